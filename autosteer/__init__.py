@@ -1,0 +1,1 @@
+"""A generator of economic-reasoning questions for the STEER benchmark."""

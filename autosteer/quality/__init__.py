@@ -1,0 +1,1 @@
+"""Instruments that look for wrong keys, shortcuts and faulty elements."""

@@ -1,0 +1,1 @@
+"""From a recipe to a dataset on disk or on the Hub."""

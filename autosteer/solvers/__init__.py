@@ -1,0 +1,1 @@
+"""Exact mathematics that elements share. No text and no randomness."""
