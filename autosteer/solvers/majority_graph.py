@@ -1,0 +1,84 @@
+"""Elections as networkx graphs, counted voter by voter: the second route to what `voting` finds."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from fractions import Fraction
+from itertools import chain, permutations, repeat
+from typing import TYPE_CHECKING
+
+from autosteer.solvers.voting import Profile, Ranking
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+
+def support_graph(profile: Profile) -> nx.DiGraph[int]:
+    """An edge each way between every two candidates, whose `voters` prefer its tail to its head."""
+    import networkx as nx
+
+    field = sorted(profile[0][1])
+    graph: nx.DiGraph[int] = nx.DiGraph()
+    graph.add_nodes_from(field)
+    ballots = list(_ballots(profile))
+    for a, b in permutations(field, 2):
+        graph.add_edge(a, b, voters=sum(ballot.index(a) < ballot.index(b) for ballot in ballots))
+    return graph
+
+
+def majority_graph(profile: Profile) -> nx.DiGraph[int]:
+    """The strict majority relation: an edge from the winner of each head-to-head contest to its loser."""
+    graph = support_graph(profile)
+    electorate = len(list(_ballots(profile)))
+    graph.remove_edges_from([(a, b) for a, b, voters in graph.edges(data="voters") if 2 * voters <= electorate])
+    return graph
+
+
+def plurality_scores(profile: Profile, *, withdrawn: Collection[int] = ()) -> dict[int, int]:
+    """Each remaining candidate's votes, when every voter picks their favourite among those who remain."""
+    standing = sorted(set(profile[0][1]).difference(withdrawn))
+    votes = Counter(min(standing, key=ballot.index) for ballot in _ballots(profile))
+    return {candidate: votes[candidate] for candidate in standing}
+
+
+def borda_scores(profile: Profile, *, last_place: int = 0) -> dict[int, int]:
+    """The Borda count, as a candidate's total support over all head-to-head contests."""
+    floor = sum(last_place for _ in _ballots(profile))
+    return {candidate: floor + support for candidate, support in support_graph(profile).out_degree(weight="voters")}
+
+
+def copeland_scores(profile: Profile, *, tie: int | Fraction = Fraction(1, 2), loss: int = 0) -> dict[int, Fraction]:
+    """Copeland's scores, from degrees in the majority graph."""
+    graph = majority_graph(profile)
+    wins, losses = dict(graph.out_degree), dict(graph.in_degree)
+    return {c: Fraction(wins[c] + loss * losses[c] + tie * (len(graph) - 1 - wins[c] - losses[c])) for c in graph}
+
+
+def condorcet_winner(profile: Profile) -> int | None:
+    """The candidate with an edge to every other, if there is one."""
+    graph = majority_graph(profile)
+    return next((candidate for candidate, wins in graph.out_degree if wins == len(graph) - 1), None)
+
+
+def runoff_winners(profile: Profile) -> tuple[int, ...]:
+    """Everyone who can reach a run-off of the top two and not lose it, however ties are broken."""
+    graph, votes = majority_graph(profile), plurality_scores(profile)
+    finals = [
+        (a, b)
+        for a, b in permutations(graph, 2)
+        if all(votes[other] <= min(votes[a], votes[b]) for other in graph if other not in (a, b))
+    ]
+    return tuple(sorted({a for a, b in finals if not graph.has_edge(b, a)})) or tuple(graph)
+
+
+def majority_cycles(profile: Profile) -> tuple[tuple[int, ...], ...]:
+    """The Condorcet cycles, each once, from its lowest candidate. Each candidate beats the next, the last the first."""
+    import networkx as nx
+
+    cycles = nx.simple_cycles(majority_graph(profile))
+    return tuple(sorted(min(tuple(cycle[i:] + cycle[:i]) for i in range(len(cycle))) for cycle in cycles))
+
+
+def _ballots(profile: Profile) -> Iterator[Ranking]:
+    return chain.from_iterable(repeat(ranking, count) for count, ranking in profile)

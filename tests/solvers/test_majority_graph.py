@@ -1,0 +1,37 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from autosteer.solvers import majority_graph, voting
+
+
+@st.composite
+def profiles(draw):
+    rankings = st.permutations(range(draw(st.integers(1, 5)))).map(tuple)
+    return tuple(draw(st.lists(st.tuples(st.integers(1, 4), rankings), min_size=1, max_size=6)))
+
+
+def test_a_cycle_is_listed_once_in_the_direction_of_its_wins():
+    assert majority_graph.majority_cycles(((1, (2, 1, 0)), (1, (1, 0, 2)), (1, (0, 2, 1)))) == ((0, 2, 1),)
+    assert majority_graph.majority_cycles(((2, (0, 1, 2)), (1, (1, 2, 0)))) == ()
+
+
+def test_a_tie_leaves_no_edge():
+    assert set(majority_graph.majority_graph(((1, (0, 1, 2)), (1, (1, 0, 2)))).edges) == {(0, 2), (1, 2)}
+
+
+@settings(derandomize=True, max_examples=80, deadline=None)
+@given(profiles())
+def test_both_routes_agree(profile):
+    for rule, options in [
+        ("plurality_scores", {}),
+        ("borda_scores", {}),
+        ("borda_scores", {"last_place": 1}),
+        ("copeland_scores", {}),
+        ("copeland_scores", {"tie": 0, "loss": -1}),
+        ("condorcet_winner", {}),
+        ("runoff_winners", {}),
+    ]:
+        assert getattr(majority_graph, rule)(profile, **options) == getattr(voting, rule)(profile, **options), rule
+    assert majority_graph.plurality_scores(profile, withdrawn=[1]) == voting.plurality_scores(
+        voting.withdraw(profile, 1)
+    )
