@@ -31,7 +31,7 @@ def majority_graph(profile: Profile) -> nx.DiGraph[int]:
     """The strict majority relation: an edge from the winner of each head-to-head contest to its loser."""
     graph = support_graph(profile)
     electorate = len(list(_ballots(profile)))
-    graph.remove_edges_from([(a, b) for a, b, voters in graph.edges(data="voters") if 2 * voters <= electorate])
+    graph.remove_edges_from([(a, b) for a, b in graph.edges if 2 * graph[a][b]["voters"] <= electorate])
     return graph
 
 
