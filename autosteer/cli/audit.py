@@ -1,0 +1,93 @@
+"""`autosteer audit`."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from autosteer.cli import _options
+
+if TYPE_CHECKING:
+    from autosteer.quality.audit.report import AuditReport, Excess, Guessing
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", required=False, type=_options.PATH)
+@_options.elements
+@_options.modules
+@_options.settings
+@_options.packs
+@click.option("--seed", default=0, show_default=True, help="Seeds the questions drawn and how they are split.")
+@click.option("--workers", default=1, show_default=True, help="How many elements to audit at once.")
+@click.option("--detail", is_flag=True, help="Give the excess by type and level for passing elements too.")
+@_options.as_json
+def command(
+    folder: Path | None,
+    elements: tuple[str, ...],
+    modules: tuple[str, ...],
+    settings: tuple[str, ...],
+    packs: tuple[Path, ...],
+    seed: int,
+    workers: int,
+    detail: bool,
+    as_json: bool,
+) -> None:
+    """Try to score without solving the questions.
+
+    Audits the dataset in DIR, or else freshly drawn questions. Exits with 1 if guessing beats chance by more than
+    10 points on an element, or by more than 3 on average.
+    """
+    from autosteer.quality.audit import audit
+
+    report = audit(
+        folder, elements=elements, modules=modules, settings=settings, packs=packs, seed=seed, workers=workers
+    )
+    click.echo(json.dumps(asdict(report), indent=2) if as_json else "\n".join(_lines(report, detail)))
+    if not report.passed:
+        raise SystemExit(1)
+
+
+def _lines(report: "AuditReport", detail: bool) -> Iterator[str]:
+    from autosteer.quality.audit.report import ELEMENT_BAR, MEAN_BAR
+
+    width = max(len("element"), *(len(found.element) for found in report.elements))
+    guessed = {found.element: found.guessing for found in report.elements if found.guessing}
+    if guessed:
+        yield f"{'element':{width}}  scored  chance  excess  {'95% interval':16}        best guesser"
+        for name, guessing in guessed.items():
+            figures = f"{guessing.questions:6}  {guessing.chance:5.1f}%  {_excess(guessing.excess, guessing.passed)}"
+            yield f"{name:{width}}  {figures}  {guessing.guesser}"
+            if detail or not guessing.passed:
+                yield from _slices(guessing)
+        if report.mean_excess:
+            yield f"{'mean':{width + 16}}  {_excess(report.mean_excess, report.mean_passed)}"
+        if lenient := [name for name, guessing in guessed.items() if not guessing.full_sample]:
+            which = "" if len(lenient) == len(guessed) else f": {', '.join(lenient)}"
+            yield f"Judged by the interval's lower end (a dataset, or too few distinct questions){which}."
+        yield ""
+    if graded := [found for found in report.elements if found.policies]:
+        yield "Consistency scores without reading (these never fail the audit):"
+        for found in graded:
+            scores = ", ".join(f"{policy.name} {policy.score:.1f}%" for policy in found.policies)
+            yield f"{found.element:{width}}  {scores}"
+        yield ""
+    if failed := [name for name, guessing in guessed.items() if not guessing.passed]:
+        yield f"Failed: the excess is past {ELEMENT_BAR} points on {', '.join(failed)}."
+    if not report.mean_passed:
+        yield f"Failed: the mean excess is past {MEAN_BAR} points."
+    if report.passed:
+        yield "Passed."
+
+
+def _excess(excess: "Excess", passed: bool) -> str:
+    return f"{excess.points:+6.1f}  [{excess.low:+6.1f}, {excess.high:+6.1f}]  {'ok' if passed else 'FAIL':4}"
+
+
+def _slices(guessing: "Guessing") -> Iterator[str]:
+    width = max(len(part.name) for part in guessing.slices)
+    for part in guessing.slices:
+        hint = f"best simple guesser in hindsight: {part.hint} ({part.hint_excess:+.1f})"
+        yield f"    {part.name:{width}}  {part.questions:5} scored  {part.excess:+6.1f}  {hint}"
