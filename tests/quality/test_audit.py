@@ -16,6 +16,7 @@ from autosteer.quality.audit.features import Visible, describe
 from autosteer.quality.audit.learned import LEARNED
 from autosteer.quality.audit.policies import policy_scores
 from autosteer.quality.audit.report import ElementAudit, Excess, Guessing, summarise
+from autosteer.quality.audit.samples import drawn_questions
 from autosteer.quality.audit.simple import credit, record_scores, rule_scores
 from autosteer.quality.audit.text import first_mentions, read_option
 from autosteer.release.reading import data_file
@@ -288,3 +289,52 @@ def test_missing_scikit_learn_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "sklearn", None)
     (line,) = run().output.splitlines()
     assert '".[audit]"' in line
+
+
+FILLER = """
+from dataclasses import dataclass
+from autosteer.element import AnswerElement
+
+@dataclass(frozen=True)
+class Problem:
+    price: int
+
+class Leaky(AnswerElement[Problem]):
+    title, module, types, levels, mistakes = "Leaky", "1.1", {"default": "?"}, ["one"], {"less": "Too little"}
+
+    def draw(self, rng, brief):
+        return Problem(10 + rng.below(PRICES))
+
+    def solve(self, problem):
+        return 2 * problem.price
+
+    check = solve
+
+    def distractors(self, problem, rng):
+        return [("less", 2 * problem.price - step) for step in (1, 2, 3)]
+"""
+TEMPLATES = """
+types:
+  default: {question: "What do two cost?", option: "{{ option }}", explanation: "Double it."}
+stories:
+  - {number: 1, domain: shops, setup: "One costs {{ price }}."}
+"""
+
+
+def leaky_pack(folder, prices):
+    files = {"elements/leaky.py": FILLER.replace("PRICES", str(prices)), "templates/leaky.yaml": TEMPLATES}
+    for name, text in files.items():
+        (folder / name).parent.mkdir()
+        (folder / name).write_text(text)
+    return folder
+
+
+def test_a_drawn_element_is_scored_on_2000_fresh_questions(tmp_path):
+    report = audit(elements="leaky", packs=[leaky_pack(tmp_path, 10**6)])
+    found = report.elements[0].guessing
+    assert (found.guesser, found.questions, found.excess.points, report.passed) == ("largest", 2000, 75, False)
+
+
+def test_drawing_drops_repeats_and_ends_when_an_element_runs_out(tmp_path):
+    questions = drawn_questions("leaky", (leaky_pack(tmp_path, 30),), 0)
+    assert len(questions) == len({parts[0]["question_text"] for parts in questions}) == 30
