@@ -1,0 +1,118 @@
+"""Seeded draws that are the same on every platform and version.
+
+NumPy promises that a bit generator's raw stream never changes, which neither its `Generator` methods nor `random`
+do. So every draw here is derived from `PCG64.random_raw`.
+"""
+
+import threading
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from hashlib import blake2b
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
+
+from numpy.random import PCG64
+
+T = TypeVar("T")
+
+_WORDS_PER_BLOCK = 32
+# Setting one generator's state is several times cheaper than seeding a new one.
+_BITS = PCG64(0)
+_BITS_LOCK = threading.Lock()
+
+
+class Range(NamedTuple):
+    """The numbers from `low` to `high` inclusive, `step` apart."""
+
+    low: int | Fraction
+    high: int | Fraction
+    step: int | Fraction = 1
+
+
+def hash_bits(*key: int | str) -> int:
+    """Sixty-three bits that depend on the key alone."""
+    return int.from_bytes(blake2b(repr(key).encode(), digest_size=8).digest()) >> 1
+
+
+class Rng:
+    """A stream of draws that depends only on its key."""
+
+    __slots__ = ("_block", "_key", "_words")
+
+    def __init__(self, *key: int | str) -> None:
+        self._key = key
+        self._block = 0
+        self._words: list[int] = []
+
+    def _refill(self) -> list[int]:
+        digest = blake2b(repr((self._key, self._block)).encode(), digest_size=32).digest()
+        state, increment = int.from_bytes(digest[:16]), int.from_bytes(digest[16:]) | 1
+        with _BITS_LOCK:
+            _BITS.state = {
+                "bit_generator": "PCG64",
+                "state": {"state": state, "inc": increment},
+                "has_uint32": 0,
+                "uinteger": 0,
+            }
+            self._words = _BITS.random_raw(_WORDS_PER_BLOCK).tolist()
+        self._block += 1
+        return self._words
+
+    def below(self, bound: int) -> int:
+        """One of 0 to `bound` - 1."""
+        if bound < 1:
+            raise ValueError("cannot draw from an empty range")
+        return (self._words or self._refill()).pop() * bound >> 64
+
+    def between(self, low: int, high: int, step: int = 1) -> int:
+        """One of `low`, `low + step`, ... up to `high` inclusive."""
+        return low + step * self.below((high - low) // step + 1)
+
+    def integers(self, low: int, high: int, count: int) -> tuple[int, ...]:
+        """`count` independent draws from `low` to `high` inclusive."""
+        return tuple([low + self.below(high - low + 1) for _ in range(count)])
+
+    def whole(self, span: Range) -> int:
+        """A number from a story's range of whole numbers."""
+        low, high, step = span
+        if not (isinstance(low, int) and isinstance(high, int) and isinstance(step, int)):
+            raise ValueError(f"{span} is not a range of whole numbers")
+        return self.between(low, high, step)
+
+    def fraction(self, span: Range) -> Fraction:
+        """A number from any of a story's ranges."""
+        low, high, step = span
+        scale = low.denominator * step.denominator
+        units = self.between(
+            low.numerator * step.denominator,
+            high.numerator * scale // high.denominator,
+            step.numerator * low.denominator,
+        )
+        return Fraction(units, scale)
+
+    def coin(self) -> bool:
+        return self.below(2) == 1
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def sample(self, items: Iterable[T], count: int) -> tuple[T, ...]:
+        """`count` different items in random order. Sets are refused, as their order varies between runs."""
+        if isinstance(items, set | frozenset):
+            raise TypeError("sort a set before drawing from it")
+        pool = list(items)
+        for place in range(count):
+            other = place + self.below(len(pool) - place)
+            pool[place], pool[other] = pool[other], pool[place]
+        return tuple(pool[:count])
+
+    def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
+        return self.sample(items, len(items))
+
+    def split(self, total: int, parts: int, least: int = 1) -> tuple[int, ...]:
+        """`parts` whole numbers of at least `least` that add up to `total`, all such splits being equally likely."""
+        slots = total - parts * least + parts
+        if slots < parts:
+            raise ValueError(f"{total} cannot be split into {parts} parts of at least {least}")
+        cuts = [0, *sorted(self.sample(range(1, slots), parts - 1)), slots]
+        return tuple([end - start + least - 1 for start, end in pairwise(cuts)])

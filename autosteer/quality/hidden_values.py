@@ -1,0 +1,80 @@
+"""Finds values that the key depends on but the text leaves out or rounds.
+
+Each value of the problem is changed in turn. If the key changes, the text must too.
+"""
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from fractions import Fraction
+from typing import Any
+
+from autosteer.element import AnswerElement
+from autosteer.question import Question
+from autosteer.scene import Scene
+
+Path = tuple[str | int, ...]
+_NUDGE = Fraction(1, 10**6)
+
+
+def hidden_values(question: Question, others: Sequence[Question]) -> Iterator[str]:
+    """`others` are questions from the same template, which lend further values to try."""
+    element, problem = question._scene.entry.element, question._scene.problem
+    if question.correct_index is None or not isinstance(element, AnswerElement):
+        return
+    lent = [dict(_leaves(other._scene.problem)) for other in others]
+    for path, value in _leaves(problem):
+        tried = dict.fromkeys([*_variations(value), *(leaves[path] for leaves in lent if path in leaves)])
+        nudge_is_unseen = isinstance(value, Fraction) and _reads_the_same(question, path, value + _NUDGE)
+        for new in tried:
+            if (nudge_is_unseen or _reads_the_same(question, path, new)) and _moves_key(element, problem, path, new):
+                yield f"the key depends on `{'.'.join(map(str, path))}`, which the text leaves out or rounds"
+                break
+
+
+def _variations(value: Any) -> list[Any]:
+    if isinstance(value, bool):
+        return [not value]
+    if isinstance(value, Enum):
+        return list(type(value))
+    if isinstance(value, Fraction):
+        return [value / 2, value * 2]
+    return [value + 1, value - 1] if isinstance(value, int) else []
+
+
+def _leaves(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
+    if dataclasses.is_dataclass(value):
+        for field in dataclasses.fields(value):
+            yield from _leaves(getattr(value, field.name), (*path, field.name))
+    elif isinstance(value, tuple):
+        for place, item in enumerate(value):
+            yield from _leaves(item, (*path, place))
+    else:
+        yield path, value
+
+
+def _changed(value: Any, path: Path, new: Any) -> Any:
+    if not path:
+        return new
+    step = path[0]
+    if isinstance(step, str):
+        return dataclasses.replace(value, **{step: _changed(getattr(value, step), path[1:], new)})
+    items = [_changed(item, path[1:], new) if place == step else item for place, item in enumerate(value)]
+    return value._make(items) if hasattr(value, "_make") else tuple(items)
+
+
+# A changed problem may make no sense. Failing to word or to solve it is then no fault.
+def _reads_the_same(question: Question, path: Path, new: Any) -> bool:
+    scene = question._scene
+    try:
+        changed = Scene(scene.entry, scene.template, scene.seed, _changed(scene.problem, path, new))
+        return changed.part(0, question._values) == question.parts[0][:2]
+    except Exception:
+        return False
+
+
+def _moves_key(element: AnswerElement[Any], problem: Any, path: Path, new: Any) -> bool:
+    try:
+        return bool(element.solve(_changed(problem, path, new)) != element.solve(problem))
+    except Exception:
+        return False

@@ -1,0 +1,57 @@
+"""Reads YAML without its traps: decimals are exact, `yes` and `no` are words, and a repeated key is an error."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from autosteer.errors import AutosteerError
+
+_FastestLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class _Loader(_FastestLoader):  # type: ignore[misc]
+    yaml_implicit_resolvers: dict[str, Any] = {}  # noqa: RUF012
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode) and key.value != "<<":
+                if key.value in seen:
+                    raise yaml.MarkedYAMLError(problem=f"{key.value!r} is repeated", problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+for _tag, _pattern in {
+    "bool": "true|false",
+    "null": "null|",
+    "int": "-?(0|[1-9][0-9_]*)",
+    "float": r"-?[0-9]+\.[0-9]+",
+    "merge": "<<",
+}.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"({_pattern})$"), None)
+_Loader.add_constructor("tag:yaml.org,2002:float", lambda loader, node: Fraction(node.value))
+
+
+def read_text(path: Path) -> str:
+    """The same text however the file was saved: any Unicode encoding or Windows-1252, any line ends or accent form."""
+    data = path.read_bytes()
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
+
+
+def read_yaml(path: Path) -> Any:
+    try:
+        return yaml.load(read_text(path), _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise AutosteerError(f"{path}{line}: {error.problem}") from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise AutosteerError(f"{path}: {' '.join(str(error).split())}") from error

@@ -1,0 +1,119 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import product
+from math import prod
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, apart, require
+
+
+@dataclass(frozen=True)
+class Screening:
+    as_counts: bool  # whether the numbers below are counts of cases rather than percentages
+    sizes: tuple[int, ...]  # of each state
+    positives: tuple[tuple[int, ...], ...]  # by test, then state
+    results: tuple[bool, ...]  # of each test
+    asked: int  # a state
+
+    def scale(self, state: int) -> int:
+        """What a state's positives are out of."""
+        return self.sizes[state] if self.as_counts else 100
+
+    def likelihoods(self, state: int) -> list[tuple[int, int]]:
+        """The chance of each observed result in a state, as a numerator and a denominator."""
+        scale = self.scale(state)
+        tests = zip(self.positives, self.results, strict=True)
+        return [(row[state] if positive else scale - row[state], scale) for row, positive in tests]
+
+
+def posterior(problem: Screening, state: int, priors: tuple[int, ...]) -> Fraction:
+    states = range(len(priors))
+    denominators = [problem.scale(s) ** len(problem.results) for s in states]
+    common = prod(denominators)
+    joint = [priors[s] * prod([top for top, _ in problem.likelihoods(s)]) * common // denominators[s] for s in states]
+    return Fraction(joint[state], sum(joint))
+
+
+class BayesRule(AnswerElement[Screening]):
+    """Update a base rate in the light of an imperfect signal."""
+
+    id = "1.3.c"
+    title = "Bayes' Rule"
+    module = "1.3"
+    prerequisites = ("prob_basic", "complement_rule")
+    types = {
+        "probabilities": "The base rates and the signal's accuracy are percentages.",
+        "frequencies": "They are counts of cases.",
+    }
+    levels = (
+        "Two states and one signal.",
+        "A third state.",
+        "A second signal, independent of the first given the state.",
+    )
+    mistakes = {
+        "base_rate_ignored": "Treats the states as equally likely before the signal.",
+        "wrong_hypothesis": "Gives the posterior of another state.",
+        "wrong_signal": "Conditions on the opposite result of a test.",
+        "base_rate_ignored_and_wrong_hypothesis": "Ignores the base rate, and answers for another state.",
+        "wrong_signal_and_hypothesis": "Conditions on the opposite result, and answers for another state.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Screening:
+        as_counts = brief.type == "frequencies"
+        total = rng.whole(brief.ranges["cases"]) if as_counts else 100
+        # The states run from the one that the tests look for to the ordinary one.
+        unusual = ["target"] if brief.level == 1 else ["target", "middle"]
+        sizes = [self._share(rng, brief, f"{state}_share", total) for state in unusual]
+        sizes.append(total - sum(sizes))
+        positives = tuple(
+            tuple(
+                self._share(rng, brief, f"{state}_positive", size if as_counts else 100)
+                for state, size in zip([*unusual, "ordinary"], sizes, strict=True)
+            )
+            for _ in range(2 if brief.level == 3 else 1)
+        )
+        results = tuple(brief.evenly((True, False)) for _ in positives)
+        return Screening(as_counts, tuple(sizes), positives, results, asked=brief.evenly(range(len(sizes))))
+
+    def _share(self, rng: Rng, brief: Brief, percentages: str, total: int) -> int:
+        low, high, _ = brief.ranges[percentages]
+        return rng.between(max(2, low * total // 100), max(2, high * total // 100))
+
+    def solve(self, problem: Screening) -> Fraction:
+        """Prior times likelihood, divided by the sum of those products over the states."""
+        return posterior(problem, problem.asked, problem.sizes)
+
+    def check(self, problem: Screening) -> Fraction:
+        """Builds the joint table of states and results, and reads the share off the observed column."""
+        table = {}
+        for state, size in enumerate(problem.sizes):
+            rates = [Fraction(row[state], size if problem.as_counts else 100) for row in problem.positives]
+            for results in product((True, False), repeat=len(rates)):
+                mass = Fraction(size, sum(problem.sizes))
+                for rate, positive in zip(rates, results, strict=True):
+                    mass *= rate if positive else 1 - rate
+                table[state, results] = mass
+        seen = sum(mass for (_, results), mass in table.items() if results == problem.results)
+        return table[problem.asked, problem.results] / seen
+
+    def distractors(self, problem: Screening, rng: Rng) -> Iterator[tuple[str, Fraction]]:
+        # A grid: the state asked about or a rival, crossed with the right update or a wrong one.
+        rival = rng.choice([state for state in range(len(problem.sizes)) if state != problem.asked])
+        if rng.coin():
+            names = "base_rate_ignored", "base_rate_ignored_and_wrong_hypothesis"
+            misread, priors = problem, (1,) * len(problem.sizes)
+        else:
+            names = "wrong_signal", "wrong_signal_and_hypothesis"
+            misread = replace(problem, results=(*problem.results[:-1], not problem.results[-1]))
+            priors = problem.sizes
+        values = [posterior(problem, state, problem.sizes) for state in (problem.asked, rival)]
+        values += [posterior(misread, state, priors) for state in (problem.asked, rival)]
+        require(apart(values), "two options are nearly equal")
+        return zip(("wrong_hypothesis", *names), values[1:], strict=True)
+
+    def workings(self, problem: Screening) -> Mapping[str, Any]:
+        factors = [
+            [(size, sum(problem.sizes)), *problem.likelihoods(state)] for state, size in enumerate(problem.sizes)
+        ]
+        return {"factors": factors, "joint": [prod(Fraction(*factor) for factor in row) for row in factors]}

@@ -1,0 +1,308 @@
+# `states` run from the one that the tests look for to the ordinary one; level 1 leaves out the middle one.
+# Shares and positives are ranges of percentages.
+fragments:
+  shown_states: |
+    {% set shown = states if sizes|length == 3 else [states[0], states[2]] %}
+  evidence: |
+    {% for row in positives %}
+    {% set rates %}{% for state in shown %}
+    {% if as_counts %}{{ row[loop.index0] }} of the{% else %}{{ row[loop.index0] }}% of{% endif %} {{ state.group }}
+    {{- "" if loop.last else " and" if loop.revindex == 2 else "," }}
+    {% endfor %}{% endset %}
+    {{ tests[loop.index0].rates.format(rates|trim) }}
+    {% endfor %}
+    {% if results|length == 2 %}
+    Given which of these groups {{ case|a }} belongs to, the two results are independent.
+    {% endif %}
+  query: |
+    {{ tests[0].positive|cap if results[0] else tests[0].negative|cap }}
+    {%- if results|length == 2 %}, and {{ tests[1].positive if results[1] else tests[1].negative }}{% endif %}.
+    What is the probability that the {{ case }} {{ shown[asked].singular }}?
+  working: |
+    {% include "shown_states" %}
+    For each group, multiply its base rate by the chance of what was observed:
+
+    {% for row in factors %}
+    - {{ shown[loop.index0].group|cap }}:
+      {% for top, bottom in row %}
+      {{ top ~ "/" ~ bottom if as_counts else Fraction(top, bottom) }} {{ "" if loop.last else "×" }}
+      {% endfor %}
+      {{ joint[loop.index0]|equals }} {{ joint[loop.index0]|about }}
+    {% endfor %}
+
+    The {{ shown[asked].group }} account for {{ joint[asked]|about }} out of a total of {{ joint|sum|about }}, or
+    {{ answer }}.
+
+types:
+  probabilities:
+    question: |
+      {% include "shown_states" %}
+      {% set shares %}{% for state in shown %}
+      {{ sizes[loop.index0] }}% {{ "of " ~ cases if loop.first else "" }} {{ state.plural }}
+      {{- "" if loop.last else " and" if loop.revindex == 2 else "," }}
+      {% endfor %}{% endset %}
+      {{ base_rates.format(shares|trim) }}
+      {% include "evidence" %}
+
+      {{ pick }}
+      {% include "query" %}
+    option: "{{ option|sig|percent }}"
+    explanation: '{% include "working" %}'
+  frequencies:
+    question: |
+      {% include "shown_states" %}
+      {{ records.format(sizes|sum|number) }} Of these,
+      {% for state in shown %}
+      {{ sizes[loop.index0] }} {{ state.plural }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
+      {% endfor %}
+      {% include "evidence" %}
+
+      Treat these proportions as the true probabilities for any {{ case }} of this kind. {{ pick }}
+      {% include "query" %}
+    option: "{{ option|sig|percent }}"
+    explanation: '{% include "working" %}'
+
+defaults:
+  ranges:
+    cases: [400, 2400, 20]
+    target_share: [8, 35]
+    middle_share: [12, 35]
+    target_positive: [60, 92]
+    middle_positive: [32, 58]
+    ordinary_positive: [8, 30]
+
+stories:
+  - number: 1
+    domain: finance
+    role: claims manager
+    setup: <Name> <decides> which motor insurance claims to send for investigation.
+    ranges: {target_share: [5, 22], middle_share: [10, 28]}
+    words:
+      case: claim
+      cases: claims
+      states:
+        - {group: fabricated claims, plural: are fabricated, singular: is fabricated}
+        - {group: inflated claims, plural: are real but inflated, singular: is real but inflated}
+        - {group: honest claims, plural: are honest, singular: is honest}
+      base_rates: Years of audits show that {}.
+      records: An audit has established the truth about {} claims.
+      tests:
+        - rates: The insurer's screening software flags {}.
+          positive: the software flags it
+          negative: the software does not flag it
+        - rates: A telephone interview raises doubts about {}.
+          positive: the interview raises doubts
+          negative: the interview raises no doubts
+      pick: A new claim reaches <name's> desk.
+
+  - number: 2
+    domain: finance
+    role: venture investor
+    setup: >-
+      Before backing a young company, <name> <wants> to know how large its market really is. That becomes clear
+      only years later, so <he> <relies> on early signs.
+    ranges: {cases: [200, 900, 10]}
+    words:
+      case: start-up
+      cases: start-ups
+      states:
+        - {group: start-ups with a large market, plural: have a large market, singular: has a large market}
+        - {group: start-ups with a mid-sized market, plural: have a mid-sized one, singular: has a mid-sized market}
+        - {group: start-ups with a small market, plural: have a small one, singular: has a small market}
+      base_rates: In the sector that <he> <follows>, {}.
+      records: A database tracks {} start-ups whose markets are now known.
+      tests:
+        - rates: First-year sales beat the business plan at {}.
+          positive: its first-year sales beat the plan
+          negative: its first-year sales do not beat the plan
+        - rates: An outside analyst's early report is favorable for {}.
+          positive: the analyst's report is favorable
+          negative: the analyst's report is unfavorable
+      pick: A start-up from the sector asks for funding.
+
+  - number: 3
+    domain: health
+    role: physician
+    setup: At a liver clinic, <name> <sees> patients who have been referred by their family doctors.
+    words:
+      case: patient
+      cases: patients
+      states:
+        - {group: patients with severe scarring, plural: have severe liver scarring, singular: has severe scarring}
+        - {group: patients with mild scarring, plural: have mild scarring, singular: has mild scarring}
+        - {group: patients without scarring, plural: have no scarring, singular: has no scarring}
+      base_rates: Among those referred, {}.
+      records: The clinic holds confirmed diagnoses for {} referred patients.
+      tests:
+        - rates: A blood test comes back positive for {}.
+          positive: the blood test is positive
+          negative: the blood test is negative
+        - rates: An ultrasound scan looks abnormal in {}.
+          positive: the scan looks abnormal
+          negative: the scan looks normal
+      pick: Today <name> <examines> a newly referred patient.
+
+  - number: 4
+    domain: health
+    setup: >-
+      Vaccine loses strength if it gets warm in transit. A laboratory assay would settle the matter but takes
+      weeks, so a regional depot uses quicker checks.
+    ranges: {target_share: [6, 20], middle_share: [10, 26]}
+    words:
+      case: carton
+      cases: cartons
+      states:
+        - {group: spoiled cartons, plural: are spoiled, singular: is spoiled}
+        - {group: weakened cartons, plural: are merely weakened, singular: is merely weakened}
+        - {group: full-strength cartons, plural: are at full strength, singular: is at full strength}
+      base_rates: On the depot's longest route, {}.
+      records: A study has assayed {} cartons from the depot's longest route.
+      tests:
+        - rates: A heat-sensitive label turns dark on {}.
+          positive: its label has turned dark
+          negative: its label has not turned dark
+        - rates: A sample vial looks cloudy in {}.
+          positive: its sample vial looks cloudy
+          negative: its sample vial looks clear
+      pick: Another carton arrives by that route.
+
+  - number: 5
+    domain: industry
+    role: quality engineer
+    setup: >-
+      A foundry makes pump housings. The only sure way to judge a casting is to cut it open, which <name> would
+      rather avoid.
+    ranges: {target_share: [5, 20], middle_share: [10, 28]}
+    words:
+      case: casting
+      cases: castings
+      states:
+        - {group: cracked castings, plural: are cracked, singular: is cracked}
+        - {group: porous castings, plural: are porous but not cracked, singular: is porous but not cracked}
+        - {group: sound castings, plural: are sound, singular: is sound}
+      base_rates: As the line now runs, {}.
+      records: A trial run of {} castings has been tested and then cut open.
+      tests:
+        - rates: An acoustic test rejects {}.
+          positive: the acoustic test rejects it
+          negative: it passes the acoustic test
+        - rates: An X-ray shows a shadow in {}.
+          positive: the X-ray shows a shadow
+          negative: the X-ray shows no shadow
+      pick: <Name> <takes> a casting off the line at random.
+
+  - number: 6
+    domain: industry
+    role: exploration geologist
+    setup: Drilling is expensive, so <name> <surveys> each site before advising a mining company whether to go ahead.
+    ranges: {cases: [200, 800, 10]}
+    words:
+      case: site
+      cases: sites
+      states:
+        - {group: rich sites, plural: hold a rich copper deposit, singular: holds a rich deposit}
+        - {group: thin sites, plural: hold a thin deposit, singular: holds a thin deposit}
+        - {group: barren sites, plural: are barren, singular: is barren}
+      base_rates: In this kind of rock, {}.
+      records: The national archive describes {} sites in this kind of rock, all surveyed and later drilled.
+      tests:
+        - rates: A magnetic survey finds an anomaly at {}.
+          positive: the magnetic survey finds an anomaly
+          negative: the magnetic survey finds no anomaly
+        - rates: Soil samples show traces of copper at {}.
+          positive: the soil shows traces of copper
+          negative: the soil shows no trace of copper
+      pick: The company has just leased an undrilled site.
+
+  - number: 7
+    domain: labor
+    role: recruiter
+    setup: >-
+      <Name> <hires> programmers. How well an applicant can do the job is hidden at first, and no method of
+      selection reveals it perfectly.
+    words:
+      case: applicant
+      cases: applicants
+      states:
+        - {group: strong applicants, plural: are strong programmers, singular: is a strong programmer}
+        - {group: middling applicants, plural: are middling, singular: is a middling programmer}
+        - {group: weak applicants, plural: are weak, singular: is a weak programmer}
+      base_rates: Experience has taught <him> that {}.
+      records: A follow-up study has measured the true ability of {} applicants.
+      tests:
+        - rates: The coding exercise is passed by {}.
+          positive: this applicant passes the coding exercise
+          negative: this applicant fails the coding exercise
+        - rates: The interview panel recommends {}.
+          positive: the panel gives its recommendation
+          negative: the panel withholds its recommendation
+      pick: The next application is drawn from the same pool.
+
+  - number: 8
+    domain: labor
+    setup: >-
+      A labor inspectorate cannot visit every restaurant, so it looks for signs that an employer pays less than the
+      minimum wage.
+    ranges: {target_share: [6, 24], middle_share: [12, 30], target_positive: [55, 85]}
+    words:
+      case: restaurant
+      cases: restaurants
+      states:
+        - {group: routine offenders, plural: underpay routinely, singular: underpays routinely}
+        - {group: occasional offenders, plural: underpay only occasionally, singular: underpays only occasionally}
+        - {group: compliant restaurants, plural: always comply, singular: always complies}
+      base_rates: Across the city, {}.
+      records: It has full audits of {} randomly chosen restaurants.
+      tests:
+        - rates: Staff turnover is high at {}.
+          positive: its staff turnover is high
+          negative: its staff turnover is not high
+        - rates: The payroll return arrives late from {}.
+          positive: its payroll return arrived late
+          negative: its payroll return arrived on time
+      pick: An inspector opens the file of an unaudited restaurant at random.
+
+  - number: 9
+    pool: example
+    domain: consumer_goods
+    role: car dealer
+    setup: <Name> <buys> used cars at auction, where there is no time to take a gearbox apart.
+    words:
+      case: car
+      cases: cars
+      states:
+        - {group: cars with a failing gearbox, plural: have a failing gearbox, singular: has a failing gearbox}
+        - {group: cars with a worn gearbox, plural: have one that is only worn, singular: has a gearbox that is only worn}
+        - {group: cars with a good gearbox, plural: have a good one, singular: has a good gearbox}
+      base_rates: At this auction, {}.
+      records: A trade association has stripped down {} cars sold at this auction.
+      tests:
+        - rates: A short test drive reveals a whine in {}.
+          positive: it whines on the test drive
+          negative: it runs quietly on the test drive
+        - rates: The transmission fluid is discolored in {}.
+          positive: its fluid is discolored
+          negative: its fluid is clean
+      pick: The next car comes up for sale.
+
+  - number: 10
+    pool: example
+    domain: agriculture
+    setup: A grain cooperative has to decide where to store each load of wheat before the laboratory has graded it.
+    words:
+      case: load
+      cases: loads
+      states:
+        - {group: premium loads, plural: are of premium grade, singular: is of premium grade}
+        - {group: standard loads, plural: are of standard grade, singular: is of standard grade}
+        - {group: feed loads, plural: are fit only for feed, singular: is fit only for feed}
+      base_rates: This season, {}.
+      records: So far this season the laboratory has graded {} loads.
+      tests:
+        - rates: A handheld protein meter reads high for {}.
+          positive: the meter reads high
+          negative: the meter does not read high
+        - rates: The foreman, judging by eye, approves of {}.
+          positive: the foreman approves
+          negative: the foreman does not approve
+      pick: A truck pulls in with one more load.

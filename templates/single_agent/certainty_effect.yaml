@@ -1,0 +1,159 @@
+# `offer` turns a drawn name into a phrase. `gain` is the larger prize less the fallback.
+fragments:
+  offers: |
+    {% set staged = shown == 1 and hurdle < 1 %}
+    {% set otherwise = fallback|money if fallback else "nothing" %}
+    {% if staged %}
+    Both depend on whether {{ gate }}, which has {{ hurdle|percent|a }} chance. If not, either one {{ pays }}
+    {{ otherwise }}. If so:
+    {% endif %}
+
+    {% for name, prize, odds in problem.offers(shown) %}
+    {% if odds == 1 %}
+    - {{ offer.format(name)|cap }} {{ pays }} {{ prize|money }} for certain.
+    {% else %}
+    - {{ offer.format(name)|cap }} {{ pays }} {{ prize|money }} with probability {{ odds|percent }}, and otherwise
+      {{ otherwise }}.
+    {% endif %}
+    {% endfor %}
+  why: |
+    {% if hurdle < 1 %}
+    Multiplying the two stages gives {{ small|money }} with probability {{ scale|percent }}, against
+    {{ large|money }} with probability {{ (scale * chance)|percent }}.
+    {% endif %}
+    Set the utility of {{ fallback|money }} to 0. The sure offer is better when u({{ small|money }}) >
+    {{ chance }} × u({{ large|money }}). In the other version the smaller prize is better when {{ scale }} ×
+    u({{ small|money }}) > {{ scale * chance }} × u({{ large|money }}), which is the same inequality multiplied by
+    {{ scale }}.
+
+types:
+  two_part:
+    question: |
+      {% set shown = version %}
+      There are two {{ offers }}.
+      {% include "offers" %}
+
+      <Name> <cares> only about the money, and <is> not indifferent between the two. Which should <he> choose?
+    option: &name "{{ offer.format(name_of[version][option])|cap }}"
+    explanation: |
+      {% include "why" %}
+      So anyone who maximizes expected utility takes the smaller prize in both parts or the larger prize in both.
+  stated_prior:
+    question: |
+      {% set shown = earlier[0] %}
+      <He> <cares> only about the money, and <maximizes> expected utility. At first <he> <is> shown two {{ offers }}.
+      {% include "offers" %}
+
+      <He> strictly <prefers> {{ offer.format(name_of[shown][earlier[1]]) }}. Both are then withdrawn before anything
+      is settled, so <his> wealth and tastes are unchanged, and two others take their place.
+      {% set shown = version %}
+      {% include "offers" %}
+
+      Which should <name> choose now?
+    option: *name
+    explanation: |
+      {% include "why" %}
+      <Name> preferred the {{ "smaller" if key == "safe" else "larger" }} prize before, and so should take
+      {{ offer.format(name_of[version][key]) }}.
+
+defaults:
+  words:
+    pays: pays
+    names: [Ashby, Brandt, Corwin, Delmar, Ellery, Fenwick, Garland, Holt, Kessler, Linden, Marlow, Norwood]
+
+stories:
+  - number: 1
+    domain: finance
+    role: saver
+    setup: >-
+      <Name> <holds> a claim on a bankrupt travel company. Specialist funds buy such claims, and some of them tie the
+      price to how the liquidation turns out.
+    ranges: {gain: [2000, 9000, 50]}
+    words: {offers: bids for the claim, offer: "the {} fund's bid", gate: the court releases the company's assets}
+
+  - number: 2
+    domain: finance
+    role: shareholder
+    setup: >-
+      A small drug developer in which <name> <owns> shares is being taken over. Each shareholder must exchange the
+      shares for a note that matures at the end of the year.
+    ranges: {gain: [4000, 24000, 100]}
+    words: {offers: notes, offer: "the {} note", gate: the developer's main drug passes its trial}
+
+  - number: 3
+    domain: labor
+    role: sales representative
+    setup: >-
+      <Name> <sells> laboratory equipment and may pick one client account to look after this quarter. Every account
+      takes the same effort, but the bonuses differ.
+    ranges: {gain: [1500, 8000, 50]}
+    words: {offers: accounts, offer: "the {} account", gate: the new product line ships on time}
+
+  - number: 4
+    domain: labor
+    role: translator
+    setup: >-
+      With one free month ahead, <name> can translate just one novel. Publishers set their own terms, and the fee
+      may hinge on a grant that has yet to be awarded.
+    ranges: {gain: [3000, 9000, 50]}
+    words: {offers: contracts, offer: "the {} Press contract", gate: the arts council renews its translation budget}
+
+  - number: 5
+    domain: law
+    role: plaintiff
+    setup: >-
+      <Name> <is> suing a builder over a leaking roof. A mediator has drafted ways to end the dispute, each named
+      after the lawyer who proposed it. Legal costs are already covered.
+    ranges: {gain: [8000, 40000, 250]}
+    words: {offers: proposals, offer: "the {} proposal", gate: the builder's insurer accepts the case}
+
+  - number: 6
+    domain: law
+    role: inventor
+    setup: >-
+      Having patented a bicycle lock, <name> <wants> to sign the rights over to a single manufacturer in return for
+      one payment next spring.
+    ranges: {gain: [20000, 90000, 500]}
+    words: {offers: licensing deals, offer: "the {} deal", gate: the patent survives a pending challenge}
+
+  - number: 7
+    domain: consumer_goods
+    role: shopper
+    setup: >-
+      A furniture store is celebrating its anniversary. Because <name> <has> just bought a sofa, <he> may take one
+      free promotional ticket, which is redeemed in cash.
+    ranges: {gain: [150, 600, 5]}
+    words:
+      offers: tickets
+      offer: the {} ticket
+      gate: this branch is drawn to host the prize round
+      names: [red, blue, green, yellow, orange, purple, white, gray, pink, brown]
+
+  - number: 8
+    domain: consumer_goods
+    role: collector
+    setup: >-
+      <Name> <is> parting with an old violin whose maker is uncertain. Dealers will take it now and pay next month,
+      on terms that may depend on an appraisal.
+    ranges: {gain: [2500, 12000, 50]}
+    words: {offers: offers, offer: "the {} offer", gate: the wood is dated to before 1900}
+
+  - number: 9
+    pool: example
+    domain: agriculture
+    role: landowner
+    setup: <Name> <lets> a field for one season. Some tenants prefer to link the rent to their harvest.
+    ranges: {gain: [3000, 10000, 50]}
+    words: {offers: leases, offer: "the {} lease", gate: the district grants an irrigation permit}
+
+  - number: 10
+    pool: example
+    domain: entertainment
+    role: contestant
+    setup: In the last round of a television quiz, <name> must pick one wheel to spin. The show then ends.
+    ranges: {gain: [5000, 30000, 250]}
+    words:
+      offers: wheels
+      offer: the {} wheel
+      gate: a ball drawn beforehand unlocks the wheels
+      names: [ruby, emerald, sapphire, amber, pearl, jade, opal, topaz]

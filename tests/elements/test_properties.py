@@ -1,0 +1,77 @@
+"""The suite that every element passes. `--hypothesis-profile deep` runs it at length."""
+
+import csv
+from pathlib import Path
+
+import networkx as nx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from autosteer.catalog import load_catalog
+from autosteer.filling import SEED_LIMIT
+from autosteer.quality import properties
+from autosteer.quality.design import design_faults
+from autosteer.quality.suite import DEEP
+from autosteer.release.plan import plan_split
+
+CATALOG = load_catalog()
+NAMES = CATALOG.select()
+IS_DEEP = settings().max_examples >= DEEP.solved
+SEEDS = st.integers(0, SEED_LIMIT - 1)
+with (Path(__file__).parents[1] / "data" / "taxonomy.csv").open(newline="") as file:
+    TAXONOMY = {row["element"]: row for row in csv.DictReader(file)}
+
+
+@pytest.fixture(scope="module", params=NAMES)
+def entry(request):
+    return CATALOG.entry(request.param)
+
+
+def a_template(entry, data):
+    return entry.template(data.draw(st.sampled_from(list(entry.templates))))
+
+
+@given(data=st.data(), seed=SEEDS)
+def test_a_question_is_sound(entry, data, seed):
+    assert list(properties.question_faults(entry, a_template(entry, data), seed)) == []
+
+
+@settings(max_examples=DEEP.searched if IS_DEEP else 5)
+@given(data=st.data(), seed=SEEDS)
+def test_the_text_holds_all_that_the_key_depends_on(entry, data, seed):
+    assert list(properties.completeness_faults(entry, a_template(entry, data), seed)) == []
+
+
+def test_every_template_renders_cleanly(entry):
+    assert list(properties.rendering_faults(entry)) == []
+
+
+def test_keys_vary_and_biases_bite(entry):
+    assert list(properties.sample_faults(entry, DEEP.drawn if IS_DEEP else 200)) == []
+
+
+def test_the_design_is_complete(entry):
+    assert list(design_faults(entry)) == []
+
+
+def test_the_element_matches_the_taxonomy(entry):
+    element, listed = entry.element, TAXONOMY[entry.name]
+    gradings = {element.grading(type) for type in element.types}
+    assert (element.id, element.title) == (listed["id"], listed["name"])
+    assert element.module == (listed["id"][:3] or "4.2")
+    assert element.published == (listed["published"] == "yes")
+    assert gradings == ({"answer", "consistency"} if listed["grading"] == "mixed" else {listed["grading"]})
+    cells, least = len(plan_split(entry, 0, "test").lanes), int(listed["min_test_questions"])
+    assert max(200, 20 * cells) >= least
+    assert cells <= 36 or least > 36 * 20
+
+
+def test_few_elements_have_fewer_than_three_levels():
+    assert sum(len(CATALOG.entry(name).element.levels) < 3 for name in NAMES) <= 10
+
+
+def test_prerequisites_are_elements_and_form_no_cycle():
+    graph = nx.DiGraph([(before, name) for name in NAMES for before in CATALOG.entry(name).element.prerequisites])
+    assert set(graph) <= set(TAXONOMY)
+    assert nx.is_directed_acyclic_graph(graph)
