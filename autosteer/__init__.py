@@ -8,16 +8,43 @@ from autosteer.version import __version__
 
 if TYPE_CHECKING:
     from autosteer.api import regenerate, sample
+    from autosteer.quality.audit import AuditReport, audit
+    from autosteer.quality.verification import VerifyReport, verify
     from autosteer.question import Part, Question
+    from autosteer.release.building import BuiltElement, build
+    from autosteer.release.descriptions import ElementInfo, elements
 
-__all__ = ["AutosteerError", "Part", "Question", "__version__", "regenerate", "sample"]
+__all__ = [
+    "AuditReport",
+    "AutosteerError",
+    "BuiltElement",
+    "ElementInfo",
+    "Part",
+    "Question",
+    "VerifyReport",
+    "__version__",
+    "audit",
+    "build",
+    "elements",
+    "regenerate",
+    "sample",
+    "verify",
+]
 
 # Imported on first use, so that `autosteer --help` stays quick.
 _HOMES = {
+    "AuditReport": "quality.audit",
+    "BuiltElement": "release.building",
+    "ElementInfo": "release.descriptions",
     "Part": "question",
     "Question": "question",
+    "VerifyReport": "quality.verification",
+    "audit": "quality.audit",
+    "build": "release.building",
+    "elements": "release.descriptions",
     "regenerate": "api",
     "sample": "api",
+    "verify": "quality.verification",
 }
 
 

@@ -2,14 +2,14 @@
 
 from itertools import islice
 
-from autosteer.catalog import Packs, load_catalog
-from autosteer.errors import whole_number
+from autosteer.arguments import Folders, whole_number
+from autosteer.catalog import load_catalog
 from autosteer.filling import fill
 from autosteer.question import Question
 from autosteer.release.plan import planned_questions
 
 
-def regenerate(element: str, template_id: str, seed: int, *, packs: Packs = ()) -> Question:
+def regenerate(element: str, template_id: str, seed: int, *, packs: Folders = ()) -> Question:
     """The question that a row's `element`, `template_id` and `seed` stand for."""
     entry = load_catalog(packs).entry(element)
     return fill(entry, entry.template(template_id), whole_number("seed", seed))
@@ -22,7 +22,7 @@ def sample(
     seed: int = 0,
     type: str | None = None,
     difficulty: int | None = None,
-    packs: Packs = (),
+    packs: Folders = (),
 ) -> list[Question]:
     """`n` questions that cycle through the element's cells."""
     questions = planned_questions(load_catalog(packs).entry(element), whole_number("seed", seed), type, difficulty)

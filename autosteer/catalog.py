@@ -1,20 +1,17 @@
 """Finds elements in packs, and expands their stories into templates."""
 
-import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from autosteer.arguments import Folders, Names, as_names, as_paths
 from autosteer.element import Element
 from autosteer.errors import AutosteerError, unknown
-from autosteer.packs import BUILT_IN, Pack, load_element
+from autosteer.packs import BUILT_IN, Pack, digest_files, load_element
 from autosteer.stories import Sentences, Story, read_templates
-from autosteer.taxonomy import MODULES, SETTINGS, find_module, find_setting, setting_of
+from autosteer.taxonomy import MODULES, SETTINGS, find_module, find_setting, setting_of, taxonomy_order
 from autosteer.wording.voice import PERSPECTIVES
-
-Names = str | Iterable[str] | None
-Packs = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 
 class Template(NamedTuple):
@@ -45,6 +42,10 @@ class Entry:
         return load_element(self.filler)
 
     @property
+    def published(self) -> bool:
+        return self._home.root == BUILT_IN and self.element.published
+
+    @property
     def module(self) -> str:
         return MODULES[self.element.module]
 
@@ -53,15 +54,24 @@ class Entry:
         return SETTINGS[setting_of(self.element.module)]
 
     @cached_property
-    def _wording(self) -> tuple[dict[str, Sentences], list[Story]]:
+    def _template_files(self) -> dict[Path, tuple[str, ...]]:
+        """Each with the tags of its stories, the element's own first."""
         if self.name not in self._home.template_files:
             raise AutosteerError(f"{self.filler}: its pack has no templates/{self.name}.yaml")
-        files = {
+        return {
             pack.template_files[self.name]: tuple(dict.fromkeys(self._home.tags + pack.tags))
             for pack in (self._home, *self._packs)
             if self.name in pack.template_files
         }
-        return read_templates(self.element, files)
+
+    @cached_property
+    def digest(self) -> str:
+        """Of the filler and the template files."""
+        return digest_files([self.filler, *self._template_files])
+
+    @cached_property
+    def _wording(self) -> tuple[dict[str, Sentences], list[Story]]:
+        return read_templates(self.element, self._template_files)
 
     @property
     def sentences(self) -> dict[str, Sentences]:
@@ -120,31 +130,27 @@ class Catalog:
             raise unknown("element", name, self._entries)
         return self._entries[name]
 
-    def select(self, elements: Names = (), modules: Names = (), settings: Names = ()) -> list[str]:
+    def select(
+        self, elements: Names = (), modules: Names = (), settings: Names = (), published: bool = False
+    ) -> list[str]:
         """The elements named or in a module or setting named, in taxonomy order. Naming nothing selects all."""
-        chosen = {self.entry(name).name for name in _names(elements)}
-        module_ids = {find_module(name) for name in _names(modules)}
-        setting_ids = {find_setting(name) for name in _names(settings)}
+        chosen = {self.entry(name).name for name in as_names(elements)}
+        module_ids = {find_module(name) for name in as_names(modules)}
+        setting_ids = {find_setting(name) for name in as_names(settings)}
         if module_ids or setting_ids:
             module_ids.update(module for module in MODULES if setting_of(module) in setting_ids)
             chosen.update(name for name, entry in self._entries.items() if entry.element.module in module_ids)
-            if not chosen:
-                raise AutosteerError("no element belongs to the modules or settings chosen")
-        return sorted(chosen or self._entries, key=self._place_in_taxonomy)
-
-    def _place_in_taxonomy(self, name: str) -> tuple[str, bool, str, str]:
-        element = self._entries[name].element
-        return element.module, not element.id, element.id, name
-
-
-def _names(names: Names) -> list[str]:
-    return [names] if isinstance(names, str) else [str(name) for name in names or ()]
+        elif not chosen:
+            chosen = set(self._entries)
+        entries = [self._entries[name] for name in chosen if not published or self._entries[name].published]
+        if not entries:
+            raise AutosteerError("no element fits that choice")
+        return [e.name for e in sorted(entries, key=lambda e: taxonomy_order(e.module, e.element.id, e.name))]
 
 
-def load_catalog(packs: Packs = ()) -> Catalog:
+def load_catalog(packs: Folders = ()) -> Catalog:
     """Packs are read once in a process."""
-    folders = [packs] if isinstance(packs, str | os.PathLike) else packs
-    return _catalog(tuple(dict.fromkeys(Path(folder).resolve() for folder in folders)))
+    return _catalog(tuple(dict.fromkeys(path.resolve() for path in as_paths(packs))))
 
 
 @cache

@@ -5,6 +5,7 @@ import inspect
 import re
 import sys
 import traceback
+from collections.abc import Iterable
 from functools import cached_property
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -32,13 +33,16 @@ class Pack:
 
     @cached_property
     def digest(self) -> str:
-        """Of the files' names and text, so that saving one with other line ends doesn't change it."""
-        files = sorted([*self.fillers.values(), *self.template_files.values()], key=lambda path: path.name)
-        return hashlib.sha256(repr([(path.name, read_text(path)) for path in files]).encode()).hexdigest()[:16]
+        return digest_files([*self.fillers.values(), *self.template_files.values()])
 
     @property
     def tags(self) -> tuple[str, ...]:
         return () if self.root == BUILT_IN else (f"pack:{self.root.name}", f"pack_digest:{self.digest}")
+
+
+def digest_files(files: Iterable[Path]) -> str:
+    """Of the files' names and text, so that saving one with other line ends doesn't change it."""
+    return hashlib.sha256(repr(sorted((path.name, read_text(path)) for path in files)).encode()).hexdigest()[:16]
 
 
 def _by_name(folder: Path, suffixes: tuple[str, ...]) -> dict[str, Path]:

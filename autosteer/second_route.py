@@ -12,13 +12,16 @@ from autosteer.scene import Scene, blaming_filler
 Rows = Sequence[Mapping[str, Any]]
 
 
-def disagreement(scene: Scene, rows: Rows) -> str | None:
-    """What is wrong with the key or the rule in a question's rows, if anything."""
+def disagreement(scene: Scene, rows: Rows, reworded: bool = False) -> str | None:
+    """What is wrong with the key or the rule in a question's rows, if anything.
+
+    Rows from another version may be `reworded`. Their key is then wrong only if the right text is another option.
+    """
     element = scene.entry.element
     with blaming_filler(scene.entry, scene.template, scene.seed):
         try:
             if isinstance(element, AnswerElement) and element.grading(scene.template.type) == "answer":
-                return _key_disagreement(element, scene, rows[0])
+                return _key_disagreement(element, scene, rows[0], reworded)
             if isinstance(element, PairwiseElement):
                 return _pairs_disagreement(element.alternatives(scene.problem), rows)
             assert isinstance(element, ConsistencyElement)
@@ -27,13 +30,15 @@ def disagreement(scene: Scene, rows: Rows) -> str | None:
             return f"the second route finds that {redraw}"
 
 
-def _key_disagreement(element: AnswerElement[Any], scene: Scene, row: Mapping[str, Any]) -> str | None:
+def _key_disagreement(element: AnswerElement[Any], scene: Scene, row: Mapping[str, Any], reworded: bool) -> str | None:
     solved, checked = element.solve(scene.problem), element.check(scene.problem)
     if solved != checked:
         return f"the first route gives {solved} but the second gives {checked}"
     _, (right,) = scene.part(0, [solved])
     keyed = row["options"][row["correct_index"]]
-    return None if keyed == right else f"the key is {keyed!r} but both routes give {right!r}"
+    if keyed == right or (reworded and right not in row["options"]):
+        return None
+    return f"the key is {keyed!r} but both routes give {right!r}"
 
 
 def _rule_disagreement(element: ConsistencyElement[Any], problem: Any, rows: Rows) -> str | None:

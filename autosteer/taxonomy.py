@@ -45,6 +45,11 @@ def setting_of(module_id: str) -> str:
     return module_id.partition(".")[0]
 
 
+def taxonomy_order(module_name: str, id: str, element: str) -> tuple[int, bool, str, str]:
+    """A sort key. Elements without an id come last in their module."""
+    return list(MODULES.values()).index(module_name), not id, id, element
+
+
 def find_module(name: str) -> str:
     """The id of the module with this id, name or slug."""
     return _find("module", name, MODULES)

@@ -10,10 +10,12 @@ _IN_ANY_TEXT = {
     "float noise": r"\d\.\d{7,}",
     "a misplaced sign": r"\$-\d|[+-] -\$?\d",
     "a doubled word": r"(?i:\b(the|a|an|of|to|and) \1\b)|\b[Tt]he an?\b|\b[Aa]n? the\b",
-    "bad agreement": r"\b(?:I (?:is|are|has|does)|(?:[.?!] |^)(?:You|They) (?:is|was|has|does)|(?:He|She) (?:are|have))\b",
-    "a subject used as an object": r"\b(?:to|with|from|by|of|at|gives|offers|pays|tells|asks|costs) (?:I|he|she|they)\b",
-    "a wrong article": r"\b[Aa] (?:[aei]\w\w|o(?!n[ec])\w\w|\$?8|\$?1[18]\b(?![.,]\d))|\b[Aa]n [bcdfgjklmnpqrstvwyz][a-z]",
-    "a plural after 1": r"(?<![\d.,$/-])(?<![a-z] )\b1 (?:[a-z]+[^sui\W]s)\b|\b1 (?:units|points|votes|voters|years|days)\b",
+    "bad agreement": r"\b(?:I (?:is|are|has|does)|(?:You|They) (?:is|was|has|does)|(?:He|She) (?:are|have))\b",
+    "a subject as an object": r"\b(?:to|with|from|by|of|at|gives|offers|pays|tells|asks|costs) (?:I|he|she|they)\b",
+    "a wrong article": r"\b[Aa] (?:[aei]\w\w|o(?!n[ec])\w\w|\$?8|\$?1[18]\b(?![.,]\d))"
+    r"|\b[Aa]n [bcdfgjklmnpqrstvwyz][a-z]",
+    "a plural after 1": r"(?<![\d.,$/-])(?<![a-z] )\b1 (?:[a-z]+[^sui\W]s)\b"
+    r"|(?<![\d.,$/-])\b1 (?:units|points|votes|voters|years|days)\b",
     "stray spacing or punctuation": r"\w [.,;?](?!\d)|[,;]{2}|(?<!\.)\.\.(?!\.)|,\.|\( | \)",
     "a sentence that starts in lower case": r"(?<!\b[ap]\.m)(?<!e\.g)(?<!i\.e)[.?] [a-z]{2,}\b",
     "an option letter": r"\b[Oo]ption [A-J]\b",

@@ -65,6 +65,10 @@ def read_manifest(folder: Path) -> Manifest | None:
     return parse_manifest(path.read_bytes(), path) if path.is_file() else None
 
 
+def data_files(manifest: Manifest) -> list[str]:
+    return [data_file(element, split) for element, record in manifest.items() for split in record.splits]
+
+
 def file_hash(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

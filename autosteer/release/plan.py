@@ -65,15 +65,18 @@ def _order(size: int, *key: int | str) -> tuple[int, ...]:
 
 
 def _in_turn(size: int, turn: int, *key: int | str) -> int:
-    """Each of `size` things once in every round. Each key has its own orders, so one choice tells nothing of another."""
+    """Each of `size` things once in every round. Keys have their own orders, so one choice says nothing of another."""
     return _order(size, *key, turn // size)[turn % size] if size > 1 else 0
 
 
 class Plan:
     """Places cycle through lanes: the cells, or for few_shot the types. `purpose` keeps plans' seeds apart."""
 
-    def __init__(self, entry: Entry, seed: int, purpose: str, templates: Iterable[Template]) -> None:
+    def __init__(
+        self, entry: Entry, seed: int, purpose: str, templates: Iterable[Template], shard: tuple[int, int] = (0, 1)
+    ) -> None:
         self.entry = entry
+        self._shard = shard
         self._key = (seed, entry.name, purpose)
         lanes: dict[Cell, dict[tuple[int, int], list[Template]]] = defaultdict(lambda: defaultdict(list))
         for template in templates:
@@ -91,7 +94,9 @@ class Plan:
         template = perspectives[_in_turn(len(perspectives), turn, *key, "perspective")]
         options = self.entry.element.option_count(template.type, template.level)
         slot = _in_turn(options, turn, *key, "slot")
-        return template, (hash_bits(*key, turn, attempt) >> 4) * options + slot
+        shard, shards = self._shard
+        # The seed's lowest digits, in mixed radix, are the slot and then the shard.
+        return template, (((hash_bits(*key, turn, attempt) >> 4) // shards) * shards + shard) * options + slot
 
     def question(self, position: int, attempt: int = 0) -> Question:
         return fill(self.entry, *self.place(position, attempt))

@@ -8,6 +8,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from autosteer.arguments import Folders, as_paths
 from autosteer.errors import AutosteerError
 
 Row = dict[str, Any]
@@ -27,6 +28,14 @@ def stored_elements(folder: Path) -> list[str]:
     if not names:
         raise AutosteerError(f"{folder} is not a dataset: it has no {data_file('<element>', 'test')}")
     return names
+
+
+def dataset_folders(folders: Folders) -> list[Path]:
+    """The folders as paths, each of which must hold a dataset."""
+    paths = as_paths(folders)
+    for path in paths:
+        stored_elements(path)
+    return paths
 
 
 def read_rows(folder: Path, element: str, split: str = "test", columns: Sequence[str] | None = None) -> Iterator[Row]:

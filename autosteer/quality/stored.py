@@ -1,0 +1,70 @@
+"""Compares stored questions with what this version makes from their seeds."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from autosteer.api import regenerate
+from autosteer.arguments import Folders
+from autosteer.errors import AutosteerError, unknown
+from autosteer.question import Question
+from autosteer.release.reading import SPLITS, Row, group_parts, read_rows, stored_elements
+from autosteer.version import __version__, version_of
+
+
+def is_ours(row: Row) -> bool:
+    return str(row["generator"]).startswith("autosteer@")
+
+
+def is_other_version(row: Row) -> bool:
+    return version_of(row["generator"]) != __version__
+
+
+def difference(rows: Sequence[Row], question: Question) -> str | None:
+    """How the stored rows differ from the question's, in the columns that both have other than `generator`."""
+    fresh = question.rows(extras="explanation" in rows[0] or "problem" in rows[0])
+    if len(rows) != len(fresh):
+        return f"it has {len(rows)} parts but regenerates with {len(fresh)}"
+    names = (
+        name
+        for old, new in zip(rows, fresh, strict=True)
+        for name, value in new.items()
+        if name != "generator" and old.get(name, value) != value
+    )
+    differing = list(dict.fromkeys(names))
+    return f"it regenerates with another {', '.join(differing)}" if differing else None
+
+
+def regenerate_stored(folder: Path, question_id: str, packs: Folders) -> Question:
+    """The question with this id, if this version makes the same one."""
+    rows = _find(folder, question_id)
+    first = rows[0]
+    if not is_ours(first):
+        raise AutosteerError(f"{question_id} was made by {first['generator']}, not by autosteer")
+    try:
+        question = regenerate(first["element"], first["template_id"], first["seed"], packs=packs)
+        fault = difference(rows, question)
+    except AutosteerError as error:
+        fault = str(error)
+    if fault is None:
+        return question
+    version, _, commit = first["generator"].partition("@")[2].partition("+")
+    if is_other_version(first):
+        advice = f"install autosteer {version} (commit {commit}), which made it; this is {__version__}"
+    elif named := [tag.removeprefix("pack:") for tag in first["tags"] if tag.startswith("pack:")]:
+        advice = f"give --pack with the same files of {', '.join(named)} that made it"
+    else:
+        advice = f"either the row was changed, or it needs autosteer {version} at commit {commit}"
+    raise AutosteerError(f"this version gives another question for {question_id} ({fault}); {advice}")
+
+
+def _find(folder: Path, question_id: str) -> list[Row]:
+    element, _, rest = question_id.partition("/")
+    if not rest:
+        raise AutosteerError(f"{question_id!r} is not a question id, which reads <element>/<base_id>/<part>")
+    if element not in (stored := stored_elements(folder)):
+        raise unknown(f"element in {folder}", element, stored)
+    for split in SPLITS:
+        for rows in group_parts(read_rows(folder, element, split)):
+            if any(question_id in (row["question_id"], f"{element}/{row['base_id']}") for row in rows):
+                return rows
+    raise AutosteerError(f"{folder} has no question {question_id}")

@@ -1,0 +1,190 @@
+"""Builds a dataset: plans, fills, drops repeats, writes the files and installs them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import pyarrow as pa
+
+from autosteer.arguments import Folder, Folders, Names, whole_number
+from autosteer.catalog import Catalog, Entry, load_catalog
+from autosteer.errors import AutosteerError
+from autosteer.release.batches import BATCH_SIZE, Batch, fill_batch, sources_of
+from autosteer.release.card import card_text
+from autosteer.release.checkpoints import LARGE_BUILD, Checkpoints
+from autosteer.release.descriptions import ElementInfo, describe, stored_descriptions
+from autosteer.release.documents import element_documents
+from autosteer.release.folder import Staging, staging
+from autosteer.release.manifest import (
+    CARD,
+    MANIFEST,
+    ElementRecord,
+    Manifest,
+    data_files,
+    manifest_text,
+    mismatched_files,
+    read_manifest,
+)
+from autosteer.release.reading import data_file, dataset_folders
+from autosteer.release.recipe import PRIVATE_SEEDS, Recipe
+from autosteer.release.repeats import stored_fingerprints
+from autosteer.release.splits import SplitWriter
+from autosteer.release.workers import worker_map
+from autosteer.version import generator
+
+
+@dataclass(frozen=True)
+class BuiltElement:
+    element: str
+    test: int  # questions
+    few_shot: int
+    rows: int
+    redraws: int  # draws that made no good question
+    repeats: int  # good questions dropped as already taken or excluded
+
+
+class Progress:
+    """Hears how a build is going. This one says nothing."""
+
+    def note(self, message: str) -> None:
+        pass
+
+    def advance(self, done: int, total: int) -> None:
+        pass
+
+
+class _Job(NamedTuple):
+    entry: Entry
+    recipe: Recipe
+    exclude: Sequence[Path]
+    batches: dict[str, list[Batch]]  # by split
+
+
+def build(
+    out: Folder = "steer",
+    *,
+    elements: Names = (),
+    modules: Names = (),
+    settings: Names = (),
+    published: bool = False,
+    seed: int | None = None,
+    per_cell: int | None = None,
+    floor: int | None = None,
+    few_shot: int | None = None,
+    exclude: Folders = (),
+    packs: Folders = (),
+    workers: int = 1,
+    scheduler: str | None = None,
+    _progress: Progress | None = None,
+) -> list[BuiltElement]:
+    """Writes the chosen elements into the dataset at `out`, and keeps any others that it has.
+
+    More than one worker spawns processes, so a script must then call this under `if __name__ == "__main__":`.
+    """
+    progress = _progress or Progress()
+    catalog = load_catalog(packs)
+    recipe = Recipe.of(seed=seed, per_cell=per_cell, floor=floor, few_shot=few_shot)
+    workers = whole_number("workers", workers, least=1)
+    excluded = dataset_folders(exclude)
+    names = catalog.select(elements, modules, settings, published)
+    jobs = [_job(catalog.entry(name), recipe, excluded) for name in names]
+    with staging(Path(out), progress.note) as stage:
+        before = read_manifest(stage.folder) or {}
+        jobs += _repairs(stage.folder, {n: r for n, r in before.items() if n not in names}, catalog, progress)
+        written = [data_file(job.entry.name, split) for job in jobs for split in job.batches]
+        for name in set(written) - set(data_files(before)):
+            if (stage.folder / name).exists():
+                raise AutosteerError(f"{stage.folder / name} is in the way, and no build wrote it; move it elsewhere")
+        built = _write_elements(stage, jobs, workers, scheduler, progress)
+        after = {**before, **{report.element: record for record, report in built}}
+        infos = _descriptions(stage.folder, after, jobs, catalog)
+        # The manifest goes first, so that after a kill it says which files are still to come.
+        documents = {MANIFEST: manifest_text(after), **element_documents(infos)}
+        for name, text in (*documents.items(), (CARD, card_text(infos, after))):
+            (stage.new / name).write_text(text, encoding="utf-8", newline="")
+        stage.install([*documents, *written, CARD], stale=sorted(set(data_files(before)) - set(data_files(after))))
+    return [report for _, report in built]
+
+
+def _job(entry: Entry, recipe: Recipe, exclude: Sequence[Path]) -> _Job:
+    batches = {
+        split: [
+            Batch(entry, recipe.seed, split, range(size)[start : start + BATCH_SIZE], generator(), sources_of(entry))
+            for start in range(0, size, BATCH_SIZE)
+        ]
+        for split, size in recipe.sizes(entry).items()
+    }
+    return _Job(entry, recipe, exclude, batches)
+
+
+def _repairs(folder: Path, kept: Manifest, catalog: Catalog, progress: Progress) -> Iterator[_Job]:
+    """Rebuilds the elements whose files are not what the manifest says, as after a kill."""
+    for name, record in kept.items():
+        if mismatched := mismatched_files(folder, name, record):
+            if record.seed is None or record.excluded or name not in catalog:
+                raise AutosteerError(
+                    f"{folder / mismatched[0]} does not match the manifest; build it again with --element {name} "
+                    "and its own --seed, --exclude or --pack"
+                )
+            progress.note(f"Rebuilding {name}, whose files do not match the manifest.")
+            yield _job(catalog.entry(name), Recipe(record.seed, record.per_cell, record.floor, record.few_shot), ())
+
+
+def _write_elements(
+    stage: Staging, jobs: Sequence[_Job], workers: int, scheduler: str | None, progress: Progress
+) -> list[tuple[ElementRecord, BuiltElement]]:
+    batches = [batch for job in jobs for split in job.batches.values() for batch in split]
+    total = sum(len(batch.positions) for batch in batches)
+    # A worker takes about as long to start as to fill a few batches.
+    with worker_map(min(workers, total // (2 * BATCH_SIZE)), scheduler) as run:
+        if total < LARGE_BUILD:
+            filled = run(fill_batch, batches)
+        else:
+            checkpoints = Checkpoints(stage.checkpoints, batches)
+            if checkpoints.questions_kept:
+                progress.note(f"Resuming: {checkpoints.questions_kept:,} questions are already done.")
+            filled = checkpoints.filled(run)
+        counted = _counted(filled, lambda done: progress.advance(done, total))
+        return [_write_element(stage.new, job, counted) for job in jobs]
+
+
+def _counted(tables: Iterable[pa.Table], report: Callable[[int], None]) -> Iterator[pa.Table]:
+    done = 0
+    report(done)
+    for table in tables:
+        done += len(table)
+        report(done)
+        yield table
+
+
+def _write_element(folder: Path, job: _Job, filled: Iterator[pa.Table]) -> tuple[ElementRecord, BuiltElement]:
+    name, recipe = job.entry.name, job.recipe
+    taken = stored_fingerprints(job.exclude, name)
+    excluded = bool(taken)
+    writers = {}
+    for split, batches in job.batches.items():
+        with SplitWriter(folder / data_file(name, split), taken) as writers[split]:
+            for batch in batches:
+                writers[split].add(batch, next(filled))
+    splits = {split: writer.record() for split, writer in writers.items()}
+    seed = recipe.seed if recipe.seed < PRIVATE_SEEDS else None
+    record = ElementRecord(seed, recipe.per_cell, recipe.floor, recipe.few_shot, excluded, generator(), splits)
+    return record, BuiltElement(
+        element=name,
+        test=splits["test"].questions,
+        few_shot=splits["few_shot"].questions if "few_shot" in splits else 0,
+        rows=sum(split.rows for split in splits.values()),
+        redraws=sum(writer.redraws for writer in writers.values()),
+        repeats=sum(writer.repeats for writer in writers.values()),
+    )
+
+
+def _descriptions(folder: Path, manifest: Manifest, jobs: Sequence[_Job], catalog: Catalog) -> list[ElementInfo]:
+    """An element that is kept keeps its description, since another version or pack may have built it."""
+    rebuilt = {job.entry.name for job in jobs}
+    kept = {name: info for name, info in stored_descriptions(folder).items() if name not in rebuilt}
+    return [
+        kept.get(name) or describe(catalog.entry(name), {s: r.questions for s, r in record.splits.items()})
+        for name, record in manifest.items()
+    ]

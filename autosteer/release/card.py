@@ -1,0 +1,72 @@
+"""The dataset card, whose header tells `load_dataset` and the Hub what the configs are."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import yaml
+
+from autosteer.release.descriptions import ElementInfo
+from autosteer.release.documents import in_taxonomy_order, render_document
+from autosteer.release.manifest import Manifest, dataset_digest
+from autosteer.release.reading import SPLITS, data_file
+from autosteer.version import version_of
+
+_SIZE_CATEGORIES = ("n<1K", "1K<n<10K", "10K<n<100K", "100K<n<1M", "1M<n<10M", "10M<n<100M", "100M<n<1B")
+
+
+def card_text(infos: Iterable[ElementInfo], manifest: Manifest) -> str:
+    ordered = in_taxonomy_order(infos)
+    records = {info.element: manifest[info.element] for info in ordered}
+    rows = sum(split.rows for record in records.values() for split in record.splits.values())
+    header = {
+        "pretty_name": "autosteer",
+        "license": "cc-by-4.0",
+        "language": ["en"],
+        "task_categories": ["multiple-choice", "question-answering"],
+        "tags": ["economics", "game-theory", "reasoning", "synthetic"],
+        "size_categories": [_SIZE_CATEGORIES[min(max(len(str(rows)) - 3, 0), len(_SIZE_CATEGORIES) - 1)]],
+        "configs": [
+            *(_config(name, {name: record}) for name, record in records.items()),
+            _config("default", records) | {"default": True},
+        ],
+    }
+    return render_document(
+        "card.md.j2",
+        header=yaml.safe_dump(header, sort_keys=False),
+        elements=ordered,
+        rows=rows,
+        versions=sorted({version_of(record.generator) for record in records.values()}),
+        commands=_rebuild_commands(ordered, records),
+    )
+
+
+def _config(name: str, records: Manifest) -> dict[str, Any]:
+    files = {
+        split: [data_file(e, split) for e, record in records.items() if split in record.splits] for split in SPLITS
+    }
+    # `datasets` keys its cache on the config, so a rebuild must change something in it. The hashes of the files
+    # would change with every commit, which the `generator` column records and the digest leaves out.
+    return {
+        "config_name": name,
+        "description": f"Rows with digest {dataset_digest(records)}",
+        "data_files": [{"split": split, "path": paths} for split, paths in files.items() if paths],
+    }
+
+
+def _rebuild_commands(infos: Sequence[ElementInfo], manifest: Manifest) -> list[str]:
+    by_flags = defaultdict(list)
+    for info in infos:
+        record = manifest[info.element]
+        flags = [
+            f"--seed {'PRIVATE_SEED' if record.seed is None else record.seed}",
+            f"--per-cell {record.per_cell} --floor {record.floor} --few-shot {record.few_shot}",
+            *(["--exclude OTHER_DATASET"] if record.excluded else []),
+            *(f"--pack {shlex.quote(pack)}" for pack in info.packs),
+        ]
+        by_flags[" ".join(flags)].append(f"--element {info.element}")
+    return [
+        " \\\n  ".join([f"autosteer build {flags}", *(" ".join(names[i : i + 3]) for i in range(0, len(names), 3))])
+        for flags, names in by_flags.items()
+    ]

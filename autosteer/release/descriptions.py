@@ -1,0 +1,119 @@
+"""What the documents say of an element, gathered from its filler and its stories."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from autosteer.arguments import Folders, Names
+from autosteer.catalog import Entry, load_catalog
+from autosteer.element import AnswerElement, ConsistencyElement, PairwiseElement
+from autosteer.release.plan import cell_of, planned_questions, split_templates
+from autosteer.release.recipe import Recipe
+from autosteer.wording.voice import PERSPECTIVES
+
+
+@dataclass(frozen=True)
+class ElementInfo:
+    element: str
+    id: str  # in the STEER paper; may be empty
+    name: str
+    setting: str
+    module: str
+    published: bool
+    skill: str
+    grading: str  # answer, consistency or mixed
+    rule: str  # the consistency rule, if there is one
+    types: dict[str, str]
+    levels: list[str]
+    domains: list[str]
+    perspectives: list[str]
+    key_found: str
+    key_checked: str
+    mistakes: dict[str, str]
+    prerequisites: list[str]
+    packs: list[str]
+    stories: int
+    cells: int
+    test_questions: int
+    few_shot_questions: int
+    sample: dict[str, Any]  # one question's template_id, seed, parts, answer, rule and explanation
+
+
+def elements(
+    names: Names = (), *, modules: Names = (), settings: Names = (), published: bool = False, packs: Folders = ()
+) -> list[ElementInfo]:
+    """The chosen elements, or all, in taxonomy order and with the sizes of a default build."""
+    catalog, recipe = load_catalog(packs), Recipe.of()
+    entries = map(catalog.entry, catalog.select(names, modules, settings, published))
+    return [describe(entry, recipe.sizes(entry)) for entry in entries]
+
+
+def _prose(*documented: object) -> str:
+    return " ".join(word for thing in documented for word in (thing.__doc__ or "").split())
+
+
+def _methods(entry: Entry) -> tuple[str, str]:
+    element = entry.element
+    if isinstance(element, PairwiseElement):
+        return (
+            'There is no key: any answers pass that never choose "cannot decide".',
+            "Each token of the rule is compared with the wording of the options that it points at.",
+        )
+    routes: list[tuple[object, object]] = []
+    if isinstance(element, AnswerElement):
+        routes.append((element.solve, element.check))
+    if isinstance(element, ConsistencyElement):
+        routes.append((element.allowed, element.rational_choices))
+    return _prose(*(first for first, _ in routes)), _prose(*(second for _, second in routes))
+
+
+def describe(entry: Entry, sizes: Mapping[str, int]) -> ElementInfo:
+    element = entry.element
+    templates = split_templates(entry, "test")
+    gradings = {element.grading(type) for type in element.types}
+    tags = {tag for story in entry.stories for tag in story.tags}
+    key_found, key_checked = _methods(entry)
+    sample = next(planned_questions(entry, seed=0))
+    return ElementInfo(
+        element=entry.name,
+        id=element.id,
+        name=element.title,
+        setting=entry.setting,
+        module=entry.module,
+        published=entry.published,
+        skill=_prose(element),
+        grading=gradings.pop() if len(gradings) == 1 else "mixed",
+        rule=getattr(element, "rule", ""),
+        types=dict(element.types),
+        levels=list(element.levels),
+        domains=sorted({template.story.domain for template in templates}),
+        perspectives=[name for name in PERSPECTIVES if any(template.perspective == name for template in templates)],
+        key_found=key_found,
+        key_checked=key_checked,
+        mistakes=dict(getattr(element, "mistakes", {})),
+        prerequisites=list(element.prerequisites),
+        packs=sorted(tag.removeprefix("pack:") for tag in tags if tag.startswith("pack:")),
+        stories=len({template.story for template in templates}),
+        cells=len(set(map(cell_of, templates))),
+        test_questions=sizes["test"],
+        few_shot_questions=sizes.get("few_shot", 0),
+        sample={
+            "template_id": sample.template_id,
+            "seed": str(sample.seed),  # too large for JSON readers that use floats
+            "parts": [{"text": part.text, "options": list(part.options)} for part in sample.parts],
+            "answer": sample.answer,
+            "rule": sample.consistency_rule,
+            "explanation": sample.explanation,
+        },
+    )
+
+
+def stored_descriptions(folder: Path) -> dict[str, ElementInfo]:
+    """Those in a dataset's elements.jsonl. None, if that is missing or damaged: they can be made again."""
+    try:
+        records = map(json.loads, (folder / "elements.jsonl").read_text(encoding="utf-8").splitlines())
+        return {r["element"]: ElementInfo(*(r[field.name] for field in fields(ElementInfo))) for r in records}
+    except (OSError, ValueError, KeyError, TypeError):
+        return {}

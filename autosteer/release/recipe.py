@@ -1,0 +1,51 @@
+"""The seed and the sizes of a build."""
+
+import secrets
+import tomllib
+from dataclasses import dataclass
+
+from autosteer.arguments import whole_number
+from autosteer.catalog import Entry
+from autosteer.errors import AutosteerError
+from autosteer.packs import BUILT_IN
+from autosteer.release.plan import plan_split
+
+# Seeds from here up are too large to guess, and are kept out of a dataset's files.
+PRIVATE_SEEDS = 1 << 64
+# Repeats are found in memory, one element at a time.
+MOST_PER_ELEMENT = 2_000_000
+
+
+@dataclass(frozen=True)
+class Recipe:
+    seed: int
+    per_cell: int
+    floor: int
+    few_shot: int
+
+    @classmethod
+    def of(cls, **chosen: int | None) -> "Recipe":
+        """The release's recipe, with any values chosen in place of its own."""
+        defaults = tomllib.loads((BUILT_IN / "release" / "recipe.toml").read_text(encoding="utf-8"))
+        given = {name: whole_number(name, value) for name, value in chosen.items() if value is not None}
+        recipe = cls(**defaults | given)
+        if not (recipe.per_cell or recipe.floor):
+            raise AutosteerError("the questions per cell and the floor are both 0, which leaves nothing to build")
+        return recipe
+
+    def sizes(self, entry: Entry) -> dict[str, int]:
+        """The number of questions in each split that has any."""
+        cells, types = (len(plan_split(entry, self.seed, split).lanes) for split in ("test", "few_shot"))
+        if not cells:
+            raise AutosteerError(f"{entry.name} has no main story")
+        sizes = {"test": max(self.floor, cells * self.per_cell), "few_shot": types * self.few_shot}
+        if (total := sum(sizes.values())) > MOST_PER_ELEMENT:
+            raise AutosteerError(
+                f"{entry.name} would have {total:,} questions, over the limit of {MOST_PER_ELEMENT:,} for an element; "
+                "use `autosteer.stream` for more"
+            )
+        return {split: size for split, size in sizes.items() if size}
+
+
+def private_seed() -> int:
+    return 1 << 127 | secrets.randbits(127)

@@ -1,0 +1,88 @@
+"""Where batches are filled: in this process, in a pool of local ones, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from autosteer.errors import AutosteerError
+
+# Like the built-in `map`: lazy, and in order.
+Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
+
+_CONNECT_SECONDS = 10
+_WAIT_FOR_WORKER_SECONDS = 60
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def worker_map(workers: int, scheduler: str | None = None) -> Iterator[Map]:
+    if scheduler is None and workers <= 1:
+        yield map
+        return
+    with _local_pool(workers) if scheduler is None else _cluster(scheduler) as (executor, size):
+        yield partial(_in_order, executor, 4 * size)
+
+
+def _in_order(executor: Executor, ahead: int, job: Callable[[Any], Any], inputs: Iterable[Any]) -> Iterator[Any]:
+    """Works only so far `ahead`, which bounds the results that wait in memory."""
+    running: deque[Future[Any]] = deque()
+    for item in inputs:
+        running.append(executor.submit(job, item))
+        if len(running) > ahead:
+            yield running.popleft().result()
+    while running:
+        yield running.popleft().result()
+
+
+@contextmanager
+def _local_pool(workers: int) -> Iterator[tuple[Executor, int]]:
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        yield pool, workers
+    except BrokenExecutor as error:
+        raise AutosteerError(
+            'a worker process died; in a script, use several workers only under `if __name__ == "__main__":`'
+        ) from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """Leaves Ctrl-C to the parent, and doesn't outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError as error:
+        raise AutosteerError('a scheduler needs the `dask` extra: pip install ".[dask]" in a clone') from error
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise AutosteerError(f"cannot reach a Dask scheduler at {address}: {error}") from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_WAIT_FOR_WORKER_SECONDS)
+            yield client.get_executor(pure=False), sum(client.nthreads().values())
+        except (KilledWorker, TimeoutError, CancelledError) as error:
+            raise AutosteerError(f"the Dask cluster at {address} failed: {' '.join(str(error).split())}") from error
