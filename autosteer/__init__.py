@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from autosteer.question import Part, Question
     from autosteer.release.building import BuiltElement, build
     from autosteer.release.descriptions import ElementInfo, elements
+    from autosteer.release.streaming import Stream, stream
 
 __all__ = [
     "AuditReport",
@@ -21,6 +22,7 @@ __all__ = [
     "ElementInfo",
     "Part",
     "Question",
+    "Stream",
     "VerifyReport",
     "__version__",
     "audit",
@@ -28,6 +30,7 @@ __all__ = [
     "elements",
     "regenerate",
     "sample",
+    "stream",
     "verify",
 ]
 
@@ -38,12 +41,14 @@ _HOMES = {
     "ElementInfo": "release.descriptions",
     "Part": "question",
     "Question": "question",
+    "Stream": "release.streaming",
     "VerifyReport": "quality.verification",
     "audit": "quality.audit",
     "build": "release.building",
     "elements": "release.descriptions",
     "regenerate": "api",
     "sample": "api",
+    "stream": "release.streaming",
     "verify": "quality.verification",
 }
 

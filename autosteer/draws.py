@@ -54,9 +54,10 @@ class Rng:
                 "has_uint32": 0,
                 "uinteger": 0,
             }
-            self._words = _BITS.random_raw(_WORDS_PER_BLOCK).tolist()
+            words: list[int] = _BITS.random_raw(_WORDS_PER_BLOCK).tolist()
         self._block += 1
-        return self._words
+        self._words = words
+        return words
 
     def below(self, bound: int) -> int:
         """One of 0 to `bound` - 1."""

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @_options.settings
 @_options.packs
 @click.option("--seed", default=0, show_default=True, help="Seeds the questions drawn and how they are split.")
-@click.option("--workers", default=1, show_default=True, help="How many elements to audit at once.")
+@_options.workers
 @click.option("--detail", is_flag=True, help="Give the excess by type and level for passing elements too.")
 @_options.as_json
 def command(

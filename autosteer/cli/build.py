@@ -54,7 +54,7 @@ def command(out: Path, seed: int | str | None, **choices: Any) -> None:
     counts = [(each.test, each.few_shot, each.rows, each.redraws, each.repeats) for each in built]
     rows = [(each.element, *numbers) for each, numbers in zip(built, counts, strict=True)]
     total = [("total", *map(sum, zip(*counts, strict=True)))] if len(built) > 1 else []
-    print_table(("element", "test", "few_shot", "rows", "draws discarded", "repeats dropped"), rows + total)
+    print_table(("element", "test", "few_shot", "rows", "draws discarded", "repeats dropped"), [*rows, *total])
     arguments = [str(out), built[0].element] if len(built) == 1 else [str(out)]
     quoted = ", ".join(json.dumps(argument, ensure_ascii=False) for argument in arguments)
     click.echo(f"\nfrom datasets import load_dataset\ndata = load_dataset({quoted})")

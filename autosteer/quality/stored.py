@@ -5,9 +5,9 @@ from pathlib import Path
 
 from autosteer.api import regenerate
 from autosteer.arguments import Folders
-from autosteer.errors import AutosteerError, unknown
+from autosteer.errors import AutosteerError
 from autosteer.question import Question
-from autosteer.release.reading import SPLITS, Row, group_parts, read_rows, stored_elements
+from autosteer.release.reading import SPLITS, Row, chosen_elements, group_parts, read_rows
 from autosteer.version import __version__, version_of
 
 
@@ -61,8 +61,7 @@ def _find(folder: Path, question_id: str) -> list[Row]:
     element, _, rest = question_id.partition("/")
     if not rest:
         raise AutosteerError(f"{question_id!r} is not a question id, which reads <element>/<base_id>/<part>")
-    if element not in (stored := stored_elements(folder)):
-        raise unknown(f"element in {folder}", element, stored)
+    chosen_elements(folder, element)
     for split in SPLITS:
         for rows in group_parts(read_rows(folder, element, split)):
             if any(question_id in (row["question_id"], f"{element}/{row['base_id']}") for row in rows):

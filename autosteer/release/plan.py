@@ -50,7 +50,7 @@ def _held_out(entry: Entry, templates: Sequence[Template]) -> set[Story]:
 def _interleaved(cells: Iterable[Cell]) -> list[Cell]:
     """An order in which the first few cells already vary in type, domain and level."""
     waiting, ordered = list(cells), []
-    used: Counter[tuple[int, str | int]] = Counter()
+    used: Counter[tuple[int, object]] = Counter()
     while waiting:
         cell = min(waiting, key=lambda cell: sum(used[trait] for trait in enumerate(cell)))
         waiting.remove(cell)

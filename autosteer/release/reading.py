@@ -8,8 +8,8 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from autosteer.arguments import Folders, as_paths
-from autosteer.errors import AutosteerError
+from autosteer.arguments import Folders, Names, as_names, as_paths
+from autosteer.errors import AutosteerError, unknown
 
 Row = dict[str, Any]
 SPLITS = ("test", "few_shot")
@@ -28,6 +28,15 @@ def stored_elements(folder: Path) -> list[str]:
     if not names:
         raise AutosteerError(f"{folder} is not a dataset: it has no {data_file('<element>', 'test')}")
     return names
+
+
+def chosen_elements(folder: Path, names: Names) -> list[str]:
+    """Those named, which the dataset must have, or else all that it has."""
+    stored, chosen = stored_elements(folder), as_names(names)
+    for name in chosen:
+        if name not in stored:
+            raise unknown(f"element in {folder}", name, stored)
+    return [name for name in stored if name in chosen or not chosen]
 
 
 def dataset_folders(folders: Folders) -> list[Path]:

@@ -61,7 +61,7 @@ def _row_faults(element: str, row: Row) -> Iterator[str]:
         yield "two options are equal"
     if any("of the above" in option.lower() for option in options[:-1]):
         yield "an option that points at the others is not last; word it so that it can be shuffled"
-    if len(row.get("option_roles", options)) != len(options):
+    if "option_roles" in row and len(row["option_roles"]) != len(options):
         yield "`option_roles` does not match the options"
 
 

@@ -273,14 +273,14 @@ def test_workers_give_the_same_report(tmp_path):
         ([{"base_id": "0"}], [], "has no question_text"),
         (consistency_group()[:1], [], "other parts than its rule"),
         (consistency_group(), ["--element", "thnig"], "did you mean 'thing'"),
-        (consistency_group(), ["--workers", "0"], "1 or more"),
-        (consistency_group(), ["--seed", "-1"], "0 or more"),
+        (consistency_group(), ["--workers", "0"], "x>=1"),
+        (consistency_group(), ["--seed", "-1"], "at least 0"),
     ],
 )
 def test_bad_input_gives_one_line(tmp_path, rows, arguments, message):
     write(tmp_path, "thing", rows)
     result = run(tmp_path, *arguments)
-    assert result.exit_code == 1
+    assert result.exit_code != 0
     assert message in result.output
     assert len(result.output.splitlines()) == 1
 

@@ -21,7 +21,7 @@ def require_scikit_learn() -> None:
 
 def learned_scores(features: Features, keys: Ints, train: Ints, test: Ints) -> Floats:
     from sklearn.ensemble import HistGradientBoostingClassifier
-    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
+    from threadpoolctl import threadpool_limits
 
     offered = features.offered
     scores = np.zeros(offered[test].shape)

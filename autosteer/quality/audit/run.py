@@ -2,27 +2,28 @@
 
 import zlib
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 
-from autosteer.errors import AutosteerError, unknown
+from autosteer.arguments import Folder, Folders, Names, as_paths, whole_number
+from autosteer.catalog import load_catalog
+from autosteer.errors import AutosteerError
 from autosteer.quality.audit.contest import best_guesser
 from autosteer.quality.audit.learned import require_scikit_learn
 from autosteer.quality.audit.policies import policy_scores
 from autosteer.quality.audit.report import AuditReport, ElementAudit, summarise
 from autosteer.quality.audit.samples import drawn_questions, stored_questions
-from autosteer.release.reading import Row, stored_elements
+from autosteer.release.reading import Row, chosen_elements, stored_elements
+from autosteer.release.workers import worker_map
 
 
 def audit(
-    folder: str | Path | None = None,
+    folder: Folder | None = None,
     *,
-    elements: Sequence[str] = (),
-    modules: Sequence[str] = (),
-    settings: Sequence[str] = (),
-    packs: Sequence[str | Path] = (),
+    elements: Names = (),
+    modules: Names = (),
+    settings: Names = (),
+    packs: Folders = (),
     seed: int = 0,
     workers: int = 1,
 ) -> AuditReport:
@@ -30,19 +31,14 @@ def audit(
 
     More than one worker spawns processes, so a script must call this under `if __name__ == "__main__":`.
     """
-    if seed < 0:
-        raise AutosteerError(f"the seed must be 0 or more, not {seed}")
-    if workers < 1:
-        raise AutosteerError(f"workers must be 1 or more, not {workers}")
+    seed, workers = whole_number("seed", seed), whole_number("workers", workers, least=1)
     require_scikit_learn()
     dataset = None if folder is None else Path(folder)
-    pack_paths = tuple(map(Path, _several(packs)))
-    names = _select(dataset, _several(elements), _several(modules), _several(settings), pack_paths)
+    pack_paths = tuple(as_paths(packs))
+    names = _select(dataset, elements, modules, settings, pack_paths)
     job = partial(_audit_element, folder=dataset, packs=pack_paths, seed=seed)
-    if workers == 1 or len(names) == 1:
-        return summarise([job(name) for name in names])
-    with ProcessPoolExecutor(min(workers, len(names)), get_context("spawn")) as pool:
-        return summarise(list(pool.map(job, names)))
+    with worker_map(min(workers, len(names))) as run:
+        return summarise(list(run(job, names)))
 
 
 def audit_questions(element: str, questions: Sequence[Sequence[Row]], seed: int, *, drawn: bool) -> ElementAudit:
@@ -63,25 +59,12 @@ def _audit_element(element: str, folder: Path | None, packs: tuple[Path, ...], s
         raise AutosteerError(f"{element}: {error}") from error
 
 
-def _several(values: Sequence[str | Path] | Path) -> list[str]:
-    """A lone name is one name, not a sequence of letters."""
-    return [str(values)] if isinstance(values, str | Path) else list(map(str, values))
-
-
-def _select(
-    folder: Path | None, elements: list[str], modules: list[str], settings: list[str], packs: tuple[Path, ...]
-) -> list[str]:
-    stored = stored_elements(folder) if folder else []
-    for name in elements:
-        if folder and name not in stored:
-            raise unknown("element", name, stored)
+def _select(folder: Path | None, elements: Names, modules: Names, settings: Names, packs: Folders) -> list[str]:
     if folder and not modules and not settings:
-        return [name for name in stored if not elements or name in elements]
-
-    from autosteer.catalog import load_catalog
-
-    selected = load_catalog(packs).select(elements=elements, modules=modules, settings=settings)
-    names = [name for name in selected if not folder or name in stored]
+        return chosen_elements(folder, elements)
+    selected = load_catalog(packs).select(elements, modules, settings)
+    stored = stored_elements(folder) if folder else selected
+    names = [name for name in selected if name in stored]
     if not names:
-        raise AutosteerError(f"{folder or 'the catalog'} has no element in that selection")
+        raise AutosteerError(f"{folder} has no element in that selection")
     return names

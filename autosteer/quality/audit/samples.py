@@ -3,8 +3,10 @@
 from itertools import islice
 from pathlib import Path
 
+from autosteer.catalog import load_catalog
 from autosteer.errors import AutosteerError
 from autosteer.quality.audit.contest import FULL_SAMPLE, SCORED
+from autosteer.release.plan import planned_questions
 from autosteer.release.reading import Row, group_parts, read_rows
 from autosteer.release.schema import PUBLISHED_COLUMNS
 
@@ -17,9 +19,6 @@ _NEEDED = ("base_id", "question_text", "options", "grading")
 
 def drawn_questions(element: str, packs: tuple[Path, ...], seed: int) -> list[list[Row]]:
     """A full sample of distinct questions, or as many as the element readily gives."""
-    from autosteer.catalog import load_catalog
-    from autosteer.release.plan import planned_questions
-
     answered: list[list[Row]] = []
     groups: list[list[Row]] = []
     seen = set()

@@ -1,0 +1,38 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: dataset test lint deep generated
+
+dataset: $(VENV)/installed
+	$(BIN)/autosteer build
+
+test: $(VENV)/installed-dev
+	$(BIN)/pytest -q -n auto --dist loadgroup
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/autosteer docs --check
+
+# The property suite on 20,000 questions an element.
+deep: $(VENV)/installed-dev
+	$(BIN)/pytest -q -n auto tests/elements/test_properties.py --hypothesis-profile deep
+
+# The files that follow from the elements.
+generated: $(VENV)/installed
+	$(BIN)/autosteer docs
+	$(BIN)/python release/update_digests.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install -q -c constraints.txt -e .
+	touch $@
+
+$(VENV)/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install -q -c constraints.txt -e ".[dev]"
+	touch $@ $(VENV)/installed

@@ -1,0 +1,42 @@
+import sys
+from pathlib import Path
+
+import click
+
+from autosteer.cli import _options
+
+
+@click.command()
+@click.option("--data", default="steer", show_default=True, metavar="DIR_OR_REPO")
+@click.option("--out", type=_options.PATH, default="prompts.jsonl", show_default=True, help="A file, or - to print.")
+@click.option("--format", "format", type=click.Choice(["jsonl", "csv"]), help="[default: by the name of the file]")
+@_options.elements
+@click.option("--per-element", type=click.IntRange(min=1), metavar="N", help="A fair sample of N questions of each.")
+@click.option("--shots", type=click.IntRange(min=0), default=0, metavar="N", help="Solved examples from few_shot.")
+@click.option("--chain-of-thought", is_flag=True, help="Ask for reasoning before the answer.")
+def command(
+    data: str,
+    out: Path,
+    format: str | None,
+    elements: tuple[str, ...],
+    per_element: int | None,
+    shots: int,
+    chain_of_thought: bool,
+) -> None:
+    """Write prompts with lettered options, one for each model call.
+
+    Consistency questions get no shots, since they have no key to show.
+    """
+    from autosteer.release.exporting import export_prompts, write_prompts
+    from autosteer.release.prompts import prompted_questions
+    from autosteer.release.reading import chosen_elements
+    from autosteer.release.sources import local_copy
+
+    folder = local_copy(data)
+    names = chosen_elements(folder, elements)
+    questions = (q for name in names for q in prompted_questions(folder, name, per_element, shots, chain_of_thought))
+    as_csv = (format or out.suffix.lower().lstrip(".")) == "csv"
+    printed = str(out) == "-"
+    cost = write_prompts(questions, sys.stdout, as_csv) if printed else export_prompts(questions, out, as_csv)
+    summary = f"{cost.questions:,} questions, {cost.calls:,} model calls, about {cost.tokens:,} input tokens"
+    click.echo(summary if printed else f"Wrote {out}: {summary}", err=printed)

@@ -1,0 +1,32 @@
+"""Finds the dataset that `--data` names: a folder, or a repository on the Hub."""
+
+import re
+from pathlib import Path
+
+from autosteer.arguments import Folder
+from autosteer.errors import AutosteerError
+from autosteer.release.manifest import MANIFEST
+from autosteer.release.reading import data_file, stored_elements
+
+_REPOSITORY = re.compile(r"(?P<repo_id>\w[\w.-]*/\w[\w.-]*)(@(?P<revision>\S+))?")
+
+
+def local_copy(data: Folder) -> Path:
+    """`owner/name` or `owner/name@revision` is a repository, unless `owner` is a folder here."""
+    folder = Path(data)
+    named = _REPOSITORY.fullmatch(str(data))
+    if named and not Path(folder.parts[0]).exists():
+        folder = _download(named["repo_id"], named["revision"])
+    stored_elements(folder)
+    return folder
+
+
+def _download(repo_id: str, revision: str | None) -> Path:
+    from huggingface_hub import snapshot_download
+
+    wanted = [data_file("*", "*"), MANIFEST, "elements.jsonl"]
+    try:
+        return Path(str(snapshot_download(repo_id, repo_type="dataset", revision=revision, allow_patterns=wanted)))
+    except Exception as error:
+        cause = type(error).__name__
+        raise AutosteerError(f"{repo_id} is not a folder, and could not be fetched from the Hub ({cause})") from error

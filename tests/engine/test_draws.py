@@ -1,0 +1,54 @@
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+
+from autosteer.draws import Range, Rng, hash_bits
+from autosteer.element import Brief, Redraw, apart, only
+
+
+def test_the_first_values_are_pinned():
+    rng = Rng("pinned", 1)
+    drawn = [rng.below(1000) for _ in range(40)]
+    assert (drawn[:4], drawn[-2:], hash_bits("pinned", 1)) == ([351, 947, 20, 144], [110, 975], 951607014686049161)
+
+
+def test_ranges_are_inclusive_and_keep_to_their_steps():
+    rng = Rng(0)
+    assert {rng.between(10, 21, 5) for _ in range(99)} == {10, 15, 20}
+    quarters = {rng.fraction(Range(Fraction("0.1"), Fraction("0.6"), Fraction("0.25"))) for _ in range(99)}
+    assert quarters == {Fraction("0.1"), Fraction("0.35"), Fraction("0.6")}
+
+
+@pytest.mark.parametrize("draw", [lambda rng: rng.shuffled("abc"), lambda rng: rng.split(8, 3, least=2)])
+def test_all_six_outcomes_are_equally_likely(draw):
+    rng = Rng(1)
+    counts = Counter(draw(rng) for _ in range(6000))
+    assert len(counts) == 6
+    assert all(900 < count < 1100 for count in counts.values())
+
+
+def test_a_set_is_refused():
+    with pytest.raises(TypeError):
+        Rng(0).sample({"a", "b"}, 1)
+
+
+def test_an_even_choice_survives_a_redraw():
+    brief = Brief("default", 1, 4, {}, {}, Rng(0))
+    first = [brief.evenly(range(1000)) for _ in range(3)]
+    brief._rewind()
+    assert [brief.evenly(range(1000)) for _ in range(3)] == first
+    assert len(set(first)) == 3
+
+
+@pytest.mark.parametrize("items", [[], [1, 2]])
+def test_only_wants_exactly_one(items):
+    with pytest.raises(Redraw):
+        only(items)
+
+
+def test_apart():
+    assert apart([100, 104, -100])
+    assert not apart([100, 103])
+    assert not apart([-100, -102])
+    assert not apart([0, 0])
