@@ -52,9 +52,10 @@ def command(out: Path, seed: int | str | None, **choices: Any) -> None:
     with terminal_progress() as progress:
         built = build(out, seed=seed, _progress=progress, **choices)
     counts = [(each.test, each.few_shot, each.rows, each.redraws, each.repeats) for each in built]
-    rows = [(each.element, *numbers) for each, numbers in zip(built, counts, strict=True)]
-    total = [("total", *map(sum, zip(*counts, strict=True)))] if len(built) > 1 else []
-    print_table(("element", "test", "few_shot", "rows", "draws discarded", "repeats dropped"), [*rows, *total])
+    rows: list[tuple[Any, ...]] = [(each.element, *numbers) for each, numbers in zip(built, counts, strict=True)]
+    if len(built) > 1:
+        rows.append(("total", *map(sum, zip(*counts, strict=True))))
+    print_table(("element", "test", "few_shot", "rows", "draws discarded", "repeats dropped"), rows)
     arguments = [str(out), built[0].element] if len(built) == 1 else [str(out)]
     quoted = ", ".join(json.dumps(argument, ensure_ascii=False) for argument in arguments)
     click.echo(f"\nfrom datasets import load_dataset\ndata = load_dataset({quoted})")

@@ -8,15 +8,15 @@ from autosteer.errors import AutosteerError
 from autosteer.release.manifest import MANIFEST
 from autosteer.release.reading import data_file, stored_elements
 
-_REPOSITORY = re.compile(r"(?P<repo_id>\w[\w.-]*/\w[\w.-]*)(@(?P<revision>\S+))?")
+REPOSITORY_ID = r"\w[\w.-]*/\w[\w.-]*"
 
 
 def local_copy(data: Folder) -> Path:
     """`owner/name` or `owner/name@revision` is a repository, unless `owner` is a folder here."""
     folder = Path(data)
-    named = _REPOSITORY.fullmatch(str(data))
+    named = re.fullmatch(rf"({REPOSITORY_ID})(?:@(\S+))?", data) if isinstance(data, str) else None
     if named and not Path(folder.parts[0]).exists():
-        folder = _download(named["repo_id"], named["revision"])
+        folder = _download(named[1], named[2])
     stored_elements(folder)
     return folder
 
