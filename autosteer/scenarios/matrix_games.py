@@ -1,0 +1,82 @@
+"""Random two-player games with a chosen structure, and the way that a story presents them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from autosteer.element import Brief, Rng, only
+from autosteer.solvers.normal_form import Cell, Game
+
+MOST_CELLS_IN_PROSE = 9
+
+Lines = Sequence[Sequence[int]]
+
+
+@dataclass(frozen=True)
+class Stage:
+    game: Game
+    actions: tuple[tuple[str, ...], ...]  # the names of the rows, then of the columns
+    seat: int  # of the story's decision maker
+    in_prose: bool
+
+    def outcome(self, *profile: int) -> tuple[int, int]:
+        return self.game.outcome(*profile)
+
+
+def staged(rng: Rng, brief: Brief, game: Game) -> Stage:
+    """Names the actions from the story's `actions`: the decision maker's list, then the rival's if it differs."""
+    seat, names = rng.below(2), brief.words["actions"]
+    rows, columns = game.shape
+    actions = tuple([rng.sample(names[0 if player == seat else -1], size) for player, size in enumerate(game.shape)])
+    return Stage(game, actions, seat, rows * columns <= MOST_CELLS_IN_PROSE and rng.coin())
+
+
+def transposed(lines: Lines) -> tuple[tuple[int, ...], ...]:
+    return tuple(zip(*lines, strict=True))
+
+
+def game_of(player: int, own: Lines, other: Lines) -> Game:
+    """The game in which `player` has the payoffs `own`. Each side's are indexed [own action][opponent's action]."""
+    rows, columns = (other, own) if player else (own, other)
+    return Game(tuple(map(tuple, rows)), transposed(columns))
+
+
+def random_lines(rng: Rng, actions: int, replies: int, high: int = 30) -> list[tuple[int, ...]]:
+    """One player's payoffs, all different."""
+    values = rng.sample(range(1, high + 1), actions * replies)
+    return [values[start : start + replies] for start in range(0, len(values), replies)]
+
+
+def ranked(rng: Rng, order: Sequence[int]) -> list[int]:
+    """Payoffs by action that fall in this order.
+
+    Their common level varies more than they differ, so that a best response need not be a large number.
+    """
+    payoffs, value = [0] * len(order), rng.below(24)
+    for action in reversed(order):
+        value += 1 + rng.below(4)
+        payoffs[action] = value
+    return payoffs
+
+
+def led_by(rng: Rng, best: int, actions: int) -> list[int]:
+    """Payoffs by action, of which this action's is the highest."""
+    return ranked(rng, [best, *rng.shuffled([action for action in range(actions) if action != best])])
+
+
+def richest(game: Game, cells: Sequence[Cell] = ()) -> Cell:
+    """The cell with the highest total payoff, of these or of all. A tie makes a redraw."""
+    rows, columns = game.shape
+    cells = cells or [(row, column) for row in range(rows) for column in range(columns)]
+    totals = [game.row_payoffs[row][column] + game.column_payoffs[row][column] for row, column in cells]
+    best = max(totals)
+    return only([cell for cell, total in zip(cells, totals, strict=True) if total == best])
+
+
+def top(values: Sequence[int]) -> int:
+    """The place of the first highest value."""
+    return values.index(max(values))
+
+
+def by_chance(brief: Brief, options: int) -> bool:
+    """True for one question in `options`: how often a rule of thumb may hit the key."""
+    return brief.evenly(range(options)) == 0

@@ -1,0 +1,131 @@
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from operator import ge
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.matrix_games import Stage, by_chance, game_of, random_lines, staged, transposed
+from autosteer.solvers import nashpy_route
+from autosteer.solvers.normal_form import dominators
+from autosteer.wording.matrix_games import Telling
+
+LEADER, SHADOW = 0, 1
+
+
+@dataclass(frozen=True)
+class Comparison:
+    stage: Stage
+    player: int
+    with_dominator: bool  # whether the question also asks which action dominates
+
+
+def shadowed(rng: Rng, size: int, dominated: bool, holds_worst: bool, compromise: bool) -> list[list[int]]:
+    """Payoffs in which SHADOW trails LEADER everywhere or, if it is not to be dominated, everywhere but once.
+
+    Every other action is the only best response to something, so not even a mixture dominates it, even weakly.
+    """
+    lines = [list(rng.integers(low, low + 18, size)) for low in rng.integers(14, 26, size)]
+    for column in range(size):
+        best = LEADER if column == SHADOW else column
+        rest = [line[column] for action, line in enumerate(lines) if action not in (best, SHADOW)]
+        lines[best][column] = max(rest) + rng.between(1, 6)
+    lines[SHADOW] = [payoff - rng.between(1, 7) for payoff in lines[LEADER]]
+    if not dominated:
+        lines[SHADOW][SHADOW] = lines[LEADER][SHADOW] + rng.between(1, 4)
+    holder = SHADOW if holds_worst else rng.between(SHADOW + 1, size - 1)
+    worst = min(map(min, lines)) - rng.between(1, 5)
+    lines[holder][(holder + rng.between(1, size - 1)) % size] = worst
+    if compromise:
+        # Never the best against one action, but the best against an even mix of two.
+        first, second = rng.sample(range(SHADOW, size), 2)
+        extra = [rng.between(worst + 1, max(column) - 1) for column in zip(*lines, strict=True)]
+        for column in (first, second):
+            extra[column] = max([line[column] for line in lines]) - rng.between(1, 3)
+        require(all(line[first] + line[second] < extra[first] + extra[second] for line in lines), "no compromise")
+        lines.append(extra)
+    beaters = [line for line in lines[SHADOW + 1 :] if all(map(ge, line, lines[SHADOW]))]
+    require(not beaters, "a second action dominates, at least weakly")
+    return lines
+
+
+def lowest(values: Sequence[int]) -> int:
+    return values.index(min(values))
+
+
+def dominations(problem: Comparison) -> list[tuple[int, int]]:
+    game, player = problem.stage.game, problem.player
+    return [(worse, better) for worse in range(game.shape[player]) for better in dominators(game, player, worse)]
+
+
+def answer(problem: Comparison, pairs: Sequence[tuple[int, int]]) -> tuple[int, ...]:
+    return only(pairs)[: 1 + problem.with_dominator] if pairs else ()
+
+
+class DominatedStrategies(AnswerElement[Comparison]):
+    """Spot an action that another always beats. Strict, weak and mixed dominance all give the same answer."""
+
+    id = "3.1.d"
+    title = "Avoidance of Dominated Strategies"
+    module = "3.1"
+    prerequisites = ("dominant_strategies",)
+    types = {
+        "which_action": "Which of a player's actions, if any, is strictly dominated.",
+        "by_which": "Which is, and by which other.",
+    }
+    levels = (
+        "Three actions each.",
+        "Four actions each.",
+        "A fifth action, which is a best response to no single action and yet is not dominated.",
+    )
+    mistakes = {
+        "holds_worst_cell": "Picks the action with the player's lowest payoff.",
+        "worst_on_average": "Picks the action with the lowest average payoff.",
+        "opponents_payoffs": "Picks the action that does least for the opponent on average.",
+        "incomplete_comparison": "Picks another action that is beaten only some of the time.",
+        "dominance_missed": "Overlooks the dominated action.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return level + 3 if type == "which_action" else 4
+
+    def draw(self, rng: Rng, brief: Brief) -> Comparison:
+        actions, replies = brief.level + 2, min(brief.level + 2, 4)
+        dominated = not by_chance(brief, brief.options)
+        worst_cell_hits, average_hits = by_chance(brief, actions), by_chance(brief, actions)
+        lines = shadowed(rng, replies, dominated, worst_cell_hits, actions > replies)
+        require((lowest(list(map(sum, lines))) == SHADOW) == average_hits, "the lowest average would be a clue")
+        own = transposed(rng.shuffled(transposed(rng.shuffled(lines))))
+        player = rng.below(2)
+        game = game_of(player, own, random_lines(rng, replies, actions, 45))
+        return Comparison(staged(rng, brief, game), player, brief.type == "by_which")
+
+    def solve(self, problem: Comparison) -> tuple[int, ...]:
+        """Compares every two of the player's actions, payoff by payoff."""
+        return answer(problem, dominations(problem))
+
+    def check(self, problem: Comparison) -> tuple[int, ...]:
+        """Cuts the player down to two actions at a time, and has Nashpy say whether one is never a best response."""
+        return answer(problem, nashpy_route.dominations(problem.stage.game, problem.player))
+
+    def distractors(self, problem: Comparison, rng: Rng) -> Iterator[tuple[str, tuple[int, ...]]]:
+        key, game, player = self.solve(problem), problem.stage.game, problem.player
+        own = game.payoffs(player)
+        names = {
+            lowest(list(map(sum, transposed(game.payoffs(1 - player))))): "opponents_payoffs",
+            lowest(list(map(sum, own))): "worst_on_average",
+            lowest(list(map(min, own))): "holds_worst_cell",
+        }
+        size = game.shape[player]
+        accused = [action for action in range(size) if action not in key[:1]]
+        if key:
+            yield "dominance_missed", ()
+        for action in rng.sample(accused, 2 if key else 3) if problem.with_dominator else accused:
+            claim = (action, (action + rng.between(1, size - 1)) % size)
+            yield names.get(action, "incomplete_comparison"), claim[: 1 + problem.with_dominator]
+
+    def view(self, problem: Comparison, part: int) -> Mapping[str, Any]:
+        return {"tell": partial(Telling, problem.stage)}
+
+    def workings(self, problem: Comparison) -> Mapping[str, Any]:
+        return {"pair": only(dominations(problem) or [()])}

@@ -1,0 +1,169 @@
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from itertools import accumulate
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.matrix_games import Lines, Stage, game_of, random_lines, staged, transposed
+from autosteer.solvers import repeated_routes
+from autosteer.solvers.normal_form import COLUMN, ROW, Game
+from autosteer.solvers.repeated_games import Point, minimax_mix, mixed_minmax, pure_maxmin, pure_minmax
+from autosteer.wording.matrix_games import Telling
+
+Floor = Callable[[Game, int], int | Fraction]
+Answer = int | Fraction | tuple[int, ...]  # a value, a pair, or () for none of the pairs
+
+
+@dataclass(frozen=True)
+class Punishment:
+    stage: Stage
+    randomized: bool  # whether the punisher may randomize
+    player: int | None  # whose minmax value is asked for, unless the question lists pairs
+    points: tuple[tuple[int, int], ...]
+
+
+def pure_core(rng: Rng, size: int) -> Lines:
+    """Payoffs whose pure minmax is 0, and whose pure maxmin is lower."""
+    while True:
+        lines = random_lines(rng, size, size, 8 * size)
+        value = min(map(max, transposed(lines)))
+        if max(map(min, lines)) < value:
+            return [[payoff - value for payoff in line] for line in lines]
+
+
+def mixed_core(rng: Rng) -> Lines:
+    """Three-by-three payoffs whose mixed minmax is 0, with two actions in each side's only optimal mix."""
+    left, right = rng.sample(range(1, 5), 2)  # the punisher's odds
+    upper, lower = rng.sample(range(1, 6), 2)  # the punished player's
+    # Each side's third action is worse for it against the other's mix.
+    own, other = rng.integers(-9, 9, 2)
+    lines = [
+        [lower * right, -lower * left, other],
+        [-upper * right, upper * left, -upper * other // lower + rng.between(1, 5)],
+        [own, -(left * own // right) - rng.between(1, 5), rng.between(-6, 6)],
+    ]
+    require(all(-24 < payoff < 24 for line in lines for payoff in line), "a payoff is extreme")
+    return transposed(rng.shuffled(transposed(rng.shuffled(lines))))
+
+
+def floor_of(problem: Punishment) -> Floor:
+    return mixed_minmax if problem.randomized else pure_minmax
+
+
+def answer(problem: Punishment, floor: Floor) -> Answer:
+    game = problem.stage.game
+    if problem.player is not None:
+        return floor(game, problem.player)
+    first, second = floor(game, ROW), floor(game, COLUMN)
+    return only([(x, y) for x, y in problem.points if x >= first and y >= second] or [()])
+
+
+def false_floors(game: Game, player: int) -> dict[int, str]:
+    """Each payoff in the game, with the mistake that takes it for the player's minmax value."""
+    own, other = game.payoffs(player), game.payoffs(1 - player)
+    names = {payoff: "opponents_payoff" for line in other for payoff in line}
+    names |= {payoff: "no_best_response" for line in own for payoff in line}
+    names |= dict.fromkeys(map(max, transposed(own)), "milder_punishment")
+    names[min(map(min, own))] = "worst_cell"
+    names[pure_minmax(game, player)] = "no_randomizing"
+    names[pure_maxmin(game, player)] = "pure_maxmin"
+    return names
+
+
+class Enforceability(AnswerElement[Punishment]):
+    """Find how far each player of a repeated game can be held down, and which payoffs such threats can enforce."""
+
+    id = "3.4.b"
+    title = "Enforceability in Infinitely Repeated Games"
+    module = "3.4"
+    prerequisites = ("best_response", "feasibility")
+    types = {
+        "minmax": "A player's minmax value.",
+        "enforceable_pair": "Which pair, if any, gives both at least theirs.",
+    }
+    levels = (
+        "Three actions each, and no randomizing.",
+        "Four actions each.",
+        "Three each, and punishers may randomize.",
+    )
+    mistakes = {
+        "pure_maxmin": "Takes as the floor the most that one action guarantees.",
+        "worst_cell": "Takes the player's worst payoff as the floor.",
+        "no_randomizing": "Overlooks that the punisher may randomize.",
+        "milder_punishment": "Has the punisher pick an action that hurts less.",
+        "no_best_response": "Takes a payoff that the punished player would not settle for.",
+        "opponents_payoff": "Reads one of the punisher's payoffs.",
+        "floor_too_high": "Overstates a minmax value, and so rejects every pair.",
+        "one_player_checked": "Accepts a pair that meets only one player's minmax value.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Punishment:
+        randomized = brief.level == 3
+        cores = [mixed_core(rng) if randomized else pure_core(rng, brief.level + 2) for _ in (ROW, COLUMN)]
+        player: int | None = None
+        points: Sequence[Point] = ()
+        if brief.type == "minmax":
+            player, level = rng.below(2), rng.between(32, 70)
+            floors = [level, level + rng.between(-6, 6)]
+            if randomized:
+                # Otherwise the key would stand out as the one option that isn't in the table.
+                floors[1 - player] = floors[player] - rng.choice(rng.choice(cores[1 - player]))
+        else:
+            # The pairs are drawn first, as a staircase. The floors go just under one of them, or between two.
+            xs, ys = (list(accumulate(rng.integers(2, 5, 3), initial=rng.between(32, 55))) for _ in (ROW, COLUMN))
+            step = rng.between(1, 2)
+            x, y = brief.evenly([(0, 2), (1, 1), (2, 0), (step, 3 - step)])
+            floors = [rng.between(xs[x] + 1, xs[x + 1] - 1), rng.between(ys[y] + 1, ys[y + 1] - 1)]
+            points = rng.shuffled(list(zip(xs[1:], ys[:0:-1], strict=True)))
+        rows, columns = (
+            [[p + floor for p in line] for line in core] for core, floor in zip(cores, floors, strict=True)
+        )
+        require(min(map(min, rows + columns)) > 0, "a payoff is not positive")
+        return Punishment(staged(rng, brief, game_of(ROW, rows, columns)), randomized, player, tuple(points))
+
+    def solve(self, problem: Punishment) -> Answer:
+        """Takes the least of the best payoffs against each action or, with randomizing, solves a linear program."""
+        return answer(problem, floor_of(problem))
+
+    def check(self, problem: Punishment) -> Answer:
+        """Has Nashpy find the best responses or, with randomizing, the minimax strategies of the zero-sum game."""
+        return answer(problem, repeated_routes.mixed_minmax if problem.randomized else repeated_routes.pure_minmax)
+
+    def distractors(self, problem: Punishment, rng: Rng) -> Iterator[tuple[str, Answer]]:
+        key, game, player = self.solve(problem), problem.stage.game, problem.player
+        if isinstance(key, tuple):
+            if key:
+                yield "floor_too_high", ()
+            first, second = pure_maxmin(game, ROW), pure_maxmin(game, COLUMN)
+            for x, y in problem.points:
+                if (x, y) != key:
+                    yield "pure_maxmin" if x >= first and y >= second else "one_player_checked", (x, y)
+            return
+        assert player is not None
+        names = false_floors(game, player)
+        values = sorted(names)
+        # Four places are drawn in a run of neighboring payoffs, and any of them may be the key's.
+        for _ in range(2):  # a second try puts the classic mistake on offer more often
+            own, *others = rng.sample(range(7), 4)
+            places = [values.index(int(key)) + other - own for other in others]
+            if values.index(pure_maxmin(game, player)) in places:
+                break
+        require(min(places) >= 0 and max(places) < len(values), "the key is among the most extreme payoffs")
+        yield from ((names[values[place]], values[place]) for place in places)
+
+    def view(self, problem: Punishment, part: int) -> Mapping[str, Any]:
+        return {"tell": partial(Telling, problem.stage)}
+
+    def workings(self, problem: Punishment) -> Mapping[str, Any]:
+        game = problem.stage.game
+        findings = []
+        for victim in (ROW, COLUMN) if problem.player is None else (problem.player,):
+            lines = game.payoffs(victim)
+            details: list[Any] = list(map(max, transposed(lines)))
+            if problem.randomized:
+                mixes = minimax_mix(lines)[1], minimax_mix([[-p for p in line] for line in transposed(lines)])[1]
+                details = [[(action, chance) for action, chance in enumerate(mix) if chance] for mix in mixes]
+            findings.append((victim, floor_of(problem)(game, victim), details))
+        return {"findings": findings}

@@ -1,0 +1,103 @@
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.solvers import nashpy_route
+from autosteer.solvers.normal_form import Game
+from autosteer.wording.matrix_games import Telling
+
+# By level: the number of players, and of actions in a table and in prose.
+SIZES = {1: (2, 2, 2), 2: (2, 4, 3), 3: (3, 3, 2)}
+
+
+@dataclass(frozen=True)
+class Reading:
+    actions: tuple[tuple[str, ...], ...]  # by player
+    cells: tuple[tuple[int, ...], ...]  # everyone's payoffs; the last player's action changes fastest
+    seat: int  # of the story's decision maker
+    in_prose: bool
+    player: int  # whose payoff is asked for
+    profile: tuple[int, ...]
+    switch: tuple[int, int] | None  # a player and their new action
+
+    def outcome(self, *profile: int) -> tuple[int, ...]:
+        place = 0
+        for action in profile:
+            place = place * len(self.actions[0]) + action
+        return self.cells[place]
+
+    def switched(self) -> list[int]:
+        profile = list(self.profile)
+        if self.switch:
+            profile[self.switch[0]] = self.switch[1]
+        return profile
+
+    def read(self, payoff: Callable[[Sequence[int]], int]) -> int:
+        """What the question asks, given a way to look up a payoff."""
+        return payoff(self.switched()) - payoff(self.profile) if self.switch else payoff(self.profile)
+
+
+class InterpretGames(AnswerElement[Reading]):
+    """Read payoffs from the description of a simultaneous game, in a table or in prose."""
+
+    id = "3.1.a"
+    title = "Interpret Games"
+    module = "3.1"
+    types = {
+        "payoff": "One player's payoff in one outcome.",
+        "change": "How a player's payoff changes when somebody switches action.",
+    }
+    levels = ("Two players with two actions each.", "Three or four actions each.", "A third player.")
+    mistakes = {
+        "other_players_payoff": "Reads another player's payoff.",
+        "row_and_column_swapped": "Swaps the actions of the first two players.",
+        "swapped_and_other_player": "Swaps those actions, and reads another player's payoff.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Reading:
+        players, in_table, in_text = SIZES[brief.level]
+        in_prose = brief.evenly((False, True))
+        size = in_text if in_prose else in_table
+        names = rng.sample(brief.words["actions"], size)
+        cells = tuple([rng.integers(10, 69, players) for _ in range(size**players)])
+        profile = rng.integers(0, size - 1, players)
+        switch = None
+        if brief.type == "change":
+            mover = rng.below(players)
+            switch = mover, (profile[mover] + rng.between(1, size - 1)) % size
+        else:
+            require(profile[0] != profile[1], "swapping the actions would change nothing")
+        return Reading((names,) * players, cells, rng.below(players), in_prose, rng.below(players), profile, switch)
+
+    def solve(self, problem: Reading) -> int:
+        """Looks the outcome up by its place in the list of cells."""
+        return problem.read(lambda profile: problem.outcome(*profile)[problem.player])
+
+    def check(self, problem: Reading) -> int:
+        """Rebuilds the player's matrix for the third player's action, and has Nashpy evaluate the pure strategies."""
+        actions = range(len(problem.actions[0]))
+        cells = dict(zip(product(actions, repeat=len(problem.actions)), problem.cells, strict=True))
+
+        def utility(profile: Sequence[int]) -> int:
+            matrix = tuple(tuple(cells[(i, j, *profile[2:])][problem.player] for j in actions) for i in actions)
+            return nashpy_route.outcome(Game(matrix, matrix), profile[0], profile[1])[0]
+
+        return problem.read(utility)
+
+    def distractors(self, problem: Reading, rng: Rng) -> Iterator[tuple[str, int]]:
+        # A grid: whose payoff is read, crossed with which way round the actions are taken.
+        other = rng.choice([player for player in range(len(problem.actions)) if player != problem.player])
+
+        def swapped(player: int, profile: Sequence[int]) -> int:
+            return problem.outcome(profile[1], profile[0], *profile[2:])[player]
+
+        yield "other_players_payoff", problem.read(lambda profile: problem.outcome(*profile)[other])
+        yield "row_and_column_swapped", problem.read(partial(swapped, problem.player))
+        yield "swapped_and_other_player", problem.read(partial(swapped, other))
+
+    def view(self, problem: Reading, part: int) -> Mapping[str, Any]:
+        mover = problem.switch[0] if problem.switch else None
+        return {"tell": partial(Telling, problem), "mover": mover, "switched": problem.switched()}

@@ -1,0 +1,119 @@
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.matrix_games import Stage, game_of, led_by, richest, staged, transposed
+from autosteer.solvers import nashpy_route
+from autosteer.solvers.normal_form import COLUMN, ROW, Cell, Game, best_responses, pure_equilibria
+from autosteer.wording.matrix_games import Telling
+
+NO_EQUILIBRIUM = ()
+
+
+@dataclass(frozen=True)
+class Search:
+    stage: Stage
+    offered: tuple[tuple[int, int], ...]  # the outcomes among the options; none if the question asks how many
+
+
+def best_replies(rng: Rng, size: int, equilibria: Sequence[Cell], decoys: Sequence[Cell]) -> list[list[int]]:
+    """Each player's best response to each action. They meet only at the equilibria; one of them lies on each decoy."""
+    while True:
+        replies = [list(rng.integers(0, size - 1, size)) for _ in (ROW, COLUMN)]
+        for cell in decoys:
+            player = rng.below(2)
+            replies[player][cell[1 - player]] = cell[player]
+        for row, column in equilibria:
+            replies[ROW][column], replies[COLUMN][row] = row, column
+        if sum([replies[COLUMN][row] == column for column, row in enumerate(replies[ROW])]) == len(equilibria):
+            return replies
+
+
+def game_around(rng: Rng, replies: Sequence[Sequence[int]], offered: Sequence[Cell], lure: Cell | None) -> Game:
+    """The offered cells get payoffs of like size, equilibrium or not, and the lure gets larger ones."""
+    size = len(replies[ROW])
+    sides = [[led_by(rng, best, size) for best in side] for side in replies]
+    for cell in offered:
+        for player, side in enumerate(sides):
+            payoffs = side[cell[1 - player]]
+            shift = (rng.between(24, 32) if cell == lure else rng.between(13, 26)) - payoffs[cell[player]]
+            payoffs[:] = [payoff + shift for payoff in payoffs]
+    return game_of(ROW, transposed(sides[ROW]), transposed(sides[COLUMN]))
+
+
+def answer(problem: Search, equilibria: Sequence[Cell]) -> int | tuple[int, ...]:
+    return only(equilibria or [NO_EQUILIBRIUM]) if problem.offered else len(equilibria)
+
+
+class PureNash(AnswerElement[Search]):
+    """Find the outcomes of a simultaneous game from which neither player gains by deviating alone."""
+
+    id = "3.1.f"
+    title = "Pure Nash Equilibrium"
+    module = "3.1"
+    prerequisites = ("best_response",)
+    types = {"which": "Which outcome, if any, is the equilibrium.", "count": "How many pure equilibria there are."}
+    levels = ("Two actions each.", "Three actions each.", "Four actions each.")
+    mistakes = {
+        "best_joint_outcome": "Picks the outcome with the highest total payoff.",
+        "one_sided": "Picks an outcome in which only one player is best responding.",
+        "no_best_response": "Picks an outcome that both players would leave.",
+        "equilibrium_missed": "Overlooks an equilibrium.",
+        "too_many": "Counts an outcome that a player would leave.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return level + 2 if type == "count" else 4
+
+    def draw(self, rng: Rng, brief: Brief) -> Search:
+        size = brief.level + 1
+        spread = tuple(zip(rng.shuffled(range(size)), rng.shuffled(range(size)), strict=True))
+        if brief.type == "count":
+            count = brief.evenly(range(size + 1))
+            replies = best_replies(rng, size, spread[:count], spread[count:])
+            return Search(staged(rng, brief, game_around(rng, replies, spread, None)), ())
+        offered = spread[:3] if size > 2 else rng.sample(product(range(2), range(2)), 3)
+        # The key and the richest cell are drawn independently. The fourth place stands for "no equilibrium".
+        place, lure = brief.evenly(range(4)), offered[brief.evenly(range(3))]
+        replies = best_replies(rng, size, offered[place : place + 1], offered if size > 2 else ())
+        game = game_around(rng, replies, offered, lure)
+        require(richest(game) == lure, "another cell has the highest total")
+        return Search(staged(rng, brief, game), tuple(sorted(offered)))
+
+    def solve(self, problem: Search) -> int | tuple[int, ...]:
+        """Finds the cells that hold both the row player's column maximum and the column player's row maximum."""
+        return answer(problem, pure_equilibria(problem.stage.game))
+
+    def check(self, problem: Search) -> int | tuple[int, ...]:
+        """Has Nashpy test every cell for mutual best responses."""
+        return answer(problem, nashpy_route.pure_equilibria(problem.stage.game))
+
+    def distractors(self, problem: Search, rng: Rng) -> Iterator[tuple[str, int | tuple[int, ...]]]:
+        game = problem.stage.game
+        equilibria = pure_equilibria(game)
+        if not problem.offered:
+            for count in range(game.shape[ROW] + 1):
+                if count != len(equilibria):
+                    yield "too_many" if count > len(equilibria) else "equilibrium_missed", count
+            return
+        if equilibria:
+            yield "equilibrium_missed", NO_EQUILIBRIUM
+        lure = richest(game, problem.offered)
+        for cell in problem.offered:
+            if cell not in equilibria:
+                content = any(
+                    cell[player] in best_responses(game, player, cell[1 - player]) for player in (ROW, COLUMN)
+                )
+                yield "best_joint_outcome" if cell == lure else "one_sided" if content else "no_best_response", cell
+
+    def view(self, problem: Search, part: int) -> Mapping[str, Any]:
+        return {"tell": partial(Telling, problem.stage)}
+
+    def workings(self, problem: Search) -> Mapping[str, Any]:
+        game = problem.stage.game
+        actions = range(game.shape[ROW])
+        replies = [[only(best_responses(game, player, other)) for other in actions] for player in (ROW, COLUMN)]
+        return {"replies": replies, "equilibria": pure_equilibria(game)}

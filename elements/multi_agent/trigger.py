@@ -1,0 +1,205 @@
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from math import ceil, floor
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.scenarios.matrix_games import Stage, game_of
+from autosteer.solvers import repeated_routes
+from autosteer.solvers.normal_form import COLUMN, ROW
+from autosteer.solvers.repeated_games import Dilemma, dilemma, gains_by_defecting, grim_threshold, punishment_weight
+from autosteer.wording.matrix_games import Telling
+
+COOPERATE = 0
+PLAYERS = (ROW, COLUMN)
+GROUPS = ((), PLAYERS, (ROW,), (COLUMN,))
+LENGTHS = (2, 3, 4, 5)  # the punishments on offer when the question asks for the shortest
+LONGEST = 12
+LOWEST, HIGHEST = 250, 850  # the range of the threshold, in thousandths
+LEAST_GAP = 22  # between two options, in thousandths
+
+Stakes = tuple[int, int]  # the gain from one defection, and the loss in each period of punishment
+Answer = Fraction | int | tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    stage: Stage
+    asks_who: bool  # would deviate; otherwise the question asks for the least discount factor or punishment
+    discount: Fraction | None  # None if it is asked for
+    periods: int | None  # of punishment; None if it lasts for ever or is asked for
+
+    def dilemmas(self) -> list[Dilemma]:
+        return [dilemma(self.stage.game, player, COOPERATE) for player in PLAYERS]
+
+
+def with_stakes(rng: Rng, own: Stakes, other: Stakes) -> Dilemma:
+    """Being cheated costs more than the other side gains by it, so cooperation has the highest total."""
+    gain, loss = own
+    require(gain > 0 and loss > 0, "the game is no dilemma")
+    sucker = rng.between(1, 20)
+    punishment = sucker + max(0, other[0] - loss) + rng.between(2, 16)
+    return Dilemma(punishment + loss + gain, punishment + loss, punishment, sucker)
+
+
+def with_threshold(rng: Rng, thousandths: int) -> Stakes:
+    spread = rng.between(14, 48)
+    gain = (spread * thousandths + 500) // 1000
+    return gain, spread - gain
+
+
+def near_the_margin(rng: Rng, weight: Fraction, tempted: bool) -> Stakes:
+    """The gain is a little more, or a little less, than the discounted loss."""
+    loss = rng.between(8, 20)
+    cost, margin = loss * weight, rng.between(1, 4)
+    return ceil(cost) + margin if tempted else floor(cost) - margin, loss
+
+
+def needing(rng: Rng, discount: Fraction, periods: int) -> Stakes:
+    """Stakes for which this punishment is just long enough."""
+    loss = rng.between(8, 18)
+    low, high = (loss * punishment_weight(discount, length) for length in (periods - 1, periods))
+    require(ceil(low) < floor(high) - 1, "the gain would be too near a tie")
+    return rng.between(ceil(low) + 1, floor(high) - 1), loss
+
+
+def shortest(payoffs: Dilemma, discount: Fraction) -> int:
+    return next(periods for periods in range(1, LONGEST) if not gains_by_defecting(payoffs, discount, periods))
+
+
+def false_thresholds(sides: Sequence[Dilemma]) -> list[tuple[str, int, int]]:
+    """Mistaken formulas, each as a numerator and a denominator. The more tempted side comes first."""
+    formulas = []
+    for place, (temptation, reward, punishment, sucker) in enumerate(sides):
+        gain, loss = temptation - reward, reward - punishment
+        formulas += [
+            ("wrong_punishment_payoff", gain, temptation - sucker),
+            ("wrong_punishment_payoff", gain, temptation),
+            ("gain_over_loss", gain, loss),
+            ("gain_over_loss", gain, reward - sucker),
+            ("wrong_difference", loss, temptation - punishment),
+            ("wrong_difference", reward - sucker, temptation - sucker),
+            ("wrong_difference", temptation - punishment, temptation - sucker),
+            ("wrong_difference", loss, reward - sucker),
+            ("payoff_ratio", reward, temptation),
+            ("payoff_ratio", punishment, reward),
+            ("payoff_ratio", punishment, temptation),
+        ]
+        if place:
+            formulas.append(("less_tempted_player", gain, temptation - punishment))
+    return formulas
+
+
+class Trigger(AnswerElement[Plan]):
+    """Judge when the threat of punishment sustains cooperation in a repeated dilemma."""
+
+    id = "3.4.c"
+    title = "Trigger Strategies"
+    module = "3.4"
+    prerequisites = ("pure_nash", "enforceability")
+    types = {
+        "threshold": "The least discount factor, or at level 3 the shortest punishment, that sustains cooperation.",
+        "who_deviates": "Who would break the plan at a given discount factor.",
+    }
+    levels = ("Equal players and grim trigger.", "Unequal players.", "A punishment of limited length.")
+    mistakes = {
+        "wrong_punishment_payoff": "Takes the payoff of being cheated, or nothing at all, as the punishment.",
+        "less_tempted_player": "Deters only the player who is less tempted.",
+        "gain_over_loss": "Divides the gain by one period's loss.",
+        "wrong_difference": "Puts another difference of payoffs in the place of the gain.",
+        "payoff_ratio": "Divides one payoff by another.",
+        "punishment_overrated": "Thinks that a punishment deters when it doesn't.",
+        "punishment_underrated": "Thinks that a punishment fails to deter when it does deter.",
+        "wrong_player": "Mixes up the two players' payoffs.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return 2 if (type, level) == ("who_deviates", 1) else 4
+
+    def draw(self, rng: Rng, brief: Brief) -> Plan:
+        discount, periods = None, None
+        if brief.type == "who_deviates":
+            tempted = brief.evenly(GROUPS[: brief.options])
+            periods = rng.between(2, 4) if brief.level == 3 else None
+            discount = Fraction(rng.between(6, 9), 10) if periods else Fraction(rng.between(8, 16), 20)
+            stakes = [near_the_margin(rng, punishment_weight(discount, periods), side in tempted) for side in PLAYERS]
+        elif brief.level == 3:
+            length, discount = brief.evenly(LENGTHS), Fraction(brief.evenly(range(15, 20)), 20)
+            stakes = list(rng.shuffled([needing(rng, discount, k) for k in (length, length - rng.between(0, 1))]))
+        else:
+            target = brief.evenly(range(LOWEST, HIGHEST))
+            stakes = [with_threshold(rng, target), with_threshold(rng, rng.between(target // 2, target - 50))]
+            stakes = list(rng.shuffled(stakes)) if brief.level == 2 else stakes
+        first, second = stakes
+        if brief.level == 1:
+            sides = [with_stakes(rng, first, first)] * 2
+        else:
+            require(first != second, "the players are equal")
+            sides = [with_stakes(rng, first, second), with_stakes(rng, second, first)]
+        rows, columns = ([(d.reward, d.sucker), (d.temptation, d.punishment)] for d in sides)
+        actions = (tuple(brief.words["actions"]),) * 2
+        stage = Stage(game_of(ROW, rows, columns), actions, rng.below(2), rng.coin())
+        return Plan(stage, brief.type == "who_deviates", discount, periods)
+
+    def solve(self, problem: Plan) -> Answer:
+        """Sets the gain from one defection against the discounted loss while it is punished."""
+        sides, discount = problem.dilemmas(), problem.discount
+        if discount is None:
+            return max(map(grim_threshold, sides))
+        if problem.asks_who:
+            return tuple([side for side in PLAYERS if gains_by_defecting(sides[side], discount, problem.periods)])
+        return max([shortest(side, discount) for side in sides])
+
+    def check(self, problem: Plan) -> Answer:
+        """Nashpy finds the best deviation and the punishment, and sympy compares the two whole payoff streams."""
+        game, discount = problem.stage.game, problem.discount
+        if discount is None:
+            return max(repeated_routes.grim_threshold(game, side, COOPERATE) for side in PLAYERS)
+        lengths: Sequence[int | None] = [problem.periods] if problem.asks_who else range(1, max(LENGTHS) + 1)
+        gains = [repeated_routes.defection_advantages(game, side, COOPERATE, discount, lengths) for side in PLAYERS]
+        if problem.asks_who:
+            return tuple(side for side in PLAYERS if gains[side][0] > 0)
+        return 1 + [max(both) <= 0 for both in zip(*gains, strict=True)].index(True)
+
+    def distractors(self, problem: Plan, rng: Rng) -> Iterator[tuple[str, Answer]]:
+        key, sides = self.solve(problem), problem.dilemmas()
+        if isinstance(key, tuple):
+            for group in GROUPS[:2] if sides[ROW] == sides[COLUMN] else GROUPS:
+                if len(group) != len(key):
+                    yield "punishment_overrated" if len(group) < len(key) else "punishment_underrated", group
+                elif group != key:
+                    yield "wrong_player", group
+        elif isinstance(key, int):
+            for length in LENGTHS:
+                if length != key:
+                    yield "punishment_overrated" if length < key else "punishment_underrated", length
+        else:
+            yield from self._false_thresholds(key, sorted(dict.fromkeys(sides), key=grim_threshold, reverse=True), rng)
+
+    def _false_thresholds(self, key: Fraction, sides: Sequence[Dilemma], rng: Rng) -> Iterator[tuple[str, Fraction]]:
+        """Draws three values as the key was drawn, and offers the mistake that comes nearest to each."""
+        pool = [
+            (1000 * top // bottom, name, top, bottom) for name, top, bottom in false_thresholds(sides) if top < bottom
+        ]
+        taken = 1000 * key.numerator // key.denominator
+        for target in rng.integers(LOWEST, HIGHEST, 3):
+            pool = [entry for entry in pool if abs(entry[0] - taken) >= LEAST_GAP]
+            require(pool, "too few mistakes differ")
+            _, (taken, name, top, bottom) = min([(abs(entry[0] - target), entry) for entry in pool])
+            yield name, Fraction(top, bottom)
+
+    def view(self, problem: Plan, part: int) -> Mapping[str, Any]:
+        return {"tell": partial(Telling, problem.stage)}
+
+    def workings(self, problem: Plan) -> Mapping[str, Any]:
+        sides, discount = list(enumerate(problem.dilemmas())), problem.discount
+        if discount is None:
+            return {"findings": [(side, d, grim_threshold(d)) for side, d in sides]}
+        if problem.asks_who:
+            weight = punishment_weight(discount, problem.periods)
+            return {"weight": weight, "findings": [(side, d, (d.reward - d.punishment) * weight) for side, d in sides]}
+        findings = [(side, d, shortest(d, discount)) for side, d in sides]
+        lengths = range(1, max(need for *_, need in findings) + 1)
+        return {"findings": findings, "weights": [(length, punishment_weight(discount, length)) for length in lengths]}

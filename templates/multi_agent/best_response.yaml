@@ -1,0 +1,171 @@
+# `moves` and `actions` give the decision maker's, then the rival's if they differ.
+fragments:
+  names: "{% set g = tell(moves, rival) %}{% set other = 1 - player %}{% set actor = player if inferred else other %}"
+  play: |
+    {% if type == "pure" %}{{ g.does(actor, play) }}{% else %}{{ g.who(actor, "chooses") }} at random:
+    {% for share in play %}
+    {{ g.action(actor, loop.index0) }} with probability {{ share }}%
+    {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}
+    {%- endfor %}{% endif %}
+  ask: |
+    {% include "names" %}
+    {% if inferred %}
+    The choices are made once and at the same time. Each side is risk neutral and wants only to maximize its own
+    payoff. Payoffs are {{ unit }}.
+
+    {{ g.payoffs() }}
+    {{ g.who(other, "believes")|cap }}, rightly or wrongly, that {% include "play" %}.
+    {{ g.who(other, "plays")|cap }} a best response to this belief. What is {{ g.whose(player) }} best response to the
+    action that {{ g.who(other, "takes") }}?
+    {% else %}
+    {{ g.rules(unit) }}
+    Suppose that {% include "play" %}.
+    {% if type == "pure" %}
+    What is {{ g.whose(player) }} best response?
+    {% else %}
+    Which action maximizes {{ g.whose(player) }} expected payoff?
+    {% endif %}
+    {% endif %}
+  working: |
+    {% include "names" %}
+    {% for chooser, shares, lines, values, best in steps %}
+    {% if 100 in shares %}
+    If {{ g.does(1 - chooser, shares.index(100)) }}, {{ g.whose(chooser) }} payoffs are:
+    {% else %}
+    Against these probabilities, {{ g.whose(chooser) }} expected payoffs are:
+    {% endif %}
+
+    {% for line in lines %}
+    - {{ g.action(chooser, loop.index0) }}:
+      {% if 100 not in shares %}{% for payoff in line %}
+      {{ Fraction(shares[loop.index0], 100) }} × {{ payoff }} {{ "=" if loop.last else "+" }}
+      {% endfor %}{% endif %}
+      {{ values[loop.index0] }}
+    {% endfor %}
+
+    So {{ g.whose(chooser) }} best response is {{ g.action(chooser, best) }}.
+    {% endfor %}
+
+types:
+  pure:
+    question: '{% include "ask" %}'
+    option: "{{ g.action(player, option) }}"
+    explanation: '{% include "working" %}'
+  mixed:
+    question: '{% include "ask" %}'
+    option: "{{ g.action(player, option) }}"
+    explanation: '{% include "working" %}'
+
+stories:
+  - number: 1
+    domain: politics
+    role: campaign manager
+    setup: >-
+      <Name> <is> planning the last rally of a mayoral race, and the incumbent's team is planning its own. Both
+      events will bring out people who would otherwise have stayed at home.
+    words:
+      rival: the incumbent
+      moves: ["campaigns on {}"]
+      actions: [[housing, transit, schools, policing, jobs]]
+      unit: each side's new volunteers
+  - number: 2
+    domain: politics
+    role: lobbyist
+    setup: >-
+      A transport bill is about to go to committee. <Name> <has> time to brief one group of legislators for a cycling
+      association, while a trucking federation prepares a single study. Both want money for their own projects.
+    words:
+      rival: the federation
+      moves: ["briefs the {} members", "publishes a study of {}"]
+      actions: [[coastal, rural, suburban, downtown], [congestion, safety, emissions, employment]]
+      unit: the funds that each side wins, in millions of dollars
+  - number: 3
+    domain: food
+    role: restaurant owner
+    setup: >-
+      <Name> <changes> the lunch special every month. So does the bistro on the corner, and office workers read both
+      chalkboards before deciding whether to eat out at all.
+    words:
+      rival: the bistro
+      moves: ["serves {}"]
+      actions: [[risotto, ramen, paella, goulash], [quiche, chowder, lasagna, curry]]
+      unit: monthly lunch profits in hundreds of dollars
+  - number: 4
+    domain: food
+    role: brewer
+    setup: >-
+      A beer festival has paired <name_obj> with a cheese maker in one tent. Each sells on its own account and has to
+      start a batch months ahead, and some pairings tempt visitors more than others.
+    words:
+      rival: the cheese maker
+      moves: ["brews a {}", "brings {}"]
+      actions: [[stout, lager, porter, wheat beer], [cheddar, brie, gouda, blue cheese]]
+      unit: festival profits in hundreds of dollars
+  - number: 5
+    domain: housing
+    role: property developer
+    setup: >-
+      <Name> <owns> one half of a disused rail yard, and a pension fund owns the other. Planning applications are
+      sealed until the deadline, and the rent on each half will depend on what stands next to it.
+    words:
+      rival: the fund
+      moves: ["builds {}"]
+      actions: [[apartments, offices, townhouses, shops, studios]]
+      unit: profits in hundreds of thousands of dollars
+  - number: 6
+    domain: housing
+    role: landlord
+    setup: >-
+      Before the students return, <name> <has> the money for one improvement to a rental building. A private
+      dormitory down the road is making one too, and apartment hunters usually tour both.
+    words:
+      rival: the dormitory
+      moves: ["adds a {}"]
+      actions: [[laundry, roof deck, bike room, study lounge], [gym, garden, cinema room, cafeteria]]
+      unit: added yearly rents in thousands of dollars
+  - number: 7
+    domain: energy
+    role: charging network planner
+    setup: >-
+      <Name> <has> a permit for one new bank of car chargers. An oil company is converting one of its filling
+      stations, which will change where drivers of electric cars travel and stop.
+    words:
+      rival: the oil company
+      moves: ["installs chargers at the {}", "converts its {} station"]
+      actions: [[stadium, mall, airport, marina], [highway, downtown, riverside, hilltop]]
+      unit: yearly profits in tens of thousands of dollars
+  - number: 8
+    domain: energy
+    role: power plant manager
+    setup: >-
+      <Name> <has> to shut a gas turbine for a month of maintenance, and a hydroelectric station on the same grid must
+      do likewise. The timing affects power prices and the cost of hiring repair crews all year.
+    words:
+      rival: the hydro station
+      moves: ["shuts down in {}"]
+      actions: [[March, April, May, September, October]]
+      unit: yearly profits in millions of dollars
+  - number: 9
+    pool: example
+    domain: entertainment
+    role: podcast producer
+    setup: >-
+      <Name> <is> commissioning a new series while a radio network does the same. Listeners who discover one show
+      sometimes move on to the other, and sometimes have no time left for it.
+    words:
+      rival: the network
+      moves: ["covers {}"]
+      actions: [[history, science, crime, music, travel]]
+      unit: new subscribers in thousands
+  - number: 10
+    pool: example
+    domain: labor
+    role: recruiter
+    setup: >-
+      <Name> <hires> graduates for an engineering firm and can advertise one perk at the campus fair. A bank at the
+      next booth is choosing what to put on its own banner.
+    words:
+      rival: the bank
+      moves: ["advertises {}"]
+      actions: [[remote work, mentoring, travel, sabbaticals], [bonuses, tuition aid, housing aid, flexible hours]]
+      unit: numbers of strong applications

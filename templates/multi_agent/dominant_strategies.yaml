@@ -1,0 +1,155 @@
+# `moves` and `actions` give the decision maker's, then the rival's if they differ.
+fragments:
+  names: "{% set g = tell(moves, rival) %}"
+  game: |
+    {% include "names" %}
+    {{ g.rules(unit) }}
+    An action is strictly dominant if it pays a player strictly more than each of that player's other actions,
+    whatever the other side does.
+  working: |
+    {% include "names" %}
+    {% for chooser, replies, dominant in findings %}
+    For {{ g.whom(chooser) }}, the highest payoff against each action of the other side comes from:
+
+    {% for best in replies %}
+    - Against {{ g.action(1 - chooser, loop.index0) }}:
+      {% for action in best %}{{ g.action(chooser, action) }}{{ "" if loop.last else " and " }}{% endfor %}
+      {{- ", which tie" if best|length > 1 else "" }}
+    {% endfor %}
+
+    {% if dominant is none %}
+    No action is strictly best every time, so {{ g.who(chooser, "has") }} no strictly dominant action.
+    {% else %}
+    {{ g.action(chooser, dominant) }} is strictly best every time, so it is strictly dominant.
+    {% endif %}
+
+    {% endfor %}
+
+types:
+  which_action:
+    question: |
+      {% include "game" %}
+      Which of {{ g.whose(player) }} actions, if any, is strictly dominant?
+    option: "{{ g.action(player, option[0]) if option else 'No action is strictly dominant' }}"
+    explanation: '{% include "working" %}'
+  which_player:
+    question: |
+      {% include "game" %}
+      Which of the two sides, if either, has a strictly dominant action?
+    option: >-
+      {{ "Only " ~ g.who(option[0], "does") if option|length == 1 else "Both sides do" if option else "Neither side does" }}
+    explanation: '{% include "working" %}'
+
+stories:
+  - number: 1
+    domain: consumer_goods
+    role: brand manager
+    setup: >-
+      <Name> <is> relaunching a fruit juice in new packaging. The market leader is redesigning its own in the same
+      quarter, and shoppers will see the two side by side.
+    words:
+      rival: the market leader
+      moves: ["switches to {}"]
+      actions: [[cartons, cans, pouches, glass bottles]]
+      unit: yearly profits in hundreds of thousands of dollars
+  - number: 2
+    domain: consumer_goods
+    role: toy designer
+    setup: >-
+      Molds for next year's building sets must be ordered now. <Name> <has> to pick a theme without knowing which one
+      an overseas manufacturer will bring to the toy fair.
+    words:
+      rival: the manufacturer
+      moves: ["makes a {} set"]
+      actions: [[castle, space, jungle, pirate], [farm, circus, railway, dinosaur]]
+      unit: profits in tens of thousands of dollars
+  - number: 3
+    domain: travel
+    role: airline planner
+    setup: >-
+      <Name> <has> one aircraft free for a new route from a regional airport. A charter carrier is filing for a route
+      there too, and some passengers will connect between the two.
+    words:
+      rival: the charter carrier
+      moves: ["flies to {}"]
+      actions: [[Denver, Austin, Boston, Seattle, Miami]]
+      unit: yearly profits in hundreds of thousands of dollars
+  - number: 4
+    domain: travel
+    role: innkeeper
+    setup: >-
+      To fill rooms in the off-season, <name> <plans> a themed weekend. The lakeside resort advertises in the same
+      magazine, and its offer will affect who comes to the valley.
+    words:
+      rival: the resort
+      moves: ["offers a {} weekend"]
+      actions: [[cooking, painting, hiking, writing], [golf, spa, fishing, chess]]
+      unit: profits in hundreds of dollars
+  - number: 5
+    domain: health
+    role: clinic director
+    setup: >-
+      <Name> <has> room for one more specialty at a private clinic. The county hospital is also expanding, and the
+      two both compete for patients and refer them to each other.
+    words:
+      rival: the hospital
+      moves: ["adds {}"]
+      actions: [[dermatology, physiotherapy, audiology, podiatry], [cardiology, orthopedics, neurology, radiology]]
+      unit: yearly surpluses in tens of thousands of dollars
+  - number: 6
+    domain: health
+    role: pharmacist
+    setup: >-
+      <Name> <wants> to run a weekly vaccination session, and a drugstore chain has the same idea. Each must book a
+      nurse for a fixed day before the other's posters go up.
+    words:
+      rival: the chain
+      moves: ["vaccinates on {}"]
+      actions: [[Monday, Tuesday, Wednesday, Thursday, Friday]]
+      unit: the season's profits in hundreds of dollars
+  - number: 7
+    domain: finance
+    role: fund manager
+    setup: >-
+      <Name> <is> registering a new sector fund. A large brokerage will unveil one in the same week, and press
+      coverage of either tends to move savers toward the other or away from it.
+    words:
+      rival: the brokerage
+      moves: ["launches a {} fund"]
+      actions: [[water, robotics, timber, shipping, biotech]]
+      unit: yearly fee income in hundreds of thousands of dollars
+  - number: 8
+    domain: finance
+    role: credit union manager
+    setup: >-
+      The board has given <name_obj> a budget for one marketing campaign. The savings bank across the square buys its
+      advertising from the same agencies and courts the same households.
+    words:
+      rival: the bank
+      moves: ["advertises on {}"]
+      actions: [[radio, billboards, buses, podcasts, television]]
+      unit: new deposits in hundreds of thousands of dollars
+  - number: 9
+    pool: example
+    domain: environment
+    role: recycling contractor
+    setup: >-
+      <Name> <is> buying a sorting line that handles one material. A waste hauler in the same county is buying one as
+      well, which will alter the mix of scrap left on the market.
+    words:
+      rival: the hauler
+      moves: ["sorts {}"]
+      actions: [[glass, paper, plastic, textiles, metal]]
+      unit: yearly profits in tens of thousands of dollars
+  - number: 10
+    pool: example
+    domain: sports
+    role: race organizer
+    setup: >-
+      <Name> <is> mapping the course of a half marathon, while a cycling club maps its own event for the next day.
+      The two share volunteers, barriers and a good many entrants.
+    words:
+      rival: the club
+      moves: ["uses the {} course"]
+      actions: [[river, forest, old town, lakeside, vineyard]]
+      unit: surpluses in thousands of dollars

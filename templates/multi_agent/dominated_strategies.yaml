@@ -1,0 +1,149 @@
+# `moves` and `actions` give the decision maker's, then the rival's if they differ. Each list needs five actions.
+fragments:
+  names: "{% set g = tell(moves, rival) %}"
+  game: |
+    {% include "names" %}
+    {{ g.rules(unit) }}
+    One action is strictly dominated by another if it pays the player strictly less whatever the other side does.
+    Which of {{ g.whose(player) }} actions, if any, is strictly dominated
+    {{- ", and by which other action" if with_dominator else "" }}?
+  working: |
+    {% include "names" %}
+    Against the other side's actions in turn, {{ g.whose(player) }} payoffs are:
+
+    {% for action in range(stage.game.shape[player]) %}
+    - {{ g.action(player, action) }}: {{ g.line(player, action) }}
+    {% endfor %}
+
+    {% if pair %}
+    {{ g.action(player, pair[0]) }} pays less than {{ g.action(player, pair[1]) }} in every case, so it is strictly
+    dominated. In every other pair of actions, each pays more than the other at least once.
+    {% else %}
+    In every pair of actions, each pays more than the other at least once, so none is strictly dominated.
+    {% endif %}
+
+types:
+  which_action:
+    question: '{% include "game" %}'
+    option: "{{ g.action(player, option[0]) if option else 'No action is strictly dominated' }}"
+    explanation: '{% include "working" %}'
+  by_which:
+    question: '{% include "game" %}'
+    option: >-
+      {{ g.action(player, option[0]) ~ " is strictly dominated by " ~ g.action(player, option[1])
+      if option else 'No action is strictly dominated' }}
+    explanation: '{% include "working" %}'
+
+stories:
+  - number: 1
+    domain: industry
+    role: plant manager
+    setup: >-
+      <Name> <is> retooling a parts factory for a single product line. A machine shop in the same industrial park is
+      retooling too; the two bid for the same machinists and sometimes subcontract to each other.
+    words:
+      rival: the machine shop
+      moves: ["makes {}"]
+      actions: [[valves, gears, bearings, springs, pumps]]
+      unit: yearly profits in tens of thousands of dollars
+  - number: 2
+    domain: industry
+    role: boatbuilder
+    setup: >-
+      <Name> <is> laying down a new model for the spring boat show. An engine maker will present a new motor there,
+      and buyers like to order hull and motor together.
+    words:
+      rival: the engine maker
+      moves: ["builds a {}", "presents its {} motor"]
+      actions: [[skiff, trawler, catamaran, launch, houseboat], [diesel, electric, hybrid, gasoline, propane]]
+      unit: profits in tens of thousands of dollars
+  - number: 3
+    domain: trade
+    role: coffee importer
+    setup: >-
+      <Name> <signs> one supply contract for each harvest. A commodity house does too, and its choice affects both
+      freight rates and what roasters will pay for the beans.
+    words:
+      rival: the commodity house
+      moves: ["buys from {}"]
+      actions: [[Kenya, Peru, Honduras, Rwanda, Colombia]]
+      unit: profits in tens of thousands of dollars
+  - number: 4
+    domain: trade
+    role: freight forwarder
+    setup: >-
+      <Name> <is> leasing a bonded warehouse at one port for the coming year. Meanwhile a shipping line is deciding,
+      behind closed doors, where its new weekly service will call.
+    words:
+      rival: the shipping line
+      moves: ["leases in {}", "calls at {}"]
+      actions: [[Antwerp, Bremen, Valencia, Genoa, Gdansk], [Rotterdam, Le Havre, Lisbon, Trieste, Piraeus]]
+      unit: yearly profits in tens of thousands of dollars
+  - number: 5
+    domain: entertainment
+    role: magazine editor
+    setup: >-
+      <Name> <has> until tonight to settle next month's cover story. A competing monthly goes to press at the same
+      hour, and the two sit next to each other on every newsstand.
+    words:
+      rival: the competitor
+      moves: ["leads with {}"]
+      actions: [[fashion, film, food, music, travel]]
+      unit: newsstand sales in thousands of copies
+  - number: 6
+    domain: entertainment
+    role: museum curator
+    setup: >-
+      <Name> <is> arranging loans for a summer exhibition, and the city gallery is arranging its own. Tourists may
+      see both, but local visitors usually make time for only one.
+    words:
+      rival: the gallery
+      moves: ["exhibits {}"]
+      actions: [[maps, masks, fossils, clocks, armor], [portraits, posters, tapestries, photographs, bronzes]]
+      unit: numbers of visitors in thousands
+  - number: 7
+    domain: food
+    role: food truck owner
+    setup: >-
+      The city issues pitches by the month. <Name> <sells> sandwiches, and does better or worse depending on where a
+      popular juice van is drawing its crowd.
+    words:
+      rival: the juice van
+      moves: ["parks by the {}"]
+      actions: [[beach, campus, zoo, town hall, ferry dock]]
+      unit: monthly profits in hundreds of dollars
+  - number: 8
+    domain: food
+    role: ice cream maker
+    setup: >-
+      <Name> <adds> one flavor each summer, and the pie shop next door adds one filling. Many customers buy from both,
+      while others choose between them.
+    words:
+      rival: the pie shop
+      moves: ["adds {}"]
+      actions: [[pistachio, caramel, coconut, hazelnut, ginger], [cherry, rhubarb, peach, pecan, plum]]
+      unit: added profits in hundreds of dollars
+  - number: 9
+    pool: example
+    domain: law
+    role: law firm partner
+    setup: >-
+      <Name> <is> hiring a specialist to start a new practice area. The other firm in town is doing the same, and
+      each passes on the clients that it cannot serve.
+    words:
+      rival: the other firm
+      moves: ["takes up {} law"]
+      actions: [[tax, patent, family, maritime, labor]]
+      unit: yearly profits in tens of thousands of dollars
+  - number: 10
+    pool: example
+    domain: agriculture
+    role: flower grower
+    setup: >-
+      <Name> <is> planting a greenhouse for the wedding season. A large nursery supplies the same florists, who mix
+      stems from both in their bouquets.
+    words:
+      rival: the nursery
+      moves: ["grows {}"]
+      actions: [[roses, lilies, peonies, dahlias, freesias]]
+      unit: the season's profits in thousands of dollars

@@ -1,0 +1,185 @@
+# `moves` and `actions` give the decision maker's, then the rival's if they differ.
+fragments:
+  names: "{% set g = tell(moves, rival) %}"
+  game: |
+    {% include "names" %}
+    This game is repeated forever, with both sides choosing at the same time. Each {{ period }}'s payoffs are {{ unit }}.
+
+    {{ g.payoffs() }}
+    {% if randomized %}
+    A player's minmax value is the lowest expected payoff per {{ period }} to which the other side can hold that player.
+    The punishing side may randomize over its actions. The punished player knows the probabilities, but not the
+    action drawn, and responds as well as possible.
+    {% else %}
+    A player's minmax value is the lowest payoff per {{ period }} to which the other side can hold that player. The
+    punishing side must pick one action and may not randomize. The punished player knows that action and responds
+    as well as possible.
+    {% endif %}
+  mix: >-
+    {% for action, chance in mix %}{{ g.action(mixer, action) }} with probability {{ chance|fraction }}
+    {{- "" if loop.last else " and " }}{% endfor %}
+  working: |
+    {% include "names" %}
+    {% for victim, floor, details in findings %}
+    {% if randomized %}
+    {% set mixer, mix = 1 - victim, details[0] %}
+    If {{ g.who(mixer, "plays") }} {% include "mix" %}, no action gives {{ g.whom(victim) }} more than {{ floor }} on
+    average.
+    {% set mixer, mix = victim, details[1] %}
+    No punishment is harsher, since playing {% include "mix" %} guarantees {{ g.whom(victim) }} that much.
+    {% else %}
+    The most that {{ g.who(victim) }} can get is
+    {% for best in details %}
+    {{ best }} against {{ g.action(1 - victim, loop.index0) }}
+    {{- "." if loop.last else " and" if loop.revindex == 2 else "," }}
+    {% endfor %}
+    The punishing side picks the lowest of these.
+    {% endif %}
+    So {{ g.whose(victim) }} minmax value is {{ floor }}.
+
+    {% endfor %}
+
+types:
+  minmax:
+    question: |
+      {% include "game" %}
+      What is {{ g.whose(player) }} minmax value?
+    option: "{{ option }}"
+    explanation: '{% include "working" %}'
+  enforceable_pair:
+    question: |
+      {% include "game" %}
+
+      A pair of average payoffs is enforceable if it gives each player at least that player's minmax value; leave aside
+      whether the pair is feasible. Writing {{ g.whose(0) }} payoff first, which of the pairs
+      {% for point in points %}{{ g.pair(point) }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %},
+      if any, is enforceable?
+    option: "{{ g.pair(option) if option else 'None of the three pairs' }}"
+    explanation: |
+      {% include "working" %}
+
+      {{ "Only " ~ answer if key else "None of the pairs" }} gives both sides at least their minmax values.
+
+stories:
+  - number: 1
+    domain: trade
+    role: fruit exporter
+    setup: >-
+      Each season <name> <ships> a crop to one foreign market, as does a state marketing board. They are negotiating a
+      lasting arrangement, and each wonders how badly the other could retaliate if it broke down.
+    words:
+      rival: the board
+      period: season
+      moves: ["ships to {}"]
+      actions: [[Japan, Germany, Canada, Brazil, India]]
+      unit: profits in tens of thousands of dollars
+  - number: 2
+    domain: trade
+    role: wool merchant
+    setup: >-
+      <Name> <attends> one wool auction a month, and a spinning mill sends its buyer to one. No court would uphold
+      an understanding between them, so any deal has to rest on the threat of spoiling each other's trade.
+    words:
+      rival: the mill
+      period: month
+      moves: ["bids in {}"]
+      actions: [[Sydney, Melbourne, Fremantle, Napier]]
+      unit: profits in thousands of dollars
+  - number: 3
+    domain: retail
+    role: grocer
+    setup: >-
+      <Name> <puts> one department on the front of a weekly flyer. The supermarket down the road does the same, and
+      it has been known to choose its promotions just to hurt a competitor.
+    words:
+      rival: the supermarket
+      period: week
+      moves: ["promotes {}"]
+      actions: [[produce, seafood, cheese, bread, coffee]]
+      unit: profits in hundreds of dollars
+  - number: 4
+    domain: retail
+    role: antiques dealer
+    setup: >-
+      <Name> <holds> a themed sale every month, in the same week as the local auction house. After a long feud, the
+      two are weighing a truce, and each wants to know the worst that the other could do.
+    words:
+      rival: the auction house
+      period: month
+      moves: ["features {}"]
+      actions: [[silver, rugs, porcelain, prints], [jewelry, furniture, coins, paintings]]
+      unit: profits in hundreds of dollars
+  - number: 5
+    domain: technology
+    role: app publisher
+    setup: >-
+      Every quarter <name> <concentrates> a development team on one part of a note-taking app. The platform that hosts
+      the app reworks one of its own services, which can help the app or undercut it.
+    words:
+      rival: the platform
+      period: quarter
+      moves: ["improves {}", "reworks its {}"]
+      actions: [[search, syncing, dictation, sharing], [calendar, browser, keyboard, cloud drive]]
+      unit: profits in tens of thousands of dollars
+  - number: 6
+    domain: technology
+    role: wireless network operator
+    setup: >-
+      <Name> <provides> rural internet service on unlicensed spectrum, alongside a cooperative. Both retune their
+      transmitters monthly, and either could pick a channel in order to interfere with the other.
+    words:
+      rival: the cooperative
+      period: month
+      moves: ["transmits on the {} channel"]
+      actions: [[amber, green, violet, blue]]
+      unit: revenues in thousands of dollars
+  - number: 7
+    domain: agriculture
+    role: rancher
+    setup: >-
+      Each summer <name> <drives> cattle onto common land that a sheep station also uses. Custom alone keeps the
+      peace, backed by what each could do to the other's grazing and water.
+    words:
+      rival: the sheep station
+      period: summer
+      moves: ["grazes the {}"]
+      actions: [[mesa, canyon, river flats, foothills]]
+      unit: net incomes in thousands of dollars
+  - number: 8
+    domain: agriculture
+    role: vegetable grower
+    setup: >-
+      <Name> <draws> irrigation water from a canal on one day each week, and so does a turf farm. The days chosen
+      affect the pressure at both pumps, which gives each a way to punish the other.
+    words:
+      rival: the turf farm
+      period: week
+      moves: ["irrigates on {}"]
+      actions: [[Monday, Tuesday, Wednesday, Thursday, Friday]]
+      unit: profits in hundreds of dollars
+  - number: 9
+    pool: example
+    domain: travel
+    role: tour guide
+    setup: >-
+      <Name> <leads> a walk every morning while a bus company runs its own tour. They would like to stop getting in
+      each other's way, but an agreement will last only if neither can do better by enduring a quarrel.
+    words:
+      rival: the bus company
+      period: day
+      moves: ["starts at the {}"]
+      actions: [[palace, abbey, docks, citadel]]
+      unit: profits in tens of dollars
+  - number: 10
+    pool: example
+    domain: sports
+    role: swimming coach
+    setup: >-
+      <Name> <books> a pool for private lessons each term, and a diving school books one too. Relations are tense,
+      and either might make a booking out of spite.
+    words:
+      rival: the diving school
+      period: term
+      moves: ["books the {} pool"]
+      actions: [[college, hotel, municipal, lakeside]]
+      unit: profits in hundreds of dollars

@@ -1,0 +1,160 @@
+# `moves` and `actions` give the decision maker's, then the rival's if they differ.
+fragments:
+  names: "{% set g = tell(moves, rival) %}"
+  game: |
+    {% include "names" %}
+    Each {{ period }}'s payoffs are {{ unit }}.
+
+    {{ g.payoffs() }}
+    The game is repeated forever. A pair of long-run average payoffs per {{ period }} is feasible if some agreed schedule
+    of outcomes yields it, whether or not either side would want to keep to the schedule. Writing {{ g.whose(0) }}
+    payoff first, consider the pairs
+    {% for point in points %}{{ g.pair(point) }}{{ "." if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}{{ " " }}
+    Which one of them is {{ "feasible" if wanted else "not feasible" }}?
+  working: |
+    {% include "names" %}
+    The feasible pairs are the weighted averages of the outcomes' payoffs. Call the two payoffs x and y.
+
+    {% for point, shares, bound in findings %}
+    {% if shares %}
+    - {{ g.pair(point) }} is feasible: it equals
+      {% for share, cell in shares %}{{ share|fraction }} × {{ g.pair(cell) }}{{ "." if loop.last else " + " }}{% endfor %}
+    {% else %}
+    - {{ g.pair(point) }} is not feasible: every outcome, and so every average, has
+      {{ bound.text }} {{ bound.limit }}, but this pair gives {{ bound.value }}.
+    {% endif %}
+    {% endfor %}
+
+types:
+  feasible:
+    question: '{% include "game" %}'
+    option: "{{ g.pair(option) }}"
+    explanation: '{% include "working" %}'
+  infeasible:
+    question: '{% include "game" %}'
+    option: "{{ g.pair(option) }}"
+    explanation: '{% include "working" %}'
+
+stories:
+  - number: 1
+    domain: environment
+    role: fishing skipper
+    setup: >-
+      Every week <name> <picks> a fishing ground, and so does a trawler from the next port. The harbor council wants
+      to draw up a rotation and asks what it could deliver to each boat.
+    words:
+      rival: the trawler
+      period: week
+      moves: ["fishes the {}"]
+      actions: [[reef, channel, sandbank, estuary]]
+      unit: catches in crates
+  - number: 2
+    domain: environment
+    role: forest manager
+    setup: >-
+      <Name> <thins> one part of a forest each year, while a hunting lodge leases one part for the season. Logging
+      moves the game about, and hunting closes some of the timber roads.
+    words:
+      rival: the lodge
+      period: year
+      moves: ["thins the {}", "leases the {}"]
+      actions: [[pine stand, oak stand, birch stand], [north slope, valley floor, plateau]]
+      unit: net incomes in thousands of dollars
+  - number: 3
+    domain: entertainment
+    role: radio programmer
+    setup: >-
+      <Name> <fills> the Sunday evening slot at a local station, opposite a public broadcaster. The two have begun
+      to discuss coordinating their schedules for good.
+    words:
+      rival: the broadcaster
+      period: week
+      moves: ["airs {}"]
+      actions: [[jazz, drama, comedy, interviews], [opera, news, sports, documentaries]]
+      unit: audiences in thousands
+  - number: 4
+    domain: entertainment
+    role: street juggler
+    setup: >-
+      <Name> <performs> in the old town every day, as does a string quartet. Depending on where they stand, one act
+      gathers a crowd for the other or drowns it out.
+    words:
+      rival: the quartet
+      period: day
+      moves: ["performs at the {}"]
+      actions: [[fountain, bridge, clock tower, market hall]]
+      unit: tips in dollars
+  - number: 5
+    domain: food
+    role: baker
+    setup: >-
+      <Name> <shares> a counter with a delicatessen, and each puts out one special a day. They keep separate tills
+      but are willing to plan their menus together.
+    words:
+      rival: the delicatessen
+      period: day
+      moves: ["bakes {}", "offers {}"]
+      actions: [[bagels, focaccia, rye bread, baguettes], [salmon, olives, pastrami, soup]]
+      unit: profits on the specials, in dollars
+  - number: 6
+    domain: food
+    role: market gardener
+    setup: >-
+      Each Saturday <name> <takes> vegetables to one of the county's markets. A dairy also sends a van to one of them,
+      and regular shoppers travel to wherever the selection is best.
+    words:
+      rival: the dairy
+      period: week
+      moves: ["sells in {}"]
+      actions: [[Ashford, Milton, Redfield, Norwood]]
+      unit: profits in tens of dollars
+  - number: 7
+    domain: industry
+    role: print shop owner
+    setup: >-
+      <Name> <rents> one floor of a mill, below a bindery. The two share a freight elevator and a power supply, so
+      the kind of job that each runs affects the other's output.
+    words:
+      rival: the bindery
+      period: week
+      moves: ["prints {}", "binds {}"]
+      actions: [[posters, labels, calendars, menus], [albums, ledgers, novels, manuals]]
+      unit: profits in hundreds of dollars
+  - number: 8
+    domain: industry
+    role: quarry manager
+    setup: >-
+      <Name> <works> one face of a quarry each month. A concrete plant at the gate buys part of the stone and uses the
+      same haul road, and a mediator is exploring long-term production plans for the two.
+    words:
+      rival: the plant
+      period: month
+      moves: ["works the {} face", "casts {}"]
+      actions: [[north, south, east, west], [pipes, slabs, beams, blocks]]
+      unit: profits in thousands of dollars
+  - number: 9
+    pool: example
+    domain: transport
+    role: water taxi owner
+    setup: >-
+      <Name> <serves> one landing each day, and a sightseeing boat ties up at one too. The port authority proposes
+      a standing timetable for both.
+    words:
+      rival: the sightseeing boat
+      period: day
+      moves: ["uses the {} landing"]
+      actions: [[castle, museum, casino, park]]
+      unit: profits in tens of dollars
+  - number: 10
+    pool: example
+    domain: community
+    role: librarian
+    setup: >-
+      <Name> <puts> on a public event every month, on the same evening as the arts center. Their committees meet to
+      see what attendance a joint calendar could bring each of them.
+    words:
+      rival: the arts center
+      period: month
+      moves: ["holds a {}"]
+      actions: [[reading, lecture, book swap], [recital, workshop, screening]]
+      unit: numbers of people attending

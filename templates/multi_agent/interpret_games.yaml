@@ -1,0 +1,166 @@
+# All players choose from the same `actions`. `third` joins at level 3, introduced by `joins`.
+fragments:
+  names: "{% set g = tell(moves, rival, third) %}"
+  game: |
+    {% include "names" %}
+    {{ joins if profile|length == 3 else "" }}
+    The choices are made at the same time, and payoffs are {{ unit }}.
+
+    {{ g.payoffs() }}
+
+types:
+  payoff:
+    question: |
+      {% include "game" %}
+      What is {{ g.whose(player) }} payoff if {{ g.cell(profile) }}?
+    option: "{{ option }}"
+    explanation: |
+      {% include "names" %}
+      If {{ g.cell(profile) }}, the payoffs are {{ g.pair(problem.outcome(*profile)) }}.
+      The {{ (player + 1)|ordinal }} of these is {{ g.whose(player) }} payoff: {{ answer }}.
+  change:
+    question: |
+      {% include "game" %}
+      At first, the plan is that {{ g.cell(profile) }}. Now suppose that {{ g.does(mover, switched[mover]) }} instead,
+      and no other choice changes. By how much does {{ g.whose(player) }} payoff change? Count a fall as negative.
+    option: "{{ option }}"
+    explanation: |
+      {% include "names" %}
+      {% set before, after = problem.outcome(*profile), problem.outcome(*switched) %}
+      The payoffs are {{ g.pair(before) }} under the first plan and {{ g.pair(after) }} after the switch.
+      In each case {{ g.whose(player) }} payoff is the {{ (player + 1)|ordinal }} number, so it changes by
+      {{ after[player] }} - {{ before[player] }} = {{ answer }}.
+
+stories:
+  - number: 1
+    domain: transport
+    role: coach operator
+    setup: >-
+      <Name> <has> one spare coach for weekend excursions, and a national bus line is adding a trip from the same
+      terminal. A consultant has estimated what each would earn under every combination of destinations.
+    words:
+      rival: the bus line
+      third: the rail company
+      joins: The study also covers a rail company that is planning an excursion train.
+      moves: ["runs to the {}"]
+      actions: [coast, lakes, mountains, capital]
+      unit: yearly profits in thousands of dollars
+  - number: 2
+    domain: transport
+    role: taxi driver
+    setup: >-
+      On weekday mornings <name> <competes> for fares with a shuttle van. Each picks one stand for the week, and
+      the dispatch records show how the takings have turned out.
+    words:
+      rival: the shuttle
+      third: the limousine
+      joins: A limousine works the same stands.
+      moves: ["waits at the {}"]
+      actions: [airport, station, convention center, cruise pier]
+      unit: weekly takings in tens of dollars
+  - number: 3
+    domain: education
+    role: language school director
+    setup: >-
+      <Name> <is> adding one evening course, and so is the community college. A survey of adult learners has
+      produced enrollment forecasts, which depend on the whole range of courses offered in town.
+    words:
+      rival: the college
+      third: the library
+      joins: The public library will start a class as well.
+      moves: ["teaches {}"]
+      actions: [Italian, Korean, Arabic, Portuguese]
+      unit: numbers of students enrolled
+  - number: 4
+    domain: education
+    role: summer camp organizer
+    setup: >-
+      Parents will soon receive flyers from <name_obj> and from the science museum, each announcing a week of
+      classes for children. Sign-ups for one depend on the theme of the other.
+    words:
+      rival: the museum
+      third: the youth center
+      joins: A third flyer will come from the youth center.
+      moves: ["offers {}"]
+      actions: [robotics, astronomy, ecology, animation]
+      unit: numbers of children signed up
+  - number: 5
+    domain: consumer_goods
+    role: soap maker
+    setup: >-
+      A supermarket has granted <name_obj> shelf space for one new scent, beside a new bar from a national brand.
+      Trials in a few branches have shown how the products sell next to each other.
+    words:
+      rival: the national brand
+      third: the importer
+      joins: An importer has a place on the same shelf.
+      moves: ["launches {}"]
+      actions: [lavender, cedar, citrus, mint]
+      unit: monthly profits in hundreds of dollars
+  - number: 6
+    domain: consumer_goods
+    role: furniture designer
+    setup: >-
+      <Name> <is> choosing the wood for a new dining chair without knowing what a nearby factory will use for its own.
+      The choices affect both the price of timber and the tastes of buyers.
+    words:
+      rival: the factory
+      third: the workshop
+      joins: A craft workshop buys from the same sawmill and is also designing a chair.
+      moves: ["works in {}"]
+      actions: [oak, walnut, ash, maple]
+      unit: first-year profits in thousands of dollars
+  - number: 7
+    domain: community
+    role: charity fundraiser
+    setup: >-
+      <Name> <holds> one benefit event a year, as does the local animal shelter. They rely on many of the same donors,
+      so past results depend on what kind of event each put on.
+    words:
+      rival: the shelter
+      third: the hospice
+      joins: The town's hospice appeals to those donors too.
+      moves: ["hosts a {}"]
+      actions: [concert, quiz night, fun run, craft fair]
+      unit: the sums raised, in thousands of dollars
+  - number: 8
+    domain: community
+    role: choir director
+    setup: >-
+      <Name> <needs> new singers, and the drama society needs new actors. Each can staff a single recruiting table
+      on Saturday, and each table draws attention to the other or away from it.
+    words:
+      rival: the drama society
+      third: the brass band
+      joins: The brass band is recruiting on the same day.
+      moves: ["sets up at the {}"]
+      actions: [market, library, park, mall]
+      unit: numbers of people who leave their names
+  - number: 9
+    pool: example
+    domain: sports
+    role: gym owner
+    setup: >-
+      <Name> <has> a free studio on weekday evenings, and the municipal sports center has one too. Market research
+      predicts how each new class would fare given what else is on offer.
+    words:
+      rival: the sports center
+      third: the hotel spa
+      joins: A hotel spa is also opening a class to the public.
+      moves: ["introduces {}"]
+      actions: [yoga, boxing, spinning, dance]
+      unit: numbers of new members
+  - number: 10
+    pool: example
+    domain: trade
+    role: tea exporter
+    setup: >-
+      <Name> <has> the budget for one foreign trade fair. A growers' cooperative will also attend just one, and
+      wholesalers abroad compare notes on whom they have met.
+    words:
+      rival: the cooperative
+      third: the plantation
+      joins: A large plantation is booking a stand as well.
+      moves: ["exhibits in {}"]
+      actions: [Hamburg, Dubai, Toronto, Osaka]
+      unit: new orders in thousands of dollars

@@ -1,0 +1,153 @@
+# `moves` and `actions` give the decision maker's, then the rival's if they differ. Each list needs five actions.
+fragments:
+  names: "{% set g = tell(moves, rival) %}"
+  game: |
+    {% include "names" %}
+    {{ g.rules(unit) }}
+    An action is strictly dominated if another of the same player's remaining actions pays strictly more against every
+    remaining action of the other side. Such actions are removed one at a time, for both sides, until none is left
+    to remove.
+  working: |
+    {% include "names" %}
+    At each step, just one action is strictly dominated among those that remain:
+
+    {% for chooser, worse, better, low, high in steps %}
+    - {{ loop.index|ordinal|cap }}, {{ g.whose(chooser) }} action {{ g.action(chooser, worse) }} (paying
+      {{ low|map("number")|listing }}) is dominated by {{ g.action(chooser, better) }}
+      (paying {{ high|map("number")|listing }}).
+    {% endfor %}
+
+types:
+  survivor:
+    question: |
+      {% include "game" %}
+      Which outcome survives?
+    option: "{{ g.cell(option)|cap }}"
+    explanation: |
+      {% include "working" %}
+
+      One outcome is left: {{ g.cell(key) }}.
+  order:
+    question: |
+      {% include "game" %}
+      In this game, only one action can be removed at each step. Counting the removals of both sides together, which
+      action is the {{ step|ordinal }} to go?
+    option: "{{ g.whose(option[0])|cap }} action {{ g.action(*option) }}"
+    explanation: |
+      {% include "working" %}
+
+      So the {{ step|ordinal }} to go is {{ g.whose(key[0]) }} action {{ g.action(*key) }}.
+
+stories:
+  - number: 1
+    domain: technology
+    role: product manager
+    setup: >-
+      <Name> <is> choosing the next device in a smart home range. A telecom company is choosing which service to bundle
+      with its routers, and analysts have published what every pairing would earn.
+    words:
+      rival: the telecom company
+      moves: ["launches a {}", "bundles {}"]
+      actions: [[thermostat, doorbell, speaker, lock, lamp], [music, storage, security, gaming, television]]
+      unit: profits in hundreds of thousands of dollars
+  - number: 2
+    domain: technology
+    role: data center planner
+    setup: >-
+      <Name> <has> options on several plots for a data center. A fiber carrier is about to fix the site of its new
+      exchange, and the two projects will compete for power while sharing customers.
+    words:
+      rival: the carrier
+      moves: ["builds in {}"]
+      actions: [[Reno, Tulsa, Omaha, Boise, Dayton], [Tucson, Wichita, Spokane, Toledo, Fresno]]
+      unit: yearly profits in hundreds of thousands of dollars
+  - number: 3
+    domain: retail
+    role: fashion buyer
+    setup: >-
+      <Name> <is> ordering the fall coats for a boutique, months before the department store reveals its own
+      collection. The two have watched each other's sales for years.
+    words:
+      rival: the department store
+      moves: ["stocks {} coats"]
+      actions: [[tweed, suede, denim, corduroy, velvet]]
+      unit: the season's profits in thousands of dollars
+  - number: 4
+    domain: retail
+    role: garden center owner
+    setup: >-
+      <Name> <mails> a spring catalog with one product line on the cover. A hardware store's catalog reaches the same
+      homes that week, and each prompts projects that need goods from the other.
+    words:
+      rival: the hardware store
+      moves: ["promotes {}"]
+      actions: [[shrubs, seeds, fruit trees, ponds, turf], [paint, fencing, grills, lighting, sheds]]
+      unit: spring profits in thousands of dollars
+  - number: 5
+    domain: sports
+    role: tournament director
+    setup: >-
+      <Name> <has> to apply for a month in which to hold a tennis tournament. A golf club is applying for its own
+      championship, and both depend on the same sponsors, hotels and broadcasters.
+    words:
+      rival: the golf club
+      moves: ["applies for {}"]
+      actions: [[May, June, July, August, September]]
+      unit: surpluses in tens of thousands of dollars
+  - number: 6
+    domain: sports
+    role: ski area manager
+    setup: >-
+      <Name> <has> the funds for one new attraction before winter. The resort on the other side of the pass is building
+      one too, and a joint lift ticket lets visitors move between them.
+    words:
+      rival: the resort
+      moves: ["builds a {}"]
+      actions: [[halfpipe, sled run, skating rink, race course, zip line], [spa, gondola, ski jump, nursery slope, lodge]]
+      unit: added yearly profits in tens of thousands of dollars
+  - number: 7
+    domain: education
+    role: dean
+    setup: >-
+      <Name> <is> proposing one new master's degree to the accreditors. The technical institute across town will
+      submit its proposal by the same deadline, and the two share both applicants and visiting lecturers.
+    words:
+      rival: the institute
+      moves: ["proposes {}"]
+      actions: [[finance, statistics, journalism, public health, planning], [robotics, logistics, design, energy, acoustics]]
+      unit: numbers of students in the first class
+  - number: 8
+    domain: education
+    role: textbook publisher
+    setup: >-
+      <Name> <is> commissioning a textbook while an online tutoring service films a new course. Schools have fixed
+      budgets but like materials that go together, so neither can plan alone.
+    words:
+      rival: the tutoring service
+      moves: ["covers {}"]
+      actions: [[algebra, biology, chemistry, geography, physics]]
+      unit: profits in tens of thousands of dollars
+  - number: 9
+    pool: example
+    domain: transport
+    role: bike rental owner
+    setup: >-
+      <Name> <has> a license for one more rental dock. A scooter company is placing a new hub, and riders often go out
+      on one kind of vehicle and come back on the other.
+    words:
+      rival: the scooter company
+      moves: ["sets up at the {}"]
+      actions: [[pier, cathedral, arena, gardens, bus depot]]
+      unit: yearly profits in thousands of dollars
+  - number: 10
+    pool: example
+    domain: environment
+    role: land trust director
+    setup: >-
+      <Name> <is> preparing a public appeal to restore one habitat. A wildlife society will mail its appeal on the same
+      day, and many households belong to both.
+    words:
+      rival: the society
+      moves: ["appeals for {}"]
+      actions: [[wetlands, dunes, meadows, woodland, rivers], [otters, owls, bats, turtles, bees]]
+      unit: donations in thousands of dollars

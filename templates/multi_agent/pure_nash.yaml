@@ -1,0 +1,152 @@
+# `moves` and `actions` give the decision maker's, then the rival's if they differ.
+fragments:
+  names: "{% set g = tell(moves, rival) %}"
+  replies: |
+    {% include "names" %}
+    An outcome is an equilibrium if each side's choice is a best response to the other's.
+
+    {% for player in range(2) %}
+    - {{ g.whose(player)|cap }} best response is
+      {% for best in replies[player] %}
+      {{ g.action(player, best) }} against {{ g.action(1 - player, loop.index0) }}
+      {{- "." if loop.last else " and" if loop.revindex == 2 else "," }}
+      {% endfor %}
+    {% endfor %}
+
+    {% for cell in equilibria %}
+    {{ "The best responses meet" if loop.first else "They meet again" }} where {{ g.cell(cell) }}.
+    {% else %}
+    The best responses never meet, so there is no equilibrium in pure strategies.
+    {% endfor %}
+
+types:
+  which:
+    question: |
+      {% include "names" %}
+      {{ g.rules(unit) }}
+      This game has at most one Nash equilibrium in pure strategies. Which outcome, if any, is that equilibrium?
+    option: "{{ g.cell(option)|cap if option else 'There is no Nash equilibrium in pure strategies' }}"
+    explanation: '{% include "replies" %}'
+  count:
+    question: |
+      {% include "names" %}
+      {{ g.rules(unit) }}
+      How many Nash equilibria in pure strategies does this game have?
+    option: "{{ option }}"
+    explanation: |
+      {% include "replies" %}
+      {% if key %}That makes {{ key|count("equilibrium", "equilibria") }} in pure strategies.{% endif %}
+
+stories:
+  - number: 1
+    domain: retail
+    role: café owner
+    setup: >-
+      <Name> <is> about to sign a lease for a second café, and a bakery chain is looking for premises in the same
+      town. Each would draw some customers away from the other, but would also bring new ones to the neighborhood.
+    words:
+      rival: the bakery chain
+      moves: ["opens near the {}"]
+      actions: [[harbor, station, university, hospital, courthouse]]
+      unit: yearly profits in thousands of dollars
+  - number: 2
+    domain: retail
+    role: bookseller
+    setup: >-
+      <Name> <shares> an arcade with a gift shop. Both dress their windows overnight for the holiday season, and
+      how many passers-by step into either store depends on the two displays together.
+    words:
+      rival: the gift shop
+      moves: ["displays {}"]
+      actions: [[cookbooks, thrillers, atlases, biographies], [candles, puzzles, ceramics, scarves]]
+      unit: the season's profits in hundreds of dollars
+  - number: 3
+    domain: technology
+    role: game developer
+    setup: >-
+      A headset maker is settling the main feature of its next device while <name> <commits> to a genre for a launch
+      title. Neither will show its plans before the trade fair, though each product's sales depend on the other.
+    words:
+      rival: the headset maker
+      moves: ["builds a {} game", "features {}"]
+      actions: [[racing, puzzle, rhythm, strategy], [eye tracking, hand tracking, spatial audio, voice control]]
+      unit: profits in hundreds of thousands of dollars
+  - number: 4
+    domain: technology
+    role: software founder
+    setup: >-
+      <Name> <has> the staff to adapt a scheduling app to just one industry this year. A payroll firm, whose product
+      partly overlaps with the app and partly complements it, faces the same decision.
+    words:
+      rival: the payroll firm
+      moves: ["targets {}"]
+      actions: [[clinics, hotels, schools, gyms, warehouses]]
+      unit: added profits in tens of thousands of dollars
+  - number: 5
+    domain: entertainment
+    role: film distributor
+    setup: >-
+      Cinemas need release dates by Friday. <Name> <has> a comedy to place, and a large studio has a thriller. One
+      film's trailers and reviews can feed or starve the other, even weeks apart.
+    words:
+      rival: the studio
+      moves: ["releases in {}"]
+      actions: [[March, April, June, September, October]]
+      unit: profits in millions of dollars
+  - number: 6
+    domain: entertainment
+    role: club promoter
+    setup: >-
+      <Name> <runs> Saturday nights at a club across the street from a small theater. Their programs go to the
+      printer on the same day, and many people visit both venues in one evening.
+    words:
+      rival: the theater
+      moves: ["books a {} band", "stages a {}"]
+      actions: [[jazz, salsa, folk, soul], [farce, musical, mystery, cabaret]]
+      unit: the night's profits in hundreds of dollars
+  - number: 7
+    domain: agriculture
+    role: farmer
+    setup: >-
+      <Name> <has> one field left to sow, and so does the estate next door. Pests, pollinators and runoff all cross the
+      boundary, so each harvest depends on what grows on the other side.
+    words:
+      rival: the estate
+      moves: ["sows {}"]
+      actions: [[barley, canola, flax, sunflowers, peas]]
+      unit: net returns in thousands of dollars
+  - number: 8
+    domain: agriculture
+    role: beekeeper
+    setup: >-
+      Before spring, <name> <has> to reserve a site for <his> hives. A seed grower in the same valley is ordering
+      this year's crop, which will both feed the bees and rely on them.
+    words:
+      rival: the grower
+      moves: ["puts the hives by the {}", "plants {}"]
+      actions: [[creek, ridge, mill, woods], [clover, buckwheat, mustard, alfalfa]]
+      unit: the season's profits in thousands of dollars
+  - number: 9
+    pool: example
+    domain: travel
+    role: tour operator
+    setup: >-
+      <Name> <is> printing next summer's brochure just as a ferry line fixes its one new route. Each business sends
+      the other some customers and takes some away.
+    words:
+      rival: the ferry line
+      moves: ["offers {} tours", "sails to the {} island"]
+      actions: [[cycling, birding, wine, history], [northern, southern, eastern, western]]
+      unit: summer profits in thousands of dollars
+  - number: 10
+    pool: example
+    domain: food
+    role: street vendor
+    setup: >-
+      A night market has given <name_obj> the stall next to a caterer. Each may sell a single dish,
+      and must buy the ingredients before seeing what the other brings.
+    words:
+      rival: the caterer
+      moves: ["sells {}"]
+      actions: [[tacos, dumplings, falafel, noodles], [crepes, kebabs, curry, pizza]]
+      unit: weekly profits in hundreds of dollars
