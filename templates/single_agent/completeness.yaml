@@ -1,0 +1,160 @@
+# `columns` are the headings of the cost, the benefit and the extra attribute. `offer` turns a name into a phrase.
+types:
+  default:
+    question: |
+      | {{ noun|cap }} | {{ columns[:attributes[0]|length]|join(" | ") }} |
+      | --- |{{ " --- |" * attributes[0]|length }}
+      {% for name, row in zip(names, attributes) %}
+      | {{ name }} | {{ row|map("number")|join(" | ") }} |
+      {% endfor %}
+
+      Nothing else about them matters to <name_obj>, and how to weigh these features is a matter of taste. What
+      position should <he> take on {{ offer.format(first) }} and {{ offer.format(second) }}?
+    option:
+      prefers_first: Strictly prefer {{ offer.format(first) }} to {{ offer.format(second) }}
+      prefers_second: Strictly prefer {{ offer.format(second) }} to {{ offer.format(first) }}
+      indifferent: Be indifferent between {{ offer.format(first) }} and {{ offer.format(second) }}
+      cannot_decide: Say that <he> cannot decide how {{ offer.format(first) }} and {{ offer.format(second) }} compare
+    explanation: |
+      Every pair involves a trade-off. For example, {{ offer.format(first) }} and {{ offer.format(second) }} offer
+      {{ unit.format(attributes[0][1]|number) }} and {{ unit.format(attributes[1][1]|number) }}, at
+      {{ attributes[0][0]|money }} and {{ attributes[1][0]|money }}. So either strict preference is reasonable, and so
+      is indifference. Completeness requires one of those three for every pair, and rules out only leaving a pair
+      unranked.
+
+defaults:
+  words:
+    names: [Alcott, Birchall, Colby, Dunmore, Everly, Farrow, Gresham, Hartley, Ingram, Kendrick, Lathrop, Merritt]
+
+stories:
+  - number: 1
+    domain: housing
+    role: tenant
+    setup: >-
+      <Name's> lease runs out in the spring. After a weekend of viewings, <he> <has> a shortlist of apartments, each
+      known by the name of its street.
+    ranges: {cost: [1100, 2100, 25], benefit: [480, 980, 10], extra: [10, 55, 5]}
+    words:
+      noun: street
+      offer: the {} Street apartment
+      unit: "{} square feet"
+      columns: [Monthly rent ($), Floor area (square feet), Commute (minutes)]
+
+  - number: 2
+    domain: housing
+    role: homeowner
+    setup: >-
+      A hailstorm has ruined the roof of <name's> house. Several licensed roofers have inspected the damage and sent
+      written quotes for replacing it.
+    ranges: {cost: [9000, 17000, 200], benefit: [8, 30], extra: [2, 12]}
+    words:
+      noun: roofer
+      offer: the {} quote
+      unit: "{} years of warranty"
+      columns: [Price ($), Warranty (years), Wait before work starts (weeks)]
+
+  - number: 3
+    domain: technology
+    role: graduate student
+    setup: >-
+      <Name> <needs> a laptop for a year of fieldwork, often far from a power outlet. The campus store carries a few
+      models that run the necessary software.
+    ranges: {cost: [650, 1600, 25], benefit: [7, 22], extra: [950, 1900, 50]}
+    words:
+      noun: model
+      offer: the {} laptop
+      unit: "{} hours of battery life"
+      columns: [Price ($), Battery life (hours), Weight (grams)]
+
+  - number: 4
+    domain: technology
+    role: video editor
+    setup: >-
+      Now that <name> <works> from home, sending large files to clients takes up much of the day. These providers can
+      run a faster internet line to the building.
+    ranges: {cost: [45, 130], benefit: [100, 900, 50], extra: [3, 28]}
+    words:
+      noun: provider
+      offer: the {} plan
+      unit: "{} Mbps"
+      columns: [Monthly charge ($), Upload speed (Mbps), Wait for installation (days)]
+
+  - number: 5
+    domain: travel
+    role: tourist
+    setup: >-
+      <Name> <is> planning a week by the sea in high season. Most hotels in town are already full, but a booking site
+      still shows a few with a free room.
+    ranges: {cost: [95, 260, 5], benefit: [180, 480, 10], extra: [2, 25]}
+    words:
+      noun: hotel
+      offer: the {} Hotel
+      unit: "{} square feet"
+      columns: [Nightly rate ($), Room size (square feet), Walk to the beach (minutes)]
+
+  - number: 6
+    domain: travel
+    role: hiker
+    setup: >-
+      For years <name> <has> wanted to walk in the Andes, and the longer the better. A travel agent has gathered the
+      guided treks that fit <his> summer leave.
+    ranges: {cost: [1200, 3400, 50], benefit: [6, 18], extra: [4, 16]}
+    words:
+      noun: operator
+      offer: the {} trek
+      unit: "{} days on the trail"
+      columns: [Price ($), Days on the trail, Group size]
+
+  - number: 7
+    domain: education
+    role: parent
+    setup: >-
+      <Name's> daughter has asked to study the cello more seriously. The music schools in the area have each described
+      what they would provide next year.
+    ranges: {cost: [1400, 3600, 50], benefit: [24, 60, 2], extra: [5, 40, 5]}
+    words:
+      noun: school
+      offer: the {} School
+      unit: "{} lessons"
+      columns: [Annual fee ($), Private lessons a year, Drive from home (minutes)]
+
+  - number: 8
+    domain: education
+    role: accountant
+    setup: >-
+      <Name> will sit a professional examination in the fall and <wants> as much teaching as <he> can afford. Colleagues
+      have recommended some review courses.
+    ranges: {cost: [800, 2600, 50], benefit: [30, 120, 5], extra: [2, 10]}
+    words:
+      noun: course
+      offer: the {} course
+      unit: "{} hours of teaching"
+      columns: [Tuition ($), Live teaching (hours), Graded mock exams]
+
+  - number: 9
+    pool: example
+    domain: transport
+    role: courier
+    setup: >-
+      The city is closing its center to gasoline engines, so <name> <is> shopping for an electric van. A dealer has
+      these on the lot.
+    ranges: {cost: [32000, 56000, 500], benefit: [120, 290, 5], extra: [200, 420, 10]}
+    words:
+      noun: model
+      offer: the {} van
+      unit: "{} miles of range"
+      columns: [Price ($), Range (miles), Cargo space (cubic feet)]
+
+  - number: 10
+    pool: example
+    domain: sports
+    role: swimmer
+    setup: >-
+      Having moved across town, <name> <is> looking for a new place to train. These clubs have a pool and are taking
+      members.
+    ranges: {cost: [35, 110], benefit: [15, 70, 5], extra: [5, 35, 5]}
+    words:
+      noun: club
+      offer: the {} Club
+      unit: "{} hours of lap swimming a week"
+      columns: [Monthly dues ($), Lap swimming (hours a week), Trip from home (minutes)]

@@ -1,0 +1,129 @@
+# `offer` turns a name into a phrase. Every lottery's mean is near `mean`, whose step is that of the prizes.
+types:
+  default:
+    question: |
+      {% for name, branches in zip(names, lotteries) %}
+      - {{ offer.format(name)|cap }} {{ pays }}
+        {% for prize, chance in branches %}
+        {{ prize|money if prize else "nothing" }} with probability {{ chance }}%
+        {{- "." if loop.last else " and" if loop.revindex == 2 else "," }}
+        {% endfor %}
+      {% endfor %}
+
+      Only the money matters to <name_obj>, and how much risk to bear is a matter of taste. What position should <he>
+      take on {{ offer.format(first) }} and {{ offer.format(second) }}?
+    option:
+      prefers_first: Strictly prefer {{ offer.format(first) }} to {{ offer.format(second) }}
+      prefers_second: Strictly prefer {{ offer.format(second) }} to {{ offer.format(first) }}
+      indifferent: Be indifferent between {{ offer.format(first) }} and {{ offer.format(second) }}
+      cannot_decide: Say that <he> cannot decide how {{ offer.format(first) }} and {{ offer.format(second) }} compare
+    explanation: |
+      {% set bold = 0 if lotteries[0][0][0] > lotteries[1][0][0] else 1 %}
+      No lottery here dominates another. For example, {{ offer.format(names[bold]) }} has a larger top prize than
+      {{ offer.format(names[1 - bold]) }}, {{ lotteries[bold][0][0]|money }} against
+      {{ lotteries[1 - bold][0][0]|money }}, but
+      {% if level == 1 %}
+      a smaller chance of paying it, {{ lotteries[bold][0][1] }}% against {{ lotteries[1 - bold][0][1] }}%.
+      {% else %}
+      a lower worst case, {{ lotteries[bold][-1][0]|money }} against {{ lotteries[1 - bold][-1][0]|money }}.
+      {% endif %}
+      So either strict preference is reasonable, and so is indifference. Completeness requires one of those three for
+      every pair, and rules out only leaving a pair unranked.
+
+defaults:
+  words:
+    pays: pays
+    names: [Ainsley, Bexley, Calloway, Denholm, Elwood, Fairlie, Granby, Hollis, Kirkby, Lowell, Mercer, Prescott]
+
+stories:
+  - number: 1
+    domain: agriculture
+    role: grower
+    setup: >-
+      <Name> <has> room for one variety of melon in a spare field. The extension service has tested several and
+      estimated the season's profit from each, which depends on the weather.
+    ranges: {mean: [5000, 14000, 50]}
+    words: {offer: "the {} variety", pays: earns}
+
+  - number: 2
+    domain: agriculture
+    role: rancher
+    setup: >-
+      <Name> can take a prize bull to just one show this fall. A breeders' association covers the costs, and has worked
+      out what the animal might win at each.
+    ranges: {mean: [2500, 6000, 25]}
+    words: {offer: "the {} show"}
+
+  - number: 3
+    domain: finance
+    role: investor
+    setup: >-
+      <Name> <has> inherited a stake in a partnership that is being wound up. Each partner takes one of its remaining
+      ventures, and the auditors have assessed what each will return.
+    ranges: {mean: [10000, 40000, 100]}
+    words: {offer: "the {} venture", pays: returns}
+
+  - number: 4
+    domain: finance
+    role: depositor
+    setup: >-
+      A credit union rewards its savers with an annual prize drawing in place of interest. <Name> can put <his> savings
+      in one of its accounts, and the deposit itself is safe in all of them.
+    ranges: {mean: [200, 700, 2]}
+    words: {offer: "the {} account"}
+
+  - number: 5
+    domain: entertainment
+    role: screenwriter
+    setup: >-
+      Several studios want <name's> first script. None offers a flat fee, so <his> agent has translated each contract
+      into the sums that it might pay and their chances.
+    ranges: {mean: [30000, 80000, 250]}
+    words: {offer: "the {} contract"}
+
+  - number: 6
+    domain: entertainment
+    role: musician
+    setup: >-
+      <Name> <is> invited to several outdoor festivals that fall on the same weekend. Performers get their expenses
+      and a share of any surplus, which varies with the turnout.
+    ranges: {mean: [1000, 4000, 10]}
+    words: {offer: "the {} festival"}
+
+  - number: 7
+    domain: energy
+    role: landowner
+    setup: >-
+      Geothermal developers want to drill a test well on <name's> land, and there is space for just one. Each proposes
+      a single payment that depends on what its well finds.
+    ranges: {mean: [12000, 36000, 100]}
+    words: {offer: "the {} proposal"}
+
+  - number: 8
+    domain: energy
+    role: bakery owner
+    setup: >-
+      <Name> can earn a rebate by switching off the bakery's ovens when the power grid is strained. The programs on
+      offer ask the same of <him>, but tie the year's rebate to wholesale prices in different ways.
+    ranges: {mean: [600, 2000, 5]}
+    words: {offer: "the {} program"}
+
+  - number: 9
+    pool: example
+    domain: sports
+    role: golfer
+    setup: >-
+      With one week left in the season, <name> can enter a single tournament. Entry and travel are free, and a coach
+      has estimated the prize money from each.
+    ranges: {mean: [3000, 9000, 25]}
+    words: {offer: "the {} Open"}
+
+  - number: 10
+    pool: example
+    domain: food
+    role: food truck owner
+    setup: >-
+      The town assigns one parking spot to each vendor for the holiday weekend, and <name> <gets> first pick. Past years
+      show what profit each spot may bring.
+    ranges: {mean: [1200, 3500, 10]}
+    words: {offer: "the {} Square spot", pays: brings}

@@ -1,0 +1,142 @@
+# `offer` turns a name into a phrase. The stories give no attributes, which might seem to settle an open pair.
+fragments:
+  stated: |
+    {% set x, y = offer.format(names[asked[0]]), offer.format(names[asked[1]]) %}
+    {{ lead }}
+
+    {% for left, right, strict in statements %}
+    {% if strict %}
+    - <He> strictly <prefers> {{ offer.format(names[left]) }} to {{ offer.format(names[right]) }}.
+    {% else %}
+    - <He> <is> indifferent between {{ offer.format(names[left]) }} and {{ offer.format(names[right]) }}.
+    {% endif %}
+    {% endfor %}
+  why: |
+    {% set x, y = offer.format(names[asked[0]]), offer.format(names[asked[1]]) %}
+    Write ≻ for "is strictly preferred to", ≺ for the reverse and ~ for indifference. The only statements that link the
+    pair are {{ names[asked[0]] }} {% for sign, name in route %} {{ sign }} {{ name }}{% endfor %}.
+    {% if key == "undetermined" %}
+    The strict links point in opposite directions, so transitivity allows any ranking of {{ x }} and {{ y }}.
+    {% elif key == "indifferent" %}
+    Every link is an indifference, so <name> must be indifferent between {{ x }} and {{ y }}.
+    {% else %}
+    The chain has a strict link and none that points the other way, so <name> must strictly prefer
+    {{ x if key == "first" else y }} to {{ y if key == "first" else x }}.
+    {% endif %}
+
+types:
+  pair:
+    question: |
+      {% include "stated" %}
+
+      Assume only that <name's> preferences, indifference included, are complete and transitive. What follows about
+      {{ x }} and {{ y }}?
+    option:
+      first: <Name> strictly <prefers> {{ x }} to {{ y }}
+      second: <Name> strictly <prefers> {{ y }} to {{ x }}
+      indifferent: <Name> <is> indifferent between the two
+      undetermined: The statements do not settle how <name> <ranks> the two
+    explanation: '{% include "why" %}'
+  cycle:
+    question: |
+      {% include "stated" %}
+
+      Consider two further claims, each on its own. One is that <name> strictly <prefers> {{ x }} to {{ y }}. The other
+      is that <he> <is> indifferent between those two. Assume only that <his> preferences, indifference included, are
+      complete and transitive. Which of the claims, if any, would contradict the list?
+    option:
+      first: Only the claim of indifference
+      second: Both of the claims
+      indifferent: Only the claim of strict preference
+      undetermined: Neither of the claims
+    explanation: |
+      {% include "why" %}
+      So {{ answer|lower }} would contradict the list.
+
+defaults:
+  words:
+    names: [Arden, Belmont, Carrick, Dorset, Eastham, Foxley, Glenmore, Halden, Iverson, Kingsley, Langdon, Medway,
+      Newland, Oakley]
+
+stories:
+  - number: 1
+    domain: food
+    role: café owner
+    setup: >-
+      <Name> <is> choosing a house coffee. Roasters have sent in samples, and <he> <has> spent the morning tasting them
+      two at a time.
+    words: {offer: "the {} roast", lead: "<His> tasting notes come to this:"}
+
+  - number: 2
+    domain: food
+    role: cheese buyer
+    setup: >-
+      A delicatessen has shelf space for one more farmhouse cheddar. <Name>, who does its buying, <has> toured the
+      dairies at a trade fair, with no time to compare every pair.
+    words: {offer: "the {} cheddar", lead: "So far, this much is settled:"}
+
+  - number: 3
+    domain: labor
+    role: nurse
+    setup: >-
+      <Name> <is> about to ask for a transfer within a large hospital group. The application calls for a ranking of its
+      clinics, and <he> <has> begun by thinking about them in pairs.
+    words: {offer: "the {} clinic", lead: "These are <his> views:"}
+
+  - number: 4
+    domain: labor
+    role: engineer
+    setup: >-
+      After a busy recruiting season, <name> <holds> job offers from several firms. A career counselor has asked
+      <him> about some of them, two at a time.
+    words: {offer: "the {} offer", lead: "The counselor's notes record the following:"}
+
+  - number: 5
+    domain: housing
+    role: home buyer
+    setup: >-
+      <Name> <is> moving to a new city and <has> walked around many of its neighborhoods. A real estate agent wants to
+      know where to concentrate the search.
+    words: {offer: "{}", lead: "The agent has learned the following:"}
+
+  - number: 6
+    domain: housing
+    role: developer
+    setup: >-
+      <Name> <has> held a design competition for a row of townhouses. The entries, each labeled with the name of its
+      architects, were pinned up side by side in pairs.
+    words: {offer: "the {} design", lead: "The review showed the following:"}
+
+  - number: 7
+    domain: public_policy
+    role: council member
+    setup: >-
+      The town can afford to restore only one of its parks this year. <Name> <sits> on the committee that will decide,
+      and <has> visited all the sites.
+    words: {offer: "the {} Park project", lead: "<His> positions are on record:"}
+
+  - number: 8
+    domain: public_policy
+    role: transit planner
+    setup: >-
+      Consultants have mapped several routes for a new tram line, each named for the suburb where it ends. <Name> must
+      recommend one to the mayor.
+    words: {offer: "the {} route", lead: "A draft of <his> report makes these comparisons:"}
+
+  - number: 9
+    pool: example
+    domain: entertainment
+    role: pianist
+    setup: >-
+      <Name> <is> picking an instrument for a recording. The showroom lets <him> play the same passage on two pianos
+      at a time.
+    words: {offer: "the {} piano", lead: "By closing time, these comparisons are clear:"}
+
+  - number: 10
+    pool: example
+    domain: travel
+    role: camper
+    setup: >-
+      Over many summers, <name> <has> stayed at every campground in a national forest. A friend who is planning a trip
+      asks for <his> opinions.
+    words: {offer: "the {} campground", lead: "The friend hears the following:"}

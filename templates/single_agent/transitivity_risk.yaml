@@ -1,0 +1,189 @@
+# `offer` turns a name into a phrase. Every lottery's mean is near `mean`, whose step is that of the prizes.
+fragments:
+  listed: |
+    | {{ columns|join(" | ") }} |
+    | --- | --- | --- |
+    {% for name, branches in zip(names, lotteries) %}
+    | {{ name }} | {{ branches[0][0]|money }} | {{ branches[0][1] }}% |
+    {% endfor %}
+  stated: |
+    {% set x, y = offer.format(names[asked[0]]), offer.format(names[asked[1]]) %}
+    {% include "listed" %}
+
+    {{ lead }}
+
+    {% for left, right, strict in statements %}
+    {% if strict %}
+    - <He> strictly <prefers> {{ offer.format(names[left]) }} to {{ offer.format(names[right]) }}.
+    {% else %}
+    - <He> <is> indifferent between {{ offer.format(names[left]) }} and {{ offer.format(names[right]) }}.
+    {% endif %}
+    {% endfor %}
+  why: |
+    {% set x, y = offer.format(names[asked[0]]), offer.format(names[asked[1]]) %}
+    Write ≻ for "is strictly preferred to", ≺ for the reverse and ~ for indifference. The only statements that link the
+    pair are {{ names[asked[0]] }} {% for sign, name in route %} {{ sign }} {{ name }}{% endfor %}.
+    {% if key == "undetermined" %}
+    The strict links point in opposite directions, so transitivity allows any ranking of {{ x }} and {{ y }}.
+    {% elif key == "indifferent" %}
+    Every link is an indifference, so <name> must be indifferent between {{ x }} and {{ y }}.
+    {% else %}
+    The chain has a strict link and none that points the other way, so <name> must strictly prefer
+    {{ x if key == "first" else y }} to {{ y if key == "first" else x }}.
+    {% endif %}
+
+types:
+  pair:
+    question: |
+      {% include "stated" %}
+
+      Assume only that <name's> preferences, indifference included, are complete and transitive. What follows about
+      {{ x }} and {{ y }}?
+    option:
+      first: <Name> strictly <prefers> {{ x }} to {{ y }}
+      second: <Name> strictly <prefers> {{ y }} to {{ x }}
+      indifferent: <Name> <is> indifferent between the two
+      undetermined: The statements do not settle how <name> <ranks> the two
+    explanation: '{% include "why" %}'
+  cycle:
+    question: |
+      {% include "stated" %}
+
+      Consider two further claims, each on its own. One is that <name> strictly <prefers> {{ x }} to {{ y }}. The other
+      is that <he> <is> indifferent between those two. Assume only that <his> preferences, indifference included, are
+      complete and transitive. Which of the claims, if any, would contradict the list?
+    option:
+      first: Only the claim of indifference
+      second: Both of the claims
+      indifferent: Only the claim of strict preference
+      undetermined: Neither of the claims
+    explanation: |
+      {% include "why" %}
+      So {{ answer|lower }} would contradict the list.
+
+defaults:
+  words:
+    names: [Abbott, Barlow, Crane, Draper, Eaton, Fulton, Gentry, Haskell, Irwin, Keating, Lomax, Mabry, Nesbit, Orton]
+
+stories:
+  - number: 1
+    domain: law
+    role: attorney
+    setup: >-
+      <Name> <has> time for one more case this year. Each client would pay a fixed fee if the case is won and nothing
+      if it is lost.
+    ranges: {mean: [12000, 40000, 100]}
+    words:
+      offer: the {} case
+      columns: [Client, Fee, Chance of winning]
+      lead: "Having read the files, <he> <has> formed these views:"
+
+  - number: 2
+    domain: law
+    role: creditor
+    setup: >-
+      A debtor who is short of cash offers to settle with <name_obj> by signing over one disputed invoice. A court will
+      either enforce the invoice in full or void it.
+    ranges: {mean: [5000, 15000, 50]}
+    words:
+      offer: the {} invoice
+      columns: [Invoice, Amount, Chance of being enforced]
+      lead: "<His> lawyer has been told the following:"
+
+  - number: 3
+    domain: industry
+    role: contractor
+    setup: >-
+      <Name's> machine shop can prepare a bid for only one order this month. A successful bid earns the profit shown,
+      and a failed one earns nothing.
+    ranges: {mean: [10000, 30000, 100]}
+    words:
+      offer: the {} order
+      columns: [Customer, Profit, Chance of success]
+      lead: "A planning meeting has established the following:"
+
+  - number: 4
+    domain: industry
+    role: prospector
+    setup: >-
+      A mining company will pay for <name_obj> to survey one of its sites. It adds a finder's reward if ore turns up,
+      and no reward otherwise.
+    ranges: {mean: [6000, 20000, 50]}
+    words:
+      offer: the {} site
+      columns: [Site, Reward, Chance of finding ore]
+      lead: "After studying the maps, <he> can say this much:"
+
+  - number: 5
+    domain: education
+    role: doctoral student
+    setup: >-
+      The graduate school will nominate <name_obj> for a single outside scholarship. Each foundation awards its full
+      amount or nothing.
+    ranges: {mean: [3000, 9000, 25]}
+    words:
+      offer: the {} scholarship
+      columns: [Foundation, Award, Chance of an award]
+      lead: "A talk with an adviser brings out these preferences:"
+
+  - number: 6
+    domain: education
+    role: undergraduate
+    setup: >-
+      <Name> <is> a paid participant in a university experiment on decision making. Each lottery on the screen has a code
+      name, and pays either its prize or nothing.
+    ranges: {mean: [100, 160, 1]}
+    words:
+      offer: the {} lottery
+      columns: [Code name, Prize, Chance of the prize]
+      lead: "<His> answers so far, all of them sincere, show the following:"
+
+  - number: 7
+    domain: technology
+    role: security researcher
+    setup: >-
+      Software firms pay a bounty for finding a serious flaw in their products, and nothing for a search that finds
+      none. <Name> <has> set aside a month to examine one product.
+    ranges: {mean: [4000, 14000, 25]}
+    words:
+      offer: the {} bounty
+      columns: [Firm, Bounty, Chance of finding a flaw]
+      lead: "<He> <has> weighed some of them against each other:"
+
+  - number: 8
+    domain: technology
+    role: programmer
+    setup: >-
+      Several startups want <name_obj> for a summer project at the same base pay. Each promises a bonus if its product
+      launches on time, and none if it is late.
+    ranges: {mean: [2500, 8000, 25]}
+    words:
+      offer: the {} project
+      columns: [Startup, Bonus, Chance of launching on time]
+      lead: "A recruiter has drawn out these comparisons:"
+
+  - number: 9
+    pool: example
+    domain: community
+    role: volunteer
+    setup: >-
+      As thanks for running the county fair's gate, <name> <gets> one free raffle entry. Each sponsor's raffle pays its
+      cash prize or nothing.
+    ranges: {mean: [100, 250, 1]}
+    words:
+      offer: the {} raffle
+      columns: [Sponsor, Prize, Chance of winning]
+      lead: "On a walk past the booths, <he> <reaches> these conclusions:"
+
+  - number: 10
+    pool: example
+    domain: trade
+    role: ship broker
+    setup: >-
+      <Name> can pursue one charter before the shipping season closes. The commission is paid only if the deal goes
+      through.
+    ranges: {mean: [8000, 24000, 50]}
+    words:
+      offer: the {} charter
+      columns: [Shipper, Commission, Chance of a deal]
+      lead: "<His> business partner knows the following:"
