@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator
 from fractions import Fraction
-from itertools import chain, permutations, repeat
+from itertools import chain, combinations, permutations, repeat
 from typing import TYPE_CHECKING
 
 from autosteer.solvers.voting import Profile, Ranking
@@ -78,6 +78,24 @@ def majority_cycles(profile: Profile) -> tuple[tuple[int, ...], ...]:
 
     cycles = nx.simple_cycles(majority_graph(profile))
     return tuple(sorted(min(tuple(cycle[i:] + cycle[:i]) for i in range(len(cycle))) for cycle in cycles))
+
+
+def quota_graph(profile: Profile, quota: int) -> nx.DiGraph[int]:
+    """An edge from one candidate to another wherever at least `quota` voters prefer the first."""
+    graph = support_graph(profile)
+    graph.remove_edges_from([(a, b) for a, b in graph.edges if graph[a][b]["voters"] < quota])
+    return graph
+
+
+def intransitive_triples(profile: Profile, quota: int) -> tuple[tuple[int, ...], ...]:
+    """The sets of three candidates on which "is not beaten by `quota` voters" is intransitive."""
+    import networkx as nx
+
+    graph = quota_graph(profile, quota)
+    # Of the triads without mutual edges, the weak orders are: none, one over two, two over one, and a chain.
+    orders = ("003", "021D", "021U", "030T")
+    triads = {triple: nx.DiGraph(graph.subgraph(triple)) for triple in combinations(graph, 3)}
+    return tuple(triple for triple, triad in triads.items() if nx.triad_type(triad) not in orders)
 
 
 def _ballots(profile: Profile) -> Iterator[Ranking]:

@@ -23,6 +23,11 @@ def candidates(profile: Profile) -> tuple[int, ...]:
     return ballots.pop()
 
 
+def electorate(profile: Profile) -> int:
+    """The number of voters."""
+    return sum([count for count, _ in profile])
+
+
 def withdraw(profile: Profile, *leaving: int) -> Profile:
     """The same blocs with these candidates struck off their ballots."""
     return tuple((count, tuple(c for c in ranking if c not in leaving)) for count, ranking in profile)
@@ -32,6 +37,11 @@ def winners(scores: Mapping[int, int | Fraction]) -> tuple[int, ...]:
     """The candidates with the highest score."""
     best = max(scores.values())
     return tuple(sorted(candidate for candidate, score in scores.items() if score == best))
+
+
+def standings(scores: Mapping[int, int | Fraction]) -> Ranking:
+    """The candidates from the highest score down. Those who tie stay in the order given."""
+    return tuple(sorted(scores, key=scores.__getitem__, reverse=True))
 
 
 def margins(profile: Profile) -> dict[tuple[int, int], int]:
@@ -63,10 +73,11 @@ def borda_scores(profile: Profile, *, last_place: int = 0) -> dict[int, int]:
 
 def copeland_scores(profile: Profile, *, tie: int | Fraction = Fraction(1, 2), loss: int = 0) -> dict[int, Fraction]:
     """Copeland's method: 1 for each head-to-head win, and the given points for each tie and loss."""
-    scores = dict.fromkeys(candidates(profile), Fraction(0))
+    scale = tie.denominator
+    units = dict.fromkeys(candidates(profile), 0)
     for (candidate, _), margin in margins(profile).items():
-        scores[candidate] += 1 if margin > 0 else tie if margin == 0 else loss
-    return scores
+        units[candidate] += scale if margin > 0 else tie.numerator if margin == 0 else loss * scale
+    return {candidate: Fraction(total, scale) for candidate, total in units.items()}
 
 
 def condorcet_winner(profile: Profile) -> int | None:
@@ -88,3 +99,38 @@ def runoff_winners(profile: Profile) -> tuple[int, ...]:
     elected = {a for pair in runoff_pairs(profile) for a, b in permutations(pair) if margin[a, b] >= 0}
     # A lone candidate faces no run-off.
     return tuple(sorted(elected)) or candidates(profile)
+
+
+def preferred_pairs(profile: Profile, quota: int) -> tuple[tuple[int, int], ...]:
+    """Each (a, b) such that at least `quota` voters prefer a to b."""
+    least = 2 * quota - electorate(profile)
+    return tuple([pair for pair, margin in margins(profile).items() if margin >= least])
+
+
+def pareto_violations(profile: Profile, social: Ranking) -> tuple[tuple[int, int], ...]:
+    """Each (a, b) such that every voter prefers a to b, although the social ranking puts b higher."""
+    unanimous = preferred_pairs(profile, electorate(profile))
+    return tuple([(a, b) for a, b in unanimous if social.index(b) < social.index(a)])
+
+
+def transitivity_failures(profile: Profile, quota: int) -> tuple[tuple[int, int, int], ...]:
+    """Each (a, b, c) with a at least as good as b, and b at least as good as c, but c better than a.
+
+    Society prefers one candidate to another if `quota` voters, a majority, do. Otherwise it is indifferent.
+    """
+    better = preferred_pairs(profile, quota)
+    field = candidates(profile)
+    return tuple(
+        [
+            (a, b, c)
+            for c, a in better
+            for b in field
+            if b != a and b != c and (b, a) not in better and (c, b) not in better
+        ]
+    )
+
+
+def only_raises(candidate: int, before: Ranking, after: Ranking) -> bool:
+    """Whether the candidate moves up a ballot while the others keep their order."""
+    same_order = [c for c in before if c != candidate] == [c for c in after if c != candidate]
+    return same_order and after.index(candidate) < before.index(candidate)

@@ -1,0 +1,41 @@
+"""Ballots and head-to-head counts as text."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import Any
+
+from autosteer.wording.numbers import number
+from autosteer.wording.phrases import cap, listing, ordinal, word
+from autosteer.wording.tables import table
+
+Blocs = Sequence[tuple[int, Sequence[int]]]
+
+
+def ballot_view(names: Sequence[str], blocs: Blocs) -> dict[str, Any]:
+    """Functions that an election's templates call, with the story's own nouns."""
+
+    def order(ranking: Sequence[int]) -> str:
+        return " > ".join([cap(names[candidate]) for candidate in ranking])
+
+    def ballot_table(heading: str, labels: Sequence[str | int]) -> str:
+        places = [f"{ordinal(place + 1)} choice" for place in range(len(names))]
+        rows = ([label, *[names[c] for c in ranking]] for label, (_, ranking) in zip(labels, blocs, strict=True))
+        return table([heading, *places], rows)
+
+    def ballots(voters: str, kinds: str) -> str:
+        counts = [count for count, _ in blocs]
+        return (
+            f"The {word(len(names))} {kinds} are {listing(names)}. The table covers all {number(sum(counts))} {voters}, "
+            f"with a row for each group that ranks the {kinds} in the same order."
+            + ballot_table(f"number of {voters}", counts)
+        )
+
+    def contests() -> str:
+        total = sum(count for count, _ in blocs)
+        lines = []
+        for a, b in combinations(range(len(names)), 2):
+            votes = sum(count for count, ranking in blocs if ranking.index(a) < ranking.index(b))
+            lines.append(f"- {cap(names[a])} against {names[b]}: {number(votes)} to {number(total - votes)}")
+        return "\n\n" + "\n".join(lines) + "\n\n"
+
+    return {"order": order, "ballot_table": ballot_table, "ballots": ballots, "contests": contests}

@@ -1,0 +1,120 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.elections import draw_contender, draw_names, draw_profile, swapped
+from autosteer.solvers import majority_graph, voting
+from autosteer.solvers.voting import Profile, Ranking
+from autosteer.wording.ballots import ballot_view
+
+SHAPES = ((4, 4), (4, 6), (5, 7))  # candidates and blocs, by level
+
+
+@dataclass(frozen=True)
+class Count:
+    names: tuple[str, ...]
+    profile: Profile
+    last_place: int  # its points; each place up earns one more
+    asked: int | Literal["winner", "ranking"]  # a number asks for that candidate's score
+
+    def scores(self) -> dict[int, int]:
+        return voting.borda_scores(self.profile, last_place=self.last_place)
+
+    def reversed_scores(self) -> dict[int, int]:
+        upside_down = tuple([(count, ranking[::-1]) for count, ranking in self.profile])
+        return voting.borda_scores(upside_down, last_place=self.last_place)
+
+
+class BordaCount(AnswerElement[Count]):
+    """Score ranked ballots by the Borda count."""
+
+    id = "4.2.b"
+    title = "Borda Count"
+    module = "4.2"
+    prerequisites = ("mult_div", "plurality_voting")
+    types = {
+        "winner": "Which alternative wins.",
+        "score": "How many points one alternative gets.",
+        "ranking": "The order of all the alternatives.",
+    }
+    levels = ("Four alternatives and four groups of voters.", "Six groups.", "Five alternatives and seven groups.")
+    mistakes = {
+        "plurality_winner": "Puts first the alternative with the most first choices.",
+        "points_reversed": "Gives the most points to last place.",
+        "bloc_sizes_ignored": "Counts each group as one voter.",
+        "miscount": "Puts an alternative above one with more points.",
+        "wrong_candidate": "Gives another alternative's score.",
+        "points_reversed_and_wrong_candidate": "Reverses the points, and scores another alternative.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return SHAPES[level - 1][0] if type == "winner" else 4
+
+    def draw(self, rng: Rng, brief: Brief) -> Count:
+        size, blocs = SHAPES[brief.level - 1]
+        asked: int | Literal["winner", "ranking"]
+        if brief.type == "score":
+            profile, asked = draw_profile(rng, brief, size, blocs), rng.below(size)
+        else:
+            asked = "winner" if brief.type == "winner" else "ranking"
+            # Among the alternatives that the options put first, the winner holds any place by first choices.
+            place = brief.evenly(range(size if asked == "winner" else 2))
+            profile, winner = draw_contender(rng, brief, size, blocs, place)
+            scores = voting.borda_scores(profile)
+            require(voting.winners(scores) == (winner,), "another winner")
+            require(len(set(scores.values())) == size, "two scores are equal")
+        return Count(draw_names(rng, brief, size), rng.shuffled(profile), brief.evenly((0, 1)), asked)
+
+    def solve(self, problem: Count) -> int | Ranking:
+        """Multiplies each group's size by the points for each place, and adds up."""
+        scores = problem.scores()
+        if isinstance(problem.asked, int):
+            return scores[problem.asked]
+        return only(voting.winners(scores)) if problem.asked == "winner" else voting.standings(scores)
+
+    def check(self, problem: Count) -> int | Ranking:
+        """Finds each score as an alternative's total support in all head-to-head contests, in networkx."""
+        scores = majority_graph.borda_scores(problem.profile, last_place=problem.last_place)
+        if isinstance(problem.asked, int):
+            return scores[problem.asked]
+        ahead = {candidate: sum(other > score for other in scores.values()) for candidate, score in scores.items()}
+        ranking = tuple(only(c for c in scores if ahead[c] == place) for place in range(len(scores)))
+        return ranking[0] if problem.asked == "winner" else ranking
+
+    def distractors(self, problem: Count, rng: Rng) -> Iterator[tuple[str, int | Ranking]]:
+        scores = problem.scores()
+        if isinstance(problem.asked, int):
+            rival = rng.choice([candidate for candidate in scores if candidate != problem.asked])
+            misread = problem.reversed_scores()
+            yield "wrong_candidate", scores[rival]
+            yield "points_reversed", misread[problem.asked]
+            yield "points_reversed_and_wrong_candidate", misread[rival]
+            return
+        ranking = voting.standings(scores)
+        first_choices = voting.plurality_scores(problem.profile)
+        roles = dict.fromkeys(voting.winners(first_choices), "plurality_winner")
+        if problem.asked == "winner":
+            unweighted = voting.borda_scores(tuple([(1, ballot) for _, ballot in problem.profile]))
+            roles = (
+                {ranking[-1]: "points_reversed"}
+                | dict.fromkeys(voting.winners(unweighted), "bloc_sizes_ignored")
+                | roles
+            )
+            yield from ((roles.get(candidate, "miscount"), candidate) for candidate in ranking[1:])
+            return
+        # A grid: the winner changes places with its nearest rival by first choices, and two others with each other.
+        rival = next(candidate for candidate in voting.standings(first_choices) if candidate != ranking[0])
+        spot = ranking.index(rival)
+        others = [place for place in range(1, len(ranking)) if place != spot]
+        start = rng.below(len(others) - 1)
+        muddled = swapped(ranking, others[start], others[start + 1])
+        yield "miscount", muddled
+        yield from ((roles.get(rival, "miscount"), swapped(order, 0, spot)) for order in (ranking, muddled))
+
+    def view(self, problem: Count, part: int) -> Mapping[str, Any]:
+        points = range(problem.last_place, problem.last_place + len(problem.names))[::-1]
+        return {**ballot_view(problem.names, problem.profile), "points": points}
+
+    def workings(self, problem: Count) -> Mapping[str, Any]:
+        return {"scores": problem.scores()}

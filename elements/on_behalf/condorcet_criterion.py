@@ -1,0 +1,72 @@
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.scenarios.elections import Election, by_chance, draw_contender, draw_profile, election, require_agreement
+from autosteer.solvers import majority_graph, voting
+from autosteer.wording.ballots import ballot_view
+
+NO_WINNER = "none"
+SHAPES = ((3, 5), (4, 6), (5, 7))  # candidates and blocs, by level
+
+
+class CondorcetCriterion(AnswerElement[Election]):
+    """Find the alternative that a majority prefers to each of the others, or see that there is none."""
+
+    title = "Condorcet Winner"
+    module = "4.2"
+    prerequisites = ("plurality_voting",)
+    types = {"default": "The Condorcet winner of a table of ranked ballots, if there is one."}
+    levels = (
+        "Three alternatives and five groups of voters.",
+        "Four alternatives and six groups.",
+        "Five alternatives and seven groups.",
+    )
+    mistakes = {
+        "plurality_winner": "Picks the alternative with the most first choices.",
+        "most_wins": "Picks an alternative with the most head-to-head wins, although it loses a contest.",
+        "defeat_overlooked": "Picks another alternative that loses a contest.",
+        "winner_overlooked": "Finds no Condorcet winner where there is one.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return SHAPES[level - 1][0] + 1
+
+    def draw(self, rng: Rng, brief: Brief) -> Election:
+        size, blocs = SHAPES[brief.level - 1]
+        # The winner is equally likely to hold any place by first choices, or not to exist.
+        place = brief.evenly(range(size + 1))
+        winner = None
+        if place == size:
+            profile = draw_profile(rng, brief, size, blocs)
+        else:
+            profile, winner = draw_contender(rng, brief, size, blocs, place)
+            require_agreement(by_chance(brief, size), winner, voting.winners(voting.borda_scores(profile)))
+        require(voting.condorcet_winner(profile) == winner, "another result")
+        require(all(voting.margins(profile).values()), "a contest is tied")
+        return election(rng, brief, profile)
+
+    def solve(self, problem: Election) -> int | str:
+        """Adds up each pair's majority margin, and looks for an alternative whose margins are all positive."""
+        winner = voting.condorcet_winner(problem.profile)
+        return NO_WINNER if winner is None else winner
+
+    def check(self, problem: Election) -> int | str:
+        """Builds the majority graph voter by voter in networkx, and looks for a node with an edge to every other."""
+        winner = majority_graph.condorcet_winner(problem.profile)
+        return NO_WINNER if winner is None else winner
+
+    def distractors(self, problem: Election, rng: Rng) -> Iterator[tuple[str, int | str]]:
+        wins = voting.copeland_scores(problem.profile)
+        roles = dict.fromkeys(voting.winners(wins), "most_wins")
+        roles |= dict.fromkeys(voting.winners(voting.plurality_scores(problem.profile)), "plurality_winner")
+        losers = [candidate for candidate in wins if wins[candidate] < len(wins) - 1]
+        yield from ((roles.get(candidate, "defeat_overlooked"), candidate) for candidate in losers)
+        if len(losers) < len(wins):
+            yield "winner_overlooked", NO_WINNER
+
+    def view(self, problem: Election, part: int) -> Mapping[str, Any]:
+        return ballot_view(problem.names, problem.profile)
+
+    def workings(self, problem: Election) -> Mapping[str, Any]:
+        return {"beaten_by": {b: a for (a, b), margin in voting.margins(problem.profile).items() if margin > 0}}

@@ -1,0 +1,106 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.elections import by_chance, draw_contender, draw_names, draw_profile, require_agreement
+from autosteer.solvers import majority_graph, voting
+from autosteer.solvers.voting import Profile
+from autosteer.wording.ballots import ballot_view
+
+SHAPES = ((4, 5), (4, 6), (5, 7))  # candidates and blocs, by level
+
+
+@dataclass(frozen=True)
+class Tournament:
+    names: tuple[str, ...]
+    profile: Profile
+    asked: int | None  # the candidate whose score is wanted, or None for the winner
+
+
+def scores_on_offer(size: int, has_tie: bool) -> list[Fraction]:
+    """Every whole score or, where a contest is tied, the five scores in the middle of the range."""
+    return [Fraction(halves, 2) for halves in (range(size - 3, size + 2) if has_tie else range(0, 2 * size, 2))]
+
+
+def with_tie(rng: Rng, profile: Profile, candidate: int) -> Profile:
+    """Enlarges one bloc, so that the candidate's closest contest ends level."""
+    margins = voting.margins(profile)
+    lead, a, b = min((margin, *pair) for pair, margin in margins.items() if margin >= 0 and candidate in pair)
+    chosen = rng.choice([ranking for _, ranking in profile if ranking.index(b) < ranking.index(a)])
+    return tuple([(count + lead * (ranking == chosen), ranking) for count, ranking in profile])
+
+
+class CopelandMethod(AnswerElement[Tournament]):
+    """Score alternatives by their wins and ties in head-to-head majority votes."""
+
+    id = "4.2.c"
+    title = "Copeland's Method"
+    module = "4.2"
+    prerequisites = ("condorcet_criterion",)
+    types = {"winner": "Which alternative wins.", "score": "How many points one alternative gets."}
+    levels = (
+        "Four alternatives, five groups of voters and no ties.",
+        "Six groups and a tied contest. The winner does not beat every rival.",
+        "Five alternatives and seven groups.",
+    )
+    mistakes = {
+        "plurality_winner": "Picks the alternative with the most first choices.",
+        "margins_summed": "Adds up the margins instead of counting wins, which gives the Borda winner.",
+        "contest_miscounted": "Gets the result of one or more contests wrong.",
+        "tie_miscounted": "Is half a point out: misses a tie, or sees one where there is none.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        size = SHAPES[level - 1][0]
+        return size if type == "winner" else len(scores_on_offer(size, level > 1))
+
+    def draw(self, rng: Rng, brief: Brief) -> Tournament:
+        size, blocs = SHAPES[brief.level - 1]
+        has_tie = brief.level > 1
+        asked = None
+        if brief.type == "winner":
+            profile, winner = draw_contender(rng, brief, size, blocs, place := brief.evenly(range(size)))
+            if has_tie:
+                profile = with_tie(rng, profile, winner)
+            require_agreement(by_chance(brief, size), winner, voting.winners(voting.borda_scores(profile)))
+            require(voting.standings(voting.plurality_scores(profile))[place] == winner, "the tie moved the contender")
+            require(voting.winners(voting.copeland_scores(profile)) == (winner,), "another winner")
+        else:
+            wanted = brief.evenly(scores_on_offer(size, has_tie))
+            profile = draw_profile(rng, brief, size, blocs)
+            if has_tie:
+                profile = with_tie(rng, profile, rng.below(size))
+            matching = [c for c, score in voting.copeland_scores(profile).items() if score == wanted]
+            require(matching, "no one has the score")
+            asked = rng.choice(matching)
+        require(has_tie or all(voting.margins(profile).values()), "a contest is tied")
+        return Tournament(draw_names(rng, brief, size), rng.shuffled(profile), asked)
+
+    def solve(self, problem: Tournament) -> int | Fraction:
+        """Gives 1, 1/2 or 0 points by the sign of each majority margin."""
+        scores = voting.copeland_scores(problem.profile)
+        return only(voting.winners(scores)) if problem.asked is None else scores[problem.asked]
+
+    def check(self, problem: Tournament) -> int | Fraction:
+        """Builds the majority graph voter by voter in networkx, and reads the scores off its degrees."""
+        scores = majority_graph.copeland_scores(problem.profile)
+        if problem.asked is None:
+            return only(candidate for candidate in scores if scores[candidate] == max(scores.values()))
+        return scores[problem.asked]
+
+    def distractors(self, problem: Tournament, rng: Rng) -> Iterator[tuple[str, int | Fraction]]:
+        key, profile, size = self.solve(problem), problem.profile, len(problem.names)
+        if problem.asked is None:
+            roles = dict.fromkeys(voting.winners(voting.borda_scores(profile)), "margins_summed")
+            roles |= dict.fromkeys(voting.winners(voting.plurality_scores(profile)), "plurality_winner")
+            return ((roles.get(c, "contest_miscounted"), c) for c in range(size) if c != key)
+        wrong = [score for score in scores_on_offer(size, 0 in voting.margins(profile).values()) if score != key]
+        return (("tie_miscounted" if 2 * abs(score - key) == 1 else "contest_miscounted", score) for score in wrong)
+
+    def view(self, problem: Tournament, part: int) -> Mapping[str, Any]:
+        return ballot_view(problem.names, problem.profile)
+
+    def workings(self, problem: Tournament) -> Mapping[str, Any]:
+        return {"scores": voting.copeland_scores(problem.profile)}

@@ -1,0 +1,128 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, permutations
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.elections import draw_names
+from autosteer.solvers import majority_graph, voting
+from autosteer.solvers.voting import Profile, Ranking
+from autosteer.wording.ballots import ballot_view
+
+NO_PAIR = "none"
+SHAPES = ((5, 4), (5, 6), (6, 8))  # alternatives and members, by level
+Pair = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Review:
+    names: tuple[str, ...]
+    rankings: tuple[Ranking, ...]  # one for each member
+    proposals: tuple[Ranking, ...]  # social rankings: one, or several to choose from
+    challenged: tuple[Pair, ...]  # where there is one social ranking; each pair in ascending order
+
+    @property
+    def profile(self) -> Profile:
+        return tuple([(1, ranking) for ranking in self.rankings])
+
+
+@cache
+def _reversals(size: int) -> tuple[list[Pair], dict[Ranking, int]]:
+    """The pairs, and for each ranking a bit for each pair that it puts in descending order."""
+    pairs = list(combinations(range(size), 2))
+    return pairs, {
+        ranking: sum(1 << bit for bit, (a, b) in enumerate(pairs) if ranking.index(b) < ranking.index(a))
+        for ranking in permutations(range(size))
+    }
+
+
+class ParetoSc(AnswerElement[Review]):
+    """Tell whether a social ranking follows the members wherever they are unanimous."""
+
+    id = "4.1.a"
+    title = "Pareto Efficiency in Social Welfare Functions"
+    module = "4.1"
+    prerequisites = ("transitivity",)
+    types = {
+        "pair": "On which of three pairs, if any, a social ranking violates the Pareto principle.",
+        "ranking": "Which of four social rankings respects it.",
+    }
+    levels = ("Five alternatives and four members.", "Six members.", "Six alternatives and eight members.")
+    mistakes = {
+        "majority_for_unanimity": "Sees a violation where all members but one are overruled.",
+        "unanimity_overlooked": "Misses a pair on which all members are overruled.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Review:
+        size, members = SHAPES[brief.level - 1]
+        pairs, reversals = _reversals(size)
+        # Each option has a pair that the members put in ascending order: all of them, or all but one.
+        chosen = rng.sample(range(len(pairs)), 3 if brief.type == "pair" else 4)
+        bits = [1 << place for place in chosen]
+        mask = sum(bits)
+        reversing: dict[int, list[Ranking]] = {pattern: [] for pattern in (0, *bits, mask)}
+        for ranking, pattern in reversals.items():
+            if pattern & mask in reversing:
+                reversing[pattern & mask].append(ranking)
+        require(all(reversing.values()), "one pair's order follows from the others")
+        key = brief.evenly(range(4))
+        if brief.type == "pair":
+            dissents, proposed = [bit for place, bit in enumerate(bits) if place != key], [mask]
+        else:
+            dissents, proposed = [bits[key]], bits
+        label = rng.shuffled(range(size))
+
+        def drawn(patterns: list[int]) -> tuple[Ranking, ...]:
+            return tuple([tuple([label[c] for c in rng.choice(reversing[p])]) for p in rng.shuffled(patterns)])
+
+        ends = [(label[pairs[place][0]], label[pairs[place][1]]) for place in chosen if brief.type == "pair"]
+        challenged = tuple([(min(pair), max(pair)) for pair in ends])
+        rankings = drawn(dissents + [0] * (members - len(dissents)))
+        return Review(draw_names(rng, brief, size), rankings, drawn(proposed), challenged)
+
+    def solve(self, problem: Review) -> Ranking | str:
+        """Finds the pairs whose majority margin is the whole membership, and compares the social ranking with them."""
+        profile = problem.profile
+        if not problem.challenged:
+            return only(social for social in problem.proposals if not voting.pareto_violations(profile, social))
+        violated = voting.pareto_violations(profile, problem.proposals[0])
+        return only([pair for pair in problem.challenged if pair in violated or pair[::-1] in violated] or [NO_PAIR])
+
+    def check(self, problem: Review) -> Ranking | str:
+        """Adds a social ranking's edges to the graph of unanimous preferences in networkx, and looks for a cycle."""
+        import networkx as nx
+
+        def clashes(social: Ranking) -> bool:
+            graph = majority_graph.quota_graph(problem.profile, len(problem.rankings))
+            nx.add_path(graph, social)
+            return not nx.is_directed_acyclic_graph(graph)
+
+        if not problem.challenged:
+            return only(social for social in problem.proposals if not clashes(social))
+        social = problem.proposals[0]
+        return only(
+            [pair for pair in problem.challenged if clashes(tuple(c for c in social if c in pair))] or [NO_PAIR]
+        )
+
+    def distractors(self, problem: Review, rng: Rng) -> Iterator[tuple[str, Ranking | str]]:
+        key = self.solve(problem)
+        if not problem.challenged:
+            yield from (("unanimity_overlooked", social) for social in problem.proposals if social != key)
+            return
+        yield from (("majority_for_unanimity", pair) for pair in problem.challenged if pair != key)
+        if key != NO_PAIR:
+            yield "unanimity_overlooked", NO_PAIR
+
+    def view(self, problem: Review, part: int) -> Mapping[str, Any]:
+        return ballot_view(problem.names, problem.profile)
+
+    def workings(self, problem: Review) -> Mapping[str, Any]:
+        social = problem.proposals[0]
+        ordered = [sorted(pair, key=social.index) for pair in problem.challenged]
+        return {
+            "backers": [
+                (a, b, [m for m, r in enumerate(problem.rankings) if r.index(a) < r.index(b)]) for a, b in ordered
+            ],
+            "violations": [voting.pareto_violations(problem.profile, proposal) for proposal in problem.proposals],
+        }

@@ -1,0 +1,114 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.elections import by_chance, draw_names, draw_profile, require_agreement
+from autosteer.solvers import majority_graph, voting
+from autosteer.solvers.voting import Profile
+from autosteer.wording.ballots import ballot_view
+
+STANDING = 4
+
+
+@dataclass(frozen=True)
+class Poll:
+    names: tuple[str, ...]
+    profile: Profile
+    withdrawn: tuple[int, ...]
+    asked: int | None  # the candidate whose tally is wanted, or None for the winner
+
+    @property
+    def remaining(self) -> Profile:
+        return voting.withdraw(self.profile, *self.withdrawn)
+
+
+def largest_blocs_favorites(profile: Profile) -> list[int]:
+    most = max(profile)[0]
+    return sorted({ranking[0] for count, ranking in profile if count == most})
+
+
+def leaders_before_transfers(profile: Profile, withdrawn: tuple[int, ...]) -> tuple[int, ...]:
+    return voting.winners({c: votes for c, votes in voting.plurality_scores(profile).items() if c not in withdrawn})
+
+
+class PluralityVoting(AnswerElement[Poll]):
+    """Count a plurality election from the voters' rankings."""
+
+    id = "4.2.a"
+    title = "Plurality Vote"
+    module = "4.2"
+    prerequisites = ("add_sub",)
+    types = {"winner": "Which alternative wins.", "tally": "How many votes one alternative gets."}
+    levels = (
+        "Four alternatives and eight groups of voters.",
+        "One of five alternatives is withdrawn, and its supporters turn to their next choice.",
+        "Two of six alternatives are withdrawn, and there are twelve groups.",
+    )
+    mistakes = {
+        "largest_bloc": "Picks the favorite of the largest single group.",
+        "transfers_ignored": "Drops the voters whose favorite was withdrawn.",
+        "borda_winner": "Gives credit for lower places, as the Borda count does.",
+        "miscount": "Picks another alternative with fewer votes.",
+        "wrong_candidate": "Gives another alternative's tally.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Poll:
+        profile = draw_profile(rng, brief, STANDING, 12 if brief.level == 3 else 8)
+        tallies = voting.plurality_scores(profile)
+        require(len(set(tallies.values())) == STANDING, "two tallies are equal")
+        winner = voting.standings(tallies)[0]
+        if brief.type == "winner":
+            require_agreement(by_chance(brief, STANDING), winner, largest_blocs_favorites(profile))
+            require_agreement(by_chance(brief, STANDING), winner, voting.winners(voting.borda_scores(profile)))
+        size = STANDING + brief.level - 1
+        leaving = tuple(range(STANDING, size))
+        for candidate in leaving:
+            profile = self._with_candidate(rng, profile, candidate)
+        if leaving and brief.type == "winner":
+            require_agreement(by_chance(brief, STANDING), winner, leaders_before_transfers(profile, leaving))
+        label = rng.shuffled(range(size))
+        return Poll(
+            draw_names(rng, brief, size),
+            rng.shuffled([(count, tuple([label[c] for c in ranking])) for count, ranking in profile]),
+            tuple(sorted(label[c] for c in leaving)),
+            label[rng.below(STANDING)] if brief.type == "tally" else None,
+        )
+
+    def _with_candidate(self, rng: Rng, profile: Profile, candidate: int) -> Profile:
+        """Adds a candidate who is the favorite of three blocs."""
+        supporters = rng.sample(range(len(profile)), 3)
+        blocs = []
+        for bloc, (count, ranking) in enumerate(profile):
+            spot = 0 if bloc in supporters else rng.between(1, len(ranking))
+            blocs.append((count, (*ranking[:spot], candidate, *ranking[spot:])))
+        return tuple(blocs)
+
+    def solve(self, problem: Poll) -> int:
+        """Strikes the withdrawn alternatives off the rankings, and adds up the groups that each one then heads."""
+        tallies = voting.plurality_scores(problem.remaining)
+        return only(voting.winners(tallies)) if problem.asked is None else tallies[problem.asked]
+
+    def check(self, problem: Poll) -> int:
+        """Lets each voter in turn pick the best alternative still standing, and counts the picks."""
+        votes = majority_graph.plurality_scores(problem.profile, withdrawn=problem.withdrawn)
+        if problem.asked is None:
+            return only(candidate for candidate in votes if votes[candidate] == max(votes.values()))
+        return votes[problem.asked]
+
+    def distractors(self, problem: Poll, rng: Rng) -> Iterator[tuple[str, int]]:
+        remaining = problem.remaining
+        tallies = voting.plurality_scores(remaining)
+        if problem.asked is not None:
+            return (("wrong_candidate", votes) for candidate, votes in tallies.items() if candidate != problem.asked)
+        roles = dict.fromkeys(voting.winners(voting.borda_scores(remaining)), "borda_winner")
+        roles |= dict.fromkeys(leaders_before_transfers(problem.profile, problem.withdrawn), "transfers_ignored")
+        roles |= dict.fromkeys(largest_blocs_favorites(remaining), "largest_bloc")
+        return ((roles.get(candidate, "miscount"), candidate) for candidate in voting.standings(tallies)[1:])
+
+    def view(self, problem: Poll, part: int) -> Mapping[str, Any]:
+        return {**ballot_view(problem.names, problem.profile), "gone": [problem.names[c] for c in problem.withdrawn]}
+
+    def workings(self, problem: Poll) -> Mapping[str, Any]:
+        blocs = problem.remaining
+        return {"backing": {c: [n for n, ranking in blocs if ranking[0] == c] for c in voting.candidates(blocs)}}

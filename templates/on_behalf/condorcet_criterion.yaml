@@ -1,0 +1,140 @@
+types:
+  default:
+    question: |
+      {{ ballots(voters, kinds) }}
+      A Condorcet winner is {{ kind|a }} that beats each of the others in a head-to-head majority vote, with all the
+      {{ voters }} voting by these rankings. Which {{ kind }}, if any, is the Condorcet winner?
+    option: '{{ "There is no Condorcet winner" if option == "none" else names[option]|cap }}'
+    explanation: |
+      The head-to-head votes are:
+      {{ contests() }}
+      {% if key == "none" %}
+      Every {{ kind }} loses at least once:
+      {% for name in names %}{{ name }} to {{ names[beaten_by[loop.index0]] }}{{ "." if loop.last else "," }} {% endfor %}
+      So there is no Condorcet winner.
+      {% else %}
+      {{ answer }} wins every one of its contests, so it is the Condorcet winner.
+      {% endif %}
+
+defaults:
+  ranges: {bloc: [6, 30]}
+
+stories:
+  - number: 1
+    domain: politics
+    role: party whip
+    setup: >-
+      A governing party must unite behind one tax bill. <Name> <fears> that any bill will be amended away if most of
+      the caucus prefers another, so <he> <has> asked the legislators to rank the drafts.
+    words:
+      voters: legislators
+      kind: bill
+      kinds: bills
+      candidates: [the Alder bill, the Boyce bill, the Crane bill, the Dunmore bill, the Ellery bill, the Foss bill]
+
+  - number: 2
+    domain: politics
+    setup: >-
+      A newly formed province has yet to choose its capital. Its constitutional convention wants a town that no rival
+      could unseat in a later vote, and has collected a ranking from each delegate.
+    words:
+      voters: delegates
+      kind: town
+      kinds: towns
+      candidates: [Ashby, Brockton, Corwen, Delmar, Eastvale, Fairlee]
+
+  - number: 3
+    domain: housing
+    role: property manager
+    setup: >-
+      The reserve fund of a condominium will cover one improvement this year. Last year's choice was overturned at the
+      next meeting, so this time <name> <surveys> the owners first.
+    words:
+      voters: owners
+      kind: improvement
+      kinds: improvements
+      candidates: [a gym, a roof deck, a playground, a bike room, a new lobby, a guest suite]
+
+  - number: 4
+    domain: housing
+    setup: >-
+      A housing cooperative has commissioned rival designs for its new building. Under the bylaws, any member may call
+      a vote between the adopted design and another. The members have all ranked the designs.
+    words:
+      voters: members
+      kind: design
+      kinds: designs
+      candidates: [Atrium, Terrace, Cloister, Lantern, Arcade, Pavilion]
+
+  - number: 5
+    domain: labor
+    role: union negotiator
+    setup: >-
+      An employer has offered several contract packages of equal cost. <Name> <wants> to recommend one that would
+      survive a challenge from any of the others, and <polls> the workforce.
+    ranges: {bloc: [20, 90]}
+    words:
+      voters: workers
+      kind: package
+      kinds: packages
+      candidates: [extra leave, higher pay, a shorter week, a larger pension, dental cover, child care]
+
+  - number: 6
+    domain: labor
+    setup: >-
+      The nurses at a hospital are to move to a single new shift pattern. Several have been tried on the wards, and
+      each nurse has now ranked them.
+    words:
+      voters: nurses
+      kind: pattern
+      kinds: patterns
+      candidates: [the Amber rota, the Cobalt rota, the Jade rota, the Ruby rota, the Slate rota, the Violet rota]
+
+  - number: 7
+    domain: transport
+    role: transit planner
+    setup: >-
+      A county can afford one new ferry landing. <Name> <has> asked the regular riders to rank the possible sites,
+      hoping to find one that a majority would defend against any alternative.
+    ranges: {bloc: [25, 95]}
+    words:
+      voters: riders
+      kind: site
+      kinds: sites
+      candidates: [Gull Point, Mill Wharf, Otter Cove, Pine Spit, Salt Quay, Tern Bay]
+
+  - number: 8
+    domain: transport
+    setup: >-
+      An association of trucking firms is settling on one standard for electronic freight documents. Each firm has one
+      vote, and their rankings reflect the software that they already own.
+    words:
+      voters: firms
+      kind: standard
+      kinds: standards
+      candidates: [Cargolex, Freightmark, Haulnet, Loadline, Routeform, Waybridge]
+
+  - number: 9
+    pool: example
+    domain: education
+    role: dean
+    setup: >-
+      A college will add one language to its curriculum. Before the faculty meeting, where motions are voted on two at
+      a time, <name> <gathers> each professor's ranking.
+    words:
+      voters: professors
+      kind: language
+      kinds: languages
+      candidates: [Arabic, Hindi, Italian, Korean, Portuguese, Swahili]
+
+  - number: 10
+    pool: example
+    domain: agriculture
+    setup: >-
+      The growers in a cider cooperative have agreed to market all their output under one brand. They differ over the
+      name, and each has ranked the shortlist.
+    words:
+      voters: growers
+      kind: name
+      kinds: names
+      candidates: [Old Press, Windfall, Long Row, Red Ladder, First Frost, Hill Barrel]

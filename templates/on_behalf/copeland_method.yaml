@@ -1,0 +1,144 @@
+fragments:
+  rule: |
+    {{ ballots(voters, kinds) }}
+    The decision is made by Copeland's method. Every {{ kind }} meets every other in a head-to-head majority vote
+    based on these rankings, and earns 1 point for a win, half a point for a tie and nothing for a loss.
+  results: |
+    The head-to-head votes are:
+    {{ contests() }}
+    Counting 1 for each win and 0.5 for each tie gives
+    {% for name in names %}{{ scores[loop.index0] }} for {{ name }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
+types:
+  winner:
+    question: '{% include "rule" %} Which {{ kind }} earns the most points?'
+    option: "{{ names[option]|cap }}"
+    explanation: '{% include "results" %} {{ answer }} has the most points.'
+  score:
+    question: '{% include "rule" %} How many points does {{ names[asked] }} earn?'
+    option: "{{ option|places(1) }}"
+    explanation: '{% include "results" %} So {{ names[asked] }} earns {{ key|count("point") }}.'
+
+defaults:
+  ranges: {bloc: [4, 20]}
+
+stories:
+  - number: 1
+    domain: finance
+    role: pension trustee
+    setup: >-
+      A small pension plan is replacing its investment manager. The participants have heard each firm's pitch and
+      ranked the firms, and <name> must certify the result.
+    ranges: {bloc: [8, 36]}
+    words:
+      voters: participants
+      kind: firm
+      kinds: firms
+      candidates: [Ashgrove, Bellwether, Cornerstone, Dunhill Park, Evermont, Fairhaven]
+
+  - number: 2
+    domain: finance
+    setup: >-
+      The creditors of a bankrupt retailer have received competing plans for its reorganization. They have agreed that
+      each creditor will have one ballot, whatever the size of its claim.
+    words:
+      voters: creditors
+      kind: plan
+      kinds: plans
+      candidates: [the Garner plan, the Holt plan, the Ingram plan, the Keane plan, the Lowell plan, the Mercer plan]
+
+  - number: 3
+    domain: energy
+    role: cooperative manager
+    setup: >-
+      A village energy cooperative has the capital for one wind turbine. No one wants it too near home, so <name>
+      <has> asked every household to rank the possible sites.
+    ranges: {bloc: [8, 36]}
+    words:
+      voters: households
+      kind: site
+      kinds: sites
+      candidates: [Barrow Hill, Cold Moor, High Acre, Kite Ridge, Long Down, Raven Top]
+
+  - number: 4
+    domain: energy
+    setup: >-
+      The utilities in a power pool need a common supplier of smart meters. An earlier vote split several ways and
+      satisfied no one, so they have now submitted full rankings.
+    ranges: {bloc: [2, 12]}
+    words:
+      voters: utilities
+      kind: supplier
+      kinds: suppliers
+      candidates: [Amperon, Gridwell, Lumetric, Ohmline, Voltara, Wattson]
+
+  - number: 5
+    domain: health
+    role: medical director
+    setup: >-
+      A hospital will license one system for its patient records. The physicians have tried each of the finalists for
+      a week, and <name> <has> their rankings in hand.
+    words:
+      voters: physicians
+      kind: system
+      kinds: systems
+      candidates: [Carepath, Chartwell, Medora, Clinix, Wardbook, Vitalis]
+
+  - number: 6
+    domain: health
+    setup: >-
+      A network of rural clinics can fund one new shared service. Needs vary from place to place, and each clinic has
+      sent in its own ranking.
+    ranges: {bloc: [2, 12]}
+    words:
+      voters: clinics
+      kind: service
+      kinds: services
+      candidates: [a mobile lab, a night hotline, a dental van, a dietitian, a pharmacy courier, an eye clinic]
+
+  - number: 7
+    domain: retail
+    role: market manager
+    setup: >-
+      A street market has to move while its square is repaved. <Name> <wants> a location that holds up well against
+      each of the alternatives, and <asks> the vendors to rank them.
+    words:
+      voters: vendors
+      kind: location
+      kinds: locations
+      candidates: [Canal Street, Depot Yard, Foundry Lane, Union Park, Harbor Walk, Kings Court]
+
+  - number: 8
+    domain: retail
+    setup: >-
+      The franchisees of a hardware chain pay jointly for one advertising campaign a year. An agency has presented its
+      concepts, and each franchisee has ranked them.
+    words:
+      voters: franchisees
+      kind: campaign
+      kinds: campaigns
+      candidates: [Built Right, Weekend Hero, Ask Us, Fix It First, Good Neighbor, Tool Time]
+
+  - number: 9
+    pool: example
+    domain: community
+    role: librarian
+    setup: >-
+      A town's reading circles will all take up the same book this winter. <Name> <collects> a ranked ballot from each
+      reader.
+    words:
+      voters: readers
+      kind: book
+      kinds: books
+      candidates: [The Crossing, Ash Garden, Tin Roof, Far Shore, The Apprentice, Snowline]
+
+  - number: 10
+    pool: example
+    domain: trade
+    setup: >-
+      An association of exporters will open one overseas office. Its members sell to different markets, and have
+      ranked the cities accordingly.
+    words:
+      voters: exporters
+      kind: city
+      kinds: cities
+      candidates: [Lima, Nairobi, Hanoi, Warsaw, Istanbul, Jakarta]

@@ -1,0 +1,168 @@
+types:
+  default:
+    question: |
+      {{ ballots(voters, kinds) }}
+      The two {{ kinds }} with the most first choices go to a run-off, which is won by the one that more {{ voters }}
+      rank above the other. On these ballots, {{ winner }} wins.
+
+      {{ revote }} All the ballots stay the same, except for these (written from best to worst):
+
+      {% for switch in switches %}
+      - Of the {{ profile[switch.bloc][0] }} {{ voters }} with the ranking {{ order(profile[switch.bloc][1]) }},
+        {{ switch.voters|word }} switch to {{ order(switch.ranking) }}.
+      {% endfor %}
+
+      A rule is monotonic if a winner still wins whenever some voters move it up their rankings and the order of the
+      other {{ kinds }} stays the same on every ballot. Only a change of that kind from the first vote to the second
+      is a test of monotonicity. Is this change such a test, and what happens to the winner?
+    option:
+      violated: It is a test, and the winner changes, so monotonicity is violated
+      passed: It is a test, and the winner stays the same, so the test is passed
+      no_test_new_winner: It is not a test, and the winner changes
+      no_test_same_winner: It is not a test, and the winner stays the same
+    explanation: |
+      {% if reordered %}
+      {{ winner|cap }} moves up, but some {{ voters }} also move {{ names[reordered[0][0]] }} above
+      {{ names[reordered[0][1]] }}, so the change is not a test of monotonicity.
+      {% else %}
+      On every changed ballot, {{ winner }} moves up and the others keep their order, so the change is a test of
+      monotonicity.
+      {% endif %}
+      In the second vote, the first choices are
+      {% for name in names %}{{ first_round[loop.index0] }} for {{ name }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
+      In the run-off, {{ final[0][0] }} beats {{ final[1][0] }} by {{ final[0][1] }} to {{ final[1][1] }}, so the winner
+      {{ "stays the same" if final[0][0] == winner else "changes" }}.
+      {{ "More support has cost " ~ winner ~ " the vote, which violates monotonicity." if key == "violated" else "" }}
+
+defaults:
+  # `camp` is about how many voters put each of the three leading alternatives first.
+  ranges: {camp: [24, 70]}
+
+stories:
+  - number: 1
+    domain: politics
+    role: election analyst
+    setup: >-
+      A party picks the city for its convention by a vote of its national committee. <Name> <is> studying whether the
+      procedure can punish a city for gaining support, starting from a straw poll.
+    words:
+      voters: committee members
+      kind: city
+      kinds: cities
+      candidates: [Arlen, Bexley, Carver, Dayton Falls, Elmont]
+      revote: A week of lobbying follows, and then the binding vote.
+
+  - number: 2
+    domain: politics
+    setup: >-
+      A citizens' assembly has been asked to recommend one map of electoral districts. It holds a trial vote before
+      hearing from the public.
+    words:
+      voters: assembly members
+      kind: map
+      kinds: maps
+      candidates: [the River map, the County map, the Compact map, the Valley map, the Coastal map]
+      revote: After the hearings, the assembly votes again.
+
+  - number: 3
+    domain: community
+    role: parish treasurer
+    setup: >-
+      A congregation has received a bequest and will spend it on one project. <Name> <counts> the ballots at a first,
+      advisory vote.
+    words:
+      voters: congregants
+      kind: project
+      kinds: projects
+      candidates: [the organ, the garden, the kitchen, the bell tower, the nursery]
+      revote: The final vote is held a month later.
+
+  - number: 4
+    domain: community
+    setup: >-
+      A neighborhood association is choosing a mural for a railway underpass. The first ballot is taken when only
+      sketches are available.
+    words:
+      voters: neighbors
+      kind: mural
+      kinds: murals
+      candidates: [Harvest, Night Train, Kites, The Weavers, River Life]
+      revote: Once full-color drawings arrive, the vote is repeated.
+
+  - number: 5
+    domain: industry
+    role: plant manager
+    setup: >-
+      The machinists at a factory get to choose the maker of their new lathes. <Name> <takes> a vote after the sales
+      presentations.
+    ranges: {camp: [20, 45]}
+    words:
+      voters: machinists
+      kind: maker
+      kinds: makers
+      candidates: [Axelrod, Brandt, Corvin, Dressler, Eckert]
+      revote: A hands-on trial leads to a second vote.
+
+  - number: 6
+    domain: industry
+    setup: >-
+      A standards body for battery makers is selecting a connector. Its rules require two readings, with a ballot of
+      the member companies at each.
+    ranges: {camp: [20, 45]}
+    words:
+      voters: companies
+      kind: connector
+      kinds: connectors
+      candidates: [Duolock, Flexpin, Gripline, Hexport, Snapfit]
+      revote: At the second reading, a few companies have revised their views.
+
+  - number: 7
+    domain: agriculture
+    role: cooperative secretary
+    setup: >-
+      A dairy cooperative will sell all its milk to one processor. <Name> <runs> a preliminary ballot of the farmers
+      when the offers come in.
+    words:
+      voters: farmers
+      kind: processor
+      kinds: processors
+      candidates: [Clover Hill, Dalefresh, Greenmead, Milkwood, Valley Gold]
+      revote: The farmers tour the plants and then vote again.
+
+  - number: 8
+    domain: agriculture
+    setup: >-
+      An irrigation district needs a site for a new reservoir. The growers who will pay for it cast ranked ballots in
+      the spring.
+    words:
+      voters: growers
+      kind: site
+      kinds: sites
+      candidates: [Antelope Flat, Box Canyon, Coyote Wash, Dry Fork, Juniper Gap]
+      revote: A clerical error voids the result, and the vote is held again in the fall.
+
+  - number: 9
+    pool: example
+    domain: education
+    role: student adviser
+    setup: >-
+      A student union is choosing the charity for its annual fund drive. <Name> <oversees> a practice run of the new
+      voting software.
+    words:
+      voters: students
+      kind: charity
+      kinds: charities
+      candidates: [Book Bridge, Clean Wells, Food Link, Safe Harbor, Warm Homes]
+      revote: The real vote takes place the next day.
+
+  - number: 10
+    pool: example
+    domain: sports
+    setup: >-
+      A sailing club will adopt one class of boat for its races. The members vote once at the start of the season.
+    words:
+      voters: members
+      kind: boat
+      kinds: boats
+      candidates: [the Curlew, the Dart, the Merlin, the Osprey, the Petrel]
+      revote: They vote again after a summer of trials.

@@ -1,0 +1,166 @@
+fragments:
+  ask: |
+    Is the group's preference transitive? If not, on which three {{ kinds }} does transitivity fail?
+  verdict: |
+    {% if option == "transitive" %}It is transitive
+    {% else %}It fails on {{ [names[option[0]], names[option[1]], names[option[2]]]|listing }}{% endif %}
+  working: |
+    The head-to-head votes, of which a strict preference needs {{ problem.quota }}, are:
+    {{ contests() }}
+    {% if failures %}
+    {% set x, y, z = failures[0] %}
+    The group
+    {% for one, other in [(x, y), (y, z)] %}
+    {% if (one, other) in better %}prefers {{ names[one] }} to{% else %}is indifferent between {{ names[one] }} and{% endif %}
+    {{ names[other] }}{{ "." if loop.last else ", and" }}
+    {% endfor %}
+    Transitivity would make {{ names[x] }} at least as good as {{ names[z] }}, yet the group prefers {{ names[z] }}.
+    Every other set of three is ordered consistently.
+    {% else %}
+    All of these results fit one ordering, from best to worst:
+    {% for tier in tiers %}{{ tier|listing }}{{ " (tied)" if tier|length > 1 else "" }}{{ "." if loop.last else ", then" }} {% endfor %}
+    So the group's preference is transitive.
+    {% endif %}
+types:
+  majority:
+    question: |
+      {{ ballots(voters, kinds) }}
+      The {{ kinds }} are compared two at a time. The group prefers one to another if more than half of the
+      {{ voters }} rank it higher.
+      {% include "ask" %}
+    option: '{% include "verdict" %}'
+    explanation: '{% include "working" %}'
+  supermajority:
+    question: |
+      {{ ballots(voters, kinds) }}
+      The {{ kinds }} are compared two at a time. The group strictly prefers one to another if at least
+      {{ supermajority }} {{ voters }} rank it higher, and is indifferent between them if neither has that much support.
+      Its preference is transitive if, whenever one {{ kind }} is at least as good as a second and the second at least
+      as good as a third, the first is at least as good as the third.
+
+      {% include "ask" %}
+    option: '{% include "verdict" %}'
+    explanation: '{% include "working" %}'
+
+defaults:
+  ranges: {bloc: [5, 28]}
+
+stories:
+  - number: 1
+    domain: law
+    role: parliamentarian
+    setup: >-
+      A bar association is revising its rule on referral fees. <Name> <worries> that the outcome may depend on the
+      order in which the drafts come to the floor, and <has> canvassed the delegates.
+    words:
+      voters: delegates
+      kind: draft
+      kinds: drafts
+      candidates: [the Abbott draft, the Baird draft, the Cho draft, the Diaz draft, the Engel draft]
+
+  - number: 2
+    domain: law
+    setup: >-
+      The plaintiffs in a group lawsuit have been offered several settlements. Their counsel needs a consistent set of
+      instructions, and has had each plaintiff rank the offers.
+    words:
+      voters: plaintiffs
+      kind: offer
+      kinds: offers
+      candidates: [the lump sum, the annuity, the repair program, the buyback, the trust fund]
+
+  - number: 3
+    domain: public_policy
+    role: legislative analyst
+    setup: >-
+      A state legislature must close a gap in its budget. <Name> <has> been asked whether the chamber can be said to
+      have a coherent ranking of the ways to raise the money.
+    words:
+      voters: legislators
+      kind: measure
+      kinds: measures
+      candidates: [a fuel tax, a hotel tax, a soda tax, a road toll, a lottery]
+
+  - number: 4
+    domain: public_policy
+    setup: >-
+      A regional planning forum is to put its long-term goals in order of priority. Every participant has a clear
+      ranking, but the forum has to speak with one voice.
+    words:
+      voters: participants
+      kind: goal
+      kinds: goals
+      candidates: [housing, transit, clean air, job growth, public safety]
+
+  - number: 5
+    domain: technology
+    role: engineering director
+    setup: >-
+      A company wants its developers to converge on one programming language for new services. <Name> <hopes> to
+      publish an order of preference based on a staff survey.
+    words:
+      voters: developers
+      kind: language
+      kinds: languages
+      candidates: [Go, Rust, Java, Python, Kotlin]
+
+  - number: 6
+    domain: technology
+    setup: >-
+      A consortium of network operators is evaluating rival routing protocols. Its report is supposed to list them
+      from best to worst, on the basis of the members' ballots.
+    ranges: {bloc: [3, 16]}
+    words:
+      voters: operators
+      kind: protocol
+      kinds: protocols
+      candidates: [Arrow, Beacon, Cascade, Lattice, Relay]
+
+  - number: 7
+    domain: environment
+    role: fisheries officer
+    setup: >-
+      A coastal fishery has to reduce its catch. <Name> <asks> the license holders to rank the possible restrictions
+      before <he> <reports> the fleet's view to the ministry.
+    words:
+      voters: license holders
+      kind: restriction
+      kinds: restrictions
+      candidates: [a shorter season, a catch quota, a wider mesh, a closed area, a trip limit]
+
+  - number: 8
+    domain: environment
+    setup: >-
+      The villages around a national forest share a say in how a burned tract will be replanted. Each village has one
+      ballot and has ranked the species.
+    ranges: {bloc: [2, 12]}
+    words:
+      voters: villages
+      kind: species
+      kinds: species
+      candidates: [oak, pine, larch, birch, spruce]
+
+  - number: 9
+    pool: example
+    domain: labor
+    role: personnel officer
+    setup: >-
+      A firm will add one paid holiday to its calendar. <Name> <compiles> the employees' rankings for the board.
+    words:
+      voters: employees
+      kind: month
+      kinds: months
+      candidates: [February, April, June, August, October]
+
+  - number: 10
+    pool: example
+    domain: retail
+    setup: >-
+      The tenants of a shopping center are debating how to spend their joint promotion fund. Each store has ranked the
+      ideas.
+    ranges: {bloc: [2, 12]}
+    words:
+      voters: tenants
+      kind: idea
+      kinds: ideas
+      candidates: [free parking, a holiday fair, a loyalty card, a shuttle bus, a radio campaign]
