@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from autosteer.element import AnswerElement, Brief, Rng, only
 from autosteer.solvers.preferences import VERDICTS, Statement, Verdict, descent, implied, tenable
@@ -62,7 +62,7 @@ def misjudgments(key: Verdict, reversal: str) -> Iterator[tuple[str, Verdict]]:
 
 
 class ChainElement(AnswerElement[C]):
-    types = {
+    types: ClassVar[Mapping[str, str]] = {
         "pair": "Say what the stated preferences imply about a pair that was not compared.",
         "cycle": "Say which of two further statements about that pair would contradict transitivity.",
     }
@@ -71,7 +71,7 @@ class ChainElement(AnswerElement[C]):
         "Eight statements, of which three link the pair.",
         "Ten statements, of which four link the pair.",
     )
-    mistakes = {
+    mistakes: ClassVar[Mapping[str, str]] = {
         "chain_reversed": "Reads the chain of preferences in the wrong direction.",
         "link_assumed": "Ranks a pair that no chain settles.",
         "link_missed": "Overlooks the chain that settles the pair.",

@@ -1,0 +1,152 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.scenarios.preference_chains import misjudgments
+from autosteer.solvers.preferences import VERDICTS, Verdict
+from autosteer.solvers.utility_cone import Ray, advantages, fitting_rays, witness
+
+Chances = tuple[int, ...]  # of each prize, in percent
+STRICT, TIED = 0, 2  # where each stated pair starts among the lotteries
+TOP = 4  # the place of the largest prize
+
+
+@dataclass(frozen=True)
+class Mixtures:
+    prizes: tuple[int, ...]  # ascending
+    names: tuple[str, ...]  # of the lotteries, then of the two-stage offers
+    # A strictly ranked pair, better first, and an indifferent pair. Then the pair asked about, or else the lottery
+    # that both two-stage offers fall back on.
+    lotteries: tuple[Chances, ...]
+    stages: tuple[tuple[int, int], ...]  # for each two-stage offer, a lottery and the chance of playing it
+    tie_first: bool  # the order of the two statements
+
+    def asked(self) -> tuple[Chances, Chances]:
+        mixed = [mix(self.lotteries[base], self.lotteries[-1], weight) for base, weight in self.stages]
+        first, second = mixed or self.lotteries[-2:]
+        return first, second
+
+    def rays(self) -> list[Ray]:
+        better, worse, one, other = self.lotteries[:4]
+        return fitting_rays((one, other), (better, worse))
+
+
+def mix(first: Chances, second: Chances, weight: int) -> Chances:
+    """Exact, as long as the weight and the chances are multiples of ten."""
+    return tuple([(weight * one + (100 - weight) * other) // 100 for one, other in zip(first, second, strict=True)])
+
+
+def two_prizes(place: int, chance: int, otherwise: int = 0) -> Chances:
+    return tuple([chance if prize == place else 100 - chance if prize == otherwise else 0 for prize in range(TOP + 1)])
+
+
+def gaps(first: Chances, second: Chances) -> list[int]:
+    return [one - other for one, other in zip(first, second, strict=True)]
+
+
+def multiple(problem: Mixtures, pair: int) -> Fraction | None:
+    """How many times a stated pair's gaps in probability the asked pair's are, if they are in proportion."""
+    both = list(zip(gaps(*problem.asked()), gaps(*problem.lotteries[pair : pair + 2]), strict=True))
+    top, bottom = next((asked, stated) for asked, stated in both if stated)
+    return Fraction(top, bottom) if all(asked * bottom == stated * top for asked, stated in both) else None
+
+
+class IndependenceRisk(AnswerElement[Mixtures]):
+    """Keep the ranking of two lotteries when both are mixed alike with a third, and see when they are not."""
+
+    id = "2.3.c"
+    title = "Independence over Lotteries"
+    module = "2.3"
+    prerequisites = ("transitivity_risk", "compute_expectations")
+    types = {"default": "Given one strict preference and one indifference, say what follows about two mixtures."}
+    levels = (
+        "The mixtures are described in two stages.",
+        "Only the mixtures' final probabilities are given.",
+        "The stated pairs are mixtures too, so one common part must be taken out and another put in.",
+    )
+    mistakes = {
+        "preference_reversed": "Takes the other side once the lotteries are mixed with a third.",
+        "link_assumed": "Ranks two mixtures that are not mixed alike, and that the stated preferences leave open.",
+        "link_missed": "Overlooks that the two are a stated pair, mixed alike.",
+        "strictness_lost": "Thinks that the common part cancels a strict preference.",
+        "tie_broken": "Thinks that the common part breaks an indifference.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Mixtures:
+        verdict = brief.evenly(VERDICTS)
+        is_open = verdict == "undetermined"
+        pair = TIED if verdict == "indifferent" or (is_open and rng.below(4) == 0) else STRICT
+        # Each middle prize is worth about as much as its odds of the top prize, so any stated preference is sensible.
+        odds = [0, *sorted(rng.sample(range(20, 90, 10), 3))]
+        top, unit = rng.whole(brief.ranges["top"]), int(brief.ranges["top"].step)
+        prizes = (0, *[top * (chance + rng.between(-4, 2)) // 100 // unit * unit for chance in odds[1:]], top)
+        *sure_places, spare = rng.shuffled((1, 2, 3))
+        bases = [
+            lottery
+            for place in sure_places
+            for lottery in rng.shuffled((two_prizes(place, 100), two_prizes(TOP, odds[place])))
+        ]
+        common = two_prizes(spare, rng.between(30, 70, 10), rng.choice((0, TOP)))
+        order = (pair + 1, pair) if verdict == "second" or (verdict != "first" and rng.coin()) else (pair, pair + 1)
+        weights = [rng.between(20, 80, 10)] * 2
+        mixed = [bases[base] for base in order]
+        if is_open and brief.level > 1 and pair == STRICT and brief.evenly((True, True, False)):
+            # Equal weights, but the gamble's odds have moved against the stated preference.
+            shift = rng.choice((10, 20)) * (-1 if bases[0][TOP] else 1)
+            require(0 < odds[sure_places[0]] + shift < 100)
+            mixed = [two_prizes(TOP, lottery[TOP] + shift) if lottery[TOP] else lottery for lottery in mixed]
+        elif is_open:
+            weights = list(rng.sample(range(20, 90, 10), 2))
+        if brief.level == 3:
+            for start in (STRICT, TIED):
+                part = two_prizes(rng.between(1, 3), rng.between(30, 70, 10), rng.choice((0, TOP)))
+                weight = rng.between(30, 80, 10)
+                bases[start : start + 2] = [mix(base, part, weight) for base in bases[start : start + 2]]
+        staged = brief.level == 1
+        further = [common] if staged else [mix(one, common, w) for one, w in zip(mixed, weights, strict=True)]
+        problem = Mixtures(
+            prizes=prizes,
+            names=rng.sample(brief.words["names"], 7 if staged else 6),
+            lotteries=(*bases, *further),
+            stages=tuple(zip(order, weights, strict=True)) if staged else (),
+            tie_first=rng.coin(),
+        )
+        require(len(set(problem.lotteries)) == len(problem.lotteries), "two lotteries are the same")
+        if is_open:
+            leads = advantages(problem.rays(), *problem.asked())
+            require(min(leads) < 0 < max(leads), "liking money settles the pair")
+        return problem
+
+    def solve(self, problem: Mixtures) -> Verdict:
+        """Two lotteries rank as a stated pair does if their gaps in probability are a multiple of that pair's."""
+        if ratio := multiple(problem, STRICT):
+            return "first" if ratio > 0 else "second"
+        return "indifferent" if multiple(problem, TIED) else "undetermined"
+
+    def check(self, problem: Mixtures) -> Verdict:
+        """Finds every increasing utility that fits the statements, and sees how they rank the pair."""
+        leads = advantages(problem.rays(), *problem.asked())
+        if max(leads) > 0:
+            return "undetermined" if min(leads) < 0 else "first"
+        return "second" if min(leads) < 0 else "indifferent"
+
+    def distractors(self, problem: Mixtures, rng: Rng) -> Iterator[tuple[str, Verdict]]:
+        return misjudgments(self.solve(problem), "preference_reversed")
+
+    def view(self, problem: Mixtures, part: int) -> Mapping[str, Any]:
+        # In alphabetical order, which says nothing of their roles.
+        rows = sorted(zip(problem.names, problem.lotteries, strict=False))
+        return {"rows": [(name, "% | ".join(map(str, chances))) for name, chances in rows]}
+
+    def workings(self, problem: Mixtures) -> Mapping[str, Any]:
+        first, second = problem.asked()
+        pair = STRICT if multiple(problem, STRICT) else TIED
+        return {
+            "pair": pair,
+            "ratio": multiple(problem, pair),
+            "asked_gaps": gaps(first, second),
+            "stated_gaps": gaps(*problem.lotteries[pair : pair + 2]),
+            "utilities": [witness(problem.rays(), first, second), witness(problem.rays(), second, first)],
+        }

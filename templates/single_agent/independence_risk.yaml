@@ -1,0 +1,182 @@
+# `offer` turns a name into a phrase. `top` is the largest prize, of 100 steps or more.
+types:
+  default:
+    question: |
+      {% set x, y = offer.format(names[-2]), offer.format(names[-1]) %}
+      {% set ranked %}strictly <prefers> {{ offer.format(names[0]) }} to {{ offer.format(names[1]) }}{% endset %}
+      {% set tied %}<is> indifferent between {{ offer.format(names[2]) }} and {{ offer.format(names[3]) }}{% endset %}
+      The table gives the probability of each {{ outcome }}.
+
+      | {{ noun|cap }} | {{ prizes|map("money")|join(" | ") }} |
+      | --- | --- | --- | --- | --- | --- |
+      {% for name, chances in rows %}
+      | {{ name }} | {{ chances }}% |
+      {% endfor %}
+
+      <Name> <cares> only about the money, <prefers> more to less, and <maximizes> expected utility. All that is known
+      besides is that <he> {{ tied if tie_first else ranked }}, and that <he> {{ ranked if tie_first else tied }}.
+
+      {% if stages %}
+      {{ chance_step }}
+
+      {% for base, weight in stages %}
+      - {{ (x if loop.first else y)|cap }} becomes {{ offer.format(names[base]) }} with probability {{ weight }}%, and
+        otherwise {{ offer.format(names[4]) }}.
+      {% endfor %}
+      {% endif %}
+
+      What follows about {{ x }} and {{ y }}?
+    option:
+      first: <Name> strictly <prefers> {{ x }} to {{ y }}
+      second: <Name> strictly <prefers> {{ y }} to {{ x }}
+      indifferent: <Name> <is> indifferent between the two
+      undetermined: The facts given do not settle how <name> <ranks> the two
+    explanation: |
+      From the smallest amount to the largest, the final probabilities of {{ names[-2] }} less those of {{ names[-1] }}
+      are ({{ asked_gaps|join(", ") }}) percentage points.
+      {% if key == "undetermined" %}
+      That is not a multiple of the gaps within either stated pair, and both rankings are possible. The utilities
+      ({{ utilities[0]|join(", ") }}) fit both statements and favor {{ names[-2] }}, while
+      ({{ utilities[1]|join(", ") }}) fit them too and favor {{ names[-1] }}.
+      {% else %}
+      For {{ names[pair] }} less {{ names[pair + 1] }} they are ({{ stated_gaps|join(", ") }}). The first list is
+      {{ ratio|fraction }} times the second, so whatever the utilities, the gap in expected utility is
+      {{ ratio|fraction }} times that of the stated pair, which is {{ "zero" if pair else "positive" }}. {{ answer }}.
+      {% endif %}
+
+defaults:
+  words:
+    names: [Acton, Brook, Chandler, Dalton, Emery, Forbes, Grafton, Hadley, Jarvis, Knox, Leland, Milford]
+
+stories:
+  - number: 1
+    domain: finance
+    role: retiree
+    setup: >-
+      <Name's> pension plan is paying out a surplus. Each member picks one certificate, whose payout depends on how
+      the markets close the year.
+    ranges: {top: [10000, 30000, 100]}
+    words:
+      noun: certificate
+      offer: the {} certificate
+      outcome: payout
+      chance_step: The plan adds two certificates that are converted at once by an independent random draw.
+
+  - number: 2
+    domain: finance
+    role: bondholder
+    setup: >-
+      An airline has defaulted on bonds that <name> <owns>. Its restructuring plan lets each creditor swap them for one
+      of several packages.
+    ranges: {top: [20000, 60000, 200]}
+    words:
+      noun: package
+      offer: the {} package
+      outcome: amount recovered
+      chance_step: Two more packages are oversubscribed, so the trustee settles them by an independent lottery.
+
+  - number: 3
+    domain: labor
+    role: insurance agent
+    setup: >-
+      The regional office is redrawing its sales territories, and <name> may state a preference. The workload is the
+      same everywhere, but the year-end bonus is not.
+    ranges: {top: [5000, 16000, 50]}
+    words:
+      noun: territory
+      offer: the {} posting
+      outcome: bonus
+      chance_step: There are also two floating postings, which the office resolves by drawing lots.
+
+  - number: 4
+    domain: labor
+    role: deckhand
+    setup: >-
+      <Name> <is> signing on for the salmon season. All the boats pay the same wage, plus a share that depends on the
+      catch.
+    ranges: {top: [6000, 18000, 50]}
+    words:
+      noun: berth
+      offer: the {} berth
+      outcome: share
+      chance_step: The hiring hall also lists two standby berths, which are assigned by lot before the boats sail.
+
+  - number: 5
+    domain: entertainment
+    role: game show finalist
+    setup: >-
+      <Name> <has> reached the end of a game show and will leave with whatever is in one sealed case. The host has
+      explained how each case was filled.
+    ranges: {top: [25000, 100000, 250]}
+    words:
+      noun: case
+      offer: the {} case
+      outcome: prize
+      chance_step: The host then brings out two more cases, each of which is exchanged after a spin of a wheel.
+
+  - number: 6
+    domain: entertainment
+    role: documentary maker
+    setup: >-
+      <Name> <has> finished a film about beekeepers. Distributors offer no advance, only royalties that hinge on ticket
+      sales.
+    ranges: {top: [30000, 90000, 250]}
+    words:
+      noun: deal
+      offer: the {} deal
+      outcome: total royalty
+      chance_step: Two sales agents offer deals too, and pass the film on at random, whatever its prospects.
+
+  - number: 7
+    domain: agriculture
+    role: orchard owner
+    setup: >-
+      <Name> <sells> cherries through a cooperative. Growers join one marketing pool, which may pay a premium once the
+      crop has been sold abroad.
+    ranges: {top: [8000, 24000, 50]}
+    words:
+      noun: pool
+      offer: the {} pool
+      outcome: premium
+      chance_step: Two overflow pools are also open, and their members are reassigned by an independent ballot.
+
+  - number: 8
+    domain: agriculture
+    role: oyster farmer
+    setup: >-
+      The state is granting one-year permits for new oyster beds, and <name> may apply for one. Storms and water
+      quality make the profit from each uncertain.
+    ranges: {top: [12000, 40000, 100]}
+    words:
+      noun: permit
+      offer: the {} permit
+      outcome: profit
+      chance_step: The state also issues two provisional permits, whose sites are decided by a public drawing.
+
+  - number: 9
+    pool: example
+    domain: retail
+    role: customer
+    setup: >-
+      An appliance store gives a scratch card with every refrigerator. <Name> <has> bought one and may choose among
+      several series of cards.
+    ranges: {top: [200, 600, 2]}
+    words:
+      noun: card
+      offer: the {} card
+      outcome: cash prize
+      chance_step: Two further cards are traded in at the register, according to a random number.
+
+  - number: 10
+    pool: example
+    domain: technology
+    role: app developer
+    setup: >-
+      <Name> <is> selling a small scheduling app. Every bidder offers the same sum now, and a further payment that
+      depends on next year's subscriptions.
+    ranges: {top: [20000, 70000, 200]}
+    words:
+      noun: bid
+      offer: the {} bid
+      outcome: further payment
+      chance_step: Two consortiums also bid, and each will draw lots to decide which member's terms apply.
