@@ -70,7 +70,8 @@ def feasible_bounds(game: Game) -> list[Edge]:
 
 def pure_minmax(game: Game, player: int) -> int:
     """The lowest payoff to which one action of the opponent can hold a player who best responds."""
-    return min(map(max, zip(*game.payoffs(player), strict=True)))
+    best_payoffs: list[int] = [max(column) for column in zip(*game.payoffs(player), strict=True)]
+    return min(best_payoffs)
 
 
 def pure_maxmin(game: Game, player: int) -> int:

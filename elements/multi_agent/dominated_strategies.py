@@ -20,22 +20,27 @@ class Comparison:
     with_dominator: bool  # whether the question also asks which action dominates
 
 
-def shadowed(rng: Rng, size: int, dominated: bool, holds_worst: bool, compromise: bool) -> list[list[int]]:
+def shadowed(
+    rng: Rng, size: int, dominated: bool, holds_worst: bool, poorest: bool, compromise: bool
+) -> list[list[int]]:
     """Payoffs in which SHADOW trails LEADER everywhere or, if it is not to be dominated, everywhere but once.
 
+    `holds_worst` gives SHADOW the lowest payoff, and `poorest` makes it likely to have the lowest average.
     Every other action is the only best response to something, so not even a mixture dominates it, even weakly.
     """
-    lines = [list(rng.integers(low, low + 18, size)) for low in rng.integers(14, 26, size)]
+    lines = [list(rng.integers(low, low + 18, size)) for low in rng.integers(14, 22, size)]
     for column in range(size):
         best = LEADER if column == SHADOW else column
         rest = [line[column] for action, line in enumerate(lines) if action not in (best, SHADOW)]
-        lines[best][column] = max(rest) + rng.between(1, 6)
-    lines[SHADOW] = [payoff - rng.between(1, 7) for payoff in lines[LEADER]]
+        lines[best][column] = max(rest) + (rng.between(4, 18) if poorest == (best != LEADER) else rng.between(1, 5))
+    lines[SHADOW] = [payoff - rng.between(1, 8 if poorest else 5) for payoff in lines[LEADER]]
     if not dominated:
         lines[SHADOW][SHADOW] = lines[LEADER][SHADOW] + rng.between(1, 4)
     holder = SHADOW if holds_worst else rng.between(SHADOW + 1, size - 1)
-    worst = min(map(min, lines)) - rng.between(1, 5)
-    lines[holder][(holder + rng.between(1, size - 1)) % size] = worst
+    worst = min(map(min, lines)) - rng.between(1, 4)
+    # The holder's lowest payoff falls, outside the column in which it may be best.
+    _, column = min([(payoff, column) for column, payoff in enumerate(lines[holder]) if column != holder])
+    lines[holder][column] = worst
     if compromise:
         # Never the best against one action, but the best against an even mix of two.
         first, second = rng.sample(range(SHADOW, size), 2)
@@ -92,8 +97,9 @@ class DominatedStrategies(AnswerElement[Comparison]):
     def draw(self, rng: Rng, brief: Brief) -> Comparison:
         actions, replies = brief.level + 2, min(brief.level + 2, 4)
         dominated = not by_chance(brief, brief.options)
-        worst_cell_hits, average_hits = by_chance(brief, actions), by_chance(brief, actions)
-        lines = shadowed(rng, replies, dominated, worst_cell_hits, actions > replies)
+        # The action with the highest average can't be dominated, so the lowest is one of the rest.
+        worst_cell_hits, average_hits = by_chance(brief, actions), by_chance(brief, actions - 1)
+        lines = shadowed(rng, replies, dominated, worst_cell_hits, average_hits, actions > replies)
         require((lowest(list(map(sum, lines))) == SHADOW) == average_hits, "the lowest average would be a clue")
         own = transposed(rng.shuffled(transposed(rng.shuffled(lines))))
         player = rng.below(2)

@@ -12,6 +12,8 @@ from autosteer.solvers.normal_form import COLUMN, ROW, Game
 from autosteer.solvers.repeated_games import Point, minimax_mix, mixed_minmax, pure_maxmin, pure_minmax
 from autosteer.wording.matrix_games import Telling
 
+REACH = 5  # how many of the game's payoffs, in order of size, a distractor may lie from the key
+
 Floor = Callable[[Game, int], int | Fraction]
 Answer = int | Fraction | tuple[int, ...]  # a value, a pair, or () for none of the pairs
 
@@ -106,7 +108,7 @@ class Enforceability(AnswerElement[Punishment]):
         points: Sequence[Point] = ()
         if brief.type == "minmax":
             player, level = rng.below(2), rng.between(32, 70)
-            floors = [level, level + rng.between(-6, 6)]
+            floors = [level + rng.between(0, 14) * (side != player) for side in (ROW, COLUMN)]
             if randomized:
                 # Otherwise the key would stand out as the one option that isn't in the table.
                 floors[1 - player] = floors[player] - rng.choice(rng.choice(cores[1 - player]))
@@ -144,14 +146,13 @@ class Enforceability(AnswerElement[Punishment]):
         assert player is not None
         names = false_floors(game, player)
         values = sorted(names)
+        middle = values.index(int(key))
+        require(REACH <= middle < len(values) - REACH, "the key is among the most extreme payoffs")
         # Four places are drawn in a run of neighboring payoffs, and any of them may be the key's.
-        for _ in range(2):  # a second try puts the classic mistake on offer more often
-            own, *others = rng.sample(range(7), 4)
-            places = [values.index(int(key)) + other - own for other in others]
-            if values.index(pure_maxmin(game, player)) in places:
-                break
-        require(min(places) >= 0 and max(places) < len(values), "the key is among the most extreme payoffs")
-        yield from ((names[values[place]], values[place]) for place in places)
+        own, *others = rng.sample(range(REACH + 1), 4)
+        for other in others:
+            value = values[middle + other - own]
+            yield names[value], value
 
     def view(self, problem: Punishment, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

@@ -3,7 +3,8 @@ fragments:
   names: "{% set g = tell(moves, rival) %}"
   game: |
     {% include "names" %}
-    This game is repeated forever, with both sides choosing at the same time. Each {{ period }}'s payoffs are {{ unit }}.
+    The two sides choose at the same time every {{ period }}, forever.
+    Each {{ period }}'s payoffs are {{ unit }}.
 
     {{ g.payoffs() }}
     {% if randomized %}

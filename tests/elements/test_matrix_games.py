@@ -110,12 +110,17 @@ def test_the_richest_cell_marks_the_dominant_action_by_chance():
     assert_chance("dominant_strategies", "which_action", lambda p, _: (richest(p.stage.game)[p.player],))
 
 
-@pytest.mark.parametrize("measure", [min, sum])
-def test_the_lowest_payoffs_mark_the_dominated_action_by_chance(measure):
+def test_the_worst_cell_marks_the_dominated_action_by_chance():
     def guess(problem, _):
-        return (best_by(lambda line: -measure(line), problem.stage.game.payoffs(problem.player)),)
+        return (best_by(lambda line: -min(line), problem.stage.game.payoffs(problem.player)),)
 
     assert_chance("dominated_strategies", "which_action", guess)
+
+
+def test_the_lowest_average_is_dominated_no_more_often_than_the_others_that_can_be():
+    cases = [(p.stage.game.payoffs(p.player), key[0]) for _, p, key, _ in drawn("dominated_strategies") if key]
+    excess = [(best_by(lambda line: -sum(line), lines) == key) - 1 / (len(lines) - 1) for lines, key in cases]
+    assert abs(sum(excess) / len(excess)) < 0.07
 
 
 def test_strict_weak_and_mixed_dominance_agree():
