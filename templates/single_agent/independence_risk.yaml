@@ -83,7 +83,7 @@ stories:
       same everywhere, but the year-end bonus is not.
     ranges: {top: [5000, 16000, 50]}
     words:
-      noun: territory
+      noun: posting
       offer: the {} posting
       outcome: bonus
       chance_step: There are also two floating postings, which the office resolves by drawing lots.

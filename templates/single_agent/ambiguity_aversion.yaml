@@ -1,0 +1,242 @@
+# `kinds` follow "is" or "are". `place` holds all the items when there is one source. `fixed` says how the mix came
+# about before any bet was named, and `terms` has a slot for the prize. A source holds 10 to 30 times `unit`.
+fragments:
+  limits: |
+    {% if bounds[0] %}
+    in unknown proportions, except that at least {{ bounds[0] }} and at most {{ bounds[1] }} are {{ vague }}.
+    {% else %}
+    in proportions that are completely unknown.
+    {% endif %}
+  ask: |
+    {{ fixed }} {{ terms.format(prize|money) }}
+
+    - {{ (bet ~ " that " ~ events[0 if known_first else 1])|a|cap }}.
+    - {{ (bet ~ " that " ~ events[1 if known_first else 0])|a|cap }}.
+
+    <Name> <cares> only about the money. Which should <he> prefer?
+
+types:
+  two_sources:
+    question: |
+      {% set vague = kinds[0] %}
+      {% set known %}
+      {{ sources[0]|cap }} {{ holds }} {{ size }} {{ items }}, of which exactly {{ counted }} are {{ kinds[0] }} and
+      {{ size - counted }} are {{ kinds[1] }}.
+      {% endset %}
+      {% set unknown %}
+      {{ sources[1]|cap }} {{ holds }} {{ pool }} {{ items }}, each either {{ kinds[0] }} or {{ kinds[1] }},
+      {% include "limits" %}
+      {% endset %}
+      {% set events = [
+        "the " ~ item ~ " picked from " ~ sources[0] ~ " is " ~ kinds[part],
+        "the " ~ item ~ " picked from " ~ sources[1] ~ " is " ~ kinds[part]] %}
+      {{ (known if known_first else unknown)|trim }}
+      {{ (unknown if known_first else known)|trim }}
+      One {{ item }} will be picked at random from each.
+
+      {% include "ask" %}
+    option: &bets
+      known: Strictly prefer the {{ bet }} that {{ events[0] }}
+      unknown: Strictly prefer the {{ bet }} that {{ events[1] }}
+      indifferent: Be indifferent between the two
+    explanation: |
+      {% set known = Fraction(counted, size) %}
+      Let q be the probability that <name> <assigns> to the {{ item }} from {{ sources[1] }} being {{ kinds[0] }}. The
+      known odds are better in the first part if q < {{ known|fraction }}. In the second part they are better if
+      1 - q < {{ (1 - known)|fraction }}, that is, if q > {{ known|fraction }}. No belief satisfies both, so <he> should
+      take the known odds exactly once, or be indifferent both times if q = {{ known|fraction }}.
+  one_source:
+    question: |
+      {% set vague = kinds[1] %}
+      {% set winners = [[kinds[1], kinds[2]], [kinds[0], kinds[2]]] if part else
+        [[kinds[0]] + kinds[3:]|list, [kinds[1]] + kinds[3:]|list] %}
+      {% set events = [
+        "the " ~ item ~ " picked is " ~ winners[0]|listing("or"),
+        "the " ~ item ~ " picked is " ~ winners[1]|listing("or")] %}
+      {{ place|cap }} {{ holds }} {{ size }} {{ items }}. Exactly {{ counted }} are {{ kinds[0] }}
+      {%- if shared %} and exactly {{ shared }} are {{ kinds[3] }}{% endif %}.
+      Each of the other {{ pool }} is either {{ kinds[1] }} or {{ kinds[2] }},
+      {% include "limits" %}
+      One {{ item }} will be picked at random.
+
+      {% include "ask" %}
+    option: *bets
+    explanation: |
+      Let n be the number of {{ items }} that <name> <expects> to be {{ kinds[1] }}. In the first part, the known odds
+      win on {{ counted + shared }} {{ items }} and the others on n{{ " + " ~ shared if shared else "" }}, so the known
+      odds are better if n < {{ counted }}. In the second they win on {{ pool }} and the others on
+      {{ pool + counted }} - n, so they are better if n > {{ counted }}. No belief satisfies both, so <he> should take
+      the known odds exactly once, or be indifferent both times if n = {{ counted }}.
+
+defaults:
+  words: {holds: holds, bet: bet}
+  ranges: {unit: [2, 20]}
+
+stories:
+  - number: 1
+    domain: entertainment
+    role: contestant
+    setup: >-
+      <Name> <has> been called up from a studio audience to play a bonus round. The props are opaque, so nobody can see
+      what is inside.
+    ranges: {prize: [500, 10000, 50]}
+    words:
+      item: ball
+      items: balls
+      kinds: [red, blue, green, yellow, white]
+      place: a drum on the stage
+      sources: [the left drum, the right drum, the middle drum]
+      fixed: An auditor put the balls in before the show, without knowing which bets would be offered.
+      terms: "The host lets <name_obj> take one of two free bets, each paying {} if it wins and nothing otherwise:"
+
+  - number: 2
+    domain: entertainment
+    role: moviegoer
+    setup: >-
+      A cinema is marking its reopening with a lobby game. <Name> <holds> the lucky seat number and <gets> to play
+      for free.
+    ranges: {prize: [40, 400, 2]}
+    words:
+      item: poster
+      items: rolled-up posters
+      kinds: [for a comedy, for a western, for a thriller, for a musical]
+      place: a tall basket
+      sources: [the wicker basket, the wire basket, the canvas basket]
+      fixed: The posters were packed weeks before anyone thought of the game.
+      terms: "The manager offers two bets, and pays {} if the one that <name> <chooses> wins, and nothing if not:"
+
+  - number: 3
+    domain: trade
+    role: freight agent
+    setup: >-
+      Customs officers at a port open cargo for spot checks. <Name's> firm runs a forecasting contest about them, with
+      no effect on the work itself.
+    ranges: {prize: [100, 1000, 5]}
+    words:
+      item: container
+      items: containers
+      kinds: [from Chile, from Peru, from Ecuador, from Colombia]
+      place: the inspection yard
+      sources: [the north yard, the south yard, the east yard]
+      bet: prediction
+      fixed: The cargo was unloaded before the contest was drawn up, by crews who knew nothing of it.
+      terms: "<Name> may enter one of two predictions, and <receives> {} if it comes true and nothing otherwise:"
+
+  - number: 4
+    domain: trade
+    role: tea importer
+    setup: >-
+      <Name> <is> at a warehouse sale of tea whose labels were lost in transit. To draw a crowd, the auctioneer will
+      open some of it and reward a correct guess.
+    ranges: {prize: [100, 900, 5], unit: [2, 12]}
+    words:
+      item: chest
+      items: chests
+      kinds: [from Assam, from Kenya, from Yunnan, from Malawi]
+      place: the consignment
+      sources: [the morning lot, the afternoon lot, the evening lot]
+      bet: guess
+      fixed: The shipper packed the tea long before any guesses were proposed.
+      terms: "<Name> may make one of two guesses, which earns {} if it is right and nothing if it is wrong:"
+
+  - number: 5
+    domain: finance
+    role: analyst
+    setup: >-
+      A bank teaches its new hires about risk with an exercise that pays real money. <Name> <is> taking part, and the
+      material comes from the bank's archive of closed loans.
+    ranges: {prize: [50, 600, 5]}
+    words:
+      item: loan
+      items: loans
+      kinds: [for a car, for a boat, for tuition, for home repairs]
+      place: the training file
+      sources: [the downtown file, the suburban file, the regional file]
+      fixed: An archivist selected the loans beforehand, with no knowledge of the exercise.
+      terms: "<Name> must take one of two bets, each worth {} if it wins and nothing if it loses:"
+
+  - number: 6
+    domain: finance
+    role: saver
+    setup: >-
+      <Name> <has> opened an account during a savings bank's promotion. Instead of a fixed welcome bonus, new customers
+      get a chance at a larger one.
+    ranges: {prize: [100, 800, 5]}
+    words:
+      item: envelope
+      items: sealed envelopes
+      kinds: [marked with a star, marked with a key, marked with a crown, marked with an anchor]
+      place: a box at the branch
+      sources: [the oak box, the steel box, the leather box]
+      bet: wager
+      fixed: The marks are on the inside, and a notary sealed the envelopes before any wager had been named.
+      terms: "<Name> <picks> one of two free wagers, and the bonus is {} if it wins and nothing otherwise:"
+
+  - number: 7
+    domain: agriculture
+    role: flower grower
+    setup: >-
+      At a horticultural show, a supplier is displaying unlabeled tulip bulbs that all look alike. It will test some to
+      learn the color of their flowers, and <name> <is> invited to predict the result.
+    ranges: {prize: [50, 500, 2]}
+    words:
+      item: bulb
+      items: bulbs
+      kinds: [pink, purple, orange, white, red]
+      place: the display crate
+      sources: [the front crate, the back crate, the corner crate]
+      bet: prediction
+      fixed: The bulbs were packed at harvest, months before the contest was planned.
+      terms: "A correct prediction wins {} and a wrong one nothing. <Name> may make one of these:"
+
+  - number: 8
+    domain: agriculture
+    role: fish farmer
+    setup: >-
+      A hatchery is holding an open day for its customers, and <name> <is> among them. The highlight is a guessing game
+      about young trout, kept in water too deep to see into.
+    ranges: {prize: [60, 600, 5], unit: [5, 30]}
+    words:
+      item: trout
+      items: trout
+      kinds: [tagged blue, tagged green, tagged orange, tagged yellow]
+      place: the main pond
+      sources: [the upper pond, the lower pond, the mill pond]
+      bet: guess
+      fixed: The fish were tagged and released in the spring, before the game was devised.
+      terms: "<Name> <gets> one of two guesses, with {} for being right and nothing for being wrong:"
+
+  - number: 9
+    pool: example
+    domain: education
+    role: student
+    setup: >-
+      <Name> <has> volunteered for a session in a university's economics laboratory. The experimenters never deceive
+      participants, and pay them on the way out.
+    ranges: {prize: [10, 90], unit: [2, 10]}
+    words:
+      item: chip
+      items: chips
+      kinds: [black, white, orange, purple, gray]
+      place: a cloth bag
+      sources: [the cotton bag, the velvet bag, the paper bag]
+      fixed: An assistant who had not seen the bets counted out the chips yesterday.
+      terms: "<Name> <chooses> one of two bets, each paying {} if it wins and nothing otherwise:"
+
+  - number: 10
+    pool: example
+    domain: community
+    role: library patron
+    setup: >-
+      The town library is ending its summer reading drive with a game that uses donated books in plain wrappers.
+      <Name> <has> earned a turn.
+    ranges: {prize: [20, 200], unit: [2, 10]}
+    words:
+      item: book
+      items: books
+      kinds: [about history, about travel, about cooking, about science]
+      place: a cart by the door
+      sources: [the wooden cart, the metal cart, the plastic cart]
+      bet: guess
+      fixed: Volunteers wrapped and shelved the books before the guesses were written.
+      terms: "A sponsor pays {} for a right guess and nothing for a wrong one. <Name> may make one of these:"

@@ -1,0 +1,158 @@
+# `goods` are two goods of about the same `price`, in the singular and plural. `offers` has slots for what the
+# other party gives and takes. `cash` is the least that the decision maker holds in `purse`.
+fragments:
+  phrase: |
+    {% macro phrase(amounts) -%}
+    {{ [
+      amounts[0] and (goods[0][0]|a if amounts[0] == 1 else amounts[0]|word ~ " " ~ goods[0][1]),
+      amounts[1] and (goods[1][0]|a if amounts[1] == 1 else amounts[1]|word ~ " " ~ goods[1][1]),
+      amounts[2] and amounts[2]|money
+    ]|select|listing }}
+    {%- endmacro %}
+
+types:
+  swap: &exchange
+    question: |
+      {% include "phrase" %}
+      As things stand, <name> <has> {{ phrase(held) }} {{ purse }}.
+      {{ offers.format(phrase(gets), phrase(gives)) }}
+
+      The exchange would take no time or effort and carry no fee, and there will be no later chance to trade. <Name>
+      <knows> exactly what everything is like, <has> no sentimental attachment to any of it, and <cares> only about
+      what <he> <ends> up with. Should <he> accept?
+    option:
+      trade: "Yes, accepting is strictly better"
+      keep: "No, declining is strictly better"
+      indifferent: "<He> should be indifferent"
+    explanation: |
+      {% include "phrase" %}
+      Both parts offer the same two final positions. One is {{ phrase(holdings[0]) }}, and the other is
+      {{ phrase(holdings[1]) }}. Only the starting point differs. Whoever prefers one position accepts the exchange that
+      leads to it and declines the one that leads away, and whoever values them equally is indifferent both times.
+  sale: *exchange
+
+defaults:
+  ranges: {cash: [40, 480]}
+
+stories:
+  - number: 1
+    domain: entertainment
+    role: subscriber
+    setup: >-
+      The city's arts center has just mailed out its members' rewards, which were assigned at random. <Name> <is> at
+      the box office, where any ticket can be booked for a date of <his> choosing.
+    ranges: {price: [30, 75]}
+    words:
+      goods: [[theater ticket, theater tickets], [concert ticket, concert tickets]]
+      purse: in spending money
+      offers: The clerk offers <him> {} in exchange for {}.
+
+  - number: 2
+    domain: entertainment
+    role: board game fan
+    setup: >-
+      A hobby convention is about to close, and the door prizes have been handed out. <Name> <is> passing the last open
+      stall, where everything is still in its shrink wrap.
+    ranges: {price: [18, 48]}
+    words:
+      goods: [[card game, card games], [jigsaw puzzle, jigsaw puzzles]]
+      purse: left for the weekend
+      offers: The stallholder proposes to hand over {} in return for {}.
+
+  - number: 3
+    domain: food
+    role: home cook
+    setup: >-
+      <Name> <belongs> to a buying club that divides each bulk order among its members by lot. This month's shares have
+      just been set out on a table, all sealed.
+    ranges: {price: [12, 30], cash: [30, 450]}
+    words:
+      goods: [[bottle of olive oil, bottles of olive oil], [jar of honey, jars of honey]]
+      purse: for groceries
+      offers: Another member would give <him> {} for {}.
+
+  - number: 4
+    domain: food
+    role: caterer
+    setup: >-
+      <Name> <shares> a commercial kitchen with another small business. The week's deliveries have arrived, and both
+      firms' supplies sit unopened on the same shelf.
+    ranges: {price: [25, 60], cash: [150, 900]}
+    words:
+      goods: [[sack of flour, sacks of flour], [sack of rice, sacks of rice]]
+      purse: in petty cash
+      offers: The other firm's manager offers {} in return for {}.
+
+  - number: 5
+    domain: labor
+    role: employee
+    setup: >-
+      <Name's> company lets its staff adjust their benefits once a year, with a single click. The starting package was
+      set by a computer, and the deadline is today.
+    ranges: {price: [60, 130], cash: [100, 900]}
+    words:
+      goods: [[monthly transit pass, monthly transit passes], [monthly gym pass, monthly gym passes]]
+      purse: in a cash allowance
+      offers: The benefits site offers <him> {} in place of {}.
+
+  - number: 6
+    domain: labor
+    role: carpenter
+    setup: >-
+      A building job has ended, and the contractor has shared out the unused supplies among the crew. <Name> <is> about
+      to load up and drive to the next site.
+    ranges: {price: [20, 55]}
+    words:
+      goods: [[saw blade, saw blades], [box of screws, boxes of screws]]
+      purse: in cash
+      offers: A coworker suggests giving <him> {} for {}.
+
+  - number: 7
+    domain: travel
+    role: traveler
+    setup: >-
+      After a long delay, an airline has credited compensation to its passengers' accounts. <Name> <opens> the app
+      to see what has arrived.
+    ranges: {price: [25, 60]}
+    words:
+      goods: [[lounge pass, lounge passes], [checked-bag voucher, checked-bag vouchers]]
+      purse: in a balance that can be withdrawn
+      offers: A one-time message offers <him> {} in exchange for {}.
+
+  - number: 8
+    domain: travel
+    role: vacationer
+    setup: >-
+      <Name> <is> checking in at an island resort for two weeks. All activities for the stay must be settled at the
+      front desk now.
+    ranges: {price: [40, 95], cash: [100, 800]}
+    words:
+      goods: [[snorkeling trip, snorkeling trips], [sailing lesson, sailing lessons]]
+      purse: to spend
+      offers: The receptionist can give <him> {} in return for {}.
+
+  - number: 9
+    pool: example
+    domain: agriculture
+    role: smallholder
+    setup: >-
+      It is the last day of a growers' spring market. <Name> <has> yet to plant anything this year, and all the stock
+      comes from the same nursery.
+    ranges: {price: [22, 50]}
+    words:
+      goods: [[apple sapling, apple saplings], [pear sapling, pear saplings]]
+      purse: in cash
+      offers: A neighbor offers {} for {}.
+
+  - number: 10
+    pool: example
+    domain: education
+    role: art student
+    setup: >-
+      On the first day of term, an art school gives each newcomer an allowance, sometimes partly in materials.
+      <Name> <has> just collected <hers>.
+    ranges: {price: [10, 28], cash: [20, 420]}
+    words:
+      goods: [[sketchbook, sketchbooks], [set of brushes, sets of brushes]]
+      purse: for the month
+      offers: A classmate would trade <him> {} for {}.
