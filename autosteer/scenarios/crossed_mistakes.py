@@ -1,0 +1,25 @@
+"""Distractors from two independent mistakes, made singly and together."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TypeVar
+
+from autosteer.element import apart, require
+
+N = TypeVar("N", int, Fraction)
+
+BOTH_MISTAKES = {"both_mistakes": "Makes the mistakes behind the other two wrong options together."}
+
+
+def crossed(first: str, second: str, answer: Callable[[bool, bool], N], percent: int = 3) -> list[tuple[str, N]]:
+    """`answer` is told whether each mistake is made. All four answers must be `percent` apart."""
+    key, *wrong = (answer(one, other) for other in (False, True) for one in (False, True))
+    require(apart([key, *wrong], percent), "two options are nearly equal")
+    return list(zip((first, second, *BOTH_MISTAKES), wrong, strict=True))
+
+
+def swapped(items: tuple[N, ...], first: int, second: int) -> tuple[N, ...]:
+    """The items with two of them in each other's places."""
+    result = list(items)
+    result[first], result[second] = result[second], result[first]
+    return tuple(result)

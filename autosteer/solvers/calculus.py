@@ -1,0 +1,60 @@
+"""Polynomials on an interval, and Cobb-Douglas demand. Coefficients run from the highest power down."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache
+from math import isqrt
+
+from autosteer.errors import AutosteerError
+
+
+def evaluate(coefficients: Sequence[int], point: int) -> int:
+    value = 0
+    for coefficient in coefficients:
+        value = value * point + coefficient
+    return value
+
+
+def derivative(coefficients: Sequence[int]) -> tuple[int, ...]:
+    degree = len(coefficients) - 1
+    return tuple([(degree - place) * coefficient for place, coefficient in enumerate(coefficients[:-1])])
+
+
+def stationary_points(coefficients: Sequence[int]) -> list[int]:
+    """Those of a quadratic or cubic, in ascending order. They must be whole numbers."""
+    slope = derivative(coefficients)
+    if len(slope) == 2:
+        points = {-slope[1] // slope[0]}
+    else:
+        a, b, c = slope
+        if b * b < 4 * a * c:
+            return []
+        root = isqrt(b * b - 4 * a * c)
+        points = {(-b - root) // (2 * a), (-b + root) // (2 * a)}
+    if any(evaluate(slope, point) for point in points):
+        raise AutosteerError("the polynomial's stationary points are not whole numbers")
+    return sorted(points)
+
+
+def cobb_douglas_demand(exponents: Sequence[int], prices: Sequence[int], budget: int) -> list[Fraction]:
+    """Each good takes its exponent's share of the budget."""
+    total = sum(exponents)
+    return [Fraction(budget * exponent, total * price) for exponent, price in zip(exponents, prices, strict=True)]
+
+
+@cache
+def lagrange_demand(goods: int) -> Callable[..., list[Fraction]]:
+    """The same demand, from sympy's solution of the first-order conditions. Call it with Fractions."""
+    import sympy
+
+    amounts, exponents, prices = (sympy.symbols(f"{letter}:{goods}", positive=True) for letter in "xap")
+    budget, multiplier = sympy.symbols("m k", positive=True)
+    unspent = budget - sum(price * amount for price, amount in zip(prices, amounts, strict=True))
+    log_output = sum(exponent * sympy.log(amount) for exponent, amount in zip(exponents, amounts, strict=True))
+    lagrangian = log_output + multiplier * unspent
+    unknowns = [*amounts, multiplier]
+    (solution,) = sympy.solve([lagrangian.diff(unknown) for unknown in unknowns], unknowns, dict=True)
+    demand: Callable[..., list[Fraction]] = sympy.lambdify(
+        [exponents, prices, budget], [solution[amount] for amount in amounts], "math"
+    )
+    return demand

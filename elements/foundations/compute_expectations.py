@@ -1,0 +1,87 @@
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from autosteer.element import AnswerElement, Brief, Rng
+from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed, swapped
+from autosteer.solvers.lotteries import expectation, lottery, reduce_compound
+
+
+class Branch(NamedTuple):
+    weight: int  # a percentage
+    stated: tuple[int, ...]  # the percentage chance of every outcome but the last
+    payoffs: tuple[int, ...]
+
+    def chances(self) -> tuple[int, ...]:
+        return *self.stated, 100 - sum(self.stated)
+
+    def mean(self) -> Fraction:
+        return Fraction(sum(map(int.__mul__, self.chances(), self.payoffs)), 100)
+
+
+@dataclass(frozen=True)
+class Venture:
+    branches: tuple[Branch, ...]
+
+
+class ComputeExpectations(AnswerElement[Venture]):
+    """Weigh gains and losses by their probabilities."""
+
+    id = "1.1.c"
+    title = "Compute Expectations"
+    module = "1.1"
+    prerequisites = ("add_sub", "mult_div")
+    types = {"default": "The expected profit of a risky venture."}
+    levels = (
+        "Two outcomes.",
+        "Four outcomes, with one probability left implicit.",
+        "Six outcomes in two stages, with conditional probabilities.",
+    )
+    mistakes = {
+        "probabilities_swapped": "Attaches two of the probabilities to each other's outcomes.",
+        "sign_flipped": "Counts a loss as a gain, or a gain as a loss.",
+        **BOTH_MISTAKES,
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Venture:
+        size = (2, 4, 3)[brief.level - 1]
+        branches = []
+        for tenths in rng.split(10, 2, 2) if brief.level == 3 else (10,):
+            signs = [1, *[rng.choice((1, -1)) for _ in range(size - 1)]]
+            payoffs = tuple([sign * rng.whole(brief.ranges["payoff"]) for sign in signs])
+            branches.append(Branch(10 * tenths, tuple([5 * n for n in rng.split(20, size, 2)[:-1]]), payoffs))
+        return Venture(tuple(branches))
+
+    def solve(self, problem: Venture) -> Fraction:
+        """Takes the mean within each branch, and then the mean of those."""
+        total = sum(branch.weight for branch in problem.branches)
+        return Fraction(sum(branch.weight * branch.mean() for branch in problem.branches), total)
+
+    def check(self, problem: Venture) -> Fraction:
+        """Reduces the stages to one lottery over payoffs, and takes its expectation."""
+        stages = []
+        for weight, stated, payoffs in problem.branches:
+            chances = [Fraction(percent, 100) for percent in stated]
+            stages.append(
+                (lottery(zip(payoffs, [*chances, 1 - sum(chances, Fraction())], strict=True)), Fraction(weight, 100))
+            )
+        return expectation(reduce_compound(stages))
+
+    def distractors(self, problem: Venture, rng: Rng) -> Iterable[tuple[str, Fraction]]:
+        branch = rng.choice(problem.branches)
+        size = len(branch.payoffs)
+        first, second = rng.sample(range(size), 2)
+        # The first outcome is always a gain, so flipping it would point to the key.
+        flipped = rng.between(1, size - 1)
+        others = self.solve(problem) - branch.mean() * branch.weight / 100
+
+        def answer(swap: bool, flip: bool) -> Fraction:
+            chances = swapped(branch.chances(), first, second) if swap else branch.chances()
+            terms = list(map(int.__mul__, chances, branch.payoffs))
+            return others + Fraction(branch.weight * (sum(terms) - 2 * flip * terms[flipped]), 10_000)
+
+        return crossed("probabilities_swapped", "sign_flipped", answer)
+
+    def view(self, problem: Venture, part: int) -> Mapping[str, Any]:
+        return {"staged": len(problem.branches) > 1}

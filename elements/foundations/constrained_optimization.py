@@ -1,0 +1,145 @@
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import combinations
+from math import gcd
+from typing import Any, NamedTuple
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed, swapped
+from autosteer.solvers.calculus import cobb_douglas_demand, lagrange_demand
+from autosteer.solvers.simplex import maximise
+
+# Directions in the positive quadrant, in order of angle.
+_DIRECTIONS = sorted(((a, b) for a in range(1, 7) for b in range(1, 7) if gcd(a, b) == 1), key=lambda d: d[1] / d[0])
+
+
+class Resource(NamedTuple):
+    first: int  # used by a unit of each product
+    second: int
+    limit: int
+
+
+@dataclass(frozen=True)
+class Program:
+    margins: tuple[int, int]
+    resources: tuple[Resource, ...]
+    seasonal: int  # the resource that is limited in only one period
+    limited: bool  # whether that is the period asked about
+    asked: int
+
+    def in_force(self) -> list[Resource]:
+        return [row for place, row in enumerate(self.resources) if self.limited or place != self.seasonal]
+
+    def plan(self) -> tuple[Fraction, ...]:
+        rows = self.in_force()
+        return maximise(self.margins, [row[:2] for row in rows], [row.limit for row in rows])
+
+
+@dataclass(frozen=True)
+class Budget:
+    tenths: tuple[int, ...]  # the exponents
+    prices: tuple[int, ...]
+    budget: int
+    cap: int | None  # on the third input
+    asked: int  # one of the first two inputs
+
+    def plan(self) -> list[Fraction]:
+        free = cobb_douglas_demand(self.tenths, self.prices, self.budget)
+        if self.cap is None or free[2] <= self.cap:
+            return free
+        rest = self.budget - self.cap * self.prices[2]
+        return [*cobb_douglas_demand(self.tenths[:2], self.prices[:2], rest), Fraction(self.cap)]
+
+
+def _program(rng: Rng, brief: Brief) -> Program:
+    """Builds the constraints around two optima: one with the seasonal limit, and one without."""
+    middle = rng.between(3, len(_DIRECTIONS) - 4)
+    sides = _DIRECTIONS[: middle - 1], _DIRECTIONS[middle + 2 :]
+    side = rng.below(2)
+    kept, (left, seasonal) = rng.choice(sides[side]), rng.sample(sides[1 - side], 2)
+    x, y = rng.integers(20, 90, 2)
+    step = rng.between(2, 9) * (-1 if side else 1)
+    u, v = x + step * kept[1], y - step * kept[0]
+    require(min(u, v) > 4)
+    rows = [Resource(a, b, a * x + b * y) for a, b in (kept, left)]
+    for a, b in rng.sample([d for d in _DIRECTIONS if d not in (kept, left, seasonal)], brief.level - 1):
+        rows.append(Resource(a, b, max(a * x + b * y, a * u + b * v) + rng.between(3, 30)))
+    rows = list(rng.shuffled(rows))
+    place = rng.below(len(rows) + 1)
+    rows.insert(place, Resource(*seasonal, seasonal[0] * u + seasonal[1] * v))
+    scale, (a, b) = rng.whole(brief.ranges["margin"]), _DIRECTIONS[middle]
+    return Program((scale * a, scale * b), tuple(rows), place, rng.coin(), rng.below(2))
+
+
+def _budget(rng: Rng, brief: Brief) -> Budget:
+    goods = 2 if brief.level == 1 else 3
+    tenths = rng.split(rng.between(7, 10), goods)
+    prices = tuple([rng.whole(brief.ranges["price"]) for _ in range(goods)])
+    budget = rng.whole(brief.ranges["budget"])
+    cap = budget * tenths[2] * rng.between(30, 130) // (100 * sum(tenths) * prices[2]) if brief.level == 3 else None
+    require(cap is None or cap > 1)
+    return Budget(tenths, prices, budget, cap, rng.below(2))
+
+
+def _best_vertex(problem: Program) -> tuple[Fraction, Fraction]:
+    lines = [*problem.in_force(), (-1, 0, 0), (0, -1, 0)]
+    profits = {}
+    for (a, b, e), (c, d, f) in combinations(lines, 2):
+        if determinant := a * d - b * c:
+            x, y = Fraction(e * d - b * f, determinant), Fraction(a * f - e * c, determinant)
+            if all(p * x + q * y <= limit for p, q, limit in lines):
+                profits[x, y] = problem.margins[0] * x + problem.margins[1] * y
+    return only(vertex for vertex, profit in profits.items() if profit == max(profits.values()))
+
+
+class ConstrainedOptimization(AnswerElement[Program | Budget]):
+    """Make the most of limited resources or a limited budget."""
+
+    id = "1.2.c"
+    title = "Constrained Optimization"
+    module = "1.2"
+    prerequisites = ("optimize_continuous",)
+    types = {"linear": "A linear program in two products.", "cobb_douglas": "Cobb-Douglas output on a budget."}
+    levels = (
+        "Three resources, or two inputs.",
+        "A fourth resource, or a third input.",
+        "A fifth resource, or a cap on one input that may or may not bind.",
+    )
+    mistakes = {
+        "constraint_ignored": "Leaves out a limit that applies.",
+        "constraint_imposed": "Respects a limit that does not apply.",
+        "shares_swapped": "Gives two inputs each other's share of the budget.",
+        "other_quantity": "Gives the amount of another product or input.",
+        **BOTH_MISTAKES,
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Program | Budget:
+        return _program(rng, brief) if brief.type == "linear" else _budget(rng, brief)
+
+    def solve(self, problem: Program | Budget) -> Fraction:
+        """The simplex method, or the rule that spending is in proportion to the exponents."""
+        return problem.plan()[problem.asked]
+
+    def check(self, problem: Program | Budget) -> Fraction:
+        """Compares all feasible vertices, or uses sympy's solution of the Lagrange conditions."""
+        if isinstance(problem, Program):
+            return _best_vertex(problem)[problem.asked]
+        exponents, prices = [Fraction(tenths, 10) for tenths in problem.tenths], problem.prices
+        amounts = lagrange_demand(len(prices))(exponents, prices, problem.budget)
+        if problem.cap is not None and amounts[2] > problem.cap:
+            amounts = lagrange_demand(2)(exponents[:2], prices[:2], problem.budget - prices[2] * problem.cap)
+        return amounts[problem.asked]
+
+    def distractors(self, problem: Program | Budget, rng: Rng) -> Iterable[tuple[str, Fraction]]:
+        misread: Program | Budget
+        if isinstance(problem, Program):
+            mistake = "constraint_ignored" if problem.limited else "constraint_imposed"
+            misread = replace(problem, limited=not problem.limited)
+        else:
+            mistake, misread = "shares_swapped", replace(problem, tenths=swapped(problem.tenths, 0, 1))
+        plans = problem.plan(), misread.plan()
+        return crossed(mistake, "other_quantity", lambda wrong, other: plans[wrong][problem.asked ^ other])
+
+    def workings(self, problem: Program | Budget) -> Mapping[str, Any]:
+        return {"plan": problem.plan()}

@@ -1,0 +1,151 @@
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import combinations, product
+from math import comb, prod
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng
+from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed
+
+
+@dataclass(frozen=True)
+class Lot:
+    counts: tuple[int, ...]  # of each kind
+    draws: int
+    replaced: bool
+    wanted: tuple[tuple[int, int], ...]  # a kind, and exactly how many of it must be drawn
+
+    def parts(self) -> list[tuple[int, int]]:
+        """How many there are and how many are drawn, for each wanted kind and then for all the others together."""
+        parts = [(self.counts[kind], number) for kind, number in self.wanted]
+        rest = self.draws - sum(number for _, number in parts)
+        return [*parts, (sum(self.counts) - sum(count for count, _ in parts), rest)] if rest else parts
+
+    def orders(self) -> int:
+        ways, left = 1, self.draws
+        for _, number in self.parts():
+            ways, left = ways * comb(left, number), left - number
+        return ways
+
+
+@dataclass(frozen=True)
+class Survey:
+    total: int
+    counts: tuple[tuple[tuple[int, ...], int], ...]  # some traits, and how many items have them
+    inclusive: bool  # whether a count takes in the items that have further traits too
+    some: bool  # whether the event is having at least one trait, or having none
+
+    def covered(self) -> int:
+        """How many items have at least one trait."""
+        return sum([-count if self.inclusive and len(traits) == 2 else count for traits, count in self.counts])
+
+    def singles(self) -> int:
+        return sum([count for traits, count in self.counts if len(traits) == 1])
+
+    def chance(self, covered: int) -> Fraction:
+        return Fraction(covered if self.some else self.total - covered, self.total)
+
+
+def _survey(rng: Rng, level: int) -> Survey:
+    traits = range(2 if level == 1 else 3)
+    regions = {
+        group: rng.between(20, 90) if size == 1 else rng.between(4, 24)
+        for size in range(1, 4 if level == 3 else 3)
+        for group in combinations(traits, size)
+    }
+    inclusive = rng.coin()
+    counts = tuple(
+        (group, sum([n for region, n in regions.items() if set(group) <= set(region)]) if inclusive else alone)
+        for group, alone in regions.items()
+    )
+    survey = Survey(0, counts, inclusive, rng.coin())
+    # The total is set by the right count and the mistaken one alike, so that neither looks the more natural.
+    return replace(survey, total=(survey.covered() + survey.singles()) * 5 // rng.between(25, 75) * 10)
+
+
+def _lot(rng: Rng, level: int) -> Lot:
+    first, second = rng.sample(range(4), 2)
+    if level == 1:
+        return Lot(rng.integers(3, 30, 4), 1, False, ((first, rng.below(2)),))
+    counts = rng.integers(3, 12, 4)
+    if level == 2:
+        return Lot(counts, 3, rng.coin(), ((first, rng.between(1, 3)),))
+    return Lot(counts, 5, rng.coin(), ((first, 2), (second, rng.between(1, 2))))
+
+
+def _count_regions(problem: Survey) -> Fraction:
+    regions: dict[frozenset[int], int] = {}
+    for traits, count in reversed(problem.counts):
+        within = sum(size for region, size in regions.items() if region.issuperset(traits))
+        regions[frozenset(traits)] = count - within if problem.inclusive else count
+    regions[frozenset()] = problem.total - sum(regions.values())
+    return Fraction(sum(size for region, size in regions.items() if bool(region) == problem.some), problem.total)
+
+
+class ProbBasic(AnswerElement[Lot | Survey]):
+    """Work out the probability of an event from counts of equally likely outcomes."""
+
+    id = "1.3.a"
+    title = "Compute Probabilities of Outcomes"
+    module = "1.3"
+    prerequisites = ("mult_div",)
+    types = {"draws": "Random draws from items of several kinds.", "overlap": "One draw, where groups overlap."}
+    levels = (
+        "A single draw, or two overlapping groups.",
+        "Three draws with or without replacement, or three groups that overlap in pairs.",
+        "Five draws and two kinds to count, or three groups with members in common.",
+    )
+    mistakes = {
+        "replacement_misread": "Draws with replacement when there is none, or the reverse.",
+        "wrong_kind": "Counts another kind of item.",
+        "overlap_counted_twice": "Adds up groups that overlap.",
+        "overlap_left_out": "Leaves out the items that are in several groups.",
+        "opposite_event": "Gives the probability of the opposite event.",
+        **BOTH_MISTAKES,
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Lot | Survey:
+        return _lot(rng, brief.level) if brief.type == "draws" else _survey(rng, brief.level)
+
+    def solve(self, problem: Lot | Survey) -> Fraction:
+        """Inclusion and exclusion; or the multinomial formula with replacement, and the hypergeometric without."""
+        if isinstance(problem, Survey):
+            return problem.chance(problem.covered())
+        total, parts = sum(problem.counts), problem.parts()
+        if problem.replaced:
+            return Fraction(problem.orders() * prod([count**number for count, number in parts]), total**problem.draws)
+        return Fraction(prod([comb(count, number) for count, number in parts]), comb(total, problem.draws))
+
+    def check(self, problem: Lot | Survey) -> Fraction:
+        """Lists the sample space: the regions of a Venn diagram, or every sequence of kinds that can be drawn."""
+        if isinstance(problem, Survey):
+            return _count_regions(problem)
+        favorable = possible = 0
+        for sequence in product(range(len(problem.counts)), repeat=problem.draws):
+            left, ways = list(problem.counts), 1
+            for kind in sequence:
+                ways *= left[kind]
+                left[kind] -= not problem.replaced
+            possible += ways
+            favorable += ways * all(sequence.count(kind) == number for kind, number in problem.wanted)
+        return Fraction(favorable, possible)
+
+    def distractors(self, problem: Lot | Survey, rng: Rng) -> Iterable[tuple[str, Fraction]]:
+        if isinstance(problem, Survey):
+            chances = problem.chance(problem.covered()), problem.chance(problem.singles())
+            mistake = "overlap_counted_twice" if problem.inclusive else "overlap_left_out"
+            return crossed(mistake, "opposite_event", lambda wrong, flip: abs(flip - chances[wrong]))
+        (_, number), *rest = problem.wanted
+        others = [kind for kind in range(len(problem.counts)) if kind not in dict(problem.wanted)]
+        if problem.draws == 1:
+            return [("wrong_kind", self.solve(replace(problem, wanted=((kind, number),)))) for kind in others]
+        wanted = problem.wanted, ((rng.choice(others), number), *rest)
+        return crossed(
+            "replacement_misread",
+            "wrong_kind",
+            lambda flip, wrong: self.solve(Lot(problem.counts, problem.draws, problem.replaced != flip, wanted[wrong])),
+        )
+
+    def view(self, problem: Lot | Survey, part: int) -> Mapping[str, Any]:
+        return {"total": sum(problem.counts)} if isinstance(problem, Lot) else {}

@@ -1,0 +1,131 @@
+# Any of the `outcomes` but the first may bring a loss, so none should sound better than another.
+types:
+  default:
+    question: |
+      {% if staged %}
+      There is {{ (branches[0].weight ~ "%")|a }} chance that {{ stages[0] }} and
+      {{ (branches[1].weight ~ "%")|a }} chance that {{ stages[1] }}.
+      {% endif %}
+      {% for branch in branches %}
+
+      {{ "If " ~ stages[loop.index0] ~ ", exactly" if staged else "Exactly" }} one of these will happen:
+
+      {% for payoff in branch.payoffs %}
+      - {{ "With the remaining probability" if loop.last and level > 1 else "With probability " ~ branch.chances()[loop.index0] ~ "%" }},
+        {{ outcome.format(cases[loop.index0]) }}, for a {{ "profit" if payoff > 0 else "loss" }} of {{ payoff|abs|money }}.
+      {% endfor %}
+      {% endfor %}
+
+      Counting a loss as a negative profit, what is the expected profit on {{ venture }}?
+    option: "{{ option|places(2)|money }}"
+    explanation: |
+      Multiply each profit by its probability and add, noting that the probabilities in a list sum to 100%.
+      {% for branch in branches %}
+
+      {{ "If " ~ stages[loop.index0] ~ ":" if staged else "" }}
+      {% for payoff in branch.payoffs %}
+      {{ branch.chances()[loop.index0] }}% × {{ payoff|money|bracketed }} {{ "=" if loop.last else "+" }}
+      {% endfor %}
+      {{ branch.mean()|money }}.
+      {% endfor %}
+      {% if staged %}
+
+      Overall, {{ branches[0].weight }}% × {{ branches[0].mean()|money|bracketed }} + {{ branches[1].weight }}% ×
+      {{ branches[1].mean()|money|bracketed }} = {{ answer }}.
+      {% endif %}
+
+defaults:
+  ranges: {payoff: [400, 6000, 20]}
+
+stories:
+  - number: 1
+    domain: agriculture
+    role: orchard owner
+    setup: <Name> <has> planted a trial block of cherries. What it earns will depend on when the fruit ripens and what else is on the market then.
+    words:
+      venture: the trial block
+      outcome: "the harvest falls in {}"
+      cases: [early June, late June, early July, late July]
+      stages: [the spring is dry, the spring is wet]
+  - number: 2
+    domain: agriculture
+    setup: A cooperative has agreed to deliver lentils at a fixed price, freight included. The buyer has yet to name the port.
+    words:
+      venture: the contract
+      outcome: "the lentils go to the {} port"
+      cases: [northern, southern, eastern, western]
+      stages: [the river stays open to barges, the river closes]
+  - number: 3
+    domain: entertainment
+    role: comedy promoter
+    setup: <Name> <has> booked a show at a festival that assigns its time slots by lottery.
+    words:
+      venture: the show
+      outcome: "the show is put on {}"
+      cases: [Saturday, Thursday, Friday, Sunday]
+      stages: [the festival is held downtown, it moves to the waterfront]
+  - number: 4
+    domain: entertainment
+    setup: A small studio has paid for a short documentary. It will be shown by a single distributor, and each pays and charges on different terms.
+    words:
+      venture: the documentary
+      outcome: "it goes to {}"
+      cases: [a streaming service, a cable channel, an airline, a theater chain]
+      stages: [the film is finished by spring, the film is finished later]
+  - number: 5
+    domain: finance
+    role: bond trader
+    setup: <Name> <holds> a position that will be closed just after a company announces how it will use its spare cash.
+    words:
+      venture: the position
+      outcome: "the company {}"
+      cases: [repays debt, buys a rival, raises its dividend, builds a factory]
+      stages: [interest rates rise first, interest rates do not rise first]
+    ranges: {payoff: [2000, 30000, 100]}
+  - number: 6
+    domain: finance
+    setup: An investment club has bought an option on a vacant lot. The town council will soon vote on how the land may be used.
+    words:
+      venture: the option
+      outcome: "the lot is zoned for {}"
+      cases: [housing, offices, shops, warehouses]
+      stages: [the new bypass is approved, the bypass is rejected]
+    ranges: {payoff: [2000, 30000, 100]}
+  - number: 7
+    domain: retail
+    role: boutique owner
+    setup: <Name> <has> ordered an assortment of coats months before knowing which color will be in fashion.
+    words:
+      venture: the order
+      outcome: "{} is the season's color"
+      cases: [green, navy, camel, gray]
+      stages: [winter comes early, winter comes late]
+  - number: 8
+    domain: retail
+    setup: A toy seller has paid for a stall at a holiday market, where the organizers hand out locations at the last minute.
+    words:
+      venture: the stall
+      outcome: "the stall is next to the {}"
+      cases: [carousel, fountain, bandstand, clock tower]
+      stages: [a rival toy seller attends, no rival attends]
+  - number: 9
+    pool: example
+    domain: transport
+    role: truck owner
+    setup: <Name> <has> accepted a flat fee for a week of hauling, without knowing what the cargo will be.
+    words:
+      venture: the week's work
+      outcome: "the cargo is {}"
+      cases: [paper, timber, steel, furniture]
+      stages: [the mountain pass is open, the pass is closed]
+    ranges: {payoff: [100, 2400, 10]}
+  - number: 10
+    pool: example
+    domain: food
+    setup: A caterer has quoted one price for a banquet, although the client is still choosing the main course.
+    words:
+      venture: the banquet
+      outcome: "the client picks {}"
+      cases: [chicken, salmon, lamb, duck]
+      stages: [the banquet is held indoors, it is held outdoors]
+    ranges: {payoff: [100, 2400, 10]}

@@ -1,0 +1,170 @@
+# A rate story has a chain of four `measures`, and for each link a sentence forwards and one backwards. Choose units
+# that make any rate from 0.4 to 2.5 believable. A percentage story has four `peers`, none obviously the largest.
+fragments:
+  calculation: |
+    {% for link in links %} {{ "×" if link.forward else "÷" }} {{ factors[loop.index0] }}{% endfor %}
+    {{ "=" if Fraction((key|sig).units) / Fraction(10) ** (key|sig).places == key else "≈" }} {{ answer }}.
+
+types:
+  rates:
+    question: |
+      {% for place in told %}
+      {{ rates[place][0 if links[place].forward else 1].format(Fraction(links[place].hundredths, 100)|number) }}
+      {% endfor %}
+      {{ plan.format(starts[0]|number, periods[0], starts[1]|number, periods[1]) }}
+
+      To three significant figures, how many {{ measures[links|length] }} does this call for {{ periods[asked] }}?
+    option: "{{ option|sig }}"
+    explanation: |
+      Start from the {{ starts[asked] }} {{ measures[0] }} needed {{ periods[asked] }}.
+      {% for link in links %}
+      To get {{ measures[loop.index] }}, {{ "multiply" if link.forward else "divide" }} by {{ factors[loop.index0] }}.
+      {% endfor %}
+      So {{ starts[asked] }}{% include "calculation" %}
+  percentages:
+    question: |
+      {{ figures.format(peers[0], starts[0]|money, periods[0], starts[1]|money, periods[1])|cap }} {{ both }}
+
+      {% for place in told %}
+      {% set link = links[place] %}
+      - {{ measure.format(peers[place + 1 if link.forward else place])|cap }} was {{ (link.hundredths - 100)|abs }}%
+        {{ "higher" if link.hundredths > 100 else "lower" }} than {{ measure.format(peers[place if link.forward else place + 1]) }}.
+      {% endfor %}
+
+      To three significant figures, what was {{ measure.format(peers[links|length]) }} {{ periods[asked] }}?
+    option: "{{ option|sig|money }}"
+    explanation: |
+      {% for link in links %}
+      {% set earlier, later = peers[loop.index0], peers[loop.index] %}
+      {{ measure.format(later if link.forward else earlier)|cap }} was {{ factors[loop.index0] }} times
+      {{ measure.format(earlier if link.forward else later) }}, so {{ "multiply" if link.forward else "divide" }}.
+      {% endfor %}
+      This gives {{ starts[asked]|money }}{% include "calculation" %}
+
+defaults:
+  ranges: {quantity: [40, 480, 2], amount: [1200, 4800, 20]}
+
+stories:
+  - number: 1
+    domain: industry
+    types: [rates]
+    role: mill planner
+    setup: <Name> <works> out what a paper mill will need to fill its orders. Every requirement is proportional to output.
+    words:
+      measures: [rolls of paper, tons of pulp, hours of refining, megawatt-hours of electricity]
+      rates:
+        - ["Each roll of paper takes {} tons of pulp.", "Each ton of pulp makes {} rolls of paper."]
+        - ["A ton of pulp needs {} hours of refining.", "An hour of refining handles {} tons of pulp."]
+        - ["An hour of refining uses {} megawatt-hours of electricity.", "A megawatt-hour of electricity powers {} hours of refining."]
+      plan: Customers have ordered {} rolls {} and {} rolls {}.
+      periods: [in April, in May]
+  - number: 2
+    domain: industry
+    types: [percentages]
+    setup: A furniture maker is comparing what its workshops spend on electricity.
+    words:
+      peers: [the Hillside workshop, the Canal workshop, the Station workshop, the Market workshop]
+      measure: the bill at {}
+      figures: "{} was billed {} {} and {} {}."
+      periods: [in January, in February]
+      both: "In each of the two months:"
+  - number: 3
+    domain: agriculture
+    types: [rates]
+    role: grower
+    setup: <Name> <grows> herbs under contract and <is> drawing up a budget, using fixed rates from past seasons.
+    words:
+      measures: [pallets of herbs, acres of land, tons of compost, hours of spreading]
+      rates:
+        - ["It takes {} acres to grow a pallet of herbs.", "An acre yields {} pallets of herbs."]
+        - ["Every acre gets {} tons of compost.", "A ton of compost covers {} acres."]
+        - ["Spreading a ton of compost takes {} hours.", "In an hour, a worker spreads {} tons of compost."]
+      plan: The contract is for {} pallets {} and {} pallets {}.
+      periods: [this year, next year]
+    ranges: {quantity: [20, 160]}
+  - number: 4
+    domain: agriculture
+    types: [percentages]
+    role: farm accountant
+    setup: <Name> <is> reviewing which of an orchard's crops earned the most per acre.
+    words:
+      peers: [plums, pears, apricots, peaches]
+      measure: the revenue per acre from {}
+      figures: "An acre of {} brought in {} {} and {} {}."
+      periods: [last year, the year before]
+      both: "The same proportions held in both years:"
+    ranges: {amount: [4000, 9800, 20]}
+  - number: 5
+    domain: transport
+    types: [rates]
+    setup: A county resurfaces its gravel trails every year. Its engineers estimate each job from standard rates.
+    words:
+      measures: [miles of trail, truckloads of gravel, hours of loading, gallons of diesel]
+      rates:
+        - ["A mile of trail needs {} truckloads of gravel.", "A truckload of gravel is enough for {} miles of trail."]
+        - ["Each truckload takes {} hours to load.", "The loader fills {} truckloads an hour."]
+        - ["The loader burns {} gallons of diesel an hour.", "The loader runs for {} hours on a gallon of diesel."]
+      plan: The program covers {} miles {} and {} miles {}.
+      periods: [in the spring, in the fall]
+    ranges: {quantity: [20, 190]}
+  - number: 6
+    domain: transport
+    types: [percentages]
+    role: freight buyer
+    setup: <Name> <ships> containers overseas and <has> been looking back at what the shipping lines charged.
+    words:
+      peers: [Northstar Lines, Meridian Freight, Bluewater Cargo, Albatross Shipping]
+      measure: the rate at {}
+      figures: "{} charged {} a container {} and {} {}."
+      periods: [in the summer, in the winter]
+      both: "In both seasons:"
+  - number: 7
+    domain: housing
+    types: [rates]
+    role: building contractor
+    setup: <Name> <is> pricing the plastering of a large housing development, with no allowance for waste.
+    words:
+      measures: [rooms, tubs of plaster, hours of mixing, kilowatt-hours of electricity]
+      rates:
+        - ["A room takes {} tubs of plaster on average.", "A tub of plaster does {} rooms on average."]
+        - ["Mixing a tub takes {} hours.", "The mixer turns out {} tubs an hour."]
+        - ["The mixer draws {} kilowatt-hours of electricity an hour.", "A kilowatt-hour of electricity runs the mixer for {} hours."]
+      plan: There are {} rooms to finish {} and {} {}.
+      periods: [in the first phase, in the second phase]
+  - number: 8
+    domain: housing
+    types: [percentages]
+    setup: A tenants' association has surveyed monthly rents for two-bedroom apartments around the city on two occasions.
+    words:
+      peers: [Eastgate, Millbrook, Fairview, Oakdale]
+      measure: the average rent in {}
+      figures: "Rents in {} averaged {} {} and {} {}."
+      periods: [in the first survey, in the second survey]
+      both: "Both surveys found the following:"
+    ranges: {amount: [1200, 2800, 10]}
+  - number: 9
+    pool: example
+    domain: food
+    types: [rates]
+    role: jam maker
+    setup: <Name> <makes> jam for grocery stores and <is> planning the season's work.
+    words:
+      measures: [cases of jam, crates of berries, hours of cooking, pounds of propane]
+      rates:
+        - ["A case of jam uses {} crates of berries.", "A crate of berries makes {} cases of jam."]
+        - ["Cooking a crate of berries takes {} hours.", "The kettle cooks {} crates of berries an hour."]
+        - ["The kettle burns {} pounds of propane an hour.", "A pound of propane heats the kettle for {} hours."]
+      plan: The stores want {} cases {} and {} cases {}.
+      periods: [in July, in August]
+    ranges: {quantity: [20, 120]}
+  - number: 10
+    pool: example
+    domain: education
+    types: [percentages]
+    setup: A guide for students compares the fees that evening colleges have charged for a bookkeeping diploma.
+    words:
+      peers: [Lakeside College, Westfield College, Harbor College, Summit College]
+      measure: the fee at {}
+      figures: "{} charged {} {} and {} {}."
+      periods: [last fall, last spring]
+      both: "In either term:"

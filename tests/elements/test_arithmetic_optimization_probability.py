@@ -1,0 +1,61 @@
+"""Cases worked by hand, which both routes must reach."""
+
+import sys
+from fractions import Fraction
+
+import pytest
+
+from autosteer.catalog import load_catalog
+
+RESOURCES = ((2, 1, 100), (1, 2, 80), (1, 3, 90))
+SURVEY = (((0,), 50), ((1,), 40), ((2,), 30), ((0, 1), 10), ((0, 2), 8), ((1, 2), 6), ((0, 1, 2), 4))
+
+
+def ledger(m, opening_known):
+    return m.Ledger(opening_known, 10_000, (m.Entry(True, 0, 2_550), m.Entry(False, 0, 4_000)), m.Entry(True, 0, 999))
+
+
+def shortlist(m, highest):
+    rows = ((0, (10, 1), 70), (1, (6, 0), 30), (2, (8, 4), 50))
+    return m.Shortlist(highest, (10, -5), tuple(m.Candidate(*row) for row in rows))
+
+
+def program(m, limited):
+    return m.Program((30, 40), tuple(m.Resource(*row) for row in RESOURCES), 2, limited, 0)
+
+
+CASES = [
+    ("add_sub", lambda m: ledger(m, True), 8_550),
+    ("add_sub", lambda m: ledger(m, False), 11_450),
+    ("mult_div", lambda m: m.Chain((7, 100), 1, (m.Link(150, True), m.Link(125, False)), (0, 1)), 120),
+    ("compute_expectations", lambda m: m.Venture((m.Branch(100, (25,), (400, -200)),)), -50),
+    (
+        "compute_expectations",
+        lambda m: m.Venture((m.Branch(40, (50,), (300, 100)), m.Branch(60, (10,), (800, -200)))),
+        20,
+    ),
+    ("micro_utility", lambda m: shortlist(m, True), 1),
+    ("micro_utility", lambda m: shortlist(m, False), 2),
+    ("optimize_continuous", lambda m: m.Objective(True, False, (-1, 10, 3), 1, 8), 5),
+    ("optimize_continuous", lambda m: m.Objective(False, False, (-1, 10, 3), 1, 8), 1),
+    ("optimize_continuous", lambda m: m.Objective(True, True, (-2, 12, 1), 1, 25), 9),
+    ("optimize_continuous", lambda m: m.Objective(True, False, (1, -6, 9, 2), 0, 5), 5),
+    ("constrained_optimization", lambda m: program(m, False), 40),
+    ("constrained_optimization", lambda m: program(m, True), 42),
+    ("constrained_optimization", lambda m: m.Budget((2, 3, 5), (2, 1, 10), 100, 6, 0), 10),
+    ("constrained_optimization", lambda m: m.Budget((2, 3, 5), (2, 1, 10), 100, 2, 0), 16),
+    ("prob_basic", lambda m: m.Lot((4, 48), 2, False, ((0, 2),)), Fraction(1, 221)),
+    ("prob_basic", lambda m: m.Lot((4, 48), 2, True, ((0, 2),)), Fraction(1, 169)),
+    ("prob_basic", lambda m: m.Survey(200, SURVEY, True, True), Fraction(1, 2)),
+    ("prob_basic", lambda m: m.Survey(200, SURVEY, False, False), Fraction(26, 100)),
+    ("complement_rule", lambda m: m.Outcomes((10, 20, 30), (0, 2)), Fraction(3, 5)),
+    ("complement_rule", lambda m: m.Trials((m.Group(3, 10),), (0,), True), Fraction(271, 1000)),
+    ("complement_rule", lambda m: m.Trials((m.Group(2, 50), m.Group(1, 20)), (0, 1), False), Fraction(17, 20)),
+]
+
+
+@pytest.mark.parametrize(("name", "build", "key"), CASES)
+def test_both_routes_reach_the_worked_answer(name, build, key):
+    element = load_catalog().entry(name).element
+    problem = build(sys.modules[type(element).__module__])
+    assert element.solve(problem) == element.check(problem) == key
