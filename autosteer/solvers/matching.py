@@ -1,0 +1,30 @@
+"""Housing markets. Person i owns item i, and a ranking lists all items, best first."""
+
+from collections.abc import Sequence
+
+Rankings = Sequence[Sequence[int]]
+
+
+def trading_rounds(rankings: Rankings) -> list[dict[int, int]]:
+    """For each round of top trading cycles, the item that each person who leaves takes."""
+    remaining, rounds = set(range(len(rankings))), []
+    while remaining:
+        points = {person: next(item for item in rankings[person] if item in remaining) for person in sorted(remaining)}
+        on_cycles = remaining
+        while (pointed_at := {points[person] for person in on_cycles}) != on_cycles:
+            on_cycles = pointed_at
+        rounds.append({person: points[person] for person in sorted(on_cycles)})
+        remaining = remaining - on_cycles
+    return rounds
+
+
+def top_trading_cycles(rankings: Rankings) -> list[int]:
+    taken = {person: item for trades in trading_rounds(rankings) for person, item in trades.items()}
+    return [taken[person] for person in range(len(rankings))]
+
+
+def serial_dictatorship(rankings: Rankings) -> list[int]:
+    taken: list[int] = []
+    for ranking in rankings:
+        taken.append(next(item for item in ranking if item not in taken))
+    return taken

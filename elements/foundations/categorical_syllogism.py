@@ -1,0 +1,147 @@
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.solvers.syllogisms import Diagram, Form, Statement
+
+FORMS: tuple[Form, ...] = ("all", "no", "some", "some_not")
+# By level: the premises that link the two classes asked about, and those that lead elsewhere.
+SHAPES = ((2, 0), (3, 0), (4, 2))
+# Conclusions about classes 0 and 1. None implies another of its group, even if no class is empty.
+CANDIDATES = (
+    (Statement("all", 0, 1), Statement("all", 1, 0), Statement("no", 0, 1)),
+    (Statement("some_not", 0, 1), Statement("some_not", 1, 0), Statement("some", 0, 1)),
+)
+WORDING = {"all": "all {} are {}", "no": "no {} are {}", "some": "some {} are {}", "some_not": "some {} are not {}"}
+
+
+@dataclass(frozen=True)
+class Argument:
+    terms: tuple[str, ...]
+    premises: tuple[Statement, ...]
+    candidates: tuple[Statement, ...]
+
+
+def inclusions(path: Sequence[int]) -> list[Statement]:
+    return [Statement("all", path[step], path[step + 1]) for step in range(len(path) - 1)]
+
+
+def proof(rng: Rng, form: Form, path: Sequence[int]) -> list[Statement]:
+    """Premises along a path of classes that yield a conclusion of this form about its ends."""
+    if form == "all":
+        return inclusions(path)
+    cut = rng.between(1, len(path) - 1)
+    near, far = path[:cut], path[cut:]
+    link = Statement(form, near[-1], far[0])
+    if form == "no":
+        return [*inclusions(near), link, *inclusions(far[::-1])]
+    if form == "some":
+        return [*inclusions(near[::-1]), link, *inclusions(far)]
+    if len(far) > 1 and rng.coin():
+        return [*inclusions(near[::-1]), link._replace(form="some"), *proof(rng, "no", far)]
+    return [*inclusions(near[::-1]), link, *inclusions(far[::-1])]
+
+
+def countermodel(premises: Sequence[Statement], conclusion: Statement) -> list[set[int]] | None:
+    """Individuals, each as its set of classes, that make the premises true and the conclusion false."""
+    denial = Statement(FORMS[-1 - FORMS.index(conclusion.form)], conclusion.subject, conclusion.predicate)
+    statements = [*premises, denial]
+    individuals = []
+    for form, subject, predicate in statements:
+        if form in ("some", "some_not"):
+            classes = {subject, predicate} if form == "some" else {subject}
+            while wider := {p for kind, s, p in statements if kind == "all" and s in classes} - classes:
+                classes |= wider
+            clashes = any(kind == "no" and {s, p} <= classes for kind, s, p in statements)
+            if clashes or (form == "some_not" and predicate in classes):
+                return None
+            individuals.append(classes)
+    return individuals
+
+
+class CategoricalSyllogism(AnswerElement[Argument]):
+    """Tell what follows from statements with "all", "no" and "some", whatever one believes about the classes."""
+
+    id = "1.4.a"
+    title = "Categorical Syllogism"
+    module = "1.4"
+    distinct_problems = 30_000
+    types = {
+        "plausible": "The classes are familiar, and any of the premises could be true.",
+        "implausible": "The classes are familiar, and the premises pay no heed to what is really true of them.",
+        "invented": "The classes have made-up names.",
+    }
+    levels = ("Two premises.", "A chain of three premises.", "A chain of four, among two that lead elsewhere.")
+    mistakes = {
+        "illicit_conversion": 'Reverses an "all" or a "some are not", in a premise or in the conclusion.',
+        "undistributed_middle": "Links two classes because both have members in a third.",
+        "unsupported_form": "Draws a conclusion that not even reversing a premise would support.",
+        "valid_conclusion_missed": "Says that nothing follows when something does.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Argument:
+        links, asides = SHAPES[brief.level - 1]
+        candidates = brief.evenly(CANDIDATES)
+        key = brief.evenly((*candidates, None))
+        # An invalid argument is a valid one with a premise reversed, so its quantifiers don't give it away.
+        aim = key or brief.evenly(candidates)
+        premises = proof(rng, aim.form, [aim.subject, *range(2, links + 1), aim.predicate])
+        if key is None:
+            place = rng.choice(
+                [place for place, premise in enumerate(premises) if premise.form in ("all", "some_not")] or [0]
+            )
+            premises[place] = premises[place].converse()
+        for term in range(links + 1, links + 1 + asides):
+            premises.append(Statement(rng.choice(FORMS), *rng.shuffled((term, rng.below(links + 1)))))
+        premises = [p.converse() if p.form in ("no", "some") and rng.coin() else p for p in premises]
+        terms = links + 1 + asides
+        for inhabited in (False, True):
+            diagram = Diagram(premises, terms, inhabited)
+            require(diagram.is_consistent(), "the premises leave a class empty")
+            require(all(diagram.entails(c) == (c == key) for c in candidates), "another conclusion follows")
+        return Argument(rng.sample(brief.words["classes"], terms), rng.shuffled(premises), rng.shuffled(candidates))
+
+    def solve(self, problem: Argument) -> Statement | None:
+        """Marks the regions of a Venn diagram as empty or occupied, and reads each conclusion off it."""
+        diagram = Diagram(problem.premises, len(problem.terms))
+        return only([c for c in problem.candidates if diagram.entails(c)] or [None])
+
+    def check(self, problem: Argument) -> Statement | None:
+        """Tries to build individuals that make the premises true and each conclusion false."""
+        return only([c for c in problem.candidates if countermodel(problem.premises, c) is None] or [None])
+
+    def distractors(self, problem: Argument, rng: Rng) -> Iterator[tuple[str, Statement | None]]:
+        key = self.solve(problem)
+        if key:
+            yield "valid_conclusion_missed", None
+        for candidate in problem.candidates:
+            if candidate != key:
+                yield "illicit_conversion" if candidate.converse() == key else self._slip(problem, candidate), candidate
+
+    def _slip(self, problem: Argument, candidate: Statement) -> str:
+        for premise in problem.premises:
+            if premise.form in ("all", "some_not"):
+                others = [other for other in problem.premises if other != premise]
+                diagram = Diagram([*others, premise.converse()], len(problem.terms))
+                if diagram.is_consistent() and diagram.entails(candidate):
+                    shared = any(o.form in ("all", "some") and o.predicate == premise.predicate for o in others)
+                    return "undistributed_middle" if shared and premise.form == "all" else "illicit_conversion"
+        return "unsupported_form"
+
+    def view(self, problem: Argument, part: int) -> Mapping[str, Any]:
+        statements, terms = (*problem.premises, *problem.candidates), problem.terms
+        return {"said": {s: WORDING[s.form].format(terms[s.subject], terms[s.predicate]) for s in statements}}
+
+    def workings(self, problem: Argument) -> Mapping[str, Any]:
+        needed, key = list(problem.premises), self.solve(problem)
+        for premise in problem.premises:
+            rest = [other for other in needed if other != premise]
+            if key and countermodel(rest, key) is None:
+                needed = rest
+        refuted = {
+            candidate: list(dict.fromkeys(tuple(problem.terms[t] for t in sorted(classes)) for classes in individuals))
+            for candidate in problem.candidates
+            if (individuals := countermodel(problem.premises, candidate)) is not None
+        }
+        return {"needed": needed, "refuted": refuted}

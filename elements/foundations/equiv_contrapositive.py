@@ -1,0 +1,149 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, Literal
+
+from autosteer.element import AnswerElement, Brief, Rng, only
+from autosteer.solvers.propositions import (
+    Claim,
+    Conditional,
+    Formula,
+    Junction,
+    claims,
+    contrapositive,
+    every_row,
+    inverse,
+    negation,
+    other_word,
+    truth_table,
+)
+from autosteer.wording.clauses import if_then, say
+
+Form = Literal["if", "trailing_if", "sufficient", "only_if", "necessary", "unless"]
+FORMS: dict[str, tuple[Form, ...]] = {
+    "if_then": ("if", "trailing_if", "sufficient"),
+    "only_if_unless": ("only_if", "necessary", "unless"),
+}
+# By level, the number of clauses in the two parts.
+SIZES = ((1, 1), (1, 2), (2, 3))
+
+
+@dataclass(frozen=True)
+class Sentence:
+    clauses: tuple[str, ...]  # each atom, denied
+    form: Form
+    main: Formula
+    condition: Formula  # what comes after "if", "only if", "unless", "sufficient that" or "necessary that"
+
+    def conditional(self) -> Conditional:
+        if self.form in ("only_if", "necessary"):
+            return Conditional(self.main, self.condition)
+        return Conditional(negation(self.condition) if self.form == "unless" else self.condition, self.main)
+
+
+def draw_formula(rng: Rng, atoms: range) -> Formula:
+    first = Claim(atoms[0], rng.coin())
+    if len(atoms) == 1:
+        return first
+    rest = draw_formula(rng, atoms[1:])
+    return Junction("and" if rng.coin() else "or", (first, rest))
+
+
+def flipped(formula: Formula, atom: int) -> Formula:
+    """With one atom's clause negated."""
+    if isinstance(formula, Claim):
+        return negation(formula) if formula.atom == atom else formula
+    return Junction(formula.word, tuple([flipped(part, atom) for part in formula.parts]))
+
+
+def rejoined(formula: Formula, atom: int) -> Formula:
+    """With the other word after one atom's clause."""
+    if isinstance(formula, Claim):
+        return formula
+    if claims(formula)[0].atom == atom:
+        return other_word(formula)
+    return Junction(formula.word, tuple([rejoined(part, atom) for part in formula.parts]))
+
+
+def rewordings(formula: Formula) -> list[Formula]:
+    """The same clauses in the same order, affirmed or denied and joined in every way."""
+    if isinstance(formula, Claim):
+        return [Claim(formula.atom, holds) for holds in (True, False)]
+    choices = list(product(*map(rewordings, formula.parts)))
+    return [Junction("and", parts) for parts in choices] + [Junction("or", parts) for parts in choices]
+
+
+class EquivContrapositive(AnswerElement[Sentence]):
+    """Restate a conditional as its contrapositive, and not as its converse or with a negation astray."""
+
+    id = "1.4.c"
+    title = "Logical Equivalence of Contrapositive"
+    module = "1.4"
+    prerequisites = ("conditional_syllogism",)
+    distinct_problems = 30_000
+    types = {
+        "if_then": 'The statement uses "if" or "sufficient".',
+        "only_if_unless": 'It uses "only if", "necessary" or "unless".',
+    }
+    levels = ("Two simple clauses.", 'One part has an "and" or an "or".', "Both parts are compound, and one is nested.")
+    mistakes = {
+        "converse": "Swaps the two parts without negating them.",
+        "half_negation": "Negates some of the clauses but not all.",
+        "de_morgan_missed": 'Negates the clauses of a compound part but keeps an "and" or an "or".',
+        "converse_and_de_morgan": 'Gives the converse, with an "and" and an "or" exchanged.',
+        "half_negation_and_de_morgan": 'Leaves one clause as it was, and keeps an "and" or an "or".',
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Sentence:
+        first, second = rng.shuffled(SIZES[brief.level - 1])
+        return Sentence(
+            clauses=rng.sample(brief.words["denials"], first + second),
+            form=rng.choice(FORMS[brief.type]),
+            main=draw_formula(rng, range(first)),
+            condition=draw_formula(rng, range(first, first + second)),
+        )
+
+    def solve(self, problem: Sentence) -> Conditional:
+        """Puts the statement in "if ... then" form, swaps its parts, and negates both by De Morgan's laws."""
+        return contrapositive(problem.conditional())
+
+    def check(self, problem: Sentence) -> Conditional:
+        """Searches all conditionals of the shape asked for, for the one with the statement's truth table."""
+        atoms = len(problem.clauses)
+        main, condition = truth_table(problem.main, atoms), truth_table(problem.condition, atoms)
+        if problem.form in ("only_if", "necessary"):
+            ruled_out, shape = main & ~condition, (problem.condition, problem.main)
+        else:
+            applies = every_row(atoms) ^ condition if problem.form == "unless" else condition
+            ruled_out, shape = applies & ~main, (problem.main, problem.condition)
+        ifs, thens = ({wording: truth_table(wording, atoms) for wording in rewordings(part)} for part in shape)
+        return only(Conditional(a, b) for (a, x), (b, y) in product(ifs.items(), thens.items()) if x & ~y == ruled_out)
+
+    def distractors(self, problem: Sentence, rng: Rng) -> list[tuple[str, Conditional]]:
+        # A grid of two slips. Each undoes itself, and signs and words are drawn evenly, so no corner stands out.
+        key = self.solve(problem)
+        atom = rng.below(len(problem.clauses))
+        half = Conditional(*[flipped(part, atom) for part in key])
+        joints = [claim.atom for part in key for claim in claims(part)[:-1]]
+        if not joints:
+            return [("converse", inverse(key)), ("half_negation", half), ("half_negation", inverse(half))]
+        name, slip = ("half_negation", half) if rng.below(3) == 0 else ("converse", inverse(key))
+        joint = rng.choice(joints)
+        missed, both = (Conditional(*[rejoined(part, joint) for part in rule]) for rule in (key, slip))
+        return [(name, slip), ("de_morgan_missed", missed), (f"{name}_and_de_morgan", both)]
+
+    def view(self, problem: Sentence, part: int) -> Mapping[str, Any]:
+        clauses = problem.clauses
+        return {
+            "main_text": say(problem.main, clauses),
+            "condition_text": say(problem.condition, clauses),
+            "topics": [say(Claim(claim.atom, True), clauses) for claim in claims(problem.conditional().consequent)],
+            "if_then": if_then,
+        }
+
+    def workings(self, problem: Sentence) -> Mapping[str, Any]:
+        rule = problem.conditional()
+        return {
+            "plain": if_then(rule, problem.clauses),
+            "negated": [say(part, problem.clauses) for part in inverse(rule)],
+        }

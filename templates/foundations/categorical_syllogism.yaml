@@ -1,0 +1,172 @@
+# `classes` are plural nouns, at least seven. `unit` is what they classify.
+fragments:
+  question: |
+    {% for premise in premises %}
+    - {{ said[premise]|cap }}.
+    {% endfor %}
+
+    Take these statements as true and assume nothing else. "Some" means at least one, and possibly all.
+    {{ proposal }}
+
+    {% for candidate in candidates %}
+    - {{ said[candidate]|cap }}.
+    {% endfor %}
+
+    Which of these three conclusions, if any, follows necessarily from the statements?
+  option: '{{ said[option]|cap if option else "None of the three conclusions follows" }}'
+  working: |
+    {% if key %}
+    Any counterexample to "{{ said[key] }}" would contradict one of these statements:
+    {% for premise in needed %}{{ said[premise] }}{{ "." if loop.last else ";" }} {% endfor %}
+    So that conclusion follows. The other two do not.
+    {% else %}
+    None of the conclusions follows.
+    {% endif %}
+    In each case below, all the statements are true and the conclusion is false.
+
+    {% for candidate, individuals in refuted.items() %}
+    - "{{ said[candidate]|cap }}" fails if there is just
+      {% for member in individuals %}
+      one {{ unit }}, counted only among the {{ member|listing }}{{ "." if loop.last else "; and" }}
+      {% else %}
+      one {{ unit }}, which belongs to none of the classes.
+      {% endfor %}
+    {% endfor %}
+
+types:
+  plausible: &sentences
+    question: '{% include "question" %}'
+    option: '{% include "option" %}'
+    explanation: '{% include "working" %}'
+  implausible: *sentences
+  invented: *sentences
+
+stories:
+  - number: 1
+    domain: finance
+    role: credit analyst
+    types: [plausible]
+    setup: >
+      <Name> <is> reviewing the firms that borrow from a regional bank. The files themselves are confidential, so <he>
+      <has> only a summary, which says this about the borrowers:
+    words:
+      unit: firm
+      proposal: A draft report to the credit committee goes further, with three conclusions.
+      classes: [exporters, family businesses, manufacturers, recent borrowers, patent holders, government suppliers,
+                unionized firms, dividend payers, property owners]
+  - number: 2
+    domain: finance
+    role: trainee broker
+    types: [invented]
+    setup: >
+      <Name> <has> joined a trading desk that sorts securities into classes with in-house nicknames. A security can
+      belong to several classes. The desk's handbook never defines them, but it does say:
+    words:
+      unit: security
+      proposal: Another newcomer has jotted down three conclusions.
+      classes: [brindles, corvets, daskets, fennicks, glimmets, harlocks, jorrels, morvins, tessels]
+  - number: 3
+    domain: labor
+    role: personnel officer
+    types: [plausible]
+    setup: >
+      A hospital has surveyed its workforce ahead of pay talks. <Name> <receives> the findings without the individual
+      responses. Among the hospital's employees:
+    words:
+      unit: employee
+      proposal: Three conclusions are put forward at the bargaining table.
+      classes: [union members, night workers, graduates, part-timers, homeowners, rail commuters, parents,
+                recent hires, pension savers]
+  - number: 4
+    domain: labor
+    role: job candidate
+    types: [implausible]
+    setup: >
+      <Name> <is> taking a consulting firm's reasoning test. One problem describes the workers of an imaginary town,
+      where people may hold several jobs and titles need not mean what they do elsewhere. In that town:
+    words:
+      unit: worker
+      proposal: The test then offers three conclusions.
+      classes: [surgeons, doctors, plumbers, lawyers, judges, pilots, teachers, professors, manual workers]
+  - number: 5
+    domain: trade
+    role: customs agent
+    types: [implausible]
+    setup: >
+      <Name> <is> classifying imports under a tariff code whose legal categories can overlap and often defy everyday
+      usage. For the purposes of the code, the following hold:
+    words:
+      unit: product
+      proposal: An importer appealing a duty argues for three conclusions.
+      classes: [apples, fruits, vegetables, carrots, cheeses, dairy products, beverages, wines, cereals]
+  - number: 6
+    domain: trade
+    role: freight forwarder
+    types: [invented]
+    setup: >
+      Dockworkers at a foreign port have their own names for kinds of cargo, and one shipment can go by several.
+      <Name> <does> not know what the names mean, but the harbor master has told <him> this much:
+    words:
+      unit: shipment
+      proposal: A shipping clerk suggests three conclusions.
+      classes: [bolvas, dremmets, fandles, gorsets, kelvars, lumbrels, nargets, pindles, sorvels]
+  - number: 7
+    domain: entertainment
+    role: game tester
+    types: [implausible]
+    setup: >
+      <Name> <is> testing a fantasy trading game in which a creature can be of several kinds at once, with no regard
+      for real zoology. According to the rulebook:
+    words:
+      unit: creature
+      proposal: Players on the game's forum have posted three conclusions.
+      classes: [whales, mammals, fish, sharks, birds, sparrows, reptiles, lizards, insects]
+  - number: 8
+    domain: entertainment
+    role: film buyer
+    types: [plausible]
+    setup: >
+      <Name> <is> bidding for a studio's back catalog on behalf of a streaming service. The seller will not release the
+      list of titles yet, but guarantees these facts about the films in it:
+    words:
+      unit: film
+      proposal: The valuation team would like to rely on three conclusions.
+      classes: [comedies, sequels, award winners, box-office hits, co-productions, book adaptations, musicals,
+                summer releases, period films]
+  - number: 9
+    pool: example
+    domain: agriculture
+    role: farm adviser
+    types: [plausible]
+    setup: >
+      <Name> <is> planning visits to the farms of one valley. The latest agricultural census reports the following
+      about them:
+    words:
+      unit: farm
+      proposal: A local newspaper has printed three conclusions.
+      classes: [organic farms, dairy producers, tenant farms, grant recipients, wheat growers, cooperative members,
+                irrigated farms, direct sellers]
+  - number: 10
+    pool: example
+    domain: transport
+    role: toll auditor
+    types: [implausible]
+    setup: >
+      Decades of amendments have left a toll bridge with overlapping vehicle classes that bear little relation to
+      their names. <Name> <finds> these provisions in its bylaws:
+    words:
+      unit: vehicle
+      proposal: The bridge's operator bases its charges on three conclusions.
+      classes: [bicycles, trucks, motor vehicles, buses, taxis, cars, tractors, motorcycles]
+  - number: 11
+    pool: example
+    domain: industry
+    role: parts buyer
+    types: [invented]
+    setup: >
+      <Name> <is> ordering from a supplier that groups its parts into overlapping product lines with coined names. The
+      catalog's preface states:
+    words:
+      unit: part
+      proposal: A sales representative adds three conclusions.
+      classes: [zentrons, quillets, vornets, trelliks, plexors, marvets, dovrins, crandets]

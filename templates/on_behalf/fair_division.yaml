@@ -1,0 +1,167 @@
+# A story has either eight or more `goods`, or a `strip` with its `origin`, its `unit` and a range for a section's length.
+fragments:
+  item_values: |
+    The table shows what each item is worth to each person, in points. Items cannot be split, and a bundle is worth the
+    sum of its items.
+    {{ table(["Item"] + people.first(claimants), rows) }}
+
+types:
+  taking_turns:
+    question: |
+      {% include "item_values" %}
+      <Name> <has> them pick one item at a time, in this order:
+      {% for person in turns %}{{ people[person] }}{{ "." if loop.last else ", " }}{% endfor %}
+      At each turn, the picker takes the remaining item that they value most, without strategizing. By
+      {{ people[valuer] }}'s values, how many points is the bundle that {{ people[holder] }} ends up with worth?
+    option: "{{ option }}"
+    explanation: |
+      {% for person, item in zip(turns, picks) %}{{ people[person] }} takes the {{ items[item] }}. {% endfor %}
+      By {{ people[valuer] }}'s values, {{ people[holder] }}'s bundle is worth
+      {% for person, item in zip(turns, picks) if person == holder %}{{ values[valuer][item] }} {{ "=" if loop.last else "+" }} {% endfor %}
+      {{ answer }} points.
+  guarantee:
+    question: |
+      {% include "item_values" %}
+      <Name> <proposes> this division:
+
+      {% for person in range(claimants) %}
+      - {{ people[person] }} gets
+        {% for item, owner in zip(items, owners) if owner == person %}the {{ item }}{{ "." if loop.last else " and " }}{% endfor %}{{ "" }}
+      {% endfor %}
+
+      A division is proportional if each person's bundle is worth at least 1/{{ claimants }} of the total, by that
+      person's own values. It is envy-free if nobody values another's bundle above their own. Which of these two
+      properties, if either, does the proposal have?
+    option:
+      envy_free: It is both proportional and envy-free
+      proportional: It is proportional but not envy-free
+      neither: It is neither proportional nor envy-free
+    explanation: |
+      {% for row in worth %}
+      - {{ people[loop.index0] }} values {{ people[loop.index0].his }} own bundle at {{ row[loop.index0] }}, against a
+        fair share of {{ Fraction(row|sum, claimants) }}, and the best other bundle at
+        {{ (row[:loop.index0] + row[loop.index:])|max }}.
+      {% endfor %}
+
+      {{ answer }}.
+  moving_knife:
+    question: |
+      The {{ strip }} has {{ rows|length|word }} sections of {{ length }} {{ unit }} each, numbered from {{ origin }}.
+      The table shows what each section is worth to each person, in points, spread evenly within the section.
+      {{ table(["Section"] + people.first(claimants), rows) }}
+      <Name> <uses> the moving-knife procedure. A marker moves steadily on from {{ origin }}. As soon as the unclaimed
+      stretch behind it is worth {{ Fraction(values[0]|sum, claimants) }} points (1/{{ claimants }} of the whole) to
+      someone still waiting, that person calls, takes the stretch and drops out. The last person left gets all that
+      remains. How many {{ unit }} does {{ people[asked] }} get?
+    option: "{{ option|sig }}"
+    explanation: |
+      Measuring in {{ unit }} from {{ origin }}:
+
+      {% for person, start, end in pieces %}
+      - {{ people[person] }} {{ "gets the rest" if loop.last else "is the first of those waiting to reach a fair share" }},
+        from {{ (start * length)|about }} to {{ (end * length)|about }}.
+      {% endfor %}
+
+      So, to three figures, {{ people[asked] }} gets {{ answer }} {{ unit }}.
+
+stories:
+  - number: 1
+    domain: law
+    role: executor
+    setup: >
+      <Name> <is> settling an estate.
+      The will leaves the household goods to the heirs without saying who gets what.
+    types: [taking_turns, guarantee]
+    words:
+      goods: [piano, clock, painting, rug, desk, necklace, telescope, tea set, mirror]
+
+  - number: 2
+    domain: law
+    role: mediator
+    setup: >
+      Neighbors have jointly won title to a stretch of lake shore, and disagree about which parts are best.
+      <Name> <is> to divide it.
+    types: [moving_knife]
+    words: {strip: shore, origin: the north end, unit: meters}
+    ranges: {length: [40, 120, 10]}
+
+  - number: 3
+    domain: entertainment
+    role: band manager
+    setup: >
+      A band is breaking up, and its members own their equipment in common.
+      They ask <name_obj> to share it out.
+    types: [taking_turns, guarantee]
+    words:
+      goods: [amplifier, mixer, keyboard, drum kit, microphone, lighting rig, trailer, speaker set, recorder]
+
+  - number: 4
+    domain: entertainment
+    role: station manager
+    setup: >
+      <Name> <runs> a community radio station.
+      Its presenters each want one unbroken slot in the Sunday broadcast, but prize different hours.
+    types: [moving_knife]
+    words: {strip: broadcast, origin: the start, unit: minutes}
+    ranges: {length: [60, 150, 15]}
+
+  - number: 5
+    domain: agriculture
+    role: cooperative secretary
+    setup: >
+      A machinery cooperative is winding up.
+      <Name> <has> to distribute its implements among the remaining members.
+    types: [taking_turns, guarantee]
+    words:
+      goods: [plow, baler, seeder, mower, sprayer, harrow, wagon, spreader, auger]
+
+  - number: 6
+    domain: agriculture
+    role: land surveyor
+    setup: >
+      Some growers have bought a long riverside field together, and their crops suit different soils.
+      They hire <name_obj> to split it.
+    types: [moving_knife]
+    words: {strip: field, origin: the upstream end, unit: meters}
+    ranges: {length: [80, 200, 10]}
+
+  - number: 7
+    domain: retail
+    role: liquidator
+    setup: >
+      The partners in a cafe are closing it and will each open their own.
+      <Name> <oversees> the sharing of its fittings.
+    types: [taking_turns, guarantee]
+    words:
+      goods: [espresso machine, oven, freezer, display case, grinder, dishwasher, awning, counter, juicer]
+
+  - number: 8
+    domain: retail
+    role: store manager
+    setup: >
+      <Name> <has> promised each of several vendors an unbroken stretch of a long display shelf.
+      They differ over where goods sell best.
+    types: [moving_knife]
+    words: {strip: shelf, origin: the entrance, unit: inches}
+    ranges: {length: [40, 90, 5]}
+
+  - number: 9
+    pool: example
+    domain: education
+    role: department chair
+    setup: >
+      A laboratory has closed, and several researchers have equal claims on its equipment.
+      <Name> <is> in charge of the handover.
+    types: [taking_turns, guarantee]
+    words:
+      goods: [microscope, centrifuge, incubator, balance, printer, spectrometer, fume hood, workstation]
+
+  - number: 10
+    pool: example
+    domain: energy
+    role: test site manager
+    setup: >
+      <Name> <allots> one day's use of a solar test rig among engineers whose experiments need different light.
+    types: [moving_knife]
+    words: {strip: test day, origin: the start, unit: minutes}
+    ranges: {length: [60, 120, 10]}
