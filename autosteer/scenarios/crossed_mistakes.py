@@ -13,8 +13,8 @@ BOTH_MISTAKES = {"both_mistakes": "Makes the mistakes behind the other two wrong
 
 def crossed(first: str, second: str, answer: Callable[[bool, bool], N], percent: int = 3) -> list[tuple[str, N]]:
     """`answer` is told whether each mistake is made. All four answers must be `percent` apart."""
-    key, *wrong = (answer(one, other) for other in (False, True) for one in (False, True))
-    require(apart([key, *wrong], percent), "two options are nearly equal")
+    wrong: tuple[N, ...] = answer(True, False), answer(False, True), answer(True, True)
+    require(apart([answer(False, False), *wrong], percent), "two options are nearly equal")
     return list(zip((first, second, *BOTH_MISTAKES), wrong, strict=True))
 
 

@@ -116,7 +116,7 @@ class OptimizeContinuous(AnswerElement[Objective]):
         points = [sympy.integer_nthroot(end, power)[0] for end in (problem.low, problem.high)]
         points += [root for root in function.diff().ground_roots() if points[0] < root < points[1]]
         scores = {point: int(function.eval(point)) * (1 if problem.maximize else -1) for point in points}
-        return int(only(point for point, score in scores.items() if score == max(scores.values()))) ** power
+        return int(only(point for point, score in scores.items() if score == max(scores.values())) ** power)
 
     def distractors(self, problem: Objective, rng: Rng) -> Iterator[tuple[str, int]]:
         low, high = problem.ends()

@@ -5,7 +5,7 @@ from itertools import combinations, product
 from math import comb, prod
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng
+from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed
 
 
@@ -61,7 +61,9 @@ def _survey(rng: Rng, level: int) -> Survey:
     )
     survey = Survey(0, counts, inclusive, rng.coin())
     # The total is set by the right count and the mistaken one alike, so that neither looks the more natural.
-    return replace(survey, total=(survey.covered() + survey.singles()) * 5 // rng.between(25, 75) * 10)
+    total = (survey.covered() + survey.singles()) * 5 // rng.between(25, 75) * 10
+    require(total > max(survey.covered(), survey.singles()), "a probability would exceed 1")
+    return replace(survey, total=total)
 
 
 def _lot(rng: Rng, level: int) -> Lot:

@@ -5,7 +5,7 @@ fragments:
     {% if draws == 1 %}
     One {{ item }} is {{ picked }} at random, each being equally likely.
 
-    What is the probability that it {{ "is" if wanted[0][1] else "is not" }} {{ kinds[wanted[0][0]]|a }} {{ item }}?
+    What is the probability that this {{ item }} {{ "is" if wanted[0][1] else "is not" }} {{ kinds[wanted[0][0]]|a }} {{ item }}?
     {% else %}
     {{ draws|word|cap }} times in a row, {{ item|a }} is {{ picked }} at random, with all those available equally likely.
     Once {{ picked }}, {{ item|a }} {{ "remains available and can come up again" if replaced else "is set aside and cannot come up again" }}.
@@ -38,10 +38,10 @@ types:
   overlap:
     question: |
       {% set shown = traits[:2] if counts|length == 3 else traits %}
-      {{ holds.format(total|number ~ " " ~ item ~ "s") }} Any of them may be {{ shown|listing("or") }}, or
-      {{ "both" if shown|length == 2 else "more than one of these" }}.
+      {{ holds.format(total|number ~ " " ~ item ~ "s") }} They have been counted according to whether they are
+      {{ shown|listing("or") }}.
       {% if inclusive %}
-      Each count below takes in every {{ item }} that fits it, whatever else is true of that {{ item }}.
+      Each count below takes in every {{ item }} fitting its description, whatever else is true of that {{ item }}.
       {% else %}
       No {{ item }} appears in more than one of the counts below.
       {% endif %}
@@ -52,14 +52,14 @@ types:
         {% for place in range(shown|length) if place not in group %}{{ traits[place] }}{{ "" if loop.last else " nor " }}{% endfor %}{% endif %}.
       {% endfor %}
       {% if counts|length == 6 %}
-      - None is all three.
+      - No {{ item }} is all three.
       {% endif %}
 
-      One {{ item }} is {{ picked }} at random, each being equally likely. What is the probability that it is
+      One {{ item }} is {{ picked }} at random, each being equally likely. What is the probability that this {{ item }} is
       {% if shown|length == 2 %}
       {{ shown|listing("or") ~ ", or both" if some else "neither " ~ shown|listing("nor") }}?
       {% else %}
-      {{ "at least one" if some else "none" }} of these three things?
+      {{ shown|listing("or") ~ " (at least one of the three)" if some else "neither " ~ shown|join(" nor ") }}?
       {% endif %}
     option: "{{ option|sig|percent }}"
     explanation: |

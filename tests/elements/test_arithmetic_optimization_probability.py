@@ -1,11 +1,13 @@
-"""Cases worked by hand, which both routes must reach."""
+"""Cases worked by hand, which both routes must reach, and the range of the options."""
 
 import sys
 from fractions import Fraction
+from itertools import islice
 
 import pytest
 
 from autosteer.catalog import load_catalog
+from autosteer.release.plan import planned_questions
 
 RESOURCES = ((2, 1, 100), (1, 2, 80), (1, 3, 90))
 SURVEY = (((0,), 50), ((1,), 40), ((2,), 30), ((0, 1), 10), ((0, 2), 8), ((1, 2), 6), ((0, 1, 2), 4))
@@ -59,3 +61,9 @@ def test_both_routes_reach_the_worked_answer(name, build, key):
     element = load_catalog().entry(name).element
     problem = build(sys.modules[type(element).__module__])
     assert element.solve(problem) == element.check(problem) == key
+
+
+@pytest.mark.parametrize("name", ["prob_basic", "complement_rule"])
+def test_every_option_is_a_probability(name):
+    for question in islice(planned_questions(load_catalog().entry(name), 0), 1_000):
+        assert all(0 < Fraction(option.removesuffix("%")) < 100 for option in question.parts[0].options)
