@@ -42,16 +42,41 @@ def draw_profile(rng: Rng, brief: Brief, size: int, blocs: int) -> Profile:
 def draw_contender(rng: Rng, brief: Brief, size: int, blocs: int, place: int) -> tuple[Profile, int]:
     """A profile, and the candidate in this place by first choices, counting from 0.
 
-    The lower the place, the more ballots move that candidate up a step, so that they often win under other rules.
+    The lower the place, the more of the larger blocs move that candidate up a step, so that they often
+    win under other rules. They are the commonest second choice no more often than any other candidate.
     """
     profile = draw_profile(rng, brief, size, blocs)
     contender = voting.standings(voting.plurality_scores(profile))[place]
+    by_size = sorted(profile, reverse=True)
+    lifts = [2 * by_size.index(bloc) < blocs and rng.below(size - 1) < place for bloc in profile]
+    profile = _lifted(profile, contender, lifts)
+    seconds = [ranking[1] for _, ranking in profile]
+    require(
+        (max(rng.shuffled(range(size)), key=seconds.count) == contender) == by_chance(brief, size),
+        "second choices tell",
+    )
+    return profile, contender
+
+
+def with_borda_winner(profile: Profile, winner: int, agrees: bool) -> Profile:
+    """A profile whose Borda winner is this candidate, or else is not. Their head-to-head contests are unchanged."""
+    scores = voting.borda_scores(profile)
+    if not agrees and winner in voting.winners(scores):
+        rival = next(candidate for candidate in voting.standings(scores) if candidate != winner)
+        profile = _lifted(profile, rival, [ranking.index(rival) != ranking.index(winner) + 1 for _, ranking in profile])
+        scores = voting.borda_scores(profile)
+    require_agreement(agrees, winner, voting.winners(scores))
+    return profile
+
+
+def _lifted(profile: Profile, candidate: int, lifts: Sequence[bool]) -> Profile:
+    """Moves the candidate up a step in the marked blocs, unless that changes a favorite or repeats a ranking."""
     counts = {ranking: count for count, ranking in profile}
-    for _, ranking in profile:
-        spot = ranking.index(contender)
-        if spot > 1 and rng.below(size) < place and (lifted := swapped(ranking, spot - 1, spot)) not in counts:
-            counts[lifted] = counts.pop(ranking)
-    return tuple([(count, ranking) for ranking, count in counts.items()]), contender
+    for (_, ranking), lift in zip(profile, lifts, strict=True):
+        spot = ranking.index(candidate)
+        if lift and spot > 1 and (higher := swapped(ranking, spot - 1, spot)) not in counts:
+            counts[higher] = counts.pop(ranking)
+    return tuple([(count, ranking) for ranking, count in counts.items()])
 
 
 def election(rng: Rng, brief: Brief, profile: Profile) -> Election:

@@ -25,7 +25,8 @@ def ballot_view(names: Sequence[str], blocs: Blocs) -> dict[str, Any]:
     def ballots(voters: str, kinds: str) -> str:
         counts = [count for count, _ in blocs]
         return (
-            f"The {word(len(names))} {kinds} are {listing(names)}. The table covers all {number(sum(counts))} {voters}, "
+            f"The {word(len(names))} {kinds} are {listing(names)}. "
+            f"The table covers all {number(sum(counts))} {voters}, "
             f"with a row for each group that ranks the {kinds} in the same order."
             + ballot_table(f"number of {voters}", counts)
         )

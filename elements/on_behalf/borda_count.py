@@ -8,7 +8,7 @@ from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Profile, Ranking
 from autosteer.wording.ballots import ballot_view
 
-SHAPES = ((4, 4), (4, 6), (5, 7))  # candidates and blocs, by level
+SHAPES = ((4, 5), (4, 7), (5, 8))  # candidates and blocs, by level
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class BordaCount(AnswerElement[Count]):
         "score": "How many points one alternative gets.",
         "ranking": "The order of all the alternatives.",
     }
-    levels = ("Four alternatives and four groups of voters.", "Six groups.", "Five alternatives and seven groups.")
+    levels = ("Four alternatives and five groups of voters.", "Seven groups.", "Five alternatives and eight groups.")
     mistakes = {
         "plurality_winner": "Puts first the alternative with the most first choices.",
         "points_reversed": "Gives the most points to last place.",

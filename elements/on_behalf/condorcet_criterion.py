@@ -2,12 +2,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
-from autosteer.scenarios.elections import Election, by_chance, draw_contender, draw_profile, election, require_agreement
+from autosteer.scenarios.elections import Election, by_chance, draw_contender, draw_profile, election, with_borda_winner
 from autosteer.solvers import majority_graph, voting
 from autosteer.wording.ballots import ballot_view
 
 NO_WINNER = "none"
-SHAPES = ((3, 5), (4, 6), (5, 7))  # candidates and blocs, by level
+SHAPES = ((4, 5), (4, 7), (5, 8))  # candidates and blocs, by level
 
 
 class CondorcetCriterion(AnswerElement[Election]):
@@ -18,9 +18,9 @@ class CondorcetCriterion(AnswerElement[Election]):
     prerequisites = ("plurality_voting",)
     types = {"default": "The Condorcet winner of a table of ranked ballots, if there is one."}
     levels = (
-        "Three alternatives and five groups of voters.",
-        "Four alternatives and six groups.",
-        "Five alternatives and seven groups.",
+        "Four alternatives and five groups of voters.",
+        "Seven groups.",
+        "Five alternatives and eight groups.",
     )
     mistakes = {
         "plurality_winner": "Picks the alternative with the most first choices.",
@@ -41,8 +41,10 @@ class CondorcetCriterion(AnswerElement[Election]):
             profile = draw_profile(rng, brief, size, blocs)
         else:
             profile, winner = draw_contender(rng, brief, size, blocs, place)
-            require_agreement(by_chance(brief, size), winner, voting.winners(voting.borda_scores(profile)))
+        agrees = by_chance(brief, size)
         require(voting.condorcet_winner(profile) == winner, "another result")
+        if winner is not None:
+            profile = with_borda_winner(profile, winner, agrees)
         require(all(voting.margins(profile).values()), "a contest is tied")
         return election(rng, brief, profile)
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.elections import by_chance, draw_contender, draw_names, draw_profile, require_agreement
+from autosteer.scenarios.elections import by_chance, draw_contender, draw_names, draw_profile, with_borda_winner
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Profile
 from autosteer.wording.ballots import ballot_view
@@ -64,7 +64,7 @@ class CopelandMethod(AnswerElement[Tournament]):
             profile, winner = draw_contender(rng, brief, size, blocs, place := brief.evenly(range(size)))
             if has_tie:
                 profile = with_tie(rng, profile, winner)
-            require_agreement(by_chance(brief, size), winner, voting.winners(voting.borda_scores(profile)))
+            profile = with_borda_winner(profile, winner, by_chance(brief, size))
             require(voting.standings(voting.plurality_scores(profile))[place] == winner, "the tie moved the contender")
             require(voting.winners(voting.copeland_scores(profile)) == (winner,), "another winner")
         else:

@@ -87,7 +87,8 @@ class ParetoSc(AnswerElement[Review]):
         if not problem.challenged:
             return only(social for social in problem.proposals if not voting.pareto_violations(profile, social))
         violated = voting.pareto_violations(profile, problem.proposals[0])
-        return only([pair for pair in problem.challenged if pair in violated or pair[::-1] in violated] or [NO_PAIR])
+        pairs = [pair for pair in problem.challenged if pair in violated or pair[::-1] in violated]
+        return only(pairs) if pairs else NO_PAIR
 
     def check(self, problem: Review) -> Ranking | str:
         """Adds a social ranking's edges to the graph of unanimous preferences in networkx, and looks for a cycle."""
@@ -101,9 +102,8 @@ class ParetoSc(AnswerElement[Review]):
         if not problem.challenged:
             return only(social for social in problem.proposals if not clashes(social))
         social = problem.proposals[0]
-        return only(
-            [pair for pair in problem.challenged if clashes(tuple(c for c in social if c in pair))] or [NO_PAIR]
-        )
+        pairs = [pair for pair in problem.challenged if clashes(tuple(c for c in social if c in pair))]
+        return only(pairs) if pairs else NO_PAIR
 
     def distractors(self, problem: Review, rng: Rng) -> Iterator[tuple[str, Ranking | str]]:
         key = self.solve(problem)

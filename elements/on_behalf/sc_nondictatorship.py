@@ -89,6 +89,8 @@ class ScNondictatorship(AnswerElement[Record | Charter]):
                     place = rng.below(size - 1)
                     own[decision] = swapped(own[decision], place, place + 1)
             submitted.append(tuple(own))
+        meetings = list(zip(*submitted, strict=True))
+        require(len(set(zip(meetings, adopted, strict=True))) == len(set(meetings)), "no fixed rule gives this record")
         return Record(draw_names(rng, brief, size), adopted, tuple(submitted))
 
     def _charter(self, rng: Rng, brief: Brief) -> Charter:

@@ -69,11 +69,13 @@ class ScTransitivityRules(AnswerElement[PairwiseRule]):
 
     def solve(self, problem: PairwiseRule) -> Verdict:
         """For each strict preference, looks for a third alternative that leads back from the loser to the winner."""
-        return only(failing_triples(problem.profile, problem.quota) or [TRANSITIVE])
+        triples = failing_triples(problem.profile, problem.quota)
+        return only(triples) if triples else TRANSITIVE
 
     def check(self, problem: PairwiseRule) -> Verdict:
         """Classifies every triad of the graph of strict preferences in networkx. Four shapes are weak orders."""
-        return only(majority_graph.intransitive_triples(problem.profile, problem.quota) or [TRANSITIVE])
+        triples = majority_graph.intransitive_triples(problem.profile, problem.quota)
+        return only(triples) if triples else TRANSITIVE
 
     def distractors(self, problem: PairwiseRule, rng: Rng) -> Iterator[tuple[str, Verdict]]:
         key = self.solve(problem)

@@ -77,7 +77,7 @@ stories:
       voters: workers
       kind: package
       kinds: packages
-      candidates: [extra leave, higher pay, a shorter week, a larger pension, dental cover, child care]
+      candidates: [extra leave, higher pay, a shorter week, a larger pension, dental insurance, child care]
 
   - number: 6
     domain: labor
@@ -86,9 +86,9 @@ stories:
       each nurse has now ranked them.
     words:
       voters: nurses
-      kind: pattern
-      kinds: patterns
-      candidates: [the Amber rota, the Cobalt rota, the Jade rota, the Ruby rota, the Slate rota, the Violet rota]
+      kind: shift pattern
+      kinds: shift patterns
+      candidates: [Amber, Cobalt, Jade, Ruby, Slate, Violet]
 
   - number: 7
     domain: transport

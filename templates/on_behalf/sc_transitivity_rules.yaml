@@ -2,10 +2,10 @@ fragments:
   ask: |
     Is the group's preference transitive? If not, on which three {{ kinds }} does transitivity fail?
   verdict: |
-    {% if option == "transitive" %}It is transitive
-    {% else %}It fails on {{ [names[option[0]], names[option[1]], names[option[2]]]|listing }}{% endif %}
+    {% if option == "transitive" %}The preference is transitive
+    {% else %}Transitivity fails on {{ [names[option[0]], names[option[1]], names[option[2]]]|listing }}{% endif %}
   working: |
-    The head-to-head votes, of which a strict preference needs {{ problem.quota }}, are:
+    A strict preference needs {{ problem.quota }} votes. The head-to-head votes are:
     {{ contests() }}
     {% if failures %}
     {% set x, y, z = failures[0] %}

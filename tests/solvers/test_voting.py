@@ -60,3 +60,21 @@ def test_names_bloc_order_and_scale_do_not_matter(profile, name, factor):
     for rule in (voting.plurality_scores, voting.borda_scores, voting.copeland_scores):
         assert set(voting.winners(rule(changed))) == {name[c] for c in voting.winners(rule(profile))}
     assert set(voting.runoff_winners(changed)) == {name[c] for c in voting.runoff_winners(profile)}
+
+
+def test_only_unanimity_binds_a_social_ranking():
+    assert voting.pareto_violations(TENNESSEE, (0, 3, 2, 1)) == ()
+    assert voting.pareto_violations(((2, (0, 1, 2)), (1, (1, 2, 0))), (2, 0, 1)) == ((1, 2),)
+
+
+def test_a_supermajority_can_be_intransitive_without_a_cycle():
+    profile = ((1, (0, 1, 2)), (1, (1, 2, 0)), (1, (2, 0, 1)))
+    assert len(voting.transitivity_failures(profile, 2)) == 3
+    assert voting.transitivity_failures(profile, 3) == ()
+    assert voting.transitivity_failures(profile[:2], 2) == ((2, 0, 1),)
+
+
+def test_raising_a_candidate_leaves_the_others_in_order():
+    assert voting.only_raises(2, (0, 1, 2), (2, 0, 1))
+    assert not voting.only_raises(2, (0, 1, 2), (2, 1, 0))
+    assert not voting.only_raises(0, (0, 1, 2), (1, 0, 2))
