@@ -1,0 +1,188 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations, product
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.trees import random_profile, tree_solved_by
+from autosteer.solvers import extensive_form, tree_routes
+from autosteer.solvers.extensive_form import EXIT, Profile, Stages, Tree, backward_induction, is_nash, layout, reached
+from autosteer.wording.games_in_turns import TreeText
+
+TWO, TWO_OR_STOP, GO_OR_STOP = (0, 1), (0, 1, EXIT), (0, EXIT)
+SHAPES: dict[int, list[Stages]] = {
+    1: [(TWO, TWO), (TWO_OR_STOP, TWO)],
+    2: [(GO_OR_STOP, TWO, TWO), (TWO, TWO, TWO)],
+    3: [(GO_OR_STOP, TWO, TWO, TWO), (TWO, GO_OR_STOP, TWO, TWO)],
+}
+CLASSES = ("perfect", "only_nash", "not_nash")
+VERDICTS = tuple(product((True, False), repeat=2))  # whether a threat is credible, and whether it would deter
+
+
+@dataclass(frozen=True)
+class Search:
+    tree: Tree
+    rivals: tuple[tuple[int, ...], ...]  # the profiles offered besides the right one
+
+
+@dataclass(frozen=True)
+class Proposal:
+    tree: Tree
+    profile: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Threat:
+    tree: Tree
+    opening: int
+    reply: int  # what the second mover threatens to do after that opening
+
+
+Problem = Search | Proposal | Threat
+
+
+def switched(stages: Stages, profile: Profile, place: int, step: int = 1) -> Profile:
+    """The profile with another action at one decision point."""
+    actions = stages[len(layout(stages).points[place])]
+    action = actions[(actions.index(profile[place]) + step) % len(actions)]
+    return (*profile[:place], action, *profile[place + 1 :])
+
+
+def even_profile(brief: Brief, stages: Stages) -> Profile:
+    return tuple([brief.evenly(stages[len(point)]) for point in layout(stages).points])
+
+
+def opening_payoffs(threat: Threat, solution: Profile) -> dict[int, int]:
+    """What each opening brings a first mover who believes the threat."""
+    tree = threat.tree
+    ends = reached(tree.stages, solution)
+    ends[(threat.opening,)] = ends[threat.opening, threat.reply]
+    return {action: tree.payoffs[ends[(action,)]][0] for action in tree.stages[0]}
+
+
+class SubgameNash(AnswerElement[Problem]):
+    """Tell an equilibrium that holds in every subgame from one that rests on an empty threat."""
+
+    id = "3.2.b"
+    title = "Subgame-Perfect Nash Equilibrium"
+    module = "3.2"
+    prerequisites = ("backward_induction", "pure_nash")
+    types = {
+        "find": "The subgame-perfect profile, with its choices off the path of play.",
+        "classify": "Whether a profile is subgame perfect, only a Nash equilibrium, or neither.",
+        "threat": "Whether a threat is credible, and whether it would deter if believed.",
+    }
+    levels = ("A move and a reply.", "Three turns.", "Four turns, with subgames inside subgames on both sides.")
+    mistakes = {
+        "empty_threat": "Accepts a Nash equilibrium, or a threat, that calls for a move the mover would not make.",
+        "deviation_missed": "Overlooks that a player gains by changing strategy in the whole game.",
+        "deviation_imagined": "Sees a gain from changing strategy in the whole game where there is none.",
+        "credibility_doubted": "Takes a move that is optimal in its subgame for an empty threat.",
+        "deterrence_misjudged": "Is wrong about what the first mover would do on believing the threat.",
+        "credibility_and_deterrence_misjudged": "Is wrong about both the threat's credibility and its effect.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return 3 if type == "classify" else 4
+
+    def draw(self, rng: Rng, brief: Brief) -> Problem:
+        stages = brief.evenly(SHAPES[brief.level])
+        draw = {"find": self._search, "classify": self._proposal, "threat": self._threat}[brief.type]
+        return draw(rng, brief, stages)
+
+    def _search(self, rng: Rng, brief: Brief, stages: Stages) -> Search:
+        # A grid of the choices at two points. Last moves take no foresight, so longer games leave them out.
+        places = [place for place, point in enumerate(layout(stages).points) if len(point) < max(2, len(stages) - 1)]
+        one, other = brief.evenly(list(combinations(places, 2)))
+        solution, step = even_profile(brief, stages), brief.evenly((1, -1))
+        grid = [solution, switched(stages, solution, one, step)]
+        grid += [switched(stages, profile, other) for profile in grid]
+        endings = [reached(stages, profile)[()] for profile in grid]
+        richest = brief.evenly(endings)
+        while True:
+            tree = tree_solved_by(rng, stages, solution)
+            if all(sum(tree.payoffs[end]) < sum(tree.payoffs[richest]) for end in endings if end != richest):
+                return Search(tree, tuple(grid[1:]))
+
+    def _proposal(self, rng: Rng, brief: Brief, stages: Stages) -> Proposal:
+        wanted, profile = brief.evenly(CLASSES), even_profile(brief, stages)
+        solution = profile if wanted == "perfect" else switched(stages, profile, rng.below(len(profile)))
+        problem = Proposal(tree_solved_by(rng, stages, solution), profile)
+        require(self.solve(problem) == wanted, "the profile is of another class")
+        return problem
+
+    def _threat(self, rng: Rng, brief: Brief, stages: Stages) -> Threat:
+        credible, deters = brief.evenly(VERDICTS)
+        opening = brief.evenly([action for action in stages[0] if action != EXIT])
+        reply, spared = brief.evenly((stages[1], stages[1][::-1]))
+        place = layout(stages).points.index((opening,))
+        while True:
+            drawn = random_profile(rng, stages)
+            solution = (*drawn[:place], reply if credible else spared, *drawn[place + 1 :])
+            # A threat that deters matters only against an opening that tempts.
+            if solution[0] != opening and not (credible and deters):
+                continue
+            problem = Threat(tree_solved_by(rng, stages, solution), opening, reply)
+            ends, payoffs = reached(stages, solution), opening_payoffs(problem, solution)
+            if_spared = problem.tree.payoffs[ends[opening, spared]][0]
+            if if_spared > max(payoffs.values()) and deters == (payoffs[opening] < max(payoffs.values())):
+                return problem
+
+    def solve(self, problem: Problem) -> Any:
+        """Backward induction, and for Nash equilibrium the best ending that each player can reach alone."""
+        tree = problem.tree
+        solution = backward_induction(tree)
+        if isinstance(problem, Search):
+            return solution
+        if isinstance(problem, Proposal):
+            if problem.profile == solution:
+                return "perfect"
+            return "only_nash" if is_nash(tree, problem.profile) else "not_nash"
+        payoffs = opening_payoffs(problem, solution)
+        credible = solution[tree.points.index((problem.opening,))] == problem.reply
+        return credible, payoffs[problem.opening] < max(payoffs.values())
+
+    def check(self, problem: Problem) -> Any:
+        """Writes every subgame in normal form, and tests the strategies in it with Nashpy."""
+        tree = problem.tree
+        if isinstance(problem, Proposal):
+            choices = dict(zip(tree.points, problem.profile, strict=True))
+            holds = [tree_routes.is_nash_in_subgame(tree, choices, point) for point in tree.points]
+            return "perfect" if all(holds) else "only_nash" if holds[0] else "not_nash"
+        choices = only(tree_routes.perfect_equilibria(tree))
+        if isinstance(problem, Search):
+            return tuple(choices[point] for point in tree.points)
+        believed = choices | {(problem.opening,): problem.reply}
+        opening = max(tree.stages[0], key=lambda action: tree_routes.play(tree, believed, (action,))[0])
+        return believed == choices, opening != problem.opening
+
+    def distractors(self, problem: Problem, rng: Rng) -> Iterator[tuple[str, Any]]:
+        if isinstance(problem, Search):
+            for profile in problem.rivals:
+                yield "empty_threat" if is_nash(problem.tree, profile) else "deviation_missed", profile
+        elif isinstance(problem, Proposal):
+            names = {
+                "perfect": {"only_nash": "credibility_doubted", "not_nash": "deviation_imagined"},
+                "only_nash": {"perfect": "empty_threat", "not_nash": "deviation_imagined"},
+                "not_nash": {"perfect": "deviation_missed", "only_nash": "deviation_missed"},
+            }
+            yield from ((name, value) for value, name in names[self.solve(problem)].items())
+        else:
+            credible, deters = self.solve(problem)
+            yield "credibility_doubted" if credible else "empty_threat", (not credible, deters)
+            yield "deterrence_misjudged", (credible, not deters)
+            yield "credibility_and_deterrence_misjudged", (not credible, not deters)
+
+    def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
+        return {"TreeText": TreeText}
+
+    def workings(self, problem: Problem) -> Mapping[str, Any]:
+        tree = problem.tree
+        solution = backward_induction(tree)
+        values: dict[str, Any] = {"steps": extensive_form.induction_steps(tree), "solution": solution}
+        if isinstance(problem, Proposal):
+            values["earned"] = tree.payoffs[reached(tree.stages, problem.profile)[()]]
+            values["best"] = [extensive_form.best_deviation(tree, problem.profile, player) for player in (0, 1)]
+        elif isinstance(problem, Threat):
+            values["openings"] = opening_payoffs(problem, solution)
+        return values
