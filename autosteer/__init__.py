@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from autosteer.release.building import BuiltElement, build
     from autosteer.release.descriptions import ElementInfo, elements
     from autosteer.release.streaming import Stream, stream
+    from autosteer.scoring.grading import reward
+    from autosteer.scoring.scorecard import score
 
 __all__ = [
     "AuditReport",
@@ -29,7 +31,9 @@ __all__ = [
     "build",
     "elements",
     "regenerate",
+    "reward",
     "sample",
+    "score",
     "stream",
     "verify",
 ]
@@ -47,7 +51,9 @@ _HOMES = {
     "build": "release.building",
     "elements": "release.descriptions",
     "regenerate": "api",
+    "reward": "scoring.grading",
     "sample": "api",
+    "score": "scoring.scorecard",
     "stream": "release.streaming",
     "verify": "quality.verification",
 }

@@ -1,5 +1,6 @@
 """A small pack that tests can bend, and ways to look at a dataset."""
 
+import json
 import subprocess
 import sys
 
@@ -108,3 +109,17 @@ def snapshot(folder):
     """The bytes of every file that isn't hidden."""
     paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
     return {str(path): (folder / path).read_bytes() for path in paths if not path.parts[0].startswith(".")}
+
+
+def right_choice(row):
+    """The key, or a choice that passes the consistency rule if it is made on every part."""
+    if row["grading"] == "answer":
+        return row["correct_index"]
+    name, allowed = row["consistency_rule"].split(":")
+    tokens = allowed.split(",")
+    return int(tokens[row["part"]][2] if name == "pairwise_complete" else tokens[0][row["part"]])
+
+
+def write_predictions(path, rows, predict=lambda row: {"choice": right_choice(row)}):
+    path.write_text("".join(json.dumps({"question_id": row["question_id"], **predict(row)}) + "\n" for row in rows))
+    return path

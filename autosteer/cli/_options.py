@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -27,3 +28,21 @@ def _all_cores() -> int:
 workers = click.option(
     "--workers", type=click.IntRange(min=1), default=_all_cores, metavar="N", help="Processes.  [default: one a core]"
 )
+data = click.option("--data", default="steer", show_default=True, metavar="DIR_OR_REPO", help="The dataset.")
+missing = click.option(
+    "--missing",
+    type=click.Choice(["skip", "wrong"]),
+    default="skip",
+    show_default=True,
+    help="What to do with a question that has a missing or failed part.",
+)
+per_element = click.option(
+    "--per-element", type=click.IntRange(min=1), metavar="N", help="A fair sample of N questions of each element."
+)
+shots = click.option("--shots", type=click.IntRange(min=0), default=0, metavar="N", help="Examples from few_shot.")
+chain_of_thought = click.option("--chain-of-thought", is_flag=True, help="Ask for reasoning before the answer.")
+
+
+def expect_not_an_input(out: Path | None, inputs: Iterable[Path]) -> None:
+    if out and any(out.resolve() == path.resolve() for path in inputs):
+        raise click.UsageError(f"{out} is also an input, and would be overwritten")

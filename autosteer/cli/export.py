@@ -7,13 +7,13 @@ from autosteer.cli import _options
 
 
 @click.command()
-@click.option("--data", default="steer", show_default=True, metavar="DIR_OR_REPO")
+@_options.data
 @click.option("--out", type=_options.PATH, default="prompts.jsonl", show_default=True, help="A file, or - to print.")
 @click.option("--format", "format", type=click.Choice(["jsonl", "csv"]), help="[default: by the name of the file]")
 @_options.elements
-@click.option("--per-element", type=click.IntRange(min=1), metavar="N", help="A fair sample of N questions of each.")
-@click.option("--shots", type=click.IntRange(min=0), default=0, metavar="N", help="Solved examples from few_shot.")
-@click.option("--chain-of-thought", is_flag=True, help="Ask for reasoning before the answer.")
+@_options.per_element
+@_options.shots
+@_options.chain_of_thought
 def command(
     data: str,
     out: Path,
