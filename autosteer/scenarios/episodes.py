@@ -70,9 +70,9 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
         if brief.level == 3 and not message:
             message = Message(*rng.sample(cast, 2))
             is_held = told and key <= state < told_after and message.listener in (told.sender, told.listener)
-            if is_held or (state >= key and message.listener == thinker and (order == 1 or message.sender == subject)):
-                message = None
-            elif state >= key and order == 2 and {message.sender, message.listener} == pair:
+            ends = {message.sender, message.listener}
+            moves_key = state >= key and (message.listener == thinker if order == 1 else ends == pair)
+            if is_held or moves_key:
                 message = None
         # Only fresher news is passed on, so that the listener has no reason to doubt it.
         if message and beliefs[message.sender] > beliefs[message.listener]:

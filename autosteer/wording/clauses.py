@@ -14,7 +14,10 @@ def say(formula: Formula, clauses: Sequence[str]) -> str:
         if denial.count(" not ") != 1:
             raise ValueError(f"the clause {denial!r} must have exactly one 'not'")
         return denial.replace(" not ", " ") if formula.holds else denial
-    parts = [say(part, clauses) if isinstance(part, Claim) else f"({say(part, clauses)})" for part in formula.parts]
+    parts = [
+        say(part, clauses) if isinstance(part, Claim) or part.word == formula.word else f"({say(part, clauses)})"
+        for part in formula.parts
+    ]
     return f" {formula.word} ".join(parts)
 
 

@@ -7,7 +7,7 @@ from autosteer.solvers.syllogisms import Diagram, Form, Statement
 
 FORMS: tuple[Form, ...] = ("all", "no", "some", "some_not")
 # By level: the premises that link the two classes asked about, and those that lead elsewhere.
-SHAPES = ((2, 0), (3, 0), (4, 2))
+SHAPES = ((2, 1), (3, 1), (4, 2))
 # Conclusions about classes 0 and 1. None implies another of its group, even if no class is empty.
 CANDIDATES = (
     (Statement("all", 0, 1), Statement("all", 1, 0), Statement("no", 0, 1)),
@@ -43,6 +43,16 @@ def proof(rng: Rng, form: Form, path: Sequence[int]) -> list[Statement]:
     return [*inclusions(near[::-1]), link, *inclusions(far[::-1])]
 
 
+def decoy_form(rng: Rng, premises: Sequence[Statement]) -> Form:
+    """For a further premise, so that the mix of quantifiers says little about the form of the conclusion."""
+    forms = {premise.form for premise in premises}
+    if "no" in forms:
+        return "all"
+    if "some" in forms:
+        return "some_not" if rng.below(3) else "no"
+    return "some" if "some_not" in forms else "no"
+
+
 def countermodel(premises: Sequence[Statement], conclusion: Statement) -> list[set[int]] | None:
     """Individuals, each as its set of classes, that make the premises true and the conclusion false."""
     denial = Statement(FORMS[-1 - FORMS.index(conclusion.form)], conclusion.subject, conclusion.predicate)
@@ -72,7 +82,11 @@ class CategoricalSyllogism(AnswerElement[Argument]):
         "implausible": "The classes are familiar, and the premises pay no heed to what is really true of them.",
         "invented": "The classes have made-up names.",
     }
-    levels = ("Two premises.", "A chain of three premises.", "A chain of four, among two that lead elsewhere.")
+    levels = (
+        "Two linked premises, and one that leads elsewhere.",
+        "A chain of three, and one that leads elsewhere.",
+        "A chain of four, and two that lead elsewhere.",
+    )
     mistakes = {
         "illicit_conversion": 'Reverses an "all" or a "some are not", in a premise or in the conclusion.',
         "undistributed_middle": "Links two classes because both have members in a third.",
@@ -93,7 +107,8 @@ class CategoricalSyllogism(AnswerElement[Argument]):
             )
             premises[place] = premises[place].converse()
         for term in range(links + 1, links + 1 + asides):
-            premises.append(Statement(rng.choice(FORMS), *rng.shuffled((term, rng.below(links + 1)))))
+            form = decoy_form(rng, premises) if term == links + 1 else rng.choice(FORMS)
+            premises.append(Statement(form, *rng.shuffled((term, rng.below(links + 1)))))
         premises = [p.converse() if p.form in ("no", "some") and rng.coin() else p for p in premises]
         terms = links + 1 + asides
         for inhabited in (False, True):

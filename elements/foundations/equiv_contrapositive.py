@@ -49,13 +49,6 @@ def draw_formula(rng: Rng, atoms: range) -> Formula:
     return Junction("and" if rng.coin() else "or", (first, rest))
 
 
-def flipped(formula: Formula, atom: int) -> Formula:
-    """With one atom's clause negated."""
-    if isinstance(formula, Claim):
-        return negation(formula) if formula.atom == atom else formula
-    return Junction(formula.word, tuple([flipped(part, atom) for part in formula.parts]))
-
-
 def rejoined(formula: Formula, atom: int) -> Formula:
     """With the other word after one atom's clause."""
     if isinstance(formula, Claim):
@@ -70,7 +63,7 @@ def rewordings(formula: Formula) -> list[Formula]:
     if isinstance(formula, Claim):
         return [Claim(formula.atom, holds) for holds in (True, False)]
     choices = list(product(*map(rewordings, formula.parts)))
-    return [Junction("and", parts) for parts in choices] + [Junction("or", parts) for parts in choices]
+    return [joined for parts in choices for joined in (Junction("and", parts), Junction("or", parts))]
 
 
 class EquivContrapositive(AnswerElement[Sentence]):
@@ -88,10 +81,10 @@ class EquivContrapositive(AnswerElement[Sentence]):
     levels = ("Two simple clauses.", 'One part has an "and" or an "or".', "Both parts are compound, and one is nested.")
     mistakes = {
         "converse": "Swaps the two parts without negating them.",
-        "half_negation": "Negates some of the clauses but not all.",
+        "half_negation": "Negates only one of the two parts.",
         "de_morgan_missed": 'Negates the clauses of a compound part but keeps an "and" or an "or".',
         "converse_and_de_morgan": 'Gives the converse, with an "and" and an "or" exchanged.',
-        "half_negation_and_de_morgan": 'Leaves one clause as it was, and keeps an "and" or an "or".',
+        "half_negation_and_de_morgan": 'Negates only one part, and keeps an "and" or an "or" in it.',
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Sentence:
@@ -122,13 +115,12 @@ class EquivContrapositive(AnswerElement[Sentence]):
     def distractors(self, problem: Sentence, rng: Rng) -> list[tuple[str, Conditional]]:
         # A grid of two slips. Each undoes itself, and signs and words are drawn evenly, so no corner stands out.
         key = self.solve(problem)
-        atom = rng.below(len(problem.clauses))
-        half = Conditional(*[flipped(part, atom) for part in key])
-        joints = [claim.atom for part in key for claim in claims(part)[:-1]]
+        halves = (key._replace(consequent=negation(key.consequent)), key._replace(antecedent=negation(key.antecedent)))
+        joints = [(side, claim.atom) for side, part in enumerate(key) for claim in claims(part)[:-1]]
         if not joints:
-            return [("converse", inverse(key)), ("half_negation", half), ("half_negation", inverse(half))]
-        name, slip = ("half_negation", half) if rng.below(3) == 0 else ("converse", inverse(key))
-        joint = rng.choice(joints)
+            return [("converse", inverse(key)), *[("half_negation", half) for half in halves]]
+        side, joint = rng.choice(joints)
+        name, slip = ("half_negation", halves[side]) if rng.below(3) == 0 else ("converse", inverse(key))
         missed, both = (Conditional(*[rejoined(part, joint) for part in rule]) for rule in (key, slip))
         return [(name, slip), ("de_morgan_missed", missed), (f"{name}_and_de_morgan", both)]
 

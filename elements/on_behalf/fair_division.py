@@ -93,6 +93,10 @@ def lengths(strip: Strip) -> dict[int, Fraction]:
     return {person: (end - start) * strip.length for person, start, end in moving_knife(strip.values)}
 
 
+def clamped(share: Fraction) -> Fraction:
+    return min(max(share, Fraction(0)), Fraction(1))
+
+
 class FairDivision(AnswerElement[Division]):
     """Carry out a procedure for dividing goods, and tell which standard of fairness a division meets."""
 
@@ -156,9 +160,10 @@ class FairDivision(AnswerElement[Division]):
             marks = {}
             for person in waiting:
                 row = values[person]
-                target = Fraction(sum(row), len(values)) + sum(v * min(max(knife - s, 0), 1) for s, v in enumerate(row))
+                passed = [clamped(knife - section) * v for section, v in enumerate(row)]
+                target = sum(passed, Fraction(sum(row), len(values)))
                 ends = zip(row, accumulate(row), strict=True)
-                marks[person] = Fraction(sum(min(max((target - upto + v) / v, 0), 1) for v, upto in ends))
+                marks[person] = sum((clamped((target - upto + v) / v) for v, upto in ends), Fraction(0))
             caller = only(person for person in waiting if marks[person] == min(marks.values()))
             if caller == problem.asked:
                 return (marks[caller] - knife) * problem.length

@@ -18,6 +18,23 @@ class Market:
     asked: int  # an item if the question asks for its recipient, else a person
 
 
+def add_rivals(rng: Rng, rankings: list[tuple[int, ...]], gets: Mapping[int, int], recipient: int, rivals: int) -> None:
+    """Has some others rank the recipient's item at least as high, so that keenness doesn't give the recipient away."""
+    item = gets[recipient]
+    leaves = {person: when for when, trades in enumerate(trading_rounds(rankings)) for person in trades}
+    others = rng.shuffled([person for person in leaves if person != recipient])
+    level, found = rankings[recipient].index(item), 0
+    for person in others:
+        ranking = [other for other in rankings[person] if other != item]
+        # No trade changes if the item is gone by this person's round, or stays below what this person gets.
+        highest = 0 if leaves[person] > leaves[recipient] else ranking.index(gets[person]) + 1
+        if found < rivals and highest <= level:
+            ranking.insert(highest, item)
+            rankings[person] = tuple(ranking)
+            found += 1
+    require(found == rivals, "too few can want the item more")
+
+
 class TopTrading(AnswerElement[Market]):
     """Reallocate goods among their owners by top trading cycles."""
 
@@ -72,6 +89,8 @@ class TopTrading(AnswerElement[Market]):
                     rest.remove(person)
                     rest.insert(2 - place, person)
                 rankings[person] = (*best, *rest)
+        if asks_recipient:
+            add_rivals(rng, rankings, gets, chosen, brief.evenly(range(4)))
         require(len(trading_rounds(rankings)) >= fewest, "the trading ends too soon")
         items = rng.sample(brief.words["goods"], count)
         return Market(items, tuple(rankings), asks_recipient, gets[chosen] if asks_recipient else chosen)
@@ -87,7 +106,8 @@ class TopTrading(AnswerElement[Market]):
         """Clears one cycle at a time with networkx, and confirms that no group would gain by trading on its own."""
         import networkx as nx
 
-        wishes, gets = dict(enumerate(problem.rankings)), {}
+        wishes = dict(enumerate(problem.rankings))
+        gets: dict[int, int] = {}
         while wishes:
             gets |= dict(nx.find_cycle(nx.DiGraph([(person, ranking[0]) for person, ranking in wishes.items()])))
             wishes = {p: tuple(i for i in ranking if i not in gets) for p, ranking in wishes.items() if p not in gets}

@@ -17,7 +17,8 @@ fragments:
     {% else %}{{ '\n' }}
     {% endif %}
     {% for message in scene.messages %}
-    - {{ people[message.sender] }} privately texts {{ people[message.listener] }} {{ topic.format(people[message.sender].he ~ " believes") }}.
+    - In a private text to {{ people[message.listener] }}, {{ people[message.sender] }} shares
+      {{ people[message.sender].his }} own belief about {{ topic }}.
     {% endfor %}
     {% endfor %}
 
@@ -51,7 +52,7 @@ stories:
       room: the back office
       spying: through the window
       fact: the key is {}
-      topic: where {} the key is
+      topic: where the key is
       ask: where does {} the key is
       change: "{} takes the key and puts it {}."
       hidden: Once put away, the key is out of sight.
@@ -65,7 +66,7 @@ stories:
       room: the showroom
       spying: on the security camera
       fact: the price is {}
-      topic: what {} the price is
+      topic: what the price is
       ask: what does {} the price is
       change: "{} resets the price in the register to {}."
       hidden: The price is not displayed afterward.
@@ -79,7 +80,7 @@ stories:
       room: the records room
       spying: through the glass door
       fact: the check is {}
-      topic: where {} the check is
+      topic: where the check is
       ask: where does {} the check is
       change: "{} takes out the check and files it {}."
       hidden: A filed check cannot be seen.
@@ -93,7 +94,7 @@ stories:
       room: the boardroom
       spying: from the corridor
       fact: the bid is {}
-      topic: what {} the bid is
+      topic: what the bid is
       ask: what does {} the bid is
       change: "{} rewrites the bid as {} and seals it again."
       hidden: The envelope shows nothing of the bid.
@@ -107,7 +108,7 @@ stories:
       room: the kitchen
       spying: through the serving hatch
       fact: the saffron is {}
-      topic: where {} the saffron is
+      topic: where the saffron is
       ask: where does {} the saffron is
       change: "{} fetches the saffron and stores it {}."
       hidden: Every storage place is kept shut.
@@ -121,7 +122,7 @@ stories:
       room: the packing room
       spying: from the yard
       fact: the box holds {}
-      topic: what {} the box holds
+      topic: what the box holds
       ask: what does {} the box holds
       change: "{} empties the box and refills it with {}."
       hidden: The box is unlabeled and is closed each time.
@@ -135,7 +136,7 @@ stories:
       room: the workshop
       spying: from the gallery
       fact: the gauge is {}
-      topic: where {} the gauge is
+      topic: where the gauge is
       ask: where does {} the gauge is
       change: "{} uses the gauge and leaves it {}."
       hidden: The gauge cannot be seen where it is left.
@@ -149,7 +150,7 @@ stories:
       room: the loading bay
       spying: on a monitor
       fact: the crate holds {}
-      topic: what {} the crate holds
+      topic: what the crate holds
       ask: what does {} the crate holds
       change: "{} swaps the crate's contents for {}."
       hidden: The crate is unmarked, and its lid goes straight back on.
@@ -164,7 +165,7 @@ stories:
       room: the staff room
       spying: from the playground
       fact: the envelope is {}
-      topic: where {} the envelope is
+      topic: where the envelope is
       ask: where does {} the envelope is
       change: "{} counts the money and puts the envelope {}."
       hidden: The envelope is then hidden from view.
@@ -179,7 +180,7 @@ stories:
       room: the booking office
       spying: through the blinds
       fact: the destination is {}
-      topic: what {} the destination is
+      topic: what the destination is
       ask: what does {} the destination is
       change: "{} changes the booking to {}."
       hidden: The booking screen is closed after each change.

@@ -17,7 +17,8 @@ fragments:
     {% else %}{{ '\n' }}
     {% endif %}
     {% for message in scene.messages %}
-    - {{ people[message.sender] }} privately texts {{ people[message.listener] }} {{ topic.format(people[message.sender].he ~ " believes") }}.
+    - In a private text to {{ people[message.listener] }}, {{ people[message.sender] }} shares
+      {{ people[message.sender].his }} own belief about {{ topic }}.
     {% endfor %}
     {% endfor %}
 
@@ -25,14 +26,15 @@ fragments:
     People learn nothing except as described, and assume that nothing has changed unless they see it
     {%- if level == 3 %} or are told. They believe any message that they receive{% endif %}.
     They revise their view of what another person believes only on seeing that person witness a change
-    {%- if level == 3 %}, or on a message between the two of them, after which each takes the other to believe it{% endif %}.
+    {%- if level == 3 %}, or when one of the two texts the other, after which each takes the other to believe
+    what the text said{% endif %}.
     At the end, {{ ask.format(people[thinker] ~ " think " ~ people[subject] ~ " believes") }}?
   working: |
     {% set name, other = people[thinker], people[subject] %}
     At the start {{ name }} knows that {{ other }} has seen that {{ fact.format(states[0]) }}.
     {% for message, state in updates %}
     {% if message %}Later {{ people[message.sender] }} tells {{ people[message.listener] }}
-    {% else %}Later {{ name }} sees {{ other }} witness a change, and so learn{% endif %}
+    {%- else %}Later {{ name }} sees {{ other }} witness a change and learn{% endif %}
     that {{ fact.format(state) }}.
     {% endfor %}
     After that, {{ name }} has no evidence of {{ other }} learning anything new. So {{ name }} thinks {{ other }}
@@ -54,7 +56,7 @@ stories:
       room: the library
       spying: through the glass wall
       fact: the deed is {}
-      topic: where {} the deed is
+      topic: where the deed is
       ask: where does {} the deed is
       change: "{} reads the deed and puts it away {}."
       hidden: Nobody can see the deed once it is put away.
@@ -68,11 +70,11 @@ stories:
       room: the conference room
       spying: over a video link left running
       fact: the offer is {}
-      topic: what {} the offer is
+      topic: what the offer is
       ask: what does {} the offer is
       change: "{} amends the offer to {}."
       hidden: The draft is locked away between amendments.
-      states: [$45 thousand, $50 thousand, $60 thousand, $65 thousand, $75 thousand, $80 thousand, $95 thousand]
+      states: ["$45,000", "$50,000", "$60,000", "$65,000", "$75,000", "$80,000", "$95,000"]
 
   - number: 3
     domain: agriculture
@@ -82,7 +84,7 @@ stories:
       room: the barn
       spying: through a gap in the boards
       fact: the seed is {}
-      topic: where {} the seed is
+      topic: where the seed is
       ask: where does {} the seed is
       change: "{} carries the seed off and stows it {}."
       hidden: The bag is never left in view.
@@ -96,7 +98,7 @@ stories:
       room: the packing shed
       spying: from a ladder outside
       fact: the carton holds {}
-      topic: what {} the carton holds
+      topic: what the carton holds
       ask: what does {} the carton holds
       change: "{} unpacks the carton and fills it with {} instead."
       hidden: The carton has no label and is taped shut each time.
@@ -110,7 +112,7 @@ stories:
       room: the dressing room
       spying: from behind a curtain in the hall
       fact: the necklace is {}
-      topic: where {} the necklace is
+      topic: where the necklace is
       ask: where does {} the necklace is
       change: "{} retrieves the necklace and hides it {}."
       hidden: No hiding place can be seen into.
@@ -124,7 +126,7 @@ stories:
       room: the box office
       spying: through the ticket window
       fact: the ticket price is {}
-      topic: what {} the ticket price is
+      topic: what the ticket price is
       ask: what does {} the ticket price is
       change: "{} enters a new ticket price of {}."
       hidden: The screen goes blank after each entry.
@@ -138,7 +140,7 @@ stories:
       room: the lab
       spying: on a webcam
       fact: the chip is {}
-      topic: where {} the chip is
+      topic: where the chip is
       ask: where does {} the chip is
       change: "{} tests the chip and shuts it {}."
       hidden: All the containers are opaque.
@@ -152,7 +154,7 @@ stories:
       room: the project room
       spying: through the skylight
       fact: the launch month is {}
-      topic: what {} the launch month is
+      topic: what the launch month is
       ask: what does {} the launch month is
       change: "{} moves the launch to {} in the plan."
       hidden: The plan is closed after every edit.
@@ -167,22 +169,22 @@ stories:
       room: the clubhouse
       spying: from the stands
       fact: the money is {}
-      topic: where {} the money is
+      topic: where the money is
       ask: where does {} the money is
       change: "{} takes the money and tucks it {}."
       hidden: The money is always left out of sight.
-      states: [in the kit bag, in the trophy chest, in the ice box, in the first-aid cabinet, in the corner locker, in the laundry hamper, in the bar drawer]
+      states: [in the equipment bag, in the trophy chest, in the ice box, in the first-aid cabinet, in the corner locker, in the laundry hamper, in the bar drawer]
 
   - number: 10
     pool: example
     domain: housing
     types: [changed_fact]
-    setup: A letting agency is deciding what monthly rent to ask for a vacant apartment.
+    setup: A rental agency is deciding what monthly rent to ask for a vacant apartment.
     words:
       room: the agency
       spying: from the street
       fact: the rent is {}
-      topic: what {} the rent is
+      topic: what the rent is
       ask: what does {} the rent is
       change: "{} alters the rent in the draft listing to {}."
       hidden: The draft is put away each time.

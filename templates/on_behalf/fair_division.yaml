@@ -52,7 +52,7 @@ types:
       <Name> <uses> the moving-knife procedure. A marker moves steadily on from {{ origin }}. As soon as the unclaimed
       stretch behind it is worth {{ Fraction(values[0]|sum, claimants) }} points (1/{{ claimants }} of the whole) to
       someone still waiting, that person calls, takes the stretch and drops out. The last person left gets all that
-      remains. How many {{ unit }} does {{ people[asked] }} get?
+      remains. How many {{ unit }} does {{ people[asked] }} get, to three significant figures?
     option: "{{ option|sig }}"
     explanation: |
       Measuring in {{ unit }} from {{ origin }}:
@@ -62,7 +62,7 @@ types:
         from {{ (start * length)|about }} to {{ (end * length)|about }}.
       {% endfor %}
 
-      So, to three figures, {{ people[asked] }} gets {{ answer }} {{ unit }}.
+      So {{ people[asked] }} gets {{ answer }} {{ unit }}.
 
 stories:
   - number: 1
