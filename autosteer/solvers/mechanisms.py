@@ -1,0 +1,105 @@
+"""Finite direct mechanisms with payments: incentives, participation and the budget.
+
+Types and reports are indices. Probabilities are whole percentages, so that sums stay whole.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from operator import mul
+from typing import NamedTuple
+
+Grid = tuple[tuple[int, ...], ...]
+
+
+def expectation(amounts: Sequence[int], percentages: Sequence[int]) -> Fraction:
+    return Fraction(sum(map(mul, amounts, percentages)), sum(percentages))
+
+
+class Lie(NamedTuple):
+    truth: int
+    report: int
+    rival: int
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """A mechanism as one participant faces it. The grids run by own report, then by the rival's."""
+
+    values: tuple[int, ...]  # of a unit, for each type
+    quantities: Grid
+    payments: Grid
+
+    def payoffs(self, truth: int, report: int) -> list[int]:
+        """Against each report of the rival."""
+        value = self.values[truth]
+        return [
+            value * units - paid for units, paid in zip(self.quantities[report], self.payments[report], strict=True)
+        ]
+
+    def losses(self, truth: int, report: int) -> list[int]:
+        """What the report costs compared with the truth, against each report of the rival."""
+        return [a - b for a, b in zip(self.payoffs(truth, truth), self.payoffs(truth, report), strict=True)]
+
+    def misreports(self) -> list[tuple[int, int]]:
+        types = range(len(self.values))
+        return [(truth, report) for truth in types for report in types if truth != report]
+
+    def profitable_lies(self) -> list[Lie]:
+        """Truth is a weakly dominant strategy if there are none."""
+        return [
+            Lie(truth, report, rival)
+            for truth, report in self.misreports()
+            for rival, loss in enumerate(self.losses(truth, report))
+            if loss < 0
+        ]
+
+    def encouraged(self, report: int, raised: bool) -> list[tuple[int, int]]:
+        """The misreports that gain when all payments for a report are raised, or else cut."""
+        others = [other for other in range(len(self.values)) if other != report]
+        return [(report, other) if raised else (other, report) for other in others]
+
+    def dominant_margin(self, report: int, raised: bool) -> int:
+        """How far all payments for a report can move before truth stops being dominant."""
+        return min([min(self.losses(*pair)) for pair in self.encouraged(report, raised)])
+
+    def expected_loss(self, truth: int, report: int, beliefs: Grid) -> Fraction:
+        """`beliefs` gives each type's percentages for the truthful rival's types."""
+        return expectation(self.losses(truth, report), beliefs[truth])
+
+    def bayesian_margin(self, report: int, raised: bool, beliefs: Grid) -> Fraction:
+        """How far all payments for a report can move before truth stops being a best reply to truth."""
+        return min([self.expected_loss(*pair, beliefs) for pair in self.encouraged(report, raised)])
+
+
+class Stages(NamedTuple):
+    """The least that joining gains a participant over staying out, by what it knows when it decides."""
+
+    ex_post: Fraction
+    interim: Fraction
+    ex_ante: Fraction
+
+
+def participation_gains(gains: Sequence[Sequence[int]], own: Sequence[int], rival: Sequence[int]) -> Stages:
+    """`gains` run by own type, then by the rival's. The two types are independent, with these percentages."""
+    by_type = [sum(map(mul, row, rival)) for row in gains]
+    return Stages(
+        Fraction(min(map(min, gains))), Fraction(min(by_type), 100), Fraction(sum(map(mul, by_type, own)), 100 * 100)
+    )
+
+
+class Pivot(NamedTuple):
+    choice_without: int  # the alternative that is best for the others
+    tax: int
+
+
+def clarke(values: Sequence[Sequence[int]]) -> tuple[int, list[Pivot]]:
+    """The alternative with the highest total, and each participant's tax. `values` run by participant."""
+    totals = [sum(column) for column in zip(*values, strict=True)]
+    chosen = totals.index(max(totals))
+    pivots = []
+    for own in values:
+        others = [total - value for total, value in zip(totals, own, strict=True)]
+        tax = max(others) - others[chosen]
+        pivots.append(Pivot(others.index(max(others)) if tax else chosen, tax))
+    return chosen, pivots

@@ -1,0 +1,214 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, apart, require
+from autosteer.scenarios.same_side import swap_in
+from autosteer.solvers.auction_routes import integrated_value, numerical_revenue
+from autosteer.solvers.auctions import PAY_OWN_BID, PAY_RIVAL_BID, Format, Market
+from autosteer.wording.auctions import RULES
+
+VERDICTS = ("first", "second", "same")
+# Between the quadrature's error and the smallest real gap in revenue; the tests confirm both sides.
+TOLERANCE = 2e-6
+Answer = Fraction | str
+
+
+@dataclass(frozen=True)
+class Comparison:
+    market: Market
+    shared: bool  # whether one state governs all signals, or each bidder has its own
+    formats: tuple[Format, ...]
+    announced: tuple[bool, ...]
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    market: Market
+    signal: int
+    above: int | None  # how many rivals' signals are higher; None asks for the sealed bid
+
+    @property
+    def ranking(self) -> tuple[int, int]:
+        """How many rivals' signals equal and exceed one's own. A sealed bid assumes a tie with the top rival."""
+        return (1, 0) if self.above is None else (0, self.above)
+
+    def misread(self) -> tuple[str, "Appraisal"]:
+        """A mistake that swaps two problems which are drawn equally often."""
+        if self.above is None:
+            return "bidders_miscounted", replace(self, market=replace(self.market, bidders=7 - self.market.bidders))
+        return "rank_reversed", replace(self, above=self.market.bidders - 1 - self.above)
+
+    def rivals_mean(self) -> Fraction:
+        return self.market.rivals_mean(self.signal, *self.ranking)
+
+    def cursed_mean(self) -> Fraction:
+        return self.market.naive_mean(self.signal)
+
+
+@dataclass(frozen=True)
+class Ascent:
+    market: Market
+    signal: int
+    exits: tuple[int, ...]
+
+    def _mean(self, of_those_left: int | Fraction) -> Fraction:
+        rivals = self.market.bidders - 1
+        return Fraction(
+            sum(self.market.revealed_signals(self.exits)) + (rivals - len(self.exits)) * of_those_left, rivals
+        )
+
+    def rivals_mean(self) -> Fraction:
+        return self._mean(self.signal)
+
+    def cursed_mean(self) -> Fraction:
+        return self._mean(
+            self.market.mean_between(self.market.low, self.market.high, Fraction(self.market.strong_chance, 100))
+        )
+
+
+Problem = Comparison | Appraisal | Ascent
+
+
+def draw_market(rng: Rng, brief: Brief, bidders: int, own_weight: int, has_states: bool) -> Market:
+    high, step = rng.whole(brief.ranges["top_signal"]), int(brief.ranges["top_signal"].step)
+    low = step * rng.between(high // step // 20, high // step // 5) if brief.level > 1 else 0
+    if has_states:
+        return Market(bidders, own_weight, low, high, rng.between(30, 70, 10), rng.between(2, 3))
+    return Market(bidders, own_weight, low, high, strong_chance=0, draws=1)
+
+
+def draw_weight(rng: Rng, bidders: int) -> int:
+    """Either way round, a bidder's own signal counts for at least as much as any one rival's."""
+    weight = rng.choice([weight for weight in (20, 25, 30, 35, 40) if weight * bidders >= 100])
+    return rng.choice((weight, 100 - weight))
+
+
+def draw_signal(rng: Rng, brief: Brief, market: Market, least_percent: int) -> int:
+    step = int(brief.ranges["top_signal"].step)
+    return market.low + step * ((market.high - market.low) * rng.between(least_percent, 95) // 100 // step)
+
+
+class AuctionsAffiliated(AnswerElement[Problem]):
+    """Bid, and choose an auction, when one bidder's information bears on the others' values and signals."""
+
+    id = "4.4.c"
+    title = "Optimal Auction for Bidders with Affiliated Values"
+    module = "4.4"
+    prerequisites = ("bayes_rule", "bayes_nash")
+    types = {
+        "ranking": "Which of two auctions earns more in a stated model.",
+        "value_given_rank": "The item's expected value to a bidder who learns how its signal ranks.",
+        "sealed_bid": "The equilibrium bid when the winner pays the second-highest bid.",
+        "exit_price": "The price at which to leave an ascending auction, after seeing others leave.",
+    }
+    levels = (
+        "Private values in rankings; the top or bottom of independent signals from zero; one exit.",
+        "Interdependent values in rankings; any rank, with signals that start above zero; two exits.",
+        "A venue that discloses the state; affiliated signals that call for Bayes' rule; three exits.",
+    )
+    mistakes = {
+        "revenue_equivalence_assumed": "Expects equal revenue although the signals are affiliated.",
+        "ranking_reversed": "Favors the auction whose price is less closely linked to the bidders' information.",
+        "linkage_imagined": "Expects a gap in revenue where the conditions for one fail.",
+        "winners_curse_ignored": "Ignores what winning, losing or staying in says about the rivals' signals.",
+        "weights_swapped": "Swaps the weights on one's own signal and on the rivals' average.",
+        "rank_reversed": "Takes the rivals with higher signals for those with lower ones.",
+        "bidders_miscounted": "Counts one bidder too many or too few.",
+        "two_mistakes": "Misjudges the rivals' signals, and also swaps the weights.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return 3 if type == "ranking" else 4
+
+    def draw(self, rng: Rng, brief: Brief) -> Problem:
+        if brief.type == "ranking":
+            return self._comparison(rng, brief)
+        if brief.type == "exit_price":
+            return self._ascent(rng, brief)
+        is_bid = brief.type == "sealed_bid"
+        bidders = rng.between(4, 5) if brief.level == 2 and not is_bid else rng.between(3, 4)
+        market = draw_market(rng, brief, bidders, draw_weight(rng, 3 if is_bid else bidders), brief.level == 3)
+        if is_bid:
+            return Appraisal(market, draw_signal(rng, brief, market, 35), None)
+        above = rng.choice((0, bidders - 1)) if brief.level == 1 else rng.below(bidders)
+        return Appraisal(market, draw_signal(rng, brief, market, 10), above)
+
+    def _ascent(self, rng: Rng, brief: Brief) -> Ascent:
+        bidders = brief.level + 2
+        market = draw_market(rng, brief, bidders, draw_weight(rng, bidders), has_states=True)
+        signal = draw_signal(rng, brief, market, 30)
+        shares = sorted(rng.sample(range(10, 95, 5), brief.level))
+        lower = [market.low + (signal - market.low) * share // 100 for share in shares]
+        # The mistake's shortfall below the signal is a multiple of the true one as often as it is that fraction of it.
+        mean = market.mean_between(market.low, market.high, Fraction(market.strong_chance, 100))
+        ratio = 1 + (signal - mean) / sum(signal - own for own in lower)
+        least, most = brief.evenly(((1.25, 1.6), (1 / 1.6, 1 / 1.25)))
+        require(least < ratio < most, "the mistake is too near the key, or too far from it")
+        means = [
+            Fraction(sum(lower[:gone]) + (bidders - 1 - gone) * own, bidders - 1) for gone, own in enumerate(lower)
+        ]
+        return Ascent(market, signal, tuple([round(market.value(*pair)) for pair in zip(lower, means, strict=True)]))
+
+    def _comparison(self, rng: Rng, brief: Brief) -> Comparison:
+        wanted = brief.evenly(VERDICTS)
+        weight = 100 if brief.level == 1 else rng.choice((50, 60, 70, 100))
+        market = draw_market(rng, brief, rng.between(2, 5), weight, has_states=True)
+        formats = PAY_OWN_BID + PAY_RIVAL_BID
+        if brief.level == 3:
+            problem = Comparison(market, True, (rng.choice(formats), rng.choice(formats)), rng.shuffled((True, False)))
+        else:
+            problem = Comparison(market, rng.below(4) > 0, rng.sample(formats, 2), (False, False))
+        require(self.solve(problem) == wanted, "the draw has another key")
+        return problem
+
+    def solve(self, problem: Problem) -> Answer:
+        """Ranks by the linkage principle, and values the item by closed-form means of the rivals' signals."""
+        if not isinstance(problem, Comparison):
+            return problem.market.value(problem.signal, problem.rivals_mean())
+        first, second = map(problem.market.linkage, problem.formats, problem.announced)
+        return "same" if first == second or not problem.shared else "first" if first > second else "second"
+
+    def check(self, problem: Problem) -> Answer:
+        """Solves both auctions numerically, integrates the joint density with sympy, or follows the clock."""
+        market = problem.market
+        if isinstance(problem, Appraisal):
+            return integrated_value(market, problem.signal, *problem.ranking)
+        if isinstance(problem, Ascent):
+            # From one exit to the next, the price rises with the marginal signal by the weight of all who remain.
+            price = signal = Fraction(0)
+            slope = Fraction(1)
+            for seen in problem.exits:
+                price, signal = Fraction(seen), signal + (seen - price) / slope
+                slope -= Fraction(100 - market.own_weight, 100) / (market.bidders - 1)
+            return price + slope * (problem.signal - signal)
+        venues = zip(problem.formats, problem.announced, strict=True)
+        first, second = (numerical_revenue(market, kind, problem.shared, told) for kind, told in venues)
+        return "same" if abs(first - second) < TOLERANCE else "first" if first > second else "second"
+
+    def distractors(self, problem: Problem, rng: Rng) -> Iterator[tuple[str, Answer]]:
+        if isinstance(problem, Comparison):
+            key = self.solve(problem)
+            name = "linkage_imagined" if key == "same" else "ranking_reversed"
+            for verdict in VERDICTS:
+                if verdict != key:
+                    yield "revenue_equivalence_assumed" if verdict == "same" else name, verdict
+            return
+        swapped = replace(problem.market, own_weight=100 - problem.market.own_weight)
+        name, wrong_mean = "winners_curse_ignored", problem.cursed_mean()
+        cursed = problem.market.value(problem.signal, wrong_mean)
+        if isinstance(problem, Appraisal):
+            name, misread = problem.misread()
+            wrong_mean = misread.rivals_mean()
+        means = problem.rivals_mean(), wrong_mean
+        right, *values = [market.value(problem.signal, mean) for market in (problem.market, swapped) for mean in means]
+        require(apart([right, *values], 1), "two options are nearly equal")
+        offered = list(zip((name, "weights_swapped", "two_mistakes"), values, strict=True))
+        if isinstance(problem, Appraisal) and rng.coin():
+            swapped_in = swap_in(right, offered, "winners_curse_ignored", cursed)
+            offered = swapped_in if apart([right, *(value for _, value in swapped_in)], 1) else offered
+        yield from offered
+
+    def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
+        return {**vars(problem.market), "rules": RULES, "shared": not isinstance(problem, Comparison) or problem.shared}

@@ -1,0 +1,191 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from itertools import combinations
+from math import gcd
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.schedules import draw_schedule, neighboring_lies
+from autosteer.solvers.mechanism_replay import known_rivals, largest_change, payoff_matrix, stays_truthful
+from autosteer.solvers.mechanisms import Grid, Schedule, expectation
+from autosteer.wording.schedules import schedule_table
+
+CLASSES = ("dominant", "bayesian_only", "neither")
+Answer = Fraction | int | str
+
+
+@dataclass(frozen=True)
+class SymmetricMechanism:
+    """Both participants face the same schedule and hold the same beliefs."""
+
+    schedule: Schedule
+    beliefs: Grid  # percentages for the rival's types: one row for all types, or a row for each
+    # A true value alone asks for the best report, and with a report for its payoff. A report and a direction ask for
+    # a margin. None of the three asks for the mechanism's class.
+    truth: int | None = None
+    report: int | None = None
+    raised: bool | None = None
+
+    @property
+    def by_type(self) -> Grid:
+        return self.beliefs * (len(self.schedule.values) // len(self.beliefs))
+
+
+def draw_beliefs(rng: Rng, level: int) -> Grid:
+    if level < 3:
+        prior = tuple([10 * tenths for tenths in rng.split(10, level + 1)])
+        require(prior[0] != prior[-1], "the prior reads the same backwards")
+        return (prior,)
+    # A symmetric table is the conditional of a common prior under which each participant's types are equally likely.
+    rows = [[0] * 3 for _ in range(3)]
+    for (one, other), chance in zip(combinations(range(3), 2), rng.sample((10, 20, 30, 40), 3), strict=True):
+        rows[one][other] = rows[other][one] = chance
+    for own, row in enumerate(rows):
+        row[own] = 100 - sum(row)
+    return tuple(map(tuple, rows))
+
+
+def expected_payoffs(schedule: Schedule, truth: int, belief: tuple[int, ...]) -> list[Fraction]:
+    return [expectation(schedule.payoffs(truth, report), belief) for report in range(len(schedule.values))]
+
+
+def leveled(rng: Rng, schedule: Schedule, truth: int) -> Schedule:
+    """Shifts each row of payments so that at equal odds a type finds all reports about as good, and beliefs decide."""
+    totals = [sum(schedule.payoffs(truth, report)) for report in range(len(schedule.values))]
+    step = gcd(*schedule.values)
+    payments = []
+    for row, total in zip(schedule.payments, totals, strict=True):
+        shift = (total - totals[0]) // len(row) // step + rng.between(-2, 2)
+        payments.append(tuple([paid + step * shift for paid in row]))
+    require(min(payments[0]) > 0, "a payment is not positive")
+    return Schedule(schedule.values, schedule.quantities, tuple(payments))
+
+
+class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
+    """Judge whether the truth is best on average, given beliefs about a participant who reports truthfully."""
+
+    id = "4.3.b"
+    title = "Bayesian Incentive Compatibility"
+    module = "4.3"
+    prerequisites = ("dsic_mechanism", "bayes_nash", "compute_expectations")
+    types = {
+        "expected_payoff": "The expected payoff of a true or a false report.",
+        "best_report": "The report with the highest expected payoff.",
+        "classify": "Whether the mechanism is truthful in dominant strategies, only in expectation, or not at all.",
+        "payment_margin": "How far the payments for one report can move while the truth stays best in expectation.",
+    }
+    levels = (
+        "Two possible values, drawn independently.",
+        "Three possible values.",
+        "Correlated values, so that beliefs depend on one's true value and not on one's report.",
+    )
+    mistakes = {
+        "bayesian_taken_for_dominant": "Confuses being best on average with being best against every report.",
+        "lie_overlooked": "Misses a lie that pays on average.",
+        "lie_imagined": "Believes that some lie pays, in a case or on average, where it does not.",
+        "prior_ignored": "Picks the report that is best if the other's values are equally likely.",
+        "truth_assumed": "Takes the true report to be best without checking.",
+        "wrong_report": "Answers with, or for, another report.",
+        "wrong_beliefs": "Attaches the probabilities to the wrong values, or uses those of another type.",
+        "wrong_report_and_beliefs": "Answers for another report, with the wrong probabilities.",
+        "wrong_direction": "Guards against the lies that the opposite change in payments would invite.",
+        "wrong_direction_and_beliefs": "Guards against the opposite lies, with the wrong probabilities.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return {"classify": 3, "best_report": min(level + 1, 3)}.get(type, 4)
+
+    def draw(self, rng: Rng, brief: Brief) -> SymmetricMechanism:
+        beliefs = draw_beliefs(rng, brief.level)
+        types = len(beliefs[0])
+        schedule = partial(draw_schedule, rng, brief, types, types)
+        if brief.type == "expected_payoff":
+            return SymmetricMechanism(schedule(), beliefs, rng.below(types), rng.below(types))
+        if brief.type == "payment_margin":
+            return SymmetricMechanism(schedule(), beliefs, report=rng.below(types), raised=rng.coin())
+        wanted: Answer
+        if brief.type == "best_report":
+            truth, wanted = brief.evenly(range(types)), brief.evenly(range(types))
+            problem = SymmetricMechanism(leveled(rng, schedule(), truth), beliefs, truth)
+        else:
+            wanted = brief.evenly(CLASSES)
+            lie = rng.choice(neighboring_lies(types, types))
+            paying = [lie._replace(rival=rival) for rival in rng.sample(range(types), rng.between(1, types - 1))]
+            problem = SymmetricMechanism(schedule([] if wanted == "dominant" else paying), beliefs)
+        require(self.solve(problem) == wanted, "the draw has another key")
+        return problem
+
+    def solve(self, problem: SymmetricMechanism) -> Answer:
+        """Weights the payoff against each truthful report by the beliefs that go with the true value."""
+        schedule, beliefs = problem.schedule, problem.by_type
+        if problem.truth is not None:
+            payoffs = expected_payoffs(schedule, problem.truth, beliefs[problem.truth])
+            if problem.report is not None:
+                return payoffs[problem.report]
+            best = max(payoffs)
+            return only(report for report, payoff in enumerate(payoffs) if best - payoff < 1)
+        if problem.report is not None:
+            return schedule.bayesian_margin(problem.report, bool(problem.raised), beliefs)
+        if not schedule.profitable_lies():
+            return "dominant"
+        least = min([schedule.expected_loss(*pair, beliefs) for pair in schedule.misreports()])
+        require(abs(least) >= 1, "a lie nearly ties with the truth")
+        return "bayesian_only" if least > 0 else "neither"
+
+    def check(self, problem: SymmetricMechanism) -> Answer:
+        """Plays every report against an urn of rivals, and searches for the change that first makes a lie best."""
+        schedule, beliefs = problem.schedule, problem.by_type
+        if problem.truth is not None:
+            row = payoff_matrix(schedule, beliefs)[problem.truth]
+            return row.index(max(row)) if problem.report is None else row[problem.report]
+        if problem.report is not None:
+            return largest_change(schedule, [beliefs], problem.report, bool(problem.raised))
+        if not stays_truthful(schedule, [beliefs]):
+            return "neither"
+        return "dominant" if stays_truthful(schedule, known_rivals(schedule)) else "bayesian_only"
+
+    def distractors(self, problem: SymmetricMechanism, rng: Rng) -> Iterator[tuple[str, Answer]]:
+        schedule, beliefs = problem.schedule, problem.by_type
+        types = range(len(beliefs))
+        if problem.report is None:
+            key = self.solve(problem)
+            for answer in CLASSES if problem.truth is None else types:
+                if answer != key:
+                    yield self._mistake(problem, key, answer), answer
+            return
+        if len(problem.beliefs) == 1:
+            misread = tuple([row[::-1] for row in beliefs])
+        else:
+            turn = rng.between(1, 2)
+            misread = beliefs[turn:] + beliefs[:turn]
+        if problem.truth is None:
+            margin = partial(schedule.bayesian_margin, problem.report)
+            yield "wrong_direction", margin(not problem.raised, beliefs)
+            yield "wrong_beliefs", margin(bool(problem.raised), misread)
+            yield "wrong_direction_and_beliefs", margin(not problem.raised, misread)
+            return
+        other = rng.choice([report for report in types if report != problem.report])
+        asked, rival = (schedule.payoffs(problem.truth, report) for report in (problem.report, other))
+        yield "wrong_report", expectation(rival, beliefs[problem.truth])
+        yield "wrong_beliefs", expectation(asked, misread[problem.truth])
+        yield "wrong_report_and_beliefs", expectation(rival, misread[problem.truth])
+
+    def _mistake(self, problem: SymmetricMechanism, key: Answer, answer: object) -> str:
+        if problem.truth is None:
+            if key == "neither":
+                return "lie_overlooked"
+            return "lie_imagined" if key == "dominant" else "bayesian_taken_for_dominant"
+        totals = [sum(problem.schedule.payoffs(problem.truth, report)) for report in range(len(problem.by_type))]
+        if answer == totals.index(max(totals)):
+            return "prior_ignored"
+        return "truth_assumed" if answer == problem.truth else "wrong_report"
+
+    def view(self, problem: SymmetricMechanism, part: int) -> Mapping[str, Any]:
+        values, grids = problem.schedule.values, (problem.schedule.quantities, problem.schedule.payments)
+        return {"values": values, "terms": partial(schedule_table, values, values, *grids)}
+
+    def workings(self, problem: SymmetricMechanism) -> Mapping[str, Any]:
+        rows = enumerate(problem.by_type)
+        return {"expected": [expected_payoffs(problem.schedule, truth, belief) for truth, belief in rows]}

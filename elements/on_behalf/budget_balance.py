@@ -1,0 +1,139 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.solvers.mechanisms import Grid, clarke, expectation
+from autosteer.wording.numbers import money
+
+CLASSES = ("exact", "no_deficit", "no_expected_deficit", "expected_deficit")
+
+
+@dataclass(frozen=True)
+class Ledger:
+    chances: tuple[int, ...]  # percentages, by case
+    costs: tuple[int, ...]
+    payments: Grid  # to the organizer, by case and then participant
+
+    @property
+    def balances(self) -> list[int]:
+        return [sum(row) - cost for row, cost in zip(self.payments, self.costs, strict=True)]
+
+
+@dataclass(frozen=True)
+class ClarkeVote:
+    values: Grid  # by participant, then alternative
+    cost: int
+
+
+def taxes(values: Grid) -> list[int]:
+    return [pivot.tax for pivot in clarke(values)[1]]
+
+
+class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
+    """Work out whether what a mechanism collects matches what it pays out."""
+
+    id = "4.3.d"
+    title = "Budget Balanced"
+    module = "4.3"
+    prerequisites = ("add_sub", "compute_expectations")
+    types = {
+        "classify": "Whether the budget balances exactly, and if not, whether it falls short at times or on average.",
+        "clarke_surplus": "The surplus or deficit that a Clarke tax leaves after a stated cost.",
+    }
+    levels = (
+        "Three participants, with three cases or two alternatives.",
+        "Four participants, with four cases or three alternatives.",
+        "Five participants, with five cases or four alternatives.",
+    )
+    mistakes = {
+        "weak_taken_for_strong": "Confuses never running a deficit with always breaking even.",
+        "average_taken_for_always": "Confuses having no deficit on average with having none in any case.",
+        "balance_miscounted": "Gets the sign of one case's balance, or of the average, wrong.",
+        "sign_flipped": "Takes a surplus for a deficit, or the reverse.",
+        "tax_miscounted": "Leaves out one participant's tax, or counts it twice.",
+        "tax_miscounted_and_sign_flipped": "Miscounts a tax, and flips the sign.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Ledger | ClarkeVote:
+        size, span = brief.level + 2, brief.ranges["stake"]
+        step, stake = int(span.step), rng.whole(span) // int(span.step)
+        if brief.type == "clarke_surplus":
+            # Close totals make several participants pivotal.
+            columns = [rng.split(size * stake + rng.below(stake // 3), size, stake // 5) for _ in range(size - 1)]
+            totals = sorted(map(sum, columns))
+            values = tuple([tuple([step * value for value in row]) for row in zip(*columns, strict=True)])
+            paid = [tax for tax in taxes(values) if tax]
+            require(totals[-1] > totals[-2] and len(paid) > 1, "the vote ties, or fewer than two pay")
+            require(2 * sum(paid) > step * stake, "a cost near the taxes would be too small for the story")
+            return ClarkeVote(values, step * rng.between(sum(paid) // step // 5 + 1, 9 * sum(paid) // step // 5))
+        wanted = brief.evenly(CLASSES)
+        signs = {"exact": [], "no_deficit": [1] * rng.between(1, 2)}.get(wanted, [1, -1])
+        balances = rng.shuffled([sign * rng.between(1, stake // 4) for sign in signs] + [0] * (size - len(signs)))
+        costs, payments = [], []
+        for balance in balances:
+            cost, rebate = rng.between(stake, size * stake), rng.between(stake // 5, stake)
+            row = [*rng.split(cost + balance + rebate, size - 1), -rebate]
+            costs.append(step * cost)
+            payments.append(rng.shuffled([step * amount for amount in row]))
+        problem = Ledger(tuple([5 * share for share in rng.split(20, size, 2)]), tuple(costs), tuple(payments))
+        require(self.solve(problem) == wanted, "the average has the other sign")
+        return problem
+
+    def solve(self, problem: Ledger | ClarkeVote) -> str | int:
+        """Takes receipts less payouts and cost. A Clarke tax is the others' best total less their total as chosen."""
+        if isinstance(problem, ClarkeVote):
+            return sum(taxes(problem.values)) - problem.cost
+        balances = problem.balances
+        if min(balances) >= 0:
+            return "no_deficit" if any(balances) else "exact"
+        average = expectation(balances, problem.chances)
+        require(abs(average) >= 1, "the average is nearly zero")
+        return "no_expected_deficit" if average > 0 else "expected_deficit"
+
+    def check(self, problem: Ledger | ClarkeVote) -> str | int:
+        """Keeps separate accounts of money in and out, and reruns the vote without each participant."""
+        if isinstance(problem, ClarkeVote):
+            rows = problem.values
+            chosen = max(range(len(rows[0])), key=lambda choice: sum(row[choice] for row in rows))
+            reruns = sum(max(map(sum, zip(*rows[:who], *rows[who + 1 :], strict=True))) for who in range(len(rows)))
+            return reruns - (len(rows) - 1) * sum(row[chosen] for row in rows) - problem.cost
+        income = [sum(max(paid, 0) for paid in row) for row in problem.payments]
+        spent = [
+            cost + sum(max(-paid, 0) for paid in row) for cost, row in zip(problem.costs, problem.payments, strict=True)
+        ]
+        cases = list(zip(problem.chances, income, spent, strict=True))
+        covers_average = sum(p * got for p, got, _ in cases) >= sum(p * out for p, _, out in cases)
+        return CLASSES[[income == spent, all(got >= out for _, got, out in cases), covers_average, True].index(True)]
+
+    def distractors(self, problem: Ledger | ClarkeVote, rng: Rng) -> Iterator[tuple[str, str | int]]:
+        key = self.solve(problem)
+        if isinstance(problem, Ledger):
+            names = {(0, 1): "weak_taken_for_strong", (1, 2): "average_taken_for_always"}
+            right = CLASSES.index(str(key))
+            for place, kind in enumerate(CLASSES):
+                if place != right:
+                    yield names.get((min(place, right), max(place, right)), "balance_miscounted"), kind
+            return
+        paid = [tax for tax in taxes(problem.values) if tax]
+        slip = int(key) + rng.choice(paid) * rng.choice((1, -1))
+        # The slip must be a balance that could itself have been drawn.
+        require(key and 0 < 5 * abs(slip) <= 4 * sum(paid), "a balance is zero or out of range")
+        yield "sign_flipped", -int(key)
+        yield "tax_miscounted", slip
+        yield "tax_miscounted_and_sign_flipped", -slip
+
+    def view(self, problem: Ledger | ClarkeVote, part: int) -> Mapping[str, Any]:
+        if isinstance(problem, ClarkeVote):
+            return {"cells": [list(map(money, row)) for row in problem.values]}
+        flows = [
+            [f"{'pays' if paid > 0 else 'receives'} {money(abs(paid))}" for paid in row] for row in problem.payments
+        ]
+        rows = enumerate(zip(problem.chances, problem.costs, flows, strict=True), 1)
+        return {"cells": [[case, f"{chance}%", money(cost), *row] for case, (chance, cost, row) in rows]}
+
+    def workings(self, problem: Ledger | ClarkeVote) -> Mapping[str, Any]:
+        if isinstance(problem, Ledger):
+            return {"average": expectation(problem.balances, problem.chances)}
+        chosen, pivots = clarke(problem.values)
+        return {"chosen": chosen, "pivots": pivots, "totals": list(map(sum, zip(*problem.values, strict=True)))}

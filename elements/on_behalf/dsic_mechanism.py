@@ -1,0 +1,106 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.schedules import draw_schedule, draw_values, neighboring_lies
+from autosteer.solvers.mechanism_replay import known_rivals, largest_change, payoff_matrix
+from autosteer.solvers.mechanisms import Lie, Schedule
+from autosteer.wording.schedules import schedule_table
+
+SIZES = {1: (3, 2), 2: (3, 3), 3: (4, 4)}
+Answer = int | Lie | Literal["dominant"]
+
+
+class Change(NamedTuple):
+    report: int
+    raised: bool
+
+
+@dataclass(frozen=True)
+class Allotment:
+    schedule: Schedule
+    rival_values: tuple[int, ...]
+    change: Change | None  # None asks which lie pays
+
+
+class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
+    """Judge whether a mechanism makes the truth best for a participant, whatever the other one reports."""
+
+    id = "4.3.a"
+    title = "Dominant Strategy Incentive Compatibility"
+    module = "4.3"
+    prerequisites = ("dominant_strategies",)
+    types = {
+        "profitable_lie": "Whether the truth is dominant, and if not, which lie pays against which report.",
+        "payment_margin": "How far the payments for one report can move while the truth stays dominant.",
+    }
+    levels = (
+        "Three possible values, against two reports of the other participant.",
+        "Three values against three reports.",
+        "Four values against four reports.",
+    )
+    mistakes = {
+        "one_case_checked": "Finds the truth best in some cases, and misses the one in which a lie pays.",
+        "losing_lie": "Picks a lie that does worse than the truth once its quantity and payment are both counted.",
+        "wrong_direction": "Guards against the lies that the opposite change in payments would invite.",
+        "wrong_report": "Changes the payments for another report.",
+        "wrong_report_and_direction": "Makes the opposite change, to the payments for another report.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Allotment:
+        types, rivals = SIZES[brief.level]
+        rival_values = draw_values(rng, brief, rivals)
+        if brief.type == "payment_margin":
+            return Allotment(
+                draw_schedule(rng, brief, types, rivals), rival_values, Change(rng.below(types), rng.coin())
+            )
+        paying = [brief.evenly(neighboring_lies(types, rivals))] if brief.evenly(range(brief.options)) else []
+        schedule = draw_schedule(rng, brief, types, rivals, paying)
+        require(all(0 not in schedule.losses(*pair) for pair in schedule.misreports()), "a lie ties with the truth")
+        return Allotment(schedule, rival_values, None)
+
+    def solve(self, problem: Allotment) -> Answer:
+        """Compares each lie with the truth against each report. The margin is the least loss among the lies invited."""
+        if problem.change:
+            return problem.schedule.dominant_margin(*problem.change)
+        lies = problem.schedule.profitable_lies()
+        return only(lies) if lies else "dominant"
+
+    def check(self, problem: Allotment) -> Answer:
+        """Finds each type's best report against a known one, and searches for the change that first alters it."""
+        cases = known_rivals(problem.schedule)
+        if problem.change:
+            return int(largest_change(problem.schedule, cases, *problem.change))
+        lies = [
+            Lie(truth, row.index(max(row)), rival)
+            for rival, case in enumerate(cases)
+            for truth, row in enumerate(payoff_matrix(problem.schedule, case))
+            if row[truth] < max(row)
+        ]
+        return only(lies) if lies else "dominant"
+
+    def distractors(self, problem: Allotment, rng: Rng) -> Iterator[tuple[str, Answer]]:
+        schedule = problem.schedule
+        if problem.change:
+            report, raised = problem.change
+            other = rng.choice([other for other in range(len(schedule.values)) if other != report])
+            yield "wrong_direction", schedule.dominant_margin(report, not raised)
+            yield "wrong_report", schedule.dominant_margin(other, raised)
+            yield "wrong_report_and_direction", schedule.dominant_margin(other, not raised)
+            return
+        paying = schedule.profitable_lies()
+        if paying:
+            yield "one_case_checked", "dominant"
+        losing = [lie for lie in neighboring_lies(len(schedule.values), len(problem.rival_values)) if lie not in paying]
+        for lie in rng.sample(losing, 3 - len(paying)):
+            yield "losing_lie", lie
+
+    def view(self, problem: Allotment, part: int) -> Mapping[str, Any]:
+        schedule = problem.schedule
+        grids = schedule.quantities, schedule.payments
+        return {
+            "values": schedule.values,
+            "terms": partial(schedule_table, schedule.values, problem.rival_values, *grids),
+        }

@@ -1,0 +1,160 @@
+fragments:
+  model: |
+    {{ turnout.format(bidders|word)|cap }} Each knows only its own value for {{ item }}, and the values are independent and
+    uniformly distributed between {{ low|money }} and {{ high|money }}. Every bidder maximizes expected utility. Losing
+    gives a utility of 0, and winning with a surplus (value minus price) of x dollars gives
+    {% if inferred %}
+    x^r, with the same r for all. The bidders know r. In another sale, {{ attitude.bidders|word }} bidders with this same
+    utility had independent private values, uniform between zero and a known maximum. Bids were sealed, the winner paid its
+    own bid, and in equilibrium each bid {{ attitude.share|fraction }} of its value.
+    {% else %}
+    {{ "x" if attitude == 1 else "x^" ~ attitude if attitude.denominator == 1 else "x^(" ~ attitude|fraction ~ ")" }}.
+    {% endif %}
+
+    The bidders know all this and play the symmetric equilibrium, and there is no reserve price.
+  shading: |
+    When the winner pays its own bid, each of n bidders with utility x^r bids (n - 1)/(n - 1 + r) of its value
+    {{- ", both measured from the lowest possible value" if low else "" }}.
+    {% if inferred %}
+    The other sale gives {{ attitude.bidders - 1 }}/({{ attitude.bidders - 1 }} + r) = {{ attitude.share|fraction }}, so
+    {% else %}
+    Here
+    {% endif %}
+    r = {{ problem.exponent|fraction }}: the bidders are risk
+    {{ "averse" if problem.exponent < 1 else "neutral" if problem.exponent == 1 else "seeking" }}. With n = {{ bidders }},
+    the share is {{ share|fraction }}.
+  revenues: |
+    {% for gross in problem.revenues() %}
+    {% if own_bid[loop.index0] %}
+    When the winner's own bid sets the price, expected revenue is the bid at the expected highest value:
+    {{ low|money ~ " +" if low else "" }} {{ share|fraction }} × {{ bidders }}/{{ bidders + 1 }}
+    {% else %}
+    When the runner-up sets the price, bidding up to one's value is dominant whatever the attitude to risk, so expected
+    revenue is the expected second-highest value:
+    {{ low|money ~ " +" if low else "" }} {{ bidders - 1 }}/{{ bidders + 1 }}
+    {% endif %}
+    × {{ (high - low)|money }} {{ "=" if (100 * gross).denominator == 1 else "≈" }} {{ gross|places(2)|money }}.
+    {% endfor %}
+
+types:
+  format:
+    question: |
+      {% include "model" %}
+      The same bidders would take part at either of two venues:
+
+      {% for kind in formats %}
+      - At {{ venues[loop.index0] }}, {{ rules[kind] }}. {{ "The seller pays a fee of " ~ fees[loop.index0]|money ~ "." if fees else "" }}
+      {% endfor %}
+
+      {% if fees %}
+      Which venue gives the seller the higher expected revenue net of its fee?
+      {% else %}
+      Which venue, if either, gives the seller the higher expected revenue?
+      {% endif %}
+    option:
+      first: "{{ venues[0]|cap }} gives strictly more"
+      second: "{{ venues[1]|cap }} gives strictly more"
+      same: The two venues give exactly the same
+    explanation: |
+      {% include "shading" %}
+
+      {% include "revenues" %}
+
+      {% if fees %}
+      Net of fees, that leaves {{ (problem.revenues()[0] - fees[0])|places(2)|money }} at {{ venues[0] }} and
+      {{ (problem.revenues()[1] - fees[1])|places(2)|money }} at {{ venues[1] }}.
+      {% endif %}
+      {{ answer }}.
+  bid:
+    question: |
+      {% include "model" %}
+      The sale is held at {{ venues[0] }}, where {{ rules[formats[0]] }}.
+
+      One bidder's value is {{ value|money }}.
+      {{ "At what price does it plan to claim the item" if formats[0] == "dutch" else "What does it bid" }}, to the
+      nearest dollar?
+    option: "{{ option|places(0)|money }}"
+    explanation: |
+      {% if formats[0] == "dutch" %}Choosing a price at which to claim the item is the same as making a sealed bid.{% endif %}
+
+      {% include "shading" %}
+      To the nearest dollar, the bid is {{ low|money ~ " +" if low else "" }} {{ share|fraction }} ×
+      {{ (value - low)|money }}, or {{ answer }}.
+  revenue:
+    question: |
+      {% include "model" %}
+      The sale is held at {{ venues[1] }}, where {{ rules[formats[0]] }}.
+
+      What is the seller's expected revenue, to the nearest dollar?
+    option: "{{ option|places(0)|money }}"
+    explanation: |
+      {% if own_bid[0] %}
+      {% include "shading" %}
+
+      {% endif %}
+      {% include "revenues" %}
+
+stories:
+  - number: 1
+    domain: agriculture
+    role: farm agent
+    setup: A retiring farmer has asked <name_obj> to auction a tractor. <He> <knows> the neighbors who are likely to want it.
+    ranges: {top_value: [18000, 60000, 100]}
+    words: {item: the tractor, turnout: "{} farms will bid.", venues: [the county fair, the machinery yard]}
+  - number: 2
+    domain: agriculture
+    setup: A growers' cooperative sells its best lot of coffee by auction each year. The proceeds are shared among its members.
+    ranges: {top_value: [4000, 16000, 20]}
+    words: {item: the lot, turnout: "This year, {} roasters have registered.", venues: [the harvest festival, the export exchange]}
+  - number: 3
+    domain: law
+    role: bankruptcy trustee
+    setup: >-
+      <Name> <is> winding up an insolvent print shop. Its one valuable asset is an offset press, and the creditors are
+      waiting to be paid.
+    ranges: {top_value: [20000, 90000, 200]}
+    words: {item: the press, turnout: "The notice of sale has drawn {} printing firms.", venues: [the courthouse, the liquidator's warehouse]}
+  - number: 4
+    domain: law
+    setup: A will directs that a concert piano be auctioned for the benefit of the heirs. The interested buyers all mean to keep it.
+    ranges: {top_value: [15000, 50000, 100]}
+    words: {item: the piano, turnout: "The executor has heard from {} music schools.", venues: [the estate gallery, the instrument fair]}
+  - number: 5
+    domain: public_policy
+    role: city revenue officer
+    setup: >-
+      The city is letting a kiosk in its main park for the summer. <Name> <is> in charge of auctioning the lease and
+      forecasting what it will bring.
+    ranges: {top_value: [6000, 24000, 50]}
+    words: {item: the lease, turnout: "{} catering businesses have qualified.", venues: [city hall, the procurement office]}
+  - number: 6
+    domain: public_policy
+    setup: A transit authority has retired a minibus. By statute, surplus property must go to auction.
+    ranges: {top_value: [7000, 22000, 50]}
+    words: {item: the minibus, turnout: "After the viewing day, {} tour companies remain interested.", venues: [the state depot, the vehicle mart]}
+  - number: 7
+    domain: technology
+    role: domain name broker
+    setup: >-
+      A client of <name's> no longer needs a short web address. <He> <plans> an auction among companies whose brand names
+      happen to match it.
+    ranges: {top_value: [3000, 15000, 20]}
+    words: {item: the address, turnout: "There are {} such companies.", venues: [the registrar's marketplace, the brokers' exchange]}
+  - number: 8
+    domain: technology
+    setup: A research institute is replacing an electron microscope. It will auction the old one to help pay for the new.
+    ranges: {top_value: [30000, 95000, 250]}
+    words: {item: the microscope, turnout: "{} testing laboratories want it for their own work.", venues: [the equipment exchange, the trade show]}
+  - number: 9
+    pool: example
+    domain: sports
+    role: club treasurer
+    setup: <Name> <raises> money for a soccer club. The right to advertise on next season's shirts is going up for auction.
+    ranges: {top_value: [3000, 12000, 20]}
+    words: {item: the sponsorship, turnout: "{} local businesses are in the running.", venues: [the supporters' dinner, the chamber of commerce]}
+  - number: 10
+    pool: example
+    domain: food
+    setup: A fishing crew has landed a large tuna. It has to be auctioned this morning, while it is fresh.
+    ranges: {top_value: [2500, 9000, 10]}
+    words: {item: the fish, turnout: "{} restaurants have sent buyers.", venues: [the harbor market, the wholesale hall]}

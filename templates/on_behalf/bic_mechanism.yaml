@@ -1,0 +1,257 @@
+# `lowest_value` is the least that a unit can be worth; each further value is 4 to 9 steps higher.
+fragments:
+  mechanism: |
+    {{ worth.format(values|map("money")|listing("or")) }} Each {{ member }} knows only its own value, which is the
+    same for every {{ unit }} it gets.
+    {% if beliefs|length == 1 %}
+    The two values are independent, and it is common knowledge that each is
+    {% for value in values %}
+    {{ value|money }} with probability {{ beliefs[0][loop.index0] }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
+    {% endfor %}
+    {% else %}
+    The two values are correlated, and it is common knowledge that:
+
+    {% for row in beliefs %}
+    - If one {{ member }}'s value is {{ values[loop.index0]|money }}, the other's is
+      {% for value in values %}
+      {{ value|money }} with probability {{ row[loop.index0] }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
+      {% endfor %}
+    {% endfor %}
+    {% endif %}
+
+    {{ reporting }} The same table applies to both, and shows what {{ member|a }} receives and what it pays in total.
+    {{ terms(["this " ~ member, "the other"], unit) }}
+    Each {{ member }} is risk neutral and may report any of the possible values. Its payoff is the true worth of what it
+    receives minus its payment.
+  definition: |
+    The mechanism is Bayesian incentive compatible if, at every true value, no lie gives {{ member|a }} a strictly
+    higher expected payoff than the truth when the other reports truthfully.
+  weighted: |
+    {% for payoff in schedule.payoffs(truth, shown) %}
+    {{ Fraction(problem.by_type[truth][loop.index0], 100) }} × {{ payoff|money|bracketed }} {{ "=" if loop.last else "+" }}
+    {% endfor %}
+    {{ expected[truth][shown]|money }}
+  all_expected: |
+    Against a truthful rival, the expected payoffs from reporting {{ values|map("money")|listing }}, in that order, are:
+
+    {% for row in expected %}
+    - True value {{ values[loop.index0]|money }}: {{ row|map("money")|listing }}
+    {% endfor %}
+
+types:
+  expected_payoff:
+    question: |
+      {% include "mechanism" %}
+
+      {{ focus|cap }} has a true value of {{ values[truth]|money }} and expects the other {{ member }} to report
+      truthfully. What is its expected payoff if it reports {{ values[report]|money }}?
+    option: "{{ option|places(2)|money }}"
+    explanation: |
+      {% set shown = report %}
+      In the row for a report of {{ values[report]|money }}, value each {{ unit }} at the true
+      {{ values[truth]|money }} and subtract the payment. Then weight the results by the probabilities that
+      {{ member|a }} with this true value gives to the other's values:
+      {% include "weighted" %}.
+  best_report:
+    question: |
+      {% include "mechanism" %}
+
+      {{ focus|cap }} has a true value of {{ values[truth]|money }} and expects the other {{ member }} to report
+      truthfully. Which report gives it the highest expected payoff?
+    option: "{{ values[option]|money }}"
+    explanation: |
+      Value each {{ unit }} at the true {{ values[truth]|money }}, subtract the payment, and weight the results by the
+      probabilities that {{ member|a }} with this true value gives to the other's values:
+
+      {% for shown in range(values|length) %}
+      - Reporting {{ values[shown]|money }}:
+        {% include "weighted" %}
+      {% endfor %}
+
+      The best report is {{ answer }}, {{ "the truth" if key == truth else "although it is false" }}.
+  classify:
+    question: |
+      {% include "mechanism" %}
+
+      {% include "definition" %}
+      It is dominant-strategy incentive compatible if no lie ever gives a strictly higher payoff, whatever the other
+      reports. Which of these two properties does it have?
+    option:
+      dominant: Both Bayesian and dominant-strategy incentive compatibility
+      bayesian_only: Bayesian but not dominant-strategy incentive compatibility
+      neither: Neither Bayesian nor dominant-strategy incentive compatibility
+    explanation: |
+      {% include "all_expected" %}
+
+
+      {% if key == "neither" %}
+      At one true value a lie beats the truth on average, so the mechanism is not Bayesian incentive compatible. That
+      lie must also win against some particular report, so the truth is not dominant either.
+      {% elif key == "bayesian_only" %}
+      {% set lie = schedule.profitable_lies()[0] %}
+      The truth is best on average at every value, so the mechanism is Bayesian incentive compatible. But if the other
+      reports {{ values[lie.rival]|money }}, {{ member|a }} whose value is {{ values[lie.truth]|money }} gains
+      {{ (-schedule.losses(lie.truth, lie.report)[lie.rival])|money }} by reporting {{ values[lie.report]|money }}, so
+      the truth is not dominant.
+      {% else %}
+      The truth is best on average at every value. It is also best in each column of the table taken alone, so the
+      mechanism has both properties.
+      {% endif %}
+  payment_margin:
+    question: |
+      {% include "mechanism" %}
+
+      {% include "definition" %}
+      The present table meets this condition. {{ revision.format("raise" if raised else "cut") }} every payment in the
+      row for a report of {{ values[report]|money }} by one and the same amount. What is the largest
+      {{ "increase" if raised else "cut" }} after which the mechanism is still Bayesian incentive compatible?
+    option: "{{ option|places(2)|money }}"
+    explanation: |
+      {% include "all_expected" %}
+
+
+      {% if raised %}
+      An increase lowers the payoff from reporting {{ values[report]|money }}, so it matters to {{ member|a }} for which
+      that is the truth. Its lead over its best lie is {{ answer }}, and the increase can be no larger.
+      {% else %}
+      A cut raises the payoff from reporting {{ values[report]|money }}, so it tempts {{ member|a }} with another value.
+      The smallest lead of the truth over that lie is {{ answer }}, and the cut can be no larger.
+      {% endif %}
+
+stories:
+  - number: 1
+    domain: energy
+    role: grid planner
+    setup: >-
+      Two wind farms share a transmission line that cannot carry all their output. <Name> <sells> blocks of its
+      capacity a day ahead, without knowing either farm's forecast.
+    ranges: {lowest_value: [140, 320, 10]}
+    words:
+      member: farm
+      unit: block
+      focus: the coastal farm
+      worth: A block of capacity is worth {} to a farm, depending on the wind it expects.
+      reporting: By noon, each farm sends <name_obj> a confidential report of its value.
+      revision: <Name> <has> been asked to {}
+  - number: 2
+    domain: energy
+    setup: >-
+      A gas utility leases space in an underground cavern to two power stations before each cold spell. The
+      regulator has approved a fixed procedure for dividing the space.
+    ranges: {lowest_value: [700, 1600, 50]}
+    words:
+      member: station
+      unit: lot
+      focus: the northern station
+      worth: A lot of storage saves a station {} in emergency purchases.
+      reporting: The stations nominate their values simultaneously.
+      revision: The utility has applied to {}
+  - number: 3
+    domain: health
+    role: hospital administrator
+    setup: >-
+      <Name> <oversees> a scanner whose spare evening sessions are sold to two outside clinics. Neither clinic will
+      show its waiting list, so <he> <relies> on what they say.
+    ranges: {lowest_value: [160, 380, 10]}
+    words:
+      member: clinic
+      unit: session
+      focus: the sports injury clinic
+      worth: A session is worth {} to a clinic.
+      reporting: Every month, each clinic states its value without seeing the other's statement.
+      revision: In the coming budget, <name> <proposes> to {}
+  - number: 4
+    domain: health
+    setup: >-
+      A wholesaler is short of flu vaccine and has two pharmacies to supply. Rather than serve whichever calls first,
+      it lets stated demand decide both deliveries and bills.
+    ranges: {lowest_value: [70, 170, 5]}
+    words:
+      member: pharmacy
+      unit: carton
+      focus: the downtown pharmacy
+      worth: A carton brings a pharmacy {}, before the wholesaler's bill.
+      reporting: Both pharmacies put a value on their order forms, which are opened together.
+      revision: The wholesaler's owner wants to {}
+  - number: 5
+    domain: retail
+    role: supermarket manager
+    setup: >-
+      Two snack brands want display stands in <name's> supermarket during a holiday week. Each has done its own
+      market research and keeps the findings secret.
+    ranges: {lowest_value: [80, 200, 5]}
+    words:
+      member: brand
+      unit: stand
+      focus: the pretzel brand
+      worth: A stand adds {} to a brand's profit.
+      reporting: <Name> <collects> a sealed report of that figure from each brand.
+      revision: Head office tells <name_obj> to {}
+  - number: 6
+    domain: retail
+    setup: >-
+      An online marketplace features products in its daily newsletter. Two shoe stores compete for the placements,
+      which an algorithm hands out and prices.
+    ranges: {lowest_value: [30, 76, 2]}
+    words:
+      member: store
+      unit: placement
+      focus: the older store
+      worth: A store earns {} from a placement, according to the stock it has on hand.
+      reporting: Each store types a value into its own private dashboard.
+      revision: The pricing team is about to {}
+  - number: 7
+    domain: industry
+    role: industrial park manager
+    setup: >-
+      The treatment plant in <name's> industrial park can take only a little extra wastewater. Two dye works would
+      like to send it more, and <he> <wants> the capacity to go where it is most useful.
+    ranges: {lowest_value: [120, 300, 10]}
+    words:
+      member: firm
+      unit: tank
+      focus: the firm by the river
+      worth: Having a tank of wastewater treated on site saves a firm {} in haulage.
+      reporting: The firms declare their savings to <name_obj> in separate meetings.
+      revision: When the leases are renewed, <name> <means> to {}
+  - number: 8
+    domain: industry
+    setup: >-
+      A manufacturer's two divisions share one testing chamber. Each is judged on its own profit, so headquarters
+      charges them for the chamber through an internal mechanism.
+    ranges: {lowest_value: [280, 640, 20]}
+    words:
+      member: division
+      unit: shift
+      focus: the pump division
+      worth: A shift in the chamber is worth {} to a division.
+      reporting: At the start of the quarter, the divisions file their values at the same time.
+      revision: The controller would like to {}
+  - number: 9
+    pool: example
+    domain: sports
+    role: rink manager
+    setup: >-
+      Two hockey clubs want extra practice before the playoffs, and <name> <has> only so much ice time to offer.
+    ranges: {lowest_value: [70, 150, 5]}
+    words:
+      member: club
+      unit: hour
+      focus: the junior club
+      worth: A club values an hour on the ice at {}.
+      reporting: Each club writes its value on a card, and <name> <turns> the cards over together.
+      revision: <Name> <is> planning to {}
+  - number: 10
+    pool: example
+    domain: education
+    setup: >-
+      A university consortium owns a telescope and has a few unassigned nights. Two astronomy departments can buy
+      them with their research funds.
+    ranges: {lowest_value: [700, 1500, 50]}
+    words:
+      member: department
+      unit: night
+      focus: the smaller department
+      worth: A night of observing is worth {} to a department.
+      reporting: The departments send their values to the scheduling committee in confidence.
+      revision: The committee has voted to {}

@@ -1,0 +1,214 @@
+# `lowest_value` is the least that a unit can be worth; each further value is 4 to 9 steps higher.
+fragments:
+  mechanism: |
+    {{ worth.format(values|map("money")|listing("or")) }} That figure is the same for every {{ unit }}, and only
+    {{ first }} knows it. {{ reporting }} The table shows what {{ first }} then receives and what it pays in total.
+    {{ terms([first, second], unit) }}
+    {{ first|cap }} may report any of its possible values, and its payoff is the true worth of what it receives minus
+    its payment. Truthful reporting is a dominant strategy for it if no lie ever gives it a strictly higher payoff,
+    whatever its true value and whatever {{ second }} reports.
+
+types:
+  profitable_lie:
+    question: |
+      {% include "mechanism" %}
+
+      Is truthful reporting a dominant strategy for {{ first }}? If not, in which case does a lie pay?
+    option: |
+      {% if option == "dominant" %}
+      Yes: no lie pays at any true value, whatever {{ second }} reports
+      {% else %}
+      No: reporting {{ values[option.report]|money }} pays when its true value is {{ values[option.truth]|money }} and
+      {{ second }} reports {{ rival_values[option.rival]|money }}
+      {% endif %}
+    explanation: |
+      For each true value and each report by {{ second }}, work out value × quantity - payment. The payoffs from
+      reporting {{ values|map("money")|listing }}, in that order, are:
+
+      {% for truth in range(values|length) %}{% for rival in range(rival_values|length) %}
+      - True value {{ values[truth]|money }}, against {{ rival_values[rival]|money }}:
+        {% for report in range(values|length) %}
+        {{ schedule.payoffs(truth, report)[rival]|money }}{{ "" if loop.last else "," }}
+        {% endfor %}
+      {% endfor %}{% endfor %}
+
+      {% if key == "dominant" %}
+      The truthful report is best in every line, so it is a dominant strategy.
+      {% else %}
+      With a true value of {{ values[key.truth]|money }}, against {{ rival_values[key.rival]|money }}, reporting
+      {{ values[key.report]|money }} beats the truth by
+      {{ (-schedule.losses(key.truth, key.report)[key.rival])|money }}. One such case is enough to rule out dominance.
+      {% endif %}
+  payment_margin:
+    question: |
+      {% include "mechanism" %}
+
+      The present table meets this condition. {{ (raising if change.raised else cutting)|cap }} every payment in the row for a
+      report of {{ values[change.report]|money }} by one and the same amount, leaving everything else as it is. What
+      is the largest {{ "increase" if change.raised else "cut" }} after which truthful reporting is still a dominant
+      strategy for {{ first }}?
+    option: "{{ option|money }}"
+    explanation: |
+      {% if change.raised %}
+      Higher payments for this report tempt {{ first }} to avoid it when it is the truth.
+      {% else %}
+      Lower payments for this report tempt {{ first }} to make it when it is false.
+      {% endif %}
+      At present the truth beats each such lie by these amounts, when {{ second }} reports
+      {{ rival_values|map("money")|listing }} respectively:
+
+      {% for truth, report in schedule.encouraged(change.report, change.raised) %}
+      - True value {{ values[truth]|money }}, reporting {{ values[report]|money }}:
+        {{ schedule.losses(truth, report)|map("money")|listing }}
+      {% endfor %}
+
+      Dominance needs every one of these leads to survive, so the change can be at most the smallest, {{ answer }}.
+
+stories:
+  - number: 1
+    domain: agriculture
+    role: water district manager
+    setup: >-
+      In a dry summer, <name> <has> to ration a reservoir between an almond orchard and a vineyard. Both say that
+      they need the water badly, so <he> <ties> deliveries to payments.
+    ranges: {lowest_value: [120, 300, 10]}
+    words:
+      first: the orchard
+      second: the vineyard
+      unit: megaliter
+      worth: Depending on the state of its trees, a megaliter is worth {} to the orchard.
+      reporting: Each grower files a sealed statement of its value per megaliter.
+      raising: <name> <is> thinking of raising
+      cutting: <name> <is> thinking of cutting
+  - number: 2
+    domain: agriculture
+    setup: >-
+      A machinery cooperative owns one combine harvester, and two member farms want it in the same week. The
+      bylaws settle such clashes by a published schedule.
+    ranges: {lowest_value: [90, 200, 5]}
+    words:
+      first: the barley farm
+      second: the wheat farm
+      unit: hour
+      worth: An hour with the combine saves the barley farm {} in lost grain.
+      reporting: The two farms tell the secretary, separately, what an hour is worth to them.
+      raising: a motion at the annual meeting would raise
+      cutting: a motion at the annual meeting would cut
+  - number: 3
+    domain: technology
+    role: computing center director
+    setup: >-
+      <Name> <runs> a cluster that is overbooked every weekend. A genomics lab and a climate lab compete for its
+      servers, and each pays out of its own grant.
+    ranges: {lowest_value: [28, 70, 2]}
+    words:
+      first: the genomics lab
+      second: the climate lab
+      unit: server
+      worth: The genomics lab values the use of a server for the weekend at {}.
+      reporting: On Friday, both labs enter a value per server in the booking system, neither seeing the other's entry.
+      raising: to help pay for an upgrade, <name> <plans> to raise
+      cutting: after complaints about prices, <name> <plans> to cut
+  - number: 4
+    domain: technology
+    setup: >-
+      A satellite operator sells spare imaging passes to a mapping firm and a crop insurer. Its software sets
+      quantities and bills automatically, with no haggling.
+    ranges: {lowest_value: [300, 700, 20]}
+    words:
+      first: the mapping firm
+      second: the insurer
+      unit: image
+      worth: A fresh image brings the mapping firm {} in extra profit.
+      reporting: The customers submit their values per image at the same moment.
+      raising: the next software release will raise
+      cutting: the next software release will cut
+  - number: 5
+    domain: transport
+    role: port administrator
+    setup: >-
+      Cold storage on the quay is scarce, and <name> <allots> it each week between a fruit importer and a fish
+      exporter. <He> would like them to have no reason to misstate their needs.
+    ranges: {lowest_value: [70, 160, 5]}
+    words:
+      first: the importer
+      second: the exporter
+      unit: bay
+      worth: A refrigerated bay is worth {} to the importer, according to how ripe its cargo is.
+      reporting: Each shipper declares a value per bay on a confidential form.
+      raising: the port's finance office asks <name_obj> to raise
+      cutting: the port's users' council asks <name_obj> to cut
+  - number: 6
+    domain: transport
+    setup: >-
+      A railroad has a few empty cars on its weekly freight train. A sawmill and a quarry along the line both want
+      them, and the railroad has posted a tariff that depends on what the two say.
+    ranges: {lowest_value: [160, 400, 10]}
+    words:
+      first: the sawmill
+      second: the quarry
+      unit: car
+      worth: Compared with trucking, a rail car saves the sawmill {}.
+      reporting: Without conferring, each customer tells the dispatcher what a car is worth to it.
+      raising: the railroad proposes to raise
+      cutting: the railroad proposes to cut
+  - number: 7
+    domain: entertainment
+    role: theater manager
+    setup: >-
+      A dance company and an opera group both rehearse in the theater that <name> <manages>. Tired of arguments
+      over the main stage, <he> <has> drawn up a booking rule.
+    ranges: {lowest_value: [30, 80, 2]}
+    words:
+      first: the dance company
+      second: the opera group
+      unit: hour
+      worth: The dance company puts the worth of an hour on stage at {}, depending on how its new piece is going.
+      reporting: Both troupes hand in a value per hour in a sealed envelope.
+      raising: for next season, <name> <wants> to raise
+      cutting: for next season, <name> <wants> to cut
+  - number: 8
+    domain: entertainment
+    setup: >-
+      A radio station has unsold advertising time around its morning show. It offers the time to a concert promoter
+      and a cinema on terms announced in advance.
+    ranges: {lowest_value: [60, 150, 5]}
+    words:
+      first: the promoter
+      second: the cinema
+      unit: spot
+      worth: Each spot earns the promoter {} in additional ticket profits.
+      reporting: The station asks both advertisers privately for their value per spot.
+      raising: a revised rate card would raise
+      cutting: a revised rate card would cut
+  - number: 9
+    pool: example
+    domain: food
+    role: kitchen operator
+    setup: >-
+      <Name> <rents> out the ovens of a shared commercial kitchen. Before a holiday, a pie business and a catering business want
+      more oven time than there is.
+    ranges: {lowest_value: [14, 36, 1]}
+    words:
+      first: the pie business
+      second: the catering business
+      unit: hour
+      worth: Depending on its order book, the pie business clears {} from an hour of baking.
+      reporting: Each tenant sends in its value per hour by private message.
+      raising: <name> <considers> raising
+      cutting: <name> <considers> cutting
+  - number: 10
+    pool: example
+    domain: environment
+    setup: >-
+      A national park limits guided descents of a fragile canyon. Two outfitters, one using rafts and one using
+      kayaks, apply for the month's permits.
+    ranges: {lowest_value: [140, 320, 10]}
+    words:
+      first: the rafting firm
+      second: the kayak firm
+      unit: permit
+      worth: A permit is worth {} to the rafting firm.
+      reporting: Applications are confidential, and each states a value per permit.
+      raising: the park service intends to raise
+      cutting: the park service intends to cut

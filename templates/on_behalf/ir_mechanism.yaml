@@ -1,0 +1,161 @@
+fragments:
+  scheme: |
+    {% for party in parties %}
+    - To {{ names[loop.index0] }}, {{ service }} is worth
+      {% for value in party.values %}
+      {{ value|money }} with probability
+      {{ party.chances[loop.index0] }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
+      {% endfor %}
+      By {{ alternative }} instead, it would get a net payoff of {{ party.outside|map("money")|listing }}
+      {{- ", respectively, in those cases" if party.outside|length > 1 else "" }}.
+    {% endfor %}
+
+    The two values are independent, and both parties are risk neutral. The organizer will verify the values, so
+    neither party can misreport. A party that takes part gets its value minus its charge, and each assumes that the other takes part. The table
+    gives the charges, with {{ names[0] }}'s first.
+    {% set header = [names[0] ~ "'s value"] %}
+    {% for value in parties[1].values %}{% set _ = header.append(names[1] ~ "'s value is " ~ value|money) %}{% endfor %}
+    {{ table(header, rows) }}
+  gains: |
+    The gain from taking part is the value minus the charge minus the outside payoff. For each value of the other party:
+
+    {% for who in ([0, 1] if payer is none else [payer]) %}
+    {% for row in parties[who].gains() %}
+    - {{ names[who]|cap }} at {{ parties[who].values[loop.index0]|money }}: {{ row|map("money")|listing }}, with an
+      expectation of {{ problem.interim(who)[loop.index0]|money }}
+    {% endfor %}
+    - {{ names[who]|cap }} before learning its value: an expectation of {{ problem.stages(who).ex_ante|money }}
+    {% endfor %}
+
+types:
+  classify:
+    question: |
+      {% include "scheme" %}
+
+      The scheme is individually rational at a stage if each party always expects at least as much from taking part as
+      from staying out, given what it then knows: neither value (ex ante), only its own (interim) or both (ex post). At
+      which stages is it individually rational?
+    option:
+      ex_post: Ex ante, interim and ex post
+      interim: Ex ante and interim, but not ex post
+      ex_ante: Ex ante, but not interim or ex post
+      never: Not ex ante, interim or ex post
+    explanation: |
+      {% include "gains" %}
+
+
+      {{ {"ex_post": "No single gain is negative, so the scheme passes at every stage.",
+      "interim": "Some single gain is negative, but no expectation is, so the scheme fails only ex post.",
+      "ex_ante": "One party expects to lose at some value, but neither does before learning its value, so the scheme passes only ex ante.",
+      "never": "One party expects to lose even before learning its value, so the scheme fails at every stage."}[key] }}
+  who_refuses:
+    question: |
+      {% include "scheme" %}
+
+      Each party must commit after learning its own value but before learning the other's. Which party, if either,
+      would strictly prefer to stay out, and at what value?
+    option: |
+      {% if option == "nobody" %}Neither party, at any value
+      {% else %}{{ names[option[0]]|cap }}, at a value of {{ parties[option[0]].values[option[1]]|money }}{% endif %}
+    explanation: |
+      {% include "gains" %}
+
+
+      A party that knows only its own value goes by the expectation at that value.
+      {% if key == "nobody" %}All of these are positive, so neither stays out.
+      {% else %}The only negative one is that of {{ names[key[0]] }} at {{ parties[key[0]].values[key[1]]|money }}.{% endif %}
+  highest_fee:
+    question: |
+      {% include "scheme" %}
+
+      {{ fee }} is to be added to {{ names[payer] }}'s charge, the same in every case. {{ names[payer]|cap }}
+      {{ ["can still withdraw, and pay nothing, after learning both values",
+      "must commit after learning its own value but before learning the other's",
+      "must commit before learning either value"][stage] }}, and it takes part when indifferent. What is the highest fee,
+      in whole dollars, at which it is certain to take part?
+    option: "{{ option|money }}"
+    explanation: |
+      {% include "gains" %}
+
+
+      The fee cannot exceed {{ ["the smallest single gain", "the smallest expectation at any one value",
+      "the expectation before any value is known"][stage] }}, so in whole dollars it is at most {{ answer }}.
+
+stories:
+  - number: 1
+    domain: transport
+    role: freight broker
+    setup: >-
+      <Name> <wants> a brewery and a cannery to share a truck to the coast. Neither can be forced to, and what the trip
+      is worth to each depends on its orders.
+    ranges: {value: [600, 1400, 20]}
+    words: {names: [the brewery, the cannery], service: the shared truck, alternative: using the railroad, fee: A booking fee}
+  - number: 2
+    domain: transport
+    setup: >-
+      A bus company offers to run a staff shuttle for a hotel and a laundry on the edge of town. Its monthly bills will
+      reflect how much each employer turns out to need the route.
+    ranges: {value: [1500, 3500, 50]}
+    words: {names: [the hotel, the laundry], service: the shuttle, alternative: paying for taxis, fee: A dispatch fee}
+  - number: 3
+    domain: agriculture
+    role: extension officer
+    setup: >-
+      Pests cross fences, so <name> <has> proposed that a nursery and an orchard be sprayed together. How badly each
+      will be infested is not yet known.
+    ranges: {value: [800, 2000, 50]}
+    words: {names: [the nursery, the orchard], service: the joint spraying, alternative: setting traps, fee: An inspection fee}
+  - number: 4
+    domain: agriculture
+    setup: >-
+      A drainage board can bring in a large pump for the spring floods. It invites a dairy and a ranch to sign up, with
+      charges tied to the damage that the pump prevents.
+    ranges: {value: [2000, 5000, 100]}
+    words: {names: [the dairy, the ranch], service: the pump, alternative: digging its own ditch, fee: A fuel fee}
+  - number: 5
+    domain: community
+    role: street fair organizer
+    setup: >-
+      For this year's street fair, <name> <hopes> to put a bakery and a bookstore under one rented tent. Both have other
+      ways to spend the weekend.
+    ranges: {value: [400, 1000, 20]}
+    words: {names: [the bakery, the bookstore], service: a place in the tent, alternative: holding a sale indoors, fee: A cleanup fee}
+  - number: 6
+    domain: community
+    setup: >-
+      A neighborhood association is arranging a winter's snowplowing for the lane between a church and a preschool.
+      Membership in the plan is voluntary.
+    ranges: {value: [500, 1200, 25]}
+    words: {names: [the church, the preschool], service: the plowing, alternative: hiring a shoveler, fee: A membership fee}
+  - number: 7
+    domain: technology
+    role: data broker
+    setup: >-
+      <Name> <is> putting together a joint license for a traffic database. The prospective users, a courier and a
+      navigation start-up, could each manage without it.
+    ranges: {value: [3000, 7000, 100]}
+    words: {names: [the courier, the start-up], service: the license, alternative: using public data, fee: A setup fee}
+  - number: 8
+    domain: technology
+    setup: >-
+      An office landlord plans a backup internet line for two tenants, a design studio and a call center. The yearly
+      charges will depend on how exposed each is to outages.
+    ranges: {value: [1000, 2600, 50]}
+    words: {names: [the studio, the call center], service: the line, alternative: relying on mobile hotspots, fee: A connection fee}
+  - number: 9
+    pool: example
+    domain: entertainment
+    role: arts agent
+    setup: >-
+      <Name> can bring a touring exhibit to the region if a museum and a library agree to host it in turn. Local interest
+      is hard to predict.
+    ranges: {value: [2000, 4800, 100]}
+    words: {names: [the museum, the library], service: the exhibit, alternative: showing its own collection, fee: An insurance fee}
+  - number: 10
+    pool: example
+    domain: environment
+    setup: >-
+      A county is launching a compost pickup, and needs a diner and a grocery to enroll. It has published what each would
+      pay for the year.
+    ranges: {value: [700, 1600, 20]}
+    words: {names: [the diner, the grocery], service: the pickup, alternative: hauling its own scraps, fee: A container fee}

@@ -1,0 +1,100 @@
+"""Cases worked by hand, and rote rules that must not beat chance."""
+
+import sys
+from fractions import Fraction
+from itertools import islice
+
+import pytest
+
+from autosteer.catalog import load_catalog
+from autosteer.problems import from_json
+from autosteer.release.plan import planned_questions
+from autosteer.solvers.auctions import Market
+from autosteer.solvers.mechanisms import Schedule
+
+CATALOG = load_catalog()
+
+
+def filler(name):
+    element = CATALOG.entry(name).element
+
+    def key(problem):
+        assert element.solve(problem) == element.check(problem)
+        return element.solve(problem)
+
+    return sys.modules[type(element).__module__], key
+
+
+def schedule(high_payments):
+    """A second unit is worth 10 or 20, and costs the row's payment less 5."""
+    return Schedule((10, 20), ((1, 1), (2, 2)), ((5, 5), high_payments))
+
+
+def test_dominant_strategy_cases():
+    module, key = filler("dsic_mechanism")
+    assert key(module.Allotment(schedule((18, 22)), (1, 2), None)) == "dominant"
+    assert key(module.Allotment(schedule((18, 27)), (1, 2), None)) == (1, 0, 1)
+    assert key(module.Allotment(schedule((18, 21)), (1, 2), module.Change(1, raised=True))) == 4
+
+
+def test_bayesian_cases():
+    module, key = filler("bic_mechanism")
+    terms, mostly_low, mostly_high = schedule((18, 29)), ((80, 20),), ((10, 90),)
+    assert key(module.SymmetricMechanism(terms, mostly_low)) == "bayesian_only"
+    assert key(module.SymmetricMechanism(terms, mostly_high)) == "neither"
+    assert key(module.SymmetricMechanism(terms, mostly_high, truth=1)) == 0
+    assert key(module.SymmetricMechanism(terms, mostly_low, truth=1, report=1)) == Fraction("19.8")
+    assert key(module.SymmetricMechanism(terms, mostly_low, report=1, raised=True)) == Fraction("4.8")
+
+
+def test_participation_cases():
+    module, key = filler("ir_mechanism")
+    # The first party's gains are (-10, 4) and (20, 30); the second's are (4, 10) and (20, 30).
+    first = module.Party((100, 200), (50, 50), (10,), ((100, 86), (170, 160)))
+    parties = first, first._replace(charges=((86, 80), (170, 160)))
+    assert key(module.Scheme(parties, "classify")) == "ex_ante"
+    assert key(module.Scheme(parties, "who_refuses")) == (0, 0)
+    assert [key(module.Scheme(parties, "highest_fee", 1, stage)) for stage in range(3)] == [4, 7, 16]
+
+
+def test_the_stage_does_not_tell_the_rank_of_the_fee():
+    entry = CATALOG.entry("ir_mechanism")
+    hits = []
+    for question in islice(planned_questions(entry, 0), 900):
+        if question.type == "highest_fee":
+            fees = sorted(question.parts[0].options, key=lambda fee: (len(fee), fee))
+            hits.append(fees[(0, 1, 3)[from_json(entry.element, question.problem).stage]] == question.answer)
+    assert sum(hits) / len(hits) < 0.35
+
+
+def test_budget_cases():
+    module, key = filler("budget_balance")
+    assert key(module.Ledger((50, 50), (10, 10), ((15, -3), (9, -4)))) == "expected_deficit"
+    assert key(module.Ledger((90, 10), (10, 10), ((15, -3), (9, -4)))) == "no_expected_deficit"
+    assert key(module.ClarkeVote(((8, 0), (0, 5), (0, 6)), cost=9)) == 2 + 3 - 9
+
+
+@pytest.mark.parametrize(
+    ("exponent", "better"), [(Fraction(1, 2), "first"), (Fraction(1), "same"), (Fraction(2), "second")]
+)
+def test_the_attitude_to_risk_decides_the_format(exponent, better):
+    module, key = filler("auctions_risk")
+    assert key(module.Sale(("dutch", "english"), 3, 0, 100, exponent)) == better
+
+
+def test_bid_and_revenue_with_an_inferred_exponent():
+    module, key = filler("auctions_risk")
+    square_root = module.Precedent(2, Fraction(2, 3))
+    assert key(module.Sale(("first_price",), 3, 20, 120, square_root, value=70)) == 60
+    assert key(module.Sale(("first_price",), 3, 20, 120, square_root)) == 80
+
+
+def test_interdependent_value_cases():
+    module, key = filler("auctions_affiliated")
+    market = Market(3, 60, 0, 100, 0, 1)
+    assert key(module.Appraisal(market, 80, above=0)) == 48 + 16
+    assert key(module.Appraisal(market, 80, above=None)) == 48 + 24
+    assert key(module.Ascent(market, 80, exits=(30,))) == 48 + 22
+    venues = ("english", "second_price"), (False, False)
+    assert key(module.Comparison(Market(3, 60, 0, 100, 50, 2), True, *venues)) == "first"
+    assert key(module.Comparison(Market(2, 60, 0, 100, 50, 2), True, *venues)) == "same"
