@@ -87,8 +87,9 @@ class SubgameNash(AnswerElement[Problem]):
 
     def draw(self, rng: Rng, brief: Brief) -> Problem:
         stages = brief.evenly(SHAPES[brief.level])
-        draw = {"find": self._search, "classify": self._proposal, "threat": self._threat}[brief.type]
-        return draw(rng, brief, stages)
+        if brief.type == "find":
+            return self._search(rng, brief, stages)
+        return self._proposal(rng, brief, stages) if brief.type == "classify" else self._threat(rng, brief, stages)
 
     def _search(self, rng: Rng, brief: Brief, stages: Stages) -> Search:
         # A grid of the choices at two points. Last moves take no foresight, so longer games leave them out.

@@ -1,0 +1,88 @@
+"""Signaling games: a sender who knows the state picks a message, and a receiver who sees only that replies."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from autosteer.solvers import nashpy_route
+from autosteer.solvers.normal_form import Game
+
+Beliefs = tuple[Fraction, ...]
+Payoffs = tuple[tuple[tuple[int, ...], ...], ...]  # by state, message and reply
+
+
+@dataclass(frozen=True)
+class SignalingGame:
+    prior: tuple[int, ...]  # percentages
+    sender: tuple[tuple[tuple[int, ...], ...], ...]
+    receiver: tuple[tuple[tuple[int, ...], ...], ...]
+
+
+@dataclass(frozen=True)
+class Assessment:
+    messages: tuple[int, ...]  # 0 or 1, by state
+    replies: tuple[int, ...]  # by message
+    beliefs: tuple[tuple[Fraction, ...], ...]  # by message, then state
+
+
+def posterior(prior: Sequence[int], likelihoods: Sequence[int]) -> Beliefs:
+    joint = [chance * likelihood for chance, likelihood in zip(prior, likelihoods, strict=True)]
+    return tuple([Fraction(mass, sum(joint)) for mass in joint])
+
+
+def reply_values(payoffs: Sequence[Sequence[int]], beliefs: Beliefs) -> list[Fraction]:
+    """Each reply's expected payoff, from payoffs by state and reply."""
+    scale = 1
+    for belief in beliefs:
+        scale *= belief.denominator
+    weights = [belief.numerator * scale // belief.denominator for belief in beliefs]
+    columns = zip(*payoffs, strict=True)
+    return [Fraction(sum([w * u for w, u in zip(weights, column, strict=True)]), scale) for column in columns]
+
+
+def bayes_beliefs(prior: Sequence[int], messages: Sequence[int], message: int) -> Beliefs | None:
+    """What Bayes' rule requires after a message, which is nothing if no state sends it."""
+    return posterior(prior, [int(sent == message) for sent in messages]) if message in messages else None
+
+
+def tempted_states(sender: Payoffs, assessment: Assessment) -> list[int]:
+    """The states in which the sender gains from the other message."""
+    replies = assessment.replies
+    return [
+        state
+        for state, sent in enumerate(assessment.messages)
+        if sender[state][1 - sent][replies[1 - sent]] > sender[state][sent][replies[sent]]
+    ]
+
+
+def failures(game: SignalingGame, assessment: Assessment) -> list[str]:
+    """Which of `beliefs`, `receiver` and `sender` keep this from being a perfect Bayesian equilibrium."""
+    found = set()
+    for message, (reply, held) in enumerate(zip(assessment.replies, assessment.beliefs, strict=True)):
+        if bayes_beliefs(game.prior, assessment.messages, message) not in (None, held):
+            found.add("beliefs")
+        values = reply_values([rows[message] for rows in game.receiver], held)
+        if values[reply] < max(values):
+            found.add("receiver")
+    return sorted(found) + ["sender"] * bool(tempted_states(game.sender, assessment))
+
+
+def best_replies_by_nashpy(payoffs: Sequence[Sequence[int]], beliefs: Beliefs) -> tuple[int, ...]:
+    """The receiver's best responses in a game against chance, whose mixed strategy is the beliefs."""
+    matrix = tuple(map(tuple, payoffs))
+    return nashpy_route.best_responses_to_mix(Game(matrix, matrix), 1, beliefs)
+
+
+def failures_by_nashpy(game: SignalingGame, assessment: Assessment) -> list[str]:
+    """The second route: beliefs are multiplied out, and Nashpy judges both players' choices."""
+    states, (messages, replies, beliefs) = range(len(game.prior)), vars(assessment).values()
+    mass = [[game.prior[state] * (messages[state] == message) for state in states] for message in (0, 1)]
+    choices = [tuple((rows[message][replies[message]],) for message in (0, 1)) for rows in game.sender]
+    holds = {
+        "beliefs": all(beliefs[m][state] * sum(mass[m]) == mass[m][state] for m in (0, 1) for state in states),
+        "receiver": all(
+            replies[m] in best_replies_by_nashpy([rows[m] for rows in game.receiver], beliefs[m]) for m in (0, 1)
+        ),
+        "sender": all(messages[s] in nashpy_route.best_responses(Game(choices[s], choices[s]), 0, 0) for s in states),
+    }
+    return [name for name, held in holds.items() if not held]

@@ -1,0 +1,100 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.solvers import signaling
+from autosteer.solvers.signaling import Assessment, SignalingGame, bayes_beliefs, reply_values
+from autosteer.wording.games_in_turns import parties
+
+SIZES = {1: (2, 2), 2: (2, 3), 3: (3, 3)}  # states and replies
+VERDICTS = ("none", "beliefs", "receiver", "sender")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    game: SignalingGame
+    assessment: Assessment
+
+
+def tenths(rng: Rng, count: int) -> tuple[Fraction, ...]:
+    return tuple([Fraction(share, 10) for share in rng.split(10, count)])
+
+
+class SubgameBayesNash(AnswerElement[Candidate]):
+    """Test strategies and beliefs in a signaling game against the conditions of perfect Bayesian equilibrium."""
+
+    id = "3.5.b"
+    title = "Subgame-Perfect Bayes-Nash Equilibrium"
+    module = "3.5"
+    published = False
+    prerequisites = ("bayes_nash", "subgame_nash", "bayes_rule")
+    types = {
+        "pooling": "The sender makes the same move in every state, so one belief is off the path of play.",
+        "separating": "The sender's move depends on the state.",
+    }
+    levels = ("Two states and two replies.", "Three replies.", "Three states, so separation is only partial.")
+    mistakes = {
+        "imitation_missed": "Overlooks that in some state the sender gains by switching moves.",
+        "bayes_violation_missed": "Accepts beliefs that contradict Bayes' rule on the path of play.",
+        "bad_reply_missed": "Accepts a reply that is not optimal under the receiver's own beliefs.",
+        "fault_imagined": "Faults a condition that holds.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Candidate:
+        states, width = SIZES[brief.level]
+        plans = [plan for plan in product((0, 1), repeat=states) if (len(set(plan)) == 1) == (brief.type == "pooling")]
+        fault, messages = brief.evenly(VERDICTS), brief.evenly(plans)
+        prior = tuple(10 * share for share in rng.split(10, states))
+        beliefs = [bayes_beliefs(prior, messages, message) or tenths(rng, states) for message in (0, 1)]
+        if fault == "beliefs":
+            # After pooling the beliefs move without cause. After separation they stay at the prior, or equal shares.
+            sent = rng.choice(messages)
+            weights = prior if rng.coin() else [int(message == sent) for message in messages]
+            wrong = signaling.posterior(weights, [1] * states)
+            beliefs[sent] = tenths(rng, states) if brief.type == "pooling" else wrong
+        receiver = tuple(tuple(rng.integers(1, 20, width) for _ in (0, 1)) for _ in prior)
+        slip = rng.below(2) if fault == "receiver" else None
+        replies = []
+        for message, held in enumerate(beliefs):
+            values = reply_values([rows[message] for rows in receiver], held)
+            ranked = sorted(range(width), key=values.__getitem__)
+            require(values[ranked[-1]] - values[ranked[-2]] >= Fraction(1, 2), "two replies are nearly as good")
+            replies.append(ranked[-2 if message == slip else -1])
+        tempted = rng.below(states) if fault == "sender" else None
+        sender = []
+        for state, sent in enumerate(messages):
+            rows = [list(rng.integers(1, 20, width)) for _ in (0, 1)]
+            better = 1 - sent if state == tempted else sent
+            rows[1 - better][replies[1 - better]], rows[better][replies[better]] = sorted(rng.sample(range(1, 21), 2))
+            sender.append(tuple(map(tuple, rows)))
+        problem = Candidate(
+            SignalingGame(prior, tuple(sender), receiver), Assessment(messages, tuple(replies), tuple(beliefs))
+        )
+        require(self.solve(problem) == fault, "the altered beliefs happen to be right")
+        return problem
+
+    def solve(self, problem: Candidate) -> str:
+        """Recomputes the beliefs by Bayes' rule, and compares each choice's payoff with the alternatives'."""
+        return only(signaling.failures(problem.game, problem.assessment) or ["none"])
+
+    def check(self, problem: Candidate) -> str:
+        """Multiplies the beliefs out against the joint distribution, and has Nashpy judge each choice."""
+        return only(signaling.failures_by_nashpy(problem.game, problem.assessment) or ["none"])
+
+    def distractors(self, problem: Candidate, rng: Rng) -> Iterator[tuple[str, str]]:
+        key = self.solve(problem)
+        missed = {"sender": "imitation_missed", "beliefs": "bayes_violation_missed", "receiver": "bad_reply_missed"}
+        return ((missed[key] if other == "none" else "fault_imagined", other) for other in VERDICTS if other != key)
+
+    def view(self, problem: Candidate, part: int) -> Mapping[str, Any]:
+        return {"parties": parties}
+
+    def workings(self, problem: Candidate) -> Mapping[str, Any]:
+        game, assessment = problem.game, problem.assessment
+        return {
+            "required": [bayes_beliefs(game.prior, assessment.messages, message) for message in (0, 1)],
+            "values": [reply_values([rows[m] for rows in game.receiver], assessment.beliefs[m]) for m in (0, 1)],
+        }

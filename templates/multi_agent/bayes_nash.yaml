@@ -1,0 +1,201 @@
+# The first player has private types at every level, the second only at the last. `seat` is the decision maker's
+# place. For each player, `facts` names what is private, `kinds` its values and `moves` the two actions.
+fragments:
+  cast: |
+    {% set players = parties(seat, other) %}
+    {% set own_facts = facts|map("replace", other ~ "'s", "its")|list %}
+    {% set both = game.priors[1]|length > 1 %}
+
+types:
+  default:
+    question: |
+      {% include "cast" %}
+      The two sides choose at the same time. {{ players[0].who|cap }} can {{ moves[0]|listing("or") }}, and
+      {{ players[1].who }} can {{ moves[1]|listing("or") }}.
+      {% for prior in game.priors if prior|length > 1 %}
+      {% set side = loop.index0 %}
+      Only {{ players[side].who }} will know, before choosing, {{ own_facts[side] }}. It is
+      {% for chance in prior %}
+      {{ kinds[side][loop.index0] }} with probability {{ chance }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
+      {% endfor %}
+      {% endfor %}
+      {{ "These two facts are independent." if both else "" }}
+      Each side maximizes its expected payoff, and the probabilities and tables are common knowledge.
+
+      {{ stakes }} In each table, the rows are {{ players[0].whose }} actions, and {{ players[0].whose }} payoff comes
+      first.
+
+      {% for tables in game.games %}
+      {% set kind = kinds[0][loop.index0] %}
+      {% for one in tables %}
+      If {{ facts[0] }} is {{ kind }}{{ " and " ~ facts[1] ~ " is " ~ kinds[1][loop.index0] if both else "" }}:
+      {{ payoff_table("action", moves[0], moves[1], one.row_payoffs, one.column_payoffs) }}
+      {% endfor %}
+      {% endfor %}
+      The game has exactly one Bayes-Nash equilibrium in pure strategies. What is it?
+    option: >-
+      {% for plan in option %}{% set side = loop.index0 %}
+      {{ players[side].who|cap if loop.first else players[side].who }} will
+      {% for action in plan %}{{ moves[side][action] }}{% if plan|length > 1 %}
+      if {{ own_facts[side] if loop.first else "it" }} is {{ kinds[side][loop.index0] }}{% endif %}
+      {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}{{ ";" if loop.first else "" }}
+      {% endfor %}
+    explanation: |
+      {% include "cast" %}
+      In equilibrium, each type's action is a best reply to the other side's whole plan. {{ answer }}. Against these
+      plans, the expected payoffs are:
+
+      {% for side, own, action, sums in steps %}
+      - For {{ players[side].whom }}{{ ", if " ~ own_facts[side] ~ " is " ~ kinds[side][own] if both or not side else "" }}:
+        {% for terms, total in sums %}
+        {% if terms|length > 1 %}
+        {% for chance, payoff in terms %}{{ chance }} × {{ payoff }} {{ "=" if loop.last else "+" }} {% endfor %}
+        {% endif %}
+        {{ total }} from choosing to {{ moves[side][action if loop.first else 1 - action] }}{{ ", against" if loop.first else "." }}
+        {% endfor %}
+      {% endfor %}
+
+      No type gains by switching, whereas under any other pair of plans some type does.
+
+stories:
+  - number: 1
+    domain: retail
+    role: shoe seller
+    setup: >-
+      <Name> and a department store are each sending a spring catalog to the printer. Neither will see the other's
+      until both are in the mail.
+    words:
+      seat: 0
+      other: the store
+      stakes: Payoffs are the season's profits, in thousands of dollars.
+      facts: [the main line in <name's> stockroom, the store's core clientele]
+      kinds: [[leather, canvas, suede], [young, retired]]
+      moves: [[feature boots, feature sandals], [advertise gifts, advertise clothing]]
+
+  - number: 2
+    domain: retail
+    role: market trader
+    setup: >-
+      <Name> <shares> a weekend market with a larger farm stand. Both hand in their pitch requests on Friday, in
+      sealed envelopes.
+    words:
+      seat: 1
+      other: the farm stand
+      stakes: Payoffs are weekend profits, in hundreds of dollars.
+      facts: [the farm stand's main crop, <name's> main product]
+      kinds: [[plums, corn, squash], [honey, cheese]]
+      moves: [[set up by the gate, set up by the fountain], [trade on Saturday, trade on Sunday]]
+
+  - number: 3
+    domain: technology
+    role: game developer
+    setup: >-
+      <Name> and a rival studio must each lock in a launch plan before a trade show. Both keep their work under wraps
+      until then.
+    words:
+      seat: 0
+      other: the rival
+      stakes: The tables show launch profits, in tens of thousands of dollars.
+      facts: [the genre of <name's> game, the rival's target audience]
+      kinds: [[racing, strategy, adventure], [teenagers, adults]]
+      moves: [[launch in spring, launch in fall], [release on consoles, release on phones]]
+
+  - number: 4
+    domain: technology
+    role: accessory maker
+    setup: >-
+      <Name> <builds> docks for a laptop manufacturer's machines. Both must order tooling today, and neither shares
+      its engineering reports.
+    words:
+      seat: 1
+      other: the manufacturer
+      stakes: Payoffs are yearly profits on the product, in hundreds of thousands of dollars.
+      facts: [the new laptop's weak point, <name's> bottleneck]
+      kinds: [[heat, weight, battery life], [assembly, testing]]
+      moves: [[keep the old port, adopt a new port], [make a travel dock, make a desk dock]]
+
+  - number: 5
+    domain: agriculture
+    role: vegetable farmer
+    setup: >-
+      <Name> and a neighboring cooperative sell to the same wholesalers. Seed orders are due this week, and each
+      places its own in private.
+    words:
+      seat: 0
+      other: the cooperative
+      stakes: Payoffs are harvest profits, in thousands of dollars.
+      facts: [the soil in <name's> new field, the cooperative's water source]
+      kinds: [[clay, sand, loam], [a well, a canal]]
+      moves: [[plant onions, plant carrots], [grow leeks, grow beets]]
+
+  - number: 6
+    domain: agriculture
+    role: beekeeper
+    setup: >-
+      <Name> <keeps> hives beside a large seed farm. Each settles its plans for the summer without consulting the
+      other.
+    words:
+      seat: 1
+      other: the farm
+      stakes: The entries are summer earnings, in thousands of dollars.
+      facts: [the farm's chief pest, <name's> chief customer]
+      kinds: [[aphids, beetles, moths], [a bakery, a brewery]]
+      moves: [[sow clover, sow mustard], [use the north meadow, use the south meadow]]
+
+  - number: 7
+    domain: politics
+    role: candidate
+    setup: >-
+      <Name> <is> challenging the incumbent for a seat on the county board. Both campaigns must book their last week
+      of advertising by tonight.
+    words:
+      seat: 0
+      other: the rival campaign
+      stakes: Payoffs are utility scores that reflect both votes and campaign costs.
+      facts: [the top concern among <name's> donors, the rival campaign's strongest district]
+      kinds: [[schools, roads, taxes], [the north, the south]]
+      moves: [[buy radio time, send mailers], [defend the record, announce a new plan]]
+
+  - number: 8
+    domain: politics
+    role: lobbyist
+    setup: >-
+      <Name> and a trade association are each filing comments on a draft regulation. The filings stay sealed until the
+      deadline has passed.
+    words:
+      seat: 1
+      other: the association
+      stakes: The tables give each side's utility from the rule that results.
+      facts: [the association's real priority, the priority of <name's> client]
+      kinds: [[cost, timing, liability], [exports, hiring]]
+      moves: [[seek an exemption, seek a delay], [submit a legal brief, submit an economic study]]
+
+  - number: 9
+    pool: example
+    domain: travel
+    role: tour guide
+    setup: >-
+      <Name> and a coach company are printing next summer's brochures. Each has advance bookings that the other cannot
+      see.
+    words:
+      seat: 0
+      other: the company
+      stakes: Payoffs are summer profits, in thousands of dollars.
+      facts: [the largest group in <name's> bookings, the company's spare vehicle]
+      kinds: [[families, students, retirees], [a minibus, a double-decker]]
+      moves: [[tour the castle, tour the harbor], [run mornings, run afternoons]]
+
+  - number: 10
+    pool: example
+    domain: food
+    role: caterer
+    setup: >-
+      <Name> and a restaurant have both taken stalls at a street fair. Menus go to the organizer on the same day and
+      cannot be changed.
+    words:
+      seat: 1
+      other: the restaurant
+      stakes: Payoffs are profits from the fair, in hundreds of dollars.
+      facts: [the restaurant's surplus ingredient, <name's> available oven]
+      kinds: [[chicken, fish, lamb], [gas, electric]]
+      moves: [[serve wraps, serve skewers], [sell pies, sell flatbreads]]

@@ -1,0 +1,211 @@
+# `seat` is 0 if the decision maker is the informed side. `fact` is what that side knows, `kinds` its values, `moves`
+# what it can do, and `answers` the other side's replies.
+fragments:
+  cast: '{% set informed, observer = parties(seat, other) %}'
+  game: |
+    {% include "cast" %}
+    Chance first determines {{ fact }}, which is
+    {% for chance in prior %}
+    {{ kinds[loop.index0] }} with probability {{ chance }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
+    {% endfor %}
+    {% if stays_out %}
+    Before anyone has learned which, {{ informed.who }} can walk away, ending the game. Otherwise,
+    {{ informed.who }} will learn it and either
+    {% else %}
+    {{ informed.who|cap }} will learn which, and then either
+    {% endif %}
+    {{ moves|listing("or") }}. Finally, {{ observer.who }} will see that move, but not {{ fact }}, and either
+    {{ answers|listing("or") }}. All this is common knowledge.
+
+    In a sequential equilibrium, beliefs are consistent: they are the limit of those that Bayes' rule gives under fully
+    mixed strategies converging to the ones played. Suppose that in such an equilibrium {{ informed.whose }} strategy
+    is {{ "to walk away for certain and, in the event of staying," if stays_out else "" }} to {{ moves[0] }} with
+    probability
+    {% for chance in mixing %}
+    {{ chance }}% if {{ fact if loop.first else "it" }} is {{ kinds[loop.index0] }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
+    {% endfor %}
+  working: |
+    {% include "cast" %}
+    {% if stays_out %}
+    The move is never seen in equilibrium. But the choice to stay is made without knowing the state, so a tremble is
+    equally likely in every state and cancels out of Bayes' rule.
+    {% endif %}
+    Multiply each state's prior by the chance of the move "{{ moves[0] }}":
+
+    {% for mass in joint %}
+    - {{ kinds[loop.index0]|cap }}: {{ Fraction(prior[loop.index0], 100) }} × {{ Fraction(mixing[loop.index0], 100) }} = {{ mass }}
+    {% endfor %}
+
+    The belief in {{ kinds[asked] }} is {{ joint[asked] }} out of {{ joint|sum }}, or {{ key[0]|sig|percent }}.
+
+types:
+  belief:
+    question: |
+      {% include "game" %}
+
+      On seeing the move "{{ moves[0] }}", what probability must {{ observer.who }} put on {{ fact }} being
+      {{ kinds[asked] }}?
+    option: "{{ option[0]|sig|percent }}"
+    explanation: '{% include "working" %}'
+  response:
+    question: |
+      {% include "game" %}
+
+      After the move "{{ moves[0] }}", {{ observer.whose }} utility from each reply is as follows.
+
+      | {{ fact|cap }} | {{ answers|map("cap")|join(" | ") }} |
+      | --- | --- | --- |
+      {% for first, second in payoffs %}
+      | {{ kinds[loop.index0]|cap }} | {{ first }} | {{ second }} |
+      {% endfor %}
+
+      On seeing that move, what probability must {{ observer.who }} put on {{ fact }} being {{ kinds[asked] }}, and
+      which reply maximizes expected utility?
+    option: "{{ option[0]|sig|percent }}, and {{ answers[option[1]] }}"
+    explanation: |
+      {% include "working" %}
+      Weighting each state's utility by its belief gives about {{ values[0]|sig }} from choosing to {{ answers[0] }} and
+      {{ values[1]|sig }} from choosing to {{ answers[1] }}, so the reply is to {{ answers[key[1]] }}.
+
+stories:
+  - number: 1
+    domain: sports
+    role: soccer coach
+    setup: >-
+      <Name> <has> been invited to play an exhibition match. The opposing club will see the lineup before settling its
+      own tactics.
+    words:
+      seat: 0
+      other: the club
+      fact: the fittest part of <name's> squad
+      kinds: [the defense, the midfield, the attack]
+      moves: [field two strikers, field one striker]
+      answers: [press high, sit deep]
+
+  - number: 2
+    domain: sports
+    role: player's agent
+    setup: >-
+      A baseball team has shown interest in one of <name's> clients. Its medical staff's review of the roster will
+      stay confidential.
+    words:
+      seat: 1
+      other: the team
+      fact: the team's greatest need
+      kinds: [pitching, hitting, fielding]
+      moves: [propose a trial, propose a meeting]
+      answers: [seek a longer contract, seek a signing bonus]
+
+  - number: 3
+    domain: energy
+    role: prospector
+    setup: >-
+      <Name> <holds> an option to explore a remote tract. A mining company with land next door watches every truck
+      that goes in.
+    words:
+      seat: 0
+      other: the company
+      fact: the tract's main deposit
+      kinds: [coal, gas, uranium]
+      moves: [drill in the east, drill in the west]
+      answers: [propose a partnership, bid for the tract]
+
+  - number: 4
+    domain: energy
+    role: grid planner
+    setup: >-
+      A power producer is considering a site in <name's> district. Its engineering study will not be published, but
+      its permit filing will.
+    words:
+      seat: 1
+      other: the producer
+      fact: the site's best resource
+      kinds: [wind, sunlight, geothermal heat]
+      moves: [file for one large plot, file for several small plots]
+      answers: [upgrade the substation, build a new line]
+
+  - number: 5
+    domain: law
+    role: trial lawyer
+    setup: >-
+      <Name> <is> deciding how to pursue a claim against an insurer. The client's files, once opened, will show where
+      the case is strongest.
+    words:
+      seat: 0
+      other: the insurer
+      fact: the best evidence in the files
+      kinds: [a letter, a recording, a photograph]
+      moves: [request mediation, request a hearing]
+      answers: [offer a lump sum, offer installments]
+
+  - number: 6
+    domain: law
+    role: compliance officer
+    setup: >-
+      A regulator may look into the bank where <name> <works>. A sealed complaint would guide any inquiry, and the
+      bank can only guess at its contents.
+    words:
+      seat: 1
+      other: the regulator
+      fact: the subject of the complaint
+      kinds: [fees, lending, privacy]
+      moves: [ask for documents, ask for interviews]
+      answers: [hire outside counsel, run an internal review]
+
+  - number: 7
+    domain: trade
+    role: coffee importer
+    setup: >-
+      <Name> <has> the chance to buy an unopened shipment and resell it. A roaster who might take it cannot taste the
+      beans beforehand.
+    words:
+      seat: 0
+      other: the roaster
+      fact: the shipment's dominant flavor
+      kinds: [fruity, nutty, floral]
+      moves: [offer it by the sack, offer it as one lot]
+      answers: [use it for espresso, use it for filter coffee]
+
+  - number: 8
+    domain: trade
+    role: freight broker
+    setup: >-
+      An exporter is thinking of entering a market that <name> <serves>. A private survey would tell it where its
+      buyers are.
+    words:
+      seat: 1
+      other: the exporter
+      fact: the source of most demand
+      kinds: [factories, shops, hospitals]
+      moves: [ask about air freight, ask about sea freight]
+      answers: [quote a spot price, quote an annual contract]
+
+  - number: 9
+    pool: example
+    domain: technology
+    role: software vendor
+    setup: >-
+      <Name> <has> been asked to bid on replacing a hospital's records system. Only a bidder gets to inspect the old
+      code.
+    words:
+      seat: 0
+      other: the hospital
+      fact: the old system's worst flaw
+      kinds: [speed, security, reliability]
+      moves: [bid a fixed price, bid an hourly rate]
+      answers: [order a pilot, order a full rollout]
+
+  - number: 10
+    pool: example
+    domain: housing
+    role: homeowner
+    setup: >-
+      A developer has an eye on the lot behind <name's> house. The developer's soil report, if one is made, will stay
+      private.
+    words:
+      seat: 1
+      other: the developer
+      fact: the ground under the lot
+      kinds: [rock, clay, gravel]
+      moves: [apply for townhouses, apply for apartments]
+      answers: [sell a strip of garden, lease a right of way]

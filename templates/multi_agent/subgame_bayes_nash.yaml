@@ -1,0 +1,212 @@
+# `seat` is 0 if the decision maker is the informed side. `fact` is what that side knows, `kinds` its values, `moves`
+# what it can do, and `answers` the other side's replies.
+fragments:
+  cast: '{% set informed, observer = parties(seat, other) %}'
+  question: |
+    {% include "cast" %}
+    {{ fact|cap }} is
+    {% for chance in game.prior %}
+    {{ kinds[loop.index0] }} with probability {{ chance }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
+    {% endfor %}
+    Knowing which, {{ informed.who }} will either {{ moves|listing("or") }}. Then {{ observer.who }} will see that move,
+    but nothing else, and reply. Both maximize expected utility, and all this is common knowledge. The table has a
+    column for each reply, and gives {{ informed.whose }} utility first and {{ observer.whose }} second.
+
+    {% set options = answers[:game.sender[0][0]|length] %}
+    | {{ fact|cap }} | First move | {{ options|map("cap")|join(" | ") }} |
+    | --- | --- |{{ " --- |" * options|length }}
+    {% for rows in game.sender %}{% set state = loop.index0 %}{% for row in rows %}
+    | {{ kinds[state]|cap }} | {{ moves[loop.index0]|cap }} |{% for u, v in zip(row, game.receiver[state][loop.index0]) %} ({{ u }}, {{ v }}) |{% endfor %}{{ "" }}
+    {% endfor %}{% endfor %}
+
+    Consider these strategies and beliefs:
+
+    {% for sent in assessment.messages %}
+    - If {{ fact }} is {{ kinds[loop.index0] }}, {{ informed.who }} will {{ moves[sent] }}.
+    {% endfor %}
+    {% for held in assessment.beliefs %}
+    - After the move "{{ moves[loop.index0] }}", {{ observer.who }} will {{ answers[assessment.replies[loop.index0]] }},
+      putting probability {% for belief in held %}{{ belief|fraction }} on {{ kinds[loop.index0] }}
+      {{- "." if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}{{ "" }}
+    {% endfor %}
+
+    A perfect Bayesian equilibrium has three conditions. Beliefs follow Bayes' rule after any move made with positive
+    probability, and are otherwise unrestricted. Each reply is optimal under the stated beliefs. The first move is
+    optimal in every state, given the stated replies. Which condition, if any, fails here?
+  option: >-
+    {{ {"none": "No condition fails", "beliefs": "Only the condition on beliefs fails",
+    "receiver": "Only the condition on replies fails", "sender": "Only the condition on the first move fails"}[option] }}
+  working: |
+    {% include "cast" %}
+    Take the replies and beliefs move by move, and then the first move state by state.
+
+    {% for held in required %}{% set m = loop.index0 %}
+    - After "{{ moves[m] }}",
+      {% if held %}
+      Bayes' rule gives {{ held|map("fraction")|listing }}, which
+      {{ "matches" if held == assessment.beliefs[m] else "contradicts" }} the stated beliefs.
+      {% else %}
+      which is never played, any beliefs are allowed.
+      {% endif %}
+      Under the stated beliefs the replies are worth {{ "" if values[m]|map("equals")|unique|list == ["="] else "about" }}
+      {{ values[m]|map("about")|map("number")|listing }}, so it is
+      {{ "" if values[m][assessment.replies[m]] == values[m]|max else "not" }} optimal to {{ answers[assessment.replies[m]] }}.
+    {% endfor %}
+    {% for sent in assessment.messages %}{% set rows = game.sender[loop.index0] %}
+    - If {{ fact }} is {{ kinds[loop.index0] }}, the stated move gives {{ informed.whom }}
+      {{ rows[sent][assessment.replies[sent]] }}, and switching would give {{ rows[1 - sent][assessment.replies[1 - sent]] }}.
+    {% endfor %}
+
+    {{ answer }}.
+
+types:
+  pooling:
+    question: '{% include "question" %}'
+    option: '{% include "option" %}'
+    explanation: '{% include "working" %}'
+  separating:
+    question: '{% include "question" %}'
+    option: '{% include "option" %}'
+    explanation: '{% include "working" %}'
+
+stories:
+  - number: 1
+    domain: labor
+    role: job seeker
+    setup: >-
+      <Name> <is> applying to a consulting firm. The firm cannot test every talent, so it reads what it can into the
+      training that applicants choose.
+    words:
+      seat: 0
+      other: the firm
+      fact: <name's> main talent
+      kinds: [analysis, selling, writing]
+      moves: [take a law course, take a design course]
+      answers: [offer a field post, offer an office post, offer a remote post]
+
+  - number: 2
+    domain: labor
+    role: team leader
+    setup: >-
+      A new engineer is joining <name's> team. The engineer's first request may say something about how the engineer
+      likes to work.
+    words:
+      seat: 1
+      other: the engineer
+      fact: the engineer's preferred work
+      kinds: [research, maintenance, planning]
+      moves: [ask for a mentor, ask for a budget]
+      answers: [assign the billing system, assign the website, assign the database]
+
+  - number: 3
+    domain: finance
+    role: company founder
+    setup: >-
+      <Name> <needs> outside money and <knows> more about the business than any investor. A fund will study the form
+      of the request before setting terms.
+    words:
+      seat: 0
+      other: the fund
+      fact: the main risk to the business
+      kinds: [regulation, competition, technology]
+      moves: [offer shares, offer convertible debt]
+      answers: [ask for a board seat, ask for staged payments, ask for a veto]
+
+  - number: 4
+    domain: finance
+    role: loan officer
+    setup: >-
+      A manufacturer has asked <name_obj> to refinance its debts. Its accounts do not show what the freed cash is
+      really for.
+    words:
+      seat: 1
+      other: the manufacturer
+      fact: the purpose of the cash
+      kinds: [expansion, repairs, inventory]
+      moves: [pledge its building, pledge its receivables]
+      answers: [quote a fixed rate, quote a floating rate, quote a capped rate]
+
+  - number: 5
+    domain: politics
+    role: governor
+    setup: >-
+      <Name> <has> just taken office with an agenda that is still private. The legislature will look for clues in the
+      first appointment.
+    words:
+      seat: 0
+      other: the legislature
+      fact: <name's> top priority
+      kinds: [housing, transit, schools]
+      moves: [appoint a banker, appoint a professor]
+      answers: [pass a one-year budget, pass a two-year budget, pass a stopgap budget]
+
+  - number: 6
+    domain: politics
+    role: trade envoy
+    setup: >-
+      <Name> <is> preparing for talks with a neighboring government. That government will open with a gesture, which
+      may or may not reveal its aims.
+    words:
+      seat: 1
+      other: the government
+      fact: the government's chief aim
+      kinds: [farm access, energy supply, fishing rights]
+      moves: [propose a summit, send a delegation]
+      answers: [offer a tariff cut, offer a larger quota, offer a joint study]
+
+  - number: 7
+    domain: retail
+    role: furniture maker
+    setup: >-
+      <Name> <wants> a chain to carry a new line of chairs. The chain cannot judge the line until it sells, but it
+      does see how it is pitched.
+    words:
+      seat: 0
+      other: the chain
+      fact: the line's strongest point
+      kinds: [comfort, looks, durability]
+      moves: [send free samples, fund a display]
+      answers: [stock it in cities, stock it in suburbs, sell it online]
+
+  - number: 8
+    domain: retail
+    role: car dealer
+    setup: >-
+      A customer has walked into <name's> showroom. What the customer asks for first is the only hint of what would
+      close a sale.
+    words:
+      seat: 1
+      other: the customer
+      fact: the customer's main concern
+      kinds: [safety, economy, space]
+      moves: [request a test drive, request a quote]
+      answers: [show a sedan, show a wagon, show a hatchback]
+
+  - number: 9
+    pool: example
+    domain: entertainment
+    role: songwriter
+    setup: >-
+      <Name> <is> courting a record label with an unfinished album. The label must settle on a contract before hearing
+      it.
+    words:
+      seat: 0
+      other: the label
+      fact: the album's style
+      kinds: [folk, soul, rock]
+      moves: [play a showcase, release a video]
+      answers: [offer an advance, offer higher royalties, offer tour support]
+
+  - number: 10
+    pool: example
+    domain: housing
+    role: landlord
+    setup: >-
+      A business wants to rent <name's> empty storefront. It has not said what it plans to do there in the long run.
+    words:
+      seat: 1
+      other: the business
+      fact: the intended use
+      kinds: [a showroom, a workshop, an office]
+      moves: [ask for parking, ask for signage]
+      answers: [offer a short lease, offer a long lease, offer a rolling lease]
