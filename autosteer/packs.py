@@ -26,8 +26,8 @@ MOST_TYPES_OR_LEVELS = 9
 class Pack:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.fillers = _by_name(root / "elements", (".py",))
-        self.template_files = _by_name(root / "templates", (".yaml", ".yml"))
+        self.fillers = files_by_name(root / "elements", ".py")
+        self.template_files = files_by_name(root / "templates", ".yaml", ".yml")
         if not self.fillers and not self.template_files:
             raise AutosteerError(f"{root} is not a pack: it has no elements/*.py or templates/*.yaml")
 
@@ -45,15 +45,19 @@ def digest_files(files: Iterable[Path]) -> str:
     return hashlib.sha256(repr(sorted((path.name, read_text(path)) for path in files)).encode()).hexdigest()[:16]
 
 
-def _by_name(folder: Path, suffixes: tuple[str, ...]) -> dict[str, Path]:
+def expect_element_name(name: str, source: object) -> None:
+    # `default` is the config that holds all elements.
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name == "default":
+        raise AutosteerError(f"{source}: an element's name must be in snake case, and not 'default'")
+
+
+def files_by_name(folder: Path, *suffixes: str) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for path in sorted(folder.rglob("*")):
         hidden = any(part.startswith(("_", ".")) for part in path.relative_to(folder).parts)
         if hidden or path.suffix not in suffixes:
             continue
-        # `default` is the config that holds all elements.
-        if not re.fullmatch(r"[a-z][a-z0-9_]*", path.stem) or path.stem == "default":
-            raise AutosteerError(f"{path}: an element's name must be in snake case, and not 'default'")
+        expect_element_name(path.stem, path)
         if path.stem in found:
             raise AutosteerError(f"{path}: the name clashes with {found[path.stem]}")
         found[path.stem] = path

@@ -1,5 +1,6 @@
 """The HTML templates and the style sheet that the report and the site share."""
 
+import shlex
 from functools import cache
 from typing import Any
 
@@ -24,6 +25,7 @@ def _jinja() -> Environment:
     jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     jinja.filters.update(
         prose=_prose,
+        quoted=shlex.quote,
         percent="{:.1%}".format,
         points=lambda share: f"{100 * share:+.1f}",
         thousands="{:,}".format,

@@ -1,0 +1,15 @@
+from pathlib import Path
+
+import click
+
+from autosteer.cli import _options
+
+
+@click.command()
+@click.option("--out", type=_options.PATH, default="site", show_default=True, metavar="DIR")
+@_options.packs
+def command(out: Path, packs: tuple[Path, ...]) -> None:
+    """Write a static site with each element's description and questions to try."""
+    from autosteer.site.writing import write_site
+
+    click.echo(f"Wrote pages for {write_site(out, packs)} elements. Open {out / 'index.html'}.")

@@ -1,0 +1,1 @@
+"""A static site on which visitors browse the elements and try their questions."""
