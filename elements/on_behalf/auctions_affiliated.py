@@ -205,7 +205,7 @@ class AuctionsAffiliated(AnswerElement[Problem]):
         right, *values = [market.value(problem.signal, mean) for market in (problem.market, swapped) for mean in means]
         require(apart([right, *values], 1), "two options are nearly equal")
         offered = list(zip((name, "weights_swapped", "two_mistakes"), values, strict=True))
-        if isinstance(problem, Appraisal) and rng.coin():
+        if isinstance(problem, Appraisal) and problem.above is None and rng.coin():
             swapped_in = swap_in(right, offered, "winners_curse_ignored", cursed)
             offered = swapped_in if apart([right, *(value for _, value in swapped_in)], 1) else offered
         yield from offered

@@ -6,7 +6,6 @@ from math import ceil, floor
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.same_side import swap_in
 from autosteer.solvers.mechanisms import Grid, Stages, expectation, participation_gains
 from autosteer.wording.numbers import money
 
@@ -42,16 +41,18 @@ class Scheme:
 
 
 def fee_distractors(problem: Scheme, payer: int, stage: int, rng: Rng) -> list[tuple[str, int]]:
-    first, second = problem.parties
-    swapped = replace(problem, parties=(first._replace(outside=second.outside), second._replace(outside=first.outside)))
-    key, *fees = [floor(scheme.stages(who)[stage]) for scheme in (problem, swapped) for who in (payer, 1 - payer)]
-    require(min(fees) > 0, "a fee is not positive")
-    offered = list(
-        zip(("wrong_participant", "wrong_outside_option", "wrong_participant_and_option"), fees, strict=True)
-    )
-    # The stages come in a fixed order of size, so another stage's fee only replaces one on the same side of the key.
-    confused = floor(problem.stages(payer)[rng.choice([other for other in range(3) if other != stage])])
-    return swap_in(key, offered, "stages_confused", confused)
+    """Crosses the participant with a second mistake."""
+    # Only the interim fee has another stage's on both sides. Elsewhere the stage alone would tell the key's rank.
+    if stage == 1:
+        names, misread, misread_stage = ("stages_confused", "wrong_participant_and_stage"), problem, rng.choice((0, 2))
+    else:
+        first, second = problem.parties
+        swapped = first._replace(outside=second.outside), second._replace(outside=first.outside)
+        names = "wrong_outside_option", "wrong_participant_and_option"
+        misread, misread_stage = replace(problem, parties=swapped), stage
+    fees = [problem.stages(1 - payer)[stage], *(misread.stages(who)[misread_stage] for who in (payer, 1 - payer))]
+    require(min(fees) >= 1, "a fee is not positive")
+    return list(zip(("wrong_participant", *names), map(floor, fees), strict=True))
 
 
 class IndividualRationality(AnswerElement[Scheme]):
@@ -72,6 +73,7 @@ class IndividualRationality(AnswerElement[Scheme]):
         "refusal_overlooked": "Misses the value at which joining falls short of the outside option.",
         "willing_type": "Picks a value at which joining is worthwhile on average.",
         "wrong_participant": "Answers for the other participant.",
+        "wrong_participant_and_stage": "Answers for the other participant, at another stage.",
         "wrong_outside_option": "Subtracts the other participant's outside option.",
         "wrong_participant_and_option": "Takes the other participant's payoffs, less this one's outside option.",
     }

@@ -3,7 +3,8 @@ fragments:
   model: |
     {{ turnout.format(bidders|word)|cap }} {{ signals }} No bidder sees another's estimate.
     {% if own_weight == 100 %}
-    The true value of {{ item }} to a bidder is exactly its own estimate.
+    Each estimate is specific to that bidder's own plans: the value of {{ item }} to a bidder is exactly its own estimate,
+    whatever else it might learn.
     {% else %}
     The true value of {{ item }} to a bidder is {{ own_weight }}% of its own estimate plus {{ 100 - own_weight }}% of
     {{ "its rival's estimate" if bidders == 2 else "the average of its rivals' estimates" }}.

@@ -123,7 +123,7 @@ stories:
     domain: public_policy
     role: city revenue officer
     setup: >-
-      The city is letting a kiosk in its main park for the summer. <Name> <is> in charge of auctioning the lease and
+      The city is leasing out a kiosk in its main park for the summer. <Name> <is> in charge of auctioning the lease and
       forecasting what it will bring.
     ranges: {top_value: [6000, 24000, 50]}
     words: {item: the lease, turnout: "{} catering businesses have qualified.", venues: [city hall, the procurement office]}
@@ -136,7 +136,7 @@ stories:
     domain: technology
     role: domain name broker
     setup: >-
-      A client of <name's> no longer needs a short web address. <He> <plans> an auction among companies whose brand names
+      One of <name's> clients no longer needs a short web address. <He> <plans> an auction among companies whose brand names
       happen to match it.
     ranges: {top_value: [3000, 15000, 20]}
     words: {item: the address, turnout: "There are {} such companies.", venues: [the registrar's marketplace, the brokers' exchange]}

@@ -85,7 +85,7 @@ types:
 
 
       {% if key == "neither" %}
-      At one true value a lie beats the truth on average, so the mechanism is not Bayesian incentive compatible. That
+      At some true value a lie beats the truth on average, so the mechanism is not Bayesian incentive compatible. That
       lie must also win against some particular report, so the truth is not dominant either.
       {% elif key == "bayesian_only" %}
       {% set lie = schedule.profitable_lies()[0] %}
@@ -175,7 +175,7 @@ stories:
       revision: The wholesaler's owner wants to {}
   - number: 5
     domain: retail
-    role: supermarket manager
+    role: grocer
     setup: >-
       Two snack brands want display stands in <name's> supermarket during a holiday week. Each has done its own
       market research and keeps the findings secret.
@@ -202,7 +202,7 @@ stories:
       revision: The pricing team is about to {}
   - number: 7
     domain: industry
-    role: industrial park manager
+    role: developer
     setup: >-
       The treatment plant in <name's> industrial park can take only a little extra wastewater. Two dye works would
       like to send it more, and <he> <wants> the capacity to go where it is most useful.

@@ -54,7 +54,7 @@ stories:
     domain: housing
     role: building manager
     setup: >-
-      <Name> <manages> a small condominium whose owners disagree about what to do with the courtyard. <He> <has> opened a
+      <Name> <looks> after a small condominium whose owners disagree about what to do with the courtyard. <He> <has> opened a
       courtyard fund to handle the money.
     ranges: {stake: [400, 1200, 10]}
     words: {member: owner, fund: the fund, choices: [a lawn, a patio, a play area, an herb garden], expense: "Clearing the site costs {}."}
@@ -69,7 +69,7 @@ stories:
     domain: education
     role: department chair
     setup: >-
-      As department chair, <name> <has> to pick the theme of a visiting lecture. The professors can back their wishes with
+      <Name> <has> to pick the theme of a visiting lecture. The professors can back their wishes with
       their research allowances, through a seminar fund.
     ranges: {stake: [200, 600, 5]}
     words: {member: professor, fund: the fund, choices: [trade, banking, migration, taxation], expense: "The speaker's honorarium is {}."}
@@ -82,7 +82,7 @@ stories:
     words: {member: parent, fund: the cooperative, choices: [the zoo, the planetarium, the farm, the aquarium], expense: "Transportation costs {}."}
   - number: 5
     domain: retail
-    role: market manager
+    role: landlord
     setup: >-
       The vendors in <name's> covered market want a joint advertising campaign but favor different media. <He> <keeps> the
       books of their association.
@@ -99,8 +99,8 @@ stories:
     domain: agriculture
     role: cooperative treasurer
     setup: >-
-      A growers' cooperative is deciding where to put a weighing station, and each grower would like it close by. As
-      treasurer, <name> <checks> whether the procedure pays for itself.
+      A growers' cooperative is deciding where to put a weighing station, and each grower would like it close by. <Name>
+      <checks> whether the procedure pays for itself.
     ranges: {stake: [800, 2400, 20]}
     words: {member: grower, fund: the cooperative, choices: [the mill, the crossroads, the depot, the bridge], expense: "Installation costs {}."}
   - number: 8

@@ -154,9 +154,9 @@ stories:
       cutting: the railroad proposes to cut
   - number: 7
     domain: entertainment
-    role: theater manager
+    role: producer
     setup: >-
-      A dance company and an opera group both rehearse in the theater that <name> <manages>. Tired of arguments
+      A dance company and an opera group both rehearse in the theater that <name> <runs>. Tired of arguments
       over the main stage, <he> <has> drawn up a booking rule.
     ranges: {lowest_value: [30, 80, 2]}
     words:
