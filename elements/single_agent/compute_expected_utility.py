@@ -1,0 +1,94 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import isqrt
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, apart, require
+from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility
+from autosteer.wording.gambles import chances, utility_text, weighted_sum
+
+Stages = tuple[tuple[Gamble, int], ...]  # gambles, each with the percent chance of facing it
+FUNCTIONS: tuple[Form, ...] = ("root", "square")
+
+
+@dataclass(frozen=True)
+class Prospects:
+    utility: StatedUtility
+    gambles: tuple[tuple[Gamble, ...], ...]  # by prospect, then result of the first stage
+    first_percent: int  # of the first result; 100 if there is only one
+    asked: int
+
+    @property
+    def prospects(self) -> list[Stages]:
+        weights = self.first_percent, 100 - self.first_percent
+        return [tuple(zip(row, weights, strict=False)) for row in self.gambles]
+
+
+def expected(utility: StatedUtility, stages: Stages) -> Fraction:
+    return Fraction(sum(weight * utility.expected(gamble) for gamble, weight in stages), 100)
+
+
+def utility_of_mean(utility: StatedUtility, stages: Stages) -> Fraction:
+    mean = sum(weight * percent * prize for gamble, weight in stages for prize, percent in gamble)  # times 10,000
+    if utility.form == "root":
+        return Fraction(utility.constant * isqrt(mean * 10**8), 10**6)
+    return Fraction(mean, 10**4 * utility.constant) ** 2
+
+
+def with_chances_reversed(utility: StatedUtility, stages: Stages) -> Fraction:
+    misread = [(tuple((x, p) for (x, _), (_, p) in zip(g, g[::-1], strict=True)), weight) for g, weight in stages]
+    return expected(utility, tuple(misread))
+
+
+class ComputeExpectedUtility(AnswerElement[Prospects]):
+    """Weight the utility of each outcome by its probability."""
+
+    id = "2.4.a"
+    title = "Compute Expected Utility"
+    module = "2.4"
+    prerequisites = ("compute_expectations",)
+    types = {"table": "Utility is given by a table.", "function": "It is a concave or a convex function."}
+    levels = ("Two outcomes.", "Three outcomes.", "A compound lottery with four outcomes.")
+    mistakes = {
+        "utility_of_mean": "Applies the utility function to the expected amount of money.",
+        "probabilities_swapped": "Swaps the probabilities of the lowest and the highest prize.",
+        "wrong_lottery": "Answers for the other lottery.",
+        "utility_of_mean_and_wrong_lottery": "Takes the utility of the other lottery's mean.",
+        "probabilities_swapped_and_wrong_lottery": "Swaps the probabilities of the other lottery.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Prospects:
+        form: Form = "table" if brief.type == "table" else brief.evenly(FUNCTIONS)
+        utility, prizes = draw_utility(rng, form, rng.whole(brief.ranges["scale"]))
+        size, first = 3 if brief.level == 2 else 2, rng.between(20, 80, 10)
+
+        def gamble() -> Gamble:
+            percents = [5 * share for share in rng.split(20, size, 2)]
+            return tuple(zip(sorted(rng.sample(prizes, size)), percents, strict=True))
+
+        gambles = tuple((gamble(), gamble()) if brief.level == 3 else (gamble(),) for _ in range(2))
+        return Prospects(utility, gambles, first if brief.level == 3 else 100, rng.below(2))
+
+    def solve(self, problem: Prospects) -> Fraction:
+        """Sums probability times utility, from the last stage back."""
+        return expected(problem.utility, problem.prospects[problem.asked])
+
+    def check(self, problem: Prospects) -> Fraction:
+        """Reduces the stages to one lottery, and sums each rise in utility times the chance of reaching it."""
+        flat = tuple((x, weight * p) for gamble, weight in problem.prospects[problem.asked] for x, p in gamble)
+        return problem.utility.expected_by_layers(flat) / 100
+
+    def distractors(self, problem: Prospects, rng: Rng) -> Iterator[tuple[str, Fraction]]:
+        # A grid: either lottery, crossed with the right method or a wrong one.
+        classic = problem.utility.form != "table"
+        name, method = (
+            ("utility_of_mean", utility_of_mean) if classic else ("probabilities_swapped", with_chances_reversed)
+        )
+        both = problem.prospects[problem.asked], problem.prospects[1 - problem.asked]
+        values = [way(problem.utility, stages) for way in (expected, method) for stages in both]
+        require(apart(values), "two options are nearly equal")
+        return zip(("wrong_lottery", name, f"{name}_and_wrong_lottery"), values[1:], strict=True)
+
+    def view(self, problem: Prospects, part: int) -> Mapping[str, Any]:
+        return {"chances": chances, "weighted_sum": weighted_sum, "stated": utility_text(**vars(problem.utility))}

@@ -1,0 +1,79 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, apart, only, require
+from autosteer.scenarios.close_calls import margins
+from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility, gamble_worth
+from autosteer.wording.gambles import chances, utility_text, weighted_sum
+
+FUNCTIONS: tuple[Form, ...] = ("root", "square")
+
+
+@dataclass(frozen=True)
+class Menu:
+    utility: StatedUtility
+    gambles: tuple[Gamble, ...]
+    fees: tuple[int, ...]
+
+
+def after_fees(problem: Menu) -> list[Gamble]:
+    return [tuple((x - fee, p) for x, p in g) for g, fee in zip(problem.gambles, problem.fees, strict=True)]
+
+
+class MaximizeExpectedUtility(AnswerElement[Menu]):
+    """Choose the lottery with the highest expected utility, under a stated utility."""
+
+    id = "2.4.b"
+    title = "Maximize Expected Utility"
+    module = "2.4"
+    prerequisites = ("compute_expected_utility", "micro_utility")
+    types = {"table": "Utility is given by a table.", "function": "It is a concave or a convex function."}
+    levels = ("Three lotteries of two outcomes.", "Four of three outcomes.", "Each also has a cost to deduct first.")
+    mistakes = {
+        "highest_mean": "Takes the most money on average.",
+        "best_best_case": "Takes the largest prize.",
+        "best_worst_case": "Takes the largest guaranteed amount.",
+        "miscalculated": "Takes a lottery that falls short in expected utility, and that none of those rules picks.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return 3 if level == 1 else 4
+
+    def draw(self, rng: Rng, brief: Brief) -> Menu:
+        form: Form = "table" if brief.type == "table" else brief.evenly(FUNCTIONS)
+        scale = rng.whole(brief.ranges["scale"])
+        utility, prizes = draw_utility(rng, form, scale)
+        target, best = utility.of(prizes[len(prizes) // 2]), brief.evenly(range(brief.options))
+        net = [
+            gamble_worth(rng, utility, prizes, min(brief.level + 1, 3), target * (100 - 2 * shortfall))
+            for shortfall in margins(rng, brief.options, best)
+        ]
+        values = [utility.expected(gamble) for gamble in net]
+        require(values[best] == max(values) and apart(sorted(values)[-2:]), "the best two nearly tie")
+        fees = tuple(scale**2 * rng.between(2, 20, 2) if brief.level == 3 else 0 for _ in net)
+        return Menu(utility, tuple(tuple((x + fee, p) for x, p in g) for g, fee in zip(net, fees, strict=True)), fees)
+
+    def solve(self, problem: Menu) -> int:
+        """Sums probability times utility for each lottery."""
+        values = [problem.utility.expected(g, fee) for g, fee in zip(problem.gambles, problem.fees, strict=True)]
+        return values.index(max(values))
+
+    def check(self, problem: Menu) -> int:
+        """Sums each rise in utility times the chance of reaching it."""
+        values = [problem.utility.expected_by_layers(gamble) for gamble in after_fees(problem)]
+        return only(place for place, value in enumerate(values) if value == max(values))
+
+    def distractors(self, problem: Menu, rng: Rng) -> Iterator[tuple[str, int]]:
+        net, key = after_fees(problem), self.solve(problem)
+        lures = {
+            "highest_mean": [sum(x * p for x, p in gamble) for gamble in net],
+            "best_best_case": [gamble[-1][0] for gamble in net],
+            "best_worst_case": [gamble[0][0] for gamble in net],
+        }
+        for place in range(len(net)):
+            if place != key:
+                yield next((name for name, by in lures.items() if by[place] == max(by)), "miscalculated"), place
+
+    def view(self, problem: Menu, part: int) -> Mapping[str, Any]:
+        return {"chances": chances, "weighted_sum": weighted_sum, "stated": utility_text(**vars(problem.utility))}

@@ -1,0 +1,203 @@
+# `unit` is the period of discounting, and `distant` the range of dates that are not immediate.
+fragments:
+  dates: |
+    {% macro when(date) %}{{ "in " ~ date|count(unit) if date else "immediately" }}{% endmacro %}
+  plan: |
+    {% if plan.payments == 1 %}{{ plan.amount|money }}{% else %}{{ plan.payments }} {{ unit }}ly payments of
+    {{ plan.amount|money }}, starting{% endif %} {{ "in " ~ plan.start|count(unit) if plan.start else "immediately" }}
+  habits: |
+    <He> <spends> each payment when it arrives and cannot borrow against it, and every payment is certain.
+
+types:
+  stated_choices:
+    question: |
+      {% include "dates" %}
+
+      <Name> <discounts> utility by the same factor for every {{ unit }} of delay, and <his> tastes never change.
+      {% if level == 3 %}
+      The utility of a payment is proportional to its size.
+      {% else %}
+      The utility of a payment is positive and depends only on its size.
+      {% endif %}
+      {% include "habits" %}
+      {{ history }} Each time, the dates were counted from the day of the choice.
+
+      {% for waited in ([true, false] if accepted_first else [false, true]) %}
+      {% set wait = accepted if waited else refused %}
+      {% set sooner = wait.small|money ~ " " ~ when(wait.start) %}
+      {% set later = wait.large|money ~ " " ~ when(wait.start + wait.gap) %}
+      - {{ "Once" if loop.first else "Another time" }}, <he> strictly preferred {{ later if waited else sooner }} to
+        {{ sooner if waited else later }}.
+      {% endfor %}
+
+      {{ now.format(asked.small|money ~ " " ~ when(asked.start), asked.large|money ~ " " ~ when(asked.start + asked.gap)) }}
+      What do the earlier choices imply about this one?
+    option:
+      sooner: <Name> should take the sooner payment
+      later: <Name> should take the later payment
+      undetermined: They do not settle which payment is better
+    explanation: |
+      With a constant factor, moving both dates by the same amount changes nothing: only the wait between them matters.
+      {% if level == 3 %}
+      A wait is worthwhile if the factor exceeds (sooner amount / later amount)^(1 / {{ unit }}s of waiting). The wait
+      accepted puts the factor above about {{ break_even[0]|places(3) }}, and the wait refused puts it below about
+      {{ break_even[1]|places(3) }}. The new wait breaks even at about {{ break_even[2]|places(3) }},
+      {% else %}
+      For these two amounts, <name> accepted a wait of {{ accepted.gap|count(unit) }} and refused one of
+      {{ refused.gap|count(unit) }}. The new wait is {{ asked.gap|count(unit) }},
+      {% endif %}
+      {% if key == "undetermined" %}
+      which lies between the two, so either payment could be better.
+      {% elif key == "later" %}
+      which is at least as favorable as the wait accepted, so the later payment is better.
+      {% else %}
+      which is no more favorable than the wait refused, so the sooner payment is better.
+      {% endif %}
+  discount_factor:
+    question: |
+      {{ menu }}
+
+      {% for plan in schedules %}
+      - {% include "plan" %}
+      {% endfor %}
+
+
+      The utility of a payment equals its size in dollars, and <name> <discounts> utility by a factor of
+      {{ factor }} for every {{ unit }} of delay.
+      {% include "habits" %}
+      Which should <he> choose?
+    option: '{% set plan = option %}{% include "plan" %}'
+    explanation: |
+      Multiply each payment by {{ factor }} once for every {{ unit }} until it arrives:
+
+      {% for plan in schedules %}
+      - {{ plan.amount|money }} × {{ "(" if plan.payments > 1 else "" }}
+        {%- for date in range(plan.start, plan.start + plan.payments) -%}
+        {{ factor }}^{{ date }}{{ "" if loop.last else " + " }}
+        {%- endfor %}{{ ")" if plan.payments > 1 else "" }} is worth about {{ worth[loop.index0]|places(0)|money }} now.
+      {% endfor %}
+
+      The highest present value is that of {{ answer }}.
+
+defaults:
+  words: {unit: month}
+  ranges: {distant: [9, 24], factor_percent: [90, 97]}
+
+stories:
+  - number: 1
+    domain: labor
+    role: illustrator
+    setup: <Name> <draws> covers for a publisher that pays a higher fee to freelancers who agree to be paid late.
+    ranges: {amount: [800, 3000, 20]}
+    words:
+      history: Two past commissions came with a choice of terms.
+      now: For the latest cover, the publisher offers {} or {}.
+      menu: "For the latest cover, the accounts office offers these terms:"
+
+  - number: 2
+    domain: labor
+    role: engineer
+    setup: >-
+      The firm where <name> <works> lets its staff defer their bonuses in return for a larger sum. A bonus is paid
+      even if the employee has left by then.
+    ranges: {amount: [4000, 15000, 100], distant: [3, 8], factor_percent: [80, 94]}
+    words:
+      unit: year
+      history: The payroll records show two of <his> earlier decisions.
+      now: This year's bonus can be taken as {} or as {}.
+      menu: "This year's bonus can be taken in one of these ways:"
+
+  - number: 3
+    domain: finance
+    role: beneficiary
+    setup: <Name> <receives> occasional distributions from a family trust. The trustees always offer a choice of dates.
+    ranges: {amount: [5000, 30000, 250], distant: [3, 10], factor_percent: [82, 95]}
+    words:
+      unit: year
+      history: They have consulted <him> twice before.
+      now: Their new letter proposes either {} or {}.
+      menu: "Their new letter asks <him> to pick one of these:"
+
+  - number: 4
+    domain: finance
+    role: policyholder
+    setup: >-
+      A mutual insurer returns its surplus to its members, and <name> <is> one of them. Members who leave the money
+      with the insurer for longer get more.
+    ranges: {amount: [300, 1200, 10]}
+    words:
+      history: There have been two such payouts in the past.
+      now: The form for the next payout has two boxes, one for {} and one for {}.
+      menu: "The form for the next payout lists the possibilities:"
+
+  - number: 5
+    domain: agriculture
+    role: coffee grower
+    setup: >-
+      <Name> <delivers> coffee to a cooperative. When the cooperative can hold the beans for longer, it passes the
+      better price on to the grower.
+    ranges: {amount: [1500, 6000, 50], distant: [6, 14]}
+    words:
+      history: Two previous deliveries show how <he> <weighs> the wait.
+      now: For the lot now on the scales, the manager quotes {} or {}.
+      menu: "For the lot now on the scales, the manager quotes these alternatives:"
+
+  - number: 6
+    domain: agriculture
+    role: woodland owner
+    setup: >-
+      From time to time <name> <sells> a stand of pine to a sawmill. The mill pays when it fells the trees, and pays
+      more if they are left to grow.
+    ranges: {amount: [8000, 40000, 500], distant: [3, 9], factor_percent: [82, 95]}
+    words:
+      unit: year
+      history: <He> <has> sold two stands in this way.
+      now: For a third stand, the mill will guarantee {} or {}.
+      menu: "For the next stand, the mill will guarantee any one of these:"
+
+  - number: 7
+    domain: energy
+    role: homeowner
+    setup: >-
+      The solar panels on <name's> roof earn credits from the local utility. To ease its cash flow, the utility
+      rewards customers who cash their credits in later.
+    ranges: {amount: [300, 900, 10]}
+    words:
+      history: <He> <has> cashed in credits on two occasions.
+      now: The current credits can be exchanged for {} or for {}.
+      menu: "The current credits can be exchanged for one of the following:"
+
+  - number: 8
+    domain: energy
+    role: rancher
+    setup: >-
+      A power company sometimes needs to run a line across <name's> land. It pays compensation for each new line, on
+      a timetable that the landowner helps to set.
+    ranges: {amount: [3000, 12000, 100], distant: [3, 8], factor_percent: [80, 94]}
+    words:
+      unit: year
+      history: Two lines have been negotiated so far.
+      now: The company's agent returns about another line, offering {} or {}.
+      menu: "The company's agent sets out the timetables for a new line:"
+
+  - number: 9
+    pool: example
+    domain: entertainment
+    role: songwriter
+    setup: <Name> <licenses> tunes to an advertising agency, which would rather pay after its own clients have paid.
+    ranges: {amount: [1000, 5000, 50]}
+    words:
+      history: The agency has bought two tunes already.
+      now: For a new jingle it will pay {} or {}.
+      menu: "For a new jingle it will agree to any one of these fees:"
+
+  - number: 10
+    pool: example
+    domain: education
+    role: student
+    setup: <Name> <takes> part in paid studies at a university, whose bursar lets volunteers choose when to be paid.
+    ranges: {amount: [200, 600, 5], distant: [6, 18]}
+    words:
+      history: <He> <has> completed two studies before.
+      now: The study that has just ended pays {} or {}.
+      menu: "The study that has just ended pays in one of these ways:"
