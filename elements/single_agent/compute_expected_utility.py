@@ -21,8 +21,8 @@ class Prospects:
 
     @property
     def prospects(self) -> list[Stages]:
-        weights = self.first_percent, 100 - self.first_percent
-        return [tuple(zip(row, weights, strict=False)) for row in self.gambles]
+        weights = (self.first_percent, 100 - self.first_percent) if len(self.gambles[0]) == 2 else (100,)
+        return [tuple(zip(row, weights, strict=True)) for row in self.gambles]
 
 
 def expected(utility: StatedUtility, stages: Stages) -> Fraction:

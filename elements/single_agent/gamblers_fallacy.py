@@ -35,7 +35,7 @@ def likelihoods(problem: Draws, more: int = 0) -> list[int]:
 
 
 def continuation(problem: Draws) -> Fraction:
-    if problem.independent:
+    if problem.independent and len(problem.marked) == 2:
         return problem.opening_chance()
     left = problem.size - (0 if problem.replaced else sum(problem.earlier) + problem.run)
     return Fraction(sum(likelihoods(problem, 1)), left * sum(likelihoods(problem)))

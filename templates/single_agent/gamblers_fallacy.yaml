@@ -15,7 +15,7 @@ types:
       {% endif %}
       Each draw takes one {{ item }} at random, and it is {{ back if replaced else out }}.
 
-      {% if earlier[0] %}
+      {% if earlier|sum %}
       Of the first {{ earlier|sum }} {{ item }}s drawn, {{ earlier[0] }} were {{ kinds[0] }} and {{ earlier[1] }} were
       {{ kinds[1] }}. Since then there have been {{ run|word }} more draws,
       {% else %}

@@ -4,17 +4,17 @@ types:
     question: |
       {% for gamble in gambles %}
       - {{ names[loop.index0]|cap }}
-        {% if level == 3 %}requires {{ fees[loop.index0]|money }} for {{ cost }}, and then{% endif %}
+        {% if fees|sum %}requires {{ fees[loop.index0]|money }} for {{ cost }}, and then{% endif %}
         {{ pays }} {{ chances(gamble) }}.
       {% endfor %}
 
       <Name> <maximizes> expected utility. <His> utility from receiving x dollars
-      {%- if level == 3 %}, net of that cost,{% endif %} is {{ stated }}
+      {%- if fees|sum %}, net of that cost,{% endif %} is {{ stated }}
 
       Which one should <he> choose?
     option: "{{ names[option]|cap }}"
     explanation: |
-      Weight the utility of each {{ "net " if level == 3 else "" }}amount by its probability:
+      Weight the utility of each {{ "net " if fees|sum else "" }}amount by its probability:
 
       {% for gamble, fee in zip(gambles, fees) %}
       - {{ names[loop.index0]|cap }}: {{ weighted_sum(gamble, utility.of, fee) }} = {{ utility.expected(gamble, fee) }}
