@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import perm
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.element import AnswerElement, Brief, Rng, apart, require
 
 
 @dataclass(frozen=True)
@@ -97,10 +97,16 @@ class GamblersFallacy(AnswerElement[Draws]):
         return Fraction(sum(joint), sum(beliefs))
 
     def distractors(self, problem: Draws, rng: Rng) -> Iterator[tuple[str, Fraction]]:
-        # The options are always the opening chance and equal shifts either way.
+        # The options are always the opening chance and similar shifts either way.
         key, opening = continuation(problem), problem.opening_chance()
         shifted = continuation(dependent(problem)) if problem.independent else key
-        for chance in (opening, shifted, 2 * opening - shifted):
+        mirrored = 2 * opening - shifted
+        if len(problem.marked) == 1:
+            # Both shifts are shares of what is left, so that neither is the rounder.
+            left = problem.size - sum(problem.earlier) - problem.run
+            mirrored = Fraction(round(mirrored * left), left)
+            require((mirrored - opening) * (opening - shifted) > 0 and apart((mirrored, opening), 2))
+        for chance in (opening, shifted, mirrored):
             if chance != key:
                 name = "history_ignored" if chance == opening else "reversal_due" if chance < key else "hot_hand"
                 yield name, problem.asked(chance)

@@ -115,7 +115,8 @@ class TimeInconsistency(AnswerElement[Problem]):
         )
 
     def _known_factor(self, rng: Rng, brief: Brief) -> KnownFactor:
-        percent, worth = rng.whole(brief.ranges["factor_percent"]), rng.whole(brief.ranges["amount"])
+        percent, span = rng.whole(brief.ranges["factor_percent"]), brief.ranges["amount"]
+        worth = rng.between(int(span.low), int(span.high))  # unround, or the best immediate payment would stand out
         start = brief.evenly((0, 0, 0, 2))
         schedules = []
         for shortfall in margins(rng, brief.options, brief.evenly(range(brief.options))):

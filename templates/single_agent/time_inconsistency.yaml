@@ -66,7 +66,9 @@ types:
       {{ factor }} for every {{ unit }} of delay.
       {% include "habits" %}
       Which should <he> choose?
-    option: '{% set plan = option %}{% include "plan" %}'
+    option: >-
+      {{ "The payment made" if option.payments == 1 else "The payments starting" }}
+      {{ "in " ~ option.start|count(unit) if option.start else "immediately" }}
     explanation: |
       Multiply each payment by {{ factor }} once for every {{ unit }} until it arrives:
 
@@ -77,7 +79,7 @@ types:
         {%- endfor %}{{ ")" if plan.payments > 1 else "" }} is worth about {{ worth[loop.index0]|places(0)|money }} now.
       {% endfor %}
 
-      The highest present value is that of {{ answer }}.
+      The highest present value is that of {{ answer|lower }}.
 
 defaults:
   words: {unit: month}
