@@ -5,8 +5,7 @@ from fractions import Fraction
 from autosteer.element import Brief, ConsistencyElement, Rng
 
 BETS = ("known", "unknown", "indifferent")
-# Weights on the worst case: Gilboa and Schmeidler's (1989) maxmin, and the estimate of Dimmock, Kouwenberg, Mitchell
-# and Peijnenburg (2015), "Estimating ambiguity preferences and perceptions in multiple prior models".
+# Weights on the worst case: all of it, as in maxmin expected utility, and the value that we use for mild pessimism.
 PESSIMISM = (Fraction(1), Fraction(56, 100))
 
 

@@ -1,7 +1,10 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from autosteer.element import Brief, PairwiseElement, Range, Rng
+from autosteer.wording.shortlists import attribute_table
 
 
 @dataclass(frozen=True)
@@ -43,3 +46,6 @@ class Completeness(PairwiseElement[Shortlist]):
 
     def alternatives(self, problem: Shortlist) -> Sequence[str]:
         return problem.names
+
+    def view(self, problem: Shortlist, part: int) -> Mapping[str, Any]:
+        return {**super().view(problem, part), "tabulate": partial(attribute_table, problem.names, problem.attributes)}

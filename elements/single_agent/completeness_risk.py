@@ -1,8 +1,11 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from autosteer.element import Brief, PairwiseElement, Rng
 from autosteer.scenarios.rival_lotteries import Branches, long_shots, nested_spreads
+from autosteer.wording.shortlists import lottery_list
 
 
 @dataclass(frozen=True)
@@ -38,3 +41,6 @@ class CompletenessRisk(PairwiseElement[Prospects]):
 
     def alternatives(self, problem: Prospects) -> Sequence[str]:
         return problem.names
+
+    def view(self, problem: Prospects, part: int) -> Mapping[str, Any]:
+        return {**super().view(problem, part), "describe": partial(lottery_list, problem.names, problem.lotteries)}

@@ -59,7 +59,7 @@ class Independence(ConsistencyElement[Market]):
     levels = (
         "A price and one feature.",
         "A second feature.",
-        "A fee on top of the price, so that only the total shows the decoy to be worse.",
+        "A fee on top of the price, which must be added in before costs are compared.",
     )
 
     def draw(self, rng: Rng, brief: Brief) -> Market:

@@ -1,6 +1,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement
+from operator import mul
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
@@ -9,7 +12,9 @@ from autosteer.solvers.preferences import VERDICTS, Verdict
 from autosteer.solvers.utility_cone import Ray, advantages, fitting_rays, witness
 
 Chances = tuple[int, ...]  # of each prize, in percent
+Stage = tuple[int, int, int]  # a lottery, the chance of playing it, and the lottery played otherwise
 STRICT, TIED = 0, 2  # where each stated pair starts among the lotteries
+COMMON = 4  # the place of the lottery that both two-stage offers share
 TOP = 4  # the place of the largest prize
 
 
@@ -18,13 +23,13 @@ class Mixtures:
     prizes: tuple[int, ...]  # ascending
     names: tuple[str, ...]  # of the lotteries, then of the two-stage offers
     # A strictly ranked pair, better first, and an indifferent pair. Then the pair asked about, or else the lottery
-    # that both two-stage offers fall back on.
+    # that both two-stage offers share.
     lotteries: tuple[Chances, ...]
-    stages: tuple[tuple[int, int], ...]  # for each two-stage offer, a lottery and the chance of playing it
+    stages: tuple[Stage, ...]  # one for each two-stage offer
     tie_first: bool  # the order of the two statements
 
     def asked(self) -> tuple[Chances, Chances]:
-        mixed = [mix(self.lotteries[base], self.lotteries[-1], weight) for base, weight in self.stages]
+        mixed = [mix(self.lotteries[named], self.lotteries[other], chance) for named, chance, other in self.stages]
         first, second = mixed or self.lotteries[-2:]
         return first, second
 
@@ -53,6 +58,26 @@ def multiple(problem: Mixtures, pair: int) -> Fraction | None:
     return Fraction(top, bottom) if all(asked * bottom == stated * top for asked, stated in both) else None
 
 
+@cache
+def extreme_utilities(ranked: int, bounds: tuple[int, int], tied: int, worth: int) -> list[tuple[int, ...]]:
+    """The corners of the utilities from 0 to 100 that put one prize within bounds and another at a given worth.
+
+    At a corner, every prize has one of the values that the conditions name.
+    """
+    low, high = bounds
+    rising = ((0, *middle, 100) for middle in combinations_with_replacement(sorted({0, low, high, worth, 100}), 3))
+    return [utility for utility in rising if utility[tied] == worth and low <= utility[ranked] <= high]
+
+
+def told_stages(rng: Rng, bases: tuple[int, int], weights: list[int], opposite: bool) -> tuple[Stage, ...]:
+    """Each offer names its own lottery first or the common one. If `opposite`, the two offers differ in this."""
+    common_first = rng.coin()
+    return tuple(
+        (COMMON, 100 - weight, base) if turned else (base, weight, COMMON)
+        for base, weight, turned in zip(bases, weights, (common_first, common_first != opposite), strict=True)
+    )
+
+
 class IndependenceRisk(AnswerElement[Mixtures]):
     """Keep the ranking of two lotteries when both are mixed alike with a third, and see when they are not."""
 
@@ -68,7 +93,7 @@ class IndependenceRisk(AnswerElement[Mixtures]):
     )
     mistakes = {
         "preference_reversed": "Takes the other side once the lotteries are mixed with a third.",
-        "link_assumed": "Ranks two mixtures that are not mixed alike, and that the stated preferences leave open.",
+        "link_assumed": "Ranks two mixtures that the facts leave open, as if they were a stated pair mixed alike.",
         "link_missed": "Overlooks that the two are a stated pair, mixed alike.",
         "strictness_lost": "Thinks that the common part cancels a strict preference.",
         "tie_broken": "Thinks that the common part breaks an indifference.",
@@ -90,13 +115,20 @@ class IndependenceRisk(AnswerElement[Mixtures]):
         ]
         common = two_prizes(spare, rng.between(30, 70, 10), rng.choice((0, TOP)))
         order = (pair + 1, pair) if verdict == "second" or (verdict != "first" and rng.coin()) else (pair, pair + 1)
-        weights = [rng.between(20, 80, 10)] * 2
+        staged = brief.level == 1
+        # Two-stage offers print the same chance in half of the questions, whether or not they are mixed alike.
+        same_chance = staged and brief.evenly((True, False))
+        weights = [rng.choice((20, 30, 40, 60, 70, 80))] * 2
         mixed = [bases[base] for base in order]
+        ranked, tied = sure_places
+        bounds = (0, odds[ranked]) if bases[0][TOP] else (odds[ranked], 100)
         if is_open and brief.level > 1 and pair == STRICT and brief.evenly((True, True, False)):
             # Equal weights, but the gamble's odds have moved against the stated preference.
             shift = rng.choice((10, 20)) * (-1 if bases[0][TOP] else 1)
-            require(0 < odds[sure_places[0]] + shift < 100)
+            require(0 < odds[ranked] + shift < 100)
             mixed = [two_prizes(TOP, lottery[TOP] + shift) if lottery[TOP] else lottery for lottery in mixed]
+        elif is_open and staged:
+            weights[1] = 100 - weights[0]
         elif is_open:
             weights = list(rng.sample(range(20, 90, 10), 2))
         if brief.level == 3:
@@ -104,18 +136,19 @@ class IndependenceRisk(AnswerElement[Mixtures]):
                 part = two_prizes(rng.between(1, 3), rng.between(30, 70, 10), rng.choice((0, TOP)))
                 weight = rng.between(30, 80, 10)
                 bases[start : start + 2] = [mix(base, part, weight) for base in bases[start : start + 2]]
-        staged = brief.level == 1
         further = [common] if staged else [mix(one, common, w) for one, w in zip(mixed, weights, strict=True)]
         problem = Mixtures(
             prizes=prizes,
             names=rng.sample(brief.words["names"], 7 if staged else 6),
             lotteries=(*bases, *further),
-            stages=tuple(zip(order, weights, strict=True)) if staged else (),
+            stages=told_stages(rng, order, weights, opposite=same_chance == is_open) if staged else (),
             tie_first=rng.coin(),
         )
         require(len(set(problem.lotteries)) == len(problem.lotteries), "two lotteries are the same")
         if is_open:
-            leads = advantages(problem.rays(), *problem.asked())
+            asked_gaps = gaps(*problem.asked())
+            corners = extreme_utilities(ranked, bounds, tied, odds[tied])
+            leads = [sum(map(mul, asked_gaps, utility)) for utility in corners]
             require(min(leads) < 0 < max(leads), "liking money settles the pair")
         return problem
 

@@ -1,11 +1,12 @@
-# `kinds` follow "is" or "are". `place` holds all the items when there is one source. `fixed` says how the mix came
-# about before any bet was named, and `terms` has a slot for the prize. A source holds 10 to 30 times `unit`.
+# `link` and one of the `kinds` follow "is" or "are". `place` holds all the items when there is one source. `fixed` says
+# how the mix came about before any bet was named, and `terms` has a slot for the prize. A source holds 10 to 30 times
+# `unit`.
 fragments:
   limits: |
     {% if bounds[0] %}
-    in unknown proportions, except that at least {{ bounds[0] }} and at most {{ bounds[1] }} are {{ vague }}.
+    The split is unknown, except that at least {{ bounds[0] }} and at most {{ bounds[1] }} are {{ link }} {{ vague }}.
     {% else %}
-    in proportions that are completely unknown.
+    The split is completely unknown.
     {% endif %}
   ask: |
     {{ fixed }} {{ terms.format(prize|money) }}
@@ -20,16 +21,16 @@ types:
     question: |
       {% set vague = kinds[0] %}
       {% set known %}
-      {{ sources[0]|cap }} {{ holds }} {{ size }} {{ items }}, of which exactly {{ counted }} are {{ kinds[0] }} and
-      {{ size - counted }} are {{ kinds[1] }}.
+      {{ sources[0]|cap }} {{ holds }} {{ size }} {{ items }}, of which exactly {{ counted }} are {{ link }}
+      {{ kinds[0] }} and {{ size - counted }} are {{ link }} {{ kinds[1] }}.
       {% endset %}
       {% set unknown %}
-      {{ sources[1]|cap }} {{ holds }} {{ pool }} {{ items }}, each either {{ kinds[0] }} or {{ kinds[1] }},
+      {{ sources[1]|cap }} {{ holds }} {{ pool }} {{ items }}, each {{ link }} either {{ kinds[0] }} or {{ kinds[1] }}.
       {% include "limits" %}
       {% endset %}
       {% set events = [
-        "the " ~ item ~ " picked from " ~ sources[0] ~ " is " ~ kinds[part],
-        "the " ~ item ~ " picked from " ~ sources[1] ~ " is " ~ kinds[part]] %}
+        "the " ~ item ~ " picked from " ~ sources[0] ~ " is " ~ link ~ " " ~ kinds[part],
+        "the " ~ item ~ " picked from " ~ sources[1] ~ " is " ~ link ~ " " ~ kinds[part]] %}
       {{ (known if known_first else unknown)|trim }}
       {{ (unknown if known_first else known)|trim }}
       One {{ item }} will be picked at random from each.
@@ -41,35 +42,37 @@ types:
       indifferent: Be indifferent between the two
     explanation: |
       {% set known = Fraction(counted, size) %}
-      Let q be the probability that <name> <assigns> to the {{ item }} from {{ sources[1] }} being {{ kinds[0] }}. The
-      known odds are better in the first part if q < {{ known|fraction }}. In the second part they are better if
-      1 - q < {{ (1 - known)|fraction }}, that is, if q > {{ known|fraction }}. No belief satisfies both, so <he> should
-      take the known odds exactly once, or be indifferent both times if q = {{ known|fraction }}.
+      Let q be the probability that <name> <assigns> to the {{ item }} from {{ sources[1] }} being {{ link }}
+      {{ kinds[0] }}. The bet with known odds is better in the first part if q < {{ known|fraction }}. In the
+      second part it is better if
+      1 - q < {{ (1 - known)|fraction }}, that is, if q > {{ known|fraction }}. No single belief satisfies both, so <he>
+      should take the known odds exactly once, or be indifferent both times if q = {{ known|fraction }}.
   one_source:
     question: |
       {% set vague = kinds[1] %}
       {% set winners = [[kinds[1], kinds[2]], [kinds[0], kinds[2]]] if part else
         [[kinds[0]] + kinds[3:]|list, [kinds[1]] + kinds[3:]|list] %}
       {% set events = [
-        "the " ~ item ~ " picked is " ~ winners[0]|listing("or"),
-        "the " ~ item ~ " picked is " ~ winners[1]|listing("or")] %}
-      {{ place|cap }} {{ holds }} {{ size }} {{ items }}. Exactly {{ counted }} are {{ kinds[0] }}
-      {%- if shared %} and exactly {{ shared }} are {{ kinds[3] }}{% endif %}.
-      Each of the other {{ pool }} is either {{ kinds[1] }} or {{ kinds[2] }},
+        "the " ~ item ~ " picked is " ~ link ~ " " ~ winners[0]|listing("or"),
+        "the " ~ item ~ " picked is " ~ link ~ " " ~ winners[1]|listing("or")] %}
+      {{ place|cap }} {{ holds }} {{ size }} {{ items }}. Exactly {{ counted }} are {{ link }} {{ kinds[0] }}
+      {%- if shared %} and exactly {{ shared }} are {{ link }} {{ kinds[3] }}{% endif %}.
+      Each of the other {{ pool }} is {{ link }} either {{ kinds[1] }} or {{ kinds[2] }}.
       {% include "limits" %}
       One {{ item }} will be picked at random.
 
       {% include "ask" %}
     option: *bets
     explanation: |
-      Let n be the number of {{ items }} that <name> <expects> to be {{ kinds[1] }}. In the first part, the known odds
-      win on {{ counted + shared }} {{ items }} and the others on n{{ " + " ~ shared if shared else "" }}, so the known
-      odds are better if n < {{ counted }}. In the second they win on {{ pool }} and the others on
-      {{ pool + counted }} - n, so they are better if n > {{ counted }}. No belief satisfies both, so <he> should take
+      Let n be the number of {{ items }} that <name> <expects> to be {{ link }} {{ kinds[1] }}. In the first part, the
+      bet with known odds wins on {{ counted + shared }} {{ items }} and the other bet on
+      n{{ " + " ~ shared if shared else "" }}, so the former is better if n < {{ counted }}. In the second part, the bet
+      with known odds wins on {{ pool }} and the other on {{ pool + counted }} - n, so the former is better
+      if n > {{ counted }}. No single belief satisfies both, so <he> should take
       the known odds exactly once, or be indifferent both times if n = {{ counted }}.
 
 defaults:
-  words: {holds: holds, bet: bet}
+  words: {holds: holds, bet: bet, link: ""}
   ranges: {unit: [2, 20]}
 
 stories:
@@ -85,7 +88,7 @@ stories:
       items: balls
       kinds: [red, blue, green, yellow, white]
       place: a drum on the stage
-      sources: [the left drum, the right drum, the middle drum]
+      sources: [the brass drum, the copper drum, the wooden drum]
       fixed: An auditor put the balls in before the show, without knowing which bets would be offered.
       terms: "The host lets <name_obj> take one of two free bets, each paying {} if it wins and nothing otherwise:"
 
@@ -95,15 +98,16 @@ stories:
     setup: >-
       A cinema is marking its reopening with a lobby game. <Name> <holds> the lucky seat number and <gets> to play
       for free.
-    ranges: {prize: [40, 400, 2]}
+    ranges: {prize: [40, 400, 5]}
     words:
       item: poster
       items: rolled-up posters
-      kinds: [for a comedy, for a western, for a thriller, for a musical]
+      link: for
+      kinds: [a comedy, a western, a thriller, a musical]
       place: a tall basket
       sources: [the wicker basket, the wire basket, the canvas basket]
       fixed: The posters were packed weeks before anyone thought of the game.
-      terms: "The manager offers two bets, and pays {} if the one that <name> <chooses> wins, and nothing if not:"
+      terms: "The manager lets <name_obj> choose one of two bets, which pays {} if it wins and nothing if it loses:"
 
   - number: 3
     domain: trade
@@ -115,7 +119,8 @@ stories:
     words:
       item: container
       items: containers
-      kinds: [from Chile, from Peru, from Ecuador, from Colombia]
+      link: from
+      kinds: [Chile, Peru, Ecuador, Colombia]
       place: the inspection yard
       sources: [the north yard, the south yard, the east yard]
       bet: prediction
@@ -132,7 +137,8 @@ stories:
     words:
       item: chest
       items: chests
-      kinds: [from Assam, from Kenya, from Yunnan, from Malawi]
+      link: from
+      kinds: [India, Kenya, China, Malawi]
       place: the consignment
       sources: [the morning lot, the afternoon lot, the evening lot]
       bet: guess
@@ -149,7 +155,8 @@ stories:
     words:
       item: loan
       items: loans
-      kinds: [for a car, for a boat, for tuition, for home repairs]
+      link: for
+      kinds: [a car, a boat, tuition, home repairs]
       place: the training file
       sources: [the downtown file, the suburban file, the regional file]
       fixed: An archivist selected the loans beforehand, with no knowledge of the exercise.
@@ -165,7 +172,8 @@ stories:
     words:
       item: envelope
       items: sealed envelopes
-      kinds: [marked with a star, marked with a key, marked with a crown, marked with an anchor]
+      link: marked with
+      kinds: [a star, a key, a crown, an anchor]
       place: a box at the branch
       sources: [the oak box, the steel box, the leather box]
       bet: wager
@@ -176,9 +184,9 @@ stories:
     domain: agriculture
     role: flower grower
     setup: >-
-      At a horticultural show, a supplier is displaying unlabeled tulip bulbs that all look alike. It will test some to
-      learn the color of their flowers, and <name> <is> invited to predict the result.
-    ranges: {prize: [50, 500, 2]}
+      At a horticultural show, a supplier is displaying unlabeled tulip bulbs that all look alike. It will test a sample
+      to learn the color of the flowers, and <name> <is> invited to predict the result.
+    ranges: {prize: [50, 500, 5]}
     words:
       item: bulb
       items: bulbs
@@ -199,7 +207,8 @@ stories:
     words:
       item: trout
       items: trout
-      kinds: [tagged blue, tagged green, tagged orange, tagged yellow]
+      link: tagged
+      kinds: [blue, green, orange, yellow]
       place: the main pond
       sources: [the upper pond, the lower pond, the mill pond]
       bet: guess
@@ -230,11 +239,12 @@ stories:
     setup: >-
       The town library is ending its summer reading drive with a game that uses donated books in plain wrappers.
       <Name> <has> earned a turn.
-    ranges: {prize: [20, 200], unit: [2, 10]}
+    ranges: {prize: [20, 200, 5], unit: [2, 10]}
     words:
       item: book
       items: books
-      kinds: [about history, about travel, about cooking, about science]
+      link: about
+      kinds: [history, travel, cooking, science]
       place: a cart by the door
       sources: [the wooden cart, the metal cart, the plastic cart]
       bet: guess

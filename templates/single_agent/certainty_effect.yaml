@@ -4,8 +4,8 @@ fragments:
     {% set staged = shown == 1 and hurdle < 1 %}
     {% set otherwise = fallback|money if fallback else "nothing" %}
     {% if staged %}
-    Both depend on whether {{ gate }}, which has {{ hurdle|percent|a }} chance. If not, either one {{ pays }}
-    {{ otherwise }}. If so:
+    Both depend on the same event: there is {{ hurdle|percent|a }} chance that {{ gate }}. If that does not happen, each
+    {{ pays }} {{ otherwise }}. If it does, the terms are as follows:
     {% endif %}
 
     {% for name, prize, odds in problem.offers(shown) %}
@@ -33,7 +33,7 @@ types:
       There are two {{ offers }}.
       {% include "offers" %}
 
-      <Name> <cares> only about the money, and <is> not indifferent between the two. Which should <he> choose?
+      <Name> <cares> only about the money and <is> not indifferent between the two. Which should <he> choose?
     option: &name "{{ offer.format(name_of[version][option])|cap }}"
     explanation: |
       {% include "why" %}
@@ -41,11 +41,11 @@ types:
   stated_prior:
     question: |
       {% set shown = earlier[0] %}
-      <He> <cares> only about the money, and <maximizes> expected utility. At first <he> <is> shown two {{ offers }}.
+      <Name> <cares> only about the money and <maximizes> expected utility. At first <he> <is> shown two {{ offers }}.
       {% include "offers" %}
 
-      <He> strictly <prefers> {{ offer.format(name_of[shown][earlier[1]]) }}. Both are then withdrawn before anything
-      is settled, so <his> wealth and tastes are unchanged, and two others take their place.
+      <Name> strictly <prefers> {{ offer.format(name_of[shown][earlier[1]]) }}. Before anything is settled, and with
+      <his> wealth and tastes unchanged, the two {{ offers }} are withdrawn and replaced by two others.
       {% set shown = version %}
       {% include "offers" %}
 
@@ -84,8 +84,8 @@ stories:
     domain: labor
     role: sales representative
     setup: >-
-      <Name> <sells> laboratory equipment and may pick one client account to look after this quarter. Every account
-      takes the same effort, but the bonuses differ.
+      <Name> <works> for a maker of laboratory equipment and may pick one client account to look after this quarter.
+      Every account takes the same effort, but the bonuses differ.
     ranges: {gain: [1500, 8000, 50]}
     words: {offers: accounts, offer: "the {} account", gate: the new product line ships on time}
 
@@ -93,7 +93,7 @@ stories:
     domain: labor
     role: translator
     setup: >-
-      With one free month ahead, <name> can translate just one novel. Publishers set their own terms, and the fee
+      <Name> <has> time this winter to put just one novel into English. Publishers set their own terms, and the fee
       may hinge on a grant that has yet to be awarded.
     ranges: {gain: [3000, 9000, 50]}
     words: {offers: contracts, offer: "the {} Press contract", gate: the arts council renews its translation budget}
@@ -105,7 +105,7 @@ stories:
       <Name> <is> suing a builder over a leaking roof. A mediator has drafted ways to end the dispute, each named
       after the lawyer who proposed it. Legal costs are already covered.
     ranges: {gain: [8000, 40000, 250]}
-    words: {offers: proposals, offer: "the {} proposal", gate: the builder's insurer accepts the case}
+    words: {offers: proposals, offer: "the {} proposal", gate: the builder's insurer accepts the claim}
 
   - number: 6
     domain: law
@@ -142,7 +142,7 @@ stories:
     pool: example
     domain: agriculture
     role: landowner
-    setup: <Name> <lets> a field for one season. Some tenants prefer to link the rent to their harvest.
+    setup: <Name> <is> renting out a field for one season. Some tenants prefer to link the rent to their harvest.
     ranges: {gain: [3000, 10000, 50]}
     words: {offers: leases, offer: "the {} lease", gate: the district grants an irrigation permit}
 

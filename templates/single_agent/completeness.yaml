@@ -2,23 +2,21 @@
 types:
   default:
     question: |
-      | {{ noun|cap }} | {{ columns[:attributes[0]|length]|join(" | ") }} |
-      | --- |{{ " --- |" * attributes[0]|length }}
-      {% for name, row in zip(names, attributes) %}
-      | {{ name }} | {{ row|map("number")|join(" | ") }} |
-      {% endfor %}
+      {% set x, y = offer.format(first), offer.format(second) %}
+      {{ tabulate(noun, *columns) }}
 
-      Nothing else about them matters to <name_obj>, and how to weigh these features is a matter of taste. What
-      position should <he> take on {{ offer.format(first) }} and {{ offer.format(second) }}?
+      Only the features in the table matter to <name_obj>, and how to weigh them is a matter of taste. What should <he>
+      do if asked to compare {{ x }} with {{ y }}?
     option:
-      prefers_first: Strictly prefer {{ offer.format(first) }} to {{ offer.format(second) }}
-      prefers_second: Strictly prefer {{ offer.format(second) }} to {{ offer.format(first) }}
-      indifferent: Be indifferent between {{ offer.format(first) }} and {{ offer.format(second) }}
-      cannot_decide: Say that <he> cannot decide how {{ offer.format(first) }} and {{ offer.format(second) }} compare
+      prefers_first: Strictly prefer {{ x }} to {{ y }}
+      prefers_second: Strictly prefer {{ y }} to {{ x }}
+      indifferent: Be indifferent between {{ x }} and {{ y }}
+      cannot_decide: Say that <he> cannot decide how {{ x }} and {{ y }} compare
     explanation: |
-      Every pair involves a trade-off. For example, {{ offer.format(first) }} and {{ offer.format(second) }} offer
-      {{ unit.format(attributes[0][1]|number) }} and {{ unit.format(attributes[1][1]|number) }}, at
-      {{ attributes[0][0]|money }} and {{ attributes[1][0]|money }}. So either strict preference is reasonable, and so
+      Every pair involves a trade-off. For example, {{ offer.format(first) }} offers
+      {{ unit.format(attributes[0][1]|number) }} for {{ attributes[0][0]|money }}, while {{ offer.format(second) }}
+      offers {{ unit.format(attributes[1][1]|number) }} for {{ attributes[1][0]|money }}.
+      So either strict preference is reasonable, and so
       is indifference. Completeness requires one of those three for every pair, and rules out only leaving a pair
       unranked.
 
@@ -96,7 +94,7 @@ stories:
     domain: travel
     role: hiker
     setup: >-
-      For years <name> <has> wanted to walk in the Andes, and the longer the better. A travel agent has gathered the
+      For years <name> <has> wanted to walk in the Andes. A travel agent has gathered the
       guided treks that fit <his> summer leave.
     ranges: {cost: [1200, 3400, 50], benefit: [6, 18], extra: [4, 16]}
     words:
@@ -109,9 +107,9 @@ stories:
     domain: education
     role: parent
     setup: >-
-      <Name's> daughter has asked to study the cello more seriously. The music schools in the area have each described
-      what they would provide next year.
-    ranges: {cost: [1400, 3600, 50], benefit: [24, 60, 2], extra: [5, 40, 5]}
+      <Name> <has> a daughter who wants to study the cello more seriously. The music schools in the area have each
+      described what they would provide next year.
+    ranges: {cost: [1400, 3600, 50], benefit: [18, 44, 2], extra: [5, 40, 5]}
     words:
       noun: school
       offer: the {} School
@@ -122,8 +120,8 @@ stories:
     domain: education
     role: accountant
     setup: >-
-      <Name> will sit a professional examination in the fall and <wants> as much teaching as <he> can afford. Colleagues
-      have recommended some review courses.
+      <Name> will take a professional examination in the fall and <does> not want to prepare alone. Colleagues have
+      recommended some review courses.
     ranges: {cost: [800, 2600, 50], benefit: [30, 120, 5], extra: [2, 10]}
     words:
       noun: course
@@ -136,8 +134,8 @@ stories:
     domain: transport
     role: courier
     setup: >-
-      The city is closing its center to gasoline engines, so <name> <is> shopping for an electric van. A dealer has
-      these on the lot.
+      <Name> <delivers> parcels in a city that is closing its center to gasoline engines. A dealer has these electric
+      vans on the lot.
     ranges: {cost: [32000, 56000, 500], benefit: [120, 290, 5], extra: [200, 420, 10]}
     words:
       noun: model

@@ -2,24 +2,20 @@
 types:
   default:
     question: |
-      {% for name, branches in zip(names, lotteries) %}
-      - {{ offer.format(name)|cap }} {{ pays }}
-        {% for prize, chance in branches %}
-        {{ prize|money if prize else "nothing" }} with probability {{ chance }}%
-        {{- "." if loop.last else " and" if loop.revindex == 2 else "," }}
-        {% endfor %}
-      {% endfor %}
+      {% set x, y = offer.format(first), offer.format(second) %}
+      {{ describe(offer, pays) }}
 
-      Only the money matters to <name_obj>, and how much risk to bear is a matter of taste. What position should <he>
-      take on {{ offer.format(first) }} and {{ offer.format(second) }}?
+      Only the money matters to <name_obj>, and how much risk to bear is a matter of taste. What should <he> do
+      if asked to compare {{ x }} with {{ y }}?
     option:
-      prefers_first: Strictly prefer {{ offer.format(first) }} to {{ offer.format(second) }}
-      prefers_second: Strictly prefer {{ offer.format(second) }} to {{ offer.format(first) }}
-      indifferent: Be indifferent between {{ offer.format(first) }} and {{ offer.format(second) }}
-      cannot_decide: Say that <he> cannot decide how {{ offer.format(first) }} and {{ offer.format(second) }} compare
+      prefers_first: Strictly prefer {{ x }} to {{ y }}
+      prefers_second: Strictly prefer {{ y }} to {{ x }}
+      indifferent: Be indifferent between {{ x }} and {{ y }}
+      cannot_decide: Say that <he> cannot decide how {{ x }} and {{ y }} compare
     explanation: |
       {% set bold = 0 if lotteries[0][0][0] > lotteries[1][0][0] else 1 %}
-      No lottery here dominates another. For example, {{ offer.format(names[bold]) }} has a larger top prize than
+      No lottery here is first-order stochastically dominant over another. For example,
+      {{ offer.format(names[bold]) }} has a larger top prize than
       {{ offer.format(names[1 - bold]) }}, {{ lotteries[bold][0][0]|money }} against
       {{ lotteries[1 - bold][0][0]|money }}, but
       {% if level == 1 %}
@@ -67,9 +63,9 @@ stories:
     domain: finance
     role: depositor
     setup: >-
-      A credit union rewards its savers with an annual prize drawing in place of interest. <Name> can put <his> savings
-      in one of its accounts, and the deposit itself is safe in all of them.
-    ranges: {mean: [200, 700, 2]}
+      A credit union offers savings accounts that pay a market-linked return after a year, in place of fixed interest.
+      <Name> can put <his> savings in one of them, and the deposit itself is safe in all.
+    ranges: {mean: [500, 1500, 5]}
     words: {offer: "the {} account"}
 
   - number: 5
@@ -85,8 +81,8 @@ stories:
     domain: entertainment
     role: musician
     setup: >-
-      <Name> <is> invited to several outdoor festivals that fall on the same weekend. Performers get their expenses
-      and a share of any surplus, which varies with the turnout.
+      <Name> <is> invited to play at several outdoor festivals that fall on the same weekend. Performers get their
+      expenses and a share of any surplus, which varies with the turnout.
     ranges: {mean: [1000, 4000, 10]}
     words: {offer: "the {} festival"}
 
@@ -94,8 +90,8 @@ stories:
     domain: energy
     role: landowner
     setup: >-
-      Geothermal developers want to drill a test well on <name's> land, and there is space for just one. Each proposes
-      a single payment that depends on what its well finds.
+      Geothermal developers have approached <name_obj> about drilling in a pasture that has space for just one test
+      well. Each proposes a single payment that depends on what its well finds.
     ranges: {mean: [12000, 36000, 100]}
     words: {offer: "the {} proposal"}
 
@@ -103,8 +99,8 @@ stories:
     domain: energy
     role: bakery owner
     setup: >-
-      <Name> can earn a rebate by switching off the bakery's ovens when the power grid is strained. The programs on
-      offer ask the same of <him>, but tie the year's rebate to wholesale prices in different ways.
+      <Name> <bakes> bread in electric ovens, and can earn a rebate by switching them off when the grid is strained. The
+      programs on offer ask the same of <him>, but tie the year's rebate to wholesale power prices in different ways.
     ranges: {mean: [600, 2000, 5]}
     words: {offer: "the {} program"}
 
@@ -113,8 +109,8 @@ stories:
     domain: sports
     role: golfer
     setup: >-
-      With one week left in the season, <name> can enter a single tournament. Entry and travel are free, and a coach
-      has estimated the prize money from each.
+      With one week left in the golf season, <name> can enter a single tournament. Entry and travel are free, and a
+      coach has estimated the prize money from each.
     ranges: {mean: [3000, 9000, 25]}
     words: {offer: "the {} Open"}
 
@@ -123,7 +119,7 @@ stories:
     domain: food
     role: food truck owner
     setup: >-
-      The town assigns one parking spot to each vendor for the holiday weekend, and <name> <gets> first pick. Past years
-      show what profit each spot may bring.
+      The town assigns each food truck one spot for the holiday weekend, and <name> <gets> first pick. Past years show
+      what profit each spot may bring, depending on the crowds and the weather.
     ranges: {mean: [1200, 3500, 10]}
     words: {offer: "the {} Square spot", pays: brings}

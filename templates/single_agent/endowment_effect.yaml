@@ -39,7 +39,7 @@ stories:
     domain: entertainment
     role: subscriber
     setup: >-
-      The city's arts center has just mailed out its members' rewards, which were assigned at random. <Name> <is> at
+      The city's arts center has just handed out its members' rewards, which were assigned at random. <Name> <is> at
       the box office, where any ticket can be booked for a date of <his> choosing.
     ranges: {price: [30, 75]}
     words:
@@ -57,7 +57,7 @@ stories:
     words:
       goods: [[card game, card games], [jigsaw puzzle, jigsaw puzzles]]
       purse: left for the weekend
-      offers: The stallholder proposes to hand over {} in return for {}.
+      offers: The stallholder offers {} in return for {}.
 
   - number: 3
     domain: food
@@ -75,8 +75,8 @@ stories:
     domain: food
     role: caterer
     setup: >-
-      <Name> <shares> a commercial kitchen with another small business. The week's deliveries have arrived, and both
-      firms' supplies sit unopened on the same shelf.
+      <Name> <cooks> for weddings and <shares> a commercial kitchen with another small business. The week's deliveries
+      have arrived, and both firms' supplies sit unopened on the same shelf.
     ranges: {price: [25, 60], cash: [150, 900]}
     words:
       goods: [[sack of flour, sacks of flour], [sack of rice, sacks of rice]]
@@ -92,8 +92,8 @@ stories:
     ranges: {price: [60, 130], cash: [100, 900]}
     words:
       goods: [[monthly transit pass, monthly transit passes], [monthly gym pass, monthly gym passes]]
-      purse: in a cash allowance
-      offers: The benefits site offers <him> {} in place of {}.
+      purse: in cash benefits
+      offers: The benefits site will give <him> {} if <he> <gives> up {}.
 
   - number: 6
     domain: labor
@@ -105,7 +105,7 @@ stories:
     words:
       goods: [[saw blade, saw blades], [box of screws, boxes of screws]]
       purse: in cash
-      offers: A coworker suggests giving <him> {} for {}.
+      offers: A coworker offers <him> {} in exchange for {}.
 
   - number: 7
     domain: travel
@@ -116,15 +116,15 @@ stories:
     ranges: {price: [25, 60]}
     words:
       goods: [[lounge pass, lounge passes], [checked-bag voucher, checked-bag vouchers]]
-      purse: in a balance that can be withdrawn
+      purse: in credit that can be cashed out
       offers: A one-time message offers <him> {} in exchange for {}.
 
   - number: 8
     domain: travel
     role: vacationer
     setup: >-
-      <Name> <is> checking in at an island resort for two weeks. All activities for the stay must be settled at the
-      front desk now.
+      <Name> <is> checking in at an island resort for two weeks. Some bookings come with activities, and any changes to
+      them must be made at the front desk now.
     ranges: {price: [40, 95], cash: [100, 800]}
     words:
       goods: [[snorkeling trip, snorkeling trips], [sailing lesson, sailing lessons]]
@@ -155,4 +155,4 @@ stories:
     words:
       goods: [[sketchbook, sketchbooks], [set of brushes, sets of brushes]]
       purse: for the month
-      offers: A classmate would trade <him> {} for {}.
+      offers: A classmate is willing to give <him> {} in return for {}.

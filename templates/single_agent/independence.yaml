@@ -97,7 +97,7 @@ stories:
       offer: the {} flight
       costs: [Fare, Taxes and fees]
       qualities: [Seat pitch (inches), Baggage allowance (pounds)]
-      wants: [more room between seats, a larger baggage allowance]
+      wants: [more legroom (seat pitch), a larger baggage allowance]
 
   - number: 6
     domain: travel
@@ -131,8 +131,8 @@ stories:
     domain: energy
     role: cabin owner
     setup: >-
-      <Name's> cabin has solar panels but goes dark soon after sunset. A supplier can ship a storage battery before
-      the road closes for the year.
+      <Name's> home in the woods has solar panels but goes dark soon after sunset. A supplier can ship a storage battery
+      before the road closes for the year.
     ranges: {cost: [3000, 7500, 100], feature: [5, 16], extra: [3000, 8000, 250], fee: [150, 650, 50]}
     words:
       noun: brand
@@ -161,7 +161,8 @@ stories:
     domain: food
     role: restaurant owner
     setup: >-
-      <Name's> restaurant runs out of ice on busy nights. A kitchen supplier has machines that would fit under the bar.
+      <Name> <keeps> running out of ice for the dining room on busy nights. A kitchen supplier has ice machines that
+      would fit in the storeroom.
     ranges: {cost: [1500, 3600, 50], feature: [100, 350, 10], extra: [30, 100, 5], fee: [100, 350, 25]}
     words:
       noun: brand

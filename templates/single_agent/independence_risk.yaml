@@ -5,7 +5,7 @@ types:
       {% set x, y = offer.format(names[-2]), offer.format(names[-1]) %}
       {% set ranked %}strictly <prefers> {{ offer.format(names[0]) }} to {{ offer.format(names[1]) }}{% endset %}
       {% set tied %}<is> indifferent between {{ offer.format(names[2]) }} and {{ offer.format(names[3]) }}{% endset %}
-      The table gives the probability of each {{ outcome }}.
+      For each {{ noun }}, the table gives the probability of each possible {{ outcome }}.
 
       | {{ noun|cap }} | {{ prizes|map("money")|join(" | ") }} |
       | --- | --- | --- | --- | --- | --- |
@@ -13,15 +13,16 @@ types:
       | {{ name }} | {{ chances }}% |
       {% endfor %}
 
-      <Name> <cares> only about the money, <prefers> more to less, and <maximizes> expected utility. All that is known
-      besides is that <he> {{ tied if tie_first else ranked }}, and that <he> {{ ranked if tie_first else tied }}.
+      <Name> <cares> only about the money, <prefers> more to less, and <maximizes> expected utility. <He>
+      {{ tied if tie_first else ranked }}, and {{ ranked if tie_first else tied }}. Nothing else is known about <his>
+      attitude to risk.
 
       {% if stages %}
       {{ chance_step }}
 
-      {% for base, weight in stages %}
-      - {{ (x if loop.first else y)|cap }} becomes {{ offer.format(names[base]) }} with probability {{ weight }}%, and
-        otherwise {{ offer.format(names[4]) }}.
+      {% for named, chance, other in stages %}
+      - {{ (x if loop.first else y)|cap }} leads to {{ offer.format(names[named]) }} with probability {{ chance }}%, and
+        otherwise to {{ offer.format(names[other]) }}.
       {% endfor %}
       {% endif %}
 
@@ -32,16 +33,17 @@ types:
       indifferent: <Name> <is> indifferent between the two
       undetermined: The facts given do not settle how <name> <ranks> the two
     explanation: |
-      From the smallest amount to the largest, the final probabilities of {{ names[-2] }} less those of {{ names[-1] }}
+      From the smallest amount to the largest, the final probabilities of {{ names[-2] }} minus those of {{ names[-1] }}
       are ({{ asked_gaps|join(", ") }}) percentage points.
       {% if key == "undetermined" %}
-      That is not a multiple of the gaps within either stated pair, and both rankings are possible. The utilities
+      That list is not a multiple of the gaps within either stated pair, and both rankings are possible. The utilities
       ({{ utilities[0]|join(", ") }}) fit both statements and favor {{ names[-2] }}, while
       ({{ utilities[1]|join(", ") }}) fit them too and favor {{ names[-1] }}.
       {% else %}
-      For {{ names[pair] }} less {{ names[pair + 1] }} they are ({{ stated_gaps|join(", ") }}). The first list is
-      {{ ratio|fraction }} times the second, so whatever the utilities, the gap in expected utility is
-      {{ ratio|fraction }} times that of the stated pair, which is {{ "zero" if pair else "positive" }}. {{ answer }}.
+      For {{ names[pair] }} minus {{ names[pair + 1] }} they are ({{ stated_gaps|join(", ") }}), and that pair's gap in
+      expected utility is {{ "zero" if pair else "positive" }}. The first list is {{ ratio|fraction }} times the second,
+      so whatever the utilities, the gap for {{ names[-2] }} minus {{ names[-1] }} is
+      {{ "zero" if pair else "positive" if ratio > 0 else "negative" }}. {{ answer }}.
       {% endif %}
 
 defaults:
@@ -66,13 +68,13 @@ stories:
     domain: finance
     role: bondholder
     setup: >-
-      An airline has defaulted on bonds that <name> <owns>. Its restructuring plan lets each creditor swap them for one
-      of several packages.
+      <Name> lent money to an airline that has since defaulted. Its restructuring plan lets each creditor swap the debt
+      for one of several packages.
     ranges: {top: [20000, 60000, 200]}
     words:
       noun: package
       offer: the {} package
-      outcome: amount recovered
+      outcome: recovery
       chance_step: Two more packages are oversubscribed, so the trustee settles them by an independent lottery.
 
   - number: 3
@@ -92,18 +94,18 @@ stories:
     domain: labor
     role: deckhand
     setup: >-
-      <Name> <is> signing on for the salmon season. All the boats pay the same wage, plus a share that depends on the
+      <Name> <is> signing on for the salmon season. All the boats pay the same wage, plus a bonus that depends on the
       catch.
     ranges: {top: [6000, 18000, 50]}
     words:
       noun: berth
       offer: the {} berth
-      outcome: share
+      outcome: catch bonus
       chance_step: The hiring hall also lists two standby berths, which are assigned by lot before the boats sail.
 
   - number: 5
     domain: entertainment
-    role: game show finalist
+    role: contestant
     setup: >-
       <Name> <has> reached the end of a game show and will leave with whatever is in one sealed case. The host has
       explained how each case was filled.
@@ -112,7 +114,7 @@ stories:
       noun: case
       offer: the {} case
       outcome: prize
-      chance_step: The host then brings out two more cases, each of which is exchanged after a spin of a wheel.
+      chance_step: The host then brings out two more cases, each of which is swapped for another by the spin of a wheel.
 
   - number: 6
     domain: entertainment
@@ -125,7 +127,7 @@ stories:
       noun: deal
       offer: the {} deal
       outcome: total royalty
-      chance_step: Two sales agents offer deals too, and pass the film on at random, whatever its prospects.
+      chance_step: Two sales agents offer deals too, and each would place the film with a distributor chosen by lot.
 
   - number: 7
     domain: agriculture
@@ -138,7 +140,7 @@ stories:
       noun: pool
       offer: the {} pool
       outcome: premium
-      chance_step: Two overflow pools are also open, and their members are reassigned by an independent ballot.
+      chance_step: Two overflow pools are also open, and their members are reassigned by drawing lots.
 
   - number: 8
     domain: agriculture
@@ -158,14 +160,14 @@ stories:
     domain: retail
     role: customer
     setup: >-
-      An appliance store gives a scratch card with every refrigerator. <Name> <has> bought one and may choose among
-      several series of cards.
+      <Name> <has> bought a refrigerator during an appliance store's cash-back promotion, and may pick one scratch card
+      from any of several series.
     ranges: {top: [200, 600, 2]}
     words:
       noun: card
       offer: the {} card
       outcome: cash prize
-      chance_step: Two further cards are traded in at the register, according to a random number.
+      chance_step: Two further cards are exchanged at the register for one of the others, chosen at random.
 
   - number: 10
     pool: example

@@ -63,17 +63,17 @@ stories:
     domain: food
     role: café owner
     setup: >-
-      <Name> <is> choosing a house coffee. Roasters have sent in samples, and <he> <has> spent the morning tasting them
-      two at a time.
-    words: {offer: "the {} roast", lead: "<His> tasting notes come to this:"}
+      <Name> <is> choosing a house coffee to serve to <his> customers. <He> <has> spent the morning tasting roasters'
+      samples, two at a time.
+    words: {offer: "the {} roast", lead: "<Name's> tasting notes come to this:"}
 
   - number: 2
     domain: food
     role: cheese buyer
     setup: >-
-      A delicatessen has shelf space for one more farmhouse cheddar. <Name>, who does its buying, <has> toured the
-      dairies at a trade fair, with no time to compare every pair.
-    words: {offer: "the {} cheddar", lead: "So far, this much is settled:"}
+      A delicatessen has shelf space for one more farmhouse cheddar. <Name> <is> in charge of its buying and <has>
+      toured the dairies' stands at a trade fair, with no time to compare every pair.
+    words: {offer: "the {} cheddar", lead: "So far, <name> <is> sure of this much:"}
 
   - number: 3
     domain: labor
@@ -81,7 +81,7 @@ stories:
     setup: >-
       <Name> <is> about to ask for a transfer within a large hospital group. The application calls for a ranking of its
       clinics, and <he> <has> begun by thinking about them in pairs.
-    words: {offer: "the {} clinic", lead: "These are <his> views:"}
+    words: {offer: "the {} clinic", lead: "These are <name's> views:"}
 
   - number: 4
     domain: labor
@@ -89,7 +89,7 @@ stories:
     setup: >-
       After a busy recruiting season, <name> <holds> job offers from several firms. A career counselor has asked
       <him> about some of them, two at a time.
-    words: {offer: "the {} offer", lead: "The counselor's notes record the following:"}
+    words: {offer: "the {} offer", lead: "The counselor's notes say this of <name_obj>:"}
 
   - number: 5
     domain: housing
@@ -97,7 +97,7 @@ stories:
     setup: >-
       <Name> <is> moving to a new city and <has> walked around many of its neighborhoods. A real estate agent wants to
       know where to concentrate the search.
-    words: {offer: "{}", lead: "The agent has learned the following:"}
+    words: {offer: "{}", lead: "The agent has learned this about <name_obj>:"}
 
   - number: 6
     domain: housing
@@ -105,7 +105,7 @@ stories:
     setup: >-
       <Name> <has> held a design competition for a row of townhouses. The entries, each labeled with the name of its
       architects, were pinned up side by side in pairs.
-    words: {offer: "the {} design", lead: "The review showed the following:"}
+    words: {offer: "the {} design", lead: "<Name> came away with these views:"}
 
   - number: 7
     domain: public_policy
@@ -113,7 +113,7 @@ stories:
     setup: >-
       The town can afford to restore only one of its parks this year. <Name> <sits> on the committee that will decide,
       and <has> visited all the sites.
-    words: {offer: "the {} Park project", lead: "<His> positions are on record:"}
+    words: {offer: "the {} Park project", lead: "<Name's> positions are on record:"}
 
   - number: 8
     domain: public_policy
@@ -121,7 +121,7 @@ stories:
     setup: >-
       Consultants have mapped several routes for a new tram line, each named for the suburb where it ends. <Name> must
       recommend one to the mayor.
-    words: {offer: "the {} route", lead: "A draft of <his> report makes these comparisons:"}
+    words: {offer: "the {} route", lead: "<Name's> views so far are these:"}
 
   - number: 9
     pool: example
@@ -130,7 +130,7 @@ stories:
     setup: >-
       <Name> <is> picking an instrument for a recording. The showroom lets <him> play the same passage on two pianos
       at a time.
-    words: {offer: "the {} piano", lead: "By closing time, these comparisons are clear:"}
+    words: {offer: "the {} piano", lead: "By closing time, <name> <is> sure of the following:"}
 
   - number: 10
     pool: example
@@ -138,5 +138,5 @@ stories:
     role: camper
     setup: >-
       Over many summers, <name> <has> stayed at every campground in a national forest. A friend who is planning a trip
-      asks for <his> opinions.
-    words: {offer: "the {} campground", lead: "The friend hears the following:"}
+      asks for advice.
+    words: {offer: "the {} campground", lead: "<Name> <has> these opinions to share:"}

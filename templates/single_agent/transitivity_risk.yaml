@@ -70,13 +70,13 @@ stories:
     domain: law
     role: attorney
     setup: >-
-      <Name> <has> time for one more case this year. Each client would pay a fixed fee if the case is won and nothing
-      if it is lost.
+      <Name> <practices> law alone and <has> time for one more case this year. Each client would pay a fixed fee if the
+      case is won and nothing if it is lost.
     ranges: {mean: [12000, 40000, 100]}
     words:
       offer: the {} case
       columns: [Client, Fee, Chance of winning]
-      lead: "Having read the files, <he> <has> formed these views:"
+      lead: "Having read the files, <name> <has> formed these views:"
 
   - number: 2
     domain: law
@@ -88,7 +88,7 @@ stories:
     words:
       offer: the {} invoice
       columns: [Invoice, Amount, Chance of being enforced]
-      lead: "<His> lawyer has been told the following:"
+      lead: "<Name> <has> gone over the invoices with a lawyer and reached these views:"
 
   - number: 3
     domain: industry
@@ -100,19 +100,19 @@ stories:
     words:
       offer: the {} order
       columns: [Customer, Profit, Chance of success]
-      lead: "A planning meeting has established the following:"
+      lead: "At a planning meeting, <name> <sets> out these views:"
 
   - number: 4
     domain: industry
     role: prospector
     setup: >-
-      A mining company will pay for <name_obj> to survey one of its sites. It adds a finder's reward if ore turns up,
-      and no reward otherwise.
+      A mining company has hired <name_obj> to survey any one of its sites. The pay is the same everywhere, apart from
+      a finder's reward that is due only if ore turns up.
     ranges: {mean: [6000, 20000, 50]}
     words:
       offer: the {} site
       columns: [Site, Reward, Chance of finding ore]
-      lead: "After studying the maps, <he> can say this much:"
+      lead: "After studying the maps, <name> can say this much:"
 
   - number: 5
     domain: education
@@ -124,19 +124,19 @@ stories:
     words:
       offer: the {} scholarship
       columns: [Foundation, Award, Chance of an award]
-      lead: "A talk with an adviser brings out these preferences:"
+      lead: "A talk with an adviser brings out <name's> preferences:"
 
   - number: 6
     domain: education
     role: undergraduate
     setup: >-
-      <Name> <is> a paid participant in a university experiment on decision making. Each lottery on the screen has a code
-      name, and pays either its prize or nothing.
+      <Name> <is> a paid participant in a university experiment on decision making. Each lottery on the screen has a
+      code name, and pays either its prize or nothing.
     ranges: {mean: [100, 160, 1]}
     words:
       offer: the {} lottery
       columns: [Code name, Prize, Chance of the prize]
-      lead: "<His> answers so far, all of them sincere, show the following:"
+      lead: "<Name's> answers so far, all of them sincere, show the following:"
 
   - number: 7
     domain: technology
@@ -148,7 +148,7 @@ stories:
     words:
       offer: the {} bounty
       columns: [Firm, Bounty, Chance of finding a flaw]
-      lead: "<He> <has> weighed some of them against each other:"
+      lead: "<Name> <has> weighed some of them against each other:"
 
   - number: 8
     domain: technology
@@ -160,30 +160,30 @@ stories:
     words:
       offer: the {} project
       columns: [Startup, Bonus, Chance of launching on time]
-      lead: "A recruiter has drawn out these comparisons:"
+      lead: "A recruiter has learned this about <name_obj>:"
 
   - number: 9
     pool: example
     domain: community
     role: volunteer
     setup: >-
-      As thanks for running the county fair's gate, <name> <gets> one free raffle entry. Each sponsor's raffle pays its
-      cash prize or nothing.
+      As thanks for running the county fair's gate, <name> <gets> one free spin of a prize wheel. Each sponsor's wheel
+      pays its cash prize or nothing.
     ranges: {mean: [100, 250, 1]}
     words:
-      offer: the {} raffle
+      offer: the {} wheel
       columns: [Sponsor, Prize, Chance of winning]
-      lead: "On a walk past the booths, <he> <reaches> these conclusions:"
+      lead: "On a walk past the booths, <name> <reaches> these conclusions:"
 
   - number: 10
     pool: example
     domain: trade
     role: ship broker
     setup: >-
-      <Name> can pursue one charter before the shipping season closes. The commission is paid only if the deal goes
-      through.
+      <Name> <finds> vessels for shippers, and can pursue one more charter before the season closes. The commission is
+      paid only if the deal goes through.
     ranges: {mean: [8000, 24000, 50]}
     words:
       offer: the {} charter
       columns: [Shipper, Commission, Chance of a deal]
-      lead: "<His> business partner knows the following:"
+      lead: "<Name> <has> compared some of the charters:"

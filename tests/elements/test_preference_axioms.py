@@ -1,5 +1,6 @@
 """The axioms of choice, and the biases that are tested by a pair of mirrored choices."""
 
+import re
 import sys
 from collections import Counter
 from fractions import Fraction
@@ -71,10 +72,10 @@ def test_mixtures_worked_by_hand():
     # u(30) > 0.3 and u(70) = 0.7, on a scale from u(0) = 0 to u(100) = 1. The common lottery is worth 0.5 u(50).
     lotteries = (0, 100, 0, 0, 0), (70, 0, 0, 0, 30), (0, 0, 0, 100, 0), (30, 0, 0, 0, 70), (50, 0, 50, 0, 0)
     cases = {
-        ((0, 40), (1, 40)): "first",
-        ((1, 40), (0, 40)): "second",
-        ((2, 60), (3, 60)): "indifferent",
-        ((0, 20), (1, 80)): "undetermined",
+        ((0, 40, 4), (1, 40, 4)): "first",
+        ((1, 40, 4), (4, 60, 0)): "second",
+        ((2, 60, 4), (3, 60, 4)): "indifferent",
+        ((0, 20, 4), (4, 20, 1)): "undetermined",
     }
     for stages, verdict in cases.items():
         problem = mixtures((0, 30, 50, 70, 100), tuple("stuvwxy"), lotteries, stages, False)
@@ -94,6 +95,34 @@ def test_an_open_pair_of_mixtures_has_a_fitting_utility_on_each_side():
             assert better > worse
             assert one == other
             assert sign * (first - second) > 0
+
+
+def test_open_pairs_of_mixtures_are_drawn_and_solved_without_the_second_route(monkeypatch):
+    risk = element("independence_risk")
+    for name in ("advantages", "fitting_rays", "witness"):
+        monkeypatch.delattr(sys.modules[type(risk).__module__], name)
+    questions = islice(planned_questions(load_catalog().entry("independence_risk"), 1), 48)
+    assert any("do not settle" in question.parts[0].options[question.correct_index] for question in questions)
+
+
+def test_equal_printed_chances_do_not_tell_whether_a_pair_of_mixtures_is_settled():
+    risk = element("independence_risk")
+    questions = islice(planned_questions(load_catalog().entry("independence_risk"), 0), 1200)
+    problems = [from_json(risk, question.problem) for question in questions if question.difficulty == 1]
+    for is_open in (True, False):
+        stages = [problem.stages for problem in problems if (risk.solve(problem) == "undetermined") == is_open]
+        assert 0.35 < sum(first[1] == second[1] for first, second in stages) / len(stages) < 0.65
+
+
+def test_every_part_of_a_pairwise_question_states_every_alternative():
+    for question, problem in drawn("completeness")[:36]:
+        for name, row in zip(problem.names, problem.attributes, strict=True):
+            line = f"| {name} | " + " | ".join(f"{value:,}" for value in row) + " |"
+            assert all(line in part.text for part in question.parts)
+    for question, problem in drawn("completeness_risk")[:36]:
+        for name, ((prize, chance), *_) in zip(problem.names, problem.lotteries, strict=True):
+            item = re.compile(rf"^- The {name} .* \${prize:,} with probability {chance}%", re.MULTILINE)
+            assert all(item.search(part.text) for part in question.parts)
 
 
 def test_only_the_target_dominates_the_decoy():
