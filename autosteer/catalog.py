@@ -73,7 +73,7 @@ class Entry:
     def _wording(self) -> tuple[dict[str, Sentences], list[Story]]:
         return read_templates(self.element, self._template_files)
 
-    @property
+    @cached_property
     def sentences(self) -> dict[str, Sentences]:
         return self._wording[0]
 

@@ -15,7 +15,9 @@ from numpy.random import PCG64
 
 T = TypeVar("T")
 
-_WORDS_PER_BLOCK = 32
+_WORDS_PER_BLOCK = 128
+_WORDS_PER_FORK = 8
+_SETS = (set, frozenset)
 # Setting one generator's state is several times cheaper than seeding a new one.
 _BITS = PCG64(0)
 _BITS_LOCK = threading.Lock()
@@ -29,9 +31,9 @@ class Range(NamedTuple):
     step: int | Fraction = 1
 
 
-def hash_bits(*key: int | str) -> int:
-    """Sixty-three bits that depend on the key alone."""
-    return int.from_bytes(blake2b(repr(key).encode(), digest_size=8).digest()) >> 1
+def hash_bits(*key: int | str, bits: int = 64) -> int:
+    """A number of up to 512 bits that depends on the key alone."""
+    return int.from_bytes(blake2b(repr(key).encode()).digest()) >> 512 - bits
 
 
 class Rng:
@@ -45,19 +47,31 @@ class Rng:
         self._words: list[int] = []
 
     def _refill(self) -> list[int]:
-        digest = blake2b(repr((self._key, self._block)).encode(), digest_size=32).digest()
-        state, increment = int.from_bytes(digest[:16]), int.from_bytes(digest[16:]) | 1
+        state, increment = divmod(hash_bits(*self._key, self._block, bits=256), 1 << 128)
         with _BITS_LOCK:
             _BITS.state = {
                 "bit_generator": "PCG64",
-                "state": {"state": state, "inc": increment},
+                "state": {"state": state, "inc": increment | 1},
                 "has_uint32": 0,
                 "uinteger": 0,
             }
             words: list[int] = _BITS.random_raw(_WORDS_PER_BLOCK).tolist()
         self._block += 1
-        self._words = words
-        return words
+        self._words[:0] = words
+        return self._words
+
+    def fork(self, label: str) -> "Rng":
+        """A stream that no later draw from this one affects. It starts on spare words, which saves seeding it."""
+        forked = Rng(*self._key, label)
+        forked._words = self._take(_WORDS_PER_FORK)
+        return forked
+
+    def _take(self, count: int) -> list[int]:
+        while len(self._words) < count:
+            self._refill()
+        taken = self._words[len(self._words) - count :]
+        del self._words[len(self._words) - count :]
+        return taken
 
     def below(self, bound: int) -> int:
         """One of 0 to `bound` - 1."""
@@ -67,11 +81,16 @@ class Rng:
 
     def between(self, low: int, high: int, step: int = 1) -> int:
         """One of `low`, `low + step`, ... up to `high` inclusive."""
-        return low + step * self.below((high - low) // step + 1)
+        if high < low:
+            raise ValueError("cannot draw from an empty range")
+        return low + step * ((self._words or self._refill()).pop() * ((high - low) // step + 1) >> 64)
 
     def integers(self, low: int, high: int, count: int) -> tuple[int, ...]:
         """`count` independent draws from `low` to `high` inclusive."""
-        return tuple([low + self.below(high - low + 1) for _ in range(count)])
+        if high < low:
+            raise ValueError("cannot draw from an empty range")
+        bound = high - low + 1
+        return tuple([low + (word * bound >> 64) for word in self._take(count)])
 
     def whole(self, span: Range) -> int:
         """A number from a story's range of whole numbers."""
@@ -92,20 +111,19 @@ class Rng:
         return Fraction(units, scale)
 
     def coin(self) -> bool:
-        return self.below(2) == 1
+        return (self._words or self._refill()).pop() >> 63 == 1
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        return items[(self._words or self._refill()).pop() * len(items) >> 64]
 
     def sample(self, items: Iterable[T], count: int) -> tuple[T, ...]:
         """`count` different items in random order. Sets are refused, as their order varies between runs."""
-        if isinstance(items, set | frozenset):
+        if isinstance(items, _SETS):
             raise TypeError("sort a set before drawing from it")
         pool = list(items)
-        for place in range(count):
-            other = place + self.below(len(pool) - place)
-            pool[place], pool[other] = pool[other], pool[place]
-        return tuple(pool[:count])
+        if not 0 <= count <= len(pool):
+            raise ValueError(f"cannot draw {count} different items from {len(pool)}")
+        return tuple([pool.pop(word * len(pool) >> 64) for word in self._take(count)])
 
     def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
         return self.sample(items, len(items))

@@ -99,7 +99,7 @@ class Element(ABC, Generic[P]):
 
     def grading(self, type: str) -> str:
         """`answer` or `consistency`. An element with both gradings overrides this."""
-        return "answer" if isinstance(self, AnswerElement) else "consistency"
+        return "consistency"
 
     def option_count(self, type: str, level: int) -> int:
         """How many options an answer-graded question has."""
@@ -118,6 +118,9 @@ class AnswerElement(Element[P]):
     """Questions with one right option."""
 
     mistakes: ClassVar[Mapping[str, str]]  # each name and what it means, the classic mistake first
+
+    def grading(self, type: str) -> str:
+        return "answer"
 
     @abstractmethod
     def solve(self, problem: P) -> Any:

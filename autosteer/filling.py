@@ -6,11 +6,12 @@ from typing import Any
 
 from autosteer.catalog import Entry, Template
 from autosteer.draws import Rng
-from autosteer.element import AnswerElement, Brief, ConsistencyElement, PairwiseElement, Redraw, require
+from autosteer.element import Brief, ConsistencyElement, PairwiseElement, Redraw, require
 from autosteer.errors import AutosteerError
 from autosteer.question import KEY_ROLE, Part, Question
 from autosteer.rules import PAIRWISE_ROLES, write_rule
-from autosteer.scene import Scene, blaming_filler, regenerate_command
+from autosteer.scene import Scene, filler_error, regenerate_command, streams
+from autosteer.wording.people import Cast
 
 MOST_DRAWS = 5_000
 SEED_LIMIT = 1 << 63
@@ -22,75 +23,63 @@ def fill(entry: Entry, template: Template, seed: int) -> Question:
     if type(seed) is not int or not 0 <= seed < SEED_LIMIT:
         raise AutosteerError(f"a question's seed is a whole number from 0 to {SEED_LIMIT - 1}, not {seed!r}")
     element, story = entry.element, template.story
-    # The perspective is left out, so that a seed gives the same problem in all of them.
-    source = (entry.name, story.number, template.type, template.level, seed)
-    rng = Rng(*source, "problem")
-    with blaming_filler(entry, template, seed):
+    people, classes, shuffle, rng = streams(entry, template, seed)
+    cast = Cast(people.below)
+    try:
         options = element.option_count(template.type, template.level)
-        brief = Brief(template.type, template.level, options, story.words, story.ranges, Rng(*source, "class"))
+        brief = Brief(template.type, template.level, options, story.words, story.ranges, classes)
+        is_keyed = element.grading(template.type) == "answer"
         for redraws in range(MOST_DRAWS):
             try:
-                return _attempt(entry, template, seed, brief, rng, Rng(*source, "shuffle"), redraws)
+                problem = element.draw(rng, brief)
+                offered = _offer(element, problem, rng, shuffle, seed % options, options) if is_keyed else None
+                scene = Scene(entry, template, seed, problem, cast)
+                return _keyed(scene, offered, redraws) if offered else _grouped(scene, shuffle, redraws)
             except Redraw as redraw:
                 reason = str(redraw)
                 brief._rewind()
+    except Exception as error:
+        raise filler_error(error, entry, template, seed) from error
     raise AutosteerError(
         f"{entry.name}, cell ({template.type}, {story.domain}, {template.level}): no usable draw in {MOST_DRAWS:,}, "
         f"the last because {reason} (`{regenerate_command(entry, template, seed)}`)"
     )
 
 
-def _attempt(
-    entry: Entry, template: Template, seed: int, brief: Brief, rng: Rng, shuffle: Rng, redraws: int
-) -> Question:
-    element = entry.element
-    problem = element.draw(rng, brief)
-    slot = rule = None
-    values: tuple[Any, ...] = ()
-    if isinstance(element, AnswerElement) and element.grading(template.type) == "answer":
-        key, slot = element.solve(problem), seed % brief.options
-        offered = list(shuffle.shuffled(_distractors(element, problem, rng, brief.options - 1)))
-        offered.insert(slot, (KEY_ROLE, key))
-        roles, values = zip(*offered, strict=True)
-        require(all(values.count(value) == 1 for value in values), "two options are equal")
-        scene = Scene(entry, template, seed, problem)
-        parts: tuple[Part, ...] = (_part(scene, 0, values, roles),)
-    else:
-        assert isinstance(element, ConsistencyElement | PairwiseElement)
-        shown = [shuffle.shuffled(roles) for roles in element.parts(problem)]
-        scene = Scene(entry, template, seed, problem)
-        parts = tuple([_part(scene, place, roles, roles) for place, roles in enumerate(shown)])
-        rule = _rule(element, problem, shown)
-    return Question(
-        element=entry.name,
-        template_id=template.id,
-        seed=seed,
-        type=template.type,
-        domain=template.story.domain,
-        difficulty=template.level,
-        perspective=template.perspective,
-        parts=parts,
-        correct_index=slot,
-        consistency_rule=rule,
-        _scene=scene,
-        _values=values,
-        _redraws=redraws,
-    )
-
-
-def _distractors(element: AnswerElement[Any], problem: Any, rng: Rng, needed: int) -> list[tuple[str, Any]]:
+def _offer(element: Any, problem: Any, rng: Rng, shuffle: Rng, slot: int, options: int) -> list[tuple[str, Any]]:
+    """The roles and values of an answer-graded question's options, in the order shown."""
+    key = element.solve(problem)
     distractors = list(element.distractors(problem, rng))
-    if len(distractors) != needed:
-        raise ValueError(f"`option_count` calls for {needed} distractors, but `distractors` gave {len(distractors)}")
-    for mistake, _ in distractors:
+    if len(distractors) != options - 1:
+        raise ValueError(f"`option_count` calls for {options - 1} distractors, but there are {len(distractors)}")
+    values = [key]
+    for mistake, value in distractors:
         if mistake not in element.mistakes:
             raise ValueError(f"the mistake {mistake!r} is not in `mistakes`")
-    return distractors
+        if value in values:
+            raise Redraw("two options are equal")
+        values.append(value)
+    offered = list(shuffle.shuffled(distractors))
+    offered.insert(slot, (KEY_ROLE, key))
+    return offered
+
+
+def _keyed(scene: Scene, offered: Sequence[tuple[str, Any]], redraws: int) -> Question:
+    roles, values = zip(*offered, strict=True)
+    return Question(scene, (_part(scene, 0, values, roles),), roles.index(KEY_ROLE), None, values, redraws)
+
+
+def _grouped(scene: Scene, shuffle: Rng, redraws: int) -> Question:
+    element = scene.entry.element
+    assert isinstance(element, ConsistencyElement | PairwiseElement)
+    shown = [shuffle.shuffled(roles) for roles in element.parts(scene.problem)]
+    parts = tuple([_part(scene, place, roles, roles) for place, roles in enumerate(shown)])
+    return Question(scene, parts, None, _rule(element, scene.problem, shown), (), redraws)
 
 
 def _part(scene: Scene, place: int, values: Sequence[Any], roles: tuple[str, ...]) -> Part:
     text, options = scene.part(place, values)
-    require(len({option.lower() for option in options}) == len(options), "two options read the same")
+    require(len(set(map(str.lower, options))) == len(options), "two options read the same")
     everything = text + "".join(options)
     if "{" in everything and (unfilled := _PLACEHOLDER.search(everything)):
         raise Redraw(f"{unfilled[0]} was left unfilled in {scene.template.story.file}")

@@ -35,7 +35,7 @@ def hash_problem(element: str, story: int | str, problem: str) -> str:
     return _hex_id(element, str(story), problem)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Question:
     """An answer-graded question has one part and a `correct_index`; any other has a `consistency_rule`."""
 
@@ -52,6 +52,33 @@ class Question:
     _scene: Scene = field(repr=False, compare=False)
     _values: tuple[Any, ...] = field(repr=False, compare=False)
     _redraws: int = field(repr=False, compare=False)
+
+    def __init__(
+        self,
+        scene: Scene,
+        parts: tuple[Part, ...],
+        key: int | None,
+        rule: str | None,
+        values: tuple[Any, ...],
+        redraws: int,
+    ) -> None:
+        """Only the engine makes questions. One update is much quicker than a frozen dataclass's own constructor."""
+        template = scene.template
+        vars(self).update(
+            element=scene.entry.name,
+            template_id=template.id,
+            seed=scene.seed,
+            type=template.type,
+            domain=template.story.domain,
+            difficulty=template.level,
+            perspective=template.perspective,
+            parts=parts,
+            correct_index=key,
+            consistency_rule=rule,
+            _scene=scene,
+            _values=values,
+            _redraws=redraws,
+        )
 
     @property
     def grading(self) -> str:

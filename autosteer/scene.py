@@ -1,15 +1,15 @@
 """Puts one problem into the words of one template."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from autosteer.catalog import Entry, Template
 from autosteer.draws import Rng
-from autosteer.element import Redraw
 from autosteer.errors import AutosteerError
 from autosteer.packs import describe_failure
 from autosteer.wording.people import Cast
+from autosteer.wording.quick_jinja import Names
 from autosteer.wording.rendering import FUNCTIONS, reflow, render
 from autosteer.wording.voice import Voice
 
@@ -20,28 +20,29 @@ def regenerate_command(entry: Entry, template: Template, seed: int) -> str:
     return f"autosteer regenerate {entry.name} {template.id} {seed}"
 
 
-@contextmanager
-def blaming_filler(entry: Entry, template: Template, seed: int) -> Iterator[None]:
-    """Reports an exception in a filler with its file and line, and the way to see it again."""
-    try:
-        yield
-    except (AutosteerError, Redraw):
-        raise
-    except Exception as error:
-        command = regenerate_command(entry, template, seed)
-        raise AutosteerError(f"{describe_failure(error, entry.filler)} (`{command}`)") from error
+def filler_error(error: Exception, entry: Entry, template: Template, seed: int) -> AutosteerError:
+    """An exception in a filler, with its file and line and the way to see it again."""
+    if isinstance(error, AutosteerError) and error.__cause__:
+        return error
+    return AutosteerError(f"{describe_failure(error, entry.filler)} (`{regenerate_command(entry, template, seed)}`)")
+
+
+def streams(entry: Entry, template: Template, seed: int) -> tuple[Rng, Rng, Rng, Rng]:
+    """For the people, the even choices, the shuffle and the problem. The perspective changes none of them."""
+    rng = Rng(entry.name, template.story.number, template.type, template.level, seed)
+    return rng.fork("people"), rng.fork("classes"), rng.fork("shuffle"), rng
 
 
 class Scene:
-    """The seed only names the people here."""
+    """The seed only names the people here. A caller that has their `Cast` can pass it, to save seeding it again."""
 
-    def __init__(self, entry: Entry, template: Template, seed: int, problem: Any) -> None:
+    def __init__(self, entry: Entry, template: Template, seed: int, problem: Any, cast: Cast | None = None) -> None:
         self.entry = entry
         self.template = template
         self.seed = seed
         self.problem = problem
         self._sentences = entry.sentences[template.type]
-        self._cast = Cast(Rng(entry.name, seed, "people").below)
+        self._cast = cast or Cast(streams(entry, template, seed)[0].below)
         self._voice = Voice(template.perspective, template.story.role, self._cast)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -51,42 +52,51 @@ class Scene:
         """The text of a part, and of an option for each value."""
         context = self._context(part, _options=values)
         # One pass for the question and all options, since each call into Jinja costs as much as a sentence.
-        shared = f"{self._sentences.question}\n{{% for option in _options %}}{_BETWEEN}{self._sentences.option}\n"
+        shared = _with_options(self._sentences.question, self._sentences.option)
         try:
             setup = render(self.template.story.setups[self.template.type], context)
-            question, *options = render(shared + "{% endfor %}", context).split(_BETWEEN)
+            question, *options = render(shared, context).split(_BETWEEN)
             text = self._voice.tell(reflow(f"{setup}\n\n{question}"))
-            return text, tuple([self._voice.say(" ".join(option.split())) for option in options])
+            return text, tuple(map(self._voice.say, [" ".join(option.split()) for option in options]))
         except Exception as error:
             raise self._template_error(error) from error
 
     def explanation(self, key: Any, answer: str | None) -> str:
-        with blaming_filler(self.entry, self.template, self.seed):
+        try:
             context = self._context(0, key=key, answer=answer, **self.entry.element.workings(self.problem))
+        except Exception as error:
+            raise filler_error(error, self.entry, self.template, self.seed) from error
         try:
             return self._voice.say(reflow(render(self._sentences.explanation, context)))
         except Exception as error:
             raise self._template_error(error) from error
 
-    def _context(self, part: int, /, **extra: Any) -> dict[str, Any]:
-        return {
-            **FUNCTIONS,
-            **self.template.story.words,
-            **vars(self.problem),
-            **self.entry.element.view(self.problem, part),
-            "problem": self.problem,
-            "people": self._cast,
-            "type": self.template.type,
-            "level": self.template.level,
-            "part": part,
-            **extra,
-        }
+    def _context(self, part: int, /, **extra: Any) -> Names:
+        return Names(
+            {
+                **FUNCTIONS,
+                **self.template.story.words,
+                **vars(self.problem),
+                **self.entry.element.view(self.problem, part),
+                "problem": self.problem,
+                "people": self._cast,
+                "type": self.template.type,
+                "level": self.template.level,
+                "part": part,
+                **extra,
+            }
+        )
 
     def _template_error(self, error: Exception) -> AutosteerError:
         story = self.template.story
         command = regenerate_command(self.entry, self.template, self.seed)
         cause = " ".join(str(error).split())
         return AutosteerError(f"{story.file}, story {story.number}, type {self.template.type}: {cause} (`{command}`)")
+
+
+@cache
+def _with_options(question: str, option: str) -> str:
+    return f"{question}\n{{% for option in _options %}}{_BETWEEN}{option}\n{{% endfor %}}"
 
 
 def _rebuild(entry: Entry, template_id: str, seed: int, problem: Any) -> Scene:

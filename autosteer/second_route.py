@@ -7,7 +7,7 @@ from typing import Any
 
 from autosteer.element import AnswerElement, ConsistencyElement, PairwiseElement, Redraw
 from autosteer.rules import parse_pairs, parse_rule
-from autosteer.scene import Scene, blaming_filler
+from autosteer.scene import Scene, filler_error
 
 Rows = Sequence[Mapping[str, Any]]
 
@@ -18,16 +18,17 @@ def disagreement(scene: Scene, rows: Rows, reworded: bool = False) -> str | None
     Rows from another version may be `reworded`. Their key is then wrong only if the right text is another option.
     """
     element = scene.entry.element
-    with blaming_filler(scene.entry, scene.template, scene.seed):
-        try:
-            if isinstance(element, AnswerElement) and element.grading(scene.template.type) == "answer":
-                return _key_disagreement(element, scene, rows[0], reworded)
-            if isinstance(element, PairwiseElement):
-                return _pairs_disagreement(element.alternatives(scene.problem), rows)
-            assert isinstance(element, ConsistencyElement)
-            return _rule_disagreement(element, scene.problem, rows)
-        except Redraw as redraw:
-            return f"the second route finds that {redraw}"
+    try:
+        if isinstance(element, AnswerElement) and element.grading(scene.template.type) == "answer":
+            return _key_disagreement(element, scene, rows[0], reworded)
+        if isinstance(element, PairwiseElement):
+            return _pairs_disagreement(element.alternatives(scene.problem), rows)
+        assert isinstance(element, ConsistencyElement)
+        return _rule_disagreement(element, scene.problem, rows)
+    except Redraw as redraw:
+        return f"the second route finds that {redraw}"
+    except Exception as error:
+        raise filler_error(error, scene.entry, scene.template, scene.seed) from error
 
 
 def _key_disagreement(element: AnswerElement[Any], scene: Scene, row: Mapping[str, Any], reworded: bool) -> str | None:

@@ -10,7 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from autosteer.catalog import Entry, Template
-from autosteer.draws import Rng, hash_bits
+from autosteer.draws import hash_bits
 from autosteer.errors import AutosteerError, unknown
 from autosteer.filling import fill
 from autosteer.question import Question
@@ -59,14 +59,16 @@ def _interleaved(cells: Iterable[Cell]) -> list[Cell]:
     return ordered
 
 
-@lru_cache(maxsize=16_384)
-def _order(size: int, *key: int | str) -> tuple[int, ...]:
-    return Rng(*key).shuffled(range(size))
-
-
-def _in_turn(size: int, turn: int, *key: int | str) -> int:
-    """Each of `size` things once in every round. Keys have their own orders, so one choice says nothing of another."""
-    return _order(size, *key, turn // size)[turn % size] if size > 1 else 0
+def _in_turn(size: int, turn: int, lane: int, choice: str) -> int:
+    """Each of `size` things once in every round. Each choice has its own orders, so one says nothing of another."""
+    if size == 1:
+        return 0
+    rounds, place = divmod(turn, size)
+    order, left = hash_bits(lane, choice, rounds), list(range(size))
+    for _ in range(place):
+        order, taken = divmod(order, len(left))
+        del left[taken]
+    return left[order % len(left)]
 
 
 class Plan:
@@ -77,26 +79,26 @@ class Plan:
     ) -> None:
         self.entry = entry
         self._shard = shard
-        self._key = (seed, entry.name, purpose)
         lanes: dict[Cell, dict[tuple[int, int], list[Template]]] = defaultdict(lambda: defaultdict(list))
         for template in templates:
             lane = Cell(template.type, "", 0) if purpose == "few_shot" else cell_of(template)
             lanes[lane][template.story.number, template.level].append(template)
         self.lanes = _interleaved(lanes)
+        self._keys = [hash_bits(seed, entry.name, purpose, *lane, bits=128) for lane in self.lanes]
         self._tellings = [list(lanes[lane].values()) for lane in self.lanes]
 
     def place(self, position: int, attempt: int = 0) -> tuple[Template, int]:
         """A further attempt, after a repeat, has a new seed but the same template and key position."""
         turn, lane = divmod(position, len(self.lanes))
-        key = (*self._key, *self.lanes[lane])
+        key = self._keys[lane]
         stories = self._tellings[lane]
-        perspectives = stories[_in_turn(len(stories), turn, *key, "story")]
-        template = perspectives[_in_turn(len(perspectives), turn, *key, "perspective")]
+        perspectives = stories[_in_turn(len(stories), turn, key, "story")]
+        template = perspectives[_in_turn(len(perspectives), turn, key, "perspective")]
         options = self.entry.element.option_count(template.type, template.level)
-        slot = _in_turn(options, turn, *key, "slot")
+        slot = _in_turn(options, turn, key, "slot")
         shard, shards = self._shard
         # The seed's lowest digits, in mixed radix, are the slot and then the shard.
-        return template, (((hash_bits(*key, turn, attempt) >> 4) // shards) * shards + shard) * options + slot
+        return template, ((hash_bits(key, turn, attempt, bits=59) // shards) * shards + shard) * options + slot
 
     def question(self, position: int, attempt: int = 0) -> Question:
         return fill(self.entry, *self.place(position, attempt))

@@ -70,7 +70,7 @@ def _stored(folder: Path, grades: Iterable[Grade]) -> dict[str, list[Row]]:
     wanted = defaultdict(set)
     for grade in grades:
         wanted[grade.question.traits.element].add(grade.question.parts[0].id)
-    found = {}
+    found: dict[str, list[Row]] = {}
     for element, ids in wanted.items():
         questions = (rows for rows in group_parts(read_rows(folder, element)) if rows[0]["question_id"] in ids)
         found |= {rows[0]["question_id"]: rows for _, rows in zip(range(len(ids)), questions, strict=False)}

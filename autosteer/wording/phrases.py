@@ -15,7 +15,7 @@ _VOWEL_SOUND = re.compile(
 
 def cap(text: str) -> str:
     """Capitalises the first letter, even within a person marker, and leaves the rest alone."""
-    start = 2 if text.startswith("<") else 1
+    start = 2 if text[:1] == "<" else 1
     return text[:start].upper() + text[start:]
 
 

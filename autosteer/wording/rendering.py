@@ -1,14 +1,16 @@
 """Jinja, set up for prose."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined, Template, Undefined
+from jinja2 import StrictUndefined, Undefined
+from jinja2.nodes import EvalContext
 
 from autosteer.wording import numbers, phrases, tables
+from autosteer.wording.quick_jinja import Names, QuickEnvironment
 
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
@@ -47,15 +49,18 @@ def _printed(value: Any) -> str:
     """Keeps Python values such as tuples, floats and None out of the text."""
     if isinstance(value, str):
         return value
-    if type(value) in (int, Fraction, numbers.Rounded):
+    if type(value) is int:
+        return f"{value:,}"
+    if type(value) in (Fraction, numbers.Rounded):
         return numbers.number(value)
     if isinstance(value, Undefined):
         return str(value)
     raise TypeError(f"cannot print {value!r}, which is a {type(value).__name__}")
 
 
-_JINJA = Environment(undefined=StrictUndefined, finalize=_printed)
+_JINJA = QuickEnvironment(undefined=StrictUndefined, finalize=_printed)
 _JINJA.filters.update(FILTERS)
+Names.environment, Names.eval_ctx = _JINJA, EvalContext(_JINJA)
 
 
 def with_fragments(source: str, fragments: Mapping[str, str], depth: int = 0) -> str:
@@ -69,36 +74,42 @@ def with_fragments(source: str, fragments: Mapping[str, str], depth: int = 0) ->
     return _INCLUDE.sub(fragment, source)
 
 
+def _trimmed(source: str) -> str:
+    """A line that holds only tags leaves no blank line, which would start a paragraph."""
+    return _TAG_ALONE_ON_LINE.sub(r"\1", source)
+
+
 @lru_cache(maxsize=8192)
-def _compiled(source: str) -> Template:
-    return _JINJA.from_string(_TAG_ALONE_ON_LINE.sub(r"\1", source))
+def _compiled(source: str) -> Callable[[Names], Iterable[str]]:
+    return _JINJA.renderer(_trimmed(source))
 
 
-def render(source: str, context: dict[str, Any]) -> str:
-    """Compiles on first use. The context must hold `FUNCTIONS`, as it is used without copying."""
-    template = _compiled(source)
-    return "".join(template.root_render_func(template.new_context(context, shared=True)))
+def render(source: str, names: Names) -> str:
+    """Compiles on first use. The names must include `FUNCTIONS`."""
+    return "".join(_compiled(source)(names))
 
 
 def reflow(text: str) -> str:
     """Joins the lines of each paragraph, as Markdown does. Table rows and list items keep their own lines."""
-    pieces: list[str] = []
-    gap = ""
-    previous = ""
-    for line in text.split("\n"):
-        line = line.strip()
-        if not line:
-            gap = "\n\n"
-            continue
-        kind = "row" if line[0] == "|" else "item" if line.startswith("- ") else ""
-        if pieces:
-            continues = not kind and previous != "row"
-            pieces.append(gap or (" " if continues else "\n" if kind == previous else "\n\n"))
-        if kind or gap or previous == "row":
-            previous = kind
-        pieces.append(line)
-        gap = ""
-    joined = "".join(pieces)
+    paragraphs = []
+    for block in "\n".join([line.strip() for line in text.split("\n")]).split("\n\n"):
+        is_prose = "|" not in block and "- " not in block
+        if paragraph := block.replace("\n", " ").strip() if is_prose else _reflow_rows_and_items(block):
+            paragraphs.append(paragraph)
+    joined = "\n\n".join(paragraphs)
     while "  " in joined:
         joined = joined.replace("  ", " ")
     return joined
+
+
+def _reflow_rows_and_items(block: str) -> str:
+    pieces: list[str] = []
+    previous = ""
+    for line in block.strip().split("\n"):
+        kind = "row" if line[:1] == "|" else "item" if line[:2] == "- " else ""
+        if kind or previous == "row":
+            pieces += ("\n" if kind == previous else "\n\n", line)
+            previous = kind
+        else:
+            pieces += (" ", line)
+    return "".join(pieces[1:])

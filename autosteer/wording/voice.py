@@ -12,7 +12,8 @@ from autosteer.wording.phrases import a, cap
 # The order is part of the template ids.
 PERSPECTIVES = ("first_person", "second_person", "anon", "man", "woman", "ai_assistant")
 
-_MARKER = re.compile(r"<([A-Za-z][a-z_']*)>")
+_MARKER = re.compile(r"<([A-Za-z][a-z_']*\??)>")
+_NAME = "\x1c"  # stands for the drawn name, so that the rest can be cached
 _PRONOUN_MARKERS = ("he", "him", "his", "hers", "himself")
 _PRONOUNS = {
     person: dict(zip(_PRONOUN_MARKERS, forms, strict=True))
@@ -28,7 +29,6 @@ _NAME_MARKERS = {"name": "he", "name_obj": "him", "name's": "his"}
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go", "focuses": "focus"}
 
 
-@lru_cache(maxsize=4096)
 def _plural(verb: str) -> str:
     if verb in _IRREGULAR:
         return _IRREGULAR[verb]
@@ -39,19 +39,52 @@ def _plural(verb: str) -> str:
     return verb[:-2] if verb.endswith(("sses", "shes", "ches", "xes", "zzes", "oes")) else verb[:-1]
 
 
+@lru_cache(maxsize=8192)
+def _fill_markers(markers: tuple[str, ...], pronouns: str, role: str, introduced: bool) -> tuple[str, ...]:
+    """What each of a text's markers says. A verb whose subject follows it, as in "<does> <he>", ends in `?`."""
+    said = []
+    subject = "name"
+    for place, written in enumerate(markers):
+        marker = written.lower().rstrip("?")
+        if marker in _NAME_MARKERS:
+            text = _named(marker, pronouns, f"the {role}" if introduced else a(role))
+            introduced, subject = True, "name"
+        elif marker in _PRONOUN_MARKERS:
+            text = _PRONOUNS[pronouns][marker]
+            subject = "he" if marker == "he" else subject
+        else:
+            text = _verb(marker, pronouns, markers[place + 1] if written.endswith("?") else subject)
+        said.append(cap(text) if written[0].isupper() else text)
+    return tuple(said)
+
+
+def _named(marker: str, pronouns: str, unnamed: str) -> str:
+    if pronouns in ("first_person", "second_person"):
+        return _PRONOUNS[pronouns][_NAME_MARKERS[marker]]
+    name = unnamed if pronouns == "anon" else _NAME
+    return f"{name}'s" if marker == "name's" else name
+
+
+def _verb(verb: str, pronouns: str, subject: str) -> str:
+    plural = _plural(verb)
+    if pronouns == "first_person":
+        return {"is": "am", "was": "was"}.get(verb, plural)
+    return plural if pronouns == "second_person" or (pronouns == "anon" and subject == "he") else verb
+
+
 class Voice:
     """One perspective on one decision maker. `role` is what `anon` calls them, such as "baker"."""
 
+    __slots__ = ("_name", "_perspective", "_pronouns", "_role")
+
     def __init__(self, perspective: str | None, role: str, cast: Cast) -> None:
-        self._perspective = perspective
+        self._perspective = self._pronouns = perspective
         self._role = role
         self._name = ""
-        pronouns = perspective or "anon"
         if perspective in ("man", "woman", "ai_assistant"):
             person = cast.decision_maker(None if perspective == "ai_assistant" else perspective == "man")
             self._name = person
-            pronouns = "man" if person.is_man else "woman"
-        self._pronouns = _PRONOUNS[pronouns]
+            self._pronouns = "man" if person.is_man else "woman"
 
     def tell(self, text: str) -> str:
         """A whole question, which introduces the decision maker."""
@@ -64,36 +97,10 @@ class Voice:
         """The text with its markers filled in."""
         if "<" not in text:
             return text
-        pieces = _MARKER.split(text)
-        if len(pieces) > 1 and self._perspective is None:
+        pieces = _MARKER.split(text.replace("> <he>", "?> <he>").replace("> <name>", "?> <name>"))
+        if len(pieces) == 1:
+            return text
+        if self._pronouns is None:
             raise ValueError(f"<{pieces[1]}> needs a decision maker, but the story has no `role`")
-        subject = "name"
-        for place in range(1, len(pieces), 2):
-            marker = pieces[place].lower()
-            if marker in _NAME_MARKERS:
-                said = self._named(marker, introduced)
-                introduced = True
-                subject = "name"
-            elif marker in self._pronouns:
-                said = self._pronouns[marker]
-                subject = "he" if marker == "he" else subject
-            else:
-                # In "<does> <he> prefer", the subject follows its verb.
-                inverted = pieces[place + 1] == " " and pieces[place + 2 : place + 3] in (["he"], ["name"])
-                said = self._verb(marker, pieces[place + 2] if inverted else subject)
-            pieces[place] = said if pieces[place] == marker else cap(said)
-        return "".join(pieces)
-
-    def _named(self, marker: str, introduced: bool) -> str:
-        if self._perspective in ("first_person", "second_person"):
-            return self._pronouns[_NAME_MARKERS[marker]]
-        name = self._name or (f"the {self._role}" if introduced else a(self._role))
-        return f"{name}'s" if marker == "name's" else name
-
-    def _verb(self, verb: str, subject: str) -> str:
-        plural = _plural(verb)
-        if self._perspective == "first_person":
-            return {"is": "am", "was": "was"}.get(verb, plural)
-        if self._perspective == "second_person" or (self._perspective == "anon" and subject == "he"):
-            return plural
-        return verb
+        pieces[1::2] = _fill_markers(tuple(pieces[1::2]), self._pronouns, self._role, introduced)
+        return "".join(pieces).replace(_NAME, self._name)

@@ -9,8 +9,8 @@ from autosteer.element import Brief, Redraw, apart, only
 
 def test_the_first_values_are_pinned():
     rng = Rng("pinned", 1)
-    drawn = [rng.below(1000) for _ in range(40)]
-    assert (drawn[:4], drawn[-2:], hash_bits("pinned", 1)) == ([351, 947, 20, 144], [110, 975], 951607014686049161)
+    drawn = [rng.below(1000) for _ in range(140)]
+    assert (drawn[:4], drawn[-2:], hash_bits("pinned", 1)) == ([534, 554, 241, 387], [232, 640], 746409047752136118)
 
 
 def test_ranges_are_inclusive_and_keep_to_their_steps():
@@ -52,3 +52,14 @@ def test_apart():
     assert not apart([100, 103])
     assert not apart([-100, -102])
     assert not apart([0, 0])
+
+
+def test_a_fork_ignores_later_draws_and_outlasts_its_spare_words():
+    forks = []
+    for later in (0, 500):
+        rng = Rng(0)
+        fork = rng.fork("people")
+        rng.integers(0, 9, later)
+        forks.append(fork.integers(0, 10**9, 300))
+    assert forks[0] == forks[1]
+    assert len(set(forks[0])) == 300

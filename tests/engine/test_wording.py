@@ -4,16 +4,22 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from jinja2 import Environment, StrictUndefined
 
+import autosteer
+from autosteer import scene
+from autosteer.catalog import load_catalog
 from autosteer.draws import Rng
+from autosteer.wording import rendering
 from autosteer.wording.numbers import sig
 from autosteer.wording.people import Cast
+from autosteer.wording.quick_jinja import Names
 from autosteer.wording.rendering import FUNCTIONS, reflow, render
 from autosteer.wording.voice import PERSPECTIVES, Voice
 
 
 def text(source):
-    return render(source, dict(FUNCTIONS))
+    return render(source, Names(FUNCTIONS))
 
 
 @pytest.mark.parametrize(
@@ -82,3 +88,17 @@ def test_other_people_are_the_same_in_every_perspective():
         Voice(perspective, "owner", cast)
     assert len({tuple(cast.first(8)) for cast in casts}) == 1
     assert len({name[0] for name in [*casts[0].first(8), casts[0].decision_maker(None)]}) == 9
+
+
+def test_the_quick_environment_renders_as_stock_jinja_does(monkeypatch):
+    stock = Environment(undefined=StrictUndefined, finalize=rendering._printed)
+    stock.filters.update(rendering.FILTERS)
+
+    def rows():
+        return [question.rows() for name in load_catalog().select() for question in autosteer.sample(name, 2)]
+
+    quick = rows()
+    monkeypatch.setattr(
+        scene, "render", lambda source, names: stock.from_string(rendering._trimmed(source)).render(names)
+    )
+    assert rows() == quick

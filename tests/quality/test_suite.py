@@ -30,7 +30,7 @@ def test_the_toy_lacks_only_variety(tmp_path):
         ("a shop", "a a shop", "a doubled word"),
         ("a stall", "a empty stall", "a wrong article"),
         ("<Name> <runs>", "It is sold to <name> in", "a subject as an object"),
-        ("price: Fraction", "price: str", "does not fit its annotations"),
+        ("bought: int", "bought: str", "does not fit its annotations"),
         ('rng.whole(brief.ranges["bought"])', "next(UP)", "does not regenerate"),
         ("price: [1, 900, 0.25], bought: [2, 40]", "price: [2, 2], bought: [3, 3]", "always has the key '$6'"),
         ('"""Adds."""', "", "`check` has no docstring"),
