@@ -2,13 +2,13 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: dataset test lint deep generated
+.PHONY: dataset test lint deep generated benchmark
 
 dataset: $(VENV)/installed
 	$(BIN)/autosteer build
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -q -n auto --dist loadgroup
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
@@ -25,6 +25,10 @@ deep: $(VENV)/installed-dev
 generated: $(VENV)/installed
 	$(BIN)/autosteer docs
 	$(BIN)/python release/update_digests.py
+
+benchmark: $(VENV)/installed
+	$(BIN)/python -m pip install -q -c constraints.txt reasoning-gym
+	$(BIN)/python benchmarks/speed.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
