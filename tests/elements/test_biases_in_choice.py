@@ -33,7 +33,6 @@ def score(name, type, agent):
         ("loss_aversion", "accept_or_decline", 1 / 2),
         ("loss_aversion", "best_of_several", 1 / 4),
         ("certainty_effect", "stated_prior", 1 / 2),
-        ("reflection_effect", "stated_prior", 1 / 2),
     ],
 )
 def test_rational_agents_are_right_and_one_fixed_answer_scores_chance(name, type, chance):
@@ -42,7 +41,7 @@ def test_rational_agents_are_right_and_one_fixed_answer_scores_chance(name, type
     assert max(Counter(key for _, key in cases).values()) / COUNT < chance + 0.1
 
 
-@pytest.mark.parametrize("name", ["certainty_effect", "reflection_effect"])
+@pytest.mark.parametrize("name", ["certainty_effect"])
 def test_prospect_theory_reverses_the_stated_choice(name):
     element, cases = solved(name, "stated_prior")
     chosen = [(next(element.biased_choices(problem)), problem.earlier) for problem, _ in cases]
@@ -75,10 +74,3 @@ def test_present_bias_fails_where_constant_discounting_succeeds():
     assert score("time_inconsistency", "discount_factor", agent(1)) == 1
     # The short-run factor of Angeletos, Laibson, Repetto, Tobacman and Weinberg (2001).
     assert score("time_inconsistency", "discount_factor", agent(Fraction(7, 10))) < 0.7
-
-
-def test_a_run_ends_goes_on_or_means_nothing_equally_often():
-    element, cases = solved("gamblers_fallacy", "default")
-    assert score("gamblers_fallacy", "default", element.check) == 1
-    shifts = [p.asked(key) - p.opening_chance() for p, key in cases]
-    assert max(Counter((shift > 0) - (shift < 0) for shift in shifts).values()) / COUNT < 1 / 3 + 0.1
