@@ -1,6 +1,7 @@
-"""Polynomials on an interval, and Cobb-Douglas demand. Coefficients run from the highest power down."""
+"""Polynomials and logarithms on an interval, and Cobb-Douglas demand. Coefficients run from the highest power down."""
 
 from collections.abc import Callable, Sequence
+from decimal import Context
 from fractions import Fraction
 from functools import cache
 from math import isqrt
@@ -34,6 +35,23 @@ def stationary_points(coefficients: Sequence[int]) -> list[int]:
     if any(evaluate(slope, point) for point in points):
         raise AutosteerError("the polynomial's stationary points are not whole numbers")
     return sorted(points)
+
+
+@cache
+def logarithm(value: int) -> Fraction:
+    """The natural logarithm to 30 significant figures, the same on every platform."""
+    return Fraction(Context(prec=30).ln(value))
+
+
+@cache
+def root_and_log_model() -> tuple[Callable[..., Fraction], Callable[..., float]]:
+    """For a√x - b ln(x), from sympy: the stationary point given a and b, and the value given a, b and x."""
+    import sympy
+
+    a, b, x = sympy.symbols("a b x", positive=True)
+    function = a * sympy.sqrt(x) - b * sympy.log(x)
+    (stationary,) = sympy.solve(function.diff(x), x)
+    return sympy.lambdify([a, b], stationary, "math"), sympy.lambdify([a, b, x], function, "math")
 
 
 def cobb_douglas_demand(exponents: Sequence[int], prices: Sequence[int], budget: int) -> list[Fraction]:

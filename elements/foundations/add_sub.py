@@ -45,6 +45,7 @@ class AddSub(AnswerElement[Ledger]):
     )
     mistakes = {
         "sign_flipped": "Adds an entry that should be subtracted, or the reverse.",
+        "term_dropped": "Leaves out one of the entries.",
         "carry_slip": "Is out by one in a single column, through a carry or a borrow.",
         "irrelevant_figure_used": "Counts money that has not changed hands.",
         **BOTH_MISTAKES,
@@ -77,10 +78,13 @@ class AddSub(AnswerElement[Ledger]):
 
     def distractors(self, problem: Ledger, rng: Rng) -> Iterable[tuple[str, int]]:
         direction = 1 if problem.opening_known else -1
-        if problem.pending and rng.coin():
+        change = direction * rng.choice(problem.entries).change()
+        if rng.below(5) < 3:
+            mistake, error = "sign_flipped", -2 * change
+        elif problem.pending:
             mistake, error = "irrelevant_figure_used", direction * problem.pending.change()
         else:
-            mistake, error = "sign_flipped", -2 * direction * rng.choice(problem.entries).change()
+            mistake, error = "term_dropped", -change
         key, slip = self.solve(problem), rng.choice((-10_000, -1_000, 1_000, 10_000))
         require(key > abs(error) + abs(slip), "an option could be negative")
         return crossed(mistake, "carry_slip", lambda misread, slipped: key + misread * error + slipped * slip, 0)

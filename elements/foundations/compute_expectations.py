@@ -25,6 +25,14 @@ class Venture:
     branches: tuple[Branch, ...]
 
 
+def _two_outcomes(rng: Rng, brief: Brief) -> Branch:
+    """The second payoff is small enough that every option lies between the two, so none can be ruled out at sight."""
+    percent, gain = rng.choice((25, 30, 35, 40, 45, 55, 60, 65, 70, 75)), rng.whole(brief.ranges["payoff"])
+    rarer = min(percent, 100 - percent)
+    most = gain * rarer // (200 - rarer) // 5
+    return Branch(100, (percent,), (gain, rng.choice((5, -5)) * rng.between((most + 1) // 2, most)))
+
+
 class ComputeExpectations(AnswerElement[Venture]):
     """Weigh gains and losses by their probabilities."""
 
@@ -45,7 +53,9 @@ class ComputeExpectations(AnswerElement[Venture]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Venture:
-        size = (2, 4, 3)[brief.level - 1]
+        if brief.level == 1:
+            return Venture((_two_outcomes(rng, brief),))
+        size = 4 if brief.level == 2 else 3
         branches = []
         for tenths in rng.split(10, 2, 2) if brief.level == 3 else (10,):
             signs = [1, *[rng.choice((1, -1)) for _ in range(size - 1)]]
@@ -84,4 +94,7 @@ class ComputeExpectations(AnswerElement[Venture]):
         return crossed("probabilities_swapped", "sign_flipped", answer)
 
     def view(self, problem: Venture, part: int) -> Mapping[str, Any]:
-        return {"staged": len(problem.branches) > 1}
+        return {
+            "staged": len(problem.branches) > 1,
+            "has_loss": min(min(branch.payoffs) for branch in problem.branches) < 0,
+        }

@@ -1,17 +1,19 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import gcd
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Redraw, Rng, only, require
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed, swapped
 from autosteer.solvers.calculus import cobb_douglas_demand, lagrange_demand
+from autosteer.solvers.knapsack import frontier, greedy_payoff
 from autosteer.solvers.simplex import maximise
 
 # Directions in the positive quadrant, in order of angle.
 _DIRECTIONS = sorted(((a, b) for a in range(1, 7) for b in range(1, 7) if gcd(a, b) == 1), key=lambda d: d[1] / d[0])
+_PROJECTS = {1: 5, 2: 6, 3: 8}
 
 
 class Resource(NamedTuple):
@@ -52,6 +54,50 @@ class Budget:
         return [*cobb_douglas_demand(self.tenths[:2], self.prices[:2], rest), Fraction(self.cap)]
 
 
+@dataclass(frozen=True)
+class Selection:
+    projects: tuple[tuple[int, int], ...]  # the cost and the payoff of each
+    budget: int
+
+    def plans(self) -> Iterator[tuple[tuple[int, ...], int]]:
+        """Every affordable set of projects, with its payoff."""
+        costs, payoffs = zip(*self.projects, strict=True)
+        for size in range(len(costs) + 1):
+            for chosen in combinations(range(len(costs)), size):
+                if sum([costs[place] for place in chosen]) <= self.budget:
+                    yield chosen, sum([payoffs[place] for place in chosen])
+
+
+Problem = Program | Budget | Selection
+
+
+def _selection(rng: Rng, brief: Brief) -> Selection:
+    """Ranking by payoff per dollar finds the best plan only as often as a guess would."""
+    greedy_works = brief.evenly((True, False, False, False))
+    unit = rng.whole(brief.ranges["dollar_unit"])
+    costs = rng.sample(range(12, 60), _PROJECTS[brief.level])
+    projects = tuple([(unit * cost, unit * (cost * rng.between(130, 210) // 100)) for cost in costs])
+    # Every project is affordable alone, and more has to go than just one of them.
+    least, most = unit * max(costs), unit * (sum(costs) - max(costs))
+    for (cost, payoff), (next_cost, _) in rng.shuffled(list(pairwise(frontier(projects)))[4:-3]):
+        budget = rng.between(cost, next_cost - unit, unit)
+        if least <= budget < most and (greedy_payoff(projects, budget) == payoff) == greedy_works:
+            return Selection(projects, budget)
+    raise Redraw("no budget suits these projects")
+
+
+def _neighboring_plans(problem: Selection, rng: Rng) -> list[tuple[str, Fraction]]:
+    """The best payoffs for slightly smaller and larger budgets, with the key equally likely at any rank."""
+    plans = frontier(problem.projects)
+    best = sum([cost <= problem.budget for cost, _ in plans]) - 1
+    first = best - rng.below(4)
+    return [
+        ("inferior_plan" if place < best else "budget_overrun", Fraction(plans[place][1]))
+        for place in range(first, first + 4)
+        if place != best
+    ]
+
+
 def _program(rng: Rng, brief: Brief) -> Program:
     """Builds the constraints around two optima: one with the seasonal limit, and one without."""
     middle = rng.between(3, len(_DIRECTIONS) - 4)
@@ -87,42 +133,56 @@ def _best_vertex(problem: Program) -> tuple[Fraction, Fraction]:
     profits = {}
     for (a, b, e), (c, d, f) in combinations(lines, 2):
         if determinant := a * d - b * c:
-            x, y = Fraction(e * d - b * f, determinant), Fraction(a * f - e * c, determinant)
-            if all(p * x + q * y <= limit for p, q, limit in lines):
-                profits[x, y] = problem.margins[0] * x + problem.margins[1] * y
+            # The vertex is (x, y) over the determinant, which keeps the test of feasibility in whole numbers.
+            x, y = e * d - b * f, a * f - e * c
+            if all((limit * determinant - p * x - q * y) * determinant >= 0 for p, q, limit in lines):
+                profit = Fraction(problem.margins[0] * x + problem.margins[1] * y, determinant)
+                profits[Fraction(x, determinant), Fraction(y, determinant)] = profit
     return only(vertex for vertex, profit in profits.items() if profit == max(profits.values()))
 
 
-class ConstrainedOptimization(AnswerElement[Program | Budget]):
+class ConstrainedOptimization(AnswerElement[Problem]):
     """Make the most of limited resources or a limited budget."""
 
     id = "1.2.c"
     title = "Constrained Optimization"
     module = "1.2"
     prerequisites = ("optimize_continuous",)
-    types = {"linear": "A linear program in two products.", "cobb_douglas": "Cobb-Douglas output on a budget."}
+    types = {
+        "linear": "A linear program in two products.",
+        "cobb_douglas": "Cobb-Douglas output on a budget.",
+        "whole_number": "The best total payoff from projects that cannot be divided.",
+    }
     levels = (
-        "Three resources, or two inputs.",
-        "A fourth resource, or a third input.",
-        "A fifth resource, or a cap on one input that may or may not bind.",
+        "Three resources, two inputs, or five projects.",
+        "A fourth resource, a third input, or a sixth project.",
+        "A fifth resource, a cap on one input that may or may not bind, or eight projects.",
     )
     mistakes = {
         "constraint_ignored": "Leaves out a limit that applies.",
         "constraint_imposed": "Respects a limit that does not apply.",
         "shares_swapped": "Gives two inputs each other's share of the budget.",
         "other_quantity": "Gives the amount of another product or input.",
+        "budget_overrun": "Takes a set of projects that costs more than the budget.",
+        "inferior_plan": "Takes an affordable set of projects that is not the best.",
         **BOTH_MISTAKES,
     }
 
-    def draw(self, rng: Rng, brief: Brief) -> Program | Budget:
+    def draw(self, rng: Rng, brief: Brief) -> Problem:
+        if brief.type == "whole_number":
+            return _selection(rng, brief)
         return _program(rng, brief) if brief.type == "linear" else _budget(rng, brief)
 
-    def solve(self, problem: Program | Budget) -> Fraction:
-        """The simplex method, or the rule that spending is in proportion to the exponents."""
+    def solve(self, problem: Problem) -> Fraction:
+        """The simplex method, spending in proportion to the exponents, or the frontier of undominated plans."""
+        if isinstance(problem, Selection):
+            return Fraction(max([payoff for cost, payoff in frontier(problem.projects) if cost <= problem.budget]))
         return problem.plan()[problem.asked]
 
-    def check(self, problem: Program | Budget) -> Fraction:
-        """Compares all feasible vertices, or uses sympy's solution of the Lagrange conditions."""
+    def check(self, problem: Problem) -> Fraction:
+        """Compares all feasible vertices or sets of projects, or uses sympy's solution of the Lagrange conditions."""
+        if isinstance(problem, Selection):
+            return Fraction(max(payoff for _, payoff in problem.plans()))
         if isinstance(problem, Program):
             return _best_vertex(problem)[problem.asked]
         exponents, prices = [Fraction(tenths, 10) for tenths in problem.tenths], problem.prices
@@ -131,7 +191,9 @@ class ConstrainedOptimization(AnswerElement[Program | Budget]):
             amounts = lagrange_demand(2)(exponents[:2], prices[:2], problem.budget - prices[2] * problem.cap)
         return amounts[problem.asked]
 
-    def distractors(self, problem: Program | Budget, rng: Rng) -> Iterable[tuple[str, Fraction]]:
+    def distractors(self, problem: Problem, rng: Rng) -> Iterable[tuple[str, Fraction]]:
+        if isinstance(problem, Selection):
+            return _neighboring_plans(problem, rng)
         misread: Program | Budget
         if isinstance(problem, Program):
             mistake = "constraint_ignored" if problem.limited else "constraint_imposed"
@@ -141,5 +203,8 @@ class ConstrainedOptimization(AnswerElement[Program | Budget]):
         plans = problem.plan(), misread.plan()
         return crossed(mistake, "other_quantity", lambda wrong, other: plans[wrong][problem.asked ^ other])
 
-    def workings(self, problem: Program | Budget) -> Mapping[str, Any]:
+    def workings(self, problem: Problem) -> Mapping[str, Any]:
+        if isinstance(problem, Selection):
+            chosen, _ = max(problem.plans(), key=lambda plan: plan[1])
+            return {"chosen": chosen, "spent": sum(problem.projects[place][0] for place in chosen)}
         return {"plan": problem.plan()}

@@ -46,6 +46,7 @@ class MultDiv(AnswerElement[Chain]):
     levels = ("One step.", "Two steps.", "Three steps, stated in any order.")
     mistakes = {
         "operation_inverted": "Multiplies at a step that calls for dividing, or the reverse.",
+        "factor_dropped": "Skips one of the steps.",
         "wrong_starting_figure": "Starts from the other period's figure.",
         **BOTH_MISTAKES,
     }
@@ -57,9 +58,15 @@ class MultDiv(AnswerElement[Chain]):
             return 100 + rng.choice((-1, 1)) * rng.between(5, 40)
 
         links = tuple([Link(factor(), rng.coin()) for _ in range(brief.level)])
-        span = brief.ranges["quantity" if brief.type == "rates" else "amount"]
         told = rng.shuffled(range(3)) if brief.level == 3 else tuple(range(brief.level))
-        return Chain((rng.whole(span), rng.whole(span)), rng.below(2), links, told)
+        if brief.type == "rates":
+            starts = rng.whole(brief.ranges["quantity"]), rng.whole(brief.ranges["quantity"])
+        else:
+            # A price or a bill stays much the same from one period to the next.
+            usual = rng.whole(brief.ranges["amount"])
+            lower, higher = [usual * (100 + sign * rng.between(2, 8)) // 1000 * 10 for sign in (-1, 1)]
+            starts = (lower, higher) if rng.coin() else (higher, lower)
+        return Chain(starts, rng.below(2), links, told)
 
     def solve(self, problem: Chain) -> Fraction:
         """Multiplies by each ratio that is stated forwards, and divides by each that is stated backwards."""
@@ -81,6 +88,13 @@ class MultDiv(AnswerElement[Chain]):
                 lambda inverted, misread: _follow(starts[asked ^ misread], links, (0,) * inverted),
             )
         first, second = rng.sample(range(len(links)), 2)
+        if rng.below(3) == 0:
+            chains = links, (*links[:second], Link(100, True), *links[second + 1 :])
+            return crossed(
+                "operation_inverted",
+                "factor_dropped",
+                lambda inverted, dropped: _follow(starts[asked], chains[dropped], (first,) * inverted),
+            )
         return crossed(
             "operation_inverted",
             "operation_inverted",

@@ -1,30 +1,54 @@
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from math import isqrt
-from typing import Any
+from typing import Any, Literal
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.solvers.calculus import derivative, evaluate, stationary_points
+from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed
+from autosteer.solvers.calculus import derivative, evaluate, logarithm, root_and_log_model, stationary_points
 from autosteer.wording.numbers import number, signed
 
-# For each level, the range of the smaller of the two interior options, on the polynomial's own scale.
+Form = Literal["polynomial", "root", "log"]
+
+# What each coefficient multiplies. Roots and logarithms are worked on the scale of √x.
+_TERMS = {"polynomial": ("x³", "x²", "x", ""), "root": ("x", "√x", ""), "log": ("√x", " ln(x)", "")}
+# For each level, the range of the smaller of the two interior options, on the working scale.
 _INTERIOR = {1: (8, 40), 2: (3, 6), 3: (8, 18)}
 
 
 @dataclass(frozen=True)
 class Objective:
     maximize: bool
-    in_root: bool  # whether it is a polynomial in the square root of x rather than in x
-    coefficients: tuple[int, ...]  # from the highest power down
-    low: int
-    high: int
+    form: Form
+    coefficients: tuple[int, ...]
+    ranges: tuple[tuple[int, int], ...]  # one if the best x is asked for; one for each of two periods if its value is
+    period: int = 0
 
     def ends(self) -> tuple[int, int]:
-        """The interval, on the polynomial's own scale."""
-        return (isqrt(self.low), isqrt(self.high)) if self.in_root else (self.low, self.high)
+        """The range asked about, on the working scale."""
+        low, high = self.ranges[self.period]
+        return (low, high) if self.form == "polynomial" else (isqrt(low), isqrt(high))
 
     def to_x(self, point: int) -> int:
-        return point * point if self.in_root else point
+        return point if self.form == "polynomial" else point * point
+
+    def stationary(self) -> list[int]:
+        if self.form == "log":
+            return [-2 * self.coefficients[1] // self.coefficients[0]]
+        return stationary_points(self.coefficients)
+
+    def height(self, point: int) -> int:
+        """The function's value. With a logarithm it is to the nearest dollar, and candidates are dollars apart."""
+        if self.form == "log":
+            root, log, constant = self.coefficients
+            return root * point + round(log * logarithm(point * point)) + constant
+        return evaluate(self.coefficients, point)
+
+    def candidates(self) -> dict[int, int]:
+        low, high = self.ends()
+        inside = [point for point in self.stationary() if low < point < high]
+        return {self.to_x(point): self.height(point) for point in (low, *inside, high)}
 
 
 def _peaked_at(peak: int, trough: int) -> tuple[int, ...]:
@@ -51,95 +75,123 @@ def _written(coefficients: Sequence[int], powers: Sequence[str]) -> str:
         ("-" if coefficient < 0 else "") + power if power and abs(coefficient) == 1 else number(coefficient) + power
         for coefficient, power in zip(coefficients, powers[-len(coefficients) :], strict=True)
     ]
+    if coefficients[0] < 0 < coefficients[-1]:
+        terms.reverse()
     return " ".join([terms[0], *map(signed, terms[1:])])
 
 
+def _scores_by_sympy(problem: Objective) -> Mapping[int, float]:
+    """The function's value at each x that could be the optimum."""
+    import sympy
+
+    low, high = problem.ranges[problem.period]
+    if problem.form == "log":
+        stationary, value = root_and_log_model()
+        a, b, constant = problem.coefficients
+        points = low, stationary(Fraction(a), Fraction(-b)), high
+        return {int(x): value(a, -b, x) + constant for x in points if low <= x <= high}
+    power = 2 if problem.form == "root" else 1
+    function = sympy.Poly.from_list(list(problem.coefficients), sympy.Symbol("u"), domain="ZZ")
+    ends = [sympy.integer_nthroot(end, power)[0] for end in (low, high)]
+    inside = [root for root in function.diff().ground_roots() if ends[0] < root < ends[1]]
+    return {int(point**power): int(function.eval(point)) for point in ends + inside}
+
+
 class OptimizeContinuous(AnswerElement[Objective]):
-    """Find where a smooth function is highest or lowest on an interval. Half of the optima lie at an end of it."""
+    """Find where a smooth function is highest or lowest on an interval, or its value there. Ends count too."""
 
     id = "1.2.b"
     title = "Optimize a Continuous Function"
     module = "1.2"
     prerequisites = ("add_sub", "mult_div", "micro_utility")
-    types = {"maximize": "The choice that gives the highest payoff.", "minimize": "The one that gives the lowest cost."}
+    types = {
+        "maximize": "The highest payoff, or the choice that gives it.",
+        "minimize": "The lowest cost, or the choice that gives it.",
+    }
     levels = (
         "A quadratic, which may curve either way.",
-        "A square root in place of the square.",
+        "A square root or a logarithm.",
         "A cubic with two stationary points, whose local optimum must be compared with the end points.",
     )
     mistakes = {
         "wrong_stationary_point": "Takes a stationary point that is not the optimum.",
         "wrong_end_point": "Takes an end of the interval that is not the optimum.",
         "factor_of_two": "Drops a factor of two from the first-order condition, or applies it twice.",
+        "wrong_range": "Gives the optimal value over the other period's range.",
+        "carry_slip": "Is out by one in a single column when evaluating the function.",
+        **BOTH_MISTAKES,
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Objective:
+        asks_value = brief.evenly((False, False, True))
+        form: Form = "polynomial"
+        if brief.level == 2:
+            form = "log" if brief.evenly((False, True)) and not asks_value else "root"
         # The four options come first, and then a function that makes any one of them the optimum.
         inner = rng.between(*_INTERIOR[brief.level])
-        low = rng.between(inner // 2 + 1 if brief.level == 3 else max(1, inner // 4), inner - 1)
+        low = rng.between(inner // 2 + 1 if brief.level == 3 or form == "log" else max(1, inner // 4), inner - 1)
         high = 2 * inner + rng.between(1, (inner + 1) // 2)
-        place = brief.evenly(range(4))
+        place = brief.evenly((1, 2) if asks_value else range(4))
         best = (low, inner, 2 * inner, high)[place]
         stationary = inner if place % 2 else 2 * inner
+        sign = -1 if best == stationary else 1
         if brief.level == 3:
             shape, scale = _cubic(rng, low, high, stationary, best), rng.between(1, 2)
+        elif form == "log":
+            shape, scale = (2 * sign, -sign * stationary, 0), rng.between(100, 400, 10)
         else:
-            sign = -1 if best == stationary else 1
             shape = sign, -2 * sign * stationary, 0
             scale = rng.between(2, 9) if brief.level == 1 else rng.between(10, 95, 5)
         maximize = brief.type == "maximize"
-        coefficients = [coefficient * (scale if maximize else -scale) for coefficient in shape]
+        terms = [coefficient * (scale if maximize else -scale) for coefficient in shape[:-1]]
+        bare = Objective(maximize, form, (*terms, 0), ())
         # The constant keeps the payoff or cost positive throughout.
-        least = min([evaluate(coefficients, point) for point in (low, high, *stationary_points(shape))])
-        coefficients[-1] = rng.whole(brief.ranges["floor"]) - least // 10 * 10
-        require(coefficients[-1])
-        power = 2 if brief.level == 2 else 1
-        return Objective(maximize, power == 2, tuple(coefficients), low**power, high**power)
-
-    def _candidates(self, problem: Objective) -> dict[int, int]:
-        low, high = problem.ends()
-        inside = [point for point in stationary_points(problem.coefficients) if low < point < high]
-        return {problem.to_x(point): evaluate(problem.coefficients, point) for point in (low, *inside, high)}
+        least = min(map(bare.height, (low, high, *bare.stationary())))
+        constant = rng.whole(brief.ranges["floor"]) - least // 10 * 10
+        require(constant)
+        spans = [(low, high)]
+        if asks_value:
+            # A wrong point always gives a worse value, which would point to the key. Another range need not.
+            cut = rng.between(low + 1, high - 2)
+            spans = list(rng.shuffled([(low, cut), (rng.between(cut + 1, (cut + high) // 2), high)]))
+        ranges = tuple([(bare.to_x(start), bare.to_x(end)) for start, end in spans])
+        return Objective(maximize, form, (*terms, constant), ranges, rng.below(len(ranges)))
 
     def solve(self, problem: Objective) -> int:
-        """Compares the end points with the stationary points, which the quadratic formula gives."""
-        values = self._candidates(problem)
+        """Compares the end points with the stationary points, which a closed formula gives."""
+        values = problem.candidates()
         best = (max if problem.maximize else min)(values.values())
-        return only(x for x, value in values.items() if value == best)
+        return best if len(problem.ranges) > 1 else only(x for x, value in values.items() if value == best)
 
     def check(self, problem: Objective) -> int:
-        """Has sympy differentiate the function, factor the derivative and evaluate the candidates."""
-        import sympy
+        """Has sympy differentiate the function, find the derivative's roots and evaluate the candidates."""
+        scores = _scores_by_sympy(problem)
+        ranked = sorted(scores.values(), reverse=problem.maximize)
+        return int(ranked[0]) if len(problem.ranges) > 1 else only(x for x in scores if scores[x] == ranked[0])
 
-        power = 2 if problem.in_root else 1
-        function = sympy.Poly.from_list(list(problem.coefficients), sympy.Symbol("u"), domain="ZZ")
-        points = [sympy.integer_nthroot(end, power)[0] for end in (problem.low, problem.high)]
-        points += [root for root in function.diff().ground_roots() if points[0] < root < points[1]]
-        scores = {point: int(function.eval(point)) * (1 if problem.maximize else -1) for point in points}
-        return int(only(point for point, score in scores.items() if score == max(scores.values())) ** power)
-
-    def distractors(self, problem: Objective, rng: Rng) -> Iterator[tuple[str, int]]:
+    def distractors(self, problem: Objective, rng: Rng) -> Iterable[tuple[str, int]]:
+        key = self.solve(problem)
+        if len(problem.ranges) > 1:
+            values = key, self.solve(replace(problem, period=1 - problem.period))
+            slip = rng.choice((-100, -10, 10, 100))
+            return crossed("wrong_range", "carry_slip", lambda wrong, slipped: values[wrong] + slipped * slip, 0)
         low, high = problem.ends()
-        points = stationary_points(problem.coefficients)
-        if len(points) == 1:
-            lure = points[0]
-        else:
-            lure = (max if problem.maximize else min)(points, key=lambda point: evaluate(problem.coefficients, point))
+        points = problem.stationary()
+        lure = (max if problem.maximize else min)(points, key=problem.height)
         slip = 2 * lure if 2 * lure < high else lure // 2
         roles = {slip: "factor_of_two", low: "wrong_end_point", high: "wrong_end_point"}
         roles |= {point: "wrong_stationary_point" for point in (lure, slip) if point in points}
-        key = self.solve(problem)
-        return ((role, problem.to_x(point)) for point, role in roles.items() if problem.to_x(point) != key)
+        return [(role, problem.to_x(point)) for point, role in roles.items() if problem.to_x(point) != key]
 
     def view(self, problem: Objective, part: int) -> Mapping[str, Any]:
-        return {
-            "formula": _written(problem.coefficients, ("x", "√x", "") if problem.in_root else ("x³", "x²", "x", ""))
-        }
+        return {"formula": _written(problem.coefficients, _TERMS[problem.form]), "asks_value": len(problem.ranges) > 1}
 
     def workings(self, problem: Objective) -> Mapping[str, Any]:
-        if problem.in_root:
-            slope = f"{problem.coefficients[0]} {signed(number(problem.coefficients[1] // 2))}/√x"
+        first, second = problem.coefficients[:2]
+        if problem.form == "log":
+            slope = f"{number(first // 2)}/√x {signed(number(second))}/x"
+        elif problem.form == "root":
+            slope = f"{first} {signed(number(second // 2))}/√x"
         else:
             slope = _written(derivative(problem.coefficients), ("x²", "x", ""))
-        stationary = [number(problem.to_x(point)) for point in stationary_points(problem.coefficients)]
-        return {"slope": slope, "stationary": stationary, "candidates": self._candidates(problem)}
+        return {"slope": slope, "stationary": [number(problem.to_x(point)) for point in problem.stationary()]}

@@ -40,20 +40,20 @@ stories:
   - number: 1
     domain: retail
     role: bookseller
-    setup: <Name> <runs> a secondhand bookstore and <checks> its bank account every weekend.
+    setup: <Name> <runs> a secondhand bookstore and <reconciles> its bank account at the end of each week.
     words:
       fund: the account
       start: on Monday morning
       end: on Friday night
       heading: "The week's only transactions were these:"
       receipts:
-        - Card sales brought in {}.
+        - Sales at the counter brought in {}.
         - A collector paid {} for an atlas.
         - The insurer sent the store a refund of {}.
         - Online orders earned {}.
       payments:
         - A box of first editions was bought for {}.
-        - The electricity bill took {}.
+        - The electricity bill of {} was paid.
         - A customer was refunded {}.
         - New shelving cost {}.
       due: A school has ordered books worth {}, which it will pay for next month.
@@ -67,12 +67,12 @@ stories:
       end: at closing time
       heading: "The log shows all of the day's movements:"
       receipts:
-        - The main register handed in {}.
-        - A landscaper settled a debt of {}.
+        - The cashier handed in {}.
+        - A landscaper paid the {} owed for some shrubs.
         - The café handed in {}.
         - Change worth {} arrived from the bank.
       payments:
-        - A courier took {} to the bank.
+        - A courier took {} from the safe to the bank.
         - A grower was paid {} for seedlings.
         - Temporary staff drew {} in wages.
         - A plumber charged {} and was paid on the spot.
@@ -86,12 +86,12 @@ stories:
       fund: the club's fund
       start: at the start of the quarter
       end: at the end of the quarter
-      heading: "These were the quarter's only receipts and payments:"
+      heading: "These were the quarter's only transactions:"
       receipts:
         - Members paid dues of {}.
         - A raffle raised {}.
         - An old boat was sold for {}.
-        - A former captain donated {}.
+        - A former captain gave the club {}.
       payments:
         - Regatta entries cost {}.
         - The dock was repaired for {}.
@@ -108,35 +108,35 @@ stories:
       end: at the end of March
       heading: "The statement for the month lists only the following:"
       receipts:
-        - The city paid the pantry a grant of {}.
+        - A local church sent the pantry {}.
         - A bake sale yielded {}.
         - A wholesaler returned an overpayment of {}.
         - Collection boxes brought in {}.
       payments:
         - Canned goods were bought for {}.
         - The van was serviced for {}.
-        - The pantry paid a family a grant of {}.
+        - The pantry sent a family {} for groceries.
         - Volunteers were reimbursed {}.
       due: A bequest of {} is expected in the summer.
       owed: An invoice of {} for a freezer was not paid until May.
   - number: 5
     domain: housing
     role: landlord
-    setup: <Name> <rents> out rooms in an old house, with a separate account for the property.
+    setup: <Name> <rents> out rooms in an old house and <keeps> a separate account for the property.
     words:
       fund: the property account
       start: two weeks ago
       end: last night
       heading: "Over the past two weeks, nothing went in or out except as follows:"
       receipts:
-        - A tenant paid {} in rent.
+        - A tenant paid {} toward the rent.
         - A new tenant put down a deposit of {}.
         - A neighbor paid {} to use the garage.
         - A refund of {} arrived from the water company.
       payments:
-        - A roofer was paid {}.
+        - A roofer charged {} to patch a leak, and was paid.
         - A departing tenant got back a deposit of {}.
-        - An installment of property tax took {}.
+        - An installment of property tax cost {}.
         - Paint and brushes cost {}.
       due: One tenant still owes {} in back rent.
       owed: An electrician estimates that rewiring the porch would cost {}.
@@ -149,14 +149,14 @@ stories:
       end: when June ended
       heading: "The building's manager gives a complete list for the month:"
       receipts:
-        - Owners contributed {}.
+        - Owners paid in {}.
         - The laundry room took in {}.
-        - An insurance claim paid the building {}.
+        - The insurer paid out {} on a claim.
         - Parking permits were sold for {}.
       payments:
         - The elevator inspection cost {}.
-        - The gardener received {}.
-        - The insurance premium took {}.
+        - The gardener was paid {}.
+        - The insurance premium cost {}.
         - A broken door was replaced for {}.
       due: Late fees of {} have been charged but not collected.
       owed: Window cleaning, at {}, is to be done and paid for in August.
@@ -188,14 +188,14 @@ stories:
       fund: the production fund
       start: before rehearsals
       end: after the last night
-      heading: "The production had only these receipts and expenses:"
+      heading: "Nothing passed through the production fund except the following:"
       receipts:
         - Tickets brought in {}.
         - Advertisers paid {} for space in the program.
         - Refreshments were sold for {}.
         - Another company paid {} to borrow the lights.
       payments:
-        - Costumes were rented for {}.
+        - Renting costumes cost {}.
         - The playwright's agent was paid {}.
         - Lumber for the set cost {}.
         - The printer was paid {} for posters.
@@ -215,31 +215,31 @@ stories:
         - A grocer paid {} for honey.
         - An orchard paid {} for pollination.
         - Candles sold for {}.
-        - A beginners' class earned {}.
+        - Teaching a class for beginners brought in {}.
       payments:
         - Jars cost {}.
         - New queens were bought for {}.
-        - A market stall was rented for {}.
+        - The fee for a market stall was {}.
         - A helper was paid {}.
       due: A bakery will pay {} next spring for an advance order.
       owed: A new extractor, priced at {}, will have to wait until next year.
   - number: 10
     pool: example
     domain: education
-    setup: A school's parents' association is closing its books for the term.
+    setup: The parents' association at an elementary school is closing its books for the term.
     words:
       fund: the association's account
       start: on the first day of term
       end: on the last day of term
-      heading: "Its secretary has recorded every transaction:"
+      heading: "The secretary has recorded every transaction:"
       receipts:
         - The book fair raised {}.
         - Parents gave {}.
         - Used uniforms sold for {}.
         - A car wash made {}.
       payments:
-        - A bus was hired for {}.
-        - The library was given {}.
+        - A bus for a field trip cost {}.
+        - The association gave the library {}.
         - Prizes cost {}.
         - A visiting author was paid {}.
       due: A local firm has promised {} for next term.

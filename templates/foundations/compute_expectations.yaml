@@ -8,7 +8,7 @@ types:
       {% endif %}
       {% for branch in branches %}
 
-      {{ "If " ~ stages[loop.index0] ~ ", exactly" if staged else "Exactly" }} one of these will happen:
+      {{ "If " ~ stages[loop.index0] ~ ", " ~ lead if staged else lead|cap }}:
 
       {% for payoff in branch.payoffs %}
       - {{ "With the remaining probability" if loop.last and level > 1 else "With probability " ~ branch.chances()[loop.index0] ~ "%" }},
@@ -16,7 +16,7 @@ types:
       {% endfor %}
       {% endfor %}
 
-      Counting a loss as a negative profit, what is the expected profit on {{ venture }}?
+      {{ "Counting a loss as a negative profit, what" if has_loss else "What" }} is the expected profit on {{ venture }}?
     option: "{{ option|places(2)|money }}"
     explanation: |
       Multiply each profit by its probability and add, noting that the probabilities in a list sum to 100%.
@@ -41,12 +41,15 @@ stories:
   - number: 1
     domain: agriculture
     role: orchard owner
-    setup: <Name> <has> planted a trial block of cherries. What it earns will depend on when the fruit ripens and what else is on the market then.
+    setup: >-
+      <Name> <has> planted a trial block of cherries. What it earns will depend on when the fruit ripens and what else
+      is on the market then.
     words:
       venture: the trial block
       outcome: "the harvest falls in {}"
       cases: [early June, late June, early July, late July]
       stages: [the spring is dry, the spring is wet]
+      lead: the crop can ripen at only one of these times
   - number: 2
     domain: agriculture
     setup: A cooperative has agreed to deliver lentils at a fixed price, freight included. The buyer has yet to name the port.
@@ -55,77 +58,102 @@ stories:
       outcome: "the lentils go to the {} port"
       cases: [northern, southern, eastern, western]
       stages: [the river stays open to barges, the river closes]
+      lead: the buyer will name exactly one of these ports
   - number: 3
     domain: entertainment
     role: comedy promoter
-    setup: <Name> <has> booked a show at a festival that assigns its time slots by lottery.
+    setup: >-
+      <Name> <has> booked a show at a festival that assigns its nights by lottery. Ticket sales will depend on
+      which other acts are playing at the same time.
     words:
       venture: the show
-      outcome: "the show is put on {}"
+      outcome: the show is scheduled for {}
       cases: [Saturday, Thursday, Friday, Sunday]
       stages: [the festival is held downtown, it moves to the waterfront]
+      lead: the lottery has these possible results
   - number: 4
     domain: entertainment
-    setup: A small studio has paid for a short documentary. It will be shown by a single distributor, and each pays and charges on different terms.
+    setup: >-
+      A small studio has paid for a short documentary and will license it to a single distributor. The fee it receives
+      may or may not cover what the film cost.
     words:
       venture: the documentary
-      outcome: "it goes to {}"
+      outcome: the film goes to {}
       cases: [a streaming service, a cable channel, an airline, a theater chain]
-      stages: [the film is finished by spring, the film is finished later]
+      stages: [the film is finished by spring, it is finished later]
+      lead: the studio sees only these possibilities
   - number: 5
     domain: finance
     role: bond trader
-    setup: <Name> <holds> a position that will be closed just after a company announces how it will use its spare cash.
+    setup: >-
+      <Name> <has> bought a company's bonds and will sell them just after the company announces how it will use its
+      spare cash. The announcement will move their price.
     words:
-      venture: the position
+      venture: the bonds
       outcome: "the company {}"
       cases: [repays debt, buys a rival, raises its dividend, builds a factory]
-      stages: [interest rates rise first, interest rates do not rise first]
+      stages: [interest rates change before the announcement, rates stay where they are]
+      lead: the company will do exactly one of these things
     ranges: {payoff: [2000, 30000, 100]}
   - number: 6
     domain: finance
-    setup: An investment club has bought an option on a vacant lot. The town council will soon vote on how the land may be used.
+    setup: >-
+      An investment club has bought a share in a vacant lot and plans to resell it. The town council will soon vote on
+      how the land may be used.
     words:
-      venture: the option
+      venture: the club's share
       outcome: "the lot is zoned for {}"
       cases: [housing, offices, shops, warehouses]
       stages: [the new bypass is approved, the bypass is rejected]
+      lead: the vote will go one of these ways
     ranges: {payoff: [2000, 30000, 100]}
   - number: 7
     domain: retail
     role: boutique owner
-    setup: <Name> <has> ordered an assortment of coats months before knowing which color will be in fashion.
+    setup: >-
+      <Name> <has> ordered an assortment of coats months before knowing which color will be in fashion. Whatever does
+      not sell will have to be marked down.
     words:
       venture: the order
       outcome: "{} is the season's color"
       cases: [green, navy, camel, gray]
       stages: [winter comes early, winter comes late]
+      lead: exactly one of these colors will catch on
   - number: 8
     domain: retail
-    setup: A toy seller has paid for a stall at a holiday market, where the organizers hand out locations at the last minute.
+    setup: >-
+      A toy seller has paid for a stall at a holiday market, where the organizers hand out locations at the last
+      minute. Sales depend on how the crowds move.
     words:
       venture: the stall
       outcome: "the stall is next to the {}"
       cases: [carousel, fountain, bandstand, clock tower]
-      stages: [a rival toy seller attends, no rival attends]
+      stages: [the market uses its east entrance, it uses its west entrance]
+      lead: the seller will get one of these locations
   - number: 9
     pool: example
     domain: transport
     role: truck owner
-    setup: <Name> <has> accepted a flat fee for a week of hauling, without knowing what the cargo will be.
+    setup: >-
+      <Name> <has> accepted a flat fee for a week of hauling, without knowing what the cargo will be. The cargo
+      determines the route, and so the cost of fuel and tolls.
     words:
       venture: the week's work
       outcome: "the cargo is {}"
       cases: [paper, timber, steel, furniture]
       stages: [the mountain pass is open, the pass is closed]
-    ranges: {payoff: [100, 2400, 10]}
+      lead: the job will be one of the following
+    ranges: {payoff: [200, 2400, 10]}
   - number: 10
     pool: example
     domain: food
-    setup: A caterer has quoted one price for a banquet, although the client is still choosing the main course.
+    setup: >-
+      A caterer has quoted one price for a banquet, although the client is still choosing the main course. The dishes
+      differ in their ingredients and in the staff and equipment they need.
     words:
       venture: the banquet
       outcome: "the client picks {}"
       cases: [chicken, salmon, lamb, duck]
       stages: [the banquet is held indoors, it is held outdoors]
-    ranges: {payoff: [100, 2400, 10]}
+      lead: the client will settle on one of these dishes
+    ranges: {payoff: [200, 2400, 10]}

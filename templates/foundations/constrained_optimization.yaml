@@ -1,22 +1,21 @@
 types:
   linear:
     question: |
-      Each {{ unit }} of {{ products[0] }} earns a profit of {{ margins[0]|money }}, and each {{ unit }} of
-      {{ products[1] }} earns {{ margins[1]|money }}. Any amount can be made and sold, fractions included.
+      {{ profits.format(margins[0]|money, margins[1]|money) }}
 
-      | Resource | Per {{ unit }} of {{ products[0] }} | Per {{ unit }} of {{ products[1] }} | Available each month |
+      | Resource | Per {{ unit }} of {{ products[0] }} | Per {{ unit }} of {{ products[1] }} | Monthly limit |
       | --- | --- | --- | --- |
       {% for row in resources %}
       | {{ supplies[loop.index0]|cap }} | {{ row.first }} | {{ row.second }} | {{ row.limit }} |
       {% endfor %}
 
-      The limit on {{ supplies[seasonal] }} applies only in {{ periods[0] }}; in {{ periods[1] }} there is as much as
-      needed. The other limits always apply. How many {{ unit }}s of {{ products[asked] }} should be made to maximize
-      profit in {{ periods[0 if limited else 1] }}?
+      {{ relief.format(supplies[seasonal]) }}
+
+      How many {{ units }} of {{ products[asked] }} should be made to maximize profit in {{ periods[0 if limited else 1] }}?
     option: "{{ option }}"
     explanation: |
       The limit on {{ supplies[seasonal] }} {{ "applies" if limited else "does not apply" }}. Let x and y be the
-      {{ unit }}s of {{ products|listing }}. Profit is highest at the corner of the feasible region where
+      {{ units }} of {{ products|listing }}. Profit is highest at the corner of the feasible region where
       {% for row in problem.in_force() if row.first * plan[0] + row.second * plan[1] == row.limit %}
       {{ row.first if row.first > 1 else "" }}x + {{ row.second if row.second > 1 else "" }}y = {{ row.limit }}{{ "," if loop.last else " and" }}
       {% endfor %}
@@ -24,13 +23,14 @@ types:
       and no other limit is broken there. That gives x = {{ plan[0] }} and y = {{ plan[1] }}, so the answer is {{ answer }}.
   cobb_douglas:
     question: |
-      {% set amounts %}{% for price in prices %}{{ "xyz"[loop.index0] }} {{ inputs[loop.index0] }} at {{ price|money }} each;{% endfor %}{% endset %}
+      {% set amounts %}{% for price in prices %}{{ "xyz"[loop.index0] }} {{ inputs[loop.index0] }};{% endfor %}{% endset %}
+      {% set costs %}{% for price in prices %}{{ tariffs[loop.index0].format(price|money) }};{% endfor %}{% endset %}
       With {{ amounts.split(";")[:-1]|listing }}, {{ output }} is proportional to
       {% for power in tenths %}{{ "xyz"[loop.index0] }}^{{ Fraction(power, 10) }}{{ "." if loop.last else " × " }}{% endfor %}
-      {{ funds.format(budget|money) }} Fractional amounts can be bought.
-      {% if cap %}No more than {{ cap }} {{ inputs[2] }} can be had.{% endif %}
+      {{ costs.split(";")[:-1]|listing|cap }}. {{ funds.format(budget|money) }}
+      {{ shortage.format(cap) if cap else "" }} The amounts need not be whole numbers.
 
-      To three significant figures, how many {{ inputs[asked] }} should be bought to maximize {{ output }}?
+      To three significant figures, how many {{ inputs[asked] }} should be used to maximize {{ output }}?
     option: "{{ option|sig }}"
     explanation: |
       {% set binds = cap and plan[2] == cap %}
@@ -43,100 +43,262 @@ types:
       {% endif %}
       The number of {{ inputs[asked] }} is ({{ Fraction(tenths[asked], 10) }}/{{ total }}) × {{ funds|money }} ÷
       {{ prices[asked]|money }}, or {{ answer }} to three significant figures.
+  whole_number:
+    question: |
+      | {{ columns|join(" | ") }} |
+      | --- | --- | --- |
+      {% for cost, payoff in projects %}
+      | {{ names[loop.index0]|cap }} | {{ cost|money }} | {{ payoff|money }} |
+      {% endfor %}
+
+      {{ terms.format(budget|money) }}
+
+      {{ ask }}
+    option: "{{ option|money }}"
+    explanation: |
+      {% set picks %}{% for place in chosen %}{{ names[place] }};{% endfor %}{% endset %}
+      Nothing can be done in part, so ranking by payoff per dollar can mislead. Compare the combinations that cost at
+      most {{ budget|money }}. None does better than {{ picks.split(";")[:-1]|listing }}, at a total cost of {{ spent|money }}.
+      The payoff is {% for place in chosen if chosen|length > 1 %}{{ projects[place][1]|money }} {{ "=" if loop.last else "+" }} {% endfor %}
+      {{ answer }}.
 
 defaults:
-  ranges: {margin: [15, 60, 5], price: [20, 90], budget: [6000, 30000, 100]}
+  ranges: {margin: [15, 60, 5], price: [20, 90], budget: [6000, 30000, 100], dollar_unit: [1000, 1000]}
 
 stories:
   - number: 1
     domain: industry
     types: [linear]
     role: mill manager
-    setup: <Name> <schedules> a textile mill in which two fabrics compete for the same machines.
+    setup: >-
+      <Name> <plans> production at a textile mill, where denim and canvas compete for time on the same machines.
     words:
       unit: roll
+      units: rolls
       products: [denim, canvas]
       supplies: [spinning hours, weaving hours, dyeing hours, finishing hours, inspection hours]
       periods: [March, April]
+      profits: >-
+        The mill clears {} on a roll of denim and {} on a roll of canvas. It can sell all that it weaves, partial
+        rolls included.
+      relief: >-
+        All of these limits apply in March. In April a sister mill will provide as many extra {} as needed, at no
+        extra cost, while the other limits stay the same.
   - number: 2
     domain: industry
     types: [cobb_douglas]
-    setup: A quarry hires its crews and equipment by the hour, and can partly substitute one for another.
+    setup: >-
+      A quarry has won an order for crushed stone. It hires its crews and equipment by the hour, and can partly
+      substitute one for another.
     words:
       inputs: [hours of labor, hours of drilling, hours of hauling]
       output: the output of stone
-      funds: "It has {} to spend on the job."
+      funds: The quarry has {} to spend on the job.
+      tariffs: ["labor costs {} an hour", "drilling {} an hour", "hauling {} an hour"]
+      shortage: Trucks are available for at most {} hours of hauling.
   - number: 3
     domain: food
     types: [linear]
-    setup: A creamery makes two cheeses, and its owners are deciding how to divide their capacity.
+    setup: >-
+      A creamery makes two cheeses, and its owners are deciding how to divide their capacity. A wholesaler will take
+      whatever they make, even part of a batch.
     words:
-      unit: pallet
+      unit: batch
+      units: batches
       products: [cheddar, gouda]
-      supplies: [vat hours, press hours, tanks of milk, shelves, packing hours]
+      supplies: [vat hours, press hours, cans of milk, shelves, packing hours]
       periods: [February, June]
+      profits: The profit on a batch is {} for cheddar and {} for gouda.
+      relief: >-
+        In February the creamery must keep within every limit. By June it will have more {} than it could use, but the
+        other limits will be unchanged.
   - number: 4
     domain: food
     types: [cobb_douglas]
     role: bakery owner
-    setup: <Name> <rents> space in a shared kitchen and <is> planning for the holiday rush.
+    setup: >-
+      <Name> <bakes> bread in a shared kitchen that rents out its equipment by the hour. The holiday rush is coming,
+      and every loaf will sell.
     words:
       inputs: [hours of bakers' time, hours of oven time, hours of mixer time]
       output: the number of loaves
       funds: "<His> budget is {}."
+      tariffs: ["bakers are paid {} an hour", "the oven rents for {} an hour", "the mixer rents for {} an hour"]
+      shortage: The mixer is free for no more than {} hours.
+    ranges: {price: [18, 45], budget: [3000, 12000, 100]}
   - number: 5
     domain: agriculture
     types: [linear]
     role: feed miller
-    setup: <Name> <blends> two kinds of animal feed from the same stocks.
+    setup: >-
+      <Name> <blends> two kinds of animal feed from the same stocks. Local farms will buy any quantity of either,
+      including fractions of a ton.
     words:
       unit: ton
+      units: tons
       products: [poultry feed, cattle feed]
       supplies: [sacks of soy meal, sacks of barley, sacks of minerals, drums of molasses, mixing hours]
       periods: [January, September]
+      profits: Poultry feed earns a profit of {} a ton, and cattle feed {} a ton.
+      relief: The limit on {} holds in January but is lifted in September. The other limits hold all year.
   - number: 6
     domain: agriculture
     types: [cobb_douglas]
-    setup: An agronomist has estimated how a vineyard's harvest responds to what is put into it.
+    setup: >-
+      A vineyard's owners want the largest harvest that they can afford. An agronomist has estimated how the vines
+      respond to what is put into them.
     words:
       inputs: [bags of fertilizer, hours of pruning, loads of water]
       output: the harvest
       funds: "The owners can spend at most {} this season."
+      tariffs: ["a bag of fertilizer costs {}", "an hour of pruning {}", "a load of water {}"]
+      shortage: Drought rules allow them at most {} loads of water.
+    ranges: {price: [20, 60]}
   - number: 7
     domain: technology
     types: [linear]
     setup: A cable maker supplies data centers with two products that pass through the same workshops.
     words:
       unit: reel
+      units: reels
       products: [copper cable, fiber cable]
       supplies: [drawing hours, coating hours, testing hours, winding hours, drums of resin]
       periods: [October, November]
+      profits: >-
+        A reel of copper cable adds {} to profit, and a reel of fiber cable adds {}. There are buyers for any length,
+        so output need not be in whole reels.
+      relief: The table describes October. November is the same, except that there will be no limit on {}.
   - number: 8
     domain: technology
     types: [cobb_douglas]
     role: research lead
-    setup: <Name> <is> dividing a grant among the things that a mapping project needs.
+    setup: >-
+      <Name> <runs> a project that maps flood risk from aerial images, and must decide how to spend its grant.
     words:
       inputs: [hours of analysts' time, hours of computing, hours of drone flights]
       output: the area mapped
       funds: "The grant is worth {}."
+      tariffs: ["analysts bill {} an hour", "computing costs {} an hour", "drone flights cost {} an hour"]
+      shortage: The flight permit covers at most {} hours.
   - number: 9
     pool: example
     domain: housing
     types: [linear]
     role: sawmill owner
-    setup: <Name> <supplies> home builders with two kinds of board.
+    setup: >-
+      <Name> <runs> a sawmill that supplies home builders with two kinds of board. Demand is strong enough to take all
+      that the mill can cut.
     words:
       unit: pallet
+      units: pallets
       products: [flooring, siding]
       supplies: [logs, sawing hours, kiln hours, planing hours, cans of sealant]
       periods: [May, July]
+      profits: >-
+        Flooring brings a profit of {} a pallet and siding {} a pallet, and partial pallets earn in proportion.
+      relief: >-
+        The shortage of {} will last through May, but by July that limit will be gone. The rest apply in both months.
   - number: 10
     pool: example
     domain: politics
     types: [cobb_douglas]
-    setup: A campaign for a ballot measure wants to reach as many voters as it can.
+    setup: A campaign for a ballot measure has one week left and wants to reach as many voters as it can.
     words:
       inputs: [hours of canvassing, minutes of radio time, boxes of leaflets]
       output: the campaign's reach
-      funds: "Donors have given it {}."
+      funds: The campaign has {} in the bank.
+      tariffs: ["canvassers cost {} an hour", "radio time {} a minute", "leaflets {} a box"]
+      shortage: The printer can supply no more than {} boxes.
+  - number: 11
+    domain: industry
+    types: [whole_number]
+    role: plant manager
+    setup: >-
+      <Name> <has> a list of upgrades that would cut a glassworks' energy bills. Each would save the amount shown over
+      its life, whichever others are made.
+    words:
+      columns: [Upgrade, Cost, Energy savings]
+      names:
+        - the furnace lining
+        - the air compressor
+        - the roof insulation
+        - the lighting
+        - the cooling fans
+        - the heat exchanger
+        - the conveyor motors
+        - the water pumps
+      terms: Head office has allowed at most {} for the work. An upgrade is made once and in full, or not at all.
+      ask: What is the largest total of energy savings, before deducting costs, that this allowance can buy?
+  - number: 12
+    domain: food
+    types: [whole_number]
+    setup: >-
+      A restaurant group is considering one-time renovations at several of its locations. They are far enough apart
+      that work at one has no effect on the others.
+    words:
+      columns: [Location, Cost of renovation, Added sales]
+      names: [Harbor Street, Old Town, Mill Road, Union Square, Riverside, Park Avenue, College Hill, Westgate]
+      terms: The group can spend up to {}, and a partial renovation adds nothing.
+      ask: What is the most that the group can add to its sales?
+  - number: 13
+    domain: agriculture
+    types: [whole_number]
+    role: farm manager
+    setup: >-
+      <Name> <looks> after an estate where several fields flood every spring. A surveyor has priced the drainage of each
+      field and valued the extra crops that it would then grow.
+    words:
+      columns: [Field, Cost of drainage, Value of extra crops]
+      names:
+        - Long Acre
+        - Brook Field
+        - Church Piece
+        - Far Meadow
+        - Oak Close
+        - Home Field
+        - Mill Pasture
+        - South Bottom
+      terms: >-
+        A grant will pay for work costing up to {}, and there is no other money. Each field must be drained completely
+        or left alone, and draining one does not help another.
+      ask: What is the greatest total value of extra crops that the grant can bring?
+    ranges: {dollar_unit: [500, 500]}
+  - number: 14
+    domain: technology
+    types: [whole_number]
+    setup: >-
+      A software company is choosing which features to build for its next release. Its sales team has estimated the
+      revenue that each would bring, and these amounts simply add up.
+    words:
+      columns: [Feature, Development cost, New revenue]
+      names:
+        - offline mode
+        - single sign-on
+        - audit logs
+        - custom reports
+        - calendar sync
+        - bulk import
+        - team chat
+        - voice search
+      terms: Development spending cannot exceed {}. Each feature is either built in full or dropped.
+      ask: What is the most new revenue that the release can bring?
+  - number: 15
+    pool: example
+    domain: public_policy
+    types: [whole_number]
+    setup: >-
+      A county has asked its engineers to appraise repairs to its footbridges. The benefit of each repair is the same
+      whichever others are carried out.
+    words:
+      columns: [Bridge, Cost of repair, Benefit to residents]
+      names:
+        - Alder Creek
+        - Beacon Park
+        - Cedar Falls
+        - Deer Run
+        - Elm Street
+        - Fox Hollow
+        - Grant School
+        - Heron Marsh
+      terms: The repair budget is {} and cannot be exceeded. A bridge is either fully repaired or stays closed.
+      ask: What is the largest total benefit, before deducting costs, that the county can obtain?

@@ -1,4 +1,4 @@
-# `columns` and `worth` give two benefits and then a drawback.
+# `columns` and `worth` give two benefits and then a drawback. `ask` takes "highest" or "lowest".
 fragments:
   shortlist: |
     {% for value in values %}
@@ -11,7 +11,7 @@ fragments:
     | {{ names[candidate.label] }} | {{ candidate.amounts|join(" | ") }} | {{ candidate.cost|money }} |
     {% endfor %}
 
-    Nothing else matters. Which {{ kind }} gives the {{ "highest" if highest else "lowest" }} benefit net of all costs?
+    {{ ask.format("highest" if highest else "lowest") }}
   working: |
     The net benefits are:
 
@@ -40,18 +40,23 @@ stories:
   - number: 1
     domain: retail
     role: furniture dealer
-    setup: <Name> <is> ranking the towns whose trade fairs <he> could attend.
+    setup: >-
+      <Name> <takes> chairs and lamps to trade fairs and <is> deciding which to keep on next year's calendar. The table shows
+      the results in each town this year.
     words:
       kind: fair
       price: Booth fee
       columns: [Chairs sold, Lamps sold, Hours of travel]
       worth:
         - Each chair sold earns a margin of {}.
-        - Each lamp earns {}.
+        - Each lamp earns a margin of {}.
         - An hour of travel costs <him> {}.
+      ask: After all of these costs, and counting nothing else, which fair made the {} profit?
   - number: 2
     domain: retail
-    setup: An online shoe store has tested several advertising agencies for a month each.
+    setup: >-
+      An online shoe store has tested several advertising agencies for a month each. It now wants to rank them by the
+      value they brought in, less what they cost.
     words:
       kind: agency
       price: Fee
@@ -60,21 +65,28 @@ stories:
         - A new customer is worth {} to the store.
         - A former customer won back is worth {}.
         - Each complaint costs {} to settle.
+      names: [Brightside, Cobalt, Foxglove, Juniper, Lantern, Mosaic, Redwood, Tandem]
+      ask: On these figures alone, which agency had the {} net value?
   - number: 3
     domain: agriculture
     role: rancher
-    setup: Several meadows are for lease this year, and <name> <has> estimated what each would produce.
+    setup: >-
+      Several meadows are for lease this year, and <name> <has> estimated what each would produce. The fields are
+      equally close to the ranch and differ only as shown.
     words:
       kind: meadow
       price: Rent
       columns: [Bales of hay, Bales of silage, Fence repairs]
       worth:
-        - A bale of hay is worth {} after harvesting costs.
-        - A bale of silage is worth {}.
+        - A round bale of hay is worth {} after harvesting costs.
+        - A bale of silage is worth {} on the same basis.
         - Each fence repair costs {}.
+      ask: Which meadow would give the {} return after all costs?
   - number: 4
     domain: agriculture
-    setup: A cider maker can buy the whole crop of any of several orchards for a lump sum.
+    setup: >-
+      A cider maker can buy the whole crop of any of several orchards for a lump sum. Pressing and bottling are
+      already allowed for in the values below.
     words:
       kind: orchard
       price: Price
@@ -83,10 +95,13 @@ stories:
         - A crate of apples makes cider worth {}.
         - A crate of pears makes cider worth {}.
         - Every trip to collect fruit costs {}.
+      ask: With no other costs to consider, which orchard's crop would bring the {} profit?
   - number: 5
     domain: public_policy
     role: city analyst
-    setup: <Name> <is> appraising proposals to retime the traffic lights at several intersections. All figures are monthly.
+    setup: >-
+      <Name> <is> appraising proposals to retime the traffic lights at several intersections. The table gives all of
+      their effects, on a monthly basis.
     words:
       kind: intersection
       price: Cost
@@ -95,9 +110,13 @@ stories:
         - The city values an hour of truck time at {}.
         - It values an hour of bus time at {}.
         - It counts each noise complaint as a cost of {}.
+      names: [Ash Street, Bay Road, Cedar Avenue, Dock Street, Elm Avenue, Fort Road, Grove Street, Hill Road]
+      ask: At which intersection does the proposal have the {} net benefit?
   - number: 6
     domain: public_policy
-    setup: A county is reviewing the weekly stops made by its mobile health clinic.
+    setup: >-
+      A county is reviewing the stops made by its mobile health clinic. It scores each by the benefit of a month's
+      services there, less the full cost of providing them.
     words:
       kind: stop
       price: Running cost
@@ -106,10 +125,13 @@ stories:
         - Its guidelines put the benefit of a vaccination at {}.
         - A checkup counts for {}.
         - Each hour on the road adds {} to the running cost shown.
+      ask: Which stop has the {} score?
   - number: 7
     domain: technology
     role: software manager
-    setup: <Name> <has> tried out coding tools from several vendors and recorded their effects over a quarter.
+    setup: >-
+      <Name> <has> tried out coding tools from several vendors and recorded all of their effects over a quarter. The
+      finance department wants them ranked in dollars.
     words:
       kind: vendor
       price: License fee
@@ -117,34 +139,48 @@ stories:
       worth:
         - An hour of coding saved is worth {}.
         - An hour of testing saved is worth {}.
-        - A false alarm wastes {}.
+        - Each false alarm costs {} in wasted time.
+      names: [Bitwise, Codeleaf, Devlane, Forgekit, Lintwell, Nimbus, Patchwork, Stackline]
+      ask: Whose tool produced the {} savings net of all costs?
   - number: 8
     domain: technology
-    setup: A repair firm is looking over lots of used electronics from several liquidators.
+    setup: >-
+      Several liquidators are each offering a lot of used electronics. A repair firm has inspected the lots and knows
+      that it could sell every device in them.
     words:
       kind: liquidator
       price: Asking price
-      columns: [Phones, Tablets, Dead batteries]
+      columns: [Phones, Tablets, Boxes of dead batteries]
       worth:
-        - It can resell a phone for {}.
-        - A tablet fetches {}.
-        - Disposing of a dead battery costs {}.
+        - After repairs, the firm clears {} on a phone.
+        - It clears {} on a tablet.
+        - Disposing of a box of dead batteries costs {}.
+      ask: If there are no other costs, which liquidator's lot would yield the {} profit?
   - number: 9
     pool: example
     domain: travel
     role: tour operator
-    setup: <Name> <is> comparing villages as destinations for a season of day trips.
+    setup: >-
+      <Name> <is> comparing villages as destinations for a season of day trips. The table gives the expected sales and
+      all of the costs.
     words:
       kind: village
       price: Transport cost
-      columns: [Adult tickets, Student tickets, Permits needed]
-      worth: ["An adult ticket brings in {}.", "A student ticket brings in {}.", "Each permit costs {}."]
+      columns: [Walking tour tickets, Boat tour tickets, Permits needed]
+      worth:
+        - A ticket for the walking tour brings in {}.
+        - One for the boat tour brings in {}.
+        - Each permit costs {}.
+      ask: Which village promises the {} profit?
   - number: 10
     pool: example
     domain: education
-    setup: A language school is weighing several buildings for its weekend classes.
+    setup: >-
+      A language school is weighing several buildings for a weekend course. Enrollment would depend on the location,
+      but the teachers are salaried and cost the same anywhere.
     words:
       kind: building
       price: Rent
       columns: [Beginners, Advanced students, Cleaning visits]
       worth: ["Each beginner pays {}.", "Each advanced student pays {}.", "A cleaning visit costs {}."]
+      ask: In which building would fees less the costs shown be {}?

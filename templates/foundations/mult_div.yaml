@@ -13,7 +13,7 @@ types:
       {% endfor %}
       {{ plan.format(starts[0]|number, periods[0], starts[1]|number, periods[1]) }}
 
-      To three significant figures, how many {{ measures[links|length] }} does this call for {{ periods[asked] }}?
+      To three significant figures, {{ ask.format(measures[links|length], periods[asked]) }}
     option: "{{ option|sig }}"
     explanation: |
       Start from the {{ starts[asked] }} {{ measures[0] }} needed {{ periods[asked] }}.
@@ -23,12 +23,15 @@ types:
       So {{ starts[asked] }}{% include "calculation" %}
   percentages:
     question: |
-      {{ figures.format(peers[0], starts[0]|money, periods[0], starts[1]|money, periods[1])|cap }} {{ both }}
+      {{ figures.format(peers[0], starts[0]|money, periods[0], starts[1]|money, periods[1])|cap }} {{ both }}{{ ":" if links|length > 1 else "," }}
+      {% if links|length > 1 %}
 
+      {% endif %}
       {% for place in told %}
       {% set link = links[place] %}
-      - {{ measure.format(peers[place + 1 if link.forward else place])|cap }} was {{ (link.hundredths - 100)|abs }}%
-        {{ "higher" if link.hundredths > 100 else "lower" }} than {{ measure.format(peers[place if link.forward else place + 1]) }}.
+      {% set subject = measure.format(peers[place + 1 if link.forward else place]) %}
+      {{ "- " ~ subject|cap if links|length > 1 else subject }} was {{ (link.hundredths - 100)|abs }}%
+      {{ "higher" if link.hundredths > 100 else "lower" }} than {{ measure.format(peers[place if link.forward else place + 1]) }}.
       {% endfor %}
 
       To three significant figures, what was {{ measure.format(peers[links|length]) }} {{ periods[asked] }}?
@@ -49,7 +52,9 @@ stories:
     domain: industry
     types: [rates]
     role: mill planner
-    setup: <Name> <works> out what a paper mill will need to fill its orders. Every requirement is proportional to output.
+    setup: >-
+      <Name> <is> working out what a paper mill will need to fill its orders. Every requirement is proportional to
+      output.
     words:
       measures: [rolls of paper, tons of pulp, hours of refining, megawatt-hours of electricity]
       rates:
@@ -58,16 +63,19 @@ stories:
         - ["An hour of refining uses {} megawatt-hours of electricity.", "A megawatt-hour of electricity powers {} hours of refining."]
       plan: Customers have ordered {} rolls {} and {} rolls {}.
       periods: [in April, in May]
+      ask: how many {} will the orders {} require?
   - number: 2
     domain: industry
     types: [percentages]
-    setup: A furniture maker is comparing what its workshops spend on electricity.
+    setup: >-
+      A furniture maker runs several workshops and suspects that some of them waste power. It has pulled out their
+      electricity bills for the start of the year.
     words:
       peers: [the Hillside workshop, the Canal workshop, the Station workshop, the Market workshop]
       measure: the bill at {}
       figures: "{} was billed {} {} and {} {}."
       periods: [in January, in February]
-      both: "In each of the two months:"
+      both: In each of the two months
   - number: 3
     domain: agriculture
     types: [rates]
@@ -81,90 +89,104 @@ stories:
         - ["Spreading a ton of compost takes {} hours.", "In an hour, a worker spreads {} tons of compost."]
       plan: The contract is for {} pallets {} and {} pallets {}.
       periods: [this year, next year]
+      ask: how many {} should the budget allow for {}?
     ranges: {quantity: [20, 160]}
   - number: 4
     domain: agriculture
     types: [percentages]
     role: farm accountant
-    setup: <Name> <is> reviewing which of an orchard's crops earned the most per acre.
+    setup: >-
+      <Name> <keeps> the accounts of an orchard whose owners are deciding what to replant. They have asked how much
+      each kind of fruit earns per acre.
     words:
       peers: [plums, pears, apricots, peaches]
       measure: the revenue per acre from {}
       figures: "An acre of {} brought in {} {} and {} {}."
       periods: [last year, the year before]
-      both: "The same proportions held in both years:"
+      both: In both years
     ranges: {amount: [4000, 9800, 20]}
   - number: 5
     domain: transport
     types: [rates]
-    setup: A county resurfaces its gravel trails every year. Its engineers estimate each job from standard rates.
+    setup: >-
+      A county patches the gravel on its park trails twice a year. Its engineers estimate each job from standard
+      rates.
     words:
-      measures: [miles of trail, truckloads of gravel, hours of loading, gallons of diesel]
+      measures: [miles of trail, truckloads of gravel, hours of spreading, gallons of diesel]
       rates:
-        - ["A mile of trail needs {} truckloads of gravel.", "A truckload of gravel is enough for {} miles of trail."]
-        - ["Each truckload takes {} hours to load.", "The loader fills {} truckloads an hour."]
-        - ["The loader burns {} gallons of diesel an hour.", "The loader runs for {} hours on a gallon of diesel."]
+        - ["Patching a mile of trail takes {} truckloads of gravel.", "A truckload of gravel is enough to patch {} miles of trail."]
+        - ["Each truckload takes {} hours to spread.", "The spreader lays {} truckloads an hour."]
+        - ["The spreader burns {} gallons of diesel an hour.", "The spreader runs for {} hours on a gallon of diesel."]
       plan: The program covers {} miles {} and {} miles {}.
       periods: [in the spring, in the fall]
+      ask: how many {} will the work {} take?
     ranges: {quantity: [20, 190]}
   - number: 6
     domain: transport
     types: [percentages]
     role: freight buyer
-    setup: <Name> <ships> containers overseas and <has> been looking back at what the shipping lines charged.
+    setup: >-
+      <Name> <ships> containers overseas and <is> about to negotiate a new contract. To prepare, <he> <has> looked up
+      what the shipping lines charged last year.
     words:
       peers: [Northstar Lines, Meridian Freight, Bluewater Cargo, Albatross Shipping]
       measure: the rate at {}
       figures: "{} charged {} a container {} and {} {}."
       periods: [in the summer, in the winter]
-      both: "In both seasons:"
+      both: In both seasons
   - number: 7
     domain: housing
     types: [rates]
     role: building contractor
     setup: <Name> <is> pricing the plastering of a large housing development, with no allowance for waste.
     words:
-      measures: [rooms, tubs of plaster, hours of mixing, kilowatt-hours of electricity]
+      measures: [rooms, batches of plaster, hours of pumping, kilowatt-hours of electricity]
       rates:
-        - ["A room takes {} tubs of plaster on average.", "A tub of plaster does {} rooms on average."]
-        - ["Mixing a tub takes {} hours.", "The mixer turns out {} tubs an hour."]
-        - ["The mixer draws {} kilowatt-hours of electricity an hour.", "A kilowatt-hour of electricity runs the mixer for {} hours."]
-      plan: There are {} rooms to finish {} and {} {}.
+        - ["A room takes {} batches of plaster on average.", "A batch of plaster covers {} rooms on average."]
+        - ["Pumping a batch onto the walls takes {} hours.", "The pump sprays {} batches an hour."]
+        - ["The pump uses {} kilowatt-hours of electricity an hour.", "A kilowatt-hour of electricity runs the pump for {} hours."]
+      plan: There are {} rooms to finish {} and {} rooms {}.
       periods: [in the first phase, in the second phase]
+      ask: how many {} will be needed {}?
   - number: 8
     domain: housing
     types: [percentages]
-    setup: A tenants' association has surveyed monthly rents for two-bedroom apartments around the city on two occasions.
+    setup: >-
+      A tenants' association wants to show how much the cost of housing differs across the city. It has twice surveyed
+      the monthly rents of two-bedroom apartments.
     words:
       peers: [Eastgate, Millbrook, Fairview, Oakdale]
       measure: the average rent in {}
       figures: "Rents in {} averaged {} {} and {} {}."
       periods: [in the first survey, in the second survey]
-      both: "Both surveys found the following:"
+      both: According to both surveys
     ranges: {amount: [1200, 2800, 10]}
   - number: 9
     pool: example
     domain: food
     types: [rates]
     role: jam maker
-    setup: <Name> <makes> jam for grocery stores and <is> planning the season's work.
+    setup: <Name> <supplies> several grocery stores with jam and <is> planning the season's work.
     words:
-      measures: [cases of jam, crates of berries, hours of cooking, pounds of propane]
+      measures: [cases of jam, flats of berries, hours of cooking, pounds of propane]
       rates:
-        - ["A case of jam uses {} crates of berries.", "A crate of berries makes {} cases of jam."]
-        - ["Cooking a crate of berries takes {} hours.", "The kettle cooks {} crates of berries an hour."]
+        - ["A case of jam uses {} flats of berries.", "A flat of berries makes {} cases of jam."]
+        - ["Cooking a flat of berries takes {} hours.", "The kettle cooks {} flats of berries an hour."]
         - ["The kettle burns {} pounds of propane an hour.", "A pound of propane heats the kettle for {} hours."]
       plan: The stores want {} cases {} and {} cases {}.
       periods: [in July, in August]
+      ask: how many {} will it take to fill the orders {}?
     ranges: {quantity: [20, 120]}
   - number: 10
     pool: example
     domain: education
     types: [percentages]
-    setup: A guide for students compares the fees that evening colleges have charged for a bookkeeping diploma.
+    setup: >-
+      A guide for adult students compares evening colleges. One of its pages lists their fees for a diploma in
+      bookkeeping.
     words:
       peers: [Lakeside College, Westfield College, Harbor College, Summit College]
       measure: the fee at {}
       figures: "{} charged {} {} and {} {}."
       periods: [last fall, last spring]
-      both: "In either term:"
+      both: In both terms

@@ -1,24 +1,35 @@
-# `floor` is roughly the least value that the function takes on its interval, in dollars.
+# `floor` is roughly the least value that the function takes on its interval, in dollars. The function may curve either
+# way, so a story must not promise diminishing returns. `limits` and `choice` ask for the best x; `two_limits`, `periods`
+# and `value` ask for the optimal value in one of two periods.
 fragments:
   problem: |
-    {{ model.format(formula) }} {{ limits.format(low|number, high|number) }} Within this range, both ends included, x can
-    be any real number.
+    {{ model.format(formula) }} {{ "Here ln is the natural logarithm." if form == "log" else "" }}
+    {% if asks_value %}
+    {{ two_limits.format(ranges[0][0], ranges[0][1], ranges[1][0], ranges[1][1]) }} The same formula applies in both cases.
+    {% else %}
+    {{ limits.format(ranges[0][0], ranges[0][1]) }}
+    {% endif %}
+    {{ divisible }}
 
-    What value of x {{ "maximizes" if maximize else "minimizes" }} {{ objective }}?
+    {% if asks_value %}
+    {{ value.format("highest" if maximize else "lowest", periods[period]) }}
+    {% else %}
+    {{ choice.format("maximize" if maximize else "minimize") }}
+    {% endif %}
   working: |
-    The derivative is {{ slope }}, which is zero at x = {{ stationary|join(" and x = ") }}. The optimum lies at a
-    stationary point or at an end of the range, so compare the values there:
+    The derivative is {{ slope }}, which is zero at x = {{ stationary|join(" and x = ") }}. The optimum lies at an end of
+    the range from {{ ranges[period][0] }} to {{ ranges[period][1] }} or at a stationary point inside it, so compare these values:
 
-    {% for x, value in candidates.items() %}
-    - At x = {{ x }}: {{ value|money }}
+    {% for x, height in problem.candidates().items() %}
+    - At x = {{ x }}: {{ "about" if form == "log" else "" }} {{ height|money }}
     {% endfor %}
 
-    The {{ "highest" if maximize else "lowest" }} of these is at x = {{ answer }}.
+    The {{ "highest" if maximize else "lowest" }} is {{ "" if asks_value else "at x =" }} {{ answer }}.
 
 types:
   maximize: &sentences
     question: '{% include "problem" %}'
-    option: "{{ option }}"
+    option: "{{ option|money if asks_value else option }}"
     explanation: '{% include "working" %}'
   minimize: *sentences
 
@@ -36,18 +47,26 @@ stories:
     words:
       model: An adviser estimates that with x acres of garlic, the season's profit in dollars will be {}.
       limits: The crop rotation calls for at least {} and at most {} acres.
-      objective: the season's profit
+      two_limits: The crop rotation calls for {} to {} acres this year and {} to {} acres next year.
+      periods: [this year, next year]
+      divisible: The plot need not be a whole number of acres, and may be exactly at a limit.
+      choice: How many acres of garlic {} the season's profit?
+      value: What is the {} profit that can be made {}?
   - number: 2
     domain: agriculture
     types: [minimize]
     role: dairy manager
     setup: >-
-      A large dairy herd can be fed on home-grown silage or on bought hay. <Name> <has> to settle next month's
-      order of hay, which affects labor and storage costs as well as the feed bill.
+      <Name> <feeds> a large dairy herd on home-grown silage and purchased hay. The size of the monthly hay order
+      affects labor and storage costs as well as the feed bill.
     words:
-      model: If <he> <orders> x tons, these costs come to {} dollars in all.
+      model: With an order of x tons, these costs come to {} dollars in all.
       limits: The merchant will deliver anything from {} to {} tons.
-      objective: the total cost
+      two_limits: The merchant will deliver {} to {} tons in November and {} to {} tons in December.
+      periods: [in November, in December]
+      divisible: Hay is sold by weight, so any amount within the limits, or at one of them, can be ordered.
+      choice: How many tons should be ordered to {} the total cost?
+      value: What is the {} total cost that can be achieved {}?
   - number: 3
     domain: energy
     types: [maximize]
@@ -55,18 +74,29 @@ stories:
       A small hydroelectric station sells into a regional market. Its turbines work better at some loads than at
       others, and water released today cannot be used tomorrow.
     words:
-      model: Generating x megawatt-hours today brings a net return, in dollars, of {}.
+      model: Generating x megawatt-hours in a day brings a net return of {} dollars.
       limits: The river authority requires the day's output to lie between {} and {} megawatt-hours.
-      objective: the net return
+      two_limits: >-
+        The river authority requires a daily output of {} to {} megawatt-hours on weekdays and {} to {} on weekends.
+      periods: [on a weekday, on a weekend day]
+      divisible: Output can be adjusted continuously, right up to the limits.
+      choice: What output, in megawatt-hours, {}s the net return?
+      value: What is the {} net return that the station can earn {}?
   - number: 4
     domain: energy
     types: [minimize]
     role: plant operator
-    setup: <Name> <runs> a district heating plant that burns a mix of natural gas and wood chips.
+    setup: >-
+      <Name> <runs> a district heating plant that burns a mix of natural gas and wood chips. Changing the mix alters
+      the fuel bill, the boiler's efficiency and the cost of removing ash.
     words:
-      model: A curve fitted to past accounts puts the weekly running cost at {} dollars when x tons of chips are burned.
+      model: When x tons of chips are burned in a week, a curve fitted to past accounts puts the running cost at {} dollars.
       limits: The boiler must take between {} and {} tons a week.
-      objective: the weekly running cost
+      two_limits: The boiler must take {} to {} tons a week in the fall and {} to {} tons a week in the spring.
+      periods: [in the fall, in the spring]
+      divisible: The feed can be set to any rate allowed, including the lowest and the highest.
+      choice: How many tons of chips a week {} the running cost?
+      value: What is the {} weekly running cost possible {}?
   - number: 5
     domain: industry
     types: [maximize]
@@ -77,55 +107,88 @@ stories:
     words:
       model: The accounting office's formula for the profit on a batch of x barrels is {} dollars.
       limits: The reactor handles batches of {} to {} barrels.
-      objective: the profit on the batch
+      two_limits: The old reactor handles batches of {} to {} barrels, and the new one {} to {} barrels.
+      periods: [in the old reactor, in the new reactor]
+      divisible: These limits are inclusive, and a batch may end with a partly filled barrel.
+      choice: What batch size, in barrels, {}s the profit?
+      value: What is the {} profit that a batch made {} can earn?
   - number: 6
     domain: industry
     types: [minimize]
     setup: >-
-      A foundry melts scrap together with new iron. Scrap is cheaper to buy, but sorting it and correcting the melt
-      take time and money.
+      A foundry melts scrap together with new iron. The amount of scrap affects what it pays for metal, how much
+      sorting is needed and how long the furnace runs.
     words:
       model: With x tons of scrap in the day's charge, the cost of melting is {} dollars.
-      limits: Quality rules and a supply contract keep the scrap between {} and {} tons.
-      objective: the cost of melting
+      limits: Quality rules keep the scrap between {} and {} tons.
+      two_limits: >-
+        Quality rules keep the scrap between {} and {} tons when the foundry casts pipes, and between {} and {} tons
+        when it casts drain covers.
+      periods: [pipes, drain covers]
+      divisible: Any weight that the rules allow can be used, including the limits themselves.
+      choice: How many tons of scrap {} the cost of melting?
+      value: What is the {} cost of melting on a day when the foundry casts {}?
   - number: 7
     domain: transport
     types: [maximize]
     role: barge owner
     setup: >-
-      <Name> <has> spare room on the next trip downriver and can fill it with gravel. Extra cargo earns freight
-      charges, but changes the barge's fuel use and its lock fees.
+      <Name> <has> spare room on a river barge and can fill it with gravel. Extra cargo earns freight charges, but
+      changes the barge's fuel use and its lock fees.
     words:
       model: Taking x tons of gravel leaves <him> with earnings of {} dollars for the trip.
       limits: The quarry will ship no less than {} and no more than {} tons.
-      objective: the earnings from the trip
+      two_limits: The quarry will ship {} to {} tons on the June trip and {} to {} tons on the July trip.
+      periods: [June, July]
+      divisible: The load can be any weight from the minimum to the maximum, inclusive.
+      choice: How many tons of gravel {} the earnings from the trip?
+      value: What is the {} amount that the {} trip can earn?
   - number: 8
     domain: transport
     types: [minimize]
     role: fleet manager
     setup: >-
-      At a bus depot, preventive maintenance is expensive, and so are breakdowns. <Name> <sets> the workshop's
-      schedule for the coming month.
+      <Name> <sets> the monthly schedule of a bus depot's workshop. Some repairs can be sent to an outside garage,
+      whose discounts and surcharges depend on how much work it gets.
     words:
-      model: The depot's planning model gives a combined cost of {} dollars for x hours of preventive work.
-      limits: The mechanics' agreement allows from {} to {} hours of such work.
-      objective: the combined cost
+      model: >-
+        The depot's planning model gives a total repair bill of {} dollars when x hours of work are sent out.
+      limits: The garage's contract provides for {} to {} hours.
+      two_limits: The garage's contract provides for {} to {} hours in March and {} to {} hours in April.
+      periods: [March, April]
+      divisible: The limits are inclusive, and fractions of an hour are allowed.
+      choice: How many hours of work should be sent out to {} the bill?
+      value: What is the {} possible repair bill for {}?
   - number: 9
     pool: example
     domain: entertainment
     types: [maximize]
     role: concert promoter
-    setup: <Name> <is> buying radio time to advertise a summer festival.
+    setup: >-
+      <Name> <is> buying radio time to advertise a summer festival. Airtime sells tickets, but its price and its
+      effect both vary with the amount bought.
     words:
       model: Market research suggests that x minutes on the air will result in a profit of {} dollars.
-      limits: The station sells packages of {} to {} minutes.
-      objective: the festival's profit
+      limits: The station will sell from {} to {} minutes.
+      two_limits: >-
+        Only one station will be used: the music station will sell from {} to {} minutes, and the news station from {}
+        to {}.
+      periods: [the music station, the news station]
+      divisible: Airtime can be divided as finely as desired, and a purchase exactly at a limit is allowed.
+      choice: How many minutes on the air {} the festival's profit?
+      value: What is the {} profit that the festival can make with {}?
   - number: 10
     pool: example
     domain: environment
     types: [minimize]
-    setup: A town treats its wastewater with lime and pays a fee for whatever pollution remains.
+    setup: >-
+      A town treats its wastewater with lime and pays a fee for whatever pollution remains. The dose also affects how
+      much sludge must be hauled away.
     words:
-      model: Using x tons of lime a month makes treatment and fees together cost {} dollars.
-      limits: Its permit allows between {} and {} tons a month.
-      objective: the town's monthly cost
+      model: With x tons of lime a month, the total monthly cost is {} dollars.
+      limits: The town's permit allows between {} and {} tons a month.
+      two_limits: The town's permit allows {} to {} tons a month in summer and {} to {} tons a month in winter.
+      periods: [in summer, in winter]
+      divisible: Any dose that the permit allows can be measured out, including the smallest and the largest.
+      choice: How many tons of lime a month {} the town's cost?
+      value: What is the {} monthly cost that the town can achieve {}?

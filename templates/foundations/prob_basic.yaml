@@ -7,14 +7,18 @@ fragments:
 
     What is the probability that this {{ item }} {{ "is" if wanted[0][1] else "is not" }} {{ kinds[wanted[0][0]]|a }} {{ item }}?
     {% else %}
-    {{ draws|word|cap }} times in a row, {{ item|a }} is {{ picked }} at random, with all those available equally likely.
-    Once {{ picked }}, {{ item|a }} {{ "remains available and can come up again" if replaced else "is set aside and cannot come up again" }}.
+    {{ draws|word|cap }} random picks are made, one after another. {{ with_replacement if replaced else without_replacement }}
+    Each time, every available {{ item }} is equally likely.
 
+    {% if wanted[0][1] == draws %}
+    What is the probability that all {{ draws|word }} picks are {{ kinds[wanted[0][0]] }} {{ item }}s?
+    {% else %}
     What is the probability that exactly
     {% for kind, number in wanted %}
     {{ number|word }} {{ "of the " ~ draws|word ~ " picks" if loop.first else "" }}
     {{ "is " ~ kinds[kind]|a ~ " " ~ item if number == 1 else "are " ~ kinds[kind] ~ " " ~ item ~ "s" }}{{ ", in any order?" if loop.index == 2 else "?" if loop.last else " and exactly" }}
     {% endfor %}
+    {% endif %}
     {% endif %}
   working: |
     {% if draws == 1 %}
@@ -38,10 +42,9 @@ types:
   overlap:
     question: |
       {% set shown = traits[:2] if counts|length == 3 else traits %}
-      {{ holds.format(total|number ~ " " ~ item ~ "s") }} They have been counted according to whether they are
-      {{ shown|listing("or") }}.
+      {{ holds.format(total|number ~ " " ~ item ~ "s") }} {{ tally.format(shown|listing("or")) }}
       {% if inclusive %}
-      Each count below takes in every {{ item }} fitting its description, whatever else is true of that {{ item }}.
+      The counts below overlap: each includes every {{ item }} that fits its description, whatever else is true of that {{ item }}.
       {% else %}
       No {{ item }} appears in more than one of the counts below.
       {% endif %}
@@ -73,97 +76,142 @@ stories:
   - number: 1
     domain: finance
     role: auditor
-    setup: <Name> <has> no time to trace every payment that a client has made, so <he> <relies> on sampling.
+    setup: >-
+      <Name> <is> reviewing a client's expenses. There is no time to trace every payment, so <he> <relies> on sampling.
     words:
       item: invoice
       kinds: [travel, consulting, equipment, catering]
       holds: "The file contains {}."
       picked: selected
-      traits: [overdue, unsigned, disputed]
+      traits: [overdue, handwritten, disputed]
+      with_replacement: Each invoice goes back into the file before the next pick, so it can come up again.
+      without_replacement: An invoice that has been picked is kept out of the file.
+      tally: A first review has noted which of them are {}.
   - number: 2
     domain: finance
-    setup: To train its new analysts, a bank has them value securities that a computer assigns.
+    setup: >-
+      A bank trains its new analysts by having them value securities. A computer hands out the assignments, so that
+      nobody can choose the easy ones.
     words:
       item: bond
       kinds: [municipal, corporate, federal, foreign]
       holds: "The computer's list consists of {}."
       picked: assigned
       traits: [callable, insured, inflation-linked]
+      with_replacement: The computer keeps no record of its picks, so the same bond can come up again.
+      without_replacement: The computer strikes each bond off the list once it is picked.
+      tally: The list shows which are {}.
   - number: 3
     domain: retail
     role: store manager
-    setup: <Name> <is> running a prize drawing to bring shoppers in on a slow weekday.
+    setup: >-
+      <Name> <is> running a prize drawing to bring shoppers in on a slow weekday. The prizes are vouchers donated by
+      local businesses.
     words:
       item: voucher
       kinds: [grocery, fuel, movie, clothing]
       holds: "A drum by the door holds {}."
       picked: drawn
       traits: [transferable, valid online, good for a year]
+      with_replacement: After each pick the prize is noted and the voucher is returned to the drum.
+      without_replacement: Each winner keeps the voucher, so it does not go back into the drum.
+      tally: The small print says whether each is {}.
   - number: 4
     domain: retail
-    setup: A chain sends mystery shoppers to its branches, and leaves the choice of branch to chance so that staff cannot prepare.
+    setup: >-
+      A chain sends mystery shoppers to its branches. It leaves the choice of branch to chance so that staff cannot
+      prepare.
     words:
       item: store
       kinds: [downtown, suburban, airport, rural]
       holds: "The chain has {}."
       picked: chosen
       traits: [franchised, open late, newly renovated]
+      with_replacement: A store that has been picked stays in the pool and may be picked again.
+      without_replacement: No store can be picked twice.
+      tally: Head office keeps track of which are {}.
   - number: 5
     domain: trade
     role: customs officer
-    setup: <Name> <makes> spot checks on the cargo waiting at a small port.
+    setup: >-
+      <Name> <makes> spot checks on the cargo waiting at a small port. To keep shippers guessing, <he> <lets> a
+      computer choose what to open.
     words:
       item: container
       kinds: [textile, coffee, machinery, furniture]
       holds: "On the dock there are {}."
-      picked: picked
+      picked: selected
       traits: [insured, leased, overweight]
+      with_replacement: A container stays on the dock after its check and can be picked again.
+      without_replacement: A container leaves the dock once it is picked, so it cannot come up again.
+      tally: The manifests show which are {}.
   - number: 6
     domain: trade
-    setup: A ministry has fewer import licenses than applicants, and awards them by lottery.
+    setup: >-
+      A ministry has fewer import licenses than applicants. To avoid any charge of favoritism, it awards them by
+      lottery.
     words:
       item: importer
       kinds: [sugar, cheese, beef, rice]
       holds: "The entrants are {}."
       picked: drawn
       traits: [newly registered, foreign-owned, family-run]
+      with_replacement: A winner stays in the lottery and can win again.
+      without_replacement: A winner is removed from the later rounds.
+      tally: Their applications state whether they are {}.
   - number: 7
     domain: labor
     role: union researcher
-    setup: <Name> <is> sampling a hospital's night staff for a survey about working hours.
+    setup: >-
+      <Name> <is> studying working hours among a hospital's night staff. Interviews take time, so only a random sample
+      will be questioned.
     words:
       item: worker
       kinds: [kitchen, laundry, laboratory, security]
       holds: "The roster lists {}."
       picked: sampled
       traits: [part-time, newly hired, unionized]
+      with_replacement: The sampling is with replacement, so the same worker can come up more than once.
+      without_replacement: The sampling is without replacement, so no worker can come up twice.
+      tally: Personnel records show who is {}.
   - number: 8
     domain: labor
-    setup: Nobody at a courier firm wants weekend duty, so it is shared out by lot.
+    setup: >-
+      Nobody at a courier firm wants weekend duty. The dispatcher therefore assigns it by drawing names from a hat.
     words:
       item: driver
       kinds: [van, truck, scooter, car]
       holds: "The firm employs {}."
       picked: chosen
       traits: [part-time, newly hired, bilingual]
+      with_replacement: Each name goes back into the hat, so a driver can be picked more than once.
+      without_replacement: A name that has been drawn stays out of the hat.
+      tally: The staff list notes who is {}.
   - number: 9
     pool: example
     domain: agriculture
     role: produce buyer
-    setup: <Name> <inspects> a delivery of fruit before paying the grower.
+    setup: >-
+      <Name> <orders> fruit for a supermarket. Before paying the grower, <he> <checks> a sample of each delivery.
     words:
       item: crate
       kinds: [apple, pear, plum, peach]
       holds: "The truck carries {}."
       picked: picked
-      traits: [organic, bruised, underweight]
+      traits: [organic, export-grade, prewashed]
+      with_replacement: Each crate is put back on the truck before the next pick and can come up again.
+      without_replacement: Each crate picked is unloaded and not put back.
+      tally: The packing list shows which are {}.
   - number: 10
     pool: example
     domain: entertainment
-    setup: A radio station fills its overnight hours from an automatic playlist.
+    setup: A radio station has no host on duty overnight. It fills those hours by shuffling a playlist.
     words:
       item: track
       kinds: [jazz, folk, soul, blues]
       holds: "The playlist has {}."
       picked: selected
       traits: [live, instrumental, remastered]
+      with_replacement: The software allows repeats, so a track can come up again at once.
+      without_replacement: The software never repeats a track.
+      tally: Tags mark those that are {}.

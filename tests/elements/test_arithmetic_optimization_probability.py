@@ -1,4 +1,4 @@
-"""Cases worked by hand, which both routes must reach, and the range of the options."""
+"""Cases worked by hand, which both routes must reach, the range of the options, and rules of thumb."""
 
 import sys
 from fractions import Fraction
@@ -7,7 +7,10 @@ from itertools import islice
 import pytest
 
 from autosteer.catalog import load_catalog
+from autosteer.problems import from_json
+from autosteer.quality.blemishes import printed_value
 from autosteer.release.plan import planned_questions
+from autosteer.solvers.knapsack import greedy_payoff
 
 RESOURCES = ((2, 1, 100), (1, 2, 80), (1, 3, 90))
 SURVEY = (((0,), 50), ((1,), 40), ((2,), 30), ((0, 1), 10), ((0, 2), 8), ((1, 2), 6), ((0, 1, 2), 4))
@@ -38,10 +41,16 @@ CASES = [
     ),
     ("micro_utility", lambda m: shortlist(m, True), 1),
     ("micro_utility", lambda m: shortlist(m, False), 2),
-    ("optimize_continuous", lambda m: m.Objective(True, False, (-1, 10, 3), 1, 8), 5),
-    ("optimize_continuous", lambda m: m.Objective(False, False, (-1, 10, 3), 1, 8), 1),
-    ("optimize_continuous", lambda m: m.Objective(True, True, (-2, 12, 1), 1, 25), 9),
-    ("optimize_continuous", lambda m: m.Objective(True, False, (1, -6, 9, 2), 0, 5), 5),
+    ("optimize_continuous", lambda m: m.Objective(True, "polynomial", (-1, 10, 3), ((1, 8),)), 5),
+    ("optimize_continuous", lambda m: m.Objective(False, "polynomial", (-1, 10, 3), ((1, 8),)), 1),
+    ("optimize_continuous", lambda m: m.Objective(True, "polynomial", (-1, 10, 3), ((1, 6), (7, 9)), 0), 28),
+    ("optimize_continuous", lambda m: m.Objective(True, "polynomial", (-1, 10, 3), ((1, 6), (7, 9)), 1), 24),
+    ("optimize_continuous", lambda m: m.Objective(True, "root", (-2, 12, 1), ((1, 25),)), 9),
+    ("optimize_continuous", lambda m: m.Objective(True, "log", (-200, 300, 1), ((1, 25),)), 9),
+    ("optimize_continuous", lambda m: m.Objective(False, "log", (-200, 300, 1), ((1, 25),)), 1),
+    ("optimize_continuous", lambda m: m.Objective(True, "polynomial", (1, -6, 9, 2), ((0, 5),)), 5),
+    ("constrained_optimization", lambda m: m.Selection(((10, 60), (20, 100), (30, 120)), 50), 220),
+    ("constrained_optimization", lambda m: m.Selection(((10, 60), (20, 100), (30, 120)), 49), 180),
     ("constrained_optimization", lambda m: program(m, False), 40),
     ("constrained_optimization", lambda m: program(m, True), 42),
     ("constrained_optimization", lambda m: m.Budget((2, 3, 5), (2, 1, 10), 100, 6, 0), 10),
@@ -67,3 +76,34 @@ def test_both_routes_reach_the_worked_answer(name, build, key):
 def test_every_option_is_a_probability(name):
     for question in islice(planned_questions(load_catalog().entry(name), 0), 1_000):
         assert all(0 < Fraction(option.removesuffix("%")) < 100 for option in question.parts[0].options)
+
+
+def questions_and_problems(name, **wanted):
+    entry = load_catalog().entry(name)
+    return [
+        (question, from_json(entry.element, question.problem))
+        for question in islice(planned_questions(entry, 0), 1_200)
+        if all(getattr(question, field) == value for field, value in wanted.items())
+    ]
+
+
+def test_ranking_projects_by_payoff_per_dollar_scores_about_chance():
+    solve = load_catalog().entry("constrained_optimization").element.solve
+    drawn = questions_and_problems("constrained_optimization", type="whole_number")
+    hits = sum(greedy_payoff(problem.projects, problem.budget) == solve(problem) for _, problem in drawn)
+    assert 0.15 < hits / len(drawn) < 0.35
+
+
+def test_with_two_outcomes_no_option_lies_outside_the_payoffs():
+    drawn = questions_and_problems("compute_expectations", difficulty=1)
+    assert drawn
+    for question, problem in drawn:
+        low, high = sorted(problem.branches[0].payoffs)
+        assert all(low <= printed_value(option) <= high for option in question.parts[0].options)
+
+
+def test_a_logarithm_is_said_to_be_natural():
+    drawn = questions_and_problems("optimize_continuous")
+    texts = [question.parts[0].text for question, problem in drawn if problem.form == "log"]
+    assert texts
+    assert all("natural logarithm" in text for text in texts)

@@ -1,0 +1,26 @@
+"""Choosing whole projects on a budget. A project, like a plan, is a cost and a payoff."""
+
+from collections.abc import Iterable
+
+
+def frontier(projects: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+    """The plans that are best for some budget, cheapest first."""
+    plans = [(0, 0)]
+    for cost, payoff in projects:
+        merged = sorted(plans + [(spent + cost, earned + payoff) for spent, earned in plans])
+        plans = merged[:1]
+        for plan in merged:
+            if plan[0] == plans[-1][0]:
+                plans[-1] = plan
+            elif plan[1] > plans[-1][1]:
+                plans.append(plan)
+    return plans
+
+
+def greedy_payoff(projects: Iterable[tuple[int, int]], budget: int) -> int:
+    """What comes of taking projects in order of payoff per dollar, skipping those that no longer fit."""
+    total = 0
+    for cost, payoff in sorted(projects, key=lambda project: project[0] / project[1]):
+        if cost <= budget:
+            budget, total = budget - cost, total + payoff
+    return total

@@ -1,0 +1,12 @@
+from autosteer.solvers.knapsack import frontier, greedy_payoff
+
+PROJECTS = [(10, 60), (20, 100), (30, 120)]
+
+
+def test_the_frontier_keeps_only_undominated_plans_in_any_order_of_projects():
+    expected = [(0, 0), (10, 60), (20, 100), (30, 160), (40, 180), (50, 220), (60, 280)]
+    assert frontier(PROJECTS) == frontier(reversed(PROJECTS)) == expected
+
+
+def test_ranking_by_payoff_per_dollar_can_miss_the_best_plan():
+    assert greedy_payoff(PROJECTS, 50) == 160
