@@ -4,13 +4,14 @@ Nashpy compares expected payoffs with `==`, so floats would break ties at random
 integers, which neither round nor overflow. Scaling payoffs or probabilities changes no best response.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from math import lcm
 from typing import Any
 
-from autosteer.solvers.normal_form import Actions, Cell, Game, restrict
+from autosteer.solvers.normal_form import Actions, Cell, Game
 
 
 def best_responses(game: Game, player: int, opponent_action: int) -> Actions:
@@ -20,12 +21,12 @@ def best_responses(game: Game, player: int, opponent_action: int) -> Actions:
 
 def best_responses_to_mix(game: Game, player: int, opponent_mix: Sequence[int | Fraction]) -> Actions:
     """The player's pure best responses to a mixed strategy."""
-    solver, (opponent,) = _nashpy_game(game), _whole_numbers([opponent_mix])
-    return tuple(
-        action
-        for action, own in enumerate(_pure_strategies(game.shape[player]))
-        if solver.is_best_response(*((own, opponent), (opponent, own))[player])[player]
+    is_best, matrix, (opponent,) = (
+        _best_response_test(),
+        _whole_numbers(game.payoffs(player)),
+        _whole_numbers([opponent_mix]),
     )
+    return tuple(action for action, own in enumerate(_pure_strategies(len(matrix))) if is_best(matrix, opponent, own))
 
 
 def pure_equilibria(game: Game) -> tuple[Cell, ...]:
@@ -43,24 +44,31 @@ def outcome(game: Game, row: int, column: int) -> tuple[int, int]:
     return int(first), int(second)
 
 
-def dominates(game: Game, player: int, better: int, worse: int) -> bool:
-    """Strict dominance: with only these two actions left, the worse is a best response to nothing."""
-    pair, replies = (better, worse), range(game.shape[1 - player])
-    solver = _nashpy_game(restrict(game, replies, pair) if player else restrict(game, pair, replies))
-    own = _pure_strategies(2)[1]
-    return not any(
-        solver.is_best_response(*((own, reply), (reply, own))[player])[player]
-        for reply in _pure_strategies(len(replies))
-    )
-
-
 def dominations(game: Game, player: int) -> list[tuple[int, int]]:
-    """Each strictly dominated action, paired with each action that dominates it."""
-    actions = range(game.shape[player])
+    """Each strictly dominated action, paired with each action that dominates it.
+
+    With only those two actions left, the dominated one is a best response to nothing.
+    """
+    is_best, matrix = _best_response_test(), _whole_numbers(game.payoffs(player))
+    replies = _pure_strategies(game.shape[1 - player])
+
+    def never_best(lines: Any, action: int) -> bool:
+        own = _pure_strategies(len(lines))[action]
+        return not any(is_best(lines, reply, own) for reply in replies)
+
+    actions = range(len(matrix))
     # An action that is a best response to something can't be dominated, which spares most of the pairs.
-    safe = {action for reply in range(game.shape[1 - player]) for action in best_responses(game, player, reply)}
-    pairs = product([action for action in actions if action not in safe], actions)
-    return [(worse, better) for worse, better in pairs if dominates(game, player, better, worse)]
+    pairs = product([action for action in actions if never_best(matrix, action)], actions)
+    return [(worse, better) for worse, better in pairs if never_best(matrix[[worse, better]], 0)]
+
+
+@cache
+def _best_response_test() -> Callable[[Any, Any, Any], bool]:
+    """Nashpy's test for one player alone. It takes their payoffs, the opponent's strategy and their own."""
+    from nashpy.utils.is_best_response import is_best_response
+
+    test: Callable[[Any, Any, Any], bool] = is_best_response
+    return test
 
 
 def _nashpy_game(game: Game) -> Any:
@@ -69,10 +77,11 @@ def _nashpy_game(game: Game) -> Any:
     return nashpy.Game(_whole_numbers(game.row_payoffs), _whole_numbers(game.column_payoffs))
 
 
-def _pure_strategies(count: int) -> Any:
+@cache
+def _pure_strategies(count: int) -> tuple[Any, ...]:
     import numpy as np
 
-    return np.eye(count, dtype=object)
+    return tuple(np.eye(count, dtype=object))
 
 
 def _whole_numbers(matrix: Sequence[Sequence[int | Fraction]]) -> Any:

@@ -6,6 +6,7 @@ Actions are numbered from 0. A function that finds actions or cells returns all 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import ge, gt
 
 from autosteer.errors import AutosteerError
 from autosteer.solvers.simplex import maximise
@@ -162,8 +163,7 @@ def iterated_removal(game: Game, *, mixed: bool = False) -> Removal:
 
 
 def _dominates(better: tuple[int, ...], worse: tuple[int, ...], weak: bool) -> bool:
-    pairs = zip(better, worse, strict=True)
-    return better != worse and all(a >= b for a, b in pairs) if weak else all(a > b for a, b in pairs)
+    return better != worse and all(map(ge if weak else gt, better, worse))
 
 
 def _maximisers(values: Sequence[int | Fraction]) -> Actions:

@@ -3,15 +3,13 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any
 
-from autosteer.errors import AutosteerError
 from autosteer.solvers import nashpy_route
 from autosteer.solvers.normal_form import COLUMN, ROW, Game
 
 Point = tuple[int, int]
-LARGEST_DENOMINATOR = 100_000
 
 
 def mixture(cells: Sequence[Point], target: Point) -> list[tuple[Fraction, Point]] | None:
@@ -36,20 +34,46 @@ def pure_minmax(game: Game, player: int) -> int:
     return min(lines[nashpy_route.best_responses(game, player, reply)[0]][reply] for reply in range(len(lines[0])))
 
 
-def mixed_minmax(game: Game, player: int) -> Fraction:
-    """Nashpy solves the zero-sum game in floats. Its mixes, as fractions, must then bound the value exactly."""
-    import nashpy
+def _determinant(lines: Sequence[Sequence[int]]) -> int:
+    if len(lines) == 1:
+        return lines[0][0]
+    minors = [_determinant([[*line[:place], *line[place + 1 :]] for line in lines[1:]]) for place in range(len(lines))]
+    return sum(lines[0][place] * (-minor if place % 2 else minor) for place, minor in enumerate(minors))
 
+
+def _equalizer(lines: Sequence[Sequence[int]], used: Sequence[int], against: Sequence[int]) -> list[Fraction] | None:
+    """The mix of the `used` lines that pays the same against each of these replies, by Cramer's rule."""
+    weights = {
+        action: _determinant([[1 if other == action else lines[other][reply] for reply in against] for other in used])
+        for action in used
+    }
+    total = sum(weights.values())
+    if not total or any(weight * total < 0 for weight in weights.values()):
+        return None
+    return [Fraction(weights.get(action, 0), total) for action in range(len(lines))]
+
+
+def mixed_minmax(game: Game, player: int) -> Fraction:
+    """The value of the zero-sum game, from mixes that Nashpy finds to be best responses to each other.
+
+    By Shapley and Snow's theorem, the equalizing mixes of some square part of the matrix are such a pair.
+    """
     lines = game.payoffs(player)
     contest = Game(lines, tuple(tuple(-payoff for payoff in line) for line in lines))
-    own, punishing = (
-        [Fraction(chance).limit_denominator(LARGEST_DENOMINATOR) for chance in mix]
-        for mix in nashpy.Game(lines).linear_program()
+    punisher = contest.payoffs(COLUMN)
+
+    def optimal(side: int, used: Sequence[int], opponent_mix: Sequence[Fraction]) -> bool:
+        return set(used) <= set(nashpy_route.best_responses_to_mix(contest, side, opponent_mix))
+
+    return next(
+        _best_payoff(contest, ROW, punishing)
+        for size in range(min(contest.shape), 0, -1)
+        for rows, columns in product(*(combinations(range(count), size) for count in contest.shape))
+        if (own := _equalizer(lines, rows, columns))
+        and (punishing := _equalizer(punisher, columns, rows))
+        and optimal(ROW, rows, punishing)
+        and optimal(COLUMN, columns, own)
     )
-    ceiling, floor = _best_payoff(contest, ROW, punishing), -_best_payoff(contest, COLUMN, own)
-    if ceiling != floor or sum(own) != 1 or sum(punishing) != 1:
-        raise AutosteerError("Nashpy's minimax strategies could not be made exact")
-    return ceiling
 
 
 def _streams(periods: int | None) -> tuple[Any, tuple[Any, ...]]:

@@ -51,6 +51,9 @@ class Telling:
         """An action's name, as it heads its row or column."""
         return cap(self._game.actions[player][action])
 
+    def listed(self, player: int, actions: Iterable[int]) -> str:
+        return listing([self.action(player, action) for action in actions])
+
     def does(self, player: int, action: int) -> str:
         return self._moves[player].format(self._game.actions[player][action])
 

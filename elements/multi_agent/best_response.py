@@ -5,7 +5,7 @@ from functools import partial
 from operator import mul
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Redraw, Rng, only, require
 from autosteer.scenarios.matrix_games import Lines, Stage, by_chance, game_of, random_lines, staged, top
 from autosteer.solvers import nashpy_route
 from autosteer.wording.matrix_games import Telling
@@ -38,6 +38,27 @@ def clear_best(lines: Lines, percents: Sequence[int]) -> int:
     *_, second, first = sorted(values)
     require(first - second >= LEAST_LEAD, "two actions are nearly as good")
     return values.index(first)
+
+
+def misleading(rng: Rng, play: Sequence[int], highest: bool, average: bool, likeliest: bool) -> Lines:
+    """Payoffs for which each of three rules of thumb finds the best response to `play`, or misses it, as given."""
+    size, likely = len(play), top(play)
+    for _ in range(40):
+        lines = [rng.integers(1, 30, size) for _ in range(size)]
+        by_highest, by_average = top(list(map(max, lines))), top(list(map(sum, lines)))
+        if (highest or average) and (by_highest == by_average) != (highest and average):
+            continue
+        # Rotating the columns changes the best response, but not what those two rules pick.
+        for _ in range(size):
+            lines = [line[1:] + line[:1] for line in lines]
+            key = top(hundredths(lines, play))
+            if (
+                (by_highest == key) == highest
+                and (by_average == key) == average
+                and (100 in play or (top([line[likely] for line in lines]) == key) == likeliest)
+            ):
+                return lines
+    raise Redraw("the rules of thumb would not fall as drawn")
 
 
 def faced(problem: Reply) -> tuple[int, ...]:
@@ -75,24 +96,11 @@ class BestResponse(AnswerElement[Reply]):
 
     def draw(self, rng: Rng, brief: Brief) -> Reply:
         size, inferred, mixed = brief.options, brief.level == 3, brief.type == "mixed"
-        highest_hits, average_hits, likeliest_hits = (by_chance(brief, size) for _ in range(3))
+        hits, belief_hits = ([by_chance(brief, size) for _ in range(3)] for _ in range(2))
         percents = tuple([10 * part for part in rng.split(10, size)]) if mixed else certain(rng.below(size), size)
         require(percents.count(max(percents)) == 1, "no action is the likeliest")
-        other = random_lines(rng, size, size)
-        play = certain(clear_best(other, percents), size) if inferred else percents
-        likeliest = top(play)
-        # Only the player's payoffs are drawn again, until each rule of thumb hits or misses as it was meant to.
-        for _ in range(60):
-            own = [rng.integers(1, 30, size) for _ in range(size)]
-            key = top(hundredths(own, play))
-            if (
-                (top(list(map(sum, own))) == key) == average_hits
-                and (100 in play or (top([line[likeliest] for line in own]) == key) == likeliest_hits)
-                and (top(list(map(max, own))) == key) == highest_hits
-            ):
-                break
-        else:
-            require(False, "the rules of thumb would not fall as drawn")
+        other = misleading(rng, percents, *belief_hits) if inferred else random_lines(rng, size, size)
+        own = misleading(rng, certain(clear_best(other, percents), size) if inferred else percents, *hits)
         player = rng.below(2)
         stage = staged(rng, brief, game_of(player, own, other))
         return Reply(stage, player, percents if mixed else top(percents), inferred)

@@ -19,16 +19,24 @@ class Dominance:
 
 
 def front_runner(rng: Rng, size: int, leader: int, dominant: bool, may_tie: bool) -> Lines:
-    """Payoffs in which one action is best against everything or, if it is not to be dominant, all but one thing."""
-    columns = [led_by(rng, leader, size) for _ in range(size)]
-    if not dominant:
-        column = rng.choice(columns)
+    """Payoffs in which one action is best against everything or, if it is not to be dominant, all but one thing.
+
+    A dominant action is bound to have the highest payoff and the highest average, so the near miss has both too.
+    """
+    while True:
+        columns = [led_by(rng, leader, size) for _ in range(size)]
+        if dominant:
+            return transposed(columns)
+        column = rng.choice(sorted(columns, key=max)[:-1])
         rival = (leader + rng.between(1, size - 1)) % size
         if may_tie and rng.coin():
             column[rival] = column[leader]
         else:
             column[rival], column[leader] = column[leader], column[rival]
-    return transposed(columns)
+        lines = transposed(columns)
+        others = lines[:leader] + lines[leader + 1 :]
+        if all(max(lines[leader]) > max(line) and sum(lines[leader]) > sum(line) for line in others):
+            return lines
 
 
 def answer(problem: Dominance, dominant: Callable[[int], Actions]) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import Any
 
@@ -13,6 +13,7 @@ from autosteer.solvers.repeated_games import Point, minimax_mix, mixed_minmax, p
 from autosteer.wording.matrix_games import Telling
 
 REACH = 5  # how many of the game's payoffs, in order of size, a distractor may lie from the key
+TRIES = 4
 
 Floor = Callable[[Game, int], int | Fraction]
 Answer = int | Fraction | tuple[int, ...]  # a value, a pair, or () for none of the pairs
@@ -50,8 +51,11 @@ def mixed_core(rng: Rng) -> Lines:
     return transposed(rng.shuffled(transposed(rng.shuffled(lines))))
 
 
+_mixed_minmax = lru_cache(maxsize=8)(mixed_minmax)  # the key and the distractors both need it
+
+
 def floor_of(problem: Punishment) -> Floor:
-    return mixed_minmax if problem.randomized else pure_minmax
+    return _mixed_minmax if problem.randomized else pure_minmax
 
 
 def answer(problem: Punishment, floor: Floor) -> Answer:
@@ -148,11 +152,16 @@ class Enforceability(AnswerElement[Punishment]):
         values = sorted(names)
         middle = values.index(int(key))
         require(REACH <= middle < len(values) - REACH, "the key is among the most extreme payoffs")
-        # Four places are drawn in a run of neighboring payoffs, and any of them may be the key's.
-        own, *others = rng.sample(range(REACH + 1), 4)
-        for other in others:
-            value = values[middle + other - own]
-            yield names[value], value
+        # Four places are drawn in a run of neighboring payoffs, and any of them may be the key's. A few tries, with the
+        # key's rank held fixed, favor a draw that takes in the classic mistake.
+        rank, classic = rng.below(4), values.index(pure_maxmin(game, player))
+        require(middle - classic <= REACH, "the classic mistake is out of reach")
+        for _ in range(TRIES):
+            run = sorted(rng.sample(range(REACH + 1), 4))
+            places = [middle + place - run[rank] for place in run]
+            if classic in places:
+                break
+        yield from ((names[values[place]], values[place]) for place in places if place != middle)
 
     def view(self, problem: Punishment, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

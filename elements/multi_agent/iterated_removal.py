@@ -6,7 +6,17 @@ from typing import Any
 from autosteer.element import AnswerElement, Brief, Rng, only
 from autosteer.scenarios.matrix_games import Lines, Stage, game_of, ranked, staged, transposed
 from autosteer.solvers import nashpy_route
-from autosteer.solvers.normal_form import COLUMN, ROW, Game, dominators, iterated_removal, restrict, swap_players
+from autosteer.solvers.normal_form import (
+    COLUMN,
+    ROW,
+    Actions,
+    Game,
+    dominators,
+    iterated_removal,
+    pure_equilibria,
+    restrict,
+    swap_players,
+)
 from autosteer.wording.matrix_games import Telling
 
 Removed = tuple[int, int]  # a player and an action
@@ -15,28 +25,26 @@ Removed = tuple[int, int]  # a player and an action
 @dataclass(frozen=True)
 class Unraveling:
     stage: Stage
-    step: int | None  # the removal asked about, from 1, unless the question asks what survives
+    player: int | None  # whose surviving actions are asked for, unless the question is about one removal
+    step: int | None  # that removal, from 1
     earliest: int  # the first of the four removals among the options
 
 
-def chain(rng: Rng, size: int, lag: int) -> Lines:
-    """Payoffs in which each action i but the last is dominated once the opponent's first i + `lag` actions are gone.
+def chain(rng: Rng, bests: Sequence[int], lag: int) -> Lines:
+    """Payoffs with these best responses, in which action i is dominated once the opponent's first i + `lag` are gone.
 
-    Until then it is the only best response to one of those, so no mixture could remove it any sooner.
+    The exception is an action that is the best response to one that remains. So no mixture could remove more.
     """
+    size = len(bests)
     betters = [rng.between(action + 1, size - 1) for action in range(size - 1)]
     columns = []
-    for reply in range(size):
+    for reply, best in enumerate(bests):
         order = [size - 1]
         for action in reversed(range(size - 1)):
             highest = order.index(betters[action]) + 1 if reply >= action + lag else 0
             order.insert(rng.between(highest, len(order)), action)
-        best = min(reply + 1 - lag, size - 1)
         order.remove(best)
-        payoffs = ranked(rng, [best, *order])
-        # The outcomes on offer lie on the diagonal, so their payoffs are drawn alike, whether they survive or not.
-        shift = rng.between(17, 40) - payoffs[reply]
-        columns.append([payoff + shift for payoff in payoffs])
+        columns.append(ranked(rng, [best, *order]))
     return transposed(columns)
 
 
@@ -46,13 +54,15 @@ def removals(game: Game) -> Sequence[Removed]:
     return [only([(player, action) for player in (ROW, COLUMN) for action in lost[player]]) for lost in rounds]
 
 
-def survivor(game: Game, removed: Sequence[Removed]) -> tuple[int, int]:
-    row, column = (only([a for a in range(game.shape[p]) if (p, a) not in removed]) for p in (ROW, COLUMN))
-    return row, column
+def survivors(game: Game, player: int, removed: Sequence[Removed]) -> Actions:
+    return tuple([action for action in range(game.shape[player]) if (player, action) not in removed])
 
 
-def answer(problem: Unraveling, removed: Sequence[Removed]) -> tuple[int, int]:
-    return removed[problem.step - 1] if problem.step else survivor(problem.stage.game, removed)
+def answer(problem: Unraveling, removed: Sequence[Removed]) -> tuple[int, ...]:
+    if problem.player is not None:
+        return survivors(problem.stage.game, problem.player, removed)
+    assert problem.step
+    return removed[problem.step - 1]
 
 
 class IteratedRemoval(AnswerElement[Unraveling]):
@@ -62,11 +72,12 @@ class IteratedRemoval(AnswerElement[Unraveling]):
     title = "Iterated Removal of Dominated Strategies"
     module = "3.1"
     prerequisites = ("dominated_strategies",)
-    types = {"survivor": "Which outcome survives.", "order": "Which action is removed at a given step."}
-    levels = ("Three actions each: four removals.", "Four each: six removals.", "Five each: eight removals.")
+    types = {"survivor": "Which of a player's actions survive.", "order": "Which action is removed at a given step."}
+    levels = ("Three actions each: up to four removals.", "Four each: up to six.", "Five each: up to eight.")
     mistakes = {
-        "stopped_early": "Picks an outcome that a further step removes.",
-        "best_joint_outcome": "Picks the outcome on offer with the highest total payoff.",
+        "stopped_early": "Keeps an action that a further step removes.",
+        "equilibrium_only": "Keeps only an action that is played in a pure equilibrium.",
+        "removed_too_many": "Drops an action that is never dominated.",
         "removed_earlier": "Names an action that is already gone.",
         "removed_later": "Names an action that is not yet dominated.",
     }
@@ -76,29 +87,38 @@ class IteratedRemoval(AnswerElement[Unraveling]):
 
     def draw(self, rng: Rng, brief: Brief) -> Unraveling:
         size = brief.level + 2
-        game = game_of(ROW, chain(rng, size, 0), chain(rng, size, 1))
+        # If one outcome always survived, it could be found as the equilibrium. So the removals may stop sooner.
+        kept = 1 + brief.evenly(range(brief.options)) if brief.type == "survivor" else 1
+        rows = chain(rng, [*range(1, size - 1), size - kept, size - 1], 0)
+        game = game_of(ROW, rows, chain(rng, range(size), 1))
         game = restrict(game, rng.shuffled(range(size)), rng.shuffled(range(size)))
         stage = staged(rng, brief, swap_players(game) if rng.coin() else game)
+        if brief.type == "survivor":
+            return Unraveling(stage, rng.below(2), None, 1)
         # The options are the last four removals, or those just before them.
         earliest = max(1, 2 * size - 5 - rng.below(2))
-        return Unraveling(stage, earliest + brief.evenly(range(4)) if brief.type == "order" else None, earliest)
+        return Unraveling(stage, None, earliest + brief.evenly(range(4)), earliest)
 
-    def solve(self, problem: Unraveling) -> tuple[int, int]:
+    def solve(self, problem: Unraveling) -> tuple[int, ...]:
         """Compares the remaining actions payoff by payoff, round after round."""
         return answer(problem, removals(problem.stage.game))
 
-    def check(self, problem: Unraveling) -> tuple[int, int]:
+    def check(self, problem: Unraveling) -> tuple[int, ...]:
         """At each step, has Nashpy find the one action that is never a best response when paired with some other."""
         game = problem.stage.game
         left = [list(range(size)) for size in game.shape]
         removed: list[Removed] = []
-        while max(map(len, left)) > 1:
+        players: Sequence[int] = (ROW, COLUMN)
+        while True:
             rest = restrict(game, *left)
-            player, place = only({(p, worse) for p in (ROW, COLUMN) for worse, _ in nashpy_route.dominations(rest, p)})
+            found = {(p, worse) for p in players for worse, _ in nashpy_route.dominations(rest, p)}
+            if not found:
+                return answer(problem, removed)
+            player, place = only(found)
             removed.append((player, left[player].pop(place)))
-        return answer(problem, removed)
+            players = (1 - player,)  # a removal can expose only the opponent's actions
 
-    def distractors(self, problem: Unraveling, rng: Rng) -> Iterator[tuple[str, tuple[int, int]]]:
+    def distractors(self, problem: Unraveling, rng: Rng) -> Iterator[tuple[str, tuple[int, ...]]]:
         game = problem.stage.game
         removed = removals(game)
         if problem.step:
@@ -106,12 +126,16 @@ class IteratedRemoval(AnswerElement[Unraveling]):
                 if step != problem.step:
                     yield "removed_earlier" if step < problem.step else "removed_later", removed[step - 1]
             return
-        # Each row that goes is paired with the column that goes in the same pass.
-        rows, columns = ([action for owner, action in removed if owner == player] for player in (ROW, COLUMN))
-        cells = list(zip(rows, columns, strict=True))[-3:]
-        totals = {cell: sum(game.outcome(*cell)) for cell in [survivor(game, removed), *cells]}
-        for cell in cells:
-            yield "best_joint_outcome" if totals[cell] == max(totals.values()) else "stopped_early", cell
+        player = problem.player
+        assert player is not None
+        # Each option adds one action to the last, and all include an equilibrium action, so that is no clue.
+        kept, first = survivors(game, player, removed), rng.choice(pure_equilibria(game))[player]
+        order = [first, *rng.shuffled([action for action in kept if action != first])]
+        order += [action for owner, action in reversed(removed) if owner == player]
+        for count in range(1, min(len(order), 4) + 1):
+            if count != len(kept):
+                name = "stopped_early" if count > len(kept) else "removed_too_many" if count > 1 else "equilibrium_only"
+                yield name, tuple(sorted(order[:count]))
 
     def view(self, problem: Unraveling, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}
@@ -125,4 +149,4 @@ class IteratedRemoval(AnswerElement[Unraveling]):
             better, lines = dominators(rest, player, place)[0], rest.payoffs(player)
             steps.append((player, action, left[player][better], lines[place], lines[better]))
             left[player].remove(action)
-        return {"steps": steps}
+        return {"steps": steps, "left": left}

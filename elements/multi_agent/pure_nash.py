@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.matrix_games import Stage, game_of, led_by, richest, staged, transposed
+from autosteer.scenarios.matrix_games import Lines, Stage, by_chance, game_of, led_by, richest, staged, top, transposed
 from autosteer.solvers import nashpy_route
 from autosteer.solvers.normal_form import COLUMN, ROW, Cell, Game, best_responses, pure_equilibria
 from autosteer.wording.matrix_games import Telling
@@ -44,6 +44,17 @@ def game_around(rng: Rng, replies: Sequence[Sequence[int]], offered: Sequence[Ce
     return game_of(ROW, transposed(sides[ROW]), transposed(sides[COLUMN]))
 
 
+def small_side(
+    rng: Rng, player: int, replies: Sequence[int], offered: Sequence[Cell], place: int, favorite: bool
+) -> Lines:
+    """A player's payoffs in a 2x2 game, in which the offered cell at `place` is their favorite of the three, or not."""
+    while True:
+        columns = [led_by(rng, best, 2) for best in replies]
+        payoffs = [columns[cell[1 - player]][cell[player]] for cell in offered]
+        if place == len(offered) or (payoffs.count(max(payoffs)) == 1 and (top(payoffs) == place) == favorite):
+            return transposed(columns)
+
+
 def answer(problem: Search, equilibria: Sequence[Cell]) -> int | tuple[int, ...]:
     return only(equilibria or [NO_EQUILIBRIUM]) if problem.offered else len(equilibria)
 
@@ -75,12 +86,19 @@ class PureNash(AnswerElement[Search]):
             count = brief.evenly(range(size + 1))
             replies = best_replies(rng, size, spread[:count], spread[count:])
             return Search(staged(rng, brief, game_around(rng, replies, spread, None)), ())
-        offered = spread[:3] if size > 2 else rng.sample(product(range(2), range(2)), 3)
-        # The key and the richest cell are drawn independently. The fourth place stands for "no equilibrium".
-        place, lure = brief.evenly(range(4)), offered[brief.evenly(range(3))]
-        replies = best_replies(rng, size, offered[place : place + 1], offered if size > 2 else ())
-        game = game_around(rng, replies, offered, lure)
-        require(richest(game) == lure, "another cell has the highest total")
+        place = brief.evenly(range(4))  # the fourth stands for "no equilibrium"
+        if size == 2:
+            # The cells share rows and columns, so they can't be given like payoffs one by one.
+            offered = rng.sample(product(range(2), range(2)), 3)
+            replies = best_replies(rng, size, offered[place : place + 1], ())
+            rows, columns = (small_side(rng, p, replies[p], offered, place, by_chance(brief, 3)) for p in (ROW, COLUMN))
+            game = game_of(ROW, rows, columns)
+            require(richest(game) in offered, "the highest total is not on offer")
+        else:
+            # The key and the richest cell are drawn independently.
+            offered, lure = spread[:3], spread[brief.evenly(range(3))]
+            game = game_around(rng, best_replies(rng, size, offered[place : place + 1], offered), offered, lure)
+            require(richest(game) == lure, "another cell has the highest total")
         return Search(staged(rng, brief, game), tuple(sorted(offered)))
 
     def solve(self, problem: Search) -> int | tuple[int, ...]:

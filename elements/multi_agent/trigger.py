@@ -19,6 +19,8 @@ LENGTHS = (2, 3, 4, 5)  # the punishments on offer when the question asks for th
 LONGEST = 12
 LOWEST, HIGHEST = 250, 850  # the range of the threshold, in thousandths
 LEAST_GAP = 22  # between two options, in thousandths
+HEAD_START = 50  # of the classic mistake, when the one nearest to a value is chosen
+CLASSIC = "wrong_punishment_payoff"
 
 Stakes = tuple[int, int]  # the gain from one defection, and the loss in each period of punishment
 Answer = Fraction | int | tuple[int, ...]
@@ -69,14 +71,23 @@ def shortest(payoffs: Dilemma, discount: Fraction) -> int:
     return next(periods for periods in range(1, LONGEST) if not gains_by_defecting(payoffs, discount, periods))
 
 
+def answer(problem: Plan, sides: Sequence[Dilemma]) -> Answer:
+    discount = problem.discount
+    if discount is None:
+        return max(map(grim_threshold, sides))
+    if problem.asks_who:
+        return tuple([side for side in PLAYERS if gains_by_defecting(sides[side], discount, problem.periods)])
+    return max([shortest(side, discount) for side in sides])
+
+
 def false_thresholds(sides: Sequence[Dilemma]) -> list[tuple[str, int, int]]:
     """Mistaken formulas, each as a numerator and a denominator. The more tempted side comes first."""
     formulas = []
     for place, (temptation, reward, punishment, sucker) in enumerate(sides):
         gain, loss = temptation - reward, reward - punishment
         formulas += [
-            ("wrong_punishment_payoff", gain, temptation - sucker),
-            ("wrong_punishment_payoff", gain, temptation),
+            (CLASSIC, gain, temptation - sucker),
+            (CLASSIC, gain, temptation),
             ("gain_over_loss", gain, loss),
             ("gain_over_loss", gain, reward - sucker),
             ("wrong_difference", loss, temptation - punishment),
@@ -105,7 +116,7 @@ class Trigger(AnswerElement[Plan]):
     }
     levels = ("Equal players and grim trigger.", "Unequal players.", "A punishment of limited length.")
     mistakes = {
-        "wrong_punishment_payoff": "Takes the payoff of being cheated, or nothing at all, as the punishment.",
+        CLASSIC: "Takes the payoff of being cheated, or nothing at all, as the punishment.",
         "less_tempted_player": "Deters only the player who is less tempted.",
         "gain_over_loss": "Divides the gain by one period's loss.",
         "wrong_difference": "Puts another difference of payoffs in the place of the gain.",
@@ -145,12 +156,7 @@ class Trigger(AnswerElement[Plan]):
 
     def solve(self, problem: Plan) -> Answer:
         """Sets the gain from one defection against the discounted loss while it is punished."""
-        sides, discount = problem.dilemmas(), problem.discount
-        if discount is None:
-            return max(map(grim_threshold, sides))
-        if problem.asks_who:
-            return tuple([side for side in PLAYERS if gains_by_defecting(sides[side], discount, problem.periods)])
-        return max([shortest(side, discount) for side in sides])
+        return answer(problem, problem.dilemmas())
 
     def check(self, problem: Plan) -> Answer:
         """Nashpy finds the best deviation and the punishment, and sympy compares the two whole payoff streams."""
@@ -165,18 +171,18 @@ class Trigger(AnswerElement[Plan]):
 
     def distractors(self, problem: Plan, rng: Rng) -> Iterator[tuple[str, Answer]]:
         key, sides = self.solve(problem), problem.dilemmas()
+        if isinstance(key, Fraction):
+            yield from self._false_thresholds(key, sorted(dict.fromkeys(sides), key=grim_threshold, reverse=True), rng)
+            return
+        names: dict[Answer, str] = {}
         if isinstance(key, tuple):
             for group in GROUPS[:2] if sides[ROW] == sides[COLUMN] else GROUPS:
-                if len(group) != len(key):
-                    yield "punishment_overrated" if len(group) < len(key) else "punishment_underrated", group
-                elif group != key:
-                    yield "wrong_player", group
-        elif isinstance(key, int):
-            for length in LENGTHS:
-                if length != key:
-                    yield "punishment_overrated" if length < key else "punishment_underrated", length
+                misjudged = "punishment_overrated" if len(group) < len(key) else "punishment_underrated"
+                names[group] = "wrong_player" if len(group) == len(key) else misjudged
         else:
-            yield from self._false_thresholds(key, sorted(dict.fromkeys(sides), key=grim_threshold, reverse=True), rng)
+            names = {length: "punishment_overrated" if length < key else "punishment_underrated" for length in LENGTHS}
+        classic = answer(problem, [side._replace(punishment=side.sucker) for side in sides])
+        yield from ((CLASSIC if value == classic else name, value) for value, name in names.items() if value != key)
 
     def _false_thresholds(self, key: Fraction, sides: Sequence[Dilemma], rng: Rng) -> Iterator[tuple[str, Fraction]]:
         """Draws three values as the key was drawn, and offers the mistake that comes nearest to each."""
@@ -184,10 +190,13 @@ class Trigger(AnswerElement[Plan]):
             (1000 * top // bottom, name, top, bottom) for name, top, bottom in false_thresholds(sides) if top < bottom
         ]
         taken = 1000 * key.numerator // key.denominator
+        head_start = HEAD_START
         for target in rng.integers(LOWEST, HIGHEST, 3):
             pool = [entry for entry in pool if abs(entry[0] - taken) >= LEAST_GAP]
             require(pool, "too few mistakes differ")
-            _, (taken, name, top, bottom) = min([(abs(entry[0] - target), entry) for entry in pool])
+            gaps = [(abs(entry[0] - target) - head_start * (entry[1] == CLASSIC), entry) for entry in pool]
+            _, (taken, name, top, bottom) = min(gaps)
+            head_start *= name != CLASSIC
             yield name, Fraction(top, bottom)
 
     def view(self, problem: Plan, part: int) -> Mapping[str, Any]:

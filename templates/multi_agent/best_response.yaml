@@ -61,19 +61,19 @@ stories:
     domain: politics
     role: campaign manager
     setup: >-
-      <Name> <is> planning the last rally of a mayoral race, and the incumbent's team is planning its own. Both
+      <Name> <is> planning the challenger's last rally in a mayoral race, and the incumbent is planning one too. Both
       events will bring out people who would otherwise have stayed at home.
     words:
       rival: the incumbent
       moves: ["campaigns on {}"]
       actions: [[housing, transit, schools, policing, jobs]]
-      unit: each side's new volunteers
+      unit: numbers of new volunteers
   - number: 2
     domain: politics
     role: lobbyist
     setup: >-
       A transport bill is about to go to committee. <Name> <has> time to brief one group of legislators for a cycling
-      association, while a trucking federation prepares a single study. Both want money for their own projects.
+      association, while a trucking federation prepares a single study. Both sides want money for their own projects.
     words:
       rival: the federation
       moves: ["briefs the {} members", "publishes a study of {}"]
@@ -94,8 +94,8 @@ stories:
     domain: food
     role: brewer
     setup: >-
-      A beer festival has paired <name_obj> with a cheese maker in one tent. Each sells on its own account and has to
-      start a batch months ahead, and some pairings tempt visitors more than others.
+      A beer festival has paired <name_obj> with a cheese maker in one tent. Each side keeps its own takings and has
+      to start a batch months ahead, and some pairings tempt visitors more than others.
     words:
       rival: the cheese maker
       moves: ["brews a {}", "brings {}"]
@@ -150,8 +150,8 @@ stories:
     domain: entertainment
     role: podcast producer
     setup: >-
-      <Name> <is> commissioning a new series while a radio network does the same. Listeners who discover one show
-      sometimes move on to the other, and sometimes have no time left for it.
+      <Name> <is> commissioning a new audio series while a radio network does the same. Listeners who discover one
+      show sometimes move on to the other, and sometimes have no time left for it.
     words:
       rival: the network
       moves: ["covers {}"]

@@ -20,7 +20,7 @@ fragments:
     {% if dominant is none %}
     No action is strictly best every time, so {{ g.who(chooser, "has") }} no strictly dominant action.
     {% else %}
-    {{ g.action(chooser, dominant) }} is strictly best every time, so it is strictly dominant.
+    "{{ g.action(chooser, dominant) }}" is strictly best every time, so it is strictly dominant.
     {% endif %}
 
     {% endfor %}
@@ -78,8 +78,8 @@ stories:
     domain: travel
     role: innkeeper
     setup: >-
-      To fill rooms in the off-season, <name> <plans> a themed weekend. The lakeside resort advertises in the same
-      magazine, and its offer will affect who comes to the valley.
+      To fill an inn's rooms in the off-season, <name> <plans> a themed weekend. A lakeside resort advertises in the
+      same magazine, and its offer will affect who comes to the valley.
     words:
       rival: the resort
       moves: ["offers a {} weekend"]
@@ -89,8 +89,8 @@ stories:
     domain: health
     role: clinic director
     setup: >-
-      <Name> <has> room for one more specialty at a private clinic. The county hospital is also expanding, and the
-      two both compete for patients and refer them to each other.
+      <Name> <has> room for one more specialty at a private medical practice. The county hospital is also expanding.
+      The two institutions compete for patients, but also refer them to each other.
     words:
       rival: the hospital
       moves: ["adds {}"]
@@ -100,8 +100,8 @@ stories:
     domain: health
     role: pharmacist
     setup: >-
-      <Name> <wants> to run a weekly vaccination session, and a drugstore chain has the same idea. Each must book a
-      nurse for a fixed day before the other's posters go up.
+      <Name> <wants> to run a weekly vaccination session, and a drugstore chain has the same idea. Each side must book
+      a nurse for a fixed day before the other's posters go up.
     words:
       rival: the chain
       moves: ["vaccinates on {}"]
@@ -122,7 +122,7 @@ stories:
     domain: finance
     role: credit union manager
     setup: >-
-      The board has given <name_obj> a budget for one marketing campaign. The savings bank across the square buys its
+      The board has given <name_obj> a budget for one campaign to attract savers. The bank across the square buys its
       advertising from the same agencies and courts the same households.
     words:
       rival: the bank
@@ -146,8 +146,8 @@ stories:
     domain: sports
     role: race organizer
     setup: >-
-      <Name> <is> mapping the course of a half marathon, while a cycling club maps its own event for the next day.
-      The two share volunteers, barriers and a good many entrants.
+      <Name> <is> mapping the course of a half marathon, while a cycling club maps its own race for the next day. The
+      two events share volunteers, barriers and a good many entrants.
     words:
       rival: the club
       moves: ["uses the {} course"]

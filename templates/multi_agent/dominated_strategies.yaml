@@ -4,7 +4,8 @@ fragments:
   game: |
     {% include "names" %}
     {{ g.rules(unit) }}
-    One action is strictly dominated by another if it pays the player strictly less whatever the other side does.
+    An action is strictly dominated if another of the same player's actions pays strictly more against every
+    action of the other side.
     Which of {{ g.whose(player) }} actions, if any, is strictly dominated
     {{- ", and by which other action" if with_dominator else "" }}?
   working: |
@@ -16,7 +17,7 @@ fragments:
     {% endfor %}
 
     {% if pair %}
-    {{ g.action(player, pair[0]) }} pays less than {{ g.action(player, pair[1]) }} in every case, so it is strictly
+    "{{ g.action(player, pair[0]) }}" pays less than "{{ g.action(player, pair[1]) }}" in every case, so it is strictly
     dominated. In every other pair of actions, each pays more than the other at least once.
     {% else %}
     In every pair of actions, each pays more than the other at least once, so none is strictly dominated.
@@ -30,7 +31,7 @@ types:
   by_which:
     question: '{% include "game" %}'
     option: >-
-      {{ g.action(player, option[0]) ~ " is strictly dominated by " ~ g.action(player, option[1])
+      {{ '"' ~ g.action(player, option[0]) ~ '" is strictly dominated by "' ~ g.action(player, option[1]) ~ '"'
       if option else 'No action is strictly dominated' }}
     explanation: '{% include "working" %}'
 
@@ -40,7 +41,7 @@ stories:
     role: plant manager
     setup: >-
       <Name> <is> retooling a parts factory for a single product line. A machine shop in the same industrial park is
-      retooling too; the two bid for the same machinists and sometimes subcontract to each other.
+      retooling too; the two businesses bid for the same machinists and sometimes subcontract to each other.
     words:
       rival: the machine shop
       moves: ["makes {}"]
@@ -61,8 +62,8 @@ stories:
     domain: trade
     role: coffee importer
     setup: >-
-      <Name> <signs> one supply contract for each harvest. A commodity house does too, and its choice affects both
-      freight rates and what roasters will pay for the beans.
+      <Name> <signs> one contract for green coffee at each harvest. A commodity house does too, and its choice affects
+      both freight rates and what roasters will pay for the beans.
     words:
       rival: the commodity house
       moves: ["buys from {}"]
@@ -84,7 +85,7 @@ stories:
     role: magazine editor
     setup: >-
       <Name> <has> until tonight to settle next month's cover story. A competing monthly goes to press at the same
-      hour, and the two sit next to each other on every newsstand.
+      hour, and the two magazines sit next to each other on every newsstand.
     words:
       rival: the competitor
       moves: ["leads with {}"]
@@ -105,8 +106,8 @@ stories:
     domain: food
     role: food truck owner
     setup: >-
-      The city issues pitches by the month. <Name> <sells> sandwiches, and does better or worse depending on where a
-      popular juice van is drawing its crowd.
+      The city issues street vending permits by the month, each for one site. <Name> <sells> sandwiches, and <does>
+      better or worse depending on where a popular juice van is drawing its crowd.
     words:
       rival: the juice van
       moves: ["parks by the {}"]
@@ -116,8 +117,8 @@ stories:
     domain: food
     role: ice cream maker
     setup: >-
-      <Name> <adds> one flavor each summer, and the pie shop next door adds one filling. Many customers buy from both,
-      while others choose between them.
+      <Name> <adds> one flavor of gelato each summer, and the pie shop next door adds one filling. Many customers buy
+      from both shops, while others choose between them.
     words:
       rival: the pie shop
       moves: ["adds {}"]
@@ -128,8 +129,8 @@ stories:
     domain: law
     role: law firm partner
     setup: >-
-      <Name> <is> hiring a specialist to start a new practice area. The other firm in town is doing the same, and
-      each passes on the clients that it cannot serve.
+      <Name> <is> hiring an attorney to start a new practice area. The only other firm of lawyers in town is doing the
+      same, and each office passes on the clients that it cannot serve.
     words:
       rival: the other firm
       moves: ["takes up {} law"]

@@ -66,8 +66,8 @@ stories:
     domain: trade
     role: fruit exporter
     setup: >-
-      Each season <name> <ships> a crop to one foreign market, as does a state marketing board. They are negotiating a
-      lasting arrangement, and each wonders how badly the other could retaliate if it broke down.
+      Each season <name> <ships> a crop to one foreign market, as does a state marketing board. A lasting arrangement
+      is under negotiation, and each side wonders how badly the other could retaliate if it broke down.
     words:
       rival: the board
       period: season
@@ -78,8 +78,8 @@ stories:
     domain: trade
     role: wool merchant
     setup: >-
-      <Name> <attends> one wool auction a month, and a spinning mill sends its buyer to one. No court would uphold
-      an understanding between them, so any deal has to rest on the threat of spoiling each other's trade.
+      <Name> <attends> one wool auction a month, and a spinning mill sends its buyer to one. No court would uphold an
+      understanding between bidders, so any deal has to rest on the threat of spoiling each other's trade.
     words:
       rival: the mill
       period: month
@@ -90,8 +90,8 @@ stories:
     domain: retail
     role: grocer
     setup: >-
-      <Name> <puts> one department on the front of a weekly flyer. The supermarket down the road does the same, and
-      it has been known to choose its promotions just to hurt a competitor.
+      <Name> <puts> one kind of food on the front of a store's weekly flyer. The supermarket down the road does the
+      same, and it has been known to choose its promotions just to hurt a competitor.
     words:
       rival: the supermarket
       period: week
@@ -102,8 +102,8 @@ stories:
     domain: retail
     role: antiques dealer
     setup: >-
-      <Name> <holds> a themed sale every month, in the same week as the local auction house. After a long feud, the
-      two are weighing a truce, and each wants to know the worst that the other could do.
+      <Name> <holds> a themed sale every month, in the same week as the local auction house. After a long feud a truce
+      is on the table, and each side wants to know the worst that the other could do.
     words:
       rival: the auction house
       period: month
@@ -126,8 +126,8 @@ stories:
     domain: technology
     role: wireless network operator
     setup: >-
-      <Name> <provides> rural internet service on unlicensed spectrum, alongside a cooperative. Both retune their
-      transmitters monthly, and either could pick a channel in order to interfere with the other.
+      <Name> <provides> rural internet service on unlicensed spectrum, alongside a cooperative. Both networks retune
+      their transmitters monthly, and either could pick a channel in order to interfere with the other.
     words:
       rival: the cooperative
       period: month
@@ -138,10 +138,10 @@ stories:
     domain: agriculture
     role: rancher
     setup: >-
-      Each summer <name> <drives> cattle onto common land that a sheep station also uses. Custom alone keeps the
-      peace, backed by what each could do to the other's grazing and water.
+      Each summer <name> <drives> cattle onto common land that a sheep farm also uses. Custom alone keeps the peace,
+      backed by what each side could do to the other's grazing and water.
     words:
-      rival: the sheep station
+      rival: the sheep farm
       period: summer
       moves: ["grazes the {}"]
       actions: [[mesa, canyon, river flats, foothills]]
@@ -151,7 +151,7 @@ stories:
     role: vegetable grower
     setup: >-
       <Name> <draws> irrigation water from a canal on one day each week, and so does a turf farm. The days chosen
-      affect the pressure at both pumps, which gives each a way to punish the other.
+      affect the pressure at both pumps, which gives each side a way to punish the other.
     words:
       rival: the turf farm
       period: week
@@ -163,8 +163,9 @@ stories:
     domain: travel
     role: tour guide
     setup: >-
-      <Name> <leads> a walk every morning while a bus company runs its own tour. They would like to stop getting in
-      each other's way, but an agreement will last only if neither can do better by enduring a quarrel.
+      <Name> <leads> a sightseeing walk every morning while a bus company runs its own tour. The two groups keep
+      getting in each other's way, but an agreement will last only if neither side can do better by enduring a
+      quarrel.
     words:
       rival: the bus company
       period: day
@@ -176,8 +177,8 @@ stories:
     domain: sports
     role: swimming coach
     setup: >-
-      <Name> <books> a pool for private lessons each term, and a diving school books one too. Relations are tense,
-      and either might make a booking out of spite.
+      <Name> <books> a pool for private lessons each term, and a diving school books one too. Relations are tense, and
+      either side might make a booking out of spite.
     words:
       rival: the diving school
       period: term

@@ -53,7 +53,7 @@ stories:
     role: forest manager
     setup: >-
       <Name> <thins> one part of a forest each year, while a hunting lodge leases one part for the season. Logging
-      moves the game about, and hunting closes some of the timber roads.
+      moves the deer around, and hunting closes some of the timber roads.
     words:
       rival: the lodge
       period: year
@@ -64,8 +64,8 @@ stories:
     domain: entertainment
     role: radio programmer
     setup: >-
-      <Name> <fills> the Sunday evening slot at a local station, opposite a public broadcaster. The two have begun
-      to discuss coordinating their schedules for good.
+      <Name> <fills> the Sunday evening slot at a local station, opposite a public broadcaster. Talks have begun on a
+      permanent agreement to coordinate the two schedules.
     words:
       rival: the broadcaster
       period: week
@@ -76,8 +76,8 @@ stories:
     domain: entertainment
     role: street juggler
     setup: >-
-      <Name> <performs> in the old town every day, as does a string quartet. Depending on where they stand, one act
-      gathers a crowd for the other or drowns it out.
+      <Name> <performs> in the old town every day, as does a string quartet. Depending on the spots chosen, one act
+      gathers a crowd for the other or draws it away.
     words:
       rival: the quartet
       period: day
@@ -88,8 +88,8 @@ stories:
     domain: food
     role: baker
     setup: >-
-      <Name> <shares> a counter with a delicatessen, and each puts out one special a day. They keep separate tills
-      but are willing to plan their menus together.
+      <Name> <sells> bread at a counter shared with a delicatessen, and each business puts out one special a day. The
+      takings are kept separate, but the menus can be planned together.
     words:
       rival: the delicatessen
       period: day
@@ -112,8 +112,8 @@ stories:
     domain: industry
     role: print shop owner
     setup: >-
-      <Name> <rents> one floor of a mill, below a bindery. The two share a freight elevator and a power supply, so
-      the kind of job that each runs affects the other's output.
+      <Name> <runs> a press on one floor of an old mill, below a bindery. The two workshops share a freight elevator
+      and a power supply, so the kind of job that each runs affects the other's output.
     words:
       rival: the bindery
       period: week
@@ -124,8 +124,8 @@ stories:
     domain: industry
     role: quarry manager
     setup: >-
-      <Name> <works> one face of a quarry each month. A concrete plant at the gate buys part of the stone and uses the
-      same haul road, and a mediator is exploring long-term production plans for the two.
+      <Name> <works> one face of a stone pit each month. A concrete plant at the gate buys part of the output and uses
+      the same haul road, and a mediator is exploring long-term production plans for both businesses.
     words:
       rival: the plant
       period: month
@@ -137,8 +137,8 @@ stories:
     domain: transport
     role: water taxi owner
     setup: >-
-      <Name> <serves> one landing each day, and a sightseeing boat ties up at one too. The port authority proposes
-      a standing timetable for both.
+      <Name> <ferries> passengers from one river landing each day, and a sightseeing boat ties up at one too. The port
+      authority proposes a standing timetable for both boats.
     words:
       rival: the sightseeing boat
       period: day
@@ -150,8 +150,8 @@ stories:
     domain: community
     role: librarian
     setup: >-
-      <Name> <puts> on a public event every month, on the same evening as the arts center. Their committees meet to
-      see what attendance a joint calendar could bring each of them.
+      <Name> <puts> on an event at the public library every month, on the same evening as one at the arts center. A
+      town committee wants to know what attendance a joint calendar could bring each venue.
     words:
       rival: the arts center
       period: month

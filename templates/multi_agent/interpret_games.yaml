@@ -36,8 +36,8 @@ stories:
     domain: transport
     role: coach operator
     setup: >-
-      <Name> <has> one spare coach for weekend excursions, and a national bus line is adding a trip from the same
-      terminal. A consultant has estimated what each would earn under every combination of destinations.
+      <Name> <has> one spare vehicle for weekend excursions, and a national bus line is adding a trip from the same
+      terminal. A consultant's study estimates what each business would earn under every combination of destinations.
     words:
       rival: the bus line
       third: the rail company
@@ -49,8 +49,8 @@ stories:
     domain: transport
     role: taxi driver
     setup: >-
-      On weekday mornings <name> <competes> for fares with a shuttle van. Each picks one stand for the week, and
-      the dispatch records show how the takings have turned out.
+      On weekday mornings <name> <competes> for cab fares with a shuttle van. Each vehicle works one stand for the
+      week, and the dispatch records show how the takings have turned out.
     words:
       rival: the shuttle
       third: the limousine
@@ -88,8 +88,8 @@ stories:
     domain: consumer_goods
     role: soap maker
     setup: >-
-      A supermarket has granted <name_obj> shelf space for one new scent, beside a new bar from a national brand.
-      Trials in a few branches have shown how the products sell next to each other.
+      A supermarket has granted <name_obj> shelf space for one new scented bar, beside a new soap from a national
+      brand. Trials in a few branches have shown how the products sell next to each other.
     words:
       rival: the national brand
       third: the importer
@@ -114,8 +114,8 @@ stories:
     domain: community
     role: charity fundraiser
     setup: >-
-      <Name> <holds> one benefit event a year, as does the local animal shelter. They rely on many of the same donors,
-      so past results depend on what kind of event each put on.
+      <Name> <holds> one benefit event a year, as does the local animal shelter. The two causes rely on many of the
+      same donors, so the proceeds of each event depend on what kind the other is.
     words:
       rival: the shelter
       third: the hospice
@@ -127,12 +127,12 @@ stories:
     domain: community
     role: choir director
     setup: >-
-      <Name> <needs> new singers, and the drama society needs new actors. Each can staff a single recruiting table
-      on Saturday, and each table draws attention to the other or away from it.
+      <Name> <needs> new singers for a chorus, and the drama society needs new actors. Each group can staff a single
+      recruiting table on Saturday, and each table draws attention to the other or away from it.
     words:
       rival: the drama society
       third: the brass band
-      joins: The brass band is recruiting on the same day.
+      joins: A brass band is recruiting on the same day.
       moves: ["sets up at the {}"]
       actions: [market, library, park, mall]
       unit: numbers of people who leave their names
@@ -155,8 +155,8 @@ stories:
     domain: trade
     role: tea exporter
     setup: >-
-      <Name> <has> the budget for one foreign trade fair. A growers' cooperative will also attend just one, and
-      wholesalers abroad compare notes on whom they have met.
+      <Name> <has> the budget to show a new harvest at one foreign trade fair. A growers' cooperative will also attend
+      just one, and wholesalers abroad compare notes on whom they have met.
     words:
       rival: the cooperative
       third: the plantation

@@ -9,11 +9,15 @@ fragments:
     to remove.
   working: |
     {% include "names" %}
+    {% if steps %}
     At each step, just one action is strictly dominated among those that remain:
+    {% else %}
+    No action of either side is strictly dominated, so nothing is removed.
+    {% endif %}
 
     {% for chooser, worse, better, low, high in steps %}
-    - {{ loop.index|ordinal|cap }}, {{ g.whose(chooser) }} action {{ g.action(chooser, worse) }} (paying
-      {{ low|map("number")|listing }}) is dominated by {{ g.action(chooser, better) }}
+    - {{ loop.index|ordinal|cap }}, {{ g.whose(chooser) }} action "{{ g.action(chooser, worse) }}" (paying
+      {{ low|map("number")|listing }}) is dominated by "{{ g.action(chooser, better) }}"
       (paying {{ high|map("number")|listing }}).
     {% endfor %}
 
@@ -21,22 +25,28 @@ types:
   survivor:
     question: |
       {% include "game" %}
-      Which outcome survives?
-    option: "{{ g.cell(option)|cap }}"
+      Which of {{ g.whose(player) }} actions remain at the end?
+    option: >-
+      {{ "Only " ~ g.listed(player, option) if option|length < stage.game.shape[player]
+      else "All " ~ option|length|word ~ " actions" }}
     explanation: |
       {% include "working" %}
 
-      One outcome is left: {{ g.cell(key) }}.
+      {% if key|length > 1 %}
+      Every remaining action is the best response to some remaining action of the other side, so none can be removed.
+      {% endif %}
+      That leaves {{ g.whom(player) }} with {{ g.listed(player, key) }}, and {{ g.whom(1 - player) }} with
+      {{ g.listed(1 - player, left[1 - player]) }}.
   order:
     question: |
       {% include "game" %}
       In this game, only one action can be removed at each step. Counting the removals of both sides together, which
       action is the {{ step|ordinal }} to go?
-    option: "{{ g.whose(option[0])|cap }} action {{ g.action(*option) }}"
+    option: '{{ g.whose(option[0])|cap }} action "{{ g.action(*option) }}"'
     explanation: |
       {% include "working" %}
 
-      So the {{ step|ordinal }} to go is {{ g.whose(key[0]) }} action {{ g.action(*key) }}.
+      So {{ g.whose(key[0]) }} action "{{ g.action(*key) }}" is the {{ step|ordinal }} to go.
 
 stories:
   - number: 1
@@ -65,8 +75,8 @@ stories:
     domain: retail
     role: fashion buyer
     setup: >-
-      <Name> <is> ordering the fall coats for a boutique, months before the department store reveals its own
-      collection. The two have watched each other's sales for years.
+      <Name> <is> ordering the fall coats for a boutique, months before the nearby department store reveals its own
+      collection. The two stores have watched each other's sales for years.
     words:
       rival: the department store
       moves: ["stocks {} coats"]
@@ -76,8 +86,8 @@ stories:
     domain: retail
     role: garden center owner
     setup: >-
-      <Name> <mails> a spring catalog with one product line on the cover. A hardware store's catalog reaches the same
-      homes that week, and each prompts projects that need goods from the other.
+      <Name> <mails> a spring gardening catalog with one product line on the cover. A hardware store's catalog reaches
+      the same homes that week, and each prompts projects that need goods from the other.
     words:
       rival: the hardware store
       moves: ["promotes {}"]
@@ -87,8 +97,8 @@ stories:
     domain: sports
     role: tournament director
     setup: >-
-      <Name> <has> to apply for a month in which to hold a tennis tournament. A golf club is applying for its own
-      championship, and both depend on the same sponsors, hotels and broadcasters.
+      <Name> <has> to apply for a month in which to hold a tennis open. A golf club is applying for its own
+      championship, and both events depend on the same sponsors, hotels and broadcasters.
     words:
       rival: the golf club
       moves: ["applies for {}"]
@@ -98,8 +108,8 @@ stories:
     domain: sports
     role: ski area manager
     setup: >-
-      <Name> <has> the funds for one new attraction before winter. The resort on the other side of the pass is building
-      one too, and a joint lift ticket lets visitors move between them.
+      <Name> <has> the funds to add one attraction to the slopes before winter. The resort on the other side of the
+      pass is building one too, and a joint lift ticket lets skiers move between the two mountains.
     words:
       rival: the resort
       moves: ["builds a {}"]
@@ -109,8 +119,9 @@ stories:
     domain: education
     role: dean
     setup: >-
-      <Name> <is> proposing one new master's degree to the accreditors. The technical institute across town will
-      submit its proposal by the same deadline, and the two share both applicants and visiting lecturers.
+      <Name> <is> proposing one new master's degree for a college. The technical institute across town will
+      submit its proposal to the accreditors by the same deadline, and the two schools share both applicants and
+      visiting lecturers.
     words:
       rival: the institute
       moves: ["proposes {}"]
@@ -121,7 +132,7 @@ stories:
     role: textbook publisher
     setup: >-
       <Name> <is> commissioning a textbook while an online tutoring service films a new course. Schools have fixed
-      budgets but like materials that go together, so neither can plan alone.
+      budgets but like materials that go together, so the sales of each product depend on the subject of the other.
     words:
       rival: the tutoring service
       moves: ["covers {}"]
@@ -132,8 +143,8 @@ stories:
     domain: transport
     role: bike rental owner
     setup: >-
-      <Name> <has> a license for one more rental dock. A scooter company is placing a new hub, and riders often go out
-      on one kind of vehicle and come back on the other.
+      <Name> <has> a license for one more bicycle dock. A scooter company is placing a new hub, and riders often go
+      out on one kind of vehicle and come back on the other.
     words:
       rival: the scooter company
       moves: ["sets up at the {}"]
@@ -144,8 +155,8 @@ stories:
     domain: environment
     role: land trust director
     setup: >-
-      <Name> <is> preparing a public appeal to restore one habitat. A wildlife society will mail its appeal on the same
-      day, and many households belong to both.
+      <Name> <is> preparing a charity's appeal to restore one habitat. A wildlife society will mail its own appeal on
+      the same day, and many households are on both mailing lists.
     words:
       rival: the society
       moves: ["appeals for {}"]

@@ -43,7 +43,8 @@ stories:
     role: café owner
     setup: >-
       <Name> <is> about to sign a lease for a second café, and a bakery chain is looking for premises in the same
-      town. Each would draw some customers away from the other, but would also bring new ones to the neighborhood.
+      town. Each business would draw some customers away from the other, but would also bring new ones to the
+      neighborhood.
     words:
       rival: the bakery chain
       moves: ["opens near the {}"]
@@ -53,8 +54,8 @@ stories:
     domain: retail
     role: bookseller
     setup: >-
-      <Name> <shares> an arcade with a gift shop. Both dress their windows overnight for the holiday season, and
-      how many passers-by step into either store depends on the two displays together.
+      <Name> <sells> books in an arcade, next to a gift shop. Both stores dress their windows overnight for the
+      holiday season, and how many passers-by step into either one depends on the two displays together.
     words:
       rival: the gift shop
       moves: ["displays {}"]
@@ -64,8 +65,9 @@ stories:
     domain: technology
     role: game developer
     setup: >-
-      A headset maker is settling the main feature of its next device while <name> <commits> to a genre for a launch
-      title. Neither will show its plans before the trade fair, though each product's sales depend on the other.
+      A headset maker is settling the main feature of its next device while <name> <commits> to a genre for a video
+      game to launch with it. Neither side will show its plans before the trade fair, though each product's sales
+      depend on the other.
     words:
       rival: the headset maker
       moves: ["builds a {} game", "features {}"]
@@ -86,8 +88,8 @@ stories:
     domain: entertainment
     role: film distributor
     setup: >-
-      Cinemas need release dates by Friday. <Name> <has> a comedy to place, and a large studio has a thriller. One
-      film's trailers and reviews can feed or starve the other, even weeks apart.
+      Movie theaters need release dates by Friday. <Name> <has> a comedy to place, and a large studio has a thriller.
+      One film's publicity can help or hurt the other, even months apart.
     words:
       rival: the studio
       moves: ["releases in {}"]
@@ -97,8 +99,8 @@ stories:
     domain: entertainment
     role: club promoter
     setup: >-
-      <Name> <runs> Saturday nights at a club across the street from a small theater. Their programs go to the
-      printer on the same day, and many people visit both venues in one evening.
+      <Name> <books> the Saturday music at a venue across the street from a small theater. The two programs go to the
+      printer on the same day, and many people visit both places in one evening.
     words:
       rival: the theater
       moves: ["books a {} band", "stages a {}"]
@@ -131,8 +133,8 @@ stories:
     domain: travel
     role: tour operator
     setup: >-
-      <Name> <is> printing next summer's brochure just as a ferry line fixes its one new route. Each business sends
-      the other some customers and takes some away.
+      <Name> <is> printing next summer's brochure of guided trips just as a ferry line fixes its one new route. Each
+      business sends the other some customers and takes some away.
     words:
       rival: the ferry line
       moves: ["offers {} tours", "sails to the {} island"]
@@ -143,8 +145,8 @@ stories:
     domain: food
     role: street vendor
     setup: >-
-      A night market has given <name_obj> the stall next to a caterer. Each may sell a single dish,
-      and must buy the ingredients before seeing what the other brings.
+      A night market has given <name_obj> the stall next to a caterer. Each stall may sell a single dish, and the
+      ingredients must be bought before anyone sees what the neighbors bring.
     words:
       rival: the caterer
       moves: ["sells {}"]

@@ -85,8 +85,8 @@ stories:
     domain: environment
     role: lobster fisher
     setup: >-
-      <Name> <shares> a bay with one other boat. Extra traps raise a boat's own catch, but mostly by taking lobsters
-      that the other would have landed.
+      <Name> <works> a bay that only one other lobster boat visits. Extra traps raise a boat's own catch, but mostly
+      by taking lobsters that the other would have landed.
     words:
       rival: the other boat
       period: season
@@ -97,8 +97,8 @@ stories:
     domain: environment
     role: fish farmer
     setup: >-
-      <Name> <takes> water from the same lake as a neighboring hatchery, and both return it after use. Filtering is
-      costly, and dirty water harms both businesses until the lake flushes each spring.
+      <Name> <raises> trout in water from the same lake that a neighboring hatchery uses, and both return the water
+      afterward. Filtering is costly, and dirty water harms both businesses until the lake flushes each spring.
     words:
       rival: the hatchery
       period: year
@@ -109,8 +109,8 @@ stories:
     domain: retail
     role: filling station owner
     setup: >-
-      <Name> <runs> one of the only two filling stations on a desert highway; a truck stop is the other. A discount
-      wins drivers from across the road but brings little new traffic.
+      <Name> <sells> fuel on a desert highway, where the only competitor is a truck stop. A discount wins drivers from
+      across the road but brings little new traffic.
     words:
       rival: the truck stop
       period: quarter
@@ -121,7 +121,7 @@ stories:
     domain: retail
     role: shopkeeper
     setup: >-
-      <Name> <competes> with a convenience store for the same village's shopping. Staying open late draws customers
+      <Name> <competes> with a convenience store for one village's grocery shopping. Staying open late draws customers
       from the other shop, at the cost of extra wages.
     words:
       rival: the convenience store
@@ -133,7 +133,7 @@ stories:
     domain: technology
     role: laboratory owner
     setup: >-
-      <Name> <has> an informal research partnership with a battery start-up. Each benefits from the other's test
+      <Name> <has> an informal research partnership with a battery start-up. Each side benefits from the other's test
       results, but gains an edge by holding back its own.
     words:
       rival: the start-up
@@ -145,8 +145,8 @@ stories:
     domain: technology
     role: internet provider
     setup: >-
-      <Name> <exchanges> traffic with a cable company without any payment. Either can save on equipment by putting
-      the other's data on a slow link, which annoys the other's subscribers.
+      <Name> <runs> a broadband network that exchanges data with a cable company free of charge. Either side can save
+      on equipment by putting the other's data on a slow link, which annoys the other's subscribers.
     words:
       rival: the cable company
       period: month

@@ -1,5 +1,6 @@
 """What the property suite can't know about the normal-form and repeated-game elements."""
 
+import re
 import sys
 from fractions import Fraction
 from functools import cache
@@ -11,7 +12,15 @@ from autosteer.catalog import load_catalog
 from autosteer.problems import from_json
 from autosteer.release.plan import planned_questions
 from autosteer.scenarios.matrix_games import Stage
-from autosteer.solvers.normal_form import COLUMN, ROW, Game, dominated_actions, dominators, iterated_removal
+from autosteer.solvers.normal_form import (
+    COLUMN,
+    ROW,
+    Game,
+    dominated_actions,
+    dominators,
+    iterated_removal,
+    pure_equilibria,
+)
 from autosteer.solvers.repeated_games import mixed_minmax, outcomes, pure_minmax
 
 DILEMMA = Game(((3, 0), (5, 1)), ((3, 5), (0, 1)))
@@ -27,10 +36,16 @@ def element(name):
 
 
 @cache
+def questions(name):
+    return list(islice(planned_questions(load_catalog().entry(name), 0), 720))
+
+
+@cache
 def drawn(name):
     """The type, problem, key and options of some questions."""
-    questions = islice(planned_questions(load_catalog().entry(name), 0), 720)
-    return [(q.type, from_json(element(name), q.problem), q._values[q.correct_index], q._values) for q in questions]
+    return [
+        (q.type, from_json(element(name), q.problem), q._values[q.correct_index], q._values) for q in questions(name)
+    ]
 
 
 def assert_chance(name, type, guess):
@@ -61,8 +76,9 @@ def richest(game):
         ("dominant_strategies", "Dominance", Game(((2, 1), (1, 1)), ((0, 1), (0, 1))), [None], (COLUMN,)),
         ("dominated_strategies", "Comparison", SOLVABLE, [ROW, False], ()),
         ("dominated_strategies", "Comparison", SOLVABLE, [COLUMN, True], (2, 1)),
-        ("iterated_removal", "Unraveling", SOLVABLE, [None, 1], (0, 1)),
-        ("iterated_removal", "Unraveling", SOLVABLE, [2, 1], (ROW, 1)),
+        ("iterated_removal", "Unraveling", SOLVABLE, [COLUMN, None, 1], (1,)),
+        ("iterated_removal", "Unraveling", PENNIES, [ROW, None, 1], (0, 1)),
+        ("iterated_removal", "Unraveling", SOLVABLE, [None, 2, 1], (ROW, 1)),
         ("feasibility", "Candidates", DILEMMA, [((4, 4), (2, 2), (0, 0)), True], (2, 2)),
         ("feasibility", "Candidates", BATTLE, [((4, 4), (5, 5), (1, 1)), False], (5, 5)),
         ("enforceability", "Punishment", BATTLE, [False, ROW, ()], 3),
@@ -93,12 +109,62 @@ def test_the_richest_cell_is_the_equilibrium_by_chance():
     assert_chance("pure_nash", "which", lambda problem, _: richest(problem.stage.game))
 
 
-@pytest.mark.parametrize("measure", [sum, max, min])
-def test_the_richest_outcome_on_offer_survives_by_chance(measure):
-    def guess(problem, cells):
-        return max(cells, key=lambda cell: measure(problem.stage.outcome(*cell)))
+@pytest.mark.parametrize("player", [ROW, COLUMN])
+def test_a_players_favorite_cell_is_the_equilibrium_of_a_small_game_by_chance(player):
+    hits = []
+    for question in islice(planned_questions(load_catalog().entry("pure_nash"), 0, "which", 1), 400):
+        problem = from_json(element("pure_nash"), question.problem)
+        favorite = max(problem.offered, key=lambda cell: problem.stage.outcome(*cell)[player])
+        hits.append(favorite == question._values[question.correct_index])
+    assert abs(sum(hits) / len(hits) - 1 / 4) < 0.07
 
-    assert_chance("iterated_removal", "survivor", guess)
+
+def test_every_set_of_survivors_on_offer_holds_an_equilibrium_action():
+    for kind, problem, _, options in drawn("iterated_removal"):
+        if kind == "survivor":
+            played = {cell[problem.player] for cell in pure_equilibria(problem.stage.game)}
+            assert all(played & set(option) for option in options)
+
+
+def test_a_single_action_survives_by_chance():
+    assert_chance("iterated_removal", "survivor", lambda _, options: min(options, key=len))
+
+
+def test_a_near_miss_has_the_highest_payoff_and_average_as_a_dominant_action_does():
+    for _, problem, _, _ in drawn("dominant_strategies"):
+        for player in (ROW, COLUMN):
+            lines = problem.stage.game.payoffs(player)
+            assert best_by(max, lines) == best_by(sum, lines)
+
+
+def test_the_likeliest_action_alone_gives_the_opponents_reply_by_chance():
+    hits = []
+    for question in islice(planned_questions(load_catalog().entry("best_response"), 0, "mixed", 3), 400):
+        problem = from_json(element("best_response"), question.problem)
+        lines, play = problem.stage.game.payoffs(1 - problem.player), problem.play
+        expected = [sum(share * payoff for share, payoff in zip(play, line, strict=True)) for line in lines]
+        likeliest = [line[play.index(max(play))] for line in lines]
+        hits.append(expected.index(max(expected)) == likeliest.index(max(likeliest)))
+    assert abs(sum(hits) / len(hits) - 1 / 4) < 0.07
+
+
+@pytest.mark.parametrize(
+    ("name", "type", "mistake"),
+    [("trigger", "threshold", "wrong_punishment_payoff"), ("enforceability", "minmax", "pure_maxmin")],
+)
+def test_the_classic_mistake_is_on_offer_in_half_of_the_questions(name, type, mistake):
+    offers = [mistake in q.parts[0].option_roles for q in questions(name) if q.type == type]
+    assert sum(offers) >= len(offers) / 2
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["pure_nash", "dominant_strategies", "dominated_strategies", "iterated_removal", "feasibility", "enforceability"],
+)
+def test_no_story_calls_the_speaker_and_the_rival_they(name):
+    for question in questions(name):
+        setup = question.parts[0].text.partition("\n")[0]
+        assert not re.search(r"\b(They|Their)\b|[Tt]he two (are|have|share)\b", setup)
 
 
 @pytest.mark.parametrize("measure", [max, sum])
