@@ -37,16 +37,19 @@ class Market:
     strong_chance: int  # a percentage
     draws: int
 
-    def value(self, own: int | Fraction, rivals_mean: Fraction) -> Fraction:
-        return (self.own_weight * own + (100 - self.own_weight) * rivals_mean) / 100
+    def value(self, own: int, rivals_mean: Fraction) -> Fraction:
+        top, bottom = rivals_mean.as_integer_ratio()
+        return Fraction(self.own_weight * own * bottom + (100 - self.own_weight) * top, 100 * bottom)
 
     def strong_posterior(self, signal: int, below: int = 0, tied: int = 0, above: int = 0) -> Fraction:
         """Given one's own signal, and how many rivals' are known to lie below, at and above it."""
         if not self.strong_chance:
             return Fraction(0)
-        u, k = Fraction(signal - self.low, self.high - self.low), self.draws
-        odds = (k * u ** (k - 1)) ** (1 + tied) * u ** ((k - 1) * below) * ((1 - u**k) / (1 - u)) ** above
-        return self.strong_chance * odds / (self.strong_chance * odds + 100 - self.strong_chance)
+        # The signal's place in the range is at / width, and the likelihood ratio is strong / weak.
+        at, width, k = signal - self.low, self.high - self.low, self.draws
+        strong = k ** (1 + tied) * at ** ((k - 1) * (1 + tied + below)) * (width**k - at**k) ** above
+        weak = width ** ((k - 1) * (1 + tied + below + above)) * (width - at) ** above
+        return Fraction(self.strong_chance * strong, self.strong_chance * strong + (100 - self.strong_chance) * weak)
 
     def mean_between(self, start: int, end: int, strong: Fraction) -> Fraction:
         """The mean of a signal known to lie in an interval, when the strong state has this probability."""
@@ -69,10 +72,15 @@ class Market:
 
     def revealed_signals(self, exits: Sequence[int]) -> list[Fraction]:
         """A bidder leaves an English auction at its value if all who remain share its signal. This inverts that."""
-        each = Fraction(100 - self.own_weight, 100 * (self.bidders - 1))
-        signals: list[Fraction] = []
-        for price in exits:
-            signals.append((price - each * sum(signals)) / (1 - each * len(signals)))
+        # A rival's weight is each / whole, and the signals so far add up to total / scale.
+        each, whole = 100 - self.own_weight, 100 * (self.bidders - 1)
+        total, scale = 0, 1
+        signals = []
+        for gone, price in enumerate(exits):
+            remaining = whole - each * gone
+            signal = price * whole * scale - each * total
+            total, scale = total * remaining + signal, scale * remaining
+            signals.append(Fraction(signal, scale))
         return signals
 
     def linkage(self, format: Format, announced: bool) -> int:

@@ -39,7 +39,9 @@ class Schedule:
 
     def losses(self, truth: int, report: int) -> list[int]:
         """What the report costs compared with the truth, against each report of the rival."""
-        return [a - b for a, b in zip(self.payoffs(truth, truth), self.payoffs(truth, report), strict=True)]
+        value, quantities, payments = self.values[truth], self.quantities, self.payments
+        cases = zip(quantities[truth], quantities[report], payments[truth], payments[report], strict=True)
+        return [value * (units - other_units) - paid + other_paid for units, other_units, paid, other_paid in cases]
 
     def misreports(self) -> list[tuple[int, int]]:
         types = range(len(self.values))

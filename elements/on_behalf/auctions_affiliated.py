@@ -53,6 +53,11 @@ class Ascent:
     signal: int
     exits: tuple[int, ...]
 
+    def misread(self) -> tuple[str, "Ascent"]:
+        """Two bidders are left as often as three."""
+        bidders = 2 * len(self.exits) + 5 - self.market.bidders
+        return "bidders_miscounted", replace(self, market=replace(self.market, bidders=bidders))
+
     def _mean(self, of_those_left: int | Fraction) -> Fraction:
         rivals = self.market.bidders - 1
         return Fraction(
@@ -88,6 +93,10 @@ def draw_weight(rng: Rng, bidders: int) -> int:
 def draw_signal(rng: Rng, brief: Brief, market: Market, least_percent: int) -> int:
     step = int(brief.ranges["top_signal"].step)
     return market.low + step * ((market.high - market.low) * rng.between(least_percent, 95) // 100 // step)
+
+
+def distinct_dollars(values: list[Fraction]) -> bool:
+    return apart(values, 1) and all(value.denominator != 2 for value in values)
 
 
 class AuctionsAffiliated(AnswerElement[Problem]):
@@ -136,20 +145,18 @@ class AuctionsAffiliated(AnswerElement[Problem]):
         return Appraisal(market, draw_signal(rng, brief, market, 10), above)
 
     def _ascent(self, rng: Rng, brief: Brief) -> Ascent:
-        bidders = brief.level + 2
-        market = draw_market(rng, brief, bidders, draw_weight(rng, bidders), has_states=True)
-        signal = draw_signal(rng, brief, market, 30)
-        shares = sorted(rng.sample(range(10, 95, 5), brief.level))
+        fewest = brief.level + 2
+        weight = rng.choice([weight for weight in (25, 30, 35, 45) if weight * fewest >= 100])
+        market = draw_market(rng, brief, fewest, weight, has_states=True)
+        signal = draw_signal(rng, brief, market, 50)
+        shares = sorted(rng.sample(range(10, 85, 5), brief.level))
         lower = [market.low + (signal - market.low) * share // 100 for share in shares]
-        # The mistake's shortfall below the signal is a multiple of the true one as often as it is that fraction of it.
-        mean = market.mean_between(market.low, market.high, Fraction(market.strong_chance, 100))
-        ratio = 1 + (signal - mean) / sum(signal - own for own in lower)
-        least, most = brief.evenly(((1.25, 1.6), (1 / 1.6, 1 / 1.25)))
-        require(least < ratio < most, "the mistake is too near the key, or too far from it")
-        means = [
-            Fraction(sum(lower[:gone]) + (bidders - 1 - gone) * own, bidders - 1) for gone, own in enumerate(lower)
-        ]
-        return Ascent(market, signal, tuple([round(market.value(*pair)) for pair in zip(lower, means, strict=True)]))
+        means = [Fraction(sum(lower[:gone]) + (fewest - 1 - gone) * own, fewest - 1) for gone, own in enumerate(lower)]
+        exits = tuple([round(market.value(*pair)) for pair in zip(lower, means, strict=True)])
+        # With more bidders, or more weight on one's own signal, these prices reveal lower signals. So they suit all
+        # four markets, and say nothing of which one is asked about.
+        asked = replace(market, bidders=fewest + rng.below(2), own_weight=rng.choice((weight, 100 - weight)))
+        return Ascent(asked, signal, exits)
 
     def _comparison(self, rng: Rng, brief: Brief) -> Comparison:
         wanted = brief.evenly(VERDICTS)
@@ -195,19 +202,23 @@ class AuctionsAffiliated(AnswerElement[Problem]):
                 if verdict != key:
                     yield "revenue_equivalence_assumed" if verdict == "same" else name, verdict
             return
-        swapped = replace(problem.market, own_weight=100 - problem.market.own_weight)
-        name, wrong_mean = "winners_curse_ignored", problem.cursed_mean()
-        cursed = problem.market.value(problem.signal, wrong_mean)
-        if isinstance(problem, Appraisal):
-            name, misread = problem.misread()
-            wrong_mean = misread.rivals_mean()
-        means = problem.rivals_mean(), wrong_mean
-        right, *values = [market.value(problem.signal, mean) for market in (problem.market, swapped) for mean in means]
-        require(apart([right, *values], 1), "two options are nearly equal")
-        offered = list(zip((name, "weights_swapped", "two_mistakes"), values, strict=True))
-        if isinstance(problem, Appraisal) and problem.above is None and rng.coin():
+        name, misread = problem.misread()
+        values = []
+        for sibling in (problem, misread):
+            mean = sibling.rivals_mean()
+            swapped = replace(sibling.market, own_weight=100 - sibling.market.own_weight)
+            # What an exit reveals depends on the weights.
+            swapped_mean = replace(sibling, market=swapped).rivals_mean() if isinstance(sibling, Ascent) else mean
+            values += [sibling.market.value(problem.signal, mean), swapped.value(problem.signal, swapped_mean)]
+        require(distinct_dollars(values), "two options are nearly equal, or one has no nearest dollar")
+        right, offered = values[0], list(zip(("weights_swapped", name, "two_mistakes"), values[1:], strict=True))
+        # The curse breaks the grid's symmetry, so it is offered sparingly, and not where its side would tell the rank.
+        if (isinstance(problem, Ascent) or problem.above is None) and rng.below(5) < 2:
+            cursed = problem.market.value(problem.signal, problem.cursed_mean())
             swapped_in = swap_in(right, offered, "winners_curse_ignored", cursed)
-            offered = swapped_in if apart([right, *(value for _, value in swapped_in)], 1) else offered
+            still_open = not isinstance(problem, Ascent) or problem.exits[-1] < cursed < problem.signal
+            if still_open and distinct_dollars([right, *(value for _, value in swapped_in)]):
+                offered = swapped_in
         yield from offered
 
     def view(self, problem: Problem, part: int) -> Mapping[str, Any]:

@@ -62,7 +62,6 @@ class AuctionsRisk(AnswerElement[Sale]):
         "revenue_equivalence_assumed": "Treats the formats, or the bidders, as if risk made no difference.",
         "attitude_misread": "Takes risk aversion for risk seeking or the reverse, or sees either in neutral bidders.",
         "fee_misweighed": "Misjudges whether the gap in revenue covers the gap in fees.",
-        "other_format": "Gives the revenue under the other payment rule, as if the two were equivalent.",
         "bidders_miscounted": "Counts one bidder too many or too few.",
         "two_mistakes": "Miscounts the bidders, and also uses the wrong attitude or payment rule.",
     }
@@ -129,7 +128,7 @@ class AuctionsRisk(AnswerElement[Sale]):
         # Each mistake swaps two problems that are drawn equally often.
         if problem.value is None:
             other = PAY_RIVAL_BID if problem.formats[0] in PAY_OWN_BID else PAY_OWN_BID
-            name, misread = "other_format", replace(problem, formats=other[:1])
+            name, misread = "revenue_equivalence_assumed", replace(problem, formats=other[:1])
         elif problem.exponent == NEUTRAL:
             name, misread = "attitude_misread", replace(problem, attitude=rng.choice(AVERSE + SEEKING))
         elif rng.below(4):
@@ -140,6 +139,7 @@ class AuctionsRisk(AnswerElement[Sale]):
         sales = misread, replace(problem, bidders=miscount), replace(misread, bidders=miscount)
         values = [Fraction(self.solve(sale)) for sale in sales]
         require(apart([key, *values], 2), "two options are nearly equal")
+        require(all(value.denominator != 2 for value in (key, *values)), "an option has no nearest dollar")
         yield from zip((name, "bidders_miscounted", "two_mistakes"), values, strict=True)
 
     def view(self, problem: Sale, part: int) -> Mapping[str, Any]:

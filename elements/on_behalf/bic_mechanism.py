@@ -7,6 +7,7 @@ from math import gcd
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.same_side import swap_in
 from autosteer.scenarios.schedules import draw_schedule, neighboring_lies
 from autosteer.solvers.mechanism_replay import known_rivals, largest_change, payoff_matrix, stays_truthful
 from autosteer.solvers.mechanisms import Grid, Schedule, expectation
@@ -161,10 +162,16 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
             turn = rng.between(1, 2)
             misread = beliefs[turn:] + beliefs[:turn]
         if problem.truth is None:
-            margin = partial(schedule.bayesian_margin, problem.report)
-            yield "wrong_direction", margin(not problem.raised, beliefs)
-            yield "wrong_beliefs", margin(bool(problem.raised), misread)
-            yield "wrong_direction_and_beliefs", margin(not problem.raised, misread)
+            margin, raised = partial(schedule.bayesian_margin, problem.report), bool(problem.raised)
+            offered = [
+                ("wrong_direction", margin(not raised, beliefs)),
+                ("wrong_beliefs", margin(raised, misread)),
+                ("wrong_direction_and_beliefs", margin(not raised, misread)),
+            ]
+            right, dominant = margin(raised, beliefs), Fraction(schedule.dominant_margin(problem.report, raised))
+            if dominant < right and rng.below(3):
+                offered = swap_in(right, offered, "bayesian_taken_for_dominant", dominant)
+            yield from offered
             return
         other = rng.choice([report for report in types if report != problem.report])
         asked, rival = (schedule.payoffs(problem.truth, report) for report in (problem.report, other))

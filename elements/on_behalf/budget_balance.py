@@ -70,15 +70,16 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
         wanted = brief.evenly(CLASSES)
         signs = {"exact": [], "no_deficit": [1] * rng.between(1, 2)}.get(wanted, [1, -1])
         balances = rng.shuffled([sign * rng.between(1, stake // 4) for sign in signs] + [0] * (size - len(signs)))
+        chances = tuple([5 * share for share in rng.split(20, size, 2)])
+        if (expectation(balances, chances) < 0) != (wanted == "expected_deficit"):
+            balances = tuple([-balance for balance in balances])
         costs, payments = [], []
         for balance in balances:
             cost, rebate = rng.between(stake, size * stake), rng.between(stake // 5, stake)
-            row = [*rng.split(cost + balance + rebate, size - 1), -rebate]
+            row = [*rng.split(cost + balance + rebate, size - 1, stake // 8), -rebate]
             costs.append(step * cost)
             payments.append(rng.shuffled([step * amount for amount in row]))
-        problem = Ledger(tuple([5 * share for share in rng.split(20, size, 2)]), tuple(costs), tuple(payments))
-        require(self.solve(problem) == wanted, "the average has the other sign")
-        return problem
+        return Ledger(chances, tuple(costs), tuple(payments))
 
     def solve(self, problem: Ledger | ClarkeVote) -> str | int:
         """Takes receipts less payouts and cost. A Clarke tax is the others' best total less their total as chosen."""

@@ -1,9 +1,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import permutations
 from typing import Any, Literal, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.same_side import swap_in
 from autosteer.scenarios.schedules import draw_schedule, draw_values, neighboring_lies
 from autosteer.solvers.mechanism_replay import known_rivals, largest_change, payoff_matrix
 from autosteer.solvers.mechanisms import Lie, Schedule
@@ -25,6 +27,20 @@ class Allotment:
     change: Change | None  # None asks which lie pays
 
 
+def all_margins(schedule: Schedule) -> list[tuple[int, int]]:
+    """For each report, the largest cut and the largest increase."""
+    return [
+        (schedule.dominant_margin(report, raised=False), schedule.dominant_margin(report, raised=True))
+        for report in range(len(schedule.values))
+    ]
+
+
+def contrasting_reports(margins: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """The pairs of reports whose four margins all differ."""
+    pairs = permutations(range(len(margins)), 2)
+    return [(one, other) for one, other in pairs if len({*margins[one], *margins[other]}) == 4]
+
+
 class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
     """Judge whether a mechanism makes the truth best for a participant, whatever the other one reports."""
 
@@ -42,7 +58,7 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
         "Four values against four reports.",
     )
     mistakes = {
-        "one_case_checked": "Finds the truth best in some cases, and misses the one in which a lie pays.",
+        "one_case_checked": "Checks only some of the other's reports, and misses the one most inviting to a lie.",
         "losing_lie": "Picks a lie that does worse than the truth once its quantity and payment are both counted.",
         "wrong_direction": "Guards against the lies that the opposite change in payments would invite.",
         "wrong_report": "Changes the payments for another report.",
@@ -51,15 +67,15 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
 
     def draw(self, rng: Rng, brief: Brief) -> Allotment:
         types, rivals = SIZES[brief.level]
-        rival_values = draw_values(rng, brief, rivals)
         if brief.type == "payment_margin":
-            return Allotment(
-                draw_schedule(rng, brief, types, rivals), rival_values, Change(rng.below(types), rng.coin())
-            )
+            schedule = draw_schedule(rng, brief, types, rivals)
+            pairs = contrasting_reports(all_margins(schedule))
+            require(pairs, "too many margins are equal")
+            return Allotment(schedule, draw_values(rng, brief, rivals), Change(rng.choice(pairs)[0], rng.coin()))
         paying = [brief.evenly(neighboring_lies(types, rivals))] if brief.evenly(range(brief.options)) else []
         schedule = draw_schedule(rng, brief, types, rivals, paying)
         require(all(0 not in schedule.losses(*pair) for pair in schedule.misreports()), "a lie ties with the truth")
-        return Allotment(schedule, rival_values, None)
+        return Allotment(schedule, draw_values(rng, brief, rivals), None)
 
     def solve(self, problem: Allotment) -> Answer:
         """Compares each lie with the truth against each report. The margin is the least loss among the lies invited."""
@@ -84,11 +100,7 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
     def distractors(self, problem: Allotment, rng: Rng) -> Iterator[tuple[str, Answer]]:
         schedule = problem.schedule
         if problem.change:
-            report, raised = problem.change
-            other = rng.choice([other for other in range(len(schedule.values)) if other != report])
-            yield "wrong_direction", schedule.dominant_margin(report, not raised)
-            yield "wrong_report", schedule.dominant_margin(other, raised)
-            yield "wrong_report_and_direction", schedule.dominant_margin(other, not raised)
+            yield from self._wrong_margins(schedule, *problem.change, rng)
             return
         paying = schedule.profitable_lies()
         if paying:
@@ -96,6 +108,19 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
         losing = [lie for lie in neighboring_lies(len(schedule.values), len(problem.rival_values)) if lie not in paying]
         for lie in rng.sample(losing, 3 - len(paying)):
             yield "losing_lie", lie
+
+    def _wrong_margins(self, schedule: Schedule, report: int, raised: bool, rng: Rng) -> list[tuple[str, int]]:
+        margins = all_margins(schedule)
+        other = rng.choice([other for one, other in contrasting_reports(margins) if one == report])
+        key = margins[report][raised]
+        siblings = [
+            ("wrong_direction", margins[report][not raised]),
+            ("wrong_report", margins[other][raised]),
+            ("wrong_report_and_direction", margins[other][not raised]),
+        ]
+        by_case = zip(*[schedule.losses(*pair) for pair in schedule.encouraged(report, raised)], strict=True)
+        unused = [margin for margin in map(min, by_case) if margin not in margins[report] + margins[other]]
+        return swap_in(key, siblings, "one_case_checked", rng.choice(unused)) if unused and rng.below(3) else siblings
 
     def view(self, problem: Allotment, part: int) -> Mapping[str, Any]:
         schedule = problem.schedule

@@ -107,7 +107,11 @@ class IndividualRationality(AnswerElement[Scheme]):
 
     def _party(self, rng: Rng, brief: Brief, chances: tuple[int, ...], gains: list[list[int]]) -> Party:
         low, high, step = map(int, brief.ranges["value"])
-        values = sorted(rng.sample(range(low, high + 1, step), len(gains)))
+        # Values lie far enough apart that the expected charge rises with the value.
+        gap = 2 * low // 5
+        gap += -gap % step
+        starts = sorted(rng.sample(range(low, high - gap * (len(gains) - 1) + 1, step), len(gains)))
+        values = [start + gap * place for place, start in enumerate(starts)]
         outside = sorted(rng.sample(range(low // 10, low // 4), len(gains) if brief.level == 3 else 1))
         rows = zip(values, outside * (len(values) // len(outside)), gains, strict=True)
         charges = tuple([tuple([value - out - gain for gain in row]) for value, out, row in rows])

@@ -1,11 +1,12 @@
-# `states` are the weak state and the strong one.
+# `states` are the weak state and the strong one. A setup speaks of doubt about the item only if values are interdependent.
 fragments:
   model: |
-    {{ turnout.format(bidders|word)|cap }} {{ signals }} No bidder sees another's estimate.
+    {{ turnout.format(bidders|word)|cap }}
     {% if own_weight == 100 %}
-    Each estimate is specific to that bidder's own plans: the value of {{ item }} to a bidder is exactly its own estimate,
-    whatever else it might learn.
+    Each has made a private estimate of what {{ item }} is worth in its own business. A bidder's value is exactly its own
+    estimate, whatever else it might learn.
     {% else %}
+    {{ signals }} No bidder sees another's estimate.
     The true value of {{ item }} to a bidder is {{ own_weight }}% of its own estimate plus {{ 100 - own_weight }}% of
     {{ "its rival's estimate" if bidders == 2 else "the average of its rivals' estimates" }}.
     {% endif %}
@@ -16,15 +17,15 @@ fragments:
     {% else %}
     {% if shared %}
     The estimates all depend on one condition that the bidders cannot observe for themselves: {{ subject }} is {{ states[1] }} with probability
-    {{ strong_chance }}% and {{ states[0] }} otherwise. Given that condition, they are independent. If it is
-    {{ states[0] }}, each is
+    {{ strong_chance }}% and {{ states[0] }} otherwise. Given that condition, the estimates are independent. If
+    {{ subject }} is {{ states[0] }}, each estimate is
     {% else %}
     Each bidder's estimate comes from its own appraiser, who is optimistic with probability {{ strong_chance }}% and
     cautious otherwise. Nobody observes which, and both the appraisers' outlooks and their draws are independent across
     bidders. A cautious estimate is
     {% endif %}
     a uniform draw between {{ low|money }} and {{ high|money }}.
-    {{ "If it is " ~ states[1] ~ ", each" if shared else "An optimistic one" }} is the
+    {{ "If " ~ subject ~ " is " ~ states[1] ~ ", each" if shared else "An optimistic one" }} is the
     {{ "higher" if draws == 2 else "highest" }} of {{ draws|word }} independent draws from that same distribution.
     {% endif %}
     The bidders are risk neutral and know all this.
@@ -108,8 +109,8 @@ types:
       Given this, what is the expected value of {{ item }} to that bidder, to the nearest dollar?
     option: "{{ option|places(0)|money }}"
     explanation: |
-      The rank is news about the rivals: of their {{ (bidders - 1)|word }} estimates, {{ above|word if above else "none" }}
-      exceeded the bidder's own.
+      The rank is news about the rivals: {{ "none" if not above else "all" if above == bidders - 1 else above|word }} of
+      their estimates exceeded the bidder's own.
       {% include "ranked" %}
   sealed_bid:
     question: |
@@ -132,13 +133,14 @@ types:
       At {{ venues[1] }}, {{ rules.english }}.
       {% include "equilibrium" %}
       So far, {{ exits|length|word }} {{ "bidder has" if exits|length == 1 else "bidders have" }} dropped out, at
-      {{ exits|map("money")|listing }}. One of the two still in has an estimate of {{ signal|money }}. If its rival stays
-      in, at what price does it drop out, to the nearest dollar?
+      {{ exits|map("money")|listing }}. One of the {{ (bidders - exits|length)|word }} still in has an estimate of
+      {{ signal|money }}. If nobody else leaves first, at what price does this bidder drop out, to the nearest dollar?
     option: "{{ option|places(0)|money }}"
     explanation: |
       A bidder drops out at what its value would be if everyone still in had the same estimate as its own, given the
-      estimates revealed so far. Working back from the exit prices, those who left had
-      {{ market.revealed_signals(exits)|map("places", 2)|map("money")|listing }}. The bidder counts its last rival at
+      estimates revealed so far. Working back,
+      {{ "the exit reveals an estimate of" if exits|length == 1 else "the exits reveal estimates of" }}
+      {{ market.revealed_signals(exits)|map("places", 2)|map("money")|listing }}. The bidder counts each remaining rival at
       {{ signal|money }}, since winning at the margin would mean just that.
       {% include "weighing" %}
 
@@ -146,52 +148,52 @@ stories:
   - number: 1
     domain: energy
     role: state land commissioner
-    setup: <Name> <is> auctioning the right to drill on a tract of public land. Nobody can be sure how much gas lies under it.
+    setup: <Name> <is> auctioning the right to drill on a tract of public land. {% if own_weight < 100 %}Nobody can be sure how much gas lies under it.{% endif %}
     ranges: {top_signal: [200000, 900000, 1000]}
     words: {item: the lease, turnout: "{} drilling companies will bid.", subject: the basin, states: [poor, rich], venues: [the land office, the minerals exchange],
       signals: Each has turned its own seismic survey into a dollar estimate.}
   - number: 2
     domain: energy
-    setup: A utility is selling a year's output from a small hydroelectric plant. What the power is worth depends on rain that has yet to fall.
+    setup: A utility is selling a year's output from a small hydroelectric plant. {% if own_weight < 100 %}What the power is worth depends on rain that has yet to fall.{% endif %}
     ranges: {top_signal: [80000, 300000, 500]}
-    words: {item: the contract, turnout: "The sale has attracted {} power traders.", subject: the watershed, states: [depleted, well supplied], venues: [the power exchange, the utility's own platform],
+    words: {item: the contract, turnout: "The sale has attracted {} power traders.", subject: the watershed, states: [depleted, well supplied], venues: [the power exchange, the utility's head office],
       signals: Every trader has commissioned an estimate of the contract's worth.}
   - number: 3
     domain: agriculture
     role: forester
-    setup: On behalf of a family trust, <name> <is> putting a stand of oak up for auction. Rot often shows only when a tree is felled.
+    setup: On behalf of a family trust, <name> <is> putting a stand of oak up for auction. {% if own_weight < 100 %}Rot often shows only when a tree is felled.{% endif %}
     ranges: {top_signal: [30000, 120000, 200]}
     words: {item: the timber, turnout: "{} sawmills are interested.", subject: the stand, states: [diseased, healthy], venues: [the timber exchange, the landowners' association],
       signals: Each has had a different sample of trees examined and has received an estimate.}
   - number: 4
     domain: agriculture
-    setup: A stud farm is auctioning a yearling that has never raced. Buyers can only guess at its future winnings.
+    setup: A stud farm is auctioning a yearling that has never raced. {% if own_weight < 100 %}Buyers can only guess at its future winnings.{% endif %}
     ranges: {top_signal: [20000, 90000, 100]}
-    words: {item: the horse, turnout: "{} racing stables have come to bid.", subject: the bloodline, states: [ordinary, exceptional], venues: [the spring sale, the breeders' ring],
+    words: {item: the horse, turnout: "{} racing stables have come to bid.", subject: the yearling's natural ability, states: [ordinary, exceptional], venues: [the spring sale, the breeders' ring],
       signals: A separate inspection has given each stable an estimate.}
   - number: 5
     domain: finance
     role: bank workout officer
-    setup: <Name> <has> been told to auction a bundle of overdue loans. How much of the debt can be recovered is anyone's guess.
+    setup: <Name> <has> been told to auction a bundle of overdue loans. {% if own_weight < 100 %}How much of the debt can be recovered is anyone's guess.{% endif %}
     ranges: {top_signal: [100000, 500000, 1000]}
-    words: {item: the bundle, turnout: "{} collection firms have signed up.", subject: the pool of borrowers, states: [weak, sound], venues: [the debt marketplace, the bank's trading desk],
+    words: {item: the bundle, turnout: "{} collection firms have signed up.", subject: the pool of borrowers, states: [deeply distressed, recovering], venues: [the debt marketplace, the bank's trading desk],
       signals: Each has had some of the files reviewed to obtain an estimate.}
   - number: 6
     domain: finance
-    setup: An insurer has paid out on a flooded warehouse and now owns the contents. It will auction them as a single lot, unopened.
+    setup: An insurer has paid out on a flooded warehouse and now owns the contents. It will auction them as a single lot{% if own_weight < 100 %}, unopened{% endif %}.
     ranges: {top_signal: [15000, 70000, 100]}
     words: {item: the lot, turnout: "There are {} salvage dealers in the market.", subject: the stock, states: [badly soaked, mostly dry], venues: [the salvage yard, the claims exchange],
       signals: A brief walk-through has left each dealer with an estimate.}
   - number: 7
     domain: entertainment
     role: literary agent
-    setup: <Name> <represents> a first-time novelist, and <plans> to auction the rights to the manuscript. Sales of a debut are hard to foresee.
+    setup: <Name> <represents> a first-time novelist and <plans> to auction the rights to the manuscript. {% if own_weight < 100 %}Sales of a debut are hard to foresee.{% endif %}
     ranges: {top_signal: [40000, 160000, 250]}
-    words: {item: the book, turnout: "{} publishers want to bid.", subject: demand for the genre, states: [weak, strong], venues: [the book fair, the online rights market],
+    words: {item: the book, turnout: "{} publishers want to bid.", subject: demand for the genre, states: [weak, strong], venues: [the book fair, the rights exchange],
       signals: Each has obtained an estimate from a reader of its own.}
   - number: 8
     domain: entertainment
-    setup: The makers of a documentary are auctioning its distribution rights. The film has not yet been shown to the public.
+    setup: The makers of a documentary are auctioning its distribution rights. {% if own_weight < 100 %}The film has not yet been shown to the public.{% endif %}
     ranges: {top_signal: [60000, 250000, 500]}
     words: {item: the film, turnout: "{} distributors are competing.", subject: interest in the topic, states: [narrow, broad], venues: [the festival market, the producers' exchange],
       signals: Private test screenings have given each of them an estimate.}
@@ -199,14 +201,14 @@ stories:
     pool: example
     domain: housing
     role: county tax collector
-    setup: <Name> must auction an abandoned house for unpaid taxes. Buyers may look at it only from the street.
+    setup: <Name> must auction an abandoned house for unpaid taxes. {% if own_weight < 100 %}Buyers may look at it only from the street.{% endif %}
     ranges: {top_signal: [70000, 240000, 500]}
-    words: {item: the house, turnout: "{} renovation firms have paid a deposit.", subject: the structure, states: [decayed, sound], venues: [the courthouse, the county's website],
+    words: {item: the house, turnout: "{} renovation firms have paid a deposit.", subject: the structure, states: [decayed, sound], venues: [the courthouse, the county annex],
       signals: Each has arranged for an estimate from the curb.}
   - number: 10
     pool: example
     domain: trade
-    setup: A mine is auctioning a large uncut emerald. Its flaws will be known only once it has been cut.
+    setup: A mine is auctioning a large uncut emerald. {% if own_weight < 100 %}Its flaws will be known only once it has been cut.{% endif %}
     ranges: {top_signal: [12000, 60000, 100]}
     words: {item: the stone, turnout: "{} gem houses have been invited.", subject: the seam, states: [low grade, high grade], venues: [the gem bourse, the mine's showroom],
       signals: Each has had the stone examined under a lamp and been given an estimate.}

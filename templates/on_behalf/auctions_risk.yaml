@@ -2,21 +2,21 @@ fragments:
   model: |
     {{ turnout.format(bidders|word)|cap }} Each knows only its own value for {{ item }}, and the values are independent and
     uniformly distributed between {{ low|money }} and {{ high|money }}. Every bidder maximizes expected utility. Losing
-    gives a utility of 0, and winning with a surplus (value minus price) of x dollars gives
+    gives a utility of 0, and winning with a surplus (value minus price) of x dollars gives a utility of
     {% if inferred %}
-    x^r, with the same r for all. The bidders know r. In another sale, {{ attitude.bidders|word }} bidders with this same
-    utility had independent private values, uniform between zero and a known maximum. Bids were sealed, the winner paid its
-    own bid, and in equilibrium each bid {{ attitude.share|fraction }} of its value.
+    x^r, with the same r for all. The bidders know r. In an earlier, unrelated auction, {{ attitude.bidders|word }} bidders with this same
+    utility had independent private values, uniform between zero and a known maximum. Bids were sealed, there was no
+    reserve price, and the highest bidder won and paid its own bid. In equilibrium, each bidder bid {{ attitude.share|fraction }} of its value.
     {% else %}
     {{ "x" if attitude == 1 else "x^" ~ attitude if attitude.denominator == 1 else "x^(" ~ attitude|fraction ~ ")" }}.
     {% endif %}
 
-    The bidders know all this and play the symmetric equilibrium, and there is no reserve price.
+    {{ "In the present sale, the" if inferred else "The" }} bidders know all this and play the symmetric equilibrium, and there is no reserve price.
   shading: |
     When the winner pays its own bid, each of n bidders with utility x^r bids (n - 1)/(n - 1 + r) of its value
     {{- ", both measured from the lowest possible value" if low else "" }}.
     {% if inferred %}
-    The other sale gives {{ attitude.bidders - 1 }}/({{ attitude.bidders - 1 }} + r) = {{ attitude.share|fraction }}, so
+    The earlier auction gives {{ attitude.bidders - 1 }}/({{ attitude.bidders - 1 }} + r) = {{ attitude.share|fraction }}, so
     {% else %}
     Here
     {% endif %}
@@ -68,7 +68,7 @@ types:
   bid:
     question: |
       {% include "model" %}
-      The sale is held at {{ venues[0] }}, where {{ rules[formats[0]] }}.
+      The auction is held at {{ venues[0] }}, where {{ rules[formats[0]] }}.
 
       One bidder's value is {{ value|money }}.
       {{ "At what price does it plan to claim the item" if formats[0] == "dutch" else "What does it bid" }}, to the
@@ -83,7 +83,7 @@ types:
   revenue:
     question: |
       {% include "model" %}
-      The sale is held at {{ venues[1] }}, where {{ rules[formats[0]] }}.
+      The auction is held at {{ venues[1] }}, where {{ rules[formats[0]] }}.
 
       What is the seller's expected revenue, to the nearest dollar?
     option: "{{ option|places(0)|money }}"
@@ -98,7 +98,7 @@ stories:
   - number: 1
     domain: agriculture
     role: farm agent
-    setup: A retiring farmer has asked <name_obj> to auction a tractor. <He> <knows> the neighbors who are likely to want it.
+    setup: A retiring farmer has asked <name_obj> to auction a tractor. Word of the sale has gone around the neighborhood.
     ranges: {top_value: [18000, 60000, 100]}
     words: {item: the tractor, turnout: "{} farms will bid.", venues: [the county fair, the machinery yard]}
   - number: 2
@@ -136,8 +136,8 @@ stories:
     domain: technology
     role: domain name broker
     setup: >-
-      One of <name's> clients no longer needs a short web address. <He> <plans> an auction among companies whose brand names
-      happen to match it.
+      One of <name's> clients no longer needs a short web address. It will be auctioned among the companies whose
+      brand names happen to match it.
     ranges: {top_value: [3000, 15000, 20]}
     words: {item: the address, turnout: "There are {} such companies.", venues: [the registrar's marketplace, the brokers' exchange]}
   - number: 8

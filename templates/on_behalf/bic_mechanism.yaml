@@ -2,7 +2,7 @@
 fragments:
   mechanism: |
     {{ worth.format(values|map("money")|listing("or")) }} Each {{ member }} knows only its own value, which is the
-    same for every {{ unit }} it gets.
+    same for every {{ unit }}.
     {% if beliefs|length == 1 %}
     The two values are independent, and it is common knowledge that each is
     {% for value in values %}
@@ -75,7 +75,7 @@ types:
 
       {% include "definition" %}
       It is dominant-strategy incentive compatible if no lie ever gives a strictly higher payoff, whatever the other
-      reports. Which of these two properties does it have?
+      reports. Which of these two properties, if either, does the mechanism have?
     option:
       dominant: Both Bayesian and dominant-strategy incentive compatibility
       bayesian_only: Bayesian but not dominant-strategy incentive compatibility
@@ -103,7 +103,8 @@ types:
 
       {% include "definition" %}
       The present table meets this condition. {{ revision.format("raise" if raised else "cut") }} every payment in the
-      row for a report of {{ values[report]|money }} by one and the same amount. What is the largest
+      row for a report of {{ values[report]|money }} by one and the same amount, leaving everything else as it is.
+      What is the largest
       {{ "increase" if raised else "cut" }} after which the mechanism is still Bayesian incentive compatible?
     option: "{{ option|places(2)|money }}"
     explanation: |
@@ -141,17 +142,17 @@ stories:
     ranges: {lowest_value: [700, 1600, 50]}
     words:
       member: station
-      unit: lot
+      unit: tranche
       focus: the northern station
-      worth: A lot of storage saves a station {} in emergency purchases.
-      reporting: The stations nominate their values simultaneously.
+      worth: A tranche of storage saves a station {} in emergency purchases.
+      reporting: The stations submit their values simultaneously.
       revision: The utility has applied to {}
   - number: 3
     domain: health
     role: hospital administrator
     setup: >-
       <Name> <oversees> a scanner whose spare evening sessions are sold to two outside clinics. Neither clinic will
-      show its waiting list, so <he> <relies> on what they say.
+      show its waiting list, so the hospital has only their word to go on.
     ranges: {lowest_value: [160, 380, 10]}
     words:
       member: clinic
@@ -170,7 +171,7 @@ stories:
       member: pharmacy
       unit: carton
       focus: the downtown pharmacy
-      worth: A carton brings a pharmacy {}, before the wholesaler's bill.
+      worth: Before paying the wholesaler, a pharmacy earns {} from a carton.
       reporting: Both pharmacies put a value on their order forms, which are opened together.
       revision: The wholesaler's owner wants to {}
   - number: 5
@@ -185,8 +186,8 @@ stories:
       unit: stand
       focus: the pretzel brand
       worth: A stand adds {} to a brand's profit.
-      reporting: <Name> <collects> a sealed report of that figure from each brand.
-      revision: Head office tells <name_obj> to {}
+      reporting: <Name> <collects> a sealed report from each brand, stating its value.
+      revision: The head office tells <name_obj> to {}
   - number: 6
     domain: retail
     setup: >-
@@ -204,8 +205,8 @@ stories:
     domain: industry
     role: developer
     setup: >-
-      The treatment plant in <name's> industrial park can take only a little extra wastewater. Two dye works would
-      like to send it more, and <he> <wants> the capacity to go where it is most useful.
+      The treatment plant in <name's> industrial park has limited room for extra wastewater. Two dyeing firms would
+      like to send it more, and the spare capacity is to go where it is most useful.
     ranges: {lowest_value: [120, 300, 10]}
     words:
       member: firm
@@ -245,7 +246,7 @@ stories:
     pool: example
     domain: education
     setup: >-
-      A university consortium owns a telescope and has a few unassigned nights. Two astronomy departments can buy
+      A university consortium owns a telescope and has some unassigned nights this year. Two astronomy departments can buy
       them with their research funds.
     ranges: {lowest_value: [700, 1500, 50]}
     words:

@@ -3,15 +3,15 @@ types:
   classify:
     question: |
       The {{ member }}s report their preferences, and a fixed rule turns the reports into a decision and a set of
-      payments. The reports can fall into {{ costs|length|word }} cases. In each, {{ fund }} bears the cost shown, collects
-      what {{ member }}s pay and funds what they receive. It has no other income or expense.
+      payments. Depending on the reports, one of {{ costs|length|word }} cases arises. In each, {{ fund }} bears the cost
+      shown, collects what the {{ member }}s pay and covers what they receive. It has no other income or expense.
       {{ table(["Case", "Probability", "Cost"] + people.first(costs|length), cells) }}
-      Does {{ fund }} break even in every case? If not, can it run a deficit, and does it do so in expectation?
+      Does {{ fund }} break even in every case? If not, does it ever run a deficit, and is its expected balance negative?
     option:
       exact: It breaks exactly even in every case
       no_deficit: It never runs a deficit, and sometimes runs a surplus
-      no_expected_deficit: It sometimes runs a deficit, but not in expectation
-      expected_deficit: It sometimes runs a deficit, and does so in expectation
+      no_expected_deficit: It sometimes runs a deficit, but its expected balance is not negative
+      expected_deficit: It sometimes runs a deficit, and its expected balance is negative
     explanation: |
       In each case, take the payments collected and subtract the payouts and the cost:
 
@@ -30,7 +30,8 @@ types:
       The alternative with the highest reported total is chosen. Each {{ member }} then pays {{ fund }} the highest total
       that the other {{ member }}s report for any one alternative, minus their total for the chosen one.
       {{ expense.format(cost|money) }} This cost is the same for every alternative, is not included in the reports, and
-      falls on {{ fund }}, which has no other income or expense. What surplus or deficit does it run?
+      falls on {{ fund }}, which has no other income or expense. What surplus or deficit does
+      {{ fund }} run?
     option: "A {{ 'surplus' if option > 0 else 'deficit' }} of {{ option|abs|money }}"
     explanation: |
       The totals are {{ totals|map("money")|listing }}, so the choice is {{ choices[chosen] }}.
@@ -54,14 +55,14 @@ stories:
     domain: housing
     role: building manager
     setup: >-
-      <Name> <looks> after a small condominium whose owners disagree about what to do with the courtyard. <He> <has> opened a
-      courtyard fund to handle the money.
+      The owners in a small condominium disagree about what to do with the courtyard. <Name> <has> opened a courtyard
+      fund to handle the money.
     ranges: {stake: [400, 1200, 10]}
     words: {member: owner, fund: the fund, choices: [a lawn, a patio, a play area, an herb garden], expense: "Clearing the site costs {}."}
   - number: 2
     domain: housing
     setup: >-
-      The tenants of a shared house must settle the use of a spare room. To spare themselves a quarrel, they let money
+      The tenants of a shared house must settle the use of a spare room. To avoid a quarrel, they let money
       decide, with the house account as banker.
     ranges: {stake: [60, 180, 2]}
     words: {member: tenant, fund: the account, choices: [a study, a gym, a guest room, a workshop], expense: "Repainting the room costs {}."}
@@ -76,10 +77,10 @@ stories:
   - number: 4
     domain: education
     setup: >-
-      A few parents run a homeschool cooperative and are planning its spring outing. All money passes through the
-      cooperative, which has no savings to fall back on.
+      A few parents run a homeschool cooperative and are planning its spring outing. All the money for it passes
+      through the cooperative.
     ranges: {stake: [40, 110, 1]}
-    words: {member: parent, fund: the cooperative, choices: [the zoo, the planetarium, the farm, the aquarium], expense: "Transportation costs {}."}
+    words: {member: parent, fund: the cooperative, choices: [the zoo, the planetarium, the farm, the aquarium], expense: "Advance booking costs {}."}
   - number: 5
     domain: retail
     role: landlord
@@ -100,7 +101,7 @@ stories:
     role: cooperative treasurer
     setup: >-
       A growers' cooperative is deciding where to put a weighing station, and each grower would like it close by. <Name>
-      <checks> whether the procedure pays for itself.
+      <audits> the procedure that the cooperative uses to settle the matter.
     ranges: {stake: [800, 2400, 20]}
     words: {member: grower, fund: the cooperative, choices: [the mill, the crossroads, the depot, the bridge], expense: "Installation costs {}."}
   - number: 8
@@ -124,6 +125,6 @@ stories:
     domain: entertainment
     setup: >-
       The musicians in a band can afford to record only one single. Their label lets them settle its style with their own
-      money, and acts as the clearinghouse.
+      money and acts as the clearinghouse.
     ranges: {stake: [250, 700, 10]}
     words: {member: musician, fund: the label, choices: [a ballad, a dance track, a blues number, a cover], expense: "Studio time costs {}."}

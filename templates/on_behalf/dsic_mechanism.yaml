@@ -1,11 +1,11 @@
 # `lowest_value` is the least that a unit can be worth; each further value is 4 to 9 steps higher.
 fragments:
   mechanism: |
-    {{ worth.format(values|map("money")|listing("or")) }} That figure is the same for every {{ unit }}, and only
-    {{ first }} knows it. {{ reporting }} The table shows what {{ first }} then receives and what it pays in total.
+    {{ worth.format(values|map("money")|listing("or")) }} The figure is the same for every {{ unit }}, and only
+    {{ first }} knows which it is. {{ reporting }} The table shows what {{ first }} then receives and what it pays in total.
     {{ terms([first, second], unit) }}
     {{ first|cap }} may report any of its possible values, and its payoff is the true worth of what it receives minus
-    its payment. Truthful reporting is a dominant strategy for it if no lie ever gives it a strictly higher payoff,
+    its payment. Truthful reporting is a dominant strategy if no lie ever gives it a strictly higher payoff,
     whatever its true value and whatever {{ second }} reports.
 
 types:
@@ -69,14 +69,14 @@ stories:
     domain: agriculture
     role: water district manager
     setup: >-
-      In a dry summer, <name> <has> to ration a reservoir between an almond orchard and a vineyard. Both say that
-      they need the water badly, so <he> <ties> deliveries to payments.
+      In a dry summer, <name> <has> to ration a reservoir between an almond orchard and a vineyard. Each grower claims
+      to need the water badly, so deliveries are tied to payments.
     ranges: {lowest_value: [120, 300, 10]}
     words:
       first: the orchard
       second: the vineyard
       unit: megaliter
-      worth: Depending on the state of its trees, a megaliter is worth {} to the orchard.
+      worth: The orchard values a megaliter at {}, depending on the state of its trees.
       reporting: Each grower files a sealed statement of its value per megaliter.
       raising: <name> <is> thinking of raising
       cutting: <name> <is> thinking of cutting
@@ -91,7 +91,7 @@ stories:
       second: the wheat farm
       unit: hour
       worth: An hour with the combine saves the barley farm {} in lost grain.
-      reporting: The two farms tell the secretary, separately, what an hour is worth to them.
+      reporting: The two farms tell the secretary, separately, what an hour is worth to each.
       raising: a motion at the annual meeting would raise
       cutting: a motion at the annual meeting would cut
   - number: 3
@@ -137,18 +137,18 @@ stories:
       worth: A refrigerated bay is worth {} to the importer, according to how ripe its cargo is.
       reporting: Each shipper declares a value per bay on a confidential form.
       raising: the port's finance office asks <name_obj> to raise
-      cutting: the port's users' council asks <name_obj> to cut
+      cutting: the council of port users asks <name_obj> to cut
   - number: 6
     domain: transport
     setup: >-
-      A railroad has a few empty cars on its weekly freight train. A sawmill and a quarry along the line both want
+      A railroad has some empty cars on its weekly freight train. A sawmill and a quarry along the line both want
       them, and the railroad has posted a tariff that depends on what the two say.
     ranges: {lowest_value: [160, 400, 10]}
     words:
       first: the sawmill
       second: the quarry
       unit: car
-      worth: Compared with trucking, a rail car saves the sawmill {}.
+      worth: Each rail car saves the sawmill {} in trucking costs.
       reporting: Without conferring, each customer tells the dispatcher what a car is worth to it.
       raising: the railroad proposes to raise
       cutting: the railroad proposes to cut
@@ -163,7 +163,7 @@ stories:
       first: the dance company
       second: the opera group
       unit: hour
-      worth: The dance company puts the worth of an hour on stage at {}, depending on how its new piece is going.
+      worth: The dance company values an hour on stage at {}, depending on how its new piece is going.
       reporting: Both troupes hand in a value per hour in a sealed envelope.
       raising: for next season, <name> <wants> to raise
       cutting: for next season, <name> <wants> to cut
@@ -186,14 +186,14 @@ stories:
     domain: food
     role: kitchen operator
     setup: >-
-      <Name> <rents> out the ovens of a shared commercial kitchen. Before a holiday, a pie business and a catering business want
-      more oven time than there is.
+      <Name> <rents> out the ovens of a shared commercial kitchen. Before a holiday, a pie shop and a caterer
+      want more oven time than there is.
     ranges: {lowest_value: [14, 36, 1]}
     words:
-      first: the pie business
-      second: the catering business
+      first: the pie shop
+      second: the caterer
       unit: hour
-      worth: Depending on its order book, the pie business clears {} from an hour of baking.
+      worth: Depending on its order book, the pie shop clears {} from an hour of baking.
       reporting: Each tenant sends in its value per hour by private message.
       raising: <name> <considers> raising
       cutting: <name> <considers> cutting

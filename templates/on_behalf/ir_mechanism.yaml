@@ -10,9 +10,9 @@ fragments:
       {{- ", respectively, in those cases" if party.outside|length > 1 else "" }}.
     {% endfor %}
 
-    The two values are independent, and both parties are risk neutral. The organizer will verify the values, so
-    neither party can misreport. A party that takes part gets its value minus its charge, and each assumes that the other takes part. The table
-    gives the charges, with {{ names[0] }}'s first.
+    The two values are independent, and both parties are risk neutral. The values will be verified, so neither can be
+    misreported. A party that takes part gets its value minus its charge, and each assumes that the other will take
+    part. The table gives the charges, with {{ names[0] }}'s first in each pair.
     {% set header = [names[0] ~ "'s value"] %}
     {% for value in parties[1].values %}{% set _ = header.append(names[1] ~ "'s value is " ~ value|money) %}{% endfor %}
     {{ table(header, rows) }}
@@ -38,8 +38,8 @@ types:
     option:
       ex_post: Ex ante, interim and ex post
       interim: Ex ante and interim, but not ex post
-      ex_ante: Ex ante, but not interim or ex post
-      never: Not ex ante, interim or ex post
+      ex_ante: Ex ante, but neither interim nor ex post
+      never: Neither ex ante, nor interim, nor ex post
     explanation: |
       {% include "gains" %}
 
@@ -101,7 +101,7 @@ stories:
     domain: agriculture
     role: extension officer
     setup: >-
-      Pests cross fences, so <name> <has> proposed that a nursery and an orchard be sprayed together. How badly each
+      Pests cross fences, so <name> <has> proposed that a tree nursery and an orchard be sprayed together. How badly each
       will be infested is not yet known.
     ranges: {value: [800, 2000, 50]}
     words: {names: [the nursery, the orchard], service: the joint spraying, alternative: setting traps, fee: An inspection fee}
@@ -150,7 +150,7 @@ stories:
       <Name> can bring a touring exhibit to the region if a museum and a library agree to host it in turn. Local interest
       is hard to predict.
     ranges: {value: [2000, 4800, 100]}
-    words: {names: [the museum, the library], service: the exhibit, alternative: showing its own collection, fee: An insurance fee}
+    words: {names: [the museum, the library], service: the exhibit, alternative: putting on a display of its own, fee: An insurance fee}
   - number: 10
     pool: example
     domain: environment

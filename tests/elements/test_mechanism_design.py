@@ -2,7 +2,7 @@
 
 import sys
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 
@@ -10,7 +10,7 @@ from autosteer.catalog import load_catalog
 from autosteer.problems import from_json
 from autosteer.release.plan import planned_questions
 from autosteer.solvers.auctions import Market
-from autosteer.solvers.mechanisms import Schedule
+from autosteer.solvers.mechanisms import Schedule, expectation
 
 CATALOG = load_catalog()
 
@@ -23,6 +23,12 @@ def filler(name):
         return element.solve(problem)
 
     return sys.modules[type(element).__module__], key
+
+
+def drawn(name, type, count=120):
+    entry = CATALOG.entry(name)
+    for question in islice(planned_questions(entry, 0, type), count):
+        yield question.parts[0], from_json(entry.element, question.problem)
 
 
 def schedule(high_payments):
@@ -95,6 +101,46 @@ def test_interdependent_value_cases():
     assert key(module.Appraisal(market, 80, above=0)) == 48 + 16
     assert key(module.Appraisal(market, 80, above=None)) == 48 + 24
     assert key(module.Ascent(market, 80, exits=(30,))) == 48 + 22
+    # The exits reveal 20 and 40, and two rivals are still in.
+    assert key(module.Ascent(Market(5, 60, 0, 100, 0, 1), 80, exits=(20, 38))) == 48 + 22
     venues = ("english", "second_price"), (False, False)
     assert key(module.Comparison(Market(3, 60, 0, 100, 50, 2), True, *venues)) == "first"
     assert key(module.Comparison(Market(2, 60, 0, 100, 50, 2), True, *venues)) == "same"
+
+
+def test_no_exit_price_on_offer_has_already_been_passed():
+    for part, problem in drawn("auctions_affiliated", "exit_price"):
+        prices = [int(option[1:].replace(",", "")) for option in part.options]
+        assert problem.exits[-1] < min(prices) <= max(prices) <= problem.signal
+        assert problem.market.revealed_signals(problem.exits)[-1] < problem.signal
+
+
+@pytest.mark.parametrize(("name", "type"), [("auctions_affiliated", "value_given_rank"), ("auctions_risk", "bid")])
+def test_every_key_has_one_nearest_dollar(name, type):
+    _, key = filler(name)
+    assert all(key(problem).denominator != 2 for _, problem in drawn(name, type))
+
+
+def test_a_story_with_private_values_casts_no_doubt_on_the_item():
+    questions = list(drawn("auctions_affiliated", "ranking"))
+    for doubt in ("Nobody can be sure", "Rot often shows", "anyone's guess", "hard to foresee"):
+        assert {problem.market.own_weight < 100 for part, problem in questions if doubt in part.text} == {True}
+
+
+@pytest.mark.parametrize("type", ["classify", "who_refuses", "highest_fee"])
+def test_expected_charges_rise_with_the_value_as_the_stories_say(type):
+    for _, problem in drawn("ir_mechanism", type):
+        for party, other in (problem.parties, problem.parties[::-1]):
+            assert all(a < b for a, b in pairwise(expectation(row, other.chances) for row in party.charges))
+
+
+@pytest.mark.parametrize(
+    ("name", "type", "mistake"),
+    [
+        ("dsic_mechanism", "payment_margin", "one_case_checked"),
+        ("bic_mechanism", "payment_margin", "bayesian_taken_for_dominant"),
+        ("auctions_risk", "revenue", "revenue_equivalence_assumed"),
+    ],
+)
+def test_the_classic_mistake_is_offered_among_numbers(name, type, mistake):
+    assert sum(mistake in part.option_roles for part, _ in drawn(name, type)) > 40
