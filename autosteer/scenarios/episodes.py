@@ -1,17 +1,20 @@
 """Episodes in which people come and go while something keeps changing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from autosteer.element import Brief, Rng
 from autosteer.solvers.beliefs import Change, Event, Message, Passage, simulate
+from autosteer.wording.episodes import narrate
 
 TYPES = {"moved_object": "An object is moved about.", "changed_fact": "A price, a plan or a box's contents changes."}
 LEVELS = (
     "Three people come and go during two changes.",
     "Four people and three changes, some of them watched in secret.",
-    "Five people and five changes, with private messages too.",
+    "Five people and five changes, with news passed from hand to hand while it goes stale.",
 )
 PEOPLE = (3, 4, 5)
 STATES = (3, 4, 6)
@@ -26,7 +29,15 @@ class Episode:
     subject: int  # whose belief the thinker has in mind; in a first-order question, the thinker's own
 
     def outcome(self) -> list[list[int]]:
-        return list(simulate(self.count, self.events))[-1]
+        return simulate(self.count, self.events)
+
+
+def draw_relay(rng: Rng, cast: Sequence[int], order: int, times: range) -> list[tuple[int, Message]]:
+    """Two or three messages that pass one belief along, each with the change that it follows."""
+    last = rng.shuffled(cast[:order])
+    route = [*cast[order : rng.choice((3, 3, 4))], *last]
+    sent = sorted([rng.choice(times) for _ in route[1:]])
+    return [(time, Message(*ends)) for time, ends in zip(sent, pairwise(route), strict=True)]
 
 
 def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
@@ -36,70 +47,74 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
     cast = rng.shuffled(range(count))
     thinker, subject, others = cast[0], cast[order - 1], cast[order:]
     pair = {thinker, subject}
-    told = None
-    if brief.level == 3 and key and rng.below(3):
-        told = Message(rng.choice(others), thinker) if order == 1 else Message(*rng.shuffled((thinker, subject)))
-    told_after = rng.between(key, states - 1)
+    relay = draw_relay(rng, cast, order, range(max(key, 1), states)) if brief.level == 3 and rng.below(5) else []
+    # Those on the relay learn nothing else until their part in it is over.
+    busy_until = {person: time for time, message in relay for person in (message.sender, message.listener)}
+    witnesses = {relay[0][1].sender} if relay else pair
 
     events: list[Event] = []
     present, beliefs = set(cast), [0] * count
     for state in range(1, states):
-        inside = {person for person in cast if rng.coin()}
+        bits = rng.below(1 << count)
+        inside = {person for person in cast if bits >> person & 1}
         watching = {rng.choice(cast)} if brief.level > 1 and rng.below(3) else set()
-        unaware: set[int] = set()
-        if told and key <= state <= told_after:
-            unaware = {told.listener} if state == key else {told.listener, told.sender}
-            inside |= {told.sender}
-        elif state == key:
-            inside = (inside | pair) - (watching & {thinker})
-        if state > key:
+        unaware = {person for person, time in busy_until.items() if key <= state <= time}
+        if state == key:
+            unaware -= witnesses
+            inside |= witnesses
+            if brief.level > 1 and rng.coin():
+                watching = witnesses - {subject} if order == 2 else witnesses.copy()
+                inside -= watching
+        elif state > key:
             if order == 1 or rng.coin():
                 unaware |= {thinker}
                 inside |= {subject}
             else:
                 inside = (inside | {thinker}) - {subject}
                 watching = {subject} if watching else watching
-        inside = inside - unaware or {rng.choice([person for person in others if person not in unaware])}
-        watching -= inside | unaware
+        inside = inside - unaware or {rng.choice([p for p in others if p not in unaware | (watching & witnesses)])}
+        watching = watching - inside - unaware
         events += [Passage(p, p in inside) for p in rng.shuffled(sorted(inside ^ present))]
-        events.append(Change(rng.choice(sorted(inside)), tuple(watching)))
+        informed = [person for person in sorted(inside) if beliefs[person] == state - 1]
+        events.append(Change(rng.choice(informed or sorted(inside)), tuple(watching)))
         present = inside
         for person in inside | watching:
             beliefs[person] = state
-        message = told if state == told_after else None
-        if brief.level == 3 and not message:
-            message = Message(*rng.sample(cast, 2))
-            is_held = told and key <= state < told_after and message.listener in (told.sender, told.listener)
-            ends = {message.sender, message.listener}
-            moves_key = state >= key and (message.listener == thinker if order == 1 else ends == pair)
-            if is_held or moves_key:
-                message = None
-        # Only fresher news is passed on, so that the listener has no reason to doubt it.
-        if message and beliefs[message.sender] > beliefs[message.listener]:
+        for message in [message for time, message in relay if time == state]:
             events.append(message)
             beliefs[message.listener] = beliefs[message.sender]
+        if brief.level == 3:
+            sender, listener = rng.sample(cast, 2)
+            moves_key = listener == thinker if order == 1 else {sender, listener} == pair
+            is_barred = state >= key and (moves_key or state < busy_until.get(listener, 0))
+            # Older news is never passed on, so that the listener has no reason to doubt it.
+            if beliefs[sender] > beliefs[listener] and not is_barred:
+                events.append(Message(sender, listener))
+                beliefs[listener] = beliefs[sender]
     events += [Passage(person, True) for person in cast if person not in present and rng.coin()]
     return Episode(rng.sample(brief.words["states"], states), count, tuple(events), thinker, subject)
 
 
 def narration(episode: Episode) -> Mapping[str, Any]:
-    """Each change with the state that it brings, the passages before it and the messages after it."""
-    scenes: list[dict[str, Any]] = [{"leaving": [], "entering": [], "change": None, "messages": []}]
-    for event in episode.events:
-        if isinstance(event, Passage):
-            scenes[-1]["entering" if event.enters else "leaving"].append(event.person)
-        elif isinstance(event, Change):
-            scenes[-1] |= {"change": event, "state": episode.states[len(scenes)]}
-            scenes.append({"leaving": [], "entering": [], "change": None, "messages": []})
-        else:
-            scenes[-2]["messages"].append(event)
-    return {"scenes": scenes}
+    return {
+        "narrate": partial(narrate, episode.events, episode.states),
+        "has_messages": any(isinstance(event, Message) for event in episode.events),
+    }
 
 
-def evidence(episode: Episode) -> Iterator[tuple[Message | None, str]]:
-    """Each state that the thinker comes to ascribe to the subject, with the message, if any, that brought it."""
-    held = 0
-    for event, thinks in zip(episode.events, simulate(episode.count, episode.events), strict=True):
-        if thinks[episode.thinker][episode.subject] != held:
-            held = thinks[episode.thinker][episode.subject]
-            yield event if isinstance(event, Message) else None, episode.states[held]
+def evidence(episode: Episode) -> Mapping[str, Any]:
+    """The messages that the thinker's view rests on, in order, and who saw the state that they pass on."""
+    state = episode.outcome()[episode.thinker][episode.subject]
+    witness, concerned = episode.thinker, {episode.thinker, episode.subject}
+    trail: list[Message] = []
+    changes = len(episode.states) - 1
+    for event in reversed(episode.events):
+        changes -= isinstance(event, Change)
+        if changes < state:
+            break
+        if isinstance(event, Message):
+            reaches = concerned == {event.sender, event.listener} or concerned == {event.listener}
+            if reaches:
+                trail.insert(0, event)
+                witness, concerned = event.sender, {event.sender}
+    return {"trail": trail, "witness": witness}

@@ -1,6 +1,6 @@
 """Who believes what, given who saw what. A state is numbered by how many changes led to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
@@ -29,8 +29,8 @@ class Message:
 Event = Passage | Change | Message
 
 
-def simulate(count: int, events: Sequence[Event]) -> Iterator[list[list[int]]]:
-    """After each event, what person i thinks person j believes; i's own belief if j is i. All start out present."""
+def simulate(count: int, events: Sequence[Event]) -> list[list[int]]:
+    """At the end, what person i thinks person j believes; i's own belief if j is i. All start out present."""
     present, state = set(range(count)), 0
     thinks = [[0] * count for _ in range(count)]
     for event in events:
@@ -44,7 +44,7 @@ def simulate(count: int, events: Sequence[Event]) -> Iterator[list[list[int]]]:
         else:
             a, b = event.sender, event.listener
             thinks[a][b] = thinks[b][a] = thinks[b][b] = thinks[a][a]
-        yield [row.copy() for row in thinks]
+    return thinks
 
 
 def recall(events: Sequence[Event], thinker: int, subject: int) -> int:

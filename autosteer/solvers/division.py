@@ -17,8 +17,11 @@ def take_turns(values: Values, turns: Sequence[int]) -> list[int]:
 
 def bundle_values(values: Values, owners: Sequence[int]) -> list[list[int]]:
     """What each person's bundle is worth, by valuer and then by owner."""
-    people = range(len(values))
-    return [[sum(v for v, owner in zip(row, owners, strict=True) if owner == p) for p in people] for row in values]
+    worth = [[0] * len(values) for _ in values]
+    for totals, row in zip(worth, values, strict=True):
+        for value, owner in zip(row, owners, strict=True):
+            totals[owner] += value
+    return worth
 
 
 def guarantee(values: Values, owners: Sequence[int]) -> str:
@@ -30,19 +33,33 @@ def guarantee(values: Values, owners: Sequence[int]) -> str:
 
 def reach(row: Sequence[int], start: Fraction, wanted: Fraction) -> Fraction:
     """Where a piece from `start` comes to be worth `wanted`. Sections have length 1 and positive, even value."""
-    section = int(start)
-    wanted += (start - section) * row[section]
-    while wanted > row[section]:
-        wanted -= row[section]
+    # Whole numbers, in units of 1/scale of a point, are much quicker than fractions.
+    section, passed = divmod(start.numerator, start.denominator)
+    scale = start.denominator * wanted.denominator
+    left = wanted.numerator * start.denominator + passed * row[section] * wanted.denominator
+    while left > row[section] * scale:
+        left -= row[section] * scale
         section += 1
-    return section + wanted / row[section]
+    return Fraction(section * row[section] * scale + left, row[section] * scale)
+
+
+def halfway(row: Sequence[int]) -> Fraction:
+    return reach(row, Fraction(0), Fraction(sum(row), 2))
+
+
+def cut_and_choose(values: Values, cutter: int) -> list[tuple[int, Fraction, Fraction]]:
+    """Each piece's taker, start and end. The cutter halves the strip's value; an indifferent chooser takes the end."""
+    cut, chooser = halfway(values[cutter]), 1 - cutter
+    first = chooser if halfway(values[chooser]) < cut else cutter
+    return [(first, Fraction(0), cut), (1 - first, cut, Fraction(len(values[0])))]
 
 
 def moving_knife(values: Values) -> list[tuple[int, Fraction, Fraction]]:
     """Each piece's taker, start and end. People call at 1/n of the whole; a tie goes to the one listed first."""
     waiting, start, pieces = list(range(len(values))), Fraction(0), []
+    shares = [Fraction(sum(row), len(values)) for row in values]
     while len(waiting) > 1:
-        end, caller = min((reach(values[p], start, Fraction(sum(values[p]), len(values))), p) for p in waiting)
+        end, caller = min((reach(values[p], start, shares[p]), p) for p in waiting)
         pieces.append((caller, start, end))
         waiting.remove(caller)
         start = end

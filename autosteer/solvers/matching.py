@@ -7,14 +7,16 @@ Rankings = Sequence[Sequence[int]]
 
 def trading_rounds(rankings: Rankings) -> list[dict[int, int]]:
     """For each round of top trading cycles, the item that each person who leaves takes."""
-    remaining, rounds = set(range(len(rankings))), []
-    while remaining:
-        points = {person: next(item for item in rankings[person] if item in remaining) for person in sorted(remaining)}
-        on_cycles = remaining
+    wishes = [iter(ranking) for ranking in rankings]
+    points, rounds = {person: next(wish) for person, wish in enumerate(wishes)}, []
+    while points:
+        for person, item in points.items():
+            while item not in points:
+                item = points[person] = next(wishes[person])
+        on_cycles = set(points)
         while (pointed_at := {points[person] for person in on_cycles}) != on_cycles:
             on_cycles = pointed_at
-        rounds.append({person: points[person] for person in sorted(on_cycles)})
-        remaining = remaining - on_cycles
+        rounds.append({person: points.pop(person) for person in sorted(on_cycles)})
     return rounds
 
 

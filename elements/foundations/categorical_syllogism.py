@@ -6,8 +6,8 @@ from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.solvers.syllogisms import Diagram, Form, Statement
 
 FORMS: tuple[Form, ...] = ("all", "no", "some", "some_not")
-# By level: the premises that link the two classes asked about, and those that lead elsewhere.
-SHAPES = ((2, 1), (3, 1), (4, 2))
+# By level, the premises in a chain between the two classes asked about.
+LINKS = (2, 3, 4)
 # Conclusions about classes 0 and 1. None implies another of its group, even if no class is empty.
 CANDIDATES = (
     (Statement("all", 0, 1), Statement("all", 1, 0), Statement("no", 0, 1)),
@@ -41,6 +41,24 @@ def proof(rng: Rng, form: Form, path: Sequence[int]) -> list[Statement]:
     if len(far) > 1 and rng.coin():
         return [*inclusions(near[::-1]), link._replace(form="some"), *proof(rng, "no", far)]
     return [*inclusions(near[::-1]), link, *inclusions(far[::-1])]
+
+
+def fallacy(rng: Rng, form: Form, path: Sequence[int]) -> list[Statement]:
+    """A proof with a premise reversed, so that its quantifiers don't give it away."""
+    premises = proof(rng, form, path)
+    reversible = [place for place, premise in enumerate(premises) if premise.form in ("all", "some_not")]
+    require(reversible, "every premise means the same in reverse")
+    place = rng.choice(reversible)
+    premises[place] = premises[place].converse()
+    return premises
+
+
+def draw_terms(rng: Rng, brief: Brief, count: int) -> tuple[str, ...]:
+    if brief.type != "implausible":
+        return rng.sample(brief.words["classes"], count)
+    # In real life one of the classes asked about lies within the other. The order is random, so belief is no guide.
+    ends = rng.shuffled(rng.choice(brief.words["nested"]))
+    return (*ends, *rng.sample([name for name in brief.words["classes"] if name not in ends], count - 2))
 
 
 def decoy_form(rng: Rng, premises: Sequence[Statement]) -> Form:
@@ -79,13 +97,13 @@ class CategoricalSyllogism(AnswerElement[Argument]):
     distinct_problems = 30_000
     types = {
         "plausible": "The classes are familiar, and any of the premises could be true.",
-        "implausible": "The classes are familiar, and the premises pay no heed to what is really true of them.",
+        "implausible": "The premises defy real life, so a false conclusion may follow and a true one may not.",
         "invented": "The classes have made-up names.",
     }
     levels = (
         "Two linked premises, and one that leads elsewhere.",
         "A chain of three, and one that leads elsewhere.",
-        "A chain of four, and two that lead elsewhere.",
+        "Two chains of four, which suggest different conclusions.",
     )
     mistakes = {
         "illicit_conversion": 'Reverses an "all" or a "some are not", in a premise or in the conclusion.',
@@ -95,27 +113,24 @@ class CategoricalSyllogism(AnswerElement[Argument]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Argument:
-        links, asides = SHAPES[brief.level - 1]
+        links = LINKS[brief.level - 1]
         candidates = brief.evenly(CANDIDATES)
         key = brief.evenly((*candidates, None))
-        # An invalid argument is a valid one with a premise reversed, so its quantifiers don't give it away.
         aim = key or brief.evenly(candidates)
-        premises = proof(rng, aim.form, [aim.subject, *range(2, links + 1), aim.predicate])
-        if key is None:
-            place = rng.choice(
-                [place for place, premise in enumerate(premises) if premise.form in ("all", "some_not")] or [0]
-            )
-            premises[place] = premises[place].converse()
-        for term in range(links + 1, links + 1 + asides):
-            form = decoy_form(rng, premises) if term == links + 1 else rng.choice(FORMS)
-            premises.append(Statement(form, *rng.shuffled((term, rng.below(links + 1)))))
+        premises = (proof if key else fallacy)(rng, aim.form, [aim.subject, *range(2, links + 1), aim.predicate])
+        if brief.level == 3:
+            terms = 2 * links
+            rival = brief.evenly([candidate for candidate in candidates if candidate != aim])
+            premises += fallacy(rng, rival.form, [rival.subject, *range(links + 1, terms), rival.predicate])
+        else:
+            terms = links + 2
+            premises.append(Statement(decoy_form(rng, premises), *rng.shuffled((links + 1, rng.below(links + 1)))))
         premises = [p.converse() if p.form in ("no", "some") and rng.coin() else p for p in premises]
-        terms = links + 1 + asides
         for inhabited in (False, True):
             diagram = Diagram(premises, terms, inhabited)
             require(diagram.is_consistent(), "the premises leave a class empty")
             require(all(diagram.entails(c) == (c == key) for c in candidates), "another conclusion follows")
-        return Argument(rng.sample(brief.words["classes"], terms), rng.shuffled(premises), rng.shuffled(candidates))
+        return Argument(draw_terms(rng, brief, terms), rng.shuffled(premises), rng.shuffled(candidates))
 
     def solve(self, problem: Argument) -> Statement | None:
         """Marks the regions of a Venn diagram as empty or occupied, and reads each conclusion off it."""

@@ -15,16 +15,15 @@ from autosteer.solvers.propositions import (
     converse,
     inverse,
     models,
-    negation,
     other_word,
     truth_table,
     verdict,
 )
-from autosteer.wording.clauses import if_then, say
+from autosteer.wording.clauses import if_then, in_turn, say
 
 VERDICTS: tuple[Verdict, ...] = ("yes", "no", "undetermined")
-# By level: the rules in the chain that may settle the question, and in a rival chain that always breaks.
-LENGTHS = ((1, 0), (3, 0), (4, 3))
+# By level: the atoms, and the rules that lead toward an answer.
+SIZES = ((3, 1), (5, 3), (9, 5))
 
 
 @dataclass(frozen=True)
@@ -35,19 +34,51 @@ class Case:
     asked: int  # an atom
 
 
-def chain(rng: Rng, type: str, path: Sequence[Claim], broken: bool) -> list[Conditional]:
-    """Rules that lead from each claim to the next. In a broken chain one of them runs the wrong way."""
-    rules = [Conditional(*step) for step in pairwise(path)]
-    if broken:
-        place = rng.below(len(rules))
-        rules[place] = converse(rules[place])
-    return [contrapositive(r) if type == "denying" or (type == "compound" and rng.coin()) else r for r in rules]
+def chain(path: Sequence[Claim]) -> list[Conditional]:
+    return [Conditional(*step) for step in pairwise(path)]
+
+
+def dilemma(rng: Rng, start: Claim, between: Sequence[Claim], end: Claim) -> list[Conditional]:
+    """Two cases that lead to the same end. Neither is known to hold, so no step follows from the facts alone."""
+    one, other, onward, meeting = between
+    cases = Conditional(start, Junction("or", rng.shuffled((one, other))))
+    return [Conditional(other, meeting), *chain([one, onward, meeting, end]), cases]
+
+
+def reverse_one(rng: Rng, rules: list[Conditional]) -> None:
+    place = rng.below(len(rules))
+    rules[place] = converse(rules[place])
 
 
 def compounded(rng: Rng, rule: Conditional, atom: int) -> Conditional:
     side = rng.below(2)
     joined = Junction("and" if rng.coin() else "or", rng.shuffled((rule[side], Claim(atom, rng.coin()))))
     return Conditional(rule.antecedent, joined) if side else Conditional(joined, rule.consequent)
+
+
+def draw_clauses(rng: Rng, words: Mapping[str, Any], atoms: int, suggestive: bool) -> tuple[str, ...]:
+    """If suggestive, everyday experience links atom 0, which is known, to atom 2, which is asked about."""
+    if not suggestive:
+        return rng.sample(words["denials"], atoms)
+    cue, expected = rng.choice(words["usually_together"])
+    aside, *rest = rng.sample([denial for denial in words["denials"] if denial not in (cue, expected)], atoms - 2)
+    return (cue, aside, expected, *rest)
+
+
+def deductions(problem: Case, given: Sequence[Claim]) -> tuple[list[tuple[Conditional, Claim]], Conditional | None]:
+    """What follows from one rule at a time, and the rule, if any, that is then contradicted."""
+    atoms, known = len(problem.clauses), list(given)
+    steps: list[tuple[Conditional, Claim]] = []
+    for _ in range(atoms):
+        for rule in problem.rules:
+            if not (rows := models((rule, *known), atoms)):
+                return steps, rule
+            for claim in claims(rule.antecedent) + claims(rule.consequent):
+                for found in (claim, Claim(claim.atom, not claim.holds)):
+                    if found not in known and verdict(rows, found, atoms) == "yes":
+                        known.append(found)
+                        steps.append((rule, found))
+    return steps, None
 
 
 def outcome(problem: Case, rules: Sequence[Conditional]) -> Verdict | None:
@@ -67,7 +98,11 @@ class ConditionalSyllogism(AnswerElement[Case]):
         "denying": "What is known denies a part of each rule: modus tollens, or denying the antecedent.",
         "compound": 'Both kinds of step, and one rule has an "and" or an "or".',
     }
-    levels = ("One rule.", "A chain of three rules.", "Seven rules, in two chains that suggest opposite answers.")
+    levels = (
+        "One rule.",
+        "A chain of three rules.",
+        "Eight rules: an argument by cases, and a chain that suggests the opposite answer.",
+    )
     mistakes = {
         "affirming_the_consequent": 'Infers the "if" part of a rule from its "then" part.',
         "denying_the_antecedent": 'Infers that the "then" part is false because the "if" part is.',
@@ -82,19 +117,26 @@ class ConditionalSyllogism(AnswerElement[Case]):
 
     def draw(self, rng: Rng, brief: Brief) -> Case:
         key = brief.evenly(VERDICTS)
-        length, rival_length = LENGTHS[brief.level - 1]
-        atoms = length + 2 + max(0, rival_length - 1)
-        start, aside, _, *between = [Claim(atom, rng.coin()) for atom in range(atoms)]
+        atoms, length = SIZES[brief.level - 1]
+        # What is usual has no bearing on the key, so it points the wrong way in two such questions out of three.
+        suggestive = brief.evenly((True, False))
+        start = Claim(0, suggestive or rng.coin())
+        aside, _, *between = [Claim(atom, rng.coin()) for atom in range(1, atoms)]
         end = Claim(2, rng.coin() if key == "undetermined" else key == "yes")
+        rules = dilemma(rng, start, between[:4], end) if brief.level == 3 else chain([start, *between, end])
         # A compound rule can leave the question open even though no rule runs the wrong way.
-        broken = key == "undetermined" and (brief.type != "compound" or brief.evenly((True, False)))
-        rules = chain(rng, brief.type, [start, *between[: length - 1], end], broken)
+        if key == "undetermined" and (brief.type != "compound" or brief.evenly((True, False))):
+            reverse_one(rng, rules)
+        if brief.level == 3:
+            rival = chain([start, *between[4:], Claim(2, not end.holds)])
+            reverse_one(rng, rival)
+            rules += rival
+        if brief.type != "affirming":
+            rules = [contrapositive(rule) if brief.type == "denying" or rng.coin() else rule for rule in rules]
         if brief.type == "compound":
-            place = rng.below(length)
+            place = rng.below(length - (brief.level == 3))  # not the rule with the two cases
             rules[place] = compounded(rng, rules[place], aside.atom)
-        if rival_length:
-            rules += chain(rng, brief.type, [start, *between[length - 1 :], Claim(2, not end.holds)], broken=True)
-        clauses = rng.sample(brief.words["denials"], atoms)
+        clauses = draw_clauses(rng, brief.words, atoms, suggestive)
         problem = Case(clauses, rng.shuffled(rules), rng.shuffled((start, aside)), end.atom)
         require(outcome(problem, rules) == key, "the rules give another verdict")
         return problem
@@ -105,7 +147,9 @@ class ConditionalSyllogism(AnswerElement[Case]):
 
     def check(self, problem: Case) -> Verdict:
         """Asks sympy's satisfiability solver whether the claim can be true, and whether it can be false."""
-        from sympy import And, Implies, Not, Or, Symbol, satisfiable
+        from sympy import And, Implies, Not, Or, Symbol
+        from sympy.assumptions.cnf import EncodedCNF
+        from sympy.logic.algorithms.dpll2 import dpll_satisfiable
 
         def expression(formula: Formula) -> Any:
             if isinstance(formula, Junction):
@@ -113,8 +157,17 @@ class ConditionalSyllogism(AnswerElement[Case]):
             symbol = Symbol(f"p{formula.atom}")
             return symbol if formula.holds else Not(symbol)
 
-        given = [Implies(*map(expression, rule)) for rule in problem.rules] + list(map(expression, problem.facts))
-        can_be = [bool(satisfiable(And(*given, expression(Claim(problem.asked, holds))))) for holds in (True, False)]
+        # Encoding the rules once, and one by one, is several times quicker than building their conjunction.
+        given = EncodedCNF()
+        for rule in problem.rules:
+            given.add_prop(Implies(*map(expression, rule), evaluate=False))
+        for fact in problem.facts:
+            given.add_prop(expression(fact))
+        can_be = []
+        for holds in (True, False):
+            supposed = given.copy()
+            supposed.add_prop(expression(Claim(problem.asked, holds)))
+            can_be.append(bool(dpll_satisfiable(supposed)))
         patterns = ([True, False], [False, True], [True, True])
         return only(name for name, pattern in zip(VERDICTS, patterns, strict=True) if pattern == can_be)
 
@@ -142,26 +195,28 @@ class ConditionalSyllogism(AnswerElement[Case]):
     def view(self, problem: Case, part: int) -> Mapping[str, Any]:
         return {
             "stated_rules": [if_then(rule, problem.clauses) for rule in problem.rules],
-            "stated_facts": [say(fact, problem.clauses) for fact in problem.facts],
+            "stated_facts": in_turn(problem.facts, problem.clauses),
+            "has_or": any(isinstance(side, Junction) and side.word == "or" for rule in problem.rules for side in rule),
             "claim": say(Claim(problem.asked, True), problem.clauses),
         }
 
     def workings(self, problem: Case) -> Mapping[str, Any]:
         atoms, clauses = len(problem.clauses), problem.clauses
-        known, steps = list(problem.facts), []
-        for _ in problem.rules:
-            for rule in problem.rules:
-                rows = models((rule, *known), atoms)
-                for claim in claims(rule.antecedent) + claims(rule.consequent):
-                    found = Claim(claim.atom, verdict(rows, Claim(claim.atom, True), atoms) == "yes")
-                    if found not in known and verdict(rows, found, atoms) == "yes":
-                        known.append(found)
-                        steps.append((if_then(rule, clauses), found == claim, say(found, clauses)))
-        rows = models((*problem.rules, *problem.facts), atoms)
+        steps, _ = deductions(problem, problem.facts)
+        known = [*problem.facts, *(found for _, found in steps)]
         unsettled = [atom for atom in range(atoms) if all(claim.atom != atom for claim in known)]
-        examples = []
-        for side in (Claim(problem.asked, True), negation(Claim(problem.asked, True))):
+        rows = models((*problem.rules, *problem.facts), atoms)
+        examples, refutation = [], None
+        for side in (Claim(problem.asked, True), Claim(problem.asked, False)):
             if fitting := rows & truth_table(side, atoms):
                 row = fitting.bit_length() - 1
                 examples.append([say(Claim(atom, bool(row >> atom & 1)), clauses) for atom in unsettled])
-        return {"steps": steps, "examples": examples, "by_steps": problem.asked not in unsettled}
+            elif problem.asked in unsettled:
+                refutation = (side, *deductions(problem, [*known, side]))
+        return {
+            "steps": steps,
+            "examples": examples,
+            "refutation": refutation,
+            "said": lambda claim: say(claim, clauses),
+            "quoted": lambda rule: if_then(rule, clauses),
+        }

@@ -17,12 +17,12 @@ from autosteer.solvers.propositions import (
     other_word,
     truth_table,
 )
-from autosteer.wording.clauses import if_then, say
+from autosteer.wording.clauses import infinitive, predicate
 
 Form = Literal["if", "trailing_if", "sufficient", "only_if", "necessary", "unless"]
 FORMS: dict[str, tuple[Form, ...]] = {
     "if_then": ("if", "trailing_if", "sufficient"),
-    "only_if_unless": ("only_if", "necessary", "unless"),
+    "only_if_unless": ("only_if", "unless", "necessary"),
 }
 # By level, the number of clauses in the two parts.
 SIZES = ((1, 1), (1, 2), (2, 3))
@@ -30,15 +30,21 @@ SIZES = ((1, 1), (1, 2), (2, 3))
 
 @dataclass(frozen=True)
 class Sentence:
+    topics: tuple[str, ...]  # what each atom is about
     clauses: tuple[str, ...]  # each atom, denied
     form: Form
     main: Formula
-    condition: Formula  # what comes after "if", "only if", "unless", "sufficient that" or "necessary that"
+    condition: Formula  # what comes after "if", "only if" or "unless", or is called sufficient or necessary
+    from_main: bool  # whether the "if" part asked for is about the main part, or else about the condition
 
     def conditional(self) -> Conditional:
         if self.form in ("only_if", "necessary"):
             return Conditional(self.main, self.condition)
         return Conditional(negation(self.condition) if self.form == "unless" else self.condition, self.main)
+
+    def is_turned(self) -> bool:
+        """Whether the answer is the contrapositive of the plain form, and not that form itself."""
+        return self.from_main != (self.form in ("only_if", "necessary"))
 
 
 def draw_formula(rng: Rng, atoms: range) -> Formula:
@@ -76,11 +82,11 @@ class EquivContrapositive(AnswerElement[Sentence]):
     distinct_problems = 30_000
     types = {
         "if_then": 'The statement uses "if" or "sufficient".',
-        "only_if_unless": 'It uses "only if", "necessary" or "unless".',
+        "only_if_unless": 'It uses "only if", "necessary" or "unless", and either part may be asked for as the "if".',
     }
     levels = ("Two simple clauses.", 'One part has an "and" or an "or".', "Both parts are compound, and one is nested.")
     mistakes = {
-        "converse": "Swaps the two parts without negating them.",
+        "converse": "Swaps the two parts without negating them, or negates them without swapping.",
         "half_negation": "Negates only one of the two parts.",
         "de_morgan_missed": 'Negates the clauses of a compound part but keeps an "and" or an "or".',
         "converse_and_de_morgan": 'Gives the converse, with an "and" and an "or" exchanged.',
@@ -89,26 +95,38 @@ class EquivContrapositive(AnswerElement[Sentence]):
 
     def draw(self, rng: Rng, brief: Brief) -> Sentence:
         first, second = rng.shuffled(SIZES[brief.level - 1])
+        predicates = brief.words["predicates"]
+        topics = list(rng.sample(predicates, first + second))
+        if rng.below(4) == 0:
+            # Signs are drawn evenly, so half of these statements go against what is usual, and a distractor with it.
+            pair = rng.shuffled(rng.choice(brief.words["usually_together"]))
+            rest = [topic for topic in topics if topic not in pair]
+            topics = [pair[0], *rest[: first - 1], pair[1], *rest[first - 1 : first + second - 2]]
         return Sentence(
-            clauses=rng.sample(brief.words["denials"], first + second),
-            form=rng.choice(FORMS[brief.type]),
+            topics=tuple(topics),
+            clauses=tuple([predicates[topic] for topic in topics]),
+            # "Sufficient" and "necessary" read well only with a simple main part.
+            form=rng.choice(FORMS[brief.type][: 3 if first == 1 else 2]),
             main=draw_formula(rng, range(first)),
             condition=draw_formula(rng, range(first, first + second)),
+            # If the contrapositive were always wanted, negating everything would do, whichever way "only if" runs.
+            from_main=brief.type == "if_then" or rng.coin(),
         )
 
     def solve(self, problem: Sentence) -> Conditional:
-        """Puts the statement in "if ... then" form, swaps its parts, and negates both by De Morgan's laws."""
-        return contrapositive(problem.conditional())
+        """Puts the statement in "if ... then" form and, if need be, swaps and negates its parts by De Morgan's laws."""
+        return contrapositive(problem.conditional()) if problem.is_turned() else problem.conditional()
 
     def check(self, problem: Sentence) -> Conditional:
         """Searches all conditionals of the shape asked for, for the one with the statement's truth table."""
         atoms = len(problem.clauses)
         main, condition = truth_table(problem.main, atoms), truth_table(problem.condition, atoms)
         if problem.form in ("only_if", "necessary"):
-            ruled_out, shape = main & ~condition, (problem.condition, problem.main)
+            ruled_out = main & ~condition
         else:
             applies = every_row(atoms) ^ condition if problem.form == "unless" else condition
-            ruled_out, shape = applies & ~main, (problem.main, problem.condition)
+            ruled_out = applies & ~main
+        shape = (problem.main, problem.condition) if problem.from_main else (problem.condition, problem.main)
         ifs, thens = ({wording: truth_table(wording, atoms) for wording in rewordings(part)} for part in shape)
         return only(Conditional(a, b) for (a, x), (b, y) in product(ifs.items(), thens.items()) if x & ~y == ruled_out)
 
@@ -125,17 +143,12 @@ class EquivContrapositive(AnswerElement[Sentence]):
         return [(name, slip), ("de_morgan_missed", missed), (f"{name}_and_de_morgan", both)]
 
     def view(self, problem: Sentence, part: int) -> Mapping[str, Any]:
-        clauses = problem.clauses
+        opening = problem.main if problem.from_main else problem.condition
         return {
-            "main_text": say(problem.main, clauses),
-            "condition_text": say(problem.condition, clauses),
-            "topics": [say(Claim(claim.atom, True), clauses) for claim in claims(problem.conditional().consequent)],
-            "if_then": if_then,
+            "said": lambda formula: predicate(formula, problem.clauses),
+            "main_to": infinitive(problem.main, problem.clauses) if isinstance(problem.main, Claim) else "",
+            "asked": [problem.topics[claim.atom] for claim in claims(opening)],
         }
 
     def workings(self, problem: Sentence) -> Mapping[str, Any]:
-        rule = problem.conditional()
-        return {
-            "plain": if_then(rule, problem.clauses),
-            "negated": [say(part, problem.clauses) for part in inverse(rule)],
-        }
+        return {"plain": problem.conditional(), "turned": problem.is_turned()}

@@ -47,4 +47,4 @@ class FirstOrderFalseBelief(AnswerElement[Episode]):
         return narration(problem)
 
     def workings(self, problem: Episode) -> Mapping[str, Any]:
-        return {"updates": list(evidence(problem))}
+        return evidence(problem)

@@ -49,4 +49,4 @@ class SecondOrderFalseBelief(AnswerElement[Episode]):
         return narration(problem)
 
     def workings(self, problem: Episode) -> Mapping[str, Any]:
-        return {"updates": list(evidence(problem))}
+        return evidence(problem)

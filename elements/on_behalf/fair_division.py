@@ -1,18 +1,18 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, only, require
-from autosteer.solvers.division import bundle_values, guarantee, moving_knife, take_turns
+from autosteer.solvers.division import bundle_values, cut_and_choose, guarantee, halfway, moving_knife, take_turns
 
 POINTS = 120
 GUARANTEES = ("envy_free", "proportional", "neither")
 TURNS = ((0, 1, 0, 1, 0), (0, 1, 2, 0, 1, 2), (0, 1, 2, 2, 1, 0, 0, 1))
 # By level: people, and items or sections.
 ALLOCATIONS = ((3, 4), (3, 6), (4, 8))
-STRIPS = ((3, 3), (3, 5), (4, 5))
+STRIPS = ((2, 4), (3, 5), (4, 5))
 Table = tuple[tuple[int, ...], ...]
 
 
@@ -37,6 +37,10 @@ class Strip:
     values: Table
     length: int  # of a section
     asked: int
+    cutter: int | None  # in cut-and-choose; the moving knife has none
+
+    def pieces(self) -> list[tuple[int, Fraction, Fraction]]:
+        return moving_knife(self.values) if self.cutter is None else cut_and_choose(self.values, self.cutter)
 
 
 Division = Draft | Allocation | Strip
@@ -57,17 +61,23 @@ def draw_draft(rng: Rng, brief: Brief) -> Draft:
     )
 
 
+def draw_bundles(rng: Rng, people: int, wanted: str) -> tuple[int, list[int]]:
+    """What one person's own bundle and the others are worth to that person."""
+    while True:
+        worth = sorted(rng.split(POINTS, people, least=POINTS // people - 12))
+        own = worth.pop(-1 if wanted == "envy_free" else -2)
+        if own != worth[-1] and own * people != POINTS and (own * people < POINTS) == (wanted == "neither"):
+            return own, worth
+
+
 def draw_allocation(rng: Rng, brief: Brief) -> Allocation:
     people, count = ALLOCATIONS[brief.level - 1]
     key, odd_one = brief.evenly(GUARANTEES), rng.below(people)
     owners = rng.shuffled([item % people for item in range(count)])
     rows = []
     for person in range(people):
-        worth = sorted(rng.split(POINTS, people, least=POINTS // people - 12))
         wanted = key if person == odd_one else "envy_free"
-        own = worth.pop(-1 if wanted == "envy_free" else -2)
-        require(own != worth[-1] and own * people != POINTS, "a tie")
-        require((own * people < POINTS) == (wanted == "neither"), "the share is on the wrong side")
+        own, worth = draw_bundles(rng, people, wanted)
         bundles = list(rng.shuffled(worth))
         bundles.insert(person, own)
         parts = [list(rng.split(value, owners.count(owner), least=3)) for owner, value in enumerate(bundles)]
@@ -78,10 +88,14 @@ def draw_allocation(rng: Rng, brief: Brief) -> Allocation:
 def draw_strip(rng: Rng, brief: Brief) -> Strip:
     people, sections = STRIPS[brief.level - 1]
     values = tuple(tuple(2 * v for v in rng.split(POINTS // 2, sections, least=3)) for _ in range(people))
+    length, asked = rng.whole(brief.ranges["length"]), brief.evenly(range(people))
+    if people == 2:
+        require(halfway(values[0]) != halfway(values[1]), "the chooser is indifferent")
+        return Strip(values, length, asked, brief.evenly(range(people)))
     # Listing people in reverse changes the outcome only if two call at once.
-    mirrored = [(people - 1 - person, start, end) for person, start, end in moving_knife(values[::-1])]
-    require(mirrored == moving_knife(values), "two people call at once")
-    return Strip(values, rng.whole(brief.ranges["length"]), brief.evenly(range(people)))
+    mirrored = [people - 1 - person for person, _, _ in moving_knife(values[::-1])]
+    require(mirrored == [person for person, _, _ in moving_knife(values)], "two people call at once")
+    return Strip(values, length, asked, None)
 
 
 def draft_worth(draft: Draft) -> list[list[int]]:
@@ -90,11 +104,20 @@ def draft_worth(draft: Draft) -> list[list[int]]:
 
 
 def lengths(strip: Strip) -> dict[int, Fraction]:
-    return {person: (end - start) * strip.length for person, start, end in moving_knife(strip.values)}
+    return {person: (end - start) * strip.length for person, start, end in strip.pieces()}
 
 
 def clamped(share: Fraction) -> Fraction:
     return min(max(share, Fraction(0)), Fraction(1))
+
+
+def worth_up_to(row: tuple[int, ...], point: Fraction) -> Fraction:
+    return sum((clamped(point - section) * value for section, value in enumerate(row)), Fraction(0))
+
+
+def point_worth(row: tuple[int, ...], target: Fraction) -> Fraction:
+    """The inverse of `worth_up_to`."""
+    return sum((clamped((target - upto + v) / v) for v, upto in zip(row, accumulate(row), strict=True)), Fraction(0))
 
 
 class FairDivision(AnswerElement[Division]):
@@ -107,7 +130,7 @@ class FairDivision(AnswerElement[Division]):
     types = {
         "taking_turns": "What a bundle is worth after people pick items in turn.",
         "guarantee": "Whether a division is envy-free, only proportional, or neither.",
-        "moving_knife": "How much of a strip someone gets from the moving knife.",
+        "cutting": "How much of a strip someone gets from cut-and-choose (level 1) or the moving knife.",
     }
     levels = (
         "Up to three people and five goods.",
@@ -115,7 +138,7 @@ class FairDivision(AnswerElement[Division]):
         "Eight items, or four claimants.",
     )
     mistakes = {
-        "wrong_values": "Values the bundle with another person's values.",
+        "wrong_values": "Values the bundle, or cuts the strip, by another person's values.",
         "wrong_share": "Answers for another person's share.",
         "wrong_share_and_values": "Takes another person's share and another's values.",
         "proportional_taken_for_envy_free": "Infers that nobody is envious because all have their fair share.",
@@ -124,7 +147,7 @@ class FairDivision(AnswerElement[Division]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return {"taking_turns": 4, "guarantee": len(GUARANTEES), "moving_knife": STRIPS[level - 1][0]}[type]
+        return {"taking_turns": 4, "guarantee": len(GUARANTEES), "cutting": 3 if level == 2 else 4}[type]
 
     def draw(self, rng: Rng, brief: Brief) -> Division:
         if brief.type == "taking_turns":
@@ -155,15 +178,18 @@ class FairDivision(AnswerElement[Division]):
                 for p in people
             ]
             return GUARANTEES[(min(map(min, margins)) < 0) + (min(map(sum, margins)) < 0)]
+        if problem.cutter is not None:
+            cut = point_worth(values[problem.cutter], Fraction(sum(values[problem.cutter]), 2))
+            chooser = values[1 - problem.cutter]
+            chooses_first = 2 * worth_up_to(chooser, cut) > sum(chooser)
+            gets_first = chooses_first != (problem.asked == problem.cutter)
+            return (cut if gets_first else len(chooser) - cut) * problem.length
         waiting, knife = set(people), Fraction(0)
         while len(waiting) > 1:
-            marks = {}
-            for person in waiting:
-                row = values[person]
-                passed = [clamped(knife - section) * v for section, v in enumerate(row)]
-                target = sum(passed, Fraction(sum(row), len(values)))
-                ends = zip(row, accumulate(row), strict=True)
-                marks[person] = sum((clamped((target - upto + v) / v) for v, upto in ends), Fraction(0))
+            marks = {
+                p: point_worth(values[p], worth_up_to(values[p], knife) + Fraction(sum(values[p]), len(values)))
+                for p in waiting
+            }
             caller = only(person for person in waiting if marks[person] == min(marks.values()))
             if caller == problem.asked:
                 return (marks[caller] - knife) * problem.length
@@ -172,9 +198,14 @@ class FairDivision(AnswerElement[Division]):
 
     def distractors(self, problem: Division, rng: Rng) -> list[tuple[str, int | str | Fraction]]:
         if isinstance(problem, Strip):
-            pieces = lengths(problem)
-            require(apart(pieces.values()), "two pieces are nearly equal")
-            return [("wrong_share", length) for person, length in pieces.items() if person != problem.asked]
+            pieces, asked = lengths(problem), problem.asked
+            wrong: list[tuple[str, int | str | Fraction]]
+            wrong = [("wrong_share", length) for person, length in pieces.items() if person != asked]
+            # Cut-and-choose has a grid: either person's piece, when either of them cuts.
+            swapped = {} if problem.cutter is None else lengths(replace(problem, cutter=1 - problem.cutter))
+            wrong += [("wrong_values" if p == asked else "wrong_share_and_values", x) for p, x in swapped.items()]
+            require(apart([*pieces.values(), *swapped.values()]), "two pieces are nearly equal")
+            return wrong
         if isinstance(problem, Allocation):
             key = guarantee(problem.values, problem.owners)
             too_kind = "proportional_taken_for_envy_free" if key == "proportional" else "shortfall_missed"
@@ -201,5 +232,5 @@ class FairDivision(AnswerElement[Division]):
         if isinstance(problem, Draft):
             return {"picks": take_turns(problem.values, problem.turns)}
         if isinstance(problem, Strip):
-            return {"pieces": moving_knife(problem.values)}
+            return {"pieces": problem.pieces(), "worth_to": worth_up_to}
         return {"worth": bundle_values(problem.values, problem.owners)}

@@ -1,38 +1,62 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
-from typing import Any
+from itertools import combinations
+from typing import Any, Literal
 
-from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.scenarios.housing_markets import Plan, Ranking, add_rivals, with_one_cycle, with_two_contests
 from autosteer.solvers.matching import serial_dictatorship, top_trading_cycles, trading_rounds
 
 # By level: the owners, and the fewest and most rounds.
 SHAPES = ((4, 2, 3), (5, 3, 3), (7, 4, 5))
+# By level, when only the first cycle is asked for: the owners, and those on it.
+FIRST_CYCLES = ((6, 2), (7, 3), (7, 4))
+Answer = int | tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Market:
     items: tuple[str, ...]  # person i owns item i
-    rankings: tuple[tuple[int, ...], ...]
-    asks_recipient: bool
-    asked: int  # an item if the question asks for its recipient, else a person
+    rankings: tuple[Ranking, ...]
+    asks: Literal["item", "recipient", "first_cycle", "allocation"]
+    asked: int | None = None  # the person whose item is asked for, or the item whose recipient is
 
 
-def add_rivals(rng: Rng, rankings: list[tuple[int, ...]], gets: Mapping[int, int], recipient: int, rivals: int) -> None:
-    """Has some others rank the recipient's item at least as high, so that keenness doesn't give the recipient away."""
-    item = gets[recipient]
-    leaves = {person: when for when, trades in enumerate(trading_rounds(rankings)) for person in trades}
-    others = rng.shuffled([person for person in leaves if person != recipient])
-    level, found = rankings[recipient].index(item), 0
-    for person in others:
-        ranking = [other for other in rankings[person] if other != item]
-        # No trade changes if the item is gone by this person's round, or stays below what this person gets.
-        highest = 0 if leaves[person] > leaves[recipient] else ranking.index(gets[person]) + 1
-        if found < rivals and highest <= level:
-            ranking.insert(highest, item)
-            rankings[person] = tuple(ranking)
-            found += 1
-    require(found == rivals, "too few can want the item more")
+def items_on_offer(owners: int) -> int:
+    return min(4, owners - 1)
+
+
+def draw_trader(rng: Rng, brief: Brief, keeps: bool, gone: int) -> tuple[Plan, int]:
+    """A plan, and someone in it who trades or not, after at least so many others have left."""
+    count, fewest, most = SHAPES[brief.level - 1]
+    while True:
+        sizes = rng.split(count, rng.between(fewest, most))
+        if fitting := [when for when, size in enumerate(sizes) if (size == 1) == keeps and sum(sizes[:when]) >= gone]:
+            plan = Plan(rng, sizes)
+            return plan, rng.choice(plan.cycles[rng.choice(fitting)])
+
+
+def contests(rankings: Sequence[Ranking], gets: Sequence[int]) -> list[tuple[int, int]]:
+    """Pairs who rank their two final items in the same places, and own neither."""
+    return [
+        (a, b)
+        for a, b in combinations(range(len(gets)), 2)
+        if rankings[b][rankings[a].index(gets[a])] == gets[a]
+        and rankings[a][rankings[b].index(gets[b])] == gets[b]
+        and not {a, b} & {gets[a], gets[b]}
+    ]
+
+
+def two_apart(rng: Rng, pairs: Sequence[tuple[int, int]]) -> tuple[tuple[int, int], tuple[int, int]]:
+    """Two pairs with nobody in common, for the two sides of a grid."""
+    return rng.choice([(one, other) for one, other in combinations(pairs, 2) if len({*one, *other}) == 4])
+
+
+def swapped(gets: Sequence[int], *pairs: tuple[int, int]) -> tuple[int, ...]:
+    items = list(gets)
+    for a, b in pairs:
+        items[a], items[b] = items[b], items[a]
+    return tuple(items)
 
 
 class TopTrading(AnswerElement[Market]):
@@ -42,71 +66,74 @@ class TopTrading(AnswerElement[Market]):
     title = "Top Trading Cycles"
     module = "4.4"
     prerequisites = ("pareto_sc",)
-    types = {"item": "What one person ends up with.", "recipient": "Who ends up with one item."}
+    types = {
+        "item": "What one person ends up with.",
+        "recipient": "Who ends up with one item.",
+        "first_cycle": "Who trades in the first round.",
+        "allocation": "What everyone ends up with.",
+    }
     levels = (
-        "Four owners and two or three rounds.",
-        "Five owners and three rounds.",
-        "Seven owners, four or five rounds.",
+        "Four owners and about two rounds, or a first cycle of two among six owners.",
+        "Five owners and about three rounds, or a first cycle of three among seven.",
+        "Seven owners and about four rounds, or a first cycle of four.",
     )
     mistakes = {
         "picking_in_turn": "Lets people pick in the order listed, ignoring who owns what.",
         "cycle_run_backwards": "Passes the items the wrong way around a cycle.",
         "stopped_after_one_round": "Leaves all who are not in a first-round cycle with what they own.",
         "other_match": "Pairs a person with an item that goes to someone else.",
+        "outsider_in_cycle": "Counts someone whose pointing leads into the cycle in place of someone who is on it.",
+        "wish_over_ownership": "Gives an item to someone who wants it, though it has already left with a cycle.",
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return SHAPES[level - 1][0] if type == "recipient" else 4
+        owners = SHAPES[level - 1][0]
+        return {"recipient": owners, "item": items_on_offer(owners)}.get(type, 4)
 
     def draw(self, rng: Rng, brief: Brief) -> Market:
         count, fewest, most = SHAPES[brief.level - 1]
-        order = rng.shuffled(range(count))
-        bounds = list(pairwise([0, *accumulate(rng.split(count, rng.between(fewest, most)))]))
-        gets = {order[i]: order[i + 1 if i + 1 < end else start] for start, end in bounds for i in range(start, end)}
-        asks_recipient = brief.type == "recipient"
-        # The key is as likely to be any option: the owner or another, or any of the person's four best items.
-        place = brief.evenly(range(brief.options))
-        keeps = place == brief.options - 1
-        fitting = [
-            person
-            for start, end in bounds
-            for person in order[start:end]
-            if (gets[person] == person) == keeps and (asks_recipient or start >= place)
-        ]
-        require(fitting, "nobody trades as wanted")
-        chosen = rng.choice(fitting)
-        rankings: list[tuple[int, ...]] = [()] * count
-        for (before, _), (start, end) in pairwise([(0, 0), *bounds]):
-            for person in order[start:end]:
-                above = list(rng.sample(order[:start], rng.between(0, min(start, 3))))
-                # Wanting an item of the previous round keeps the cycle from forming earlier.
-                if start and person == order[start] and not set(above) & set(order[before:start]):
-                    above.insert(0, rng.choice(order[before:start]))
-                is_asked = person == chosen and not asks_recipient
-                best = [*(rng.sample(order[:start], place) if is_asked else above), gets[person]]
-                rest = list(rng.shuffled([item for item in order if item not in best]))
-                if is_asked and not keeps:
-                    rest.remove(person)
-                    rest.insert(2 - place, person)
-                rankings[person] = (*best, *rest)
-        if asks_recipient:
-            add_rivals(rng, rankings, gets, chosen, brief.evenly(range(4)))
-        require(len(trading_rounds(rankings)) >= fewest, "the trading ends too soon")
+        if brief.type == "first_cycle":
+            count, size = FIRST_CYCLES[brief.level - 1]
+            return Market(
+                rng.sample(brief.words["goods"], count), tuple(with_one_cycle(rng, count, size)), "first_cycle"
+            )
         items = rng.sample(brief.words["goods"], count)
-        return Market(items, tuple(rankings), asks_recipient, gets[chosen] if asks_recipient else chosen)
+        if brief.type == "allocation":
+            rounds = rng.between(fewest, min(most, count - 2))
+            return Market(items, tuple(with_two_contests(rng, count, rounds)), "allocation")
+        # The person keeps the item as often as any one option is right.
+        keeps = brief.evenly(range(brief.options)) == 0
+        if brief.type == "recipient":
+            plan, person = draw_trader(rng, brief, keeps, 0)
+            rankings = plan.rankings(rng)
+            add_rivals(rng, rankings, plan, person, brief.evenly(range(4)))
+            return Market(items, tuple(rankings), "recipient", plan.gets[person])
+        # Nobody ends up worse off, so the options are the person's own item and some that are ranked above it.
+        own_place = brief.evenly(range(brief.options - 1, count))
+        place = own_place if keeps else brief.evenly(range(own_place))
+        plan, person = draw_trader(rng, brief, keeps, place)
+        rankings = plan.rankings(rng)
+        rankings[person] = plan.ranking(rng, person, place, own_place)
+        return Market(items, tuple(rankings), "item", person)
 
-    def solve(self, problem: Market) -> int:
+    def solve(self, problem: Market) -> Answer:
         """Runs the rounds, finding who is on a cycle by dropping those at whom nobody points."""
+        if problem.asks == "first_cycle":
+            return tuple(trading_rounds(problem.rankings)[0])
         return self._answer(problem, top_trading_cycles(problem.rankings))
 
-    def _answer(self, problem: Market, allocation: list[int]) -> int:
-        return allocation.index(problem.asked) if problem.asks_recipient else allocation[problem.asked]
+    def _answer(self, problem: Market, allocation: list[int]) -> Answer:
+        if problem.asked is None:
+            return tuple(allocation)
+        return allocation.index(problem.asked) if problem.asks == "recipient" else allocation[problem.asked]
 
-    def check(self, problem: Market) -> int:
+    def check(self, problem: Market) -> Answer:
         """Clears one cycle at a time with networkx, and confirms that no group would gain by trading on its own."""
         import networkx as nx
 
         wishes = dict(enumerate(problem.rankings))
+        if problem.asks == "first_cycle":
+            return tuple(sorted(only(nx.simple_cycles(nx.DiGraph([(p, wish[0]) for p, wish in wishes.items()])))))
         gets: dict[int, int] = {}
         while wishes:
             gets |= dict(nx.find_cycle(nx.DiGraph([(person, ranking[0]) for person, ranking in wishes.items()])))
@@ -114,22 +141,45 @@ class TopTrading(AnswerElement[Market]):
         gains = [(p, item) for p, ranking in enumerate(problem.rankings) for item in ranking[: ranking.index(gets[p])]]
         no_worse = nx.DiGraph([*gains, *gets.items()])
         require(not any(nx.has_path(no_worse, item, person) for person, item in gains), "a group can do better")
-        return int(
-            {item: p for p, item in gets.items()}[problem.asked] if problem.asks_recipient else gets[problem.asked]
-        )
+        if problem.asked is None:
+            return tuple(item for _, item in sorted(gets.items()))
+        return ({item: p for p, item in gets.items()} if problem.asks == "recipient" else gets)[problem.asked]
 
-    def distractors(self, problem: Market, rng: Rng) -> Iterator[tuple[str, int]]:
-        rankings, people = problem.rankings, range(len(problem.rankings))
-        allocation, first = top_trading_cycles(rankings), trading_rounds(rankings)[0]
+    def distractors(self, problem: Market, rng: Rng) -> Iterator[tuple[str, Answer]]:
+        rankings, people, asked = problem.rankings, range(len(problem.rankings)), problem.asked
+        rounds = trading_rounds(rankings)
+        if problem.asks == "first_cycle":
+            yield from self._wrong_cycles(rankings, tuple(rounds[0]), rng)
+            return
+        gets = [item for _, item in sorted([trade for trades in rounds for trade in trades.items()])]
         slips = {
-            "stopped_after_one_round": [first.get(person, person) for person in people],
-            "cycle_run_backwards": [allocation.index(person) for person in people],
+            "stopped_after_one_round": [rounds[0].get(person, person) for person in people],
+            "cycle_run_backwards": [gets.index(person) for person in people],
             "picking_in_turn": serial_dictatorship(rankings),
         }
         names = {self._answer(problem, wrong): name for name, wrong in slips.items()}
-        for option in people if problem.asks_recipient else rankings[problem.asked][:4]:
-            if option != self._answer(problem, allocation):
-                yield names.get(option, "other_match"), option
+        key = self._answer(problem, gets)
+        options: Sequence[Answer] = people
+        if asked is None:
+            one, other = two_apart(rng, contests(rankings, gets))
+            options = [swapped(gets, one), swapped(gets, other), swapped(gets, one, other)]
+        elif problem.asks == "item":
+            better = [item for item in rankings[asked][: rankings[asked].index(asked)] if item != key]
+            options = [asked, *rng.sample(better, items_on_offer(len(people)) - 1 - (asked != key))]
+        for option in options:
+            if option != key:
+                yield names.get(option, "wish_over_ownership" if asked is None else "other_match"), option
+
+    def _wrong_cycles(self, rankings: Sequence[Ranking], cycle: Ranking, rng: Rng) -> Iterator[tuple[str, Answer]]:
+        """A grid: two members of the cycle, each of whom may give way to an outsider who is as popular."""
+        firsts = [ranking[0] for ranking in rankings]
+        outsiders = [person for person in range(len(firsts)) if person not in cycle]
+        one, other = two_apart(rng, [(p, q) for p in cycle for q in outsiders if firsts.count(p) == firsts.count(q)])
+        for changes in (dict([one]), dict([other]), dict([one, other])):
+            yield "outsider_in_cycle", tuple(sorted([changes.get(person, person) for person in cycle]))
+
+    def view(self, problem: Market, part: int) -> Mapping[str, Any]:
+        return {"wishes": [", ".join([problem.items[item] for item in ranking]) for ranking in problem.rankings]}
 
     def workings(self, problem: Market) -> Mapping[str, Any]:
         return {"rounds": trading_rounds(problem.rankings)}

@@ -1,4 +1,5 @@
-# `classes` are plural nouns, at least seven. `unit` is what they classify.
+# `classes` are plural nouns, at least eight. `unit` is what they classify. An implausible story has `nested`: pairs of
+# classes of which, in real life, the first lies within the second.
 fragments:
   question: |
     {% for premise in premises %}
@@ -51,7 +52,7 @@ stories:
       <has> only a summary, which says this about the borrowers:
     words:
       unit: firm
-      proposal: A draft report to the credit committee goes further, with three conclusions.
+      proposal: Three members of the credit committee each draw a conclusion.
       classes: [exporters, family businesses, manufacturers, recent borrowers, patent holders, government suppliers,
                 unionized firms, dividend payers, property owners]
   - number: 2
@@ -63,7 +64,7 @@ stories:
       belong to several classes. The desk's handbook never defines them, but it does say:
     words:
       unit: security
-      proposal: Another newcomer has jotted down three conclusions.
+      proposal: Three other newcomers have each jotted down a conclusion.
       classes: [brindles, corvets, daskets, fennicks, glimmets, harlocks, jorrels, morvins, tessels]
   - number: 3
     domain: labor
@@ -88,6 +89,7 @@ stories:
       unit: worker
       proposal: The test then offers three conclusions.
       classes: [surgeons, doctors, plumbers, lawyers, judges, pilots, teachers, professors, manual workers]
+      nested: [[surgeons, doctors], [plumbers, manual workers], [professors, teachers]]
   - number: 5
     domain: trade
     role: customs agent
@@ -97,8 +99,9 @@ stories:
       usage. For the purposes of the code, the following hold:
     words:
       unit: product
-      proposal: An importer appealing a duty argues for three conclusions.
+      proposal: Three importers, each appealing a duty, argue for different conclusions.
       classes: [apples, fruits, vegetables, carrots, cheeses, dairy products, beverages, wines, cereals]
+      nested: [[apples, fruits], [carrots, vegetables], [cheeses, dairy products], [wines, beverages]]
   - number: 6
     domain: trade
     role: freight forwarder
@@ -108,7 +111,7 @@ stories:
       <Name> <does> not know what the names mean, but the harbor master has told <him> this much:
     words:
       unit: shipment
-      proposal: A shipping clerk suggests three conclusions.
+      proposal: Three shipping clerks offer one conclusion apiece.
       classes: [bolvas, dremmets, fandles, gorsets, kelvars, lumbrels, nargets, pindles, sorvels]
   - number: 7
     domain: entertainment
@@ -121,6 +124,7 @@ stories:
       unit: creature
       proposal: Players on the game's forum have posted three conclusions.
       classes: [whales, mammals, fish, sharks, birds, sparrows, reptiles, lizards, insects]
+      nested: [[whales, mammals], [sharks, fish], [sparrows, birds], [lizards, reptiles]]
   - number: 8
     domain: entertainment
     role: film buyer
@@ -130,7 +134,7 @@ stories:
       list of titles yet, but guarantees these facts about the films in it:
     words:
       unit: film
-      proposal: The valuation team would like to rely on three conclusions.
+      proposal: The valuation team is debating three possible conclusions.
       classes: [comedies, sequels, award winners, box-office hits, co-productions, book adaptations, musicals,
                 summer releases, period films]
   - number: 9
@@ -143,7 +147,7 @@ stories:
       about them:
     words:
       unit: farm
-      proposal: A local newspaper has printed three conclusions.
+      proposal: Readers of the local newspaper have written in with three conclusions.
       classes: [organic farms, dairy producers, tenant farms, grant recipients, wheat growers, cooperative members,
                 irrigated farms, direct sellers]
   - number: 10
@@ -156,17 +160,18 @@ stories:
       their names. <Name> <finds> these provisions in its bylaws:
     words:
       unit: vehicle
-      proposal: The bridge's operator bases its charges on three conclusions.
+      proposal: Drivers disputing their tolls have put forward three conclusions.
       classes: [bicycles, trucks, motor vehicles, buses, taxis, cars, tractors, motorcycles]
+      nested: [[trucks, motor vehicles], [buses, motor vehicles], [motorcycles, motor vehicles]]
   - number: 11
     pool: example
     domain: industry
-    role: parts buyer
+    role: purchasing agent
     types: [invented]
     setup: >
       <Name> <is> ordering from a supplier that groups its parts into overlapping product lines with coined names. The
       catalog's preface states:
     words:
       unit: part
-      proposal: A sales representative adds three conclusions.
+      proposal: Three sales representatives have each drawn a conclusion.
       classes: [zentrons, quillets, vornets, trelliks, plexors, marvets, dovrins, crandets]

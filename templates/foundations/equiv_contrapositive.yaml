@@ -1,35 +1,43 @@
-# `denials` are five or more independent clauses, each with one "not".
+# `predicates` are five or more things to say of one `thing`, each under its topic and starting "is not" or "does not".
+# `usually_together` are pairs of topics that a reader would expect to be true together.
 fragments:
   question: |
-    {% set simple = clauses|length == 2 %}
+    {% set one = thing|a %}
     {% if form == "if" %}
-    "If {{ condition_text }}, then {{ main_text }}."
-    {% elif form == "trailing_if" and simple %}
-    "{{ main_text|cap }} if {{ condition_text }}."
+    "If {{ one }} {{ said(condition) }}, then it {{ said(main) }}."
+    {% elif form == "trailing_if" and main_to %}
+    "{{ one|cap }} {{ said(main) }} if it {{ said(condition) }}."
     {% elif form == "trailing_if" %}
-    "In every case in which {{ condition_text }}, it is also true that {{ main_text }}."
-    {% elif form == "only_if" and simple %}
-    "{{ main_text|cap }} only if {{ condition_text }}."
+    "Whenever {{ one }} {{ said(condition) }}, it {{ said(main) }}."
+    {% elif form == "only_if" and main_to and main.holds %}
+    "{{ one|cap }} {{ said(main) }} only if it {{ said(condition) }}."
     {% elif form == "only_if" %}
-    "Only if {{ condition_text }} can it be true that {{ main_text }}."
+    "The only case in which {{ one }} {{ said(main) }} is when it {{ said(condition) }}."
     {% elif form == "unless" %}
-    "Unless {{ condition_text }}, {{ main_text }}."
+    "Unless {{ one }} {{ said(condition) }}, it {{ said(main) }}."
     {% else %}
-    "For it to be true that {{ main_text }}, it is {{ form }} that {{ condition_text }}."
+    "For {{ one }} {{ main_to }}, a {{ form }} condition is that it {{ said(condition) }}."
     {% endif %}
 
     {{ purpose }}
     {% if form == "unless" %}Read "unless" as "if it is not the case that", and as nothing more.{% endif %}
-    {% if not simple %}"Or" always allows that both are true.{% endif %}
-    Which "if, then" statement is logically equivalent to the one quoted, with an "if" part that concerns only whether
-    {{ topics|join(" and whether ") }}?
-  option: "{{ if_then(option, clauses)|cap }}"
+    {% if clauses|length > 2 %}Take "or", with or without "either", to mean "at least one of these".{% endif %}
+    Which "if, then" statement is logically equivalent to the quoted one and mentions only {{ asked|listing }} in its
+    "if" part?
+  option: "If {{ thing|a }} {{ said(option.antecedent) }}, then it {{ said(option.consequent) }}"
   working: |
-    {% if form != "if" %}In plain form the statement says: {{ plain }}.{% endif %}
+    {% if form != "if" %}
+    In plain form the statement says: if {{ thing|a }} {{ said(plain.antecedent) }}, then it {{ said(plain.consequent) }}.
+    {% endif %}
+    {% if turned %}
     A conditional is equivalent to its contrapositive, which swaps the two parts and negates each.
     {% if clauses|length > 2 %}Negating a compound part negates every clause and exchanges "and" with "or".{% endif %}
-    The negation of the "then" part is "{{ negated[1] }}", and that of the "if" part is "{{ negated[0] }}". So the
-    equivalent statement is: "{{ answer }}."
+    The negation of the "then" part is "it {{ said(key.antecedent) }}", and that of the "if" part is
+    "it {{ said(key.consequent) }}". So the equivalent statement is: "{{ answer }}."
+    {% else %}
+    This already has the "if" part that is wanted, so it is the answer. Negating both parts without swapping them would
+    give the inverse, which says something else.
+    {% endif %}
 
 types:
   if_then: &sentences
@@ -46,21 +54,39 @@ stories:
       <Name> <is> editing a memo on a client's supply agreements. One sentence describes a pattern that holds across
       all of them:
     words:
-      purpose: The client wants the sentence turned around without any change in meaning.
-      denials: [the agreement is not exclusive, prices are not indexed, disputes are not sent to arbitration,
-                liability is not capped, subcontracting is not permitted, the term is not fixed, a deposit is not required,
-                the terms are not confidential, delivery is not included]
+      purpose: The client wants the sentence recast without any change in meaning.
+      thing: agreement
+      predicates:
+        exclusivity: is not exclusive
+        indexation: does not index prices
+        arbitration: does not provide for arbitration
+        liability: does not cap liability
+        subcontracting: does not permit subcontracting
+        duration: does not run for over five years
+        the deposit: does not require a deposit
+        confidentiality: is not confidential
+        discounts: does not grant a volume discount
+      usually_together: [[duration, indexation], [exclusivity, discounts]]
   - number: 2
     domain: law
     role: court clerk
     setup: >
-      <Name> <is> summarizing a study of last year's commercial lawsuits. Its authors say this of every case that they
-      examined:
+      <Name> <is> summarizing a study of commercial lawsuits in one state. Its authors report a pattern to which they found no
+      exception:
     words:
       purpose: The summary must assert neither more nor less than the study does.
-      denials: [the case was not heard by a jury, the plaintiff was not a corporation, an expert was not called,
-                the ruling was not appealed, mediation was not attempted, a counterclaim was not filed,
-                the hearing was not postponed, the defendant was not insured, costs were not awarded]
+      thing: case
+      predicates:
+        the jury: is not heard by a jury
+        the plaintiff: does not have a corporate plaintiff
+        experts: does not involve expert witnesses
+        appeal: is not appealed
+        mediation: does not go to mediation
+        counterclaims: does not include a counterclaim
+        duration: does not last over a year
+        insurance: is not defended by an insurer
+        legal fees: does not run up high legal fees
+      usually_together: [[duration, legal fees], [experts, legal fees]]
   - number: 3
     domain: retail
     role: store systems analyst
@@ -69,9 +95,18 @@ stories:
       every item:
     words:
       purpose: The new system must accept and reject exactly the same records.
-      denials: [the item is not on promotion, the item is not sold by weight, the item is not imported,
-                the item is not available online, the item is not a store brand, the item is not chilled,
-                the item is not reordered automatically, the packaging is not recyclable, the item is not taxed]
+      thing: item
+      predicates:
+        promotion: is not on promotion
+        weighing: is not sold by weight
+        origin: is not imported
+        online sales: is not available online
+        branding: is not a store brand
+        chilling: is not chilled
+        reordering: is not reordered automatically
+        shelf life: does not have a short shelf life
+        price: is not in the lowest price band
+      usually_together: [[chilling, shelf life], [branding, price]]
   - number: 4
     domain: retail
     role: customer service manager
@@ -80,20 +115,38 @@ stories:
       orders:
     words:
       purpose: A different wording might help, provided that it means the same.
-      denials: [the order is not paid in installments, assembly is not included, delivery is not free,
-                the order is not returnable, the piece is not made to measure, a coupon was not used,
-                the buyer is not a business, the warranty is not extended, a signature is not required]
+      thing: order
+      predicates:
+        installments: is not paid in installments
+        assembly: does not include assembly
+        delivery: does not qualify for free delivery
+        returns: is not returnable
+        customization: is not made to measure
+        coupons: does not use a coupon
+        value: is not worth over $900
+        the warranty: does not carry an extended warranty
+        shipping time: does not take over a month to ship
+      usually_together: [[customization, shipping time], [value, delivery]]
   - number: 5
     domain: public_policy
-    role: grants auditor
+    role: public accountant
     setup: >
       <Name> <is> auditing a ministry's infrastructure grants. The ministry makes the following claim about each project
       that it has funded:
     words:
-      purpose: The claim would be easier to test from the other end.
-      denials: [the project is not in a rural area, the work was not put out to tender, the project is not on schedule,
-                the city is not a cofunder, the budget has not been revised, residents were not consulted,
-                the contractor is not local, the land is not publicly owned, the grant was not paid in advance]
+      purpose: The audit's checklist must state the claim in a standard form.
+      thing: project
+      predicates:
+        location: is not in a rural area
+        tendering: is not put out to tender
+        timing: is not behind schedule
+        city funding: does not receive city funding
+        the budget: is not over budget
+        local support: does not have local support
+        the contractor: does not use a local contractor
+        the land: is not on public land
+        advance payment: is not paid for in advance
+      usually_together: [[timing, the budget], [the contractor, local support]]
   - number: 6
     domain: public_policy
     role: tax official
@@ -102,9 +155,18 @@ stories:
       business on the register:
     words:
       purpose: The guidance may rephrase the circular, but may not alter its content.
-      denials: [the business is not incorporated, returns are not filed quarterly, the accounts are not audited,
-                the business is not an employer, tax is not paid by direct debit, the business is not an exporter,
-                the premises are not rented, an agent is not appointed, the business is not seasonal]
+      thing: business
+      predicates:
+        incorporation: is not incorporated
+        filing: does not file quarterly
+        auditing: is not audited
+        staff: does not employ staff
+        direct debit: does not pay by direct debit
+        exports: does not export
+        premises: does not rent its premises
+        tax agents: does not use a tax agent
+        seasonality: is not seasonal
+      usually_together: [[incorporation, auditing], [staff, premises]]
   - number: 7
     domain: energy
     role: power market analyst
@@ -112,10 +174,19 @@ stories:
       <Name> <is> building a model of a regional electricity market. The grid operator's report says of every
       generating plant:
     words:
-      purpose: The model needs the same restriction, written in the opposite direction.
-      denials: [the plant is not privately owned, the output is not sold forward, the plant is not subsidized,
-                the plant is not on the coast, storage is not installed, the plant is not run remotely,
-                the site is not leased, the plant is not paid for reserve capacity, the license is not up for renewal]
+      purpose: The model needs the same restriction, written as a rule that the software can apply.
+      thing: plant
+      predicates:
+        ownership: is not privately owned
+        forward sales: does not sell its output forward
+        subsidy: is not subsidized
+        age: is not over thirty years old
+        storage: does not have storage on site
+        remote operation: is not run remotely
+        the site: does not lease its site
+        maintenance: does not need frequent maintenance
+        fuel: does not use a renewable source
+      usually_together: [[age, maintenance], [fuel, subsidy]]
   - number: 8
     domain: energy
     role: consumer advocate
@@ -124,26 +195,51 @@ stories:
       every plan on the market:
     words:
       purpose: The leaflet is to report the very same finding in other words.
-      denials: [the price is not fixed, a smart meter is not required, the power is not renewable,
-                billing is not paperless, there is not a cancellation fee, nights are not discounted,
-                the plan is not prepaid, gas is not included, there is not a sign-up bonus]
+      thing: plan
+      predicates:
+        the price: does not fix the price
+        metering: does not require a smart meter
+        green power: does not supply green power
+        billing: is not paperless
+        cancellation: does not charge a cancellation fee
+        night rates: does not offer cheaper night rates
+        prepayment: is not prepaid
+        gas: does not include gas
+        the bonus: does not pay a sign-up bonus
+      usually_together: [[the price, cancellation], [night rates, metering]]
   - number: 9
     pool: example
     domain: education
     role: registrar
-    setup: <Name> <is> updating a college's catalog. The current edition says this about every course.
+    setup: >
+      <Name> <is> updating a college's catalog. The current edition says this about every course:
     words:
       purpose: The faculty will approve a new wording only when the meaning is unchanged.
-      denials: [the course is not taught online, attendance is not recorded, there is not a final exam,
-                enrollment is not capped, the course is not offered in summer, a lab fee is not charged,
-                the course is not required]
+      thing: course
+      predicates:
+        online teaching: is not taught online
+        attendance: does not require attendance
+        the exam: does not have a final exam
+        enrollment: does not cap enrollment
+        summer teaching: is not offered in summer
+        fees: does not charge a materials fee
+        lab work: does not involve lab work
+      usually_together: [[lab work, fees], [lab work, attendance]]
   - number: 10
     pool: example
     domain: health
     role: benefits adviser
-    setup: <Name> <is> explaining a health plan to a client. Its handbook makes this statement about any treatment.
+    setup: >
+      <Name> <is> explaining a health plan to a client. Its handbook makes this statement about any treatment:
     words:
-      purpose: The client asks to hear it put the other way around.
-      denials: [a referral is not needed, the treatment is not given in a hospital, there is not a copayment,
-                the provider is not in the network, the claim is not filed electronically, there is not a waiting period,
-                travel costs are not covered]
+      purpose: The client asks to hear it put another way.
+      thing: treatment
+      predicates:
+        referral: does not need a referral
+        the setting: is not given in a hospital
+        copayment: does not carry a copayment
+        anesthesia: does not require anesthesia
+        specialists: is not given by a specialist
+        waiting: does not have a waiting period
+        travel: does not qualify for travel expenses
+      usually_together: [[specialists, referral], [anesthesia, the setting]]

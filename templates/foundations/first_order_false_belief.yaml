@@ -1,39 +1,23 @@
-# `fact` has a slot for a state, and `change` for a person and a state. `states` are six or more, in any order.
+# `opening` has slots for the people and the first state, and `fact` for a state. `states` are six or more, in any order.
+# The slots of `telling` are described in autosteer/wording/episodes.py. `sight` says who sees a change.
 fragments:
   question: |
-    {{ people.first(count)|listing }} are together in {{ room }}, and all of them see that {{ fact.format(states[0]) }}.
-    Then, in this order:
+    {% set cast = people.first(count) %}
+    {{ opening.format(cast|listing, states[0]) }}
 
-    {% for scene in scenes if scene.change or scene.entering %}
-    -
-    {%- for group, one, many in [(scene.leaving, "leaves", "leave"), (scene.entering, "comes back", "come back")] if group %}
-    {{ " " }}{% for person in group %}{{ people[person] }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
-    {{ one if group|length == 1 else many }}.
-    {%- endfor %}
-    {%- if scene.change %} {{ change.format(people[scene.change.actor], scene.state) }}
-    {% for person in scene.change.watchers %}
-    Unnoticed by anyone, {{ people[person] }} watches this {{ spying }}.
-    {% endfor %}
-    {% else %}{{ '\n' }}
-    {% endif %}
-    {% for message in scene.messages %}
-    - In a private text to {{ people[message.listener] }}, {{ people[message.sender] }} shares
-      {{ people[message.sender].his }} own belief about {{ topic }}.
-    {% endfor %}
-    {% endfor %}
+    {{ narrate(cast, telling) }}
 
-    Everyone in {{ room }} sees a change as it is made. {{ hidden }}
-    People learn nothing except as described, and assume that nothing has changed unless they see it
-    {%- if level == 3 %} or are told. They believe any message that they receive{% endif %}.
-    At the end, {{ ask.format(people[thinker] ~ " believe") }}?
+    {{ sight }} People learn nothing except as described, and assume that nothing has changed unless they see it
+    {%- if has_messages %} or are told. A message is read at once, by its recipient alone, and is believed{% endif %}.
+    {{ ask.format(people[thinker] ~ " now believe")|cap }}?
   working: |
     {% set name = people[thinker] %}
-    At the start {{ name }} sees that {{ fact.format(states[0]) }}.
-    {% for message, state in updates %}
-    {% if message %}Later {{ people[message.sender] }} tells {{ name.him }}{% else %}Later {{ name.he }} sees{% endif %}
-    that {{ fact.format(state) }}.
+    {{ people[witness] }} saw {{ "at the start" if key == 0 else "the " ~ key|ordinal ~ " change, and so learned" }} that {{ fact.format(states[key]) }}.
+    {% for message in trail %}
+    {{ people[message.sender] }} {{ "still believed this when writing" if loop.first else "learned nothing newer before passing it on" }}
+    to {{ people[message.listener] }}.
     {% endfor %}
-    {% if key == states|length - 1 %}That is the last change,{% else %}No later change becomes known to {{ name.him }},{% endif %}
+    {% if key == states|length - 1 %}That was the last change,{% else %}No later change became known to {{ name }},{% endif %}
     so {{ name }} believes that {{ fact.format(states[key]) }}.
 
 types:
@@ -47,15 +31,19 @@ stories:
   - number: 1
     domain: retail
     types: [moved_object]
-    setup: A shop's staff share one key to the cash register.
+    setup: A shop's staff share one key to the cash register, and each has a favorite place to keep it.
     words:
-      room: the back office
-      spying: through the window
+      opening: >-
+        At opening time {} were all in the back office, where they saw the key put {}. The morning then went as follows:
+      telling:
+        leave: "{} went out to the shop floor."
+        return: "{} came back in."
+        change: "{} got the key out and put it {}."
+        watch: "{} saw this through the window, and nobody noticed."
+        message: "{0} texted {1} to say where {2} thought the key was."
+      sight: Anyone in the back office sees the key being moved, but it is out of sight once put away.
       fact: the key is {}
-      topic: where the key is
       ask: where does {} the key is
-      change: "{} takes the key and puts it {}."
-      hidden: Once put away, the key is out of sight.
       states: [in the desk drawer, in the safe, in the filing cabinet, in the coffee tin, in the locker, in the toolbox, in the closet]
 
   - number: 2
@@ -63,13 +51,17 @@ stories:
     types: [changed_fact]
     setup: A furniture store is settling the sale price of a sofa before it opens.
     words:
-      room: the showroom
-      spying: on the security camera
+      opening: >-
+        {} met in the showroom and together set the price at {}. Second thoughts followed, in this order:
+      telling:
+        leave: "{} went down to the stockroom."
+        return: "{} came back up."
+        change: "{} reset the price in the register to {}."
+        watch: "Unknown to the others, {} followed this on the security camera."
+        message: "{0} sent {1} a message with the price as {2} understood it."
+      sight: A new price is seen by everyone in the showroom as it is keyed in, and is not displayed afterward.
       fact: the price is {}
-      topic: what the price is
       ask: what does {} the price is
-      change: "{} resets the price in the register to {}."
-      hidden: The price is not displayed afterward.
       states: [$640, $675, $720, $760, $815, $850, $890]
 
   - number: 3
@@ -77,13 +69,17 @@ stories:
     types: [moved_object]
     setup: An accounting firm is holding a client's signed check until the bank opens.
     words:
-      room: the records room
-      spying: through the glass door
+      opening: >-
+        In the records room, {} all watched the check being filed {}. Here is what happened next, step by step:
+      telling:
+        leave: "{} stepped out."
+        return: "{} returned."
+        change: "{} retrieved the check and refiled it {}."
+        watch: "{}, unseen, observed this through the glass door."
+        message: "{0} emailed {1} to say where {2} believed the check to be."
+      sight: Refiling is seen by all who are in the records room, but a filed check cannot be seen.
       fact: the check is {}
-      topic: where the check is
       ask: where does {} the check is
-      change: "{} takes out the check and files it {}."
-      hidden: A filed check cannot be seen.
       states: [in the red folder, in the blue folder, in the green binder, in the black binder, in the lockbox, in the briefcase, in the top drawer]
 
   - number: 4
@@ -91,13 +87,17 @@ stories:
     types: [changed_fact]
     setup: A fund's partners keep revising the sealed bid that they will make for a warehouse.
     words:
-      room: the boardroom
-      spying: from the corridor
+      opening: >-
+        The meeting began with {} in the boardroom, all looking on as a bid of {} was sealed. It continued in this order:
+      telling:
+        leave: "{} left to take calls."
+        return: "{} rejoined the meeting."
+        change: "{} rewrote the bid as {} and sealed it again."
+        watch: "{} read the new figure from the corridor without being spotted."
+        message: "{0} messaged {1} with what {2} took the bid to be."
+      sight: Those in the boardroom see each new figure as it is written, and the envelope shows nothing of it.
       fact: the bid is {}
-      topic: what the bid is
       ask: what does {} the bid is
-      change: "{} rewrites the bid as {} and seals it again."
-      hidden: The envelope shows nothing of the bid.
       states: [$2.1 million, $2.3 million, $2.4 million, $2.6 million, $2.7 million, $2.9 million, $3.2 million]
 
   - number: 5
@@ -105,13 +105,17 @@ stories:
     types: [moved_object]
     setup: A restaurant has bought a small, costly jar of saffron for tonight's menu.
     words:
-      room: the kitchen
-      spying: through the serving hatch
+      opening: >-
+        {} were in the kitchen when it arrived, and all saw it stored {}. The afternoon unfolded like this:
+      telling:
+        leave: "{} went to help in the dining room."
+        return: "{} came back to the kitchen."
+        change: "{} fetched the jar, took a pinch and stored it {}."
+        watch: "{} glimpsed this through the serving hatch, unnoticed."
+        message: "{0} sent {1} a note saying where {2} thought the saffron was."
+      sight: Nobody in the kitchen misses a move, but every storage place is kept shut.
       fact: the saffron is {}
-      topic: where the saffron is
       ask: where does {} the saffron is
-      change: "{} fetches the saffron and stores it {}."
-      hidden: Every storage place is kept shut.
       states: [in the pantry, in the spice drawer, in the wall cupboard, in the bread box, in the steel canister, in the wooden chest, in the sideboard]
 
   - number: 6
@@ -119,13 +123,17 @@ stories:
     types: [changed_fact]
     setup: A bakery is packing a gift box for its best customer, and nobody can agree on what to send.
     words:
-      room: the packing room
-      spying: from the yard
+      opening: >-
+        Working together in the packing room, {} first filled the box with {}. Then, one thing after another:
+      telling:
+        leave: "{} went to tend the ovens."
+        return: "{} came back from the ovens."
+        change: "{} emptied the box and refilled it with {}."
+        watch: "{} saw it all through the bakehouse door, though no one realized."
+        message: "{0} texted {1} what {2} thought was in the box."
+      sight: Whoever is in the packing room sees the box being refilled. It has no label and is closed each time.
       fact: the box holds {}
-      topic: what the box holds
       ask: what does {} the box holds
-      change: "{} empties the box and refills it with {}."
-      hidden: The box is unlabeled and is closed each time.
       states: [brownies, macarons, scones, muffins, tarts, croissants, cookies]
 
   - number: 7
@@ -133,27 +141,35 @@ stories:
     types: [moved_object]
     setup: A machine shop owns just one precision gauge, which every job needs.
     words:
-      room: the workshop
-      spying: from the gallery
+      opening: >-
+        When the shift began, {} were in the workshop and all saw the gauge placed {}. The shift went on in this order:
+      telling:
+        leave: "{} went out to the yard."
+        return: "{} came in again."
+        change: "{} took out the gauge, used it and left it {}."
+        watch: "From the gallery, where nobody thought to look, {} saw where it went."
+        message: "{0} paged {1} with the place where {2} believed the gauge was."
+      sight: All who are in the workshop see where the gauge is put, after which it is hidden from view.
       fact: the gauge is {}
-      topic: where the gauge is
       ask: where does {} the gauge is
-      change: "{} uses the gauge and leaves it {}."
-      hidden: The gauge cannot be seen where it is left.
       states: [in the tool chest, in the bench drawer, in the steel cabinet, in the parts bin, in the carrying case, in the supply closet, in the wall locker]
 
   - number: 8
     domain: industry
     types: [changed_fact]
-    setup: A factory has one spare crate to fill for the evening truck.
+    setup: A factory has one spare crate to fill for the evening truck, and the orders keep changing.
     words:
-      room: the loading bay
-      spying: on a monitor
+      opening: >-
+        At noon {} stood in the warehouse and saw the crate packed with {}. These events followed in turn:
+      telling:
+        leave: "{} drove off on deliveries."
+        return: "{} got back."
+        change: "{} swapped the crate's contents for {}."
+        watch: "{} caught this on a remote camera, without anyone knowing."
+        message: "{0} sent {1} a message naming what {2} believed was in the crate."
+      sight: A swap is plain to everyone in the warehouse, but the crate is unmarked and its lid goes straight back on.
       fact: the crate holds {}
-      topic: what the crate holds
       ask: what does {} the crate holds
-      change: "{} swaps the crate's contents for {}."
-      hidden: The crate is unmarked, and its lid goes straight back on.
       states: [valves, bearings, hinges, springs, gaskets, pulleys, brackets]
 
   - number: 9
@@ -162,13 +178,17 @@ stories:
     types: [moved_object]
     setup: A school's fundraising committee has collected an envelope of donations.
     words:
-      room: the staff room
-      spying: from the playground
+      opening: >-
+        Before classes, {} gathered in the staff room and saw the envelope put {}. During the day, in this order:
+      telling:
+        leave: "{} went off to teach."
+        return: "{} came back from class."
+        change: "{} took out the envelope, recounted the money and put it {}."
+        watch: "{} happened to see this from across the playground, and was not seen."
+        message: "{0} emailed {1} about where {2} thought the envelope was."
+      sight: Teachers in the staff room see the envelope being moved. The rest of the time it is hidden.
       fact: the envelope is {}
-      topic: where the envelope is
       ask: where does {} the envelope is
-      change: "{} counts the money and puts the envelope {}."
-      hidden: The envelope is then hidden from view.
       states: [in the cash box, in the cupboard, in the backpack, in the desk, in the trunk, in the cookie jar, in the mailbox]
 
   - number: 10
@@ -177,11 +197,15 @@ stories:
     types: [changed_fact]
     setup: A tour company is choosing where to hold its staff outing.
     words:
-      room: the booking office
-      spying: through the blinds
+      opening: >-
+        {} sat down in the booking office and jointly booked {}. The plan did not last, as this sequence shows:
+      telling:
+        leave: "{} went out for coffee."
+        return: "{} walked back in."
+        change: "{} changed the booking to {}."
+        watch: "{} secretly watched through the blinds."
+        message: "{0} texted {1} the destination as {2} knew it."
+      sight: Everyone in the booking office sees a change being entered, and the screen is then closed.
       fact: the destination is {}
-      topic: what the destination is
       ask: what does {} the destination is
-      change: "{} changes the booking to {}."
-      hidden: The booking screen is closed after each change.
       states: [Lisbon, Prague, Dublin, Vienna, Oslo, Athens, Madrid]

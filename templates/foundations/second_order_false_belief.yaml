@@ -1,43 +1,33 @@
-# `fact` has a slot for a state, and `change` for a person and a state. `states` are six or more, in any order.
+# `opening` has slots for the people and the first state, and `fact` for a state. `states` are six or more, in any order.
+# The slots of `telling` are described in autosteer/wording/episodes.py. `sight` says who sees a change.
 fragments:
   question: |
-    {{ people.first(count)|listing }} are together in {{ room }}, and all of them see that {{ fact.format(states[0]) }}.
-    Then, in this order:
+    {% set cast = people.first(count) %}
+    {{ opening.format(cast|listing, states[0]) }}
 
-    {% for scene in scenes if scene.change or scene.entering %}
-    -
-    {%- for group, one, many in [(scene.leaving, "leaves", "leave"), (scene.entering, "comes back", "come back")] if group %}
-    {{ " " }}{% for person in group %}{{ people[person] }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
-    {{ one if group|length == 1 else many }}.
-    {%- endfor %}
-    {%- if scene.change %} {{ change.format(people[scene.change.actor], scene.state) }}
-    {% for person in scene.change.watchers %}
-    Unnoticed by anyone, {{ people[person] }} watches this {{ spying }}.
-    {% endfor %}
-    {% else %}{{ '\n' }}
-    {% endif %}
-    {% for message in scene.messages %}
-    - In a private text to {{ people[message.listener] }}, {{ people[message.sender] }} shares
-      {{ people[message.sender].his }} own belief about {{ topic }}.
-    {% endfor %}
-    {% endfor %}
+    {{ narrate(cast, telling) }}
 
-    Everyone in {{ room }} sees a change as it is made, and whoever sees a change also sees who is there. {{ hidden }}
+    {{ sight }} Whoever sees a change also sees who is in {{ room }}.
     People learn nothing except as described, and assume that nothing has changed unless they see it
-    {%- if level == 3 %} or are told. They believe any message that they receive{% endif %}.
+    {%- if has_messages %} or are told. A message is read at once, by its recipient alone, and is believed{% endif %}.
     They revise their view of what another person believes only on seeing that person witness a change
-    {%- if level == 3 %}, or when one of the two texts the other, after which each takes the other to believe
-    what the text said{% endif %}.
-    At the end, {{ ask.format(people[thinker] ~ " think " ~ people[subject] ~ " believes") }}?
+    {%- if has_messages %}, or when a message passes between the two, after which each takes the other to believe
+    what it said{% endif %}.
+    {{ ask.format(people[thinker] ~ " now think " ~ people[subject] ~ " believes")|cap }}?
   working: |
     {% set name, other = people[thinker], people[subject] %}
-    At the start {{ name }} knows that {{ other }} has seen that {{ fact.format(states[0]) }}.
-    {% for message, state in updates %}
-    {% if message %}Later {{ people[message.sender] }} tells {{ people[message.listener] }}
-    {%- else %}Later {{ name }} sees {{ other }} witness a change and learn{% endif %}
-    that {{ fact.format(state) }}.
+    {% if trail %}
+    {{ people[witness] }} saw {{ "at the start" if key == 0 else "the " ~ key|ordinal ~ " change, and so learned" }} that {{ fact.format(states[key]) }}.
+    {% elif key == 0 %}
+    {{ name }} and {{ other }} saw together at the start that {{ fact.format(states[0]) }}.
+    {% else %}
+    {{ name }} saw {{ other }} witness the {{ key|ordinal }} change and learn that {{ fact.format(states[key]) }}.
+    {% endif %}
+    {% for message in trail %}
+    {{ people[message.sender] }} {{ "still believed this when writing" if loop.first else "learned nothing newer before passing it on" }}
+    to {{ people[message.listener] }}.
     {% endfor %}
-    After that, {{ name }} has no evidence of {{ other }} learning anything new. So {{ name }} thinks {{ other }}
+    After that, {{ name }} had no evidence of {{ other }} learning anything new. So {{ name }} thinks {{ other }}
     believes that {{ fact.format(states[key]) }}.
 
 types:
@@ -53,13 +43,18 @@ stories:
     types: [moved_object]
     setup: A law firm must produce the original of a deed at tomorrow's closing.
     words:
+      opening: >-
+        {} were all in the library when the deed was placed {}, and all saw it. The rest of the day ran as follows:
+      telling:
+        leave: "{} went to meet clients."
+        return: "{} returned to the library."
+        change: "{} took out the deed, read it and put it away {}."
+        watch: "{} observed this through the glass wall without attracting notice."
+        message: "{0} emailed {1} to say where {2} understood the deed to be."
+      sight: All who are in the library see the deed being moved, and nobody can see it once it is put away.
       room: the library
-      spying: through the glass wall
       fact: the deed is {}
-      topic: where the deed is
       ask: where does {} the deed is
-      change: "{} reads the deed and puts it away {}."
-      hidden: Nobody can see the deed once it is put away.
       states: [in the strongbox, in the bureau, in the archive box, in the leather case, in the map drawer, in the gray cabinet, in the wall safe]
 
   - number: 2
@@ -67,27 +62,37 @@ stories:
     types: [changed_fact]
     setup: A legal team is drafting an offer to settle a lawsuit.
     words:
+      opening: >-
+        Around the conference room table, {} agreed on a first draft offering {}. It was then revised, in this order:
+      telling:
+        leave: "{} withdrew."
+        return: "{} came back to the table."
+        change: "{} amended the offer to {}."
+        watch: "{} saw this over a video link that the others thought was off."
+        message: "{0} sent {1} a memo giving what {2} believed the offer to be."
+      sight: Those present see each amendment as it is made, and the draft is locked away in between.
       room: the conference room
-      spying: over a video link left running
       fact: the offer is {}
-      topic: what the offer is
       ask: what does {} the offer is
-      change: "{} amends the offer to {}."
-      hidden: The draft is locked away between amendments.
       states: ["$45,000", "$50,000", "$60,000", "$65,000", "$75,000", "$80,000", "$95,000"]
 
   - number: 3
     domain: agriculture
     types: [moved_object]
-    setup: A farming cooperative keeps one bag of trial seed for the spring planting.
+    setup: A farming cooperative keeps one bag of trial seed for the spring planting, and worries about mice.
     words:
+      opening: >-
+        At dawn {} were in the barn and all saw the bag stowed {}. As the day wore on, this happened in turn:
+      telling:
+        leave: "{} went out to the fields."
+        return: "{} came in from the fields."
+        change: "{} dug out the bag and stowed it {}."
+        watch: "{} saw this through a gap in the boards, and nobody knew."
+        message: "{0} texted {1} where {2} reckoned the seed was."
+      sight: Anyone in the barn sees the bag being moved, but it is never left in view.
       room: the barn
-      spying: through a gap in the boards
       fact: the seed is {}
-      topic: where the seed is
       ask: where does {} the seed is
-      change: "{} carries the seed off and stows it {}."
-      hidden: The bag is never left in view.
       states: [in the feed bin, in the barrel, in the oak chest, in the milk churn, in the tack cupboard, in the metal drum, in the lidded crate]
 
   - number: 4
@@ -95,13 +100,18 @@ stories:
     types: [changed_fact]
     setup: An orchard is preparing a sample carton for a supermarket's buyer.
     words:
+      opening: >-
+        In the packing shed, {} together filled the carton with {}. Opinions then shifted, in this order:
+      telling:
+        leave: "{} went picking."
+        return: "{} came back to the shed."
+        change: "{} unpacked the carton and filled it with {} instead."
+        watch: "Up a ladder outside, {} saw this without being seen."
+        message: "{0} messaged {1} to say what {2} thought the carton held."
+      sight: Repacking is seen by everyone in the shed. The carton has no label and is taped shut each time.
       room: the packing shed
-      spying: from a ladder outside
       fact: the carton holds {}
-      topic: what the carton holds
       ask: what does {} the carton holds
-      change: "{} unpacks the carton and fills it with {} instead."
-      hidden: The carton has no label and is taped shut each time.
       states: [pears, plums, peaches, cherries, apricots, figs, nectarines]
 
   - number: 5
@@ -109,13 +119,18 @@ stories:
     types: [moved_object]
     setup: A theater has rented a valuable necklace for its opening night.
     words:
+      opening: >-
+        Before the rehearsal, {} were in the dressing room and all saw the necklace hidden {}. Then, scene by scene:
+      telling:
+        leave: "{} went on stage."
+        return: "{} came back to the dressing room."
+        change: "{} retrieved the necklace and hid it {}."
+        watch: "{} peeked in from the wings and saw this, undetected."
+        message: "{0} slipped {1} a note saying where {2} believed the necklace was."
+      sight: Everyone in the dressing room sees the necklace being hidden, but cannot see into any hiding place.
       room: the dressing room
-      spying: from behind a curtain in the hall
       fact: the necklace is {}
-      topic: where the necklace is
       ask: where does {} the necklace is
-      change: "{} retrieves the necklace and hides it {}."
-      hidden: No hiding place can be seen into.
       states: [in the hatbox, in the costume trunk, in the makeup case, in the wardrobe, in the wig box, in the sewing basket, in the vanity drawer]
 
   - number: 6
@@ -123,13 +138,18 @@ stories:
     types: [changed_fact]
     setup: A concert's promoters have yet to announce what a ticket will cost.
     words:
+      opening: >-
+        {} started out together in the box office, where they entered a price of {}. What followed, in order, was this:
+      telling:
+        leave: "{} went to check the hall."
+        return: "{} came back."
+        change: "{} entered a new price of {}."
+        watch: "{} read it through the ticket window, and no one noticed."
+        message: "{0} texted {1} the price that {2} thought was in force."
+      sight: A new price is seen by all in the box office, and then the screen goes blank.
       room: the box office
-      spying: through the ticket window
       fact: the ticket price is {}
-      topic: what the ticket price is
       ask: what does {} the ticket price is
-      change: "{} enters a new ticket price of {}."
-      hidden: The screen goes blank after each entry.
       states: [$28, $32, $35, $39, $44, $48, $55]
 
   - number: 7
@@ -137,13 +157,18 @@ stories:
     types: [moved_object]
     setup: A start-up has a single prototype chip to show to investors.
     words:
+      opening: >-
+        On the morning of the demonstration, {} were in the lab and all saw the chip shut {}. The next hours went like this:
+      telling:
+        leave: "{} badged out of the lab."
+        return: "{} badged back in."
+        change: "{} took out the chip, tested it and shut it {}."
+        watch: "Without anyone's knowledge, {} was watching on a webcam."
+        message: "{0} sent {1} a direct message saying where {2} thought the chip was."
+      sight: People in the lab see every move of the chip, but all the containers are opaque.
       room: the lab
-      spying: on a webcam
       fact: the chip is {}
-      topic: where the chip is
       ask: where does {} the chip is
-      change: "{} tests the chip and shuts it {}."
-      hidden: All the containers are opaque.
       states: [in the dry cabinet, in the padded case, in the test chamber, in the bottom drawer, in the shipping box, in the fireproof safe, in the foil pouch]
 
   - number: 8
@@ -151,13 +176,18 @@ stories:
     types: [changed_fact]
     setup: A software company is fixing the month in which to launch its product.
     words:
+      opening: >-
+        At a meeting in the project room, {} penciled in {}. The schedule then changed, in this order:
+      telling:
+        leave: "{} dropped out of the meeting."
+        return: "{} came back to the meeting."
+        change: "{} moved the launch to {}."
+        watch: "{} saw this from the mezzanine, unobserved."
+        message: "{0} emailed {1} the month that {2} believed was planned."
+      sight: Everyone in the project room sees an edit as it is made, and the plan is closed right afterward.
       room: the project room
-      spying: through the skylight
       fact: the launch month is {}
-      topic: what the launch month is
       ask: what does {} the launch month is
-      change: "{} moves the launch to {} in the plan."
-      hidden: The plan is closed after every edit.
       states: [March, April, June, July, September, October, November]
 
   - number: 9
@@ -166,14 +196,19 @@ stories:
     types: [moved_object]
     setup: A soccer club's volunteers are looking after the day's gate receipts.
     words:
+      opening: >-
+        At kickoff {} were in the clubhouse, and all saw the money put {}. During the match, in this order:
+      telling:
+        leave: "{} went out to watch the game."
+        return: "{} came back inside."
+        change: "{} counted the money and tucked it away {}."
+        watch: "{} spotted this from the stands, unknown to anyone."
+        message: "{0} texted {1} to say where {2} thought the money was."
+      sight: Those in the clubhouse see the money being moved, and it is always left out of sight.
       room: the clubhouse
-      spying: from the stands
       fact: the money is {}
-      topic: where the money is
       ask: where does {} the money is
-      change: "{} takes the money and tucks it {}."
-      hidden: The money is always left out of sight.
-      states: [in the equipment bag, in the trophy chest, in the ice box, in the first-aid cabinet, in the corner locker, in the laundry hamper, in the bar drawer]
+      states: [in the equipment bag, in the trophy chest, in the cooler, in the first-aid cabinet, in the corner locker, in the laundry hamper, in the bar drawer]
 
   - number: 10
     pool: example
@@ -181,11 +216,16 @@ stories:
     types: [changed_fact]
     setup: A rental agency is deciding what monthly rent to ask for a vacant apartment.
     words:
-      room: the agency
-      spying: from the street
+      opening: >-
+        {} drafted the listing together in the office, with a rent of {}. The draft then went through these steps:
+      telling:
+        leave: "{} went out to viewings."
+        return: "{} got back to the office."
+        change: "{} altered the rent to {}."
+        watch: "{} saw the new figure from the street, without being noticed."
+        message: "{0} messaged {1} with the rent as {2} understood it."
+      sight: An alteration is seen by everyone in the office, and the draft is then put away.
+      room: the office
       fact: the rent is {}
-      topic: what the rent is
       ask: what does {} the rent is
-      change: "{} alters the rent in the draft listing to {}."
-      hidden: The draft is put away each time.
       states: [$820, $850, $875, $900, $940, $965, $990]

@@ -44,23 +44,38 @@ types:
       {% endfor %}
 
       {{ answer }}.
-  moving_knife:
+  cutting:
     question: |
       The {{ strip }} has {{ rows|length|word }} sections of {{ length }} {{ unit }} each, numbered from {{ origin }}.
       The table shows what each section is worth to each person, in points, spread evenly within the section.
       {{ table(["Section"] + people.first(claimants), rows) }}
-      <Name> <uses> the moving-knife procedure. A marker moves steadily on from {{ origin }}. As soon as the unclaimed
-      stretch behind it is worth {{ Fraction(values[0]|sum, claimants) }} points (1/{{ claimants }} of the whole) to
-      someone still waiting, that person calls, takes the stretch and drops out. The last person left gets all that
-      remains. How many {{ unit }} does {{ people[asked] }} get, to three significant figures?
+      {% if cutter is none %}
+      <Name> <uses> the moving-knife procedure. A marker moves steadily along the {{ strip }} from {{ origin }}. As soon
+      as the unclaimed stretch behind it is worth {{ Fraction(values[0]|sum, claimants) }} points (1/{{ claimants }} of
+      the whole) to someone still waiting, that person calls out, takes the stretch and drops out. The last person left
+      gets all that remains.
+      {% else %}
+      <Name> <uses> cut-and-choose. {{ people[cutter] }} divides the {{ strip }} at the one point that makes the two parts
+      equally valuable to {{ people[cutter].him }}. {{ people[1 - cutter] }} then takes the part that
+      {{ people[1 - cutter].he }} values more, and {{ people[cutter] }} gets the other.
+      {% endif %}
+      How many {{ unit }} does {{ people[asked] }} get, to three significant figures?
     option: "{{ option|sig }}"
     explanation: |
+      {% if cutter is none %}
       Measuring in {{ unit }} from {{ origin }}:
 
       {% for person, start, end in pieces %}
       - {{ people[person] }} {{ "gets the rest" if loop.last else "is the first of those waiting to reach a fair share" }},
         from {{ (start * length)|about }} to {{ (end * length)|about }}.
       {% endfor %}
+      {% else %}
+      {% set cut, chooser = pieces[0][2], 1 - cutter %}
+      {{ people[cutter] }}'s values add up to half of their total, {{ Fraction(values[cutter]|sum, 2) }} points, at
+      {{ (cut * length)|about }} {{ unit }} from {{ origin }}. To {{ people[chooser] }}, the part before that cut is worth
+      {{ worth_to(values[chooser], cut)|about }} of {{ values[chooser]|sum }} points, so {{ people[chooser].he }} takes
+      {{ "it" if pieces[0][0] == chooser else "the other part" }}.
+      {% endif %}
 
       So {{ people[asked] }} gets {{ answer }} {{ unit }}.
 
@@ -81,7 +96,7 @@ stories:
     setup: >
       Neighbors have jointly won title to a stretch of lake shore, and disagree about which parts are best.
       <Name> <is> to divide it.
-    types: [moving_knife]
+    types: [cutting]
     words: {strip: shore, origin: the north end, unit: meters}
     ranges: {length: [40, 120, 10]}
 
@@ -97,11 +112,11 @@ stories:
 
   - number: 4
     domain: entertainment
-    role: station manager
+    role: program director
     setup: >
       <Name> <runs> a community radio station.
       Its presenters each want one unbroken slot in the Sunday broadcast, but prize different hours.
-    types: [moving_knife]
+    types: [cutting]
     words: {strip: broadcast, origin: the start, unit: minutes}
     ranges: {length: [60, 150, 15]}
 
@@ -119,9 +134,9 @@ stories:
     domain: agriculture
     role: land surveyor
     setup: >
-      Some growers have bought a long riverside field together, and their crops suit different soils.
+      Neighboring growers have bought a long riverside field together, and their crops suit different soils.
       They hire <name_obj> to split it.
-    types: [moving_knife]
+    types: [cutting]
     words: {strip: field, origin: the upstream end, unit: meters}
     ranges: {length: [80, 200, 10]}
 
@@ -129,7 +144,7 @@ stories:
     domain: retail
     role: liquidator
     setup: >
-      The partners in a cafe are closing it and will each open their own.
+      The partners in a cafe are closing it to go their separate ways.
       <Name> <oversees> the sharing of its fittings.
     types: [taking_turns, guarantee]
     words:
@@ -139,9 +154,9 @@ stories:
     domain: retail
     role: store manager
     setup: >
-      <Name> <has> promised each of several vendors an unbroken stretch of a long display shelf.
+      <Name> <has> promised a long display shelf to rival vendors, each of whom is to get one unbroken stretch.
       They differ over where goods sell best.
-    types: [moving_knife]
+    types: [cutting]
     words: {strip: shelf, origin: the entrance, unit: inches}
     ranges: {length: [40, 90, 5]}
 
@@ -154,14 +169,14 @@ stories:
       <Name> <is> in charge of the handover.
     types: [taking_turns, guarantee]
     words:
-      goods: [microscope, centrifuge, incubator, balance, printer, spectrometer, fume hood, workstation]
+      goods: [microscope, centrifuge, incubator, freezer, printer, spectrometer, fume hood, workstation]
 
   - number: 10
     pool: example
     domain: energy
-    role: test site manager
+    role: lab supervisor
     setup: >
       <Name> <allots> one day's use of a solar test rig among engineers whose experiments need different light.
-    types: [moving_knife]
+    types: [cutting]
     words: {strip: test day, origin: the start, unit: minutes}
     ranges: {length: [60, 120, 10]}

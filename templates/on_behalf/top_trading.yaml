@@ -1,13 +1,17 @@
-# `goods` are seven or more things of one `kind`.
+# `goods` are seven or more things of one `kind`. `has` has a slot for one, as does `named`, which adds an article if
+# need be. Each domain leaves out one type, which keeps the element to 36 cells.
+defaults:
+  words: {named: "{}"}
 fragments:
   market: |
+    {% set cast = people.first(items|length) %}
     At present
-    {% for item in items %}{{ people[loop.index0] }} has {{ item }}{{ "." if loop.last else ", and" if loop.revindex == 2 else "," }}
+    {% for person, item in zip(cast, items) %}{{ person }} {{ has.format(item) }}{{ "." if loop.last else ", and" if loop.revindex == 2 else "," }}
     {% endfor %}
-    Each cares only about the {{ kind }} that they end up with, and ranks them strictly as follows, best first:
+    Each cares only about the {{ kind }} that they end up with, and ranks the {{ kinds }} strictly as follows, best first:
 
-    {% for ranking in rankings %}
-    - {{ people[loop.index0] }}: {% for item in ranking %}{{ items[item] }}{{ "" if loop.last else ", " }}{% endfor %}{{ "" }}
+    {% for person, wish in zip(cast, wishes) %}
+    - {{ person }}: {{ wish }}
     {% endfor %}
 
     <Name> <applies> the top trading cycles procedure to these rankings. In each round, everyone still taking part
@@ -19,25 +23,45 @@ fragments:
     {% for trades in rounds %}
     - Round {{ loop.index }}:
       {% for person, item in trades.items() %}
-      {{ people[person] }} {{ "keeps" if person == item else "gets" }} {{ items[item] }}{{ "." if loop.last else ";" }}
+      {{ people[person] }} {{ "keeps" if person == item else "gets" }} {{ named.format(items[item]) }}{{ "." if loop.last else ";" }}
       {% endfor %}
     {% endfor %}
 
 types:
-  item: &sentences
+  item:
     question: |
       {% include "market" %}
-      {% if asks_recipient %}
-      Who ends up with {{ items[asked] }}?
-      {% else %}
-      Which {{ kind }} does {{ people[asked] }} end up with?
-      {% endif %}
-    option: "{{ people[option] if asks_recipient else items[option]|cap }}"
+      Which {{ kind }} does {{ cast[asked] }} end up with?
+    option: "{{ named.format(items[option])|cap }}"
     explanation: |
       {% include "working" %}
 
-      So {{ people[key if asks_recipient else asked] }} ends up with {{ items[asked if asks_recipient else key] }}.
-  recipient: *sentences
+      So {{ people[asked] }} ends up with {{ named.format(items[key]) }}.
+  recipient:
+    question: |
+      {% include "market" %}
+      Who ends up with {{ named.format(items[asked]) }}?
+    option: "{{ people[option] }}"
+    explanation: |
+      {% include "working" %}
+
+      So {{ people[key] }} ends up with {{ named.format(items[asked]) }}.
+  first_cycle:
+    question: |
+      {% include "market" %}
+      Who makes up the cycle that forms in the first round?
+    option: '{% for person in option %}{{ people[person] }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}'
+    explanation: |
+      In the first round,
+      {% for ranking in rankings %}{{ people[loop.index0] }} points to {{ people[ranking[0]] }}{{ "." if loop.last else ", and" if loop.revindex == 2 else "," }}
+      {% endfor %}
+      Following the pointing leads back to the same person only for {{ answer }}, so they make up the cycle.
+  allocation:
+    question: |
+      {% include "market" %}
+      Which {{ kind }} does each person end up with?
+    option: '{% for person, item in zip(cast, option) %}{{ person ~ ": " ~ items[item] ~ ("" if loop.last else "; ") }}{% endfor %}'
+    explanation: '{% include "working" %}'
 
 stories:
   - number: 1
@@ -46,8 +70,11 @@ stories:
     setup: >
       <Name> <runs> a college's spring room exchange.
       Each student taking part has a room in a different hall, and no money may change hands.
+    types: [item, recipient, allocation]
     words:
       kind: hall
+      kinds: halls
+      has: lives in {}
       goods: [Alder Hall, Birch Hall, Cedar Hall, Elm Hall, Hazel Hall, Maple Hall, Rowan Hall, Willow Hall]
 
   - number: 2
@@ -56,8 +83,11 @@ stories:
     setup: >
       Several public housing tenants have asked to move, but no apartment is vacant.
       <Name> <has> been asked to arrange swaps among them.
+    types: [item, recipient, allocation]
     words:
       kind: address
+      kinds: addresses
+      has: lives on {}
       goods: [Mill Street, Canal Road, Park Lane, Bridge Street, Station Road, Quarry Hill, Harbor Way, Church Walk]
 
   - number: 3
@@ -66,8 +96,11 @@ stories:
     setup: >
       Each nurse on a ward covers one night a week.
       Some have complained about the roster, so <name> <invites> them to trade nights.
+    types: [item, first_cycle, allocation]
     words:
       kind: night
+      kinds: nights
+      has: works on {}
       goods: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 
   - number: 4
@@ -76,8 +109,11 @@ stories:
     setup: >
       <Name> <oversees> sales representatives who each hold one territory.
       Once a year they may exchange territories, though nobody can be forced to.
+    types: [item, first_cycle, allocation]
     words:
       kind: territory
+      kinds: territories
+      has: covers {}
       goods: [Ohio, Texas, Oregon, Florida, Nevada, Maine, Utah, Kansas]
 
   - number: 5
@@ -86,8 +122,11 @@ stories:
     setup: >
       The members of a vacation club each own a week at a different resort.
       <Name> <organizes> this summer's exchange among them.
+    types: [item, recipient, first_cycle]
     words:
       kind: resort
+      kinds: resorts
+      has: owns a week in {}
       goods: [Aspen, Cancun, Maui, Tahoe, Bermuda, Malta, Phuket, Crete]
 
   - number: 6
@@ -96,8 +135,12 @@ stories:
     setup: >
       An airline lets its senior pilots trade the routes that they were assigned for next month.
       <Name> <has> collected their requests.
+    types: [item, recipient, first_cycle]
     words:
       kind: route
+      kinds: routes
+      has: has the {} route
+      named: the {} route
       goods: [Tokyo, Lima, Nairobi, Paris, Sydney, Delhi, Toronto, Seoul]
 
   - number: 7
@@ -106,9 +149,13 @@ stories:
     setup: >
       Each member of a community garden tends one plot.
       <Name> <wants> to settle all their requests to move before planting begins.
+    types: [recipient, first_cycle, allocation]
     words:
       kind: plot
-      goods: [the pond plot, the gate plot, the hill plot, the shed plot, the hedge plot, the well plot, the corner plot, the orchard plot]
+      kinds: plots
+      has: tends the {} plot
+      named: the {} plot
+      goods: [pond, gate, hill, shed, hedge, well, corner, orchard]
 
   - number: 8
     domain: community
@@ -116,9 +163,13 @@ stories:
     setup: >
       <Name> <manages> a town's weekend market.
       The traders hold permanent stalls, and have agreed to a reshuffle without side payments.
+    types: [recipient, first_cycle, allocation]
     words:
       kind: stall
-      goods: [the fountain stall, the arcade stall, the clock stall, the entrance stall, the bridge stall, the bandstand stall, the library stall, the chapel stall]
+      kinds: stalls
+      has: trades at the {} stall
+      named: the {} stall
+      goods: [fountain, arcade, clock, entrance, bridge, bandstand, library, chapel]
 
   - number: 9
     pool: example
@@ -129,7 +180,10 @@ stories:
       After a trial month, <name> <lets> them swap.
     words:
       kind: instrument
-      goods: [the flute, the cello, the oboe, the trumpet, the violin, the clarinet, the trombone]
+      kinds: instruments
+      has: plays the {}
+      named: the {}
+      goods: [flute, cello, oboe, trumpet, violin, clarinet, trombone]
 
   - number: 10
     pool: example
@@ -140,4 +194,6 @@ stories:
       <Name> <offers> them one chance to exchange.
     words:
       kind: rotation
+      kinds: rotations
+      has: is assigned to {}
       goods: [cardiology, surgery, pediatrics, oncology, neurology, radiology, psychiatry]

@@ -2,7 +2,7 @@ from autosteer.solvers.beliefs import Change, Message, Passage, recall, simulate
 
 
 def outcome(events):
-    thinks = list(simulate(3, events))[-1]
+    thinks = simulate(3, events)
     assert thinks == [[recall(events, a, b) for b in range(3)] for a in range(3)]
     return thinks
 

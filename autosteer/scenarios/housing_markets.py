@@ -1,0 +1,83 @@
+"""Rankings built to fit a planned run of top trading cycles. Person i owns item i."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from autosteer.element import Rng, require
+
+Ranking = tuple[int, ...]
+
+
+class Plan:
+    """Who trades with whom, with one cycle in each round."""
+
+    def __init__(self, rng: Rng, sizes: Sequence[int]) -> None:
+        self.order = rng.shuffled(range(sum(sizes)))
+        self.cycles = [self.order[start:end] for start, end in pairwise([0, *accumulate(sizes)])]
+        self.gets = {person: cycle[place - 1] for cycle in self.cycles for place, person in enumerate(cycle)}
+        self.round = {person: when for when, cycle in enumerate(self.cycles) for person in cycle}
+
+    def gone_before(self, person: int) -> Ranking:
+        return self.order[: self.order.index(self.cycles[self.round[person]][0])]
+
+    def ranking(self, rng: Rng, person: int, place: int, own_place: int | None = None) -> Ranking:
+        """With what the person gets at `place`, below items that are gone by then."""
+        above, when = list(rng.sample(self.gone_before(person), place)), self.round[person]
+        # Wanting an item of the previous round keeps the cycle from forming earlier.
+        if above and person == self.cycles[when][0] and all(self.round[item] != when - 1 for item in above):
+            above[rng.below(place)] = rng.choice(self.cycles[when - 1])
+        ranking = [*above, self.gets[person]]
+        ranking += rng.shuffled([item for item in self.order if item not in ranking])
+        if own_place is not None:
+            ranking.remove(person)
+            ranking.insert(own_place, person)
+        return tuple(ranking)
+
+    def rankings(self, rng: Rng) -> list[Ranking]:
+        rankings = []
+        for person in range(len(self.order)):
+            gone = len(self.gone_before(person))
+            place = rng.between(int(gone > 0 and person == self.cycles[self.round[person]][0]), min(gone, 3))
+            rankings.append(self.ranking(rng, person, place))
+        return rankings
+
+
+def add_rivals(rng: Rng, rankings: list[Ranking], plan: Plan, recipient: int, rivals: int) -> None:
+    """Has some others rank the recipient's item at least as high, so that keenness doesn't give the recipient away."""
+    item = plan.gets[recipient]
+    level, found = rankings[recipient].index(item), 0
+    for person in rng.shuffled([person for person in plan.order if person != recipient]):
+        if found == rivals:
+            break
+        ranking = [other for other in rankings[person] if other != item]
+        # No trade changes if the item is gone by this person's round, or stays below what this person gets.
+        highest = 0 if plan.round[person] > plan.round[recipient] else ranking.index(plan.gets[person]) + 1
+        if highest <= level:
+            ranking.insert(highest, item)
+            rankings[person] = tuple(ranking)
+            found += 1
+    require(found == rivals, "too few can want the item more")
+
+
+def with_two_contests(rng: Rng, count: int, rounds: int) -> list[Ranking]:
+    """Two people of one cycle each share their best choices with someone in the next, so ranks don't tell who wins."""
+    sizes, when = list(rng.split(count - 2, rounds)), max(rng.integers(0, rounds - 2, 2))
+    sizes[when] += 1
+    sizes[when + 1] += 1
+    plan = Plan(rng, sizes)
+    rankings = plan.rankings(rng)
+    for winner, loser in zip(rng.sample(plan.cycles[when], 2), rng.sample(plan.cycles[when + 1], 2), strict=True):
+        best = (*rankings[winner][: rankings[winner].index(plan.gets[winner]) + 1], plan.gets[loser])
+        for person in (winner, loser):
+            rankings[person] = (*best, *[item for item in rankings[person] if item not in best])
+    return rankings
+
+
+def with_one_cycle(rng: Rng, count: int, size: int) -> list[Ranking]:
+    """The first choices form one cycle. Three or four outsiders lead into it, and two are as popular as its members."""
+    order = rng.shuffled(range(count))
+    targets = [*range(1, size), 0, 0, size, size + 1, size]
+    rankings: list[Ranking] = [()] * count
+    for person, target in zip(order, targets, strict=False):
+        rankings[person] = (order[target], *rng.shuffled([item for item in order if item != order[target]]))
+    return rankings
