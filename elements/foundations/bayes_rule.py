@@ -7,6 +7,8 @@ from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, require
 
+_NEAR_CERTAIN = Fraction(999, 1000)
+
 
 @dataclass(frozen=True)
 class Screening:
@@ -66,19 +68,21 @@ class BayesRule(AnswerElement[Screening]):
         unusual = ["target"] if brief.level == 1 else ["target", "middle"]
         sizes = [self._share(rng, brief, f"{state}_share", total) for state in unusual]
         sizes.append(total - sum(sizes))
-        positives = tuple(
-            tuple(
-                self._share(rng, brief, f"{state}_positive", size if as_counts else 100)
-                for state, size in zip([*unusual, "ordinary"], sizes, strict=True)
-            )
-            for _ in range(2 if brief.level == 3 else 1)
-        )
-        results = tuple(brief.evenly((True, False)) for _ in positives)
+        positives = tuple([self._positives(rng, brief, sizes) for _ in range(2 if brief.level == 3 else 1)])
+        results = tuple(brief.evenly(range(8)) < 5 for _ in positives)
         return Screening(as_counts, tuple(sizes), positives, results, asked=brief.evenly(range(len(sizes))))
 
     def _share(self, rng: Rng, brief: Brief, percentages: str, total: int) -> int:
         low, high, _ = brief.ranges[percentages]
         return rng.between(max(2, low * total // 100), max(2, high * total // 100))
+
+    def _positives(self, rng: Rng, brief: Brief, sizes: list[int]) -> tuple[int, ...]:
+        """Tests range from poor to excellent. Otherwise answers that ignore the base rate would all look alike."""
+        high, low = rng.whole(brief.ranges["target_positive"]), rng.whole(brief.ranges["ordinary_positive"])
+        rates = (high, low) if len(sizes) == 2 else (high, rng.between(low + 3, high - 3), low)
+        if brief.type == "probabilities":
+            return rates
+        return tuple([max(2, rate * size // 100) for rate, size in zip(rates, sizes, strict=True)])
 
     def solve(self, problem: Screening) -> Fraction:
         """Prior times likelihood, divided by the sum of those products over the states."""
@@ -100,7 +104,9 @@ class BayesRule(AnswerElement[Screening]):
     def distractors(self, problem: Screening, rng: Rng) -> Iterator[tuple[str, Fraction]]:
         # A grid: the state asked about or a rival, crossed with the right update or a wrong one.
         rival = rng.choice([state for state in range(len(problem.sizes)) if state != problem.asked])
-        if rng.coin():
+        # A negative result and the base rate pull the same way, which makes the key extreme. So the extra positives
+        # (five results in eight) all go to the base-rate grid. Each grid still gets half of the questions.
+        if rng.below(15) < (9 if problem.results[-1] else 5):
             names = "base_rate_ignored", "base_rate_ignored_and_wrong_hypothesis"
             misread, priors = problem, (1,) * len(problem.sizes)
         else:
@@ -110,6 +116,7 @@ class BayesRule(AnswerElement[Screening]):
         values = [posterior(problem, state, problem.sizes) for state in (problem.asked, rival)]
         values += [posterior(misread, state, priors) for state in (problem.asked, rival)]
         require(apart(values), "two options are nearly equal")
+        require(max(values) < _NEAR_CERTAIN, "an option would be rounded to 100%")
         return zip(("wrong_hypothesis", *names), values[1:], strict=True)
 
     def workings(self, problem: Screening) -> Mapping[str, Any]:

@@ -12,7 +12,7 @@ fragments:
     {{ tests[loop.index0].rates.format(rates|trim) }}
     {% endfor %}
     {% if results|length == 2 %}
-    Given which of these groups {{ case|a }} belongs to, the two results are independent.
+    Assume that within each of the three groups, the two results are independent of each other.
     {% endif %}
   query: |
     {{ tests[0].positive|cap if results[0] else tests[0].negative|cap }}
@@ -67,15 +67,14 @@ defaults:
     cases: [400, 2400, 20]
     target_share: [8, 35]
     middle_share: [12, 35]
-    target_positive: [60, 92]
-    middle_positive: [32, 58]
-    ordinary_positive: [8, 30]
+    target_positive: [52, 98]
+    ordinary_positive: [2, 42]
 
 stories:
   - number: 1
     domain: finance
     role: claims manager
-    setup: <Name> <decides> which motor insurance claims to send for investigation.
+    setup: <Name> <decides> which auto insurance claims to send for investigation. An inquiry is costly, so every claim is screened first.
     ranges: {target_share: [5, 22], middle_share: [10, 28]}
     words:
       case: claim
@@ -110,15 +109,15 @@ stories:
         - {group: start-ups with a mid-sized market, plural: have a mid-sized one, singular: has a mid-sized market}
         - {group: start-ups with a small market, plural: have a small one, singular: has a small market}
       base_rates: In the sector that <he> <follows>, {}.
-      records: A database tracks {} start-ups whose markets are now known.
+      records: A database tracks {} start-ups in one sector whose markets are now known.
       tests:
-        - rates: First-year sales beat the business plan at {}.
-          positive: its first-year sales beat the plan
-          negative: its first-year sales do not beat the plan
+        - rates: The first-year sales target is beaten by {}.
+          positive: it has beaten its first-year target
+          negative: it has not beaten its first-year target
         - rates: An outside analyst's early report is favorable for {}.
           positive: the analyst's report is favorable
           negative: the analyst's report is unfavorable
-      pick: A start-up from the sector asks for funding.
+      pick: Another start-up in the same sector asks for funding.
 
   - number: 3
     domain: health
@@ -128,9 +127,9 @@ stories:
       case: patient
       cases: patients
       states:
-        - {group: patients with severe scarring, plural: have severe liver scarring, singular: has severe scarring}
-        - {group: patients with mild scarring, plural: have mild scarring, singular: has mild scarring}
-        - {group: patients without scarring, plural: have no scarring, singular: has no scarring}
+        - {group: patients with cirrhosis, plural: have cirrhosis, singular: has cirrhosis}
+        - {group: patients with hepatitis alone, plural: have hepatitis alone, singular: has hepatitis alone}
+        - {group: patients with a healthy liver, plural: have a healthy liver, singular: has a healthy liver}
       base_rates: Among those referred, {}.
       records: The clinic holds confirmed diagnoses for {} referred patients.
       tests:
@@ -243,7 +242,7 @@ stories:
     setup: >-
       A labor inspectorate cannot visit every restaurant, so it looks for signs that an employer pays less than the
       minimum wage.
-    ranges: {target_share: [6, 24], middle_share: [12, 30], target_positive: [55, 85]}
+    ranges: {target_share: [6, 24], middle_share: [12, 30], target_positive: [52, 94]}
     words:
       case: restaurant
       cases: restaurants
@@ -266,21 +265,21 @@ stories:
     pool: example
     domain: consumer_goods
     role: car dealer
-    setup: <Name> <buys> used cars at auction, where there is no time to take a gearbox apart.
+    setup: <Name> <buys> used cars at auction, where there is no time to take a transmission apart.
     words:
       case: car
       cases: cars
       states:
-        - {group: cars with a failing gearbox, plural: have a failing gearbox, singular: has a failing gearbox}
-        - {group: cars with a worn gearbox, plural: have one that is only worn, singular: has a gearbox that is only worn}
-        - {group: cars with a good gearbox, plural: have a good one, singular: has a good gearbox}
+        - {group: cars with a failing transmission, plural: have a failing transmission, singular: has a failing transmission}
+        - {group: cars with a worn transmission, plural: have one that is only worn, singular: has a transmission that is only worn}
+        - {group: cars with a good transmission, plural: have a good one, singular: has a good transmission}
       base_rates: At this auction, {}.
       records: A trade association has stripped down {} cars sold at this auction.
       tests:
         - rates: A short test drive reveals a whine in {}.
           positive: it whines on the test drive
           negative: it runs quietly on the test drive
-        - rates: The transmission fluid is discolored in {}.
+        - rates: The fluid is discolored in {}.
           positive: its fluid is discolored
           negative: its fluid is clean
       pick: The next car comes up for sale.
@@ -302,7 +301,7 @@ stories:
         - rates: A handheld protein meter reads high for {}.
           positive: the meter reads high
           negative: the meter does not read high
-        - rates: The foreman, judging by eye, approves of {}.
-          positive: the foreman approves
-          negative: the foreman does not approve
+        - rates: The foreman, judging by eye, approves {}.
+          positive: the foreman approves it
+          negative: the foreman does not approve it
       pick: A truck pulls in with one more load.

@@ -72,7 +72,7 @@ def test_both_routes_reach_the_worked_answer(name, build, key):
     assert element.solve(problem) == element.check(problem) == key
 
 
-@pytest.mark.parametrize("name", ["prob_basic", "complement_rule"])
+@pytest.mark.parametrize("name", ["prob_basic", "complement_rule", "bayes_rule"])
 def test_every_option_is_a_probability(name):
     for question in islice(planned_questions(load_catalog().entry(name), 0), 1_000):
         assert all(0 < Fraction(option.removesuffix("%")) < 100 for option in question.parts[0].options)
