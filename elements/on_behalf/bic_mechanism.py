@@ -169,7 +169,8 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
                 ("wrong_direction_and_beliefs", margin(not raised, misread)),
             ]
             right, dominant = margin(raised, beliefs), Fraction(schedule.dominant_margin(problem.report, raised))
-            if dominant < right and rng.below(3):
+            # This margin is rounder than the others, so offering it more often would help a guesser.
+            if dominant < right and rng.below(5) < 2:
                 offered = swap_in(right, offered, "bayesian_taken_for_dominant", dominant)
             yield from offered
             return

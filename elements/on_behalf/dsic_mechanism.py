@@ -120,7 +120,7 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
         ]
         by_case = zip(*[schedule.losses(*pair) for pair in schedule.encouraged(report, raised)], strict=True)
         unused = [margin for margin in map(min, by_case) if margin not in margins[report] + margins[other]]
-        return swap_in(key, siblings, "one_case_checked", rng.choice(unused)) if unused and rng.below(3) else siblings
+        return swap_in(key, siblings, "one_case_checked", rng.choice(unused)) if unused and rng.coin() else siblings
 
     def view(self, problem: Allotment, part: int) -> Mapping[str, Any]:
         schedule = problem.schedule

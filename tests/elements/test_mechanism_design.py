@@ -143,4 +143,4 @@ def test_expected_charges_rise_with_the_value_as_the_stories_say(type):
     ],
 )
 def test_the_classic_mistake_is_offered_among_numbers(name, type, mistake):
-    assert sum(mistake in part.option_roles for part, _ in drawn(name, type)) > 40
+    assert sum(mistake in part.option_roles for part, _ in drawn(name, type)) > 24
