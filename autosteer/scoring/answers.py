@@ -1,5 +1,6 @@
 """Reads which option a model chose from what it wrote. Where two readings are possible, it gives none."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from typing import NamedTuple
 _THINKING = re.compile(r"\A.*</think(?:ing)?>", re.DOTALL)
 _BOXED = re.compile(r"\\(?:boxed|fbox)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
 _STYLED = re.compile(r"\\(?:text|math)[a-z]*\s*\{([^{}]*)\}")
-_DECORATION = re.compile(r"</?answer>|\\[()\[\],;! ]|[*_`$\\\"“”#]")
+_DECORATION = re.compile(r"\x1b\[[\d;]*m|\x00|</?(?:answer|b|i|em|strong|p|span|code)>|\\[()\[\],;! ]|[*_`$\\\"“”#]")
 _BOX = "\x1d"
 
 _ANNOUNCEMENT = re.compile(
@@ -41,7 +42,7 @@ class _Claim(NamedTuple):
 
 def _plain(text: str) -> str:
     text = _BOXED.sub(rf"{_BOX}\1.", _STYLED.sub(r"\1", text))
-    text = _DECORATION.sub("", unicodedata.normalize("NFKC", text).replace("−", "-").replace("’", "'"))
+    text = _DECORATION.sub("", unicodedata.normalize("NFKC", html.unescape(text)).replace("−", "-").replace("’", "'"))
     return "\n".join(" ".join(words) for line in text.split("\n") if (words := re.findall(r"[^ \t\r]+", line)))
 
 

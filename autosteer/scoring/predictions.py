@@ -103,7 +103,7 @@ def _prediction(record: Mapping[str, Any], part: KeyedPart) -> Prediction | None
 def _choice(value: object, options: int) -> int:
     """An index one past the end passes here, since the whole file tells whether it counts from 1."""
     text = str(value).strip()
-    if number := re.fullmatch(r"(-?\d+)(?:[.,]0+)?", text):
+    if number := re.fullmatch(r"(-?\d+)(?:[.,]0+)?(?:[Ee][+-]?0+)?", text):
         index, limit = int(number[1]), options + 1
     elif letter := re.fullmatch(r"\(?([A-Za-z])[.)]?", text):
         index, limit = ord(letter[1].upper()) - 65, options

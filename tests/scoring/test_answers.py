@@ -15,6 +15,8 @@ OPTIONS = ["12.5%", "$1,250", "A larger fleet", "No action is dominant"]
         "B.",
         "**B**",
         "`B`",
+        "\x1b[1mB\x1b[0m\x00",
+        "<p>The answer is&nbsp;<b>B</b></p>",
         r"$\boxed{B}$",
         r"\[ \boxed{\text{B}} \]",
         r"\boxed{\$1,250}",

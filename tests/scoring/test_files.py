@@ -24,7 +24,7 @@ def records(rows):
     [
         lambda rows: table(rows, end="\r\n").encode("utf-8-sig"),
         lambda rows: table(rows, "{id}\t{choice}", "question_id\tchoice").encode("utf-16"),
-        lambda rows: table(rows, "{id};{choice},0;é", "Résultats;;\n\nQuestion_ID;Choice;note").encode("cp1252"),
+        lambda rows: table(rows, "{id};{choice},00E+00;é", "Résultats;;\n\nQuestion_ID;Choice;note").encode("cp1252"),
         lambda rows: table(rows, '"{id}", {choice}.0 ,\n,,', '"question_id", CHOICE,').encode(),
         lambda rows: table(rows, "{id},({letter})", end="\r").encode(),
         lambda rows: table(rows, '{id},"Hm, well.\nAnswer: {letter}",False', "question_id,response,error").encode(),
