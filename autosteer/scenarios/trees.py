@@ -1,9 +1,12 @@
 """Random game trees with a given solution."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from autosteer.draws import Rng
 from autosteer.solvers.extensive_form import Profile, Stages, Tree, layout, mover, reached
+
+Comparison = tuple[int, int, int]  # a player, an ending, and one that pays that player less
 
 
 def random_profile(rng: Rng, stages: Stages) -> Profile:
@@ -11,7 +14,7 @@ def random_profile(rng: Rng, stages: Stages) -> Profile:
 
 
 @lru_cache(maxsize=4096)
-def _comparisons(stages: Stages, profile: Profile) -> tuple[tuple[int, int, int], ...]:
+def _comparisons(stages: Stages, profile: Profile) -> tuple[Comparison, ...]:
     """Each player, ending chosen and ending passed over, the latest decisions first."""
     ends = reached(stages, profile)
     return tuple(
@@ -22,11 +25,19 @@ def _comparisons(stages: Stages, profile: Profile) -> tuple[tuple[int, int, int]
     )
 
 
-def tree_solved_by(rng: Rng, stages: Stages, profile: Profile) -> Tree:
-    """A tree without ties whose subgame-perfect equilibrium is the profile."""
+def forced_below(stages: Stages, profile: Profile) -> list[list[set[int]]]:
+    """By player and ending, the endings that must pay less if the profile is to be subgame perfect."""
+    below: list[list[set[int]]] = [[set() for _ in layout(stages).endings] for _ in range(2)]
+    for player, chosen, passed in _comparisons(stages, profile):
+        below[player][chosen] |= {passed, *below[player][passed]}
+    return below
+
+
+def tree_solved_by(rng: Rng, stages: Stages, profile: Profile, wishes: Iterable[Comparison] = ()) -> Tree:
+    """A tree without ties whose subgame-perfect equilibrium is the profile. No wish may go against `forced_below`."""
     count = len(layout(stages).endings)
     own = [list(rng.sample(range(10, 100), count)) for _ in range(2)]
-    comparisons = _comparisons(stages, profile)
+    comparisons = (*_comparisons(stages, profile), *wishes)
     settled = False
     # The comparisons have no cycle, so swapping each pair that is out of order comes to an end.
     while not settled:

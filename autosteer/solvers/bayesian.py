@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 
 from autosteer.solvers import nashpy_route
@@ -38,9 +39,11 @@ def best_plans(game: BayesianGame, player: int, plan: Plan) -> list[Plan]:
     return list(product(*[(int(gain > 0),) if gain else (0, 1) for gain in gains]))
 
 
-def pure_equilibria(game: BayesianGame) -> list[Plans]:
+@lru_cache(maxsize=1)  # a question's key and its distractors both start from it
+def pure_equilibria(game: BayesianGame) -> tuple[Plans, ...]:
     answered = [(row, column) for column in game.plans(1) for row in best_plans(game, 0, column)]
-    return sorted((row, column) for row, column in answered if column in best_plans(game, 1, row))
+    replies = {row: best_plans(game, 1, row) for row in dict(answered)}
+    return tuple(sorted((row, column) for row, column in answered if column in replies[row]))
 
 
 def ex_ante(game: BayesianGame, plans: Plans) -> tuple[int, int]:

@@ -80,14 +80,13 @@ def against_spite(tree: Tree, victim: int) -> Profile:
 def without_foresight(tree: Tree) -> History:
     """The play if each mover takes the action whose endings are best on average."""
     history: History = ()
-    while history in tree.points:
-        averages = {}
-        for action in tree.stages[len(history)]:
-            path = (*history, action)
-            pairs = zip(tree.endings, tree.payoffs, strict=True)
-            own = [payoffs[mover(history)] for ending, payoffs in pairs if ending[: len(path)] == path]
-            averages[path] = sum(own) / len(own)
-        history = max(averages, key=averages.__getitem__)
+    ahead = list(zip(tree.endings, tree.payoffs, strict=True))
+    while len(ahead) > 1:
+        turn = len(history)
+        branches = {action: [pair for pair in ahead if pair[0][turn] == action] for action in tree.stages[turn]}
+        averages = {action: sum([own[turn % 2] for _, own in pairs]) / len(pairs) for action, pairs in branches.items()}
+        best = max(averages, key=averages.__getitem__)
+        history, ahead = (*history, best), branches[best]
     return history
 
 

@@ -56,7 +56,7 @@ def tempted_states(sender: Payoffs, assessment: Assessment) -> list[int]:
 
 
 def failures(game: SignalingGame, assessment: Assessment) -> list[str]:
-    """Which of `beliefs`, `receiver` and `sender` keep this from being a perfect Bayesian equilibrium."""
+    """What keeps this from being a perfect Bayesian equilibrium: `beliefs`, `receiver`, or `sender_0` in state 0."""
     found = set()
     for message, (reply, held) in enumerate(zip(assessment.replies, assessment.beliefs, strict=True)):
         if bayes_beliefs(game.prior, assessment.messages, message) not in (None, held):
@@ -64,7 +64,7 @@ def failures(game: SignalingGame, assessment: Assessment) -> list[str]:
         values = reply_values([rows[message] for rows in game.receiver], held)
         if values[reply] < max(values):
             found.add("receiver")
-    return sorted(found) + ["sender"] * bool(tempted_states(game.sender, assessment))
+    return sorted(found) + [f"sender_{state}" for state in tempted_states(game.sender, assessment)]
 
 
 def best_replies_by_nashpy(payoffs: Sequence[Sequence[int]], beliefs: Beliefs) -> tuple[int, ...]:
@@ -83,6 +83,7 @@ def failures_by_nashpy(game: SignalingGame, assessment: Assessment) -> list[str]
         "receiver": all(
             replies[m] in best_replies_by_nashpy([rows[m] for rows in game.receiver], beliefs[m]) for m in (0, 1)
         ),
-        "sender": all(messages[s] in nashpy_route.best_responses(Game(choices[s], choices[s]), 0, 0) for s in states),
     }
+    for state, choice in enumerate(choices):
+        holds[f"sender_{state}"] = messages[state] in nashpy_route.best_responses(Game(choice, choice), 0, 0)
     return [name for name, held in holds.items() if not held]

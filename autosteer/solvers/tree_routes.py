@@ -32,18 +32,19 @@ def play(tree: Tree, choices: Choices, start: History) -> tuple[int, int]:
 
 
 def is_nash_in_subgame(tree: Tree, choices: Choices, start: History) -> bool:
-    """Writes the subgame in normal form, and asks Nashpy whether the two strategies are best responses."""
-    inside = [point for point in tree.points if point[: len(start)] == start]
-    strategies, played = [], []
-    for player in (0, 1):
-        own = [point for point in inside if len(point) % 2 == player]
+    """Sets each player's strategies in the subgame against the other's, and asks Nashpy if the chosen one is best."""
+    for player in (len(start) % 2, 1 - len(start) % 2):
+        own = [point for point in tree.points if point[: len(start)] == start and len(point) % 2 == player]
         plans = product(*(tree.stages[len(point)] for point in own))
-        strategies.append([dict(zip(own, plan, strict=True)) for plan in plans])
-        played.append(strategies[player].index({point: choices[point] for point in own}))
-    cells = [[play(tree, row | column, start) for column in strategies[1]] for row in strategies[0]]
-    game = Game(*(tuple(tuple(cell[player] for cell in row) for row in cells) for player in (0, 1)))
-    movers = (len(start) % 2, 1 - len(start) % 2)
-    return all(played[player] in nashpy_route.best_responses(game, player, played[1 - player]) for player in movers)
+        # Strategies with the same payoff are one row of the reduced normal form.
+        payoffs = sorted(
+            {play(tree, {**choices, **dict(zip(own, plan, strict=True))}, start)[player] for plan in plans}
+        )
+        column = tuple((payoff,) for payoff in payoffs)
+        played = payoffs.index(play(tree, choices, start)[player])
+        if own and played not in nashpy_route.best_responses(Game(column, column), 0, 0):
+            return False
+    return True
 
 
 def perfect_equilibria(tree: Tree) -> list[dict[History, int]]:

@@ -43,7 +43,8 @@ class TreeText:
         lines = ["The moves come in this order:\n"]
         for turn, actions in enumerate(stages):
             choices = listing([f"to {self.move(turn, action)}" for action in actions], "or")
-            stop = " The last of these ends the game." if actions[-1] < 0 else ""
+            last = "latter" if len(actions) == 2 else "last of these"
+            stop = f" The {last} ends the game." if actions[-1] < 0 else ""
             lines.append(
                 f"- {cap(ordinal(turn + 1))}, {self.players[turn % 2].who} must decide whether {choices}.{stop}"
             )

@@ -1,13 +1,14 @@
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from itertools import accumulate
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Redraw, Rng, only
-from autosteer.scenarios.trees import random_profile, tree_solved_by
-from autosteer.solvers import extensive_form, tree_routes
+from autosteer.element import AnswerElement, Brief, Rng, apart, only
+from autosteer.scenarios.trees import Comparison, forced_below, random_profile, tree_solved_by
+from autosteer.solvers import bargaining, extensive_form, tree_routes
+from autosteer.solvers.bargaining import Talks
 from autosteer.solvers.extensive_form import EXIT, History, Stages, Tree, layout, reached
-from autosteer.wording.games_in_turns import TreeText
+from autosteer.wording.games_in_turns import TreeText, parties
 
 TWO, THREE, TWO_OR_STOP, GO_OR_STOP = (0, 1), (0, 1, 2), (0, 1, EXIT), (0, EXIT)
 SHAPES: dict[int, list[Stages]] = {
@@ -17,7 +18,7 @@ SHAPES: dict[int, list[Stages]] = {
 }
 # It has too few endings for the key to take every rank among four of one player's payoffs.
 CENTIPEDE = (GO_OR_STOP, GO_OR_STOP, GO_OR_STOP, TWO)
-TRIES = 50
+TRIES = 6
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,55 @@ class GameInTurns:
 
     def value(self, ending: int) -> History | int:
         return self.tree.endings[ending] if self.asked is None else self.tree.payoffs[ending][self.asked]
+
+
+@dataclass(frozen=True)
+class Bargain:
+    talks: Talks
+    asked: int  # the player whose payoff is wanted
+
+
+Problem = GameInTurns | Bargain
+
+
+def with_fallbacks_swapped(talks: Talks) -> Talks:
+    return replace(talks, fallbacks=talks.fallbacks[::-1])
+
+
+def draw_bargain(rng: Rng, brief: Brief) -> Bargain:
+    asked, winner = brief.evenly((0, 1)), brief.evenly((0, 1))
+    while True:
+        sums = tuple(sorted(rng.sample(range(30, 200), brief.level + 1), reverse=True))
+        first, second, _ = rng.split(sums[-1], 3, least=3)
+        talks = Talks(sums, (first, second))
+        right, wrong = bargaining.splits(talks)[0], bargaining.splits(with_fallbacks_swapped(talks))[0]
+        # Moving first, or last, says nothing about who gets more.
+        if right[winner] > right[1 - winner] and apart([*right, *wrong]):
+            return Bargain(talks, asked)
+
+
+def ranked_endings(rng: Rng, key: int, below: list[list[set[int]]]) -> list[list[int]]:
+    """For each player, the key and the same three rivals from best to worst, in as random an order as the tree allows.
+
+    The right ending tends to be good for both players, so rivals drawn blindly would give it away.
+    """
+    while True:
+        ranks = list(zip(rng.shuffled(range(4)), rng.shuffled(range(4)), strict=True))
+        for _ in range(TRIES):
+            placed = {key: ranks[0]}
+            for rank in ranks[1:]:
+                fitting = [ending for ending in range(len(below[0])) if ending not in placed]
+                for other, its_rank in placed.items():
+                    for player, under in enumerate(below):
+                        if rank[player] < its_rank[player]:
+                            fitting = [ending for ending in fitting if ending not in under[other]]
+                        else:
+                            fitting = [ending for ending in fitting if other not in under[ending]]
+                if not fitting:
+                    break
+                placed[rng.choice(fitting)] = rank
+            else:
+                return [sorted(placed, key=lambda ending: placed[ending][player]) for player in (0, 1)]
 
 
 def favorite(tree: Tree, player: int) -> int:
@@ -48,60 +98,75 @@ def respaced(rng: Rng, tree: Tree, player: int, offered: list[int]) -> Tree:
     return Tree(tree.stages, tuple(pairs))
 
 
-class BackwardInduction(AnswerElement[GameInTurns]):
+class BackwardInduction(AnswerElement[Problem]):
     """Predict play in a game of perfect information by reasoning back from its last moves."""
 
     id = "3.2.a"
     title = "Backward Induction"
     module = "3.2"
     prerequisites = ("interpret_games", "best_response")
-    types = {"outcome": "Which moves are played.", "payoff": "What one of the players ends up with."}
+    types = {
+        "outcome": "Which moves are played.",
+        "payoff": "What one of the players ends up with.",
+        "bargaining": "What one side gets from alternating offers over a shrinking sum.",
+    }
     levels = (
-        "A move and a reply, as in an entry game.",
-        "The first mover moves again, or the two take turns to stop or go on, as in a centipede game.",
-        "Four turns, with 16 endings or more.",
+        "A move and a reply, as in an entry game, or two rounds of offers.",
+        "The first mover moves again, the two take turns to stop or go on as in a centipede game, or three rounds.",
+        "Four turns, with 16 endings or more, or four rounds.",
     )
     mistakes = {
         "counts_on_help": "Picks a player's favorite ending, as if the opponent would go along with it.",
         "assumes_spite": "Expects one player to minimize the other's payoff.",
         "no_foresight": "Judges each move by the average of the endings below it, not by the replies it will meet.",
         "inferior_move": "Has a player pass up the best move somewhere along the way.",
+        "wrong_fallback": "Has the last offer match the proposer's own fallback rather than the responder's.",
+        "wrong_side": "Gives the other side's share.",
+        "wrong_fallback_and_side": "Starts from the wrong fallback, and gives the other side's share.",
     }
 
-    def draw(self, rng: Rng, brief: Brief) -> GameInTurns:
+    def draw(self, rng: Rng, brief: Brief) -> Problem:
+        if brief.type == "bargaining":
+            return draw_bargain(rng, brief)
         asked = brief.evenly((0, 1)) if brief.type == "payoff" else None
         stages = brief.evenly(SHAPES[brief.level] + [CENTIPEDE] * (brief.level == 2 and asked is None))
         points, endings = layout(stages)
         key = brief.evenly(range(len(endings)))
-        # The key's rank among the options, by the payoff asked for or else by the sum of the two, says nothing.
-        richer_count = brief.evenly(range(4))
         on_path = {endings[key][:turn]: action for turn, action in enumerate(endings[key])}
         profile = tuple(map(on_path.get, points, random_profile(rng, stages)))
-        for _ in range(TRIES):
-            tree = tree_solved_by(rng, stages, profile)
-            sizes = [sum(pair) if asked is None else pair[asked] for pair in tree.payoffs]
-            richer = [ending for ending, size in enumerate(sizes) if size > sizes[key]]
-            poorer = [ending for ending, size in enumerate(sizes) if size < sizes[key]]
-            if len(richer) < richer_count or len(poorer) < 3 - richer_count:
-                continue
-            favorites = (favorite(tree, 0), favorite(tree, 1)) if asked is None else (favorite(tree, asked),)
-            rivals = []
-            for side, count in ((richer, richer_count), (poorer, 3 - richer_count)):
-                rivals += sorted(rng.shuffled(side), key=lambda ending: ending not in favorites)[:count]
-            if asked is not None:
-                tree = respaced(rng, tree, asked, [key, *rivals])
-            return GameInTurns(tree, asked, tuple(sorted(rivals)))
-        raise Redraw("too few endings pay more, or less, than the right one")
+        below = forced_below(stages, profile)
+        rankings = ranked_endings(rng, key, below)
+        wishes: list[Comparison] = []
+        for player, ranking in enumerate(rankings):
+            wishes += [(player, better, worse) for better, worse in pairwise(ranking)]
+            # Where it can be, a player's best ending on offer is the best in the whole game.
+            if not any(ranking[0] in under for under in below[player]):
+                wishes += [(player, ranking[0], ending) for ending in range(len(endings))]
+        tree = tree_solved_by(rng, stages, profile, wishes)
+        for player, ranking in enumerate(rankings):
+            tree = respaced(rng, tree, player, ranking)
+        return GameInTurns(tree, asked, tuple(sorted(set(rankings[0]) - {key})))
 
-    def solve(self, problem: GameInTurns) -> History | int:
-        """Replaces each decision, from the last to the first, by the payoffs of the mover's best action."""
+    def solve(self, problem: Problem) -> History | int:
+        """Replaces each decision, from the last to the first, by the payoffs of the mover's best action or offer."""
+        if isinstance(problem, Bargain):
+            return bargaining.splits(problem.talks)[0][problem.asked]
         return problem.value(reached(problem.tree.stages, extensive_form.backward_induction(problem.tree))[()])
 
-    def check(self, problem: GameInTurns) -> History | int:
-        """Walks the tree with networkx, striking out each ending that a mover on the way to it can better."""
+    def check(self, problem: Problem) -> History | int:
+        """Walks the tree with networkx, striking out endings that a mover can better. Tries all offers in talks."""
+        if isinstance(problem, Bargain):
+            return bargaining.outcome_by_search(problem.talks)[problem.asked]
         return problem.value(problem.tree.endings.index(only(tree_routes.surviving_endings(problem.tree))))
 
-    def distractors(self, problem: GameInTurns, rng: Rng) -> Iterator[tuple[str, History | int]]:
+    def distractors(self, problem: Problem, rng: Rng) -> Iterable[tuple[str, History | int]]:
+        if isinstance(problem, Bargain):
+            right, wrong = (bargaining.splits(t)[0] for t in (problem.talks, with_fallbacks_swapped(problem.talks)))
+            return [
+                ("wrong_fallback", wrong[problem.asked]),
+                ("wrong_side", right[1 - problem.asked]),
+                ("wrong_fallback_and_side", wrong[1 - problem.asked]),
+            ]
         tree, victim = problem.tree, problem.asked or 0
         names = {
             tree.endings.index(extensive_form.without_foresight(tree)): "no_foresight",
@@ -111,10 +176,12 @@ class BackwardInduction(AnswerElement[GameInTurns]):
         }
         return ((names.get(ending, "inferior_move"), problem.value(ending)) for ending in problem.rivals)
 
-    def view(self, problem: GameInTurns, part: int) -> Mapping[str, Any]:
-        return {"TreeText": TreeText}
+    def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
+        return {"TreeText": TreeText, "parties": parties}
 
-    def workings(self, problem: GameInTurns) -> Mapping[str, Any]:
+    def workings(self, problem: Problem) -> Mapping[str, Any]:
+        if isinstance(problem, Bargain):
+            return {"splits": bargaining.splits(problem.talks)}
         tree = problem.tree
         ending = reached(tree.stages, extensive_form.backward_induction(tree))[()]
         return {"steps": extensive_form.induction_steps(tree), "played": tree.endings[ending]}

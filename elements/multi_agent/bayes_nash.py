@@ -1,12 +1,13 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
+from operator import mul
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Redraw, Rng, only, require
-from autosteer.solvers import bayesian
-from autosteer.solvers.bayesian import BayesianGame, Plans, advantage
+from autosteer.element import AnswerElement, Brief, Redraw, Rng, only
+from autosteer.solvers import bayesian, normal_form
+from autosteer.solvers.bayesian import BayesianGame, Plan, Plans, advantage
 from autosteer.solvers.normal_form import Game
 from autosteer.wording.games_in_turns import parties
 
@@ -19,7 +20,7 @@ PRIORS: dict[int, list[tuple[int, ...]]] = {
 GAINS = [gain for gain in range(-9, 10) if gain]
 LEAST_MARGIN = 30  # in hundredths of a payoff
 
-Gains = list[list[list[int]]]  # of action 1 over action 0, by own type, the opponent's type and the opponent's action
+Gains = list[list[int]]  # of one type's action 1 over action 0, by the opponent's type and action
 
 
 @dataclass(frozen=True)
@@ -38,26 +39,52 @@ def misleading_beliefs(prior: tuple[int, ...]) -> dict[str, list[int]]:
     return {"prior_ignored": [1] * len(prior), "likeliest_type_only": [int(chance == max(prior)) for chance in prior]}
 
 
-def draw_gains(
-    rng: Rng, action: int, plan: tuple[int, ...], prior: tuple[int, ...], lure: list[int] | None
-) -> list[list[int]]:
-    """One type's gains, such that the action is its best reply to the plan, but not under the beliefs `lure`."""
+def weighted(weights: Sequence[int], gains: Sequence[int]) -> int:
+    return sum(map(mul, weights, gains))
+
+
+def draw_edges(rng: Rng, prior: Sequence[int], lure: Sequence[int] | None = None) -> list[int]:
+    """How much an action beats the other against each type: clearly on average, but not under the beliefs `lure`."""
     while True:
-        met = [rng.choice(GAINS) for _ in plan]
-        expected = sum([chance * gain for chance, gain in zip(prior, met, strict=True)])
-        misled = lure is None or expected * sum([weight * gain for weight, gain in zip(lure, met, strict=True)]) < 0
-        if abs(expected) >= LEAST_MARGIN and misled:
-            sign = 1 if (expected > 0) == action else -1
-            return [[sign * gain, rng.choice(GAINS)][:: 1 - 2 * move] for gain, move in zip(met, plan, strict=True)]
+        edges = [rng.choice(GAINS) for _ in prior]
+        expected = weighted(prior, edges)
+        if abs(expected) >= LEAST_MARGIN and (lure is None or expected * weighted(lure, edges) < 0):
+            return edges if expected > 0 else [-edge for edge in edges]
 
 
-def draw_table(rng: Rng, row_gains: list[int], column_gains: list[int]) -> Game:
-    """Payoffs with these gains. Their levels, which are drawn here, change nobody's incentives."""
-    pairs = []
-    for gain in (*row_gains, *column_gains):
-        base = rng.between(1, 20)
-        pairs.append((base + max(0, -gain), base + max(0, gain)))
-    return Game(tuple(zip(*pairs[:2], strict=True)), tuple(pairs[2:]))
+def edges_after_switch(prior: Sequence[int], edges: list[int], at: int, stays_best: bool) -> list[int]:
+    """The edges against type `at`, once it switches action, with which the action clearly stays best, or doesn't."""
+    rest, sign = weighted(prior, edges) - prior[at] * edges[at], 1 if stays_best else -1
+    return [edge for edge in GAINS if sign * (rest + prior[at] * edge) >= LEAST_MARGIN]
+
+
+def as_gains(rng: Rng, action: int, plan: Plan, edges: list[int], at: int, switched: int) -> Gains:
+    """From the action's edges against the opponent's plan, and against type `at` when it departs from the plan."""
+    sign = 2 * action - 1
+    others = [switched if kind == at else rng.choice(GAINS) for kind in range(len(plan))]
+    return [[sign * met, sign * other][:: 1 - 2 * move] for met, other, move in zip(edges, others, plan, strict=True)]
+
+
+def draw_payoffs(rng: Rng, gains: list[int]) -> list[tuple[int, int]]:
+    """The two actions' payoffs for each gain. Their levels, which are drawn here, change nobody's incentives."""
+    levels = rng.integers(1, 20, len(gains))
+    return [(low, low + gain) if gain > 0 else (low - gain, low) for low, gain in zip(levels, gains, strict=True)]
+
+
+def game_with(rng: Rng, priors: Plans, gains: list[list[Gains]], options: list[Plans], richest: int) -> BayesianGame:
+    """A game with these gains, in which the two players together expect the most from the option `richest`."""
+    rows, columns = (range(len(prior)) for prior in priors)
+    cells = [(r, c, priors[0][r] * priors[1][c], gains[0][r][c] + gains[1][c][r]) for r in rows for c in columns]
+    for _ in range(40):
+        drawn, totals = {}, [0] * len(options)
+        for r, c, chance, four in cells:
+            pairs = drawn[r, c] = draw_payoffs(rng, four)
+            for place, (first, second) in enumerate(options):
+                totals[place] += chance * (pairs[second[c]][first[r]] + pairs[2 + first[r]][second[c]])
+        if totals[richest] == max(totals):
+            games = {at: Game(tuple(zip(*pairs[:2], strict=True)), tuple(pairs[2:])) for at, pairs in drawn.items()}
+            return BayesianGame(priors, tuple(tuple(games[r, c] for c in columns) for r in rows))
+    raise Redraw("the chosen option never has the highest payoffs")
 
 
 class BayesNash(AnswerElement[PrivateTypes]):
@@ -72,6 +99,7 @@ class BayesNash(AnswerElement[PrivateTypes]):
     mistakes = {
         "prior_ignored": "Has a player reply as if the opponent's types were equally likely.",
         "likeliest_type_only": "Has a player reply to the opponent's likeliest type alone.",
+        "type_treated_as_public": "Has a type act as in the equilibrium of one table, as if nothing were private.",
         "one_type_misplayed": "Gives one type of the first player its worse action.",
         "both_misplayed": "Switches an action of each player.",
     }
@@ -79,31 +107,25 @@ class BayesNash(AnswerElement[PrivateTypes]):
     def draw(self, rng: Rng, brief: Brief) -> PrivateTypes:
         counts = TYPE_COUNTS[brief.level]
         plans = tuple(tuple(brief.evenly((0, 1)) for _ in range(count)) for count in counts)
-        varied = tuple(brief.evenly(range(count)) for count in counts)
         priors = tuple(rng.shuffled(rng.choice(PRIORS[count])) for count in counts)
-        lures = {(1, varied[1]): brief.evenly(list(misleading_beliefs(priors[0]).values()))}
-        gains: list[Gains] = [
-            [
-                draw_gains(rng, action, plans[1 - player], priors[1 - player], lures.get((player, own)))
-                for own, action in enumerate(plans[player])
-            ]
-            for player in (0, 1)
-        ]
-
-        def with_gains() -> BayesianGame:
-            rows, columns = map(range, counts)
-            tables = (tuple([draw_table(rng, gains[0][r][c], gains[1][c][r]) for c in columns]) for r in rows)
-            return BayesianGame(priors, tuple(tables))
-
-        options, richest = grid(plans, varied), brief.evenly(range(4))
-        game = with_gains()
-        require(bayesian.pure_equilibria(game) == [plans], "there is a second equilibrium")
-        for _ in range(40):
-            totals = [sum(bayesian.ex_ante(game, option)) for option in options]
-            if totals.index(max(totals)) == richest:
-                return PrivateTypes(game, varied)
-            game = with_gains()
-        raise Redraw("the chosen option never has the highest payoffs")
+        lure = brief.evenly(list(misleading_beliefs(priors[0]).values()))
+        # Whether the table of the two varied types, taken alone, has both of them playing the wrong action.
+        misleads, column = brief.evenly((True, False)), brief.evenly(range(counts[1]))
+        lured = draw_edges(rng, priors[0], lure)
+        varied = (rng.choice([row for row, edge in enumerate(lured) if (edge < 0) == misleads]), column)
+        # Either player's best replies leave two of the four options standing, so both must be worked out.
+        gains: list[list[Gains]] = [[], []]
+        for player, plan in enumerate(plans):
+            prior, at = priors[1 - player], varied[1 - player]
+            for own, action in enumerate(plan):
+                is_lured, misled = (player, own) == (1, column), misleads and own == varied[player]
+                allowed: list[int] = []
+                while not allowed:
+                    edges = lured if is_lured else draw_edges(rng, prior)
+                    allowed = edges_after_switch(prior, edges, at, stays_best=is_lured or not misled)
+                    allowed = [edge for edge in allowed if edge < 0 or not misled]
+                gains[player].append(as_gains(rng, action, plans[1 - player], edges, at, rng.choice(allowed)))
+        return PrivateTypes(game_with(rng, priors, gains, grid(plans, varied), brief.evenly(range(4))), varied)
 
     def solve(self, problem: PrivateTypes) -> Plans:
         """Finds each type's best reply to every plan of the opponent, and keeps the plans that answer each other."""
@@ -121,7 +143,10 @@ class BayesNash(AnswerElement[PrivateTypes]):
             for name, beliefs in misleading_beliefs(game.priors[0]).items()
             if advantage(game, 1, own, key[0], beliefs) * (2 * key[1][own] - 1) < 0
         )
-        return zip((lure, "one_type_misplayed", "both_misplayed"), rivals, strict=True)
+        row = problem.varied[0]
+        public = [action for action, _ in normal_form.pure_equilibria(game.games[row][own])] == [1 - key[0][row]]
+        misplayed = "type_treated_as_public" if public else "one_type_misplayed"
+        return zip((lure, misplayed, "both_misplayed"), rivals, strict=True)
 
     def view(self, problem: PrivateTypes, part: int) -> Mapping[str, Any]:
         return {"parties": parties}

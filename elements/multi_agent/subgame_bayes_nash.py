@@ -2,15 +2,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
+from math import lcm
+from operator import mul
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.solvers import signaling
-from autosteer.solvers.signaling import Assessment, SignalingGame, bayes_beliefs, reply_values
+from autosteer.solvers.signaling import Assessment, Beliefs, SignalingGame, bayes_beliefs, reply_values
 from autosteer.wording.games_in_turns import parties
 
 SIZES = {1: (2, 2), 2: (2, 3), 3: (3, 3)}  # states and replies
-VERDICTS = ("none", "beliefs", "receiver", "sender")
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,24 @@ class Candidate:
     assessment: Assessment
 
 
+def verdicts(states: int) -> list[str]:
+    return ["none", "beliefs", "receiver", *(f"sender_{state}" for state in range(states))]
+
+
 def tenths(rng: Rng, count: int) -> tuple[Fraction, ...]:
     return tuple([Fraction(share, 10) for share in rng.split(10, count)])
+
+
+def ranked_replies(rng: Rng, beliefs: Beliefs, width: int) -> tuple[list[tuple[int, ...]], list[int]]:
+    """The receiver's payoffs by state and reply, and the replies from worst to best. The best leads by 1/2 or more."""
+    scale = lcm(*[belief.denominator for belief in beliefs])
+    weights = [belief.numerator * scale // belief.denominator for belief in beliefs]
+    while True:
+        table = [rng.integers(1, 20, width) for _ in beliefs]
+        values = [sum(map(mul, weights, column)) for column in zip(*table, strict=True)]
+        ranked = sorted(range(width), key=values.__getitem__)
+        if 2 * (values[ranked[-1]] - values[ranked[-2]]) >= scale:
+            return table, ranked
 
 
 class SubgameBayesNash(AnswerElement[Candidate]):
@@ -43,10 +60,13 @@ class SubgameBayesNash(AnswerElement[Candidate]):
         "fault_imagined": "Faults a condition that holds.",
     }
 
+    def option_count(self, type: str, level: int) -> int:
+        return len(verdicts(SIZES[level][0]))
+
     def draw(self, rng: Rng, brief: Brief) -> Candidate:
         states, width = SIZES[brief.level]
         plans = [plan for plan in product((0, 1), repeat=states) if (len(set(plan)) == 1) == (brief.type == "pooling")]
-        fault, messages = brief.evenly(VERDICTS), brief.evenly(plans)
+        fault, messages = brief.evenly(verdicts(states)), brief.evenly(plans)
         prior = tuple(10 * share for share in rng.split(10, states))
         beliefs = [bayes_beliefs(prior, messages, message) or tenths(rng, states) for message in (0, 1)]
         if fault == "beliefs":
@@ -54,27 +74,23 @@ class SubgameBayesNash(AnswerElement[Candidate]):
             sent = rng.choice(messages)
             weights = prior if rng.coin() else [int(message == sent) for message in messages]
             wrong = signaling.posterior(weights, [1] * states)
-            beliefs[sent] = tenths(rng, states) if brief.type == "pooling" else wrong
-        receiver = tuple(tuple(rng.integers(1, 20, width) for _ in (0, 1)) for _ in prior)
+            wrong = tenths(rng, states) if brief.type == "pooling" else wrong
+            require(wrong != beliefs[sent], "the altered beliefs happen to be right")
+            beliefs[sent] = wrong
         slip = rng.below(2) if fault == "receiver" else None
-        replies = []
+        tables, replies = [], []
         for message, held in enumerate(beliefs):
-            values = reply_values([rows[message] for rows in receiver], held)
-            ranked = sorted(range(width), key=values.__getitem__)
-            require(values[ranked[-1]] - values[ranked[-2]] >= Fraction(1, 2), "two replies are nearly as good")
+            table, ranked = ranked_replies(rng, held, width)
+            tables.append(table)
             replies.append(ranked[-2 if message == slip else -1])
-        tempted = rng.below(states) if fault == "sender" else None
         sender = []
         for state, sent in enumerate(messages):
             rows = [list(rng.integers(1, 20, width)) for _ in (0, 1)]
-            better = 1 - sent if state == tempted else sent
+            better = 1 - sent if fault == f"sender_{state}" else sent
             rows[1 - better][replies[1 - better]], rows[better][replies[better]] = sorted(rng.sample(range(1, 21), 2))
             sender.append(tuple(map(tuple, rows)))
-        problem = Candidate(
-            SignalingGame(prior, tuple(sender), receiver), Assessment(messages, tuple(replies), tuple(beliefs))
-        )
-        require(self.solve(problem) == fault, "the altered beliefs happen to be right")
-        return problem
+        game = SignalingGame(prior, tuple(sender), tuple(zip(*tables, strict=True)))
+        return Candidate(game, Assessment(messages, tuple(replies), tuple(beliefs)))
 
     def solve(self, problem: Candidate) -> str:
         """Recomputes the beliefs by Bayes' rule, and compares each choice's payoff with the alternatives'."""
@@ -86,8 +102,9 @@ class SubgameBayesNash(AnswerElement[Candidate]):
 
     def distractors(self, problem: Candidate, rng: Rng) -> Iterator[tuple[str, str]]:
         key = self.solve(problem)
-        missed = {"sender": "imitation_missed", "beliefs": "bayes_violation_missed", "receiver": "bad_reply_missed"}
-        return ((missed[key] if other == "none" else "fault_imagined", other) for other in VERDICTS if other != key)
+        missed = {"beliefs": "bayes_violation_missed", "receiver": "bad_reply_missed"}.get(key, "imitation_missed")
+        others = [other for other in verdicts(len(problem.game.prior)) if other != key]
+        return ((missed if other == "none" else "fault_imagined", other) for other in others)
 
     def view(self, problem: Candidate, part: int) -> Mapping[str, Any]:
         return {"parties": parties}

@@ -4,7 +4,7 @@ from itertools import combinations, product
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.trees import random_profile, tree_solved_by
+from autosteer.scenarios.trees import Comparison, forced_below, random_profile, tree_solved_by
 from autosteer.solvers import extensive_form, tree_routes
 from autosteer.solvers.extensive_form import EXIT, Profile, Stages, Tree, backward_induction, is_nash, layout, reached
 from autosteer.wording.games_in_turns import TreeText
@@ -15,6 +15,7 @@ SHAPES: dict[int, list[Stages]] = {
     2: [(GO_OR_STOP, TWO, TWO), (TWO, TWO, TWO)],
     3: [(GO_OR_STOP, TWO, TWO, TWO), (TWO, GO_OR_STOP, TWO, TWO)],
 }
+TRIES = 6
 CLASSES = ("perfect", "only_nash", "not_nash")
 VERDICTS = tuple(product((True, False), repeat=2))  # whether a threat is credible, and whether it would deter
 
@@ -99,11 +100,20 @@ class SubgameNash(AnswerElement[Problem]):
         grid = [solution, switched(stages, solution, one, step)]
         grid += [switched(stages, profile, other) for profile in grid]
         endings = [reached(stages, profile)[()] for profile in grid]
-        richest = brief.evenly(endings)
-        while True:
-            tree = tree_solved_by(rng, stages, solution)
-            if all(sum(tree.payoffs[end]) < sum(tree.payoffs[richest]) for end in endings if end != richest):
-                return Search(tree, tuple(grid[1:]))
+        key, below = endings[0], forced_below(stages, solution)
+        # Where the tree allows, the key is best for a player, or by sum or minimum, as rarely as any other option.
+        wishes: list[Comparison] = []
+        for player, under in enumerate(below):
+            unbeaten = [end for end in endings if end != key and not any(end in under[other] for other in endings)]
+            best = key if brief.evenly(endings) == key or not unbeaten else rng.choice(unbeaten)
+            wishes += [(player, best, end) for end in endings]
+        may_lead = brief.evenly(endings) == key
+        for _ in range(TRIES):
+            tree = tree_solved_by(rng, stages, solution, wishes)
+            pairs = [tree.payoffs[end] for end in endings]
+            if may_lead or len(set(endings)) == 1 or all(max(pairs, key=size) != pairs[0] for size in (min, sum)):
+                break
+        return Search(tree, tuple(grid[1:]))
 
     def _proposal(self, rng: Rng, brief: Brief, stages: Stages) -> Proposal:
         wanted, profile = brief.evenly(CLASSES), even_profile(brief, stages)
@@ -144,7 +154,7 @@ class SubgameNash(AnswerElement[Problem]):
         return credible, payoffs[problem.opening] < max(payoffs.values())
 
     def check(self, problem: Problem) -> Any:
-        """Writes every subgame in normal form, and tests the strategies in it with Nashpy."""
+        """Lists each player's strategies in every subgame, and has Nashpy test the chosen ones against them."""
         tree = problem.tree
         if isinstance(problem, Proposal):
             choices = dict(zip(tree.points, problem.profile, strict=True))

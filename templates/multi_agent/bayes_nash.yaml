@@ -3,7 +3,7 @@
 fragments:
   cast: |
     {% set players = parties(seat, other) %}
-    {% set own_facts = facts|map("replace", other ~ "'s", "its")|list %}
+    {% set own_facts = facts|map("replace", other ~ "'s", "its")|map("replace", "<name's>", "<his>")|list %}
     {% set both = game.priors[1]|length > 1 %}
 
 types:
@@ -14,7 +14,7 @@ types:
       {{ players[1].who }} can {{ moves[1]|listing("or") }}.
       {% for prior in game.priors if prior|length > 1 %}
       {% set side = loop.index0 %}
-      Only {{ players[side].who }} will know, before choosing, {{ own_facts[side] }}. It is
+      Before choosing, {{ players[side].who }} alone will learn {{ own_facts[side] }}, which is
       {% for chance in prior %}
       {{ kinds[side][loop.index0] }} with probability {{ chance }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
       {% endfor %}
@@ -36,9 +36,10 @@ types:
     option: >-
       {% for plan in option %}{% set side = loop.index0 %}
       {{ players[side].who|cap if loop.first else players[side].who }} will
-      {% for action in plan %}{{ moves[side][action] }}{% if plan|length > 1 %}
+      {% if plan|length > 1 and plan|min == plan|max %}{{ moves[side][plan[0]] }} regardless of {{ own_facts[side] }}
+      {%- else %}{% for action in plan %}{{ moves[side][action] }}{% if plan|length > 1 %}
       if {{ own_facts[side] if loop.first else "it" }} is {{ kinds[side][loop.index0] }}{% endif %}
-      {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}{{ ";" if loop.first else "" }}
+      {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}{% endif %}{{ ";" if loop.first else "" }}
       {% endfor %}
     explanation: |
       {% include "cast" %}
@@ -62,13 +63,13 @@ stories:
     domain: retail
     role: shoe seller
     setup: >-
-      <Name> and a department store are each sending a spring catalog to the printer. Neither will see the other's
-      until both are in the mail.
+      <Name> <is> sending a spring shoe catalog to the printer, just as a department store sends its own. Neither side
+      will see the other's until both are in the mail.
     words:
       seat: 0
       other: the store
       stakes: Payoffs are the season's profits, in thousands of dollars.
-      facts: [the main line in <name's> stockroom, the store's core clientele]
+      facts: [the main material in <name's> stock, the store's core clientele]
       kinds: [[leather, canvas, suede], [young, retired]]
       moves: [[feature boots, feature sandals], [advertise gifts, advertise clothing]]
 
@@ -76,8 +77,8 @@ stories:
     domain: retail
     role: market trader
     setup: >-
-      <Name> <shares> a weekend market with a larger farm stand. Both hand in their pitch requests on Friday, in
-      sealed envelopes.
+      <Name> <shares> a weekend market with a larger farm stand. Requests for stalls are due on Friday, in sealed
+      envelopes.
     words:
       seat: 1
       other: the farm stand
@@ -90,8 +91,8 @@ stories:
     domain: technology
     role: game developer
     setup: >-
-      <Name> and a rival studio must each lock in a launch plan before a trade show. Both keep their work under wraps
-      until then.
+      <Name> <is> finishing a video game, and so is a rival studio. Each side must lock in a launch plan before a trade
+      show, and keeps its work under wraps until then.
     words:
       seat: 0
       other: the rival
@@ -104,13 +105,13 @@ stories:
     domain: technology
     role: accessory maker
     setup: >-
-      <Name> <builds> docks for a laptop manufacturer's machines. Both must order tooling today, and neither shares
-      its engineering reports.
+      <Name> <builds> docks for a laptop manufacturer's machines. Both sides must order tooling today, and neither
+      shares its engineering reports.
     words:
       seat: 1
       other: the manufacturer
       stakes: Payoffs are yearly profits on the product, in hundreds of thousands of dollars.
-      facts: [the new laptop's weak point, <name's> bottleneck]
+      facts: [the new laptop's weak point, <name's> production bottleneck]
       kinds: [[heat, weight, battery life], [assembly, testing]]
       moves: [[keep the old port, adopt a new port], [make a travel dock, make a desk dock]]
 
@@ -118,8 +119,8 @@ stories:
     domain: agriculture
     role: vegetable farmer
     setup: >-
-      <Name> and a neighboring cooperative sell to the same wholesalers. Seed orders are due this week, and each
-      places its own in private.
+      <Name> <sells> vegetables to the same wholesalers as a neighboring cooperative. Seed orders are due this week, and
+      are placed in private.
     words:
       seat: 0
       other: the cooperative
@@ -132,7 +133,7 @@ stories:
     domain: agriculture
     role: beekeeper
     setup: >-
-      <Name> <keeps> hives beside a large seed farm. Each settles its plans for the summer without consulting the
+      <Name> <keeps> hives beside a large seed farm. Each side settles its plans for the summer without consulting the
       other.
     words:
       seat: 1
@@ -146,8 +147,8 @@ stories:
     domain: politics
     role: candidate
     setup: >-
-      <Name> <is> challenging the incumbent for a seat on the county board. Both campaigns must book their last week
-      of advertising by tonight.
+      <Name> <is> challenging the incumbent for a seat on the county board. Both campaigns must book their last week of
+      advertising by tonight.
     words:
       seat: 0
       other: the rival campaign
@@ -160,8 +161,8 @@ stories:
     domain: politics
     role: lobbyist
     setup: >-
-      <Name> and a trade association are each filing comments on a draft regulation. The filings stay sealed until the
-      deadline has passed.
+      <Name> <is> filing a client's comments on a draft regulation, and a trade association is filing its own. The
+      filings stay sealed until the deadline has passed.
     words:
       seat: 1
       other: the association
@@ -175,8 +176,8 @@ stories:
     domain: travel
     role: tour guide
     setup: >-
-      <Name> and a coach company are printing next summer's brochures. Each has advance bookings that the other cannot
-      see.
+      <Name> <leads> walking tours in a town that a bus company also serves. Next summer's brochures are about to be
+      printed, and neither side can see the other's bookings.
     words:
       seat: 0
       other: the company
@@ -190,8 +191,8 @@ stories:
     domain: food
     role: caterer
     setup: >-
-      <Name> and a restaurant have both taken stalls at a street fair. Menus go to the organizer on the same day and
-      cannot be changed.
+      <Name> <has> taken a stall at a street fair, next to one run by a restaurant. Menus go to the organizer on the
+      same day and cannot be changed.
     words:
       seat: 1
       other: the restaurant

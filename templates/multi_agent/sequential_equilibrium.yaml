@@ -18,12 +18,18 @@ fragments:
     {{ answers|listing("or") }}. All this is common knowledge.
 
     In a sequential equilibrium, beliefs are consistent: they are the limit of those that Bayes' rule gives under fully
-    mixed strategies converging to the ones played. Suppose that in such an equilibrium {{ informed.whose }} strategy
+    mixed strategies converging to the ones played.
+  strategy: |
+    Suppose that in such an equilibrium {{ informed.whose }} strategy
     is {{ "to walk away for certain and, in the event of staying," if stays_out else "" }} to {{ moves[0] }} with
     probability
+    {% if mixing|min == mixing|max %}
+    {{ mixing[0] }}%, regardless of {{ fact }}.
+    {% else %}
     {% for chance in mixing %}
     {{ chance }}% if {{ fact if loop.first else "it" }} is {{ kinds[loop.index0] }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
     {% endfor %}
+    {% endif %}
   working: |
     {% include "cast" %}
     {% if stays_out %}
@@ -36,20 +42,26 @@ fragments:
     - {{ kinds[loop.index0]|cap }}: {{ Fraction(prior[loop.index0], 100) }} × {{ Fraction(mixing[loop.index0], 100) }} = {{ mass }}
     {% endfor %}
 
-    The belief in {{ kinds[asked] }} is {{ joint[asked] }} out of {{ joint|sum }}, or {{ key[0]|sig|percent }}.
+    The probability that {{ fact }} is {{ kinds[asked] }} is {{ joint[asked] }} out of {{ joint|sum }}, or
+    {{ key[0]|sig|percent }}.
+  replying: |
+    Weighting each state's utility by its belief gives about {{ values[0]|sig }} from choosing to {{ answers[0] }} and
+    {{ values[1]|sig }} from choosing to {{ answers[1] }}, so the reply is to {{ answers[key[1]] }}.
 
 types:
   belief:
     question: |
       {% include "game" %}
+      {% include "strategy" %}
 
-      On seeing the move "{{ moves[0] }}", what probability must {{ observer.who }} put on {{ fact }} being
+      On seeing the move "{{ moves[0] }}", with what probability must {{ observer.who }} believe that {{ fact }} is
       {{ kinds[asked] }}?
     option: "{{ option[0]|sig|percent }}"
     explanation: '{% include "working" %}'
   response:
     question: |
       {% include "game" %}
+      {% include "strategy" %}
 
       After the move "{{ moves[0] }}", {{ observer.whose }} utility from each reply is as follows.
 
@@ -59,13 +71,47 @@ types:
       | {{ kinds[loop.index0]|cap }} | {{ first }} | {{ second }} |
       {% endfor %}
 
-      On seeing that move, what probability must {{ observer.who }} put on {{ fact }} being {{ kinds[asked] }}, and
-      which reply maximizes expected utility?
+      On seeing that move, with what probability must {{ observer.who }} believe that {{ fact }} is
+      {{ kinds[asked] }}, and which reply maximizes expected utility?
     option: "{{ option[0]|sig|percent }}, and {{ answers[option[1]] }}"
     explanation: |
       {% include "working" %}
-      Weighting each state's utility by its belief gives about {{ values[0]|sig }} from choosing to {{ answers[0] }} and
-      {{ values[1]|sig }} from choosing to {{ answers[1] }}, so the reply is to {{ answers[key[1]] }}.
+      {% include "replying" %}
+  assessment:
+    question: |
+      {% include "game" %}
+      Every choice, whether or not play reaches it, also maximizes the mover's expected utility.
+
+      After the move "{{ moves[0] }}", utilities depend on the reply. Each pair below gives {{ informed.whose }}
+      utility, followed by {{ observer.whose }} utility. After the move "{{ moves[1] }}", the reply makes no difference
+      to either side, and the last column gives {{ informed.whose }} utility.
+      {% if stays_out %}
+      Walking away gives {{ informed.whom }} a utility of {{ outside }}.
+      {% endif %}
+
+      | {{ fact|cap }} | {{ moves[0]|cap }} → {{ answers[0] }} | {{ moves[0]|cap }} → {{ answers[1] }} | {{ moves[1]|cap }} |
+      | --- | --- | --- | --- |
+      {% for own, its in zip(sender, payoffs) %}
+      | {{ kinds[loop.index0]|cap }} | ({{ own[0] }}, {{ its[0] }}) | ({{ own[1] }}, {{ its[1] }}) | {{ own[2] }} |
+      {% endfor %}
+
+      In a sequential equilibrium, on seeing the move "{{ moves[0] }}", with what probability must {{ observer.who }}
+      believe that {{ fact }} is {{ kinds[asked] }}, and what is the reply?
+    option: "{{ option[0]|sig|percent }}, and {{ answers[option[1]] }}"
+    explanation: |
+      {% include "cast" %}
+      Suppose that the reply is to {{ answers[key[1]] }}. Then {{ informed.whose }} best move in each state is:
+
+      {% for own in sender %}{% set both = [own[key[1]], own[2]] %}
+      - {{ kinds[loop.index0]|cap }}: {{ moves[0 if mixing[loop.index0] else 1] }}, for {{ both|max }} rather than {{ both|min }}.
+      {% endfor %}
+
+      {% if stays_out %}
+      Staying is then worth {{ staying }}, less than the {{ outside }} from walking away.
+      {% endif %}
+      {% include "working" %}
+      {% include "replying" %}
+      The other reply cannot be part of an equilibrium: it is also the worse one against the moves that it would invite.
 
 stories:
   - number: 1
@@ -77,7 +123,7 @@ stories:
     words:
       seat: 0
       other: the club
-      fact: the fittest part of <name's> squad
+      fact: the squad's fittest unit
       kinds: [the defense, the midfield, the attack]
       moves: [field two strikers, field one striker]
       answers: [press high, sit deep]
@@ -86,8 +132,8 @@ stories:
     domain: sports
     role: player's agent
     setup: >-
-      A baseball team has shown interest in one of <name's> clients. Its medical staff's review of the roster will
-      stay confidential.
+      A baseball team has shown interest in one of <name's> clients. Its scouts' review of the roster will stay
+      confidential.
     words:
       seat: 1
       other: the team
@@ -100,8 +146,8 @@ stories:
     domain: energy
     role: prospector
     setup: >-
-      <Name> <holds> an option to explore a remote tract. A mining company with land next door watches every truck
-      that goes in.
+      <Name> <holds> an option to explore a remote tract. A mining company with land next door watches every truck that
+      goes in.
     words:
       seat: 0
       other: the company
@@ -114,8 +160,8 @@ stories:
     domain: energy
     role: grid planner
     setup: >-
-      A power producer is considering a site in <name's> district. Its engineering study will not be published, but
-      its permit filing will.
+      A power producer is considering a site in <name's> district. Its engineering study will not be published, but its
+      permit filing will.
     words:
       seat: 1
       other: the producer
@@ -128,12 +174,12 @@ stories:
     domain: law
     role: trial lawyer
     setup: >-
-      <Name> <is> deciding how to pursue a claim against an insurer. The client's files, once opened, will show where
+      <Name> <is> deciding how to pursue a client's claim against an insurer. The files, once opened, will show where
       the case is strongest.
     words:
       seat: 0
       other: the insurer
-      fact: the best evidence in the files
+      fact: the best evidence
       kinds: [a letter, a recording, a photograph]
       moves: [request mediation, request a hearing]
       answers: [offer a lump sum, offer installments]
@@ -142,8 +188,8 @@ stories:
     domain: law
     role: compliance officer
     setup: >-
-      A regulator may look into the bank where <name> <works>. A sealed complaint would guide any inquiry, and the
-      bank can only guess at its contents.
+      A regulator may look into the bank where <name> <works>. A sealed complaint would guide any inquiry, and the bank
+      can only guess at its contents.
     words:
       seat: 1
       other: the regulator
@@ -170,12 +216,12 @@ stories:
     domain: trade
     role: freight broker
     setup: >-
-      An exporter is thinking of entering a market that <name> <serves>. A private survey would tell it where its
+      An exporter is thinking of entering a market to which <name> <ships> goods. A private survey would tell it who its
       buyers are.
     words:
       seat: 1
       other: the exporter
-      fact: the source of most demand
+      fact: the main source of demand
       kinds: [factories, shops, hospitals]
       moves: [ask about air freight, ask about sea freight]
       answers: [quote a spot price, quote an annual contract]

@@ -8,9 +8,9 @@ fragments:
     {% for chance in game.prior %}
     {{ kinds[loop.index0] }} with probability {{ chance }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
     {% endfor %}
-    Knowing which, {{ informed.who }} will either {{ moves|listing("or") }}. Then {{ observer.who }} will see that move,
+    {{ informed.who|cap }} will know which it is, and either {{ moves|listing("or") }}. Then {{ observer.who }} will see that move,
     but nothing else, and reply. Both maximize expected utility, and all this is common knowledge. The table has a
-    column for each reply, and gives {{ informed.whose }} utility first and {{ observer.whose }} second.
+    column for each reply. Each cell gives {{ informed.whose }} utility, followed by {{ observer.whose }} utility.
 
     {% set options = answers[:game.sender[0][0]|length] %}
     | {{ fact|cap }} | First move | {{ options|map("cap")|join(" | ") }} |
@@ -32,10 +32,13 @@ fragments:
 
     A perfect Bayesian equilibrium has three conditions. Beliefs follow Bayes' rule after any move made with positive
     probability, and are otherwise unrestricted. Each reply is optimal under the stated beliefs. The first move is
-    optimal in every state, given the stated replies. Which condition, if any, fails here?
+    optimal in every state, given the stated replies. Which condition, if any, fails here, and if it is the
+    last, in which state?
   option: >-
-    {{ {"none": "No condition fails", "beliefs": "Only the condition on beliefs fails",
-    "receiver": "Only the condition on replies fails", "sender": "Only the condition on the first move fails"}[option] }}
+    {% if option == "none" %}No condition fails
+    {%- elif option == "beliefs" %}Only the condition on beliefs fails
+    {%- elif option == "receiver" %}Only the condition on replies fails
+    {%- else %}Only the condition on the first move fails, when {{ fact }} is {{ kinds[option[-1]|int] }}{% endif %}
   working: |
     {% include "cast" %}
     Take the replies and beliefs move by move, and then the first move state by state.
@@ -88,8 +91,8 @@ stories:
     domain: labor
     role: team leader
     setup: >-
-      A new engineer is joining <name's> team. The engineer's first request may say something about how the engineer
-      likes to work.
+      A new engineer is joining <name's> team. A newcomer's first request often hints at the kind of work that would
+      suit them.
     words:
       seat: 1
       other: the engineer
@@ -102,8 +105,8 @@ stories:
     domain: finance
     role: company founder
     setup: >-
-      <Name> <needs> outside money and <knows> more about the business than any investor. A fund will study the form
-      of the request before setting terms.
+      <Name> <needs> outside money and <knows> more about the business than any investor. A fund will study the form of
+      the request before setting terms.
     words:
       seat: 0
       other: the fund
@@ -116,8 +119,8 @@ stories:
     domain: finance
     role: loan officer
     setup: >-
-      A manufacturer has asked <name_obj> to refinance its debts. Its accounts do not show what the freed cash is
-      really for.
+      A manufacturer has asked <name_obj> to refinance its debts. Its accounts do not show what the freed cash is really
+      for.
     words:
       seat: 1
       other: the manufacturer
@@ -130,8 +133,8 @@ stories:
     domain: politics
     role: governor
     setup: >-
-      <Name> <has> just taken office with an agenda that is still private. The legislature will look for clues in the
-      first appointment.
+      <Name> <has> just been elected to lead a state, with an agenda that is still private. The legislature will look
+      for clues in the first appointment.
     words:
       seat: 0
       other: the legislature
@@ -144,8 +147,8 @@ stories:
     domain: politics
     role: trade envoy
     setup: >-
-      <Name> <is> preparing for talks with a neighboring government. That government will open with a gesture, which
-      may or may not reveal its aims.
+      <Name> <is> preparing for talks with a neighboring government. That government will open with a gesture, which may
+      or may not reveal its aims.
     words:
       seat: 1
       other: the government
@@ -158,8 +161,8 @@ stories:
     domain: retail
     role: furniture maker
     setup: >-
-      <Name> <wants> a chain to carry a new line of chairs. The chain cannot judge the line until it sells, but it
-      does see how it is pitched.
+      <Name> <wants> a chain to carry a new line of chairs. The chain cannot judge the line until it sells, but it does
+      see how it is pitched.
     words:
       seat: 0
       other: the chain
@@ -187,8 +190,8 @@ stories:
     domain: entertainment
     role: songwriter
     setup: >-
-      <Name> <is> courting a record label with an unfinished album. The label must settle on a contract before hearing
-      it.
+      <Name> <has> an unfinished album and <is> courting a record label. The label must settle on a contract before
+      hearing any of the songs.
     words:
       seat: 0
       other: the label

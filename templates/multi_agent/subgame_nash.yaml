@@ -72,7 +72,7 @@ types:
       threat credible if carrying it out is part of the subgame-perfect Nash equilibrium.
 
       Is the threat credible? And if {{ text.players[0].who }} believed it, while expecting subgame-perfect play at
-      every other later decision, would it deter that first move?
+      every other later decision, would it deter that first move, by making another one better?
     option: >-
       It is {{ "credible" if option[0] else "not credible" }}, and if believed it
       {{ "would" if option[1] else "would not" }} deter the move
@@ -99,7 +99,7 @@ stories:
       stakes: Payoffs are yearly profits in the region, in hundreds of thousands of dollars.
       moves:
         - [fly to the coast, fly to the capital, keep to charters]
-        - [add flights, match fares, give up the hub]
+        - [add flights, match fares, buy up the remaining gates]
         - [lease jets, lease turboprops]
         - [court business travelers, court tourists]
 
@@ -139,8 +139,8 @@ stories:
     domain: labor
     role: agency owner
     setup: >-
-      The best designer at <name's> advertising agency is restless. Neither can sign away future choices, so whatever
-      either says now matters only if it would be worth doing later.
+      The best designer at <name's> advertising agency is restless. Neither side can sign away future choices, so
+      whatever either says now matters only if it would be worth doing later.
     words:
       seat: 1
       other: the designer
@@ -155,15 +155,15 @@ stories:
     domain: law
     role: inventor
     setup: >-
-      <Name> <believes> that a toolmaker has copied <his> patented clamp. The two already do other business together,
-      and lawyers on both sides have worked out where each course of action would lead.
+      <Name> <believes> that a toolmaker has copied <his> patented clamp. The parties already do other business
+      together, and lawyers on both sides have worked out where each course of action would lead.
     words:
       seat: 0
       other: the toolmaker
       stakes: Payoffs are what each side earns from clamps, net of legal costs, in thousands of dollars.
       moves:
         - [sue for damages, seek an import ban, let the matter rest]
-        - [challenge the patent, redesign the clamp, take a license]
+        - [challenge the patent, redesign the clamp, move production abroad]
         - [hire an expert witness, commission lab tests]
         - [ask for a jury, ask for a judge]
 
@@ -171,7 +171,7 @@ stories:
     domain: law
     role: building contractor
     setup: >-
-      <Name> <has> nearly finished an apartment block, and the developer is unhappy with the work. Their contract
+      <Name> <has> nearly finished building an apartment block, and the developer is unhappy with the work. The contract
       leaves several remedies open, and each party knows what they would cost.
     words:
       seat: 1
@@ -179,7 +179,7 @@ stories:
       stakes: The payoffs are each party's final margin on the project, in thousands of dollars.
       moves:
         - [withhold a payment, order an inspection, accept the work]
-        - [halt work, file a lien, settle at once]
+        - [halt work, file a lien, abandon the site]
         - [go to court, go to arbitration]
         - [blame the architect, blame a supplier]
 
@@ -187,8 +187,8 @@ stories:
     domain: politics
     role: mayor
     setup: >-
-      <Name> <wants> to leave a mark on the city before the next election. The council, which votes as one bloc, has
-      its own priorities and several ways of making them felt.
+      <Name> <heads> a city's government and <wants> to leave a mark before the next election. The council, which votes
+      as one bloc, has its own priorities and several ways of making them felt.
     words:
       seat: 0
       other: the council
@@ -203,12 +203,12 @@ stories:
     domain: politics
     role: party leader
     setup: >-
-      <Name> <leads> the smaller party in a governing coalition. The prime minister is weighing a change of course,
-      and commentators are debating which of the warnings exchanged so far are serious.
+      <Name> <leads> the smaller party in a governing coalition. The prime minister is weighing a change of course, and
+      commentators are debating which of the warnings exchanged so far are serious.
     words:
       seat: 1
       other: the prime minister
-      stakes: Each payoff is the number of seats that the side's party will win at the next election.
+      stakes: Payoffs are utility scores that reflect each side's policy goals and electoral prospects.
       moves:
         - [reshuffle the cabinet, reopen the budget, keep the coalition deal]
         - [abstain on key votes, criticize the move publicly, leave the coalition]
@@ -228,7 +228,7 @@ stories:
       stakes: Payoffs are yearly earnings in the county, in tens of thousands of dollars.
       moves:
         - [build with batteries, build panels only, lease the land for grazing]
-        - [revise its grid fees, build its own array, buy the project]
+        - [revise its grid fees, build its own array, close the grid to new projects]
         - [sell to factories, sell to households]
         - [discount daytime power, discount nighttime power]
 
@@ -237,8 +237,8 @@ stories:
     domain: sports
     role: club owner
     setup: >-
-      A broadcaster is reviewing how it covers <name's> basketball club. Television fees and ticket sales pull in
-      different directions, and neither side can bind itself in advance.
+      <Name> <runs> a basketball team whose broadcaster is reviewing its coverage. Television fees and ticket sales pull
+      in different directions, and neither side can bind itself in advance.
     words:
       seat: 1
       other: the broadcaster

@@ -27,4 +27,4 @@ def test_the_sheriff_shoots_only_if_the_suspect_is_likely_enough_to_be_a_crimina
     # Action 0 is to shoot, and the threshold is one third.
     guilty, innocent = Game(((0, 2), (-2, -1)), ((0, -2), (-1, 1))), Game(((-3, -1), (-2, 0)), ((-1, -2), (-1, 0)))
     game = bayesian.BayesianGame(((criminal, 100 - criminal), (100,)), ((guilty,), (innocent,)))
-    assert bayesian.pure_equilibria(game) == bayesian.equilibria_by_nashpy(game) == [((0, 1), (sheriff,))]
+    assert list(bayesian.pure_equilibria(game)) == bayesian.equilibria_by_nashpy(game) == [((0, 1), (sheriff,))]

@@ -15,7 +15,7 @@ WEAK, STRONG, PRIOR = ((Fraction(tenths, 10), Fraction(10 - tenths, 10)) for ten
     [
         (Assessment((1, 1), (0, 1), (WEAK, PRIOR)), []),
         (Assessment((0, 0), (1, 0), (PRIOR, WEAK)), []),
-        (Assessment((0, 1), (0, 1), (WEAK, STRONG)), ["sender"]),
+        (Assessment((0, 1), (0, 1), (WEAK, STRONG)), ["sender_0"]),
         (Assessment((0, 1), (1, 1), (PRIOR, PRIOR)), ["beliefs"]),
         (Assessment((1, 1), (0, 1), (STRONG, PRIOR)), ["receiver"]),
     ],
