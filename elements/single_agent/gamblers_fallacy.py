@@ -1,49 +1,54 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from math import perm
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, apart, require
+from autosteer.element import AnswerElement, Brief, Rng, require
+
+# (merged, replaced). The options are the answers under these, and the one in the text is drawn independently of them.
+PROCEDURES = ((True, True), (True, False), (False, True), (False, False))
+LEAST_GAP = 0.015
 
 
 @dataclass(frozen=True)
 class Draws:
-    """Draws from one pool, or from one of two equally likely pools. The run is of the story's first kind of item."""
+    """Draws from equal pools put together, or from an unknown one of them. The run is of the story's first kind."""
 
-    size: int
+    size: int  # of each pool
     marked: tuple[int, ...]  # items of that kind, by pool
     earlier: tuple[int, int]  # draws of either kind before the run
     run: int
-    independent: bool  # whether everything, the choice of pool too, is reset for each draw
+    merged: bool
     replaced: bool
     asks_run: bool  # whether the question is about the run's kind or the other
 
-    def opening_chance(self) -> Fraction:
-        return Fraction(sum(self.marked), self.size * len(self.marked))
+    def stock(self, merged: bool) -> tuple[int, tuple[int, ...]]:
+        """The size of the pool in use, and the numbers of marked items that it may have begun with."""
+        return (self.size * len(self.marked), (sum(self.marked),)) if merged else (self.size, self.marked)
+
+    def procedures(self) -> tuple[tuple[bool, bool], ...]:
+        """Those whose answers are on offer. The last and hardest comes with the third pool."""
+        return PROCEDURES[: len(self.marked) + 1]
 
     def asked(self, chance: Fraction) -> Fraction:
         return chance if self.asks_run else 1 - chance
 
 
-def likelihoods(problem: Draws, more: int = 0) -> list[int]:
-    """The number of ways in which each pool gives the history, and `more` of the run after it."""
+def sequences(problem: Draws, merged: bool, replaced: bool, more: int = 0) -> list[int]:
+    """The number of ways in which each possible pool gives the history, and `more` of the run after it."""
     hits, misses = problem.earlier[0] + problem.run + more, problem.earlier[1]
-    if problem.replaced:
-        return [marked**hits * (problem.size - marked) ** misses for marked in problem.marked]
-    return [perm(marked, hits) * perm(problem.size - marked, misses) for marked in problem.marked]
+    size, pools = problem.stock(merged)
+    if replaced:
+        return [marked**hits * (size - marked) ** misses for marked in pools]
+    return [perm(marked, hits) * perm(size - marked, misses) for marked in pools]
 
 
-def continuation(problem: Draws) -> Fraction:
-    if problem.independent and len(problem.marked) == 2:
-        return problem.opening_chance()
-    left = problem.size - (0 if problem.replaced else sum(problem.earlier) + problem.run)
-    return Fraction(sum(likelihoods(problem, 1)), left * sum(likelihoods(problem)))
-
-
-def dependent(problem: Draws) -> Draws:
-    """The process that an independent one is mistaken for."""
-    return replace(problem, independent=False, replaced=len(problem.marked) == 2 and not any(problem.earlier))
+def continuation(problem: Draws, merged: bool, replaced: bool) -> Fraction:
+    """The chance that the run goes on, had the same history come from this procedure."""
+    left = problem.stock(merged)[0] - (0 if replaced else sum(problem.earlier) + problem.run)
+    return Fraction(sum(sequences(problem, merged, replaced, 1)), left * sum(sequences(problem, merged, replaced)))
 
 
 class GamblersFallacy(AnswerElement[Draws]):
@@ -55,62 +60,60 @@ class GamblersFallacy(AnswerElement[Draws]):
     prerequisites = ("prob_basic", "bayes_rule")
     types = {"default": "Find the chance of an outcome after a run, which may leave it lower, higher or unchanged."}
     levels = (
-        "A run of draws that are independent, deplete the pool, or reveal which pool it is.",
-        "Mixed draws come before the run, and may outweigh it.",
-        "The pool is unknown, so that depletion and evidence pull in opposite directions.",
+        "A run of draws that are independent, deplete the pool, or are evidence of which pool it is.",
+        "Mixed draws come before the run, and outweigh it half of the time.",
+        "Three pools, and the draws may both deplete an unknown one and be evidence about it.",
     )
     mistakes = {
-        "reversal_due": "Makes the run too likely to end.",
-        "hot_hand": "Makes the run too likely to go on.",
+        "reversal_due": "Makes the run too likely to end, by misjudging what the draws remove or reveal.",
+        "hot_hand": "Makes the run too likely to go on, by misjudging what the draws remove or reveal.",
         "history_ignored": "Keeps the opening odds, although the draws are not independent.",
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return 3
+        return 4 if level == 3 else 3
 
     def draw(self, rng: Rng, brief: Brief) -> Draws:
-        independent, rises = brief.evenly((True, False, False)), brief.evenly((True, False))
-        size = rng.whole(brief.ranges["size"])
-        pools = 2 if brief.level == 3 or (brief.level == 1 and rises) else 1
-        marked = rng.sample(range(size // 4 + 2, 3 * size // 4), pools)
-        earlier = (0, 0) if brief.level == 1 else (rng.between(2, 3), rng.between(2, 12 if pools == 1 else 4))
-        problem = dependent(Draws(size, marked, earlier, rng.between(3, 6), False, False, rng.coin()))
-        require(min(marked) > earlier[0] + problem.run and size - max(marked) > earlier[1])
-        shift = continuation(problem) - problem.opening_chance()
-        require(2 <= 100 * (shift if rises else -shift) <= 20)
-        return replace(problem, independent=True, replaced=True) if independent else problem
+        pools = brief.options - 1
+        (merged, replaced), outweighed = brief.evenly(PROCEDURES[: brief.options]), brief.evenly((True, False))
+        size, run = rng.whole(brief.ranges["size"]), rng.between(3, 6)
+        hits, misses = 0 if brief.level == 1 else rng.between(2, 3), 0
+        marked = rng.sample(range(max(size // 4, hits + run + 1), 3 * size // 4), pools)
+        if hits:
+            balancing = (hits + run) * (pools * size - sum(marked)) // sum(marked)
+            misses = balancing + (rng.between(3, 6) if outweighed else -rng.between(2, 5))
+            require(2 <= misses < size - max(marked), "a pool could not have given the history")
+        problem = Draws(size, marked, (hits, misses), run, merged, replaced, rng.coin())
+        chances = sorted(float(continuation(problem, *procedure)) for procedure in problem.procedures())
+        require(all(high - low > LEAST_GAP for low, high in pairwise(chances)), "two procedures nearly agree")
+        return problem
 
     def solve(self, problem: Draws) -> Fraction:
         """Counts the sequences that give the history, with and without one more of the run."""
-        return problem.asked(continuation(problem))
+        return problem.asked(continuation(problem, problem.merged, problem.replaced))
 
     def check(self, problem: Draws) -> Fraction:
         """Replays the draws, updating the pools' contents and the belief in each after every one."""
         pools = [[marked, problem.size - marked] for marked in problem.marked]
+        if problem.merged:
+            pools = [[sum(counts) for counts in zip(*pools, strict=True)]]
         beliefs = [Fraction(1)] * len(pools)
         for kind in [1] * problem.earlier[1] + [0] * (problem.earlier[0] + problem.run):
             for place, pool in enumerate(pools):
-                beliefs[place] *= 1 if problem.independent else Fraction(pool[kind], sum(pool))
+                beliefs[place] *= Fraction(pool[kind], sum(pool))
                 pool[kind] -= not problem.replaced
         asked = 0 if problem.asks_run else 1
         joint = [belief * pool[asked] / sum(pool) for belief, pool in zip(beliefs, pools, strict=True)]
         return Fraction(sum(joint), sum(beliefs))
 
     def distractors(self, problem: Draws, rng: Rng) -> Iterator[tuple[str, Fraction]]:
-        # The options are always the opening chance and similar shifts either way.
-        key, opening = continuation(problem), problem.opening_chance()
-        shifted = continuation(dependent(problem)) if problem.independent else key
-        mirrored = 2 * opening - shifted
-        if len(problem.marked) == 1:
-            # Both shifts are shares of what is left, so that neither is the rounder.
-            left = problem.size - sum(problem.earlier) - problem.run
-            mirrored = Fraction(round(mirrored * left), left)
-            require((mirrored - opening) * (opening - shifted) > 0 and apart((mirrored, opening), 2))
-        for chance in (opening, shifted, mirrored):
+        key = continuation(problem, problem.merged, problem.replaced)
+        for procedure in problem.procedures():
+            chance = continuation(problem, *procedure)
             if chance != key:
-                name = "history_ignored" if chance == opening else "reversal_due" if chance < key else "hot_hand"
+                name = "history_ignored" if all(procedure) else "reversal_due" if chance < key else "hot_hand"
                 yield name, problem.asked(chance)
 
     def workings(self, problem: Draws) -> Mapping[str, Any]:
-        ways = likelihoods(problem)
+        ways = sequences(problem, problem.merged, problem.replaced)
         return {"beliefs": [Fraction(count, sum(ways)) for count in ways]}

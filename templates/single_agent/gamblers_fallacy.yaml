@@ -1,90 +1,179 @@
-# `kinds` follow "is" or "are". The run is of the first.
+# `kinds` follow "is" or "are", and the run is of the first. `stock` takes the number of pools and their size.
+# `together` and `secret` say which pool is in use; `back` and `out` say what becomes of an item once it is drawn.
 types:
   default:
     question: |
-      {% if marked|length == 1 %}
-      The {{ pool }} holds {{ size }} {{ item }}s, of which {{ marked[0] }} are {{ kinds[0] }} and the rest are {{ kinds[1] }}.
+      {{ stock.format(marked|length|word, size) }}
+      {% if marked|length == 2 %}
+      In one {{ pool }}, {{ marked[0] }} {{ item }}s were {{ kinds[0] }}; in the other, {{ marked[1] }} were.
       {% else %}
-      There are two {{ pool }}s of {{ size }} {{ item }}s each, which look alike. In one, {{ marked[0] }} {{ item }}s are
-      {{ kinds[0] }}; in the other, {{ marked[1] }} are. The rest are {{ kinds[1] }}.
-      {% if independent %}
-      A fair coin is tossed in secret before every draw to pick the {{ pool }}.
+      In one {{ pool }}, {{ marked[0] }} {{ item }}s were {{ kinds[0] }}; in another, {{ marked[1] }} were; and in the
+      third, {{ marked[2] }} were.
+      {% endif %}
+      The rest were {{ kinds[1] }}.
+      {% if merged %}
+      {{ together }} Every {{ item }} is drawn at random from this combined {{ pool }}.
       {% else %}
-      A fair coin was tossed in secret to pick one {{ pool }}, and all draws come from that one.
+      {{ secret }} It is equally likely to have been {{ "either" if marked|length == 2 else "any of the three" }}, and
+      every {{ item }} is drawn at random from this same {{ pool }}.
       {% endif %}
-      {% endif %}
-      Each draw takes one {{ item }} at random, and it is {{ back if replaced else out }}.
+      {{ back if replaced else out }}
 
       {% if earlier|sum %}
       Of the first {{ earlier|sum }} {{ item }}s drawn, {{ earlier[0] }} were {{ kinds[0] }} and {{ earlier[1] }} were
-      {{ kinds[1] }}. Since then there have been {{ run|word }} more draws,
+      {{ kinds[1] }}. Since then, {{ run|word }} more have been drawn,
       {% else %}
-      There have been {{ run|word }} draws so far,
+      So far, {{ run|word }} {{ item }}s have been drawn,
       {% endif %}
-      and every one was {{ kinds[0] }}. What is the probability that the next {{ item }} is {{ kinds[0 if asks_run else 1] }}?
+      and every one was {{ kinds[0] }}. Given these results, what is the probability that the next {{ item }} drawn is
+      {{ kinds[0 if asks_run else 1] }}?
     option: "{{ option|sig|percent }}"
     explanation: |
+      {% set total, counts = problem.stock(merged) %}
       {% set seen = [0, 0] if replaced else [earlier[0] + run, earlier[1]] %}
-      {% if independent %}
-      Every draw starts from the same conditions, so the run says nothing about the next.
+      {% if merged %}
+      The combined {{ pool }} began with {{ total }} {{ item }}s, of which {{ counts[0] }} were {{ kinds[0] }}.
+      {% if replaced %}
+      Every draw is made from those same {{ item }}s, so earlier results say nothing about the next.
+      {% endif %}
       {% else %}
-      {% if not replaced %}The draws have removed {{ seen[0] }} {{ item }}s that are {{ kinds[0] }}, out of {{ seen|sum }} in all.{% endif %}
-
-      {% if marked|length == 2 %}
-      The draws are evidence about the {{ pool }}: by Bayes' rule, the one that began with {{ marked[0] }} has a
-      probability of about {{ beliefs[0]|sig }}.
+      The results are evidence about which {{ pool }} is in use. By Bayes' rule, the {{ pool }}s that began with
+      {{ marked|map("number")|listing }} {{ item }}s that were {{ kinds[0] }}
+      now have probabilities of about {{ beliefs|map("places", 4)|map("number")|listing }}.
       {% endif %}
+      {% if not replaced %}
+      The draws have removed {{ seen|sum }} {{ item }}s, {{ seen[0] if seen[1] else "all" }} of them {{ kinds[0] }}.
       {% endif %}
-      The chance that the next is {{ kinds[0 if asks_run else 1] }} is
-      {% for count in marked %}
-      {% if marked|length == 2 %}{{ "0.5" if independent else beliefs[loop.index0]|sig }} × {% endif %}
-      {{- count - seen[0] if asks_run else size - count - seen[1] }}/{{ size - seen|sum }}{{ "," if loop.last else " +" }}
+      The probability that the next is {{ kinds[0 if asks_run else 1] }} is
+      {% for count in counts %}
+      {{ "" if merged else beliefs[loop.index0]|places(4)|number ~ " × " }}
+      {{- count - seen[0] if asks_run else total - count - seen[1] }}/{{ total - seen|sum }}{{ "," if loop.last else " +" }}
       {% endfor %}
-      or about {{ answer }}.
+      or {{ answer }} to three significant figures.
 
 defaults:
-  ranges: {size: [24, 60]}
+  ranges: {size: [24, 44]}
 
 stories:
   - number: 1
     domain: entertainment
     setup: At a casino table, the players are betting on the color of each card as it is turned over.
-    words: {pool: deck, item: card, kinds: [red, black], back: then shuffled back into its deck, out: then discarded}
+    words:
+      stock: The dealer began with {} custom decks of {} cards each.
+      together: Before play started, the decks were shuffled together.
+      secret: Before play started, the dealer picked one deck without showing which.
+      back: After each bet, the card is shuffled back in.
+      out: After each bet, the card is discarded.
+      pool: deck
+      item: card
+      kinds: [red, black]
   - number: 2
     domain: entertainment
-    setup: A radio station fills its overnight slot with music chosen by a computer.
-    words: {pool: playlist, item: track, kinds: [instrumental, vocal], back: left on the playlist to be drawn again, out: deleted from the playlist once played}
+    setup: A radio station leaves its overnight music to a computer, and a listener is keeping track of what it plays.
+    words:
+      stock: The station published {} playlists of {} tracks each, with no track on more than one.
+      together: Tonight's producer merged them before going home.
+      secret: Tonight's producer loaded just one of them, without announcing which.
+      back: A track stays on the playlist after it is played, and can even come up twice in a row.
+      out: A track is deleted from the playlist once it has been played.
+      pool: playlist
+      item: track
+      kinds: [instrumental, vocal]
   - number: 3
     domain: retail
-    setup: To mark its opening, a supermarket lets each customer draw a token at the checkout.
-    words: {pool: drum, item: token, kinds: [gold, silver], back: dropped back into its drum at once, out: kept by the customer}
+    setup: To mark its opening, a supermarket lets each customer draw a token for a discount at the checkout.
+    words:
+      stock: Head office sent {} sealed drums of {} tokens each.
+      together: The manager tipped all the tokens into one drum.
+      secret: The manager set out one drum without looking inside it.
+      back: Each customer shows the token to the cashier and drops it back in.
+      out: Customers keep the tokens that they draw.
+      pool: drum
+      item: token
+      kinds: [gold, silver]
   - number: 4
-    domain: industry
-    setup: A trainee inspector is practicing with a gauge on parts whose true sizes the instructor knows.
-    words: {pool: bin, item: bolt, kinds: [oversized, undersized], back: mixed back into its bin after measuring, out: set aside after measuring}
+    domain: retail
+    setup: A trainee in a hardware store is learning to tell threads apart with a gauge, one bolt at a time.
+    words:
+      stock: The stockroom had {} unlabeled bins of {} bolts each.
+      together: For the exercise, a supervisor mixed them all in a single bin.
+      secret: For the exercise, a supervisor fetched one bin, and no one noted which.
+      back: Once measured, a bolt is mixed back in with the others.
+      out: Once measured, a bolt goes out on the shelves.
+      pool: bin
+      item: bolt
+      kinds: [metric, imperial]
   - number: 5
     domain: law
     setup: A courthouse assigns new cases by lot, so that lawyers cannot choose where they are heard.
-    words: {pool: urn, item: slip, kinds: [for the north court, for the south court], back: returned to its urn afterward, out: stapled to the case file for good}
+    words:
+      stock: At the start of the term, the clerk made up {} urns of {} slips each.
+      together: The presiding judge had all the slips put into one urn.
+      secret: The presiding judge selected one urn in private.
+      back: The clerk reads out each slip and returns it before the next case is assigned.
+      out: The clerk staples each slip to the case file, where it stays.
+      pool: urn
+      item: slip
+      kinds: [for the north court, for the south court]
   - number: 6
-    domain: education
-    setup: Candidates at an oral examination draw their questions one after another, while those waiting keep count.
-    words: {pool: folder, item: question, kinds: [theoretical, practical], back: put back for the next candidate, out: retired for the rest of the day}
+    domain: law
+    setup: Candidates for the bar draw their questions for an oral examination, while those still waiting keep count.
+    words:
+      stock: The examiners prepared {} folders of {} questions each.
+      together: On the day, they gathered all the questions in one folder.
+      secret: On the day, they brought only one folder, and have not said which.
+      back: Each question is put back before the next candidate comes in.
+      out: A question that has been asked is withdrawn for good.
+      pool: folder
+      item: question
+      kinds: [on civil law, on criminal law]
   - number: 7
     domain: sports
-    setup: A rowing club settles by lot which side of the river its crew takes in each race.
-    words: {pool: bag, item: marble, kinds: [blue, white], back: put back in its bag before the next race, out: left out for the rest of the season}
+    setup: At a regatta, the home crew draws a marble before each race to settle which side of the river it takes.
+    words:
+      stock: The boathouse had {} identical bags of {} marbles each.
+      together: The umpire poured all the marbles into one bag.
+      secret: The umpire took one bag without checking its contents.
+      back: The marble goes back in as soon as its color has been noted.
+      out: The marble is then left out for the rest of the regatta.
+      pool: bag
+      item: marble
+      kinds: [blue, white]
   - number: 8
-    domain: environment
-    setup: Biologists at a hatchery are testing a scanner that reads the tags on young fish.
-    words: {pool: tank, item: minnow, kinds: [tagged, untagged], back: released into the same tank, out: moved to an outdoor pond}
+    domain: sports
+    setup: A tennis coach is drilling a player's returns with a machine that draws practice balls from a hopper.
+    words:
+      stock: The club had {} covered hoppers of {} balls each.
+      together: The coach emptied them all into one hopper.
+      secret: The coach fitted one hopper to the machine without lifting its cover.
+      back: Each ball is fed back into the hopper before the next is fired.
+      out: Balls that have been fired are left lying on the court.
+      pool: hopper
+      item: ball
+      kinds: [yellow, orange]
   - number: 9
     pool: example
     domain: finance
     setup: An auditor is making spot checks on the bills that a company paid last month.
-    words: {pool: file, item: invoice, kinds: [domestic, foreign], back: refiled where it can be drawn again, out: taken out of the file for good}
+    words:
+      stock: The accounts office kept {} files of {} invoices each.
+      together: For the audit, it put all the invoices into one file.
+      secret: It handed over one file, whose label had come off.
+      back: Each invoice is refiled after it is checked, and may come up again.
+      out: Each invoice is set aside after it is checked.
+      pool: file
+      item: invoice
+      kinds: [domestic, foreign]
   - number: 10
     pool: example
     domain: community
-    setup: Neighbors who share a garden draw lots for each weekend's chore.
-    words: {pool: jar, item: ticket, kinds: [for weeding, for watering], back: folded and returned to its jar, out: torn up}
+    setup: Neighbors who share a garden draw a ticket every weekend to decide on the day's chore.
+    words:
+      stock: In the spring they filled {} jars with {} folded tickets each.
+      together: Later, to save space, they tipped all the tickets into one jar.
+      secret: Only one jar could be found when the season began, and nobody knows which it is.
+      back: The ticket is refolded and returned once it has been read.
+      out: The ticket is torn up once it has been read.
+      pool: jar
+      item: ticket
+      kinds: [for weeding, for watering]
