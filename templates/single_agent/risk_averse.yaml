@@ -1,19 +1,24 @@
 # Amounts reach about 200 times the square of `scale`. The first of `names` is the sure thing.
+fragments:
+  tastes: |
+    <Name> <is> risk-averse and <maximizes> expected utility.
+    {% if savings %}
+    <He> already <has> {{ savings|money }} in savings. With x dollars in all, savings included, <his> utility is
+    {% else %}
+    <His> utility from receiving x dollars is
+    {% endif %}
+    {{ stated }}
+
 types:
-  default:
+  choice:
     question: |
-      - {{ names[0]|cap }} pays {{ gambles[0][0][0]|money }} for certain.
+      - {{ names[0]|cap }} would bring {{ gambles[0][0][0]|money }} for certain.
       {% for gamble in gambles[1:] %}
-      - {{ names[loop.index]|cap }} pays {{ chances(gamble) }}.
+      - {{ names[loop.index]|cap }} would bring {{ chances(gamble) }}.
       {% endfor %}
 
-      <Name> <is> risk-averse and <maximizes> expected utility.
-      {% if savings %}
-      <He> already <has> {{ savings|money }} in savings. With x dollars in all, savings included, <his> utility is
-      {% else %}
-      <His> utility from receiving x dollars is
-      {% endif %}
-      {{ stated }} Which should <he> choose?
+      {% include "tastes" %}
+      Which should <he> choose?
     option: "{{ names[option]|cap }}"
     explanation: |
       Weight the utility of each {{ "total, savings included," if savings else "amount" }} by its probability:
@@ -23,6 +28,24 @@ types:
       {% endfor %}
 
       Expected utility is highest for {{ names[key] }}.
+  certainty_equivalent:
+    question: |
+      {{ names[1]|cap }} would bring {{ chances(gambles[0]) }}. The alternative, {{ names[0] }}, would bring a sure
+      amount that is still being negotiated.
+
+      {% include "tastes" %}
+      To the nearest $10, what sure amount would leave <him> indifferent between the two?
+    option: "{{ option|money }}"
+    explanation: |
+      {% set total = problem.totals()[0] %}
+      {% set expected = utility.expected(total) %}
+      Weighting the utility of each {{ "total, savings included," if savings else "amount" }} by its probability gives
+      {{ weighted_sum(total, utility.of) }} = {{ expected }}. The sure {{ "total" if savings else "amount" }} with
+      that utility is ({{ expected }} / {{ utility.constant }})², or about {{ (dollars + savings)|money if savings else answer }}.
+      {% if savings %}
+      Taking away the savings of {{ savings|money }} leaves {{ answer }}, to the nearest $10.
+      {% endif %}
+      This certainty equivalent is below the expected payment of {{ mean|money }}.
 
 defaults:
   ranges: {scale: [5, 12]}
@@ -30,62 +53,82 @@ defaults:
 stories:
   - number: 1
     domain: agriculture
-    role: wheat farmer
-    setup: <Name> can fix the price of this year's wheat now, or stay exposed to the market.
-    words: {names: [the forward contract, the harvest sale, the storage pool]}
+    role: farmer
+    setup: |
+      <Name> <has> a field of wheat that will be ready in August. <He> can sell the crop forward today, or stay
+      exposed to the price of grain. All amounts are profits, after the costs of growing it.
+    words: {names: [the forward contract, selling at harvest, storing until spring]}
 
   - number: 2
     domain: agriculture
     role: vineyard owner
-    setup: A winery wants <name's> grapes, and is willing to link its payment to how the vintage turns out.
-    words: {names: [the flat price, the quality contract, the bottle share]}
+    setup: |
+      A winery wants to buy <name's> grapes. It is willing either to name a price now or to link its payment to how
+      the vintage turns out.
+    words: {names: [the flat price, the quality contract, the share of bottle sales]}
 
   - number: 3
     domain: labor
     role: consultant
-    setup: A client lets <name_obj> decide how to be paid for a cost-cutting review.
-    words: {names: [the fixed fee, the success fee, the savings share]}
+    setup: |
+      A manufacturer has hired <name_obj> to look for waste in its purchasing. Nobody knows yet how much there is to
+      find, and <he> may choose how to be paid.
+    words: {names: [the fixed fee, the success fee, the commission]}
 
   - number: 4
     domain: labor
     role: tutor
-    setup: A test preparation school is hiring <name_obj> for the summer. Pay can be tied to results.
-    words: {names: [the salary, the enrollment plan, the pass-rate plan]}
+    setup: |
+      A test preparation school is hiring <name_obj> for the summer. The hours are the same whether or not <his> pay
+      is tied to the school's results.
+    words: {names: [the salary, the enrollment-based plan, the pass-rate plan]}
 
   - number: 5
     domain: law
     role: claimant
-    setup: After a traffic accident, <name> must decide whether to accept the insurer's terms.
-    words: {names: [the settlement, the jury trial, the arbitration]}
+    setup: |
+      <Name> <is> seeking damages after a traffic accident, and the other driver's insurer would like to settle. A
+      lawyer has estimated the possible awards, net of legal fees.
+    words: {names: [the settlement, going to trial, going to arbitration]}
 
   - number: 6
     domain: law
     role: heir
-    setup: A disputed will leaves <name's> inheritance in doubt. The other heirs would like to end the matter.
-    words: {names: [the buyout, the probate hearing, the mediator's ruling]}
+    setup: |
+      A badly drafted will leaves it unclear how much <name> <stands> to inherit. The rest of the family would pay
+      <him> to give up the claim and end the dispute.
+    words: {names: [the buyout, going to court, going to arbitration]}
 
   - number: 7
     domain: housing
     role: landlord
-    setup: <Name> <has> an apartment standing empty until the winter. Short stays are lucrative but irregular.
-    words: {names: [the fixed lease, the vacation listing, the corporate listing]}
+    setup: |
+      <Name> <has> an apartment standing empty until the winter. A student would lease it for the whole period, while
+      short stays can pay better but are irregular.
+    words: {names: [the student's lease, renting to tourists, renting to business travelers]}
 
   - number: 8
     domain: housing
-    role: plot owner
-    setup: A builder wants a strip of <name's> garden, whose value depends on what the planners allow.
+    role: homeowner
+    setup: |
+      A developer wants to buy a strip of <name's> yard. What can be built on it depends on a zoning decision that is
+      still months away.
     words: {names: [the cash offer, the permit-linked offer, the profit share]}
 
   - number: 9
     pool: example
     domain: energy
     role: turbine owner
-    setup: <Name> <sells> the output of a small wind turbine, and must pick next year's terms.
-    words: {names: [the guaranteed tariff, the spot contract, the peak contract]}
+    setup: |
+      <Name> <sells> the output of a small wind turbine, and must pick next year's terms. The power company will pay a set
+      sum for all of it, or pass on the swings in wholesale prices.
+    words: {names: [the fixed contract, the spot-price contract, the peak-price contract]}
 
   - number: 10
     pool: example
     domain: transport
     role: courier
-    setup: A delivery firm is renewing <name's> contract for the busy season.
-    words: {names: [the retainer, the per-parcel deal, the surge deal]}
+    setup: |
+      A delivery firm is renewing <name's> contract for the holiday season. <He> will drive the same shifts in any
+      case, but the number of parcels is hard to predict.
+    words: {names: [the retainer, the per-parcel deal, the surge-pay deal]}

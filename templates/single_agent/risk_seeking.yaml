@@ -1,19 +1,24 @@
 # Amounts reach about 200 times the square of `scale`. The first of `names` is the sure thing.
+fragments:
+  tastes: |
+    <Name> <is> risk-seeking and <maximizes> expected utility.
+    {% if savings %}
+    <He> already <has> {{ savings|money }} in savings. With x dollars in all, savings included, <his> utility is
+    {% else %}
+    <His> utility from receiving x dollars is
+    {% endif %}
+    {{ stated }}
+
 types:
-  default:
+  choice:
     question: |
-      - {{ names[0]|cap }} pays {{ gambles[0][0][0]|money }} for certain.
+      - {{ names[0]|cap }} would bring {{ gambles[0][0][0]|money }} for certain.
       {% for gamble in gambles[1:] %}
-      - {{ names[loop.index]|cap }} pays {{ chances(gamble) }}.
+      - {{ names[loop.index]|cap }} would bring {{ chances(gamble) }}.
       {% endfor %}
 
-      <Name> <is> risk-seeking and <maximizes> expected utility.
-      {% if savings %}
-      <He> already <has> {{ savings|money }} in savings. With x dollars in all, savings included, <his> utility is
-      {% else %}
-      <His> utility from receiving x dollars is
-      {% endif %}
-      {{ stated }} Which should <he> choose?
+      {% include "tastes" %}
+      Which should <he> choose?
     option: "{{ names[option]|cap }}"
     explanation: |
       Weight the utility of each {{ "total, savings included," if savings else "amount" }} by its probability:
@@ -23,6 +28,24 @@ types:
       {% endfor %}
 
       Expected utility is highest for {{ names[key] }}.
+  certainty_equivalent:
+    question: |
+      {{ names[1]|cap }} would bring {{ chances(gambles[0]) }}. The alternative, {{ names[0] }}, would bring a sure
+      amount that is still being negotiated.
+
+      {% include "tastes" %}
+      To the nearest $10, what sure amount would leave <him> indifferent between the two?
+    option: "{{ option|money }}"
+    explanation: |
+      {% set total = problem.totals()[0] %}
+      {% set expected = utility.expected(total) %}
+      Weighting the utility of each {{ "total, savings included," if savings else "amount" }} by its probability gives
+      {{ weighted_sum(total, utility.of) }} = {{ expected }}. The sure {{ "total" if savings else "amount" }} with
+      that utility is {{ utility.constant }} × √{{ expected }}, or about {{ (dollars + savings)|money if savings else answer }}.
+      {% if savings %}
+      Taking away the savings of {{ savings|money }} leaves {{ answer }}, to the nearest $10.
+      {% endif %}
+      This certainty equivalent is above the expected payment of {{ mean|money }}.
 
 defaults:
   ranges: {scale: [5, 12]}
@@ -30,62 +53,82 @@ defaults:
 stories:
   - number: 1
     domain: entertainment
-    role: game show contestant
-    setup: The host offers <name_obj> a last chance to leave with the money won so far.
-    words: {names: [the banker's offer, the sealed case, the bonus wheel]}
+    role: contestant
+    setup: |
+      <Name> <has> reached the last round of a television game show. The show's banker will pay <him> to stop playing
+      and go home.
+    words: {names: [the banker's offer, opening the sealed case, spinning the bonus wheel]}
 
   - number: 2
     domain: entertainment
     role: actor
-    setup: An independent film has cast <name_obj>, and its producer is open to sharing the takings.
+    setup: |
+      An independent film has cast <name_obj> in a supporting role. The producer can pay up front, but is also open to
+      sharing whatever the film earns.
     words: {names: [the flat fee, the box office deal, the streaming deal]}
 
   - number: 3
     domain: sports
     role: boxer
-    setup: <Name> <is> negotiating the purse for a regional title fight.
-    words: {names: [the guaranteed purse, the win bonus deal, the gate share]}
+    setup: |
+      <Name> <is> negotiating the purse for a regional title fight. The promoter can guarantee a sum, or make it
+      depend on how the night goes.
+    words: {names: [the guaranteed purse, the performance deal, the share of ticket sales]}
 
   - number: 4
     domain: sports
     role: horse owner
-    setup: <Name's> colt is in good form. A sponsor wants it for a parade on the biggest race day of the year.
-    words: {names: [the parade, the sprint, the steeplechase]}
+    setup: |
+      <Name's> horse is in good form for the biggest race day of the year, when every runner earns some prize money. A
+      sponsor would pay for the horse to lead a parade instead.
+    words: {names: [the sponsor's fee, entering the sprint, entering the steeplechase]}
 
   - number: 5
     domain: technology
     role: programmer
-    setup: A start-up that is short of cash owes <name_obj> for a prototype.
-    words: {names: [the cash payment, the stock grant, the revenue share]}
+    setup: |
+      A start-up owes <name_obj> for a prototype. Its founders can pay in cash, but would rather offer a stake in a
+      product that has yet to be launched.
+    words: {names: [the cash settlement, the stock grant, the revenue share]}
 
   - number: 6
     domain: technology
-    role: domain name owner
-    setup: A web address that <name> registered years ago has suddenly drawn interest.
-    words: {names: [the standing bid, the open auction, the brokered sale]}
+    role: web designer
+    setup: |
+      A web address that <name> registered years ago has suddenly drawn interest. One company is ready to buy it
+      today, and others might bid more, or less, later on.
+    words: {names: [the private sale, an open auction, a brokered sale]}
 
   - number: 7
     domain: industry
     role: prospector
-    setup: <Name> <has> staked a gold claim that a mining company would like to work.
+    setup: |
+      <Name> <has> staked a gold claim that a mining company would like to work. How rich the vein is will be known
+      only once the digging starts.
     words: {names: [the outright sale, the royalty, the joint venture]}
 
   - number: 8
     domain: industry
     role: salvage diver
-    setup: The owner of a sunken freighter asks <name_obj> to search the wreck.
-    words: {names: [the fixed rate, the finder's fee, the cargo share]}
+    setup: |
+      The owner of a sunken freighter has asked <name_obj> to search the wreck. The dive is the same on any terms, but
+      no one can say how much of the cargo has survived.
+    words: {names: [the fixed fee, the finder's fee, the share of the cargo]}
 
   - number: 9
     pool: example
     domain: finance
-    role: bond owner
-    setup: A savings bank lets <name_obj> swap this year's interest for a place in a prize draw.
-    words: {names: [the ordinary interest, the summer draw, the winter draw]}
+    role: investor
+    setup: |
+      <Name> <holds> a note from a company that is being wound up. A fund will buy the note today; otherwise, the
+      payout depends on what the company's assets fetch.
+    words: {names: [the fund's bid, waiting for the liquidation, swapping the note for shares]}
 
   - number: 10
     pool: example
     domain: retail
     role: toy designer
-    setup: A chain of stores wants to stock a puzzle that <name> invented.
+    setup: |
+      A chain of stores wants to stock a puzzle that <name> invented. It can buy the rights outright, or pay according
+      to how well the puzzle sells.
     words: {names: [the lump sum, the sales royalty, the holiday bonus deal]}
