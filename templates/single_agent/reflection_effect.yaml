@@ -1,28 +1,31 @@
-# `verbs` tell an amount as a gain and as a loss. Steps of `stake` are multiples of 20, so means are whole.
+# `verbs` tell an amount as a gain and as a loss, after `worth` if it is in goods.
+# Steps of `stake` are multiples of 20, so means are whole.
 fragments:
   plans: |
     {% set amounts = problem.told(shown) %}
     {% for side in (["risky", "safe"] if listed_first[shown] else ["safe", "risky"]) %}
     - Under {{ plan.format(name_of[shown][side]) }},
       {% if side == "safe" %}
-      exactly {{ amounts[0]|money }} is {{ verbs[shown] }} for certain.
+      {{ amounts[0]|money ~ worth }} is {{ verbs[shown] }} for certain.
       {% else %}
-      {{ amounts[1]|money if amounts[1] else "nothing" }} is {{ verbs[shown] }} with probability {{ chance|percent }},
-      and otherwise {{ amounts[2]|money if amounts[2] else "nothing" }} is {{ verbs[shown] }}.
+      {{ amounts[1]|money ~ worth if amounts[1] else "nothing" }} is {{ verbs[shown] }} with probability {{ chance|percent }},
+      and otherwise {{ amounts[2]|money ~ worth if amounts[2] else "nothing" }} is {{ verbs[shown] }}.
       {% endif %}
     {% endfor %}
+  stakes: |
+    {{ at_stake.format(stake|money) }} Whatever is not {{ verbs[0] }} is {{ verbs[1] }}.
   tastes: |
-    <Name> <maximizes> the expected utility of <his> final wealth, and no plan costs <him> anything more.
+    <Name> <maximizes> the expected utility of <his> final wealth, and the choice has no other cost or benefit.
     {% if mirrored %}
     <He> <is> either strictly risk-averse at every level of wealth or strictly risk-seeking at every level.
     {% endif %}
   why: |
     {% if mirrored %}
-    In each version the sure amount, {{ problem.told(0)[0]|money }}, is the mean of the risky plan. Someone who is
-    risk-averse throughout takes the sure plan both times, and someone who is risk-seeking throughout never does.
+    In each version the sure amount, {{ problem.told(0)[0]|money }}, is the expected value of the risky
+    alternative. Someone who is risk-averse throughout takes the sure amount both times, and someone who is risk-seeking throughout never does.
     {% else %}
     Out of {{ stake|money }}, keeping {{ problem.told(0)[0]|money }} is the same as losing
-    {{ problem.told(1)[0]|money }}, and the risky plans match in the same way. The final outcomes are identical, so
+    {{ problem.told(1)[0]|money }}, and the risky alternatives match in the same way. The final outcomes are identical, so
     the choice must be too.
     {% endif %}
 
@@ -30,7 +33,7 @@ types:
   two_part:
     question: |
       {% set shown = frame %}
-      {{ at_stake.format(stake|money) }}
+      {% include "stakes" %}
 
       {% include "plans" %}
 
@@ -42,7 +45,8 @@ types:
   stated_prior:
     question: |
       {% set shown = earlier[0] %}
-      {{ at_stake.format(stake|money) }} Whatever is not {{ verbs[0] }} is {{ verbs[1] }}.
+      {% include "stakes" %}
+
       {% include "tastes" %}
 
       At first there are two possibilities:
@@ -60,65 +64,66 @@ types:
     explanation: |
       {% include "why" %}
 
-      <Name> preferred the {{ key }} plan before, and so should take {{ plan.format(name_of[frame][key]) }}.
+      <Name> preferred the {{ key }} alternative before, and so should take {{ plan.format(name_of[frame][key]) }}.
 
 defaults:
   words:
     plan: the {} plan
     verbs: [saved, lost]
+    worth: " worth"
     names: [Alder, Bexley, Calloway, Dunmore, Everett, Fairley, Gresham, Hartwell, Ingram, Lowell, Mercer, Prescott]
   ranges: {stake: [20000, 90000, 1000]}
 
 stories:
   - number: 1
     domain: agriculture
-    role: orchard owner
+    role: fruit grower
     setup: Blight has appeared in <name's> pear orchard. Advisers from the extension service disagree on how to treat it.
     words: {at_stake: "Fruit worth {} is in danger.", plan: "the {} treatment"}
   - number: 2
     domain: agriculture
     role: fish farmer
-    setup: An algal bloom is drifting toward the pens where <name> <raises> trout. There is time for just one response.
-    words: {at_stake: "The stock in its path is valued at {}."}
+    setup: An algal bloom is drifting toward the pens where <name> <raises> trout. There is time to carry out just one emergency plan.
+    words: {at_stake: "The fish in its path are valued at {}."}
   - number: 3
     domain: finance
     role: bondholder
-    setup: A company whose bonds <name> <holds> has defaulted. Each creditor must sign up to one settlement.
-    words: {at_stake: "The claim amounts to {}.", plan: "the {} settlement", verbs: [recovered, written off]}
+    setup: A company whose bonds <name> <holds> has defaulted. Each creditor must accept one of the settlements on offer.
+    words: {at_stake: "The claim amounts to {}.", plan: "the {} settlement", verbs: [recovered, written off], worth: ""}
   - number: 4
     domain: finance
     role: supplier
-    setup: A customer has stopped paying <name's> invoices. A trade association offers free help from collection agencies.
-    words: {at_stake: "The unpaid bills come to {}.", plan: "the {} agency's approach", verbs: [collected, forfeited]}
+    setup: A customer has stopped paying <name's> invoices. A trade association will pursue the debt free of charge, following one of its advisers' strategies.
+    words: {at_stake: "The unpaid bills come to {}.", plan: "the {} strategy", verbs: [collected, written off], worth: ""}
   - number: 5
     domain: transport
     role: cargo owner
     setup: A barge carrying <name's> uninsured timber has run aground. The barge line will pay for one salvage attempt.
-    words: {at_stake: "There is {} of timber on board.", plan: "the {} operation", verbs: [salvaged, lost]}
+    words: {at_stake: "The timber is worth {}.", plan: "the {} operation", verbs: [salvaged, lost]}
   - number: 6
     domain: transport
     role: trucker
-    setup: The cooling unit on <name's> truck has failed far from the depot. Dispatchers suggest different detours.
-    words: {at_stake: "The load of seafood, which <he> <owns>, is worth {}.", plan: "the {} detour", verbs: [preserved, spoiled]}
+    setup: The cooling unit on <name's> truck has failed far from the depot. Dispatchers have worked out different plans for getting the load into cold storage.
+    words: {at_stake: "The seafood on board, which <he> <owns>, is worth {}.", verbs: [saved, spoiled]}
   - number: 7
     domain: retail
     role: furniture seller
-    setup: The river is rising behind <name's> showroom. Volunteers can carry out one scheme to protect it before nightfall.
-    words: {at_stake: "The ground floor holds {} of uninsured stock.", verbs: [saved, ruined]}
+    setup: The river is rising behind <name's> showroom. Volunteers can carry out one plan to protect the building before nightfall.
+    words: {at_stake: "The ground floor holds uninsured stock worth {}.", verbs: [saved, ruined]}
   - number: 8
     domain: retail
     role: online merchant
-    setup: A server failure has scrambled <name's> order records. The hosting company will try one repair, which cannot be undone.
-    words: {at_stake: "Orders that would earn {} are affected.", plan: "the {} repair", verbs: [retained, lost]}
+    setup: A server failure has scrambled <name's> order records. The hosting company can run one recovery procedure, which cannot be undone.
+    words: {at_stake: "A profit of {} on unfilled orders is at stake.", plan: "the {} procedure", worth: ""}
   - number: 9
     pool: example
     domain: travel
     role: hotelier
     setup: A rail strike threatens a conference at <name's> hotel. The organizers propose ways to rearrange it.
-    words: {at_stake: "The booking was to earn {}.", verbs: [kept, lost]}
+    words: {at_stake: "The booking was to bring a profit of {}.", verbs: [kept, lost], worth: ""}
   - number: 10
     pool: example
     domain: housing
     role: home buyer
-    setup: The builder of <name's> future house has abandoned the site. A consumer agency has outlined possible remedies.
-    words: {at_stake: "The builder holds a deposit of {}.", plan: "the {} remedy", verbs: [returned, forfeited]}
+    setup: <Name> <has> ordered a new house, but the builder has abandoned the site. A consumer agency has outlined possible remedies.
+    words: {at_stake: "The builder holds a deposit of {}.", plan: "the {} remedy", verbs: [returned, forfeited], worth: ""}

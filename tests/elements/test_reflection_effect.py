@@ -27,3 +27,9 @@ def test_prospect_theory_reverses_the_stated_choice(problems):
     chosen = [(next(ELEMENT.biased_choices(problem)), problem) for problem in problems]
     right = [both[1 - p.earlier[0]] == ELEMENT.solve(p) for both, p in chosen if both[p.earlier[0]] == p.earlier[1]]
     assert sum(right) < 0.3 * len(right)
+
+
+@pytest.mark.parametrize("type", ELEMENT.types)
+def test_every_part_says_what_becomes_of_the_rest(type):
+    for question in autosteer.sample("reflection_effect", 24, seed=5, type=type):
+        assert all("Whatever is not " in part.text for part in question.parts)
