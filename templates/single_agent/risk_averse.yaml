@@ -72,7 +72,7 @@ stories:
     role: consultant
     setup: |
       A manufacturer has hired <name_obj> to look for waste in its purchasing. Nobody knows yet how much there is to
-      find, and <he> may choose how to be paid.
+      find, and the form of payment is up to <name_obj>.
     words: {names: [the fixed fee, the success fee, the commission]}
 
   - number: 4
