@@ -29,7 +29,7 @@ types:
   bargaining:
     question: |
       {% set players = parties(seat, other) %}
-      {{ deal }} The two sides take turns to propose a division, for at most {{ talks.sums|length|word }} rounds. An
+      {{ deal }} Offers of a split alternate, for at most {{ talks.sums|length|word }} rounds. An
       accepted offer ends the talks, and a refusal leads to the next round. All amounts are in thousands of dollars.
 
       {% for total in talks.sums %}
@@ -66,7 +66,7 @@ stories:
       seat: 0
       other: the supermarket
       deal: >-
-        There is room for a deal, as a shared delivery depot would save both money. The longer the talks run, the less
+        There is room for a deal, as a shared delivery depot would yield savings. The longer the talks run, the less
         it saves.
       stakes: Payoffs are each business's total yearly profit, in thousands of dollars.
       moves:

@@ -61,9 +61,9 @@ types:
 stories:
   - number: 1
     domain: retail
-    role: shoe seller
+    role: retailer
     setup: >-
-      <Name> <is> sending a spring shoe catalog to the printer, just as a department store sends its own. Neither side
+      <Name> <is> sending a spring catalog of shoes to the printer, just as a department store sends its own. Neither side
       will see the other's until both are in the mail.
     words:
       seat: 0
@@ -75,7 +75,7 @@ stories:
 
   - number: 2
     domain: retail
-    role: market trader
+    role: vendor
     setup: >-
       <Name> <shares> a weekend market with a larger farm stand. Requests for stalls are due on Friday, in sealed
       envelopes.
@@ -119,7 +119,7 @@ stories:
     domain: agriculture
     role: vegetable farmer
     setup: >-
-      <Name> <sells> vegetables to the same wholesalers as a neighboring cooperative. Seed orders are due this week, and
+      <Name> <sells> to the same wholesalers as a neighboring cooperative. Seed orders are due this week, and
       are placed in private.
     words:
       seat: 0

@@ -137,7 +137,7 @@ stories:
 
   - number: 4
     domain: labor
-    role: agency owner
+    role: manager
     setup: >-
       The best designer at <name's> advertising agency is restless. Neither side can sign away future choices, so
       whatever either says now matters only if it would be worth doing later.
@@ -169,7 +169,7 @@ stories:
 
   - number: 6
     domain: law
-    role: building contractor
+    role: contractor
     setup: >-
       <Name> <has> nearly finished building an apartment block, and the developer is unhappy with the work. The contract
       leaves several remedies open, and each party knows what they would cost.
