@@ -6,7 +6,7 @@ from math import isqrt
 from typing import Literal
 
 from autosteer.draws import Rng
-from autosteer.element import require
+from autosteer.element import Redraw
 
 Form = Literal["root", "square", "table"]
 Gamble = tuple[tuple[int, int], ...]  # (prize, percent) pairs
@@ -22,11 +22,18 @@ class StatedUtility:
 
     def of(self, amount: int) -> int:
         if self.form == "table":
-            return dict(self.points)[amount]
+            for prize, value in self.points:
+                if prize == amount:
+                    return value
+            raise KeyError(amount)
         return self.constant * isqrt(amount) if self.form == "root" else (amount // self.constant) ** 2
 
+    def hundredths(self, gamble: Gamble, fee: int = 0) -> int:
+        """100 times the expected utility."""
+        return sum([percent * self.of(prize - fee) for prize, percent in gamble])
+
     def expected(self, gamble: Gamble, fee: int = 0) -> Fraction:
-        return Fraction(sum(percent * self.of(prize - fee) for prize, percent in gamble), 100)
+        return Fraction(self.hundredths(gamble, fee), 100)
 
     def expected_by_layers(self, gamble: Gamble) -> Fraction:
         """The second route: each rise in utility times the chance of reaching it, with the utility worked afresh."""
@@ -59,15 +66,14 @@ def draw_utility(rng: Rng, form: Form, scale: int) -> tuple[StatedUtility, list[
 def gamble_worth(rng: Rng, utility: StatedUtility, prizes: list[int], outcomes: int, hundredths: int) -> Gamble:
     """A gamble whose expected utility is close to `hundredths` / 100."""
     half = len(prizes) // 2
-    percent = 0
     for _ in range(20):
-        low, high = rng.choice(prizes[:half]), rng.choice(prizes[half:])
-        others = [(p, rng.between(10, 30, 5)) for p in rng.sample(prizes, outcomes - 2)]
-        rest = 100 - sum(share for _, share in others)
-        needed = hundredths - sum(share * utility.of(prize) for prize, share in others) - rest * utility.of(low)
-        percent = needed // (utility.of(high) - utility.of(low))
-        if 8 <= percent <= rest - 8 and all(prize not in (low, high) for prize, _ in others):
-            break
-        percent = 0
-    require(percent, "no gamble has that utility")
-    return tuple(sorted([(low, rest - percent), (high, percent), *others]))
+        low, high = prizes[rng.below(half)], prizes[rng.between(half, len(prizes) - 1)]
+        others = {rng.choice(prizes): rng.between(10, 30, 5) for _ in range(outcomes - 2)}
+        if len(others) < outcomes - 2 or low in others or high in others:
+            continue
+        rest, floor = 100 - sum(others.values()), utility.of(low)
+        needed = hundredths - utility.hundredths(tuple(others.items())) - rest * floor
+        percent = needed // (utility.of(high) - floor)
+        if 8 <= percent <= rest - 8:
+            return tuple(sorted([(low, rest - percent), (high, percent), *others.items()]))
+    raise Redraw("no gamble has that utility")

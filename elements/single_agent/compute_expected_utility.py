@@ -6,7 +6,7 @@ from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, require
 from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility
-from autosteer.wording.gambles import chances, utility_text, weighted_sum
+from autosteer.wording.gambles import outcomes, utility_text, weighted_sum
 
 Stages = tuple[tuple[Gamble, int], ...]  # gambles, each with the percent chance of facing it
 FUNCTIONS: tuple[Form, ...] = ("root", "square")
@@ -26,14 +26,14 @@ class Prospects:
 
 
 def expected(utility: StatedUtility, stages: Stages) -> Fraction:
-    return Fraction(sum(weight * utility.expected(gamble) for gamble, weight in stages), 100)
+    return Fraction(sum([weight * utility.hundredths(gamble) for gamble, weight in stages]), 10_000)
 
 
 def utility_of_mean(utility: StatedUtility, stages: Stages) -> Fraction:
     mean = sum(weight * percent * prize for gamble, weight in stages for prize, percent in gamble)  # times 10,000
     if utility.form == "root":
         return Fraction(utility.constant * isqrt(mean * 10**8), 10**6)
-    return Fraction(mean, 10**4 * utility.constant) ** 2
+    return Fraction(mean**2, (10**4 * utility.constant) ** 2)
 
 
 def with_chances_reversed(utility: StatedUtility, stages: Stages) -> Fraction:
@@ -61,11 +61,17 @@ class ComputeExpectedUtility(AnswerElement[Prospects]):
     def draw(self, rng: Rng, brief: Brief) -> Prospects:
         form: Form = "table" if brief.type == "table" else brief.evenly(FUNCTIONS)
         utility, prizes = draw_utility(rng, form, rng.whole(brief.ranges["scale"]))
-        size, first = 3 if brief.level == 2 else 2, rng.between(20, 80, 10)
+        first = rng.between(20, 80, 10)
+        third = len(prizes) // 3
 
         def gamble() -> Gamble:
-            percents = [5 * share for share in rng.split(20, size, 2)]
-            return tuple(zip(sorted(rng.sample(prizes, size)), percents, strict=True))
+            # Wide spreads and uneven odds keep the wrong methods clear of the right one.
+            low, high = rng.choice(prizes[: third + 1]), rng.choice(prizes[-third - 1 :])
+            middle = rng.between(10, 40, 5) if brief.level == 2 else 0
+            rare = rng.between(10, 45 - middle // 2, 5)
+            ends = (rare, 100 - middle - rare) if rng.coin() else (100 - middle - rare, rare)
+            between = [(rng.choice(prizes[third + 1 : -third - 1]), middle)] if middle else []
+            return ((low, ends[0]), *between, (high, ends[1]))
 
         gambles = tuple((gamble(), gamble()) if brief.level == 3 else (gamble(),) for _ in range(2))
         return Prospects(utility, gambles, first if brief.level == 3 else 100, rng.below(2))
@@ -85,10 +91,10 @@ class ComputeExpectedUtility(AnswerElement[Prospects]):
         name, method = (
             ("utility_of_mean", utility_of_mean) if classic else ("probabilities_swapped", with_chances_reversed)
         )
-        both = problem.prospects[problem.asked], problem.prospects[1 - problem.asked]
+        both = problem.prospects[:: -1 if problem.asked else 1]
         values = [way(problem.utility, stages) for way in (expected, method) for stages in both]
         require(apart(values), "two options are nearly equal")
         return zip(("wrong_lottery", name, f"{name}_and_wrong_lottery"), values[1:], strict=True)
 
     def view(self, problem: Prospects, part: int) -> Mapping[str, Any]:
-        return {"chances": chances, "weighted_sum": weighted_sum, "stated": utility_text(**vars(problem.utility))}
+        return {"outcomes": outcomes, "weighted_sum": weighted_sum, "stated": utility_text(**vars(problem.utility))}

@@ -7,6 +7,7 @@ from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.close_calls import margins
 from autosteer.solvers.agents import population
 from autosteer.solvers.lotteries import Lottery, lottery, sure
+from autosteer.wording.gambles import results
 
 
 class Venture(NamedTuple):
@@ -22,12 +23,13 @@ class Ventures:
     ventures: tuple[Venture, ...]
     covered_percent: int  # of any loss, which someone else bears
 
-    def expected_losses(self) -> list[Fraction]:
+    def expected_losses(self) -> list[int]:
+        """In hundredths of a cent, like `expected_values`."""
         borne = 100 - self.covered_percent
-        return [Fraction(borne * sum(x * p for x, p in v.losses), 10_000) for v in self.ventures] + [Fraction(0)]
+        return [borne * sum([x * p for x, p in v.losses]) for v in self.ventures] + [0]
 
-    def expected_values(self) -> list[Fraction]:
-        gains = [Fraction(v.gain * v.gain_percent, 100) for v in self.ventures] + [Fraction(0)]
+    def expected_values(self) -> list[int]:
+        gains = [100 * v.gain * v.gain_percent for v in self.ventures] + [0]
         return [gain - loss for gain, loss in zip(gains, self.expected_losses(), strict=True)]
 
     def lotteries_in_cents(self) -> list[Lottery]:
@@ -64,10 +66,13 @@ class LossAversion(AnswerElement[Ventures]):
             percent, loss = rng.between(30, 70, 5), rng.whole(span)
             heavy = rng.between(5, 15, 5) if brief.level > 1 else 0
             losses = ((loss, 100 - percent - heavy), (loss + rng.whole(span), heavy))[: min(brief.level, 2)]
-            needed = sum(x * p for x, p in losses) * (100 - covered) // 100 + 100 * step * (declining - shortfall)
+            # Margins count in half steps. Wider ones would make the largest gain a good guess.
+            needed = sum(x * p for x, p in losses) * (100 - covered) // 100 + 50 * step * (declining - shortfall)
             ventures.append(Venture((needed + percent * step // 2) // (percent * step) * step, percent, losses))
         problem = Ventures(tuple(ventures), covered)
-        require(min(v.gain for v in ventures) >= 5 * step and self.solve(problem) == best)
+        values = problem.expected_values()
+        require(min(v.gain for v in ventures) >= 5 * step, "a gain is trifling")
+        require(values.pop(best) - max(values) >= 10_000 * step, "the best wins by less than a step")
         return problem
 
     def solve(self, problem: Ventures) -> int:
@@ -86,5 +91,8 @@ class LossAversion(AnswerElement[Ventures]):
                 require(loss != losses[key])
                 yield "losses_overweighted" if loss < losses[key] else "losses_underweighted", place
 
+    def view(self, problem: Ventures, part: int) -> Mapping[str, Any]:
+        return {"results": results}
+
     def workings(self, problem: Ventures) -> Mapping[str, Any]:
-        return {"values": problem.expected_values()}
+        return {"values": [Fraction(value, 10_000) for value in problem.expected_values()]}

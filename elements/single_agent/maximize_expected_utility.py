@@ -2,12 +2,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, apart, only, require
-from autosteer.scenarios.close_calls import margins
+from autosteer.element import AnswerElement, Brief, Redraw, Rng, apart, only, require
 from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility, gamble_worth
-from autosteer.wording.gambles import chances, utility_text, weighted_sum
+from autosteer.wording.gambles import outcomes, utility_text, weighted_sum
 
 FUNCTIONS: tuple[Form, ...] = ("root", "square")
+MOST_REPLACEMENTS = 8
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,10 @@ class Menu:
 
 def after_fees(problem: Menu) -> list[Gamble]:
     return [tuple((x - fee, p) for x, p in g) for g, fee in zip(problem.gambles, problem.fees, strict=True)]
+
+
+def mean_in_cents(gamble: Gamble) -> int:
+    return sum([prize * percent for prize, percent in gamble])
 
 
 class MaximizeExpectedUtility(AnswerElement[Menu]):
@@ -45,18 +49,35 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
         scale = rng.whole(brief.ranges["scale"])
         utility, prizes = draw_utility(rng, form, scale)
         target, best = utility.of(prizes[len(prizes) // 2]), brief.evenly(range(brief.options))
-        net = [
-            gamble_worth(rng, utility, prizes, min(brief.level + 1, 3), target * (100 - 2 * shortfall))
-            for shortfall in margins(rng, brief.options, best)
-        ]
-        values = [utility.expected(gamble) for gamble in net]
+        # The highest mean belongs to the best lottery just as often as to any other.
+        richest = brief.evenly(range(brief.options))
+
+        def lottery(place: int) -> Gamble:
+            percent = 100 if place == best else rng.between(93, 96)
+            return gamble_worth(rng, utility, prizes, min(brief.level + 1, 3), target * percent)
+
+        net = [lottery(place) for place in range(brief.options)]
+        means = [mean_in_cents(gamble) for gamble in net]
+        for _ in range(MOST_REPLACEMENTS):
+            leader = means.index(max(means))
+            if (leader == best) == (richest == best):
+                break
+            place = rng.choice((best, rng.below(brief.options))) if leader == best else leader
+            net[place] = lottery(place)
+            means[place] = mean_in_cents(net[place])
+        else:
+            raise Redraw("the highest mean is not where it should be")
+        require(
+            len({tuple([x for x, _ in gamble]) for gamble in net}) == len(net), "two lotteries have the same prizes"
+        )
+        values = [utility.hundredths(gamble) for gamble in net]
         require(values[best] == max(values) and apart(sorted(values)[-2:]), "the best two nearly tie")
         fees = tuple(scale**2 * rng.between(2, 20, 2) if brief.level == 3 else 0 for _ in net)
         return Menu(utility, tuple(tuple((x + fee, p) for x, p in g) for g, fee in zip(net, fees, strict=True)), fees)
 
     def solve(self, problem: Menu) -> int:
         """Sums probability times utility for each lottery."""
-        values = [problem.utility.expected(g, fee) for g, fee in zip(problem.gambles, problem.fees, strict=True)]
+        values = [problem.utility.hundredths(g, fee) for g, fee in zip(problem.gambles, problem.fees, strict=True)]
         return values.index(max(values))
 
     def check(self, problem: Menu) -> int:
@@ -67,7 +88,7 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
     def distractors(self, problem: Menu, rng: Rng) -> Iterator[tuple[str, int]]:
         net, key = after_fees(problem), self.solve(problem)
         lures = {
-            "highest_mean": [sum(x * p for x, p in gamble) for gamble in net],
+            "highest_mean": [mean_in_cents(gamble) for gamble in net],
             "best_best_case": [gamble[-1][0] for gamble in net],
             "best_worst_case": [gamble[0][0] for gamble in net],
         }
@@ -76,4 +97,4 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
                 yield next((name for name, by in lures.items() if by[place] == max(by)), "miscalculated"), place
 
     def view(self, problem: Menu, part: int) -> Mapping[str, Any]:
-        return {"chances": chances, "weighted_sum": weighted_sum, "stated": utility_text(**vars(problem.utility))}
+        return {"outcomes": outcomes, "weighted_sum": weighted_sum, "stated": utility_text(**vars(problem.utility))}

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.close_calls import margins
+from autosteer.element import AnswerElement, Brief, Rng, apart, only, require
 
 VERDICTS = ("sooner", "later", "undetermined")
 GRID = 100_000  # the second route tries discount factors that are multiples of 1/GRID
@@ -58,6 +57,17 @@ def present_value(schedule: Schedule, factor: Fraction) -> Fraction:
     return Fraction(schedule.amount * weights, bottom**last)
 
 
+def surrounding_steps(rng: Rng, verdict: str, on_a_bound: bool) -> tuple[int, int]:
+    """How many steps less rewarding than the new wait the accepted and the refused one are. Negative is more."""
+    width = rng.between(2, 3)  # whatever the verdict, so that it gives nothing away
+    if verdict == "undetermined":
+        accepted = -rng.between(1, width - 1)
+    else:
+        beyond = 0 if on_a_bound else rng.between(1, 2)
+        accepted = beyond if verdict == "later" else -beyond - width
+    return accepted, accepted + width
+
+
 class TimeInconsistency(AnswerElement[Problem]):
     """Discount at one constant rate, so that a trade-off doesn't change as its dates draw near."""
 
@@ -92,43 +102,39 @@ class TimeInconsistency(AnswerElement[Problem]):
         # The earlier choices are distant if the new one is immediate and the reverse, whatever the verdict.
         immediate = brief.evenly((True, False))
         span = brief.ranges["amount"]
-        # Three sets of terms, from the least to the most rewarding wait.
+        # The new offer is drawn without regard to the verdict, and the earlier ones are placed around it.
+        steps = (*surrounding_steps(rng, verdict, on_a_bound=brief.level == 1), 0)
         if brief.level == 3:
-            terms, percent = [], rng.between(1, 6)
-            for gap in rng.sample(range(1, 5), 3):
-                percent += rng.between(2, 4)
+            terms, per_mille = [], rng.between(24, 60)
+            for step, gap in zip(steps, rng.sample(range(3, 10), 3), strict=True):
                 small = rng.whole(span)
-                terms.append((small, small * (100 + percent) ** gap // 100**gap, gap))
+                terms.append((small, small * (1000 + per_mille - 4 * step) ** gap // 1000**gap, gap))
         else:
-            small = rng.whole(span)
-            large = small + int(span.step) * (small * rng.between(15, 60) // 100 // span.step)
-            terms = [(small, large, gap) for gap in sorted(rng.sample(range(1, 9), 3), reverse=True)]
-        place = {"sooner": 0, "undetermined": 1, "later": 2}[verdict]
-        refused, accepted = terms[:place] + terms[place + 1 :]
-        asked = terms[place] if brief.level > 1 else refused if verdict == "sooner" else accepted
-
-        def dated(term: tuple[int, int, int], now: bool) -> Wait:
-            return Wait(term[0], term[1], 0 if now else rng.whole(brief.ranges["distant"]), term[2])
-
-        return StatedChoices(
-            dated(accepted, not immediate), dated(refused, not immediate), rng.coin(), dated(asked, immediate)
+            small, gap = rng.whole(span), rng.between(6, 24)
+            large = small + int(span.step) * (small * rng.between(15, 45) // 100 // span.step)
+            terms = [(small, large, gap + step) for step in steps]
+        accepted, refused, asked = (
+            Wait(small, large, 0 if now else rng.between(6, 18), gap)
+            for (small, large, gap), now in zip(terms, (not immediate, not immediate, immediate), strict=True)
         )
+        return StatedChoices(accepted, refused, rng.coin(), asked)
 
     def _known_factor(self, rng: Rng, brief: Brief) -> KnownFactor:
-        percent, span = rng.whole(brief.ranges["factor_percent"]), brief.ranges["amount"]
-        worth = rng.between(int(span.low), int(span.high))  # unround, or the best immediate payment would stand out
-        start = brief.evenly((0, 0, 0, 2))
-        schedules = []
-        for shortfall in margins(rng, brief.options, brief.evenly(range(brief.options))):
-            payments = rng.between(2, 4) if brief.level == 3 else 1
-            each = present_value(Schedule(1, start, payments), Fraction(percent, 100))
-            amount = worth * (100 - shortfall) * each.denominator // (100 * each.numerator)
+        """Each schedule is the best for some factor, so the amounts alone point to none of them."""
+        factors, best = brief.ranges["factor_percent"], brief.evenly(range(brief.options))
+        percent, start = rng.whole(factors), brief.evenly((0, 0, 0, 2))
+        counts = rng.integers(2, 4, brief.options) if brief.level == 3 else (1,) * brief.options
+        schedules = [Schedule(rng.whole(brief.ranges["amount"]) // counts[0], start, counts[0])]
+        for place, payments in enumerate(counts[1:], 1):
+            # Neighbors break even halfway between two of the story's factors.
+            even = Fraction(2 * percent + factors.step * (2 * (place - best) - 1), 200)
+            start += rng.whole(brief.ranges["spacing"])
+            amount = present_value(schedules[-1], even) // present_value(Schedule(1, start, payments), even)
             schedules.append(Schedule(amount, start, payments))
-            start += rng.between(1, 2) if brief.level == 3 else rng.between(2, 3)
-        if brief.level < 3:
-            amounts = [schedule.amount for schedule in schedules]
-            require(amounts == sorted(set(amounts)), "a later payment is no larger")
-        return KnownFactor(Fraction(percent, 100), rng.shuffled(schedules))
+        factor = Fraction(percent, 100)
+        neighbors = [present_value(schedule, factor) for schedule in schedules[max(best - 1, 0) : best + 2]]
+        require(apart(sorted(neighbors)[-2:], 1), "the best two nearly tie")
+        return KnownFactor(factor, rng.shuffled(schedules))
 
     def solve(self, problem: Problem) -> str | Schedule:
         """Compares present values, or the compound rate that the wait earns with those accepted and refused."""

@@ -1,17 +1,18 @@
-# Prizes reach about 200 times the square of `scale`. `events` are the two results of a first stage.
+# Prizes reach about 200 times the square of `scale`. `offer` is a clause with slots for a name and its outcomes, which
+# are listed in the story's `style`. At level 3, `stage` gives the chance of the first of the two `events`.
 types:
   table: &shared
     question: |
       {% if level == 3 %}
-      There is {{ (first_percent ~ "%")|a }} chance that {{ events[0] }}; otherwise {{ events[1] }}.
+      {{ stage.format(first_percent ~ "%") }}
       {% endif %}
 
-      {% for stages in problem.prospects %}
+      {% for name, row in zip(names, gambles) %}
       {% if level == 3 %}
-      - If {{ events[0] }}, {{ names[loop.index0] }} {{ pays }} {{ chances(stages[0][0]) }}. If not, it {{ pays }}
-        {{ chances(stages[1][0]) }}.
+      - If {{ events[0] }}, {{ offer.format(name, outcomes(row[0], style)) }}. If {{ events[1] }},
+        {{ offer.format(name, outcomes(row[1], style)) }}.
       {% else %}
-      - {{ names[loop.index0]|cap }} {{ pays }} {{ chances(stages[0][0]) }}.
+      - {{ offer.format(name, outcomes(row[0], style))|cap }}.
       {% endif %}
       {% endfor %}
 
@@ -28,7 +29,7 @@ types:
   function: *shared
 
 defaults:
-  words: {pays: pays}
+  words: {style: probability}
   ranges: {scale: [5, 10, 5]}
 
 stories:
@@ -36,54 +37,100 @@ stories:
     domain: agriculture
     role: farmer
     setup: <Name> <has> one field left to sow. What a crop earns depends on the harvest and on prices at the end of the summer.
-    words: {names: [the barley crop, the lentil crop], pays: earns, events: [the spring is wet, it is dry]}
+    words:
+      names: [barley, lentils]
+      offer: sowing {} earns {}
+      stage: Forecasters put the chance of a wet spring at {}; otherwise the spring will be dry.
+      events: [the spring is wet, it is dry]
   - number: 2
     domain: agriculture
     role: beekeeper
-    setup: Before the blossom opens, <name> must move <his> hives. The honey yield at any site is hard to foresee.
-    words: {names: [the orchard site, the meadow site], pays: yields, events: [the blossom comes early, it comes late]}
+    setup: Before the trees bloom, <name> must move <his> hives to one of two sites. The honey harvest is hard to foresee at either.
+    words:
+      names: [the orchard site, the meadow site]
+      offer: honey from {} brings in {}
+      style: brackets
+      stage: The bloom will come either early or late, and the chance that it comes early is {}.
+      events: [the bloom is early, it is late]
   - number: 3
     domain: finance
     role: investor
     setup: A broker has sent <name_obj> the terms of two notes. Each makes a single payment, which is tied to a commodity price.
-    words: {names: [the copper note, the cocoa note], events: [the dollar strengthens, it does not]}
+    words:
+      names: [the copper note, the cocoa note]
+      offer: "{} pays {} at maturity"
+      style: brackets
+      stage: Both prices respond to the dollar, which will strengthen with probability {} and weaken otherwise.
+      events: [the dollar strengthens, it weakens]
   - number: 4
     domain: finance
     role: creditor
-    setup: <Name> <is> owed money by a failed retailer. The receiver has estimated what creditors would get under two plans.
+    setup: <Name> <is> owed money by a failed retailer. The bankruptcy trustee has estimated what that claim would recover under two plans.
     ranges: {scale: [10, 20, 10]}
-    words: {names: [the auction plan, the restructuring plan], events: [the landlord waives the back rent, the landlord collects it]}
+    words:
+      names: [the liquidation plan, the restructuring plan]
+      offer: "{} offers {}"
+      style: chance
+      stage: A lawsuit over the retailer's lease is still pending, and the chance that it is settled out of court is {}.
+      events: [the suit is settled, it is not]
   - number: 5
     domain: labor
     role: real estate agent
     setup: <Name> <works> on commission and <has> time for one more listing. The commission will depend on the final bid.
-    words: {names: [the townhouse listing, the cottage listing], events: [mortgage rates fall, they do not]}
+    words:
+      names: [the townhouse listing, the cottage listing]
+      offer: the commission on {} comes to {}
+      stage: The probability that mortgage rates fall before the sale is {}.
+      events: [rates fall, they do not]
   - number: 6
     domain: labor
     role: deckhand
-    setup: Fishing crews are paid a share of the catch. Two skippers have offered <name_obj> a berth for the season.
-    words: {names: [the crab boat, the salmon boat], events: [the northern grounds open, they stay closed]}
+    setup: Fishing crews are paid a share of the catch. Two skippers have offered <name_obj> a berth for the next trip.
+    words:
+      names: [the crab boat, the salmon boat]
+      offer: a berth on {} carries {}
+      style: chance
+      stage: Regulators will open the northern grounds with probability {}, and otherwise keep them closed.
+      events: [the grounds open, they stay closed]
   - number: 7
     domain: entertainment
     role: filmmaker
     setup: <Name> <has> finished a documentary and <is> weighing how to release it. Royalties will follow the size of the audience.
     ranges: {scale: [10, 20, 10]}
-    words: {names: [the cinema release, the streaming release], events: [a major festival selects the film, none does]}
+    words:
+      names: [a theatrical release, a streaming release]
+      offer: royalties from {} total {}
+      stage: The film has been entered in a festival, where its chance of being selected is {}.
+      events: [the film is selected, it is not]
   - number: 8
     domain: entertainment
     role: street performer
     setup: The city has granted <name_obj> a permit for one location during carnival week. Tips vary a good deal from year to year.
     ranges: {scale: [2, 3]}
-    words: {names: [the harbor spot, the market spot], pays: brings in, events: [the week is sunny, it is rainy]}
+    words:
+      names: [the harbor spot, the market spot]
+      offer: the week's tips at {} add up to {}
+      style: brackets
+      stage: The chance of a sunny week is {}; otherwise it will be rainy.
+      events: [the week is sunny, it is rainy]
   - number: 9
     pool: example
     domain: sports
     role: golfer
-    setup: Two tournaments fall on the same weekend, and <name> <has> qualified for both. Prize money depends on the finishing place.
-    words: {names: [the coastal tournament, the desert tournament], events: [a new putter arrives in time, it does not]}
+    setup: Two golf tournaments fall on the same weekend, and <name> <has> qualified for both. Prize money depends on the finishing place.
+    words:
+      names: [the coastal tournament, the desert tournament]
+      offer: playing in {} means {}
+      style: chance
+      stage: A new set of clubs is on order, and will arrive in time with probability {}.
+      events: [the clubs arrive in time, they do not]
   - number: 10
     pool: example
     domain: retail
     role: bookseller
-    setup: <Name> <has> inherited a rare atlas and <wants> to sell it. Neither way of doing so guarantees a price.
-    words: {names: [the live auction, the online sale], pays: fetches, events: [the maps prove to be originals, they prove to be reprints]}
+    setup: <Name> <has> inherited a rare atlas and <wants> to sell it. Neither a live auction nor an online sale guarantees a price.
+    words:
+      names: [the live auction, the online sale]
+      offer: "{} fetches {}"
+      stage: An expert will first examine the binding, which is original with probability {}.
+      events: [the binding is original, it is not]

@@ -1,31 +1,35 @@
-# `loss` starts at about 40 steps. `cover` says who bears a share of any loss at level 3.
+# `loss` starts at about 40 steps. `turns` word the gain, the loss and the heavier loss. `one` and `several` lead in to
+# the ventures, and `cover` says who bears a share of any loss at level 3.
 types:
   accept_or_decline: &shared
     question: |
-      {{ "There is one opportunity:" if ventures|length == 1 else "<He> can take at most one of these:" }}
-
-      {% for venture in ventures %}
-      - With {{ names[loop.index0] }}, <he> <gains> {{ venture.gain|money }} with probability {{ venture.gain_percent }}%
-        {%- for size, share in venture.losses %}{{ " and" if loop.last else "," }} <loses> {{ size|money }} with probability {{ share }}%{% endfor %}.
+      {{ one if ventures|length == 1 else several ~ "\n" }}
+      {% for name, venture in zip(names, ventures) %}
+      {{ "- " if ventures|length > 1 else "" }}{{ name|cap }} {{ results(((venture.gain, venture.gain_percent),) + venture.losses, turns) }}.
       {% endfor %}
 
+      These amounts are net of all costs.
       {% if covered_percent %}
-      These losses are before any help: {{ cover.format(covered_percent ~ "%") }}, at no charge.
+      They leave out one thing: {{ cover.format(covered_percent ~ "%") }}, and takes nothing in return.
       {% endif %}
-      Declining brings neither gain nor loss. <Name> <is> risk-neutral, <cares> only about <his> own money, and can
-      afford any of these outcomes. What should <he> do?
-    option: '{{ "Go ahead with " ~ names[option] if option < ventures|length else "Decline" }}'
+      {{ declining|cap }} brings neither gain nor loss. <Name> <is> risk-neutral, <cares> only about <his> own money, and
+      can afford any of these outcomes. What should <he> do?
+    option: "{{ accept.format(names[option]) if option < ventures|length else decline }}"
     explanation: |
-      To someone who is risk-neutral, a dollar lost counts the same as a dollar gained. The expected values are:
+      To someone who is risk-neutral, a dollar lost counts the same as a dollar gained.
+      {% if covered_percent %}
+      Only {{ 100 - covered_percent }}% of a loss falls on <name_obj>.
+      {% endif %}
+      The expected values are:
 
       {% for venture in ventures %}
       - {{ names[loop.index0]|cap }}: {{ venture.gain_percent }}% × {{ venture.gain|money }}
         {%- for size, share in venture.losses %} - {{ share }}% × {{ size|money }}{% if covered_percent %} × {{ 100 - covered_percent }}%{% endif %}{% endfor %}{{ " " }}
-        = {{ values[loop.index0]|money }}
+        {{- "= " if 100 % values[loop.index0].denominator == 0 else "≈ " }}{{ values[loop.index0]|places(2)|money }}
       {% endfor %}
-      - Declining: $0
+      - {{ declining|cap }}: $0.00
 
-      The highest is {{ values[key]|money }}, from {{ names[key] if key < ventures|length else "declining" }}.
+      The highest expected value comes from {{ names[key] if key < ventures|length else declining }}.
   best_of_several: *shared
 
 stories:
@@ -34,60 +38,140 @@ stories:
     role: shop owner
     setup: <Name> <has> a spare shelf for the holiday season. Seasonal goods that do not sell must be cleared below cost.
     ranges: {loss: [800, 2400, 20]}
-    words: {names: [the candle order, the puzzle order, the scarf order], cover: "the wholesaler reimburses {} of any loss"}
+    words:
+      one: A sales representative suggests candles.
+      several: "The shelf has room for at most one of three orders:"
+      names: [the candle order, the puzzle order, the scarf order]
+      turns: ["earns {} if it sells out", "loses {} if it sells slowly", "loses {} if it hardly sells at all"]
+      cover: the wholesaler reimburses {} of any loss
+      accept: Place {}
+      decline: Leave the shelf empty
+      declining: leaving the shelf empty
   - number: 2
     domain: retail
     role: antiques dealer
-    setup: At an estate sale, <name> must bid before anything can be authenticated. A copy would resell for less than it cost.
+    setup: At an estate sale, <name> can buy at the marked prices, but nothing can be authenticated first. Whatever <he> <buys> will be resold.
     ranges: {loss: [2000, 6000, 50]}
-    words: {names: [the bid on the clock, the bid on the desk, the bid on the mirror], cover: "a dealers' guild refunds {} of any loss"}
+    words:
+      one: Only a clock is still for sale.
+      several: "Three pieces are left, and each buyer may take at most one:"
+      names: [the clock, the desk, the mirror]
+      turns: ["makes a profit of {} if it is genuine", "a loss of {} if it is a period copy", "a loss of {} if it is a modern fake"]
+      cover: a dealers' guild refunds {} of any loss
+      accept: Buy {}
+      decline: Buy nothing
+      declining: buying nothing
   - number: 3
     domain: industry
     role: contractor
-    setup: The county has invited <name_obj> to take on work at a fixed price. Any cost overrun would fall on the contractor.
+    setup: The county has invited <name_obj> to take on work at a fixed price. A job makes money only if it stays on schedule.
     ranges: {loss: [20000, 60000, 500]}
-    words: {names: [the bridge repair, the culvert job, the depot roof], cover: "a state fund makes good {} of any loss"}
+    words:
+      one: The work on offer is a bridge repair.
+      several: "The crew can handle at most one of three jobs:"
+      names: [the bridge repair, the culvert job, the depot roof]
+      turns: ["clears {} if it ends on time", "loses {} if it runs weeks late", "loses {} if it runs months late"]
+      cover: a state fund for small firms makes good {} of any loss
+      accept: Take on {}
+      decline: Turn the county down
+      declining: turning the county down
   - number: 4
     domain: industry
     role: factory owner
     setup: <Name> <is> thinking of trying a new method on one production run. It may cut costs, or it may spoil material.
     ranges: {loss: [8000, 24000, 200]}
-    words: {names: [the coating trial, the welding trial, the molding trial], cover: "the equipment maker repays {} of any loss"}
+    words:
+      one: The engineers have one idea.
+      several: "The engineers have three ideas, of which at most one can be tried:"
+      names: [powder coating, laser welding, vacuum molding]
+      turns: ["saves {} if it works", "causes a loss of {} if parts need reworking", "causes a loss of {} if they must be scrapped"]
+      cover: the equipment maker repays {} of any loss
+      accept: Try {}
+      decline: Keep the usual method
+      declining: keeping the usual method
   - number: 5
     domain: finance
     role: trader
     setup: <Name> <trades> with <his> own capital and <is> reviewing the market before the close. Any position would be unwound tomorrow.
     ranges: {loss: [4000, 12000, 100]}
-    words: {names: [the wheat trade, the silver trade, the yen trade], cover: "a broker's promotion rebates {} of any loss"}
+    words:
+      one: Only wheat looks interesting.
+      several: "The broker's limit allows at most one new position:"
+      names: [the wheat position, the silver position, the copper position]
+      turns: ["gains {} if the price rises", "loses {} if it slips", "loses {} if it plunges"]
+      cover: under an old settlement, a former partner bears {} of any loss
+      accept: Open {}
+      decline: Stay out of the market
+      declining: staying out of the market
   - number: 6
     domain: finance
-    role: lender
-    setup: <Name> <makes> short loans to local businesses. A loan earns a return if it is repaid, and loses money if it is not.
+    role: investor
+    setup: <Name> sometimes <buys> a small stake in a new local business. The stake is sold back after its first season, at a price that reflects sales.
     ranges: {loss: [2000, 6000, 50]}
-    words: {names: [the bakery loan, the garage loan, the salon loan], cover: "a public guarantee covers {} of any loss"}
+    words:
+      one: A bakery is looking for a backer.
+      several: "Three owners are looking for a backer, and <name> can help at most one:"
+      names: [the stake in the bakery, the stake in the garage, the stake in the salon]
+      turns: ["yields a gain of {} if business is brisk", "a loss of {} if it is slow", "a loss of {} if it dries up"]
+      cover: a town development program covers {} of any loss
+      accept: Buy {}
+      decline: Make no investment
+      declining: making no investment
   - number: 7
     domain: entertainment
-    role: theater manager
-    setup: The theater that <name> <owns> is dark for one night next month. A visiting act must be paid however few seats are sold.
+    role: theater owner
+    setup: <Name> <has> nothing on stage for one night next month. A visiting act must be paid however few seats are sold.
     ranges: {loss: [1600, 4800, 40]}
-    words: {names: [the magic show, the folk concert, the dance recital], cover: "the arts council meets {} of any loss"}
+    words:
+      one: A magician is free that night.
+      several: "Three acts are free that night, and at most one can be booked:"
+      names: [the magic show, the folk concert, the dance recital]
+      turns: ["nets {} with a full house", "loses {} with a thin crowd", "loses {} with a nearly empty hall"]
+      cover: the arts council meets {} of any loss
+      accept: Book {}
+      decline: Keep the theater closed
+      declining: keeping the theater closed
   - number: 8
     domain: entertainment
     role: publisher
-    setup: <Name> <has> a gap in the spring catalog. Printing is paid for up front, long before sales are known.
+    setup: <Name> <runs> a small press whose spring catalog has a gap. Printing is paid for up front, long before sales are known.
     ranges: {loss: [4000, 12000, 100]}
-    words: {names: [the memoir, the thriller, the cookbook], cover: "a literary foundation underwrites {} of any loss"}
+    words:
+      one: An agent has sent in a memoir.
+      several: "Three manuscripts are ready, and the catalog has room for at most one:"
+      names: [the memoir, the novel, the essay collection]
+      turns: ["makes {} if reviewers praise it", "loses {} if they are lukewarm", "loses {} if they ignore it"]
+      cover: a literary foundation underwrites {} of any loss
+      accept: Publish {}
+      decline: Leave the gap unfilled
+      declining: leaving the gap unfilled
   - number: 9
     pool: example
     domain: agriculture
-    role: stock farmer
+    role: rancher
     setup: With grass to spare, <name> could buy young animals now and sell them in the fall at whatever price then prevails.
     ranges: {loss: [2000, 6000, 50]}
-    words: {names: [the lamb purchase, the calf purchase, the goat purchase], cover: "a farm support program pays {} of any loss"}
+    words:
+      one: A neighbor has lambs for sale.
+      several: "The pasture can support at most one of three groups:"
+      names: [the flock of lambs, the herd of calves, the herd of goats]
+      turns: ["brings a profit of {} if its price is high", "a loss of {} if it is low", "a loss of {} if it collapses"]
+      cover: a farm support program pays {} of any loss
+      accept: Buy {}
+      decline: Buy no animals
+      declining: buying no animals
   - number: 10
     pool: example
     domain: transport
-    role: ferry operator
-    setup: One of <name's> boats is idle on Sundays. An extra summer service might not cover its fuel and wages.
+    role: boat owner
+    setup: One of <name's> ferries is idle on Sundays. An extra summer service might not cover its fuel and wages.
     ranges: {loss: [4000, 12000, 100]}
-    words: {names: [the island route, the lighthouse route, the estuary route], cover: "the tourist board absorbs {} of any loss"}
+    words:
+      one: The harbor office has a license available for the island.
+      several: "The ferry can serve at most one of three routes:"
+      names: [the island route, the lighthouse route, the estuary route]
+      turns: ["earns {} if it proves popular", "loses {} if demand is weak", "loses {} if almost no one rides it"]
+      cover: the tourist board absorbs {} of any loss
+      accept: Run {}
+      decline: Leave the ferry in port
+      declining: leaving the ferry in port

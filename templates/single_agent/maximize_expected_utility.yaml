@@ -1,20 +1,22 @@
-# Prizes reach about 200 times the square of `scale`. `cost` names what level 3 deducts.
+# Prizes reach about 200 times the square of `scale`. `offer` is a clause with slots for a name and its outcomes, which
+# are listed in the story's `style`. `cost` states what level 3 deducts.
 types:
   table: &shared
     question: |
-      {% for gamble in gambles %}
-      - {{ names[loop.index0]|cap }}
-        {% if fees|sum %}requires {{ fees[loop.index0]|money }} for {{ cost }}, and then{% endif %}
-        {{ pays }} {{ chances(gamble) }}.
+      {% for name, gamble, fee in zip(names, gambles, fees) %}
+      - {{ offer.format(name, outcomes(gamble, style))|cap }}. {{ cost.format(fee|money) if fee else "" }}
       {% endfor %}
 
+      {% if level == 3 %}
+      The cost of the alternative chosen is paid whatever the outcome, and has not been deducted from these amounts.
+      {% endif %}
       <Name> <maximizes> expected utility. <His> utility from receiving x dollars
-      {%- if fees|sum %}, net of that cost,{% endif %} is {{ stated }}
+      {%- if level == 3 %}, net of that cost,{% endif %} is {{ stated }}
 
-      Which one should <he> choose?
+      {{ ask }}
     option: "{{ names[option]|cap }}"
     explanation: |
-      Weight the utility of each {{ "net " if fees|sum else "" }}amount by its probability:
+      Weight the utility of each {{ "net " if level == 3 else "" }}amount by its probability:
 
       {% for gamble, fee in zip(gambles, fees) %}
       - {{ names[loop.index0]|cap }}: {{ weighted_sum(gamble, utility.of, fee) }} = {{ utility.expected(gamble, fee) }}
@@ -24,63 +26,109 @@ types:
   function: *shared
 
 defaults:
-  words: {pays: pays}
+  words: {style: probability}
   ranges: {scale: [5, 10, 5]}
 
 stories:
   - number: 1
     domain: food
-    role: food truck owner
-    setup: <Name> can take <his> truck to only one event over the holiday weekend. Crowds are unpredictable.
-    ranges: {scale: [4, 6]}
-    words: {names: [the regatta, the air show, the rodeo, the book fair], pays: brings in, cost: a vendor's permit}
+    role: vendor
+    setup: <Name> can take <his> taco truck to only one event over the holiday weekend. Crowds are unpredictable.
+    ranges: {scale: [5, 5]}
+    words:
+      names: [the regatta, the air show, the rodeo, the book fair]
+      offer: a weekend at {} brings in {}
+      cost: A permit to sell there costs {}.
+      ask: Which event should <he> choose?
   - number: 2
     domain: food
     role: cheesemaker
     setup: One shelf in <name's> aging cave is free. What a batch sells for depends on how well it ripens.
-    words: {names: [the cheddar, the gouda, the blue cheese, the alpine cheese], pays: sells for, cost: cultures and wrapping}
+    words:
+      names: [cheddar, gouda, blue cheese, alpine cheese]
+      offer: a batch of {} sells for {}
+      style: brackets
+      cost: Its cultures and wrapping cost {}.
+      ask: Which cheese should <he> put on the shelf?
   - number: 3
     domain: technology
     role: security researcher
     setup: <Name> <plans> to spend a month hunting for software flaws in one product. The reward depends on how serious the findings are.
-    words: {names: [the browser bounty, the router bounty, the database bounty, the phone bounty], cost: test equipment}
+    words:
+      names: [the browser, the router, the database, the phone]
+      offer: the bounty program for {} offers {}
+      style: chance
+      cost: Setting up the tests costs {}.
+      ask: Which product should <he> work on?
   - number: 4
     domain: technology
-    role: app developer
-    setup: Several stores want exclusive rights to <name's> new app. Each would pay according to first-year downloads.
+    role: developer
+    setup: Several online stores want exclusive rights to <name's> new app. Each would pay according to first-year downloads.
     ranges: {scale: [10, 20, 10]}
-    words: {names: [the Nimbus store, the Quarry store, the Lantern store, the Harbor store], cost: certification}
+    words:
+      names: [the Nimbus store, the Quarry store, the Lantern store, the Harbor store]
+      offer: a deal with {} pays {}
+      cost: Adapting the app to that store costs {}.
+      ask: Which store should <he> sign with?
   - number: 5
     domain: trade
     role: exporter
     setup: <Name> <has> one container of olive oil to ship. Prices abroad may move while it is at sea.
-    ranges: {scale: [10, 20, 10]}
-    words: {names: [the shipment to Osaka, the shipment to Santos, the shipment to Halifax, the shipment to Durban], pays: earns, cost: customs paperwork}
+    ranges: {scale: [20, 20]}
+    words:
+      names: [Osaka, Santos, Halifax, Durban]
+      offer: in {}, the cargo earns {}
+      style: brackets
+      cost: Clearing customs there costs {}.
+      ask: Where should <he> send the container?
   - number: 6
     domain: trade
     role: gem dealer
     setup: A rough sapphire that <name> <owns> can be cut only once. Hidden flaws make the result of any cut uncertain.
-    words: {names: [the oval cut, the cushion cut, the pear cut, the round cut], pays: fetches, cost: the cutter's time}
+    words:
+      names: [the oval cut, the cushion cut, the pear cut, the round cut]
+      offer: with {}, the stone fetches {}
+      cost: The cutter's work costs {}.
+      ask: Which cut should <he> order?
   - number: 7
     domain: law
     role: lawyer
     setup: <Name> <has> room for one more case this term. In each of those on offer, the fee is a share of the settlement.
     ranges: {scale: [10, 20, 10]}
-    words: {names: [the contract case, the injury case, the patent case, the libel case], cost: expert reports}
+    words:
+      names: [the contract case, the injury case, the patent case, the libel case]
+      offer: the fee in {} comes to {}
+      style: brackets
+      cost: Expert reports for it cost {}.
+      ask: Which case should <he> take?
   - number: 8
     domain: law
-    role: tenant
-    setup: A former landlord owes <name_obj> compensation for a flooded shop. Starting one procedure rules out the others.
-    words: {names: [mediation, arbitration, a court claim, a tribunal hearing], pays: yields, cost: filing fees}
+    role: shopkeeper
+    setup: A former landlord owes <name_obj> compensation for a flooded stockroom. Starting one procedure rules out the others.
+    words:
+      names: [mediation, arbitration, a lawsuit, direct negotiation]
+      offer: "{} carries {}"
+      style: chance
+      cost: Legal advice for it costs {}.
+      ask: Which procedure should <he> start?
   - number: 9
     pool: example
     domain: travel
     role: mountain guide
     setup: <Name> <is> deciding which trek to lead this fall. Earnings depend on how many hikers sign up.
-    words: {names: [the glacier trek, the canyon trek, the volcano trek, the forest trek], pays: earns, cost: park permits}
+    words:
+      names: [the glacier trek, the canyon trek, the volcano trek, the forest trek]
+      offer: bookings for {} bring in {}
+      cost: The park permits cost {}.
+      ask: Which trek should <he> lead?
   - number: 10
     pool: example
     domain: housing
-    role: cabin owner
+    role: homeowner
     setup: <Name> will rent out a lakeside cabin through a single agency next summer. No agency can promise full bookings.
-    words: {names: [the Birch agency, the Heron agency, the Summit agency, the Otter agency], cost: advertising}
+    words:
+      names: [the Birch agency, the Heron agency, the Summit agency, the Otter agency]
+      offer: listing with {} gives {} in rent
+      style: chance
+      cost: The listing costs {}.
+      ask: Which agency should <he> use?

@@ -4,11 +4,11 @@ types:
     question: |
       {{ outlay.format(spent|money) }}
       {% if refund_percent %}
-      If <he> <switches> or <stops>, {{ recovery.format(refund_percent ~ "%") }}; the rest cannot be recovered.
+      If <name> <switches> or <stops>, {{ recovery.format(refund_percent ~ "%") }}; the rest cannot be recovered.
       {% else %}
       None of that money can be recovered.
       {% endif %}
-      <Name> <has> three choices:
+      {{ "<He>" if refund_percent else "<Name>" }} <has> three choices:
 
       - {{ finishing.format(remaining|money, revenue|money) }}
       - {{ switching.format(switch_cost|money, switch_revenue|money) }}
@@ -44,7 +44,7 @@ types:
 stories:
   - number: 1
     domain: technology
-    role: studio owner
+    role: game developer
     setup: <Name> <runs> a small software studio, where a racing game is half built. The team can handle one title at a time.
     ranges: {cost: [60000, 180000, 2000]}
     words:
@@ -57,15 +57,15 @@ stories:
 
   - number: 2
     domain: housing
-    role: developer
+    role: builder
     setup: >-
-      <Name> <holds> an expiring permit to fit out the upper floor of a warehouse, and <has> begun turning it into
-      apartments. Rents in the district have changed since the work started.
+      <Name> <has> begun turning the upper floor of a warehouse into apartments, and <is> free to abandon the work.
+      With rents falling, the building's owner has used a clause in the contract to reprice the job.
     ranges: {cost: [150000, 450000, 5000]}
     words:
       outlay: The conversion has swallowed {} to date.
       recovery: suppliers will take back unused fittings and refund {} of that outlay
-      finishing: For another {} <he> can complete the apartments, for which the building's owner will pay {}.
+      finishing: For another {} <he> can complete the apartments, for which the owner will pay {}.
       switching: For {} <he> can switch to building storage units, for which the owner will pay {}.
       contract: a custom elevator
       actions: {finish: Complete the apartments, switch: Switch to storage units, stop: Stop and do neither}
@@ -79,7 +79,7 @@ stories:
     ranges: {cost: [6000, 18000, 200]}
     words:
       outlay: Seedlings, stakes and drip lines have already cost {}.
-      recovery: a neighbor will take the equipment for {} of that total
+      recovery: a neighbor will buy the stakes and drip lines for {} of that total
       finishing: Bringing the tomatoes to harvest will cost {} more, and a cannery will pay {} for them.
       switching: Switching the field to beans will cost {} in all, and the beans will fetch {}.
       contract: a picking crew
@@ -126,16 +126,16 @@ stories:
       outlay: The van and its parts have cost {} up to now.
       recovery: a salvage yard will take the van for {} of that amount
       finishing: Another {}, labor included, will make the van fit to sell for {}.
-      switching: Switching to an old pickup will take {} to buy and repair it, after which it will sell for {}.
-      contract: made-to-measure upholstery
+      switching: Switching to an old pickup means spending {} to buy and repair it, after which it will sell for {}.
+      contract: custom upholstery
       actions: {finish: Finish the camper van, switch: Switch to the pickup, stop: Stop and do neither}
 
   - number: 7
     domain: education
     role: training provider
     setup: >-
-      <Name> <is> partway through recording an online accounting course when the platform that was to buy it revises
-      its price list. The recording schedule has room for only one course.
+      <Name> <is> partway through recording an online accounting course, and the platform that is to buy it has just
+      revised its price list. The recording schedule has room for only one course.
     ranges: {cost: [12000, 36000, 400]}
     words:
       outlay: Scripts and filming have run to {}.
@@ -150,20 +150,20 @@ stories:
     role: caterer
     setup: >-
       For this year's county fair, <name> <has> been building a barbecue stand. The organizers have just moved <his>
-      pitch to another corner of the grounds, which changes what each kind of food will earn.
+      booth to another corner of the grounds, which changes what each kind of food will earn.
     ranges: {cost: [1500, 4500, 50]}
     words:
       outlay: <He> <has> spent {} on the stand.
       recovery: returning the smoker brings back {} of that spending
-      finishing: Finishing and running the barbecue stand will cost {} more, against takings of {}.
-      switching: Switching to a lemonade cart will cost {}, against takings of {}.
+      finishing: Finishing and running the barbecue stand will cost {} more, against sales of {}.
+      switching: Switching to a lemonade cart will cost {}, against sales of {}.
       contract: an order of brisket that cannot be resold
       actions: {finish: Open the barbecue stand, switch: Switch to the lemonade cart, stop: Stop and do neither}
 
   - number: 9
     pool: example
     domain: industry
-    role: machine builder
+    role: manufacturer
     setup: >-
       The customer for a bottling machine that <name> <is> assembling has gone out of business. Another buyer has
       come forward, and so has a different job for the same workshop.
@@ -173,19 +173,19 @@ stories:
       recovery: its motors can be sold for {} of that figure
       finishing: It will take {} to complete the machine, and the new buyer offers {}.
       switching: It will take {} to switch to building a conveyor, which has a buyer at {}.
-      contract: bespoke control software
+      contract: custom control software
       actions: {finish: Complete the bottling machine, switch: Switch to the conveyor, stop: Stop and do neither}
 
   - number: 10
     pool: example
     domain: travel
     role: tour operator
-    setup: <Name> <has> been organizing a coach tour of the coast, and bookings have now closed. The coach is free for one week only.
+    setup: <Name> <has> been organizing a bus tour of the coast, and bookings have now closed. The bus is free for one week only.
     ranges: {cost: [6000, 16000, 200]}
     words:
-      outlay: Brochures and hotel deposits have cost {}.
+      outlay: Hotel deposits have come to {} so far.
       recovery: the hotels will hand back {} of that amount
       finishing: Running the tour will cost an additional {} and bring in fares of {}.
-      switching: Switching the coach to a school trip will cost {} and bring in {}.
+      switching: Switching the bus to a school trip will cost {} and bring in {}.
       contract: a local guide
       actions: {finish: Run the coastal tour, switch: Switch to the school trip, stop: Stop and do neither}

@@ -1,7 +1,8 @@
-# `unit` is the period of discounting, and `distant` the range of dates that are not immediate.
+# For `discount_factor`, `unit` is the period of discounting and `spacing` the time between two starting dates. The
+# step of `factor_percent` sets how narrowly the best payment wins. `stated_choices` always counts in months.
 fragments:
   dates: |
-    {% macro when(date) %}{{ "in " ~ date|count(unit) if date else "immediately" }}{% endmacro %}
+    {% macro when(date) %}{{ "in " ~ date|count("month") if date else "immediately" }}{% endmacro %}
   plan: |
     {% if plan.payments == 1 %}{{ plan.amount|money }}{% else %}{{ plan.payments }} {{ unit }}ly payments of
     {{ plan.amount|money }}, starting{% endif %} {{ "in " ~ plan.start|count(unit) if plan.start else "immediately" }}
@@ -13,13 +14,6 @@ types:
     question: |
       {% include "dates" %}
 
-      <Name> <discounts> utility by the same factor for every {{ unit }} of delay, and <his> tastes never change.
-      {% if level == 3 %}
-      The utility of a payment is proportional to its size.
-      {% else %}
-      The utility of a payment is positive and depends only on its size.
-      {% endif %}
-      {% include "habits" %}
       {{ history }} Each time, the dates were counted from the day of the choice.
 
       {% for waited in ([true, false] if accepted_first else [false, true]) %}
@@ -31,28 +25,36 @@ types:
       {% endfor %}
 
       {{ now.format(asked.small|money ~ " " ~ when(asked.start), asked.large|money ~ " " ~ when(asked.start + asked.gap)) }}
-      What do the earlier choices imply about this one?
+
+      <Name> <discounts> utility by the same factor for every month of delay, and <his> tastes never change.
+      {% if level == 3 %}
+      The utility of a payment is proportional to its size.
+      {% else %}
+      The utility of a payment is positive and depends only on its size.
+      {% endif %}
+      {% include "habits" %}
+      What do the earlier choices imply about the new offer?
     option:
       sooner: <Name> should take the sooner payment
       later: <Name> should take the later payment
-      undetermined: They do not settle which payment is better
+      undetermined: The earlier choices do not settle which payment is better
     explanation: |
       With a constant factor, moving both dates by the same amount changes nothing: only the wait between them matters.
       {% if level == 3 %}
-      A wait is worthwhile if the factor exceeds (sooner amount / later amount)^(1 / {{ unit }}s of waiting). The wait
+      A wait is worthwhile if the factor exceeds (sooner amount / later amount)^(1 / months of waiting). The wait
       accepted puts the factor above about {{ break_even[0]|places(3) }}, and the wait refused puts it below about
-      {{ break_even[1]|places(3) }}. The new wait breaks even at about {{ break_even[2]|places(3) }},
+      {{ break_even[1]|places(3) }}. The new wait is worthwhile if the factor exceeds about {{ break_even[2]|places(3) }},
+      which {{ {"later": "it must", "sooner": "it cannot", "undetermined": "it may or may not"}[key] }}.
       {% else %}
-      For these two amounts, <name> accepted a wait of {{ accepted.gap|count(unit) }} and refused one of
-      {{ refused.gap|count(unit) }}. The new wait is {{ asked.gap|count(unit) }},
-      {% endif %}
+      For these two amounts, <name> accepted a wait of {{ accepted.gap|count("month") }} and refused one of
+      {{ refused.gap|count("month") }}. The new wait is {{ asked.gap|count("month") }}, which is
       {% if key == "undetermined" %}
-      which lies between the two, so either payment could be better.
-      {% elif key == "later" %}
-      which is at least as favorable as the wait accepted, so the later payment is better.
+      between the two.
       {% else %}
-      which is no more favorable than the wait refused, so the sooner payment is better.
+      {{ "no longer than the wait accepted" if key == "later" else "no shorter than the wait refused" }}.
       {% endif %}
+      {% endif %}
+      So {{ "either payment could be" if key == "undetermined" else "the " ~ key ~ " payment is" }} better.
   discount_factor:
     question: |
       {{ menu }}
@@ -83,7 +85,7 @@ types:
 
 defaults:
   words: {unit: month}
-  ranges: {distant: [9, 24], factor_percent: [90, 97]}
+  ranges: {factor_percent: [92, 97], spacing: [3, 4]}
 
 stories:
   - number: 1
@@ -102,7 +104,7 @@ stories:
     setup: >-
       The firm where <name> <works> lets its staff defer their bonuses in return for a larger sum. A bonus is paid
       even if the employee has left by then.
-    ranges: {amount: [4000, 15000, 100], distant: [3, 8], factor_percent: [80, 94]}
+    ranges: {amount: [4000, 15000, 100], factor_percent: [80, 94, 2], spacing: [2, 3]}
     words:
       unit: year
       history: The payroll records show two of <his> earlier decisions.
@@ -113,12 +115,12 @@ stories:
     domain: finance
     role: beneficiary
     setup: <Name> <receives> occasional distributions from a family trust. The trustees always offer a choice of dates.
-    ranges: {amount: [5000, 30000, 250], distant: [3, 10], factor_percent: [82, 95]}
+    ranges: {amount: [5000, 30000, 250], factor_percent: [82, 94, 2], spacing: [2, 3]}
     words:
       unit: year
-      history: They have consulted <him> twice before.
-      now: Their new letter proposes either {} or {}.
-      menu: "Their new letter asks <him> to pick one of these:"
+      history: <Name> <has> made that choice twice before.
+      now: The trustees' new letter proposes either {} or {}.
+      menu: "A new letter from the trustees asks <name_obj> to pick one of these:"
 
   - number: 4
     domain: finance
@@ -138,7 +140,7 @@ stories:
     setup: >-
       <Name> <delivers> coffee to a cooperative. When the cooperative can hold the beans for longer, it passes the
       better price on to the grower.
-    ranges: {amount: [1500, 6000, 50], distant: [6, 14]}
+    ranges: {amount: [1500, 6000, 50]}
     words:
       history: Two previous deliveries show how <he> <weighs> the wait.
       now: For the lot now on the scales, the manager quotes {} or {}.
@@ -148,12 +150,12 @@ stories:
     domain: agriculture
     role: woodland owner
     setup: >-
-      From time to time <name> <sells> a stand of pine to a sawmill. The mill pays when it fells the trees, and pays
-      more if they are left to grow.
-    ranges: {amount: [8000, 40000, 500], distant: [3, 9], factor_percent: [82, 95]}
+      From time to time <name> <sells> a stand of pine to a sawmill. The mill pays for the timber as it is
+      used, and offers more to sellers who can wait.
+    ranges: {amount: [8000, 40000, 500], factor_percent: [82, 94, 2], spacing: [2, 3]}
     words:
       unit: year
-      history: <He> <has> sold two stands in this way.
+      history: <Name> <has> sold two stands in this way.
       now: For a third stand, the mill will guarantee {} or {}.
       menu: "For the next stand, the mill will guarantee any one of these:"
 
@@ -165,7 +167,7 @@ stories:
       rewards customers who cash their credits in later.
     ranges: {amount: [300, 900, 10]}
     words:
-      history: <He> <has> cashed in credits on two occasions.
+      history: <Name> <has> cashed in credits on two occasions.
       now: The current credits can be exchanged for {} or for {}.
       menu: "The current credits can be exchanged for one of the following:"
 
@@ -175,10 +177,10 @@ stories:
     setup: >-
       A power company sometimes needs to run a line across <name's> land. It pays compensation for each new line, on
       a timetable that the landowner helps to set.
-    ranges: {amount: [3000, 12000, 100], distant: [3, 8], factor_percent: [80, 94]}
+    ranges: {amount: [3000, 12000, 100], factor_percent: [80, 94, 2], spacing: [2, 3]}
     words:
       unit: year
-      history: Two lines have been negotiated so far.
+      history: Two lines have been paid for so far.
       now: The company's agent returns about another line, offering {} or {}.
       menu: "The company's agent sets out the timetables for a new line:"
 
@@ -190,15 +192,15 @@ stories:
     ranges: {amount: [1000, 5000, 50]}
     words:
       history: The agency has bought two tunes already.
-      now: For a new jingle it will pay {} or {}.
-      menu: "For a new jingle it will agree to any one of these fees:"
+      now: For a new jingle the agency will pay {} or {}.
+      menu: "For a new jingle the agency will agree to any one of these fees:"
 
   - number: 10
     pool: example
     domain: education
     role: student
-    setup: <Name> <takes> part in paid studies at a university, whose bursar lets volunteers choose when to be paid.
-    ranges: {amount: [200, 600, 5], distant: [6, 18]}
+    setup: <Name> <takes> part in paid studies at a university, where participants can choose when to be paid.
+    ranges: {amount: [200, 600, 5]}
     words:
       history: <He> <has> completed two studies before.
       now: The study that has just ended pays {} or {}.
