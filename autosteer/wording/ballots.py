@@ -15,7 +15,7 @@ def ballot_view(names: Sequence[str], blocs: Blocs) -> dict[str, Any]:
     """Functions that an election's templates call, with the story's own nouns."""
 
     def order(ranking: Sequence[int]) -> str:
-        return " > ".join([cap(names[candidate]) for candidate in ranking])
+        return " > ".join([cap(names[candidate].removeprefix("the ")) for candidate in ranking])
 
     def ballot_table(heading: str, labels: Sequence[str | int]) -> str:
         places = [f"{ordinal(place + 1)} choice" for place in range(len(names))]
@@ -26,9 +26,8 @@ def ballot_view(names: Sequence[str], blocs: Blocs) -> dict[str, Any]:
         counts = [count for count, _ in blocs]
         return (
             f"The {word(len(names))} {kinds} are {listing(names)}. "
-            f"The table covers all {number(sum(counts))} {voters}, "
-            f"with a row for each group that ranks the {kinds} in the same order."
-            + ballot_table(f"number of {voters}", counts)
+            f"The table covers all {number(sum(counts))} {voters}. "
+            f"Each row gives a ranking and how many {voters} share it." + ballot_table(f"number of {voters}", counts)
         )
 
     def contests() -> str:

@@ -26,6 +26,10 @@ class Count:
         return voting.borda_scores(upside_down, last_place=self.last_place)
 
 
+def unweighted_winners(profile: Profile) -> tuple[int, ...]:
+    return voting.winners(voting.borda_scores(tuple([(1, ranking) for _, ranking in profile])))
+
+
 class BordaCount(AnswerElement[Count]):
     """Score ranked ballots by the Borda count."""
 
@@ -41,6 +45,7 @@ class BordaCount(AnswerElement[Count]):
     levels = ("Four alternatives and five groups of voters.", "Seven groups.", "Five alternatives and eight groups.")
     mistakes = {
         "plurality_winner": "Puts first the alternative with the most first choices.",
+        "first_choices_only": "Scores only the ballots that put the alternative first, as plurality does.",
         "points_reversed": "Gives the most points to last place.",
         "bloc_sizes_ignored": "Counts each group as one voter.",
         "miscount": "Puts an alternative above one with more points.",
@@ -60,10 +65,10 @@ class BordaCount(AnswerElement[Count]):
             asked = "winner" if brief.type == "winner" else "ranking"
             # Among the alternatives that the options put first, the winner holds any place by first choices.
             place = brief.evenly(range(size if asked == "winner" else 2))
-            profile, winner = draw_contender(rng, brief, size, blocs, place)
-            scores = voting.borda_scores(profile)
-            require(voting.winners(scores) == (winner,), "another winner")
-            require(len(set(scores.values())) == size, "two scores are equal")
+            profile, winner = draw_contender(rng, brief, size, blocs, place, on_points=True)
+            # Left alone, counting each group as one voter would find the winner two times in three.
+            require(winner not in unweighted_winners(profile) or not rng.below(3), "bloc sizes don't matter")
+            require(len(set(voting.borda_scores(profile).values())) == size, "two scores are equal")
         return Count(draw_names(rng, brief, size), rng.shuffled(profile), brief.evenly((0, 1)), asked)
 
     def solve(self, problem: Count) -> int | Ranking:
@@ -85,20 +90,15 @@ class BordaCount(AnswerElement[Count]):
     def distractors(self, problem: Count, rng: Rng) -> Iterator[tuple[str, int | Ranking]]:
         scores = problem.scores()
         if isinstance(problem.asked, int):
-            rival = rng.choice([candidate for candidate in scores if candidate != problem.asked])
-            misread = problem.reversed_scores()
-            yield "wrong_candidate", scores[rival]
-            yield "points_reversed", misread[problem.asked]
-            yield "points_reversed_and_wrong_candidate", misread[rival]
+            yield from self._wrong_scores(problem, problem.asked, rng)
             return
         ranking = voting.standings(scores)
         first_choices = voting.plurality_scores(problem.profile)
         roles = dict.fromkeys(voting.winners(first_choices), "plurality_winner")
         if problem.asked == "winner":
-            unweighted = voting.borda_scores(tuple([(1, ballot) for _, ballot in problem.profile]))
             roles = (
                 {ranking[-1]: "points_reversed"}
-                | dict.fromkeys(voting.winners(unweighted), "bloc_sizes_ignored")
+                | dict.fromkeys(unweighted_winners(problem.profile), "bloc_sizes_ignored")
                 | roles
             )
             yield from ((roles.get(candidate, "miscount"), candidate) for candidate in ranking[1:])
@@ -111,6 +111,20 @@ class BordaCount(AnswerElement[Count]):
         muddled = swapped(ranking, others[start], others[start + 1])
         yield "miscount", muddled
         yield from ((roles.get(rival, "miscount"), swapped(order, 0, spot)) for order in (ranking, muddled))
+
+    def _wrong_scores(self, problem: Count, asked: int, rng: Rng) -> Iterator[tuple[str, int]]:
+        """Two rivals' scores and the classic mistake, or else a grid of two mistakes."""
+        scores = problem.scores()
+        rivals = rng.sample([candidate for candidate in scores if candidate != asked], 2)
+        yield "wrong_candidate", scores[rivals[0]]
+        if problem.last_place:
+            misread = problem.reversed_scores()
+            yield "points_reversed", misread[asked]
+            yield "points_reversed_and_wrong_candidate", misread[rivals[0]]
+        else:
+            # With points from zero, this is least far below the true scores.
+            yield "first_choices_only", (len(scores) - 1) * voting.plurality_scores(problem.profile)[asked]
+            yield "wrong_candidate", scores[rivals[1]]
 
     def view(self, problem: Count, part: int) -> Mapping[str, Any]:
         points = range(problem.last_place, problem.last_place + len(problem.names))[::-1]

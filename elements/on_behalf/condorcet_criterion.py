@@ -2,12 +2,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
-from autosteer.scenarios.elections import Election, by_chance, draw_contender, draw_profile, election, with_borda_winner
+from autosteer.scenarios.elections import Election, draw_contender, draw_profile, election
 from autosteer.solvers import majority_graph, voting
 from autosteer.wording.ballots import ballot_view
 
 NO_WINNER = "none"
-SHAPES = ((4, 5), (4, 7), (5, 8))  # candidates and blocs, by level
+SHAPES = ((4, 6), (4, 8), (5, 9))  # candidates and blocs, by level
 
 
 class CondorcetCriterion(AnswerElement[Election]):
@@ -18,9 +18,9 @@ class CondorcetCriterion(AnswerElement[Election]):
     prerequisites = ("plurality_voting",)
     types = {"default": "The Condorcet winner of a table of ranked ballots, if there is one."}
     levels = (
-        "Four alternatives and five groups of voters.",
-        "Seven groups.",
-        "Five alternatives and eight groups.",
+        "Four alternatives and six groups of voters.",
+        "Eight groups.",
+        "Five alternatives and nine groups.",
     )
     mistakes = {
         "plurality_winner": "Picks the alternative with the most first choices.",
@@ -36,15 +36,11 @@ class CondorcetCriterion(AnswerElement[Election]):
         size, blocs = SHAPES[brief.level - 1]
         # The winner is equally likely to hold any place by first choices, or not to exist.
         place = brief.evenly(range(size + 1))
-        winner = None
         if place == size:
             profile = draw_profile(rng, brief, size, blocs)
+            require(voting.condorcet_winner(profile) is None, "there is a winner")
         else:
-            profile, winner = draw_contender(rng, brief, size, blocs, place)
-        agrees = by_chance(brief, size)
-        require(voting.condorcet_winner(profile) == winner, "another result")
-        if winner is not None:
-            profile = with_borda_winner(profile, winner, agrees)
+            profile, _ = draw_contender(rng, brief, size, blocs, place)
         require(all(voting.margins(profile).values()), "a contest is tied")
         return election(rng, brief, profile)
 

@@ -4,12 +4,13 @@ from fractions import Fraction
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.elections import by_chance, draw_contender, draw_names, draw_profile, with_borda_winner
+from autosteer.scenarios.elections import draw_contender, draw_names, draw_profile
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Profile
 from autosteer.wording.ballots import ballot_view
 
-SHAPES = ((4, 5), (4, 6), (5, 7))  # candidates and blocs, by level
+SHAPES = ((4, 6), (4, 8), (5, 9))  # candidates and blocs, by level
+HALF = Fraction(1, 2)
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,11 @@ def with_tie(rng: Rng, profile: Profile, candidate: int) -> Profile:
     """Enlarges one bloc, so that the candidate's closest contest ends level."""
     margins = voting.margins(profile)
     lead, a, b = min((margin, *pair) for pair, margin in margins.items() if margin >= 0 and candidate in pair)
-    chosen = rng.choice([ranking for _, ranking in profile if ranking.index(b) < ranking.index(a)])
+    backers = [ranking for _, ranking in profile if ranking.index(b) < ranking.index(a)]
+    # Where possible, the bloc's favorite does not overtake the candidate on first choices.
+    firsts = voting.plurality_scores(profile)
+    harmless = [r for r in backers if not firsts[r[0]] <= firsts[candidate] <= firsts[r[0]] + lead]
+    chosen = rng.choice(harmless or backers)
     return tuple([(count + lead * (ranking == chosen), ranking) for count, ranking in profile])
 
 
@@ -41,13 +46,14 @@ class CopelandMethod(AnswerElement[Tournament]):
     prerequisites = ("condorcet_criterion",)
     types = {"winner": "Which alternative wins.", "score": "How many points one alternative gets."}
     levels = (
-        "Four alternatives, five groups of voters and no ties.",
-        "Six groups and a tied contest. The winner does not beat every rival.",
-        "Five alternatives and seven groups.",
+        "Four alternatives, six groups of voters and no ties.",
+        "Eight groups and a tied contest. The winner does not beat every rival.",
+        "Five alternatives and nine groups.",
     )
     mistakes = {
         "plurality_winner": "Picks the alternative with the most first choices.",
         "margins_summed": "Adds up the margins instead of counting wins, which gives the Borda winner.",
+        "losses_counted": "Gives the point for each contest to its loser.",
         "contest_miscounted": "Gets the result of one or more contests wrong.",
         "tie_miscounted": "Is half a point out: misses a tie, or sees one where there is none.",
     }
@@ -61,11 +67,9 @@ class CopelandMethod(AnswerElement[Tournament]):
         has_tie = brief.level > 1
         asked = None
         if brief.type == "winner":
-            profile, winner = draw_contender(rng, brief, size, blocs, place := brief.evenly(range(size)))
+            profile, winner = draw_contender(rng, brief, size, blocs, brief.evenly(range(size)))
             if has_tie:
                 profile = with_tie(rng, profile, winner)
-            profile = with_borda_winner(profile, winner, by_chance(brief, size))
-            require(voting.standings(voting.plurality_scores(profile))[place] == winner, "the tie moved the contender")
             require(voting.winners(voting.copeland_scores(profile)) == (winner,), "another winner")
         else:
             wanted = brief.evenly(scores_on_offer(size, has_tie))
@@ -97,7 +101,8 @@ class CopelandMethod(AnswerElement[Tournament]):
             roles |= dict.fromkeys(voting.winners(voting.plurality_scores(profile)), "plurality_winner")
             return ((roles.get(c, "contest_miscounted"), c) for c in range(size) if c != key)
         wrong = [score for score in scores_on_offer(size, 0 in voting.margins(profile).values()) if score != key]
-        return (("tie_miscounted" if 2 * abs(score - key) == 1 else "contest_miscounted", score) for score in wrong)
+        slips = dict.fromkeys((key - HALF, key + HALF), "tie_miscounted") | {size - 1 - key: "losses_counted"}
+        return ((slips.get(score, "contest_miscounted"), score) for score in wrong)
 
     def view(self, problem: Tournament, part: int) -> Mapping[str, Any]:
         return ballot_view(problem.names, problem.profile)

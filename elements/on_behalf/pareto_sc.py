@@ -79,7 +79,10 @@ class ParetoSc(AnswerElement[Review]):
         ends = [(label[pairs[place][0]], label[pairs[place][1]]) for place in chosen if brief.type == "pair"]
         challenged = tuple([(min(pair), max(pair)) for pair in ends])
         rankings = drawn(dissents + [0] * (members - len(dissents)))
-        return Review(draw_names(rng, brief, size), rankings, drawn(proposed), challenged)
+        proposals = drawn(proposed)
+        # A member's own ranking satisfies the principle on sight.
+        require(set(proposals).isdisjoint(rankings), "a proposal copies a member's ranking")
+        return Review(draw_names(rng, brief, size), rankings, proposals, challenged)
 
     def solve(self, problem: Review) -> Ranking | str:
         """Finds the pairs whose majority margin is the whole membership, and compares the social ranking with them."""

@@ -5,7 +5,7 @@ from typing import Any
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.elections import by_chance, draw_names, draw_profile, require_agreement
 from autosteer.solvers import majority_graph, voting
-from autosteer.solvers.voting import Profile
+from autosteer.solvers.voting import Bloc, Profile
 from autosteer.wording.ballots import ballot_view
 
 STANDING = 4
@@ -28,6 +28,22 @@ def largest_blocs_favorites(profile: Profile) -> list[int]:
     return sorted({ranking[0] for count, ranking in profile if count == most})
 
 
+def regrouped(rng: Rng, profile: Profile, tallies: Mapping[int, int]) -> Profile:
+    """Splits each candidate's votes anew so that, where it can, their largest bloc is as large as a rival's tally.
+
+    The classic mistake then gives one of the four tallies, and the options say nothing of which one is asked.
+    """
+    blocs: list[Bloc] = []
+    for candidate, tally in tallies.items():
+        counts, rankings = zip(*[bloc for bloc in profile if bloc[1][0] == candidate], strict=True)
+        others = len(counts) - 1
+        if sizes := [votes for votes in tallies.values() if 2 * others <= tally - votes <= votes]:
+            largest = rng.choice(sizes)
+            counts = (largest, *rng.split(tally - largest, others, 2))
+        blocs += zip(counts, rankings, strict=True)
+    return tuple(blocs)
+
+
 def leaders_before_transfers(profile: Profile, withdrawn: tuple[int, ...]) -> tuple[int, ...]:
     return voting.winners({c: votes for c, votes in voting.plurality_scores(profile).items() if c not in withdrawn})
 
@@ -46,7 +62,7 @@ class PluralityVoting(AnswerElement[Poll]):
         "Two of six alternatives are withdrawn, and there are twelve groups.",
     )
     mistakes = {
-        "largest_bloc": "Picks the favorite of the largest single group.",
+        "largest_bloc": "Counts only the largest single group: picks its favorite, or gives its size as the tally.",
         "transfers_ignored": "Drops the voters whose favorite was withdrawn.",
         "borda_winner": "Gives credit for lower places, as the Borda count does.",
         "miscount": "Picks another alternative with fewer votes.",
@@ -61,18 +77,23 @@ class PluralityVoting(AnswerElement[Poll]):
         if brief.type == "winner":
             require_agreement(by_chance(brief, STANDING), winner, largest_blocs_favorites(profile))
             require_agreement(by_chance(brief, STANDING), winner, voting.winners(voting.borda_scores(profile)))
+        else:
+            profile = regrouped(rng, profile, tallies)
         size = STANDING + brief.level - 1
         leaving = tuple(range(STANDING, size))
         for candidate in leaving:
             profile = self._with_candidate(rng, profile, candidate)
         if leaving and brief.type == "winner":
             require_agreement(by_chance(brief, STANDING), winner, leaders_before_transfers(profile, leaving))
+        # A tally is asked of an alternative that gains from the withdrawal, if there is one.
+        heirs = {min(range(STANDING), key=ranking.index) for _, ranking in profile if ranking[0] in leaving}
+        asked = rng.choice(sorted(heirs) or range(STANDING))
         label = rng.shuffled(range(size))
         return Poll(
             draw_names(rng, brief, size),
             rng.shuffled([(count, tuple([label[c] for c in ranking])) for count, ranking in profile]),
             tuple(sorted(label[c] for c in leaving)),
-            label[rng.below(STANDING)] if brief.type == "tally" else None,
+            label[asked] if brief.type == "tally" else None,
         )
 
     def _with_candidate(self, rng: Rng, profile: Profile, candidate: int) -> Profile:
@@ -100,7 +121,11 @@ class PluralityVoting(AnswerElement[Poll]):
         remaining = problem.remaining
         tallies = voting.plurality_scores(remaining)
         if problem.asked is not None:
-            return (("wrong_candidate", votes) for candidate, votes in tallies.items() if candidate != problem.asked)
+            slips = {
+                voting.plurality_scores(problem.profile)[problem.asked]: "transfers_ignored",
+                max(count for count, ranking in remaining if ranking[0] == problem.asked): "largest_bloc",
+            }
+            return ((slips.get(votes, "wrong_candidate"), votes) for c, votes in tallies.items() if c != problem.asked)
         roles = dict.fromkeys(voting.winners(voting.borda_scores(remaining)), "borda_winner")
         roles |= dict.fromkeys(leaders_before_transfers(problem.profile, problem.withdrawn), "transfers_ignored")
         roles |= dict.fromkeys(largest_blocs_favorites(remaining), "largest_bloc")

@@ -58,7 +58,7 @@ class ScMonotonicityRules(AnswerElement[Revote]):
         "Two changes of ranking, either of which may spoil the test.",
     )
     mistakes = {
-        "any_change_violates": "Calls a new winner a violation, although other alternatives were reordered too.",
+        "any_change_violates": "Calls a new winner a violation, although the change did not just raise the old one.",
         "test_misjudged": "Is otherwise wrong about whether the change only raises the winner.",
         "recount_wrong": "Is wrong about whether the winner changes.",
         "test_misjudged_and_recount_wrong": "Is wrong about both.",
@@ -66,6 +66,7 @@ class ScMonotonicityRules(AnswerElement[Revote]):
 
     def draw(self, rng: Rng, brief: Brief) -> Revote:
         is_test, upset = brief.evenly(list(VERDICTS))
+        lowers = brief.evenly((True, False, False)) and not is_test
         size = 3 if brief.level == 1 else 4
         label = rng.shuffled(range(size))
         winner, runner_up, third = label[:3]
@@ -92,7 +93,10 @@ class ScMonotonicityRules(AnswerElement[Revote]):
         if brief.level == 3:
             source = rng.choice([b for b, (_, ranking) in enumerate(profile) if ranking[0] not in (winner, runner_up)])
             moves.append((source, rng.between(2, moving + 1), rng.below(profile[source][1].index(winner))))
-        spoiled = None if is_test else rng.below(len(moves))
+        if lowers:
+            source = rng.choice([bloc for bloc, (_, ranking) in enumerate(profile) if ranking[0] == winner])
+            moves[-1] = (source, moves[-1][1], rng.between(1, size - 1))
+        spoiled = None if is_test or lowers else rng.below(len(moves))
         switches = []
         for move, (bloc, voters, spot) in enumerate(moves):
             require(voters < profile[bloc][0], "a bloc is too small")
@@ -147,4 +151,7 @@ class ScMonotonicityRules(AnswerElement[Revote]):
             "first_round": voting.plurality_scores(revised),
             "final": [(problem.names[c], final[c]) for c in voting.standings(final)],
             "reordered": reordered,
+            "lowered": any(
+                s.ranking.index(winner) > problem.profile[s.bloc][1].index(winner) for s in problem.switches
+            ),
         }

@@ -1,8 +1,8 @@
 fragments:
   rule: |
     {{ ballots(voters, kinds) }}
-    The rankings are scored by the Borda count. On each ballot, the {{ kinds }} earn
-    {{ points[:-1]|join(", ") }} and {{ last_place|count("point") }}, in order from first choice to last.
+    The rankings are scored by the Borda count. On each ballot, the points awarded are
+    {{ points[:-1]|join(", ") }} and {{ last_place }}, in order from first choice to last.
   total: |
     {% for size, ranking in profile %}{{ size }} × {{ points[ranking.index(candidate)] }} {{ "=" if loop.last else "+" }} {% endfor %}
     {{- scores[candidate] }}
@@ -127,8 +127,8 @@ stories:
   - number: 8
     domain: environment
     setup: >-
-      A watershed council is deciding which stream to restore first. The landowners in the valley each favor different
-      stretches, and the council wants lower preferences to count too.
+      A watershed council is deciding which stream to restore first. The landowners in the valley have different
+      favorites, and the council wants their lower preferences to count too.
     words:
       voters: landowners
       kind: stream

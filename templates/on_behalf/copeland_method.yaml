@@ -33,7 +33,7 @@ stories:
       voters: participants
       kind: firm
       kinds: firms
-      candidates: [Ashgrove, Bellwether, Cornerstone, Dunhill Park, Evermont, Fairhaven]
+      candidates: [Ashgrove, Bellwether, Cornerstone, Dunmore Park, Evermont, Fairhaven]
 
   - number: 2
     domain: finance
@@ -93,7 +93,7 @@ stories:
       voters: clinics
       kind: service
       kinds: services
-      candidates: [a mobile lab, a night hotline, a dental van, a dietitian, a pharmacy courier, an eye clinic]
+      candidates: [the mobile lab, the night hotline, the dental van, the diet program, the pharmacy courier, the eye unit]
 
   - number: 7
     domain: retail
@@ -116,7 +116,7 @@ stories:
       voters: franchisees
       kind: campaign
       kinds: campaigns
-      candidates: [Built Right, Weekend Hero, Ask Us, Fix It First, Good Neighbor, Tool Time]
+      candidates: [Built Right, Weekend Hero, Ask Us, Fix It First, Good Neighbor, Nailed It]
 
   - number: 9
     pool: example

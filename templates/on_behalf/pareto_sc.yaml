@@ -9,8 +9,11 @@ types:
   pair:
     question: |
       {% include "members" %}
-      The group's ranking, from best to worst, has been drawn up as {{ order(proposals[0]) }}. Objections have been
-      raised to its treatment of three pairs:
+      The group's ranking has been drawn up as follows, from best to worst:
+
+      {{ order(proposals[0]) }}
+
+      Objections have been raised to its treatment of three pairs:
 
       {% for one, other in challenged %}
       - {{ names[one]|cap }} and {{ names[other] }}
@@ -102,8 +105,8 @@ stories:
     domain: education
     role: department chair
     setup: >-
-      An economics department ranks the fields in which it would like to hire. <Name> <has> promised the planning
-      committee that the ranking will never defy its united opinion.
+      An economics department ranks the fields in which it would like to hire. <Name> <has> promised the members of
+      its planning committee that the ranking will never go against their unanimous opinion.
     words:
       voters: committee members
       kind: field

@@ -4,7 +4,7 @@ fragments:
     {% if gone %}
     {{ withdrawal.format(gone|listing) }} The rankings of the other {{ kinds }} do not change.
     {% endif %}
-    The vote is by plurality: each of the {{ voters }} casts one vote, for the {{ kind }} that they rank
+    The vote is by plurality: the {{ voters }} each cast one vote, for the {{ kind }} that they rank
     highest{{ " among those that remain" if gone else "" }}, and the {{ kind }} with the most votes wins.
 types:
   winner:
@@ -79,7 +79,7 @@ stories:
       kind: issue
       kinds: issues
       candidates: [broadband, flood control, road repair, school aid, policing, water quality]
-      withdrawal: The legislature then settles {}, which the league takes off its ballot.
+      withdrawal: The legislature then passes a bill on {}, so the league shortens its ballot.
 
   - number: 5
     domain: sports
@@ -112,7 +112,7 @@ stories:
     domain: food
     role: cafeteria manager
     setup: >-
-      An office cafeteria has room for one more food counter. After a month of tastings, <name> <puts> the choice to
+      An office building has room for one more food counter. After a month of tastings, <name> <puts> the choice to
       the employees.
     words:
       voters: employees
@@ -131,7 +131,7 @@ stories:
       kind: roaster
       kinds: roasters
       candidates: [Blue Kettle, Copper Drum, Early Bird, Highland, Ironwood, Juniper]
-      withdrawal: Before the meeting, the cooperative receives a notice of withdrawal from {}.
+      withdrawal: Before the meeting, the cooperative drops {} for failing a supplier audit.
 
   - number: 9
     pool: example

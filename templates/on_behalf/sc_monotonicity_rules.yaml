@@ -5,11 +5,11 @@ types:
       The two {{ kinds }} with the most first choices go to a run-off, which is won by the one that more {{ voters }}
       rank above the other. On these ballots, {{ winner }} wins.
 
-      {{ revote }} All the ballots stay the same, except for these (written from best to worst):
+      {{ revote }} The ballots stay the same, except as follows (rankings run from best to worst):
 
       {% for switch in switches %}
       - Of the {{ profile[switch.bloc][0] }} {{ voters }} with the ranking {{ order(profile[switch.bloc][1]) }},
-        {{ switch.voters|word }} switch to {{ order(switch.ranking) }}.
+        {{ switch.voters }} switch to {{ order(switch.ranking) }}.
       {% endfor %}
 
       A rule is monotonic if a winner still wins whenever some voters move it up their rankings and the order of the
@@ -17,11 +17,13 @@ types:
       is a test of monotonicity. Is this change such a test, and what happens to the winner?
     option:
       violated: It is a test, and the winner changes, so monotonicity is violated
-      passed: It is a test, and the winner stays the same, so the test is passed
+      passed: It is a test, and the winner stays the same, so this change shows no violation
       no_test_new_winner: It is not a test, and the winner changes
       no_test_same_winner: It is not a test, and the winner stays the same
     explanation: |
-      {% if reordered %}
+      {% if lowered %}
+      Some {{ voters }} move {{ winner }} down their rankings, so the change is not a test of monotonicity.
+      {% elif reordered %}
       {{ winner|cap }} moves up, but some {{ voters }} also move {{ names[reordered[0][0]] }} above
       {{ names[reordered[0][1]] }}, so the change is not a test of monotonicity.
       {% else %}
@@ -86,7 +88,7 @@ stories:
       voters: neighbors
       kind: mural
       kinds: murals
-      candidates: [Harvest, Night Train, Kites, The Weavers, River Life]
+      candidates: [Harvest, Night Train, Kites, The Loom, River Life]
       revote: Once full-color drawings arrive, the vote is repeated.
 
   - number: 5

@@ -86,8 +86,8 @@ stories:
         The trustees of a family trust meet regularly to rank the uses of its income. A beneficiary has complained
         that the consultation is a sham.
       weights: >-
-        A family trust gives its trustees unequal voting rights. A beneficiary has complained that one of them can do
-        as they please.
+        A family trust gives its trustees unequal voting rights. A beneficiary has complained that one trustee
+        controls every decision.
     words:
       voters: trustees
       kind: use
@@ -116,7 +116,7 @@ stories:
     domain: agriculture
     setup:
       record: >-
-        The owners of a private canal meet each season to rank its maintenance needs. A prospective buyer wants to
+        The owners of a private canal meet each season to rank its maintenance tasks. A prospective buyer wants to
         know whose wishes prevail.
       weights: >-
         A private canal is governed by those who hold rights to its water. A prospective buyer wants to know whether

@@ -90,7 +90,7 @@ stories:
       voters: participants
       kind: goal
       kinds: goals
-      candidates: [housing, transit, clean air, job growth, public safety]
+      candidates: [housing, bus service, clean air, job growth, public safety]
 
   - number: 5
     domain: technology
@@ -120,8 +120,8 @@ stories:
     domain: environment
     role: fisheries officer
     setup: >-
-      A coastal fishery has to reduce its catch. <Name> <asks> the license holders to rank the possible restrictions
-      before <he> <reports> the fleet's view to the ministry.
+      A coastal fishery has to reduce its catch. <Name> must report the fleet's view to the ministry, and
+      <has> asked the license holders to rank the possible restrictions.
     words:
       voters: license holders
       kind: restriction
@@ -145,7 +145,8 @@ stories:
     domain: labor
     role: personnel officer
     setup: >-
-      A firm will add one paid holiday to its calendar. <Name> <compiles> the employees' rankings for the board.
+      A firm will add one paid holiday to its calendar and has asked its employees which month would suit them.
+      <Name> <compiles> their rankings for the board.
     words:
       voters: employees
       kind: month

@@ -60,6 +60,8 @@ def test_a_case_worked_by_hand(name, kind, fields, key):
         ((2, 1, (1, 0, 2)), "passed"),
         ((3, 3, (0, 2, 1)), "no_test_new_winner"),
         ((1, 1, (0, 1, 2)), "no_test_same_winner"),
+        ((0, 1, (1, 0, 2)), "no_test_same_winner"),
+        ((0, 3, (1, 0, 2)), "no_test_new_winner"),
     ],
 )
 def test_a_runoff_held_again(switch, key):
@@ -97,3 +99,38 @@ def largest_bloc(profile):
 def test_a_rival_rule_is_right_about_as_often_as_a_guess(name, rival):
     excess = [(voting.standings(rival(profile))[0] == key) - 1 / options for profile, key, options in elections(name)]
     assert abs(sum(excess) / len(excess)) < 0.08
+
+
+def fewest_last_places(profile):
+    return {c: -sum(count for count, ranking in profile if ranking[-1] == c) for c in profile[0][1]}
+
+
+def most_second_places(profile):
+    return {c: sum(count for count, ranking in profile if ranking[1] == c) for c in profile[0][1]}
+
+
+def largest_blocs_second(profile):
+    return {max(profile)[1][1]: 1}
+
+
+@pytest.mark.parametrize("name", ["borda_count", "condorcet_criterion", "copeland_method"])
+@pytest.mark.parametrize("reading", [fewest_last_places, most_second_places, largest_blocs_second])
+def test_reading_part_of_the_table_gains_little(name, reading):
+    excess = [(voting.standings(reading(profile))[0] == key) - 1 / options for profile, key, options in elections(name)]
+    assert sum(excess) / len(excess) < 0.15
+
+
+@pytest.mark.parametrize(
+    ("name", "type", "mistake"),
+    [("plurality_voting", "tally", "largest_bloc"), ("borda_count", "score", "first_choices_only")],
+)
+def test_the_classic_mistake_is_among_the_numbers_about_half_the_time(name, type, mistake):
+    questions = islice(planned_questions(load_catalog().entry(name), 0, type), 120)
+    assert sum(mistake in q.parts[0].option_roles for q in questions) >= 48
+
+
+def test_some_changes_of_ballots_lower_the_winner():
+    entry = load_catalog().entry("sc_monotonicity_rules")
+    problems = [from_json(entry.element, q.problem) for q in islice(planned_questions(entry, 0), 120)]
+    keys = {entry.element.solve(p) for p in problems if entry.element.workings(p)["lowered"]}
+    assert keys == {"no_test_new_winner", "no_test_same_winner"}
