@@ -79,7 +79,7 @@ stories:
       kind: issue
       kinds: issues
       candidates: [broadband, flood control, road repair, school aid, policing, water quality]
-      withdrawal: The legislature then passes a bill on {}, so the league shortens its ballot.
+      withdrawal: After the governor promises action, the league takes {} off its ballot.
 
   - number: 5
     domain: sports
@@ -93,7 +93,7 @@ stories:
       kind: destination
       kinds: destinations
       candidates: [Bear Lake, Cedar Falls, Elk Ridge, Fox Hollow, Granite Bay, Heron Point]
-      withdrawal: Entries close early at {}, so the ballot is shortened.
+      withdrawal: Because entries have closed early, the club takes {} off the ballot.
 
   - number: 6
     domain: sports
