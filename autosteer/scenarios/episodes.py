@@ -47,7 +47,9 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
     cast = rng.shuffled(range(count))
     thinker, subject, others = cast[0], cast[order - 1], cast[order:]
     pair = {thinker, subject}
-    relay = draw_relay(rng, cast, order, range(max(key, 1), states)) if brief.level == 3 and rng.below(5) else []
+    # A second-order relay leaves time for another change, or the key would be what both people really believe.
+    latest = states - 1 if order == 1 else max(key, states - 2)
+    relay = draw_relay(rng, cast, order, range(max(key, 1), latest + 1)) if brief.level == 3 and rng.below(5) else []
     # Those on the relay learn nothing else until their part in it is over.
     busy_until = {person: time for time, message in relay for person in (message.sender, message.listener)}
     witnesses = {relay[0][1].sender} if relay else pair
@@ -61,12 +63,13 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
         unaware = {person for person, time in busy_until.items() if key <= state <= time}
         if state == key:
             unaware -= witnesses
-            inside |= witnesses
-            if brief.level > 1 and rng.coin():
+            inside |= witnesses | {rng.choice(others)}
+            watching -= witnesses
+            if brief.level > 1 and rng.below(4) == 0:
                 watching = witnesses - {subject} if order == 2 else witnesses.copy()
                 inside -= watching
         elif state > key:
-            if order == 1 or rng.coin():
+            if order == 1 or rng.below(3 if relay else 2) == 0:
                 unaware |= {thinker}
                 inside |= {subject}
             else:
@@ -74,9 +77,17 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
                 watching = {subject} if watching else watching
         inside = inside - unaware or {rng.choice([p for p in others if p not in unaware | (watching & witnesses)])}
         watching = watching - inside - unaware
+        # A visit between changes reveals nothing, so the last mention of a person need not mark what that person knows.
+        visitor = rng.choice((thinker, subject, rng.choice(cast)))
+        if brief.level > 1 and visitor not in present | inside and rng.below(3):
+            events.append(Passage(visitor, True))
+            present.add(visitor)
         events += [Passage(p, p in inside) for p in rng.shuffled(sorted(inside ^ present))]
         informed = [person for person in sorted(inside) if beliefs[person] == state - 1]
-        events.append(Change(rng.choice(informed or sorted(inside)), tuple(watching)))
+        # The one asked about mostly looks on, so that the key seldom stands next to that person's name.
+        looks_on = state == key and order == 1 and (brief.level > 1 or rng.coin())
+        actors = [person for person in informed if person not in witnesses] if looks_on else informed
+        events.append(Change(rng.choice(actors or informed or sorted(inside)), tuple(watching)))
         present = inside
         for person in inside | watching:
             beliefs[person] = state

@@ -26,6 +26,8 @@ def narrate(
 
     for event in events:
         if isinstance(event, Passage):
+            if people[event.person] in moving["return"]:  # a brief visit, whose start must be told before its end
+                lines.append(" ".join(passages()))
             moving["return" if event.enters else "leave"].append(people[event.person])
         elif isinstance(event, Change):
             change = sentences["change"].format(people[event.actor], next(upcoming))

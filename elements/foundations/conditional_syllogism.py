@@ -23,7 +23,7 @@ from autosteer.wording.clauses import if_then, in_turn, say
 
 VERDICTS: tuple[Verdict, ...] = ("yes", "no", "undetermined")
 # By level: the atoms, and the rules that lead toward an answer.
-SIZES = ((3, 1), (5, 3), (9, 5))
+SIZES = ((3, 1), (6, 3), (9, 5))
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ def dilemma(rng: Rng, start: Claim, between: Sequence[Claim], end: Claim) -> lis
     return [Conditional(other, meeting), *chain([one, onward, meeting, end]), cases]
 
 
-def reverse_one(rng: Rng, rules: list[Conditional]) -> None:
-    place = rng.below(len(rules))
+def reverse_one(rng: Rng, rules: list[Conditional], spare_last: bool = False) -> None:
+    place = rng.below(len(rules) - spare_last)
     rules[place] = converse(rules[place])
 
 
@@ -94,13 +94,13 @@ class ConditionalSyllogism(AnswerElement[Case]):
     module = "1.4"
     distinct_problems = 30_000
     types = {
-        "affirming": "What is known affirms a part of each rule: modus ponens, or affirming the consequent.",
-        "denying": "What is known denies a part of each rule: modus tollens, or denying the antecedent.",
+        "affirming": "What is known affirms a part of each rule used: modus ponens, or affirming the consequent.",
+        "denying": "What is known denies a part of each rule used: modus tollens, or denying the antecedent.",
         "compound": 'Both kinds of step, and one rule has an "and" or an "or".',
     }
     levels = (
         "One rule.",
-        "A chain of three rules.",
+        "A chain of three rules, and a rule that points to the opposite answer.",
         "Eight rules: an argument by cases, and a chain that suggests the opposite answer.",
     )
     mistakes = {
@@ -123,10 +123,13 @@ class ConditionalSyllogism(AnswerElement[Case]):
         start = Claim(0, suggestive or rng.coin())
         aside, _, *between = [Claim(atom, rng.coin()) for atom in range(1, atoms)]
         end = Claim(2, rng.coin() if key == "undetermined" else key == "yes")
-        rules = dilemma(rng, start, between[:4], end) if brief.level == 3 else chain([start, *between, end])
+        rules = dilemma(rng, start, between[:4], end) if brief.level == 3 else chain([start, *between[:2], end])
         # A compound rule can leave the question open even though no rule runs the wrong way.
         if key == "undetermined" and (brief.type != "compound" or brief.evenly((True, False))):
-            reverse_one(rng, rules)
+            reverse_one(rng, rules, spare_last=brief.level == 2)
+        if brief.level == 2:
+            # With a rule for either answer, how the claim is worded in the rules says nothing about the key.
+            rules.append(Conditional(between[2], Claim(2, not end.holds)))
         if brief.level == 3:
             rival = chain([start, *between[4:], Claim(2, not end.holds)])
             reverse_one(rng, rival)

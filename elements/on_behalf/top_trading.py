@@ -104,7 +104,8 @@ class TopTrading(AnswerElement[Market]):
         # The person keeps the item as often as any one option is right.
         keeps = brief.evenly(range(brief.options)) == 0
         if brief.type == "recipient":
-            plan, person = draw_trader(rng, brief, keeps, 0)
+            # An owner who kept the item in the first round would give the answer away by ranking it first.
+            plan, person = draw_trader(rng, brief, keeps, int(keeps))
             rankings = plan.rankings(rng)
             add_rivals(rng, rankings, plan, person, brief.evenly(range(4)))
             return Market(items, tuple(rankings), "recipient", plan.gets[person])

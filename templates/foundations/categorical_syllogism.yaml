@@ -108,7 +108,7 @@ stories:
     types: [invented]
     setup: >
       Dockworkers at a foreign port have their own names for kinds of cargo, and one shipment can go by several.
-      <Name> <does> not know what the names mean, but the harbor master has told <him> this much:
+      <Name> <does> not know what the names mean, but <has> learned this much from the harbor master:
     words:
       unit: shipment
       proposal: Three shipping clerks offer one conclusion apiece.

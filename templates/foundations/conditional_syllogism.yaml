@@ -122,7 +122,7 @@ stories:
       <Name> <has> to value a house without visiting it. A complete survey of the development where it stands
       established this about every house there:
     words:
-      known: The owner's file adds, for this house, that {}.
+      known: The owner's file adds that {}.
       denials: [the house is not on a corner lot, the roof has not been replaced, the house is not mortgaged,
                 the basement is not finished, the house is not rented out, the yard is not fenced,
                 the house is not heated by gas, the garage is not attached, the attic is not insulated]
@@ -142,7 +142,7 @@ stories:
                 a discount is not in force, the account is not shared, usage alerts are not active,
                 the account is not managed by a reseller]
       usually_together:
-        - [an invoice is not overdue, a reminder has not been sent]
+        - [the latest invoice is not overdue, a reminder has not been sent]
         - [the customer is not a large firm, priority support is not included]
   - number: 8
     domain: technology

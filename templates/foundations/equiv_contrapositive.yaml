@@ -20,6 +20,7 @@ fragments:
     {% endif %}
 
     {{ purpose }}
+
     {% if form == "unless" %}Read "unless" as "if it is not the case that", and as nothing more.{% endif %}
     {% if clauses|length > 2 %}Take "or", with or without "either", to mean "at least one of these".{% endif %}
     Which "if, then" statement is logically equivalent to the quoted one and mentions only {{ asked|listing }} in its
@@ -185,8 +186,8 @@ stories:
         remote operation: is not run remotely
         the site: does not lease its site
         maintenance: does not need frequent maintenance
-        fuel: does not use a renewable source
-      usually_together: [[age, maintenance], [fuel, subsidy]]
+        the energy source: does not use a renewable source
+      usually_together: [[age, maintenance], [the energy source, subsidy]]
   - number: 8
     domain: energy
     role: consumer advocate
@@ -200,7 +201,7 @@ stories:
         the price: does not fix the price
         metering: does not require a smart meter
         green power: does not supply green power
-        billing: is not paperless
+        paperwork: is not paperless
         cancellation: does not charge a cancellation fee
         night rates: does not offer cheaper night rates
         prepayment: is not prepaid

@@ -130,7 +130,7 @@ stories:
         return: "{} came back from the ovens."
         change: "{} emptied the box and refilled it with {}."
         watch: "{} saw it all through the bakehouse door, though no one realized."
-        message: "{0} texted {1} what {2} thought was in the box."
+        message: "{0} texted {1} to say what {2} thought was in the box."
       sight: Whoever is in the packing room sees the box being refilled. It has no label and is closed each time.
       fact: the box holds {}
       ask: what does {} the box holds
@@ -148,7 +148,7 @@ stories:
         return: "{} came in again."
         change: "{} took out the gauge, used it and left it {}."
         watch: "From the gallery, where nobody thought to look, {} saw where it went."
-        message: "{0} paged {1} with the place where {2} believed the gauge was."
+        message: "{0} paged {1} to say where {2} believed the gauge was."
       sight: All who are in the workshop see where the gauge is put, after which it is hidden from view.
       fact: the gauge is {}
       ask: where does {} the gauge is
@@ -185,7 +185,7 @@ stories:
         return: "{} came back from class."
         change: "{} took out the envelope, recounted the money and put it {}."
         watch: "{} happened to see this from across the playground, and was not seen."
-        message: "{0} emailed {1} about where {2} thought the envelope was."
+        message: "{0} emailed {1} to say where {2} thought the envelope was."
       sight: Teachers in the staff room see the envelope being moved. The rest of the time it is hidden.
       fact: the envelope is {}
       ask: where does {} the envelope is

@@ -10,7 +10,7 @@ fragments:
     {{ sight }} Whoever sees a change also sees who is in {{ room }}.
     People learn nothing except as described, and assume that nothing has changed unless they see it
     {%- if has_messages %} or are told. A message is read at once, by its recipient alone, and is believed{% endif %}.
-    They revise their view of what another person believes only on seeing that person witness a change
+    People revise their view of what another person believes only on seeing that person witness a change
     {%- if has_messages %}, or when a message passes between the two, after which each takes the other to believe
     what it said{% endif %}.
     {{ ask.format(people[thinker] ~ " now think " ~ people[subject] ~ " believes")|cap }}?
@@ -88,12 +88,12 @@ stories:
         return: "{} came in from the fields."
         change: "{} dug out the bag and stowed it {}."
         watch: "{} saw this through a gap in the boards, and nobody knew."
-        message: "{0} texted {1} where {2} reckoned the seed was."
+        message: "{0} texted {1} to say where {2} reckoned the seed was."
       sight: Anyone in the barn sees the bag being moved, but it is never left in view.
       room: the barn
       fact: the seed is {}
       ask: where does {} the seed is
-      states: [in the feed bin, in the barrel, in the oak chest, in the milk churn, in the tack cupboard, in the metal drum, in the lidded crate]
+      states: [in the feed bin, in the barrel, in the oak chest, in the milk can, in the tack cupboard, in the metal drum, in the lidded crate]
 
   - number: 4
     domain: agriculture
@@ -179,7 +179,7 @@ stories:
       opening: >-
         At a meeting in the project room, {} penciled in {}. The schedule then changed, in this order:
       telling:
-        leave: "{} dropped out of the meeting."
+        leave: "{} stepped out of the meeting."
         return: "{} came back to the meeting."
         change: "{} moved the launch to {}."
         watch: "{} saw this from the mezzanine, unobserved."

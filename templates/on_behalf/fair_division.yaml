@@ -11,8 +11,8 @@ types:
       {% include "item_values" %}
       <Name> <has> them pick one item at a time, in this order:
       {% for person in turns %}{{ people[person] }}{{ "." if loop.last else ", " }}{% endfor %}
-      At each turn, the picker takes the remaining item that they value most, without strategizing. By
-      {{ people[valuer] }}'s values, how many points is the bundle that {{ people[holder] }} ends up with worth?
+      At each turn, the picker takes the remaining item that they value most, without strategizing. How many points is
+      {{ people[holder] }}'s final bundle worth by {{ people[valuer] }}'s {{ "own " if holder == valuer else "" }}values?
     option: "{{ option }}"
     explanation: |
       {% for person, item in zip(turns, picks) %}{{ people[person] }} takes the {{ items[item] }}. {% endfor %}
@@ -102,7 +102,7 @@ stories:
 
   - number: 3
     domain: entertainment
-    role: band manager
+    role: mutual friend
     setup: >
       A band is breaking up, and its members own their equipment in common.
       They ask <name_obj> to share it out.
@@ -122,7 +122,7 @@ stories:
 
   - number: 5
     domain: agriculture
-    role: cooperative secretary
+    role: farm manager
     setup: >
       A machinery cooperative is winding up.
       <Name> <has> to distribute its implements among the remaining members.

@@ -145,7 +145,7 @@ stories:
 
   - number: 7
     domain: community
-    role: garden secretary
+    role: volunteer coordinator
     setup: >
       Each member of a community garden tends one plot.
       <Name> <wants> to settle all their requests to move before planting begins.
@@ -159,7 +159,7 @@ stories:
 
   - number: 8
     domain: community
-    role: market organizer
+    role: council official
     setup: >
       <Name> <manages> a town's weekend market.
       The traders hold permanent stalls, and have agreed to a reshuffle without side payments.

@@ -8,9 +8,11 @@ from autosteer.catalog import load_catalog
 from autosteer.problems import from_json
 from autosteer.release.plan import planned_questions
 from autosteer.scenarios.episodes import evidence
+from autosteer.solvers.beliefs import Change, Passage
 from autosteer.solvers.propositions import Claim, Conditional, Junction, claims
 from autosteer.solvers.syllogisms import Diagram
 from autosteer.wording.clauses import if_then, predicate
+from autosteer.wording.episodes import narrate
 
 
 def drawn(name, count, **only):
@@ -113,3 +115,37 @@ def test_only_if_never_follows_a_denial():
     openings = [sentence.split(" only if ")[0] for sentence in quoted if " only if " in sentence]
     assert openings
     assert not any(" not " in opening for opening in openings)
+
+
+def test_a_chain_of_conditionals_points_to_both_answers():
+    _, problems = drawn("conditional_syllogism", 90, difficulty=2)
+    for problem in problems:
+        mentions = [(side, claim) for rule in problem.rules for side in (0, 1) for claim in claims(rule[side])]
+        assert sorted(claim.holds == side for side, claim in mentions if claim.atom == problem.asked) == [False, True]
+
+
+def test_the_last_change_told_with_the_name_is_a_poor_guide():
+    element, problems = drawn("first_order_false_belief", 300, difficulty=2)
+    hits = 0
+    for problem in problems:
+        changes = [event for event in problem.events if isinstance(event, Change)]
+        named = [state for state, e in enumerate(changes, 1) if problem.thinker in (e.actor, *e.watchers)]
+        hits += max(named, default=0) == element.solve(problem)
+    assert hits < 0.58 * len(problems)
+
+
+def test_a_hard_second_order_belief_is_mostly_nobodys_own():
+    element, problems = drawn("second_order_false_belief", 300, difficulty=3)
+    for role in ("thinker", "subject"):
+        beliefs = [problem.outcome()[getattr(problem, role)][getattr(problem, role)] for problem in problems]
+        assert sum(belief == element.solve(p) for belief, p in zip(beliefs, problems, strict=True)) < 0.42 * 300
+
+
+def test_a_brief_visit_is_told_in_order():
+    events = [Passage(0, False), Change(1, ()), Passage(0, True), Passage(0, False), Change(1, ())]
+    sentences = {"leave": "{} left.", "return": "{} returned.", "change": "{} chose {}."}
+    assert narrate(events, ("red", "blue", "green"), ("Ana", "Ben"), sentences).splitlines() == [
+        "- Ana left. Ben chose blue.",
+        "- Ana returned.",
+        "- Ana left. Ben chose green.",
+    ]

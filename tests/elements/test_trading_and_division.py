@@ -36,3 +36,8 @@ def test_cut_and_choose_by_hand(cutter, asked, expected):
     element = load_catalog().entry("fair_division").element
     strip = sys.modules[type(element).__module__].Strip(((6, 2, 2, 2), (2, 2, 4, 4)), 10, asked, cutter)
     assert element.solve(strip) == element.check(strip) == expected
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_owner_of_the_item_asked_about_would_rather_have_another(level):
+    assert all(market.rankings[market.asked][0] != market.asked for market, _ in trades("recipient", level, 40))
