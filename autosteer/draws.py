@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from hashlib import blake2b
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from numpy.random import PCG64
 
@@ -20,6 +20,8 @@ _WORDS_PER_FORK = 8
 _SETS = (set, frozenset)
 # Setting one generator's state is several times cheaper than seeding a new one.
 _BITS = PCG64(0)
+_STATE: Any = _BITS.state
+_LOW_HALF = (1 << 128) - 1
 _BITS_LOCK = threading.Lock()
 
 
@@ -47,14 +49,10 @@ class Rng:
         self._words: list[int] = []
 
     def _refill(self) -> list[int]:
-        state, increment = divmod(hash_bits(*self._key, self._block, bits=256), 1 << 128)
+        bits = hash_bits(*self._key, self._block, bits=256)
         with _BITS_LOCK:
-            _BITS.state = {
-                "bit_generator": "PCG64",
-                "state": {"state": state, "inc": increment | 1},
-                "has_uint32": 0,
-                "uinteger": 0,
-            }
+            _STATE["state"] = {"state": bits >> 128, "inc": bits & _LOW_HALF | 1}
+            _BITS.state = _STATE
             words: list[int] = _BITS.random_raw(_WORDS_PER_BLOCK).tolist()
         self._block += 1
         self._words[:0] = words
@@ -67,10 +65,11 @@ class Rng:
         return forked
 
     def _take(self, count: int) -> list[int]:
-        while len(self._words) < count:
+        words = self._words
+        while (start := len(words) - count) < 0:
             self._refill()
-        taken = self._words[len(self._words) - count :]
-        del self._words[len(self._words) - count :]
+        taken = words[start:]
+        del words[start:]
         return taken
 
     def below(self, bound: int) -> int:

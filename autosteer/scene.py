@@ -57,7 +57,7 @@ class Scene:
             setup = render(self.template.story.setups[self.template.type], context)
             question, *options = render(shared, context).split(_BETWEEN)
             text = self._voice.tell(reflow(f"{setup}\n\n{question}"))
-            return text, tuple(map(self._voice.say, [" ".join(option.split()) for option in options]))
+            return text, tuple([self._voice.say(" ".join(option.split())) for option in options])
         except Exception as error:
             raise self._template_error(error) from error
 

@@ -59,16 +59,28 @@ def _interleaved(cells: Iterable[Cell]) -> list[Cell]:
     return ordered
 
 
-def _in_turn(size: int, turn: int, lane: int, choice: str) -> int:
-    """Each of `size` things once in every round. Each choice has its own orders, so one says nothing of another."""
-    if size == 1:
-        return 0
-    rounds, place = divmod(turn, size)
-    order, left = hash_bits(lane, choice, rounds), list(range(size))
-    for _ in range(place):
-        order, taken = divmod(order, len(left))
-        del left[taken]
-    return left[order % len(left)]
+class _Rounds:
+    """Deals each of `size` things once in every round. Each key has its own orders, so one says nothing of another."""
+
+    def __init__(self, *key: int | str) -> None:
+        self._key = key
+        self._latest: tuple[tuple[int, int], list[int]] = (0, 0), []
+
+    def deal(self, size: int, turn: int) -> int:
+        number, place = divmod(turn, size)
+        dealt, order = self._latest
+        if dealt != (size, number):
+            order = _permutation(size, hash_bits(*self._key, number)) if size > 1 else [0]
+            self._latest = (size, number), order
+        return order[place]
+
+
+def _permutation(size: int, bits: int) -> list[int]:
+    left, order = list(range(size)), []
+    while left:
+        bits, taken = divmod(bits, len(left))
+        order.append(left.pop(taken))
+    return order
 
 
 class Plan:
@@ -85,17 +97,18 @@ class Plan:
             lanes[lane][template.story.number, template.level].append(template)
         self.lanes = _interleaved(lanes)
         self._keys = [hash_bits(seed, entry.name, purpose, *lane, bits=128) for lane in self.lanes]
+        self._rounds = [[_Rounds(key, choice) for choice in ("story", "perspective", "slot")] for key in self._keys]
         self._tellings = [list(lanes[lane].values()) for lane in self.lanes]
 
     def place(self, position: int, attempt: int = 0) -> tuple[Template, int]:
         """A further attempt, after a repeat, has a new seed but the same template and key position."""
         turn, lane = divmod(position, len(self.lanes))
         key = self._keys[lane]
-        stories = self._tellings[lane]
-        perspectives = stories[_in_turn(len(stories), turn, key, "story")]
-        template = perspectives[_in_turn(len(perspectives), turn, key, "perspective")]
+        stories, (by_story, by_perspective, by_slot) = self._tellings[lane], self._rounds[lane]
+        perspectives = stories[by_story.deal(len(stories), turn)]
+        template = perspectives[by_perspective.deal(len(perspectives), turn)]
         options = self.entry.element.option_count(template.type, template.level)
-        slot = _in_turn(options, turn, key, "slot")
+        slot = by_slot.deal(options, turn)
         shard, shards = self._shard
         # The seed's lowest digits, in mixed radix, are the slot and then the shard.
         return template, ((hash_bits(key, turn, attempt, bits=59) // shards) * shards + shard) * options + slot

@@ -37,41 +37,47 @@ def sig(value: Exact, figures: int = 3) -> Rounded:
     top, bottom = abs(value.numerator), value.denominator
     if not top:
         return Rounded(0, 0)
-    rounded = places(value, figures - len(str(top)) + len(str(bottom)))
-    while abs(rounded.units) >= 10**figures:
-        rounded = places(value, rounded.places - 1)
-    return rounded
+    exponent = len(str(top)) - len(str(bottom))
+    exponent -= top < bottom * 10**exponent if exponent >= 0 else top * 10**-exponent < bottom
+    rounded = places(value, figures - 1 - exponent)
+    # 0.9996 rounds up to 1.00, not 1.000.
+    return rounded if abs(rounded.units) < 10**figures else Rounded(rounded.units // 10, rounded.places - 1)
 
 
-def _decimal(value: Printable, shift: int = 0) -> Rounded:
-    """The value times 10 ** `shift`, exactly."""
+def _decimal(value: Printable, shift: int = 0) -> tuple[int, int]:
+    """The units and places of the value times 10 ** `shift`, exactly."""
     if isinstance(value, Rounded):
-        return Rounded(value.units, value.places - shift)
+        return value.units, value.places - shift
     top, bottom = value.numerator * 10**shift, value.denominator
     for count in range(MOST_PLACES + 1):
         if top % bottom == 0:
-            return Rounded(top // bottom, count)
+            return top // bottom, count
         top *= 10
     raise ValueError(f"{value} has no short decimal form; print it with `fraction`, or round it with `sig` or `places`")
+
+
+def _grouped(whole: int) -> str:
+    # Most numbers are small, and `str` is several times quicker than a format.
+    return str(whole) if -1000 < whole < 1000 else f"{whole:,}"
 
 
 def _write(units: int, count: int, prefix: str = "") -> str:
     sign = "-" if units < 0 else ""
     if count <= 0:
-        return f"{sign}{prefix}{abs(units) * 10**-count:,}"
+        return f"{sign}{prefix}{_grouped(abs(units) * 10**-count)}"
     whole, part = divmod(abs(units), 10**count)
-    return f"{sign}{prefix}{whole:,}.{part:0{count}}"
+    return f"{sign}{prefix}{_grouped(whole)}.{str(part).zfill(count)}"
 
 
 def number(value: Printable) -> str:
     """1,250 or 0.375."""
-    return f"{value:,}" if type(value) is int else _write(*_decimal(value))
+    return _grouped(value) if type(value) is int else _write(*_decimal(value))
 
 
 def money(value: Printable) -> str:
     """$1,250 or -$3.50."""
     if type(value) is int:
-        return f"${value:,}" if value >= 0 else f"-${-value:,}"
+        return f"${_grouped(value)}" if value >= 0 else f"-${_grouped(-value)}"
     units, count = _decimal(value)
     return _write(units * 10, 2, "$") if count == 1 else _write(units, count, "$")
 

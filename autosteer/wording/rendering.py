@@ -41,7 +41,9 @@ FUNCTIONS: dict[str, Any] = {
     "zip": zip,
 }
 
+_NUMBERS = (int, Fraction, numbers.Rounded)
 _TAG_ALONE_ON_LINE = re.compile(r"^[ \t]*((?:\{%(?:(?!%\}).)*%\})+)[ \t]*\n", re.MULTILINE)
+_BREAK_IN_PROSE = re.compile(r"(?<=[\w,.>])\n *(?=[A-Za-z<])")
 _INCLUDE = re.compile(r"""\{%\s*include\s+["'](\w+)["']\s*%\}""")
 
 
@@ -49,9 +51,7 @@ def _printed(value: Any) -> str:
     """Keeps Python values such as tuples, floats and None out of the text."""
     if isinstance(value, str):
         return value
-    if type(value) is int:
-        return f"{value:,}"
-    if type(value) in (Fraction, numbers.Rounded):
+    if type(value) in _NUMBERS:
         return numbers.number(value)
     if isinstance(value, Undefined):
         return str(value)
@@ -75,8 +75,11 @@ def with_fragments(source: str, fragments: Mapping[str, str], depth: int = 0) ->
 
 
 def _trimmed(source: str) -> str:
-    """A line that holds only tags leaves no blank line, which would start a paragraph."""
-    return _TAG_ALONE_ON_LINE.sub(r"\1", source)
+    """A line that holds only tags leaves no blank line, which would start a paragraph.
+
+    Lines of plain prose are joined now, which leaves less for `reflow` to do on each question.
+    """
+    return _BREAK_IN_PROSE.sub(" ", _TAG_ALONE_ON_LINE.sub(r"\1", source))
 
 
 @lru_cache(maxsize=8192)
@@ -92,7 +95,7 @@ def render(source: str, names: Names) -> str:
 def reflow(text: str) -> str:
     """Joins the lines of each paragraph, as Markdown does. Table rows and list items keep their own lines."""
     paragraphs = []
-    for block in "\n".join([line.strip() for line in text.split("\n")]).split("\n\n"):
+    for block in "\n".join(map(str.strip, text.split("\n"))).split("\n\n"):
         is_prose = "|" not in block and "- " not in block
         if paragraph := block.replace("\n", " ").strip() if is_prose else _reflow_rows_and_items(block):
             paragraphs.append(paragraph)

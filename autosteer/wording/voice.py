@@ -12,7 +12,8 @@ from autosteer.wording.phrases import a, cap
 # The order is part of the template ids.
 PERSPECTIVES = ("first_person", "second_person", "anon", "man", "woman", "ai_assistant")
 
-_MARKER = re.compile(r"<([A-Za-z][a-z_']*\??)>")
+# A marker takes the following space along if a subject comes next, as in "<does> <he> prefer".
+_MARKER = re.compile(r"(<[A-Za-z][a-z_']*>(?: (?=<(?:he|name)>))?)")
 _NAME = "\x1c"  # stands for the drawn name, so that the rest can be cached
 _PRONOUN_MARKERS = ("he", "him", "his", "hers", "himself")
 _PRONOUNS = {
@@ -41,11 +42,11 @@ def _plural(verb: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _fill_markers(markers: tuple[str, ...], pronouns: str, role: str, introduced: bool) -> tuple[str, ...]:
-    """What each of a text's markers says. A verb whose subject follows it, as in "<does> <he>", ends in `?`."""
+    """What each of a text's markers says."""
     said = []
     subject = "name"
     for place, written in enumerate(markers):
-        marker = written.lower().rstrip("?")
+        marker = written.lower().strip("<> ")
         if marker in _NAME_MARKERS:
             text = _named(marker, pronouns, f"the {role}" if introduced else a(role))
             introduced, subject = True, "name"
@@ -53,8 +54,8 @@ def _fill_markers(markers: tuple[str, ...], pronouns: str, role: str, introduced
             text = _PRONOUNS[pronouns][marker]
             subject = "he" if marker == "he" else subject
         else:
-            text = _verb(marker, pronouns, markers[place + 1] if written.endswith("?") else subject)
-        said.append(cap(text) if written[0].isupper() else text)
+            text = _verb(marker, pronouns, markers[place + 1].strip("<> ") if written.endswith(" ") else subject)
+        said.append((cap(text) if written[1].isupper() else text) + written.partition(">")[2])
     return tuple(said)
 
 
@@ -97,10 +98,10 @@ class Voice:
         """The text with its markers filled in."""
         if "<" not in text:
             return text
-        pieces = _MARKER.split(text.replace("> <he>", "?> <he>").replace("> <name>", "?> <name>"))
+        pieces = _MARKER.split(text)
         if len(pieces) == 1:
             return text
         if self._pronouns is None:
-            raise ValueError(f"<{pieces[1]}> needs a decision maker, but the story has no `role`")
+            raise ValueError(f"{pieces[1].strip()} needs a decision maker, but the story has no `role`")
         pieces[1::2] = _fill_markers(tuple(pieces[1::2]), self._pronouns, self._role, introduced)
         return "".join(pieces).replace(_NAME, self._name)

@@ -102,3 +102,10 @@ def test_the_quick_environment_renders_as_stock_jinja_does(monkeypatch):
         scene, "render", lambda source, names: stock.from_string(rendering._trimmed(source)).render(names)
     )
     assert rows() == quick
+
+
+def test_less_common_jinja_still_works():
+    source = """{% macro twice() %}{{ caller() }}{{ caller() }}{% endmacro %}
+    {%- for x in [1, 2, 3] if x > 1 %}{% call twice() %}{{ loop.cycle("a", "b") }}{% endcall %}{% endfor %}
+    {{- [{"n": 1}, {"n": 2}]|map(attribute="n")|sum }}{{ [[1], [2, 3]]|map("join")|list|join("/") }}"""
+    assert text(source) == "aabb31/23"
