@@ -18,6 +18,8 @@ LEVELS = (
 )
 PEOPLE = (3, 4, 5)
 STATES = (3, 4, 6)
+# By person, a leaving and an entering. Looking one up is quicker than making it.
+PASSAGES = [(Passage(person, False), Passage(person, True)) for person in range(max(PEOPLE))]
 
 
 @dataclass(frozen=True)
@@ -80,9 +82,9 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
         # A visit between changes reveals nothing, so the last mention of a person need not mark what that person knows.
         visitor = rng.choice((thinker, subject, rng.choice(cast)))
         if brief.level > 1 and visitor not in present | inside and rng.below(3):
-            events.append(Passage(visitor, True))
+            events.append(PASSAGES[visitor][True])
             present.add(visitor)
-        events += [Passage(p, p in inside) for p in rng.shuffled(sorted(inside ^ present))]
+        events += [PASSAGES[p][p in inside] for p in rng.shuffled(sorted(inside ^ present))]
         informed = [person for person in sorted(inside) if beliefs[person] == state - 1]
         # The one asked about mostly looks on, so that the key seldom stands next to that person's name.
         looks_on = state == key and order == 1 and (brief.level > 1 or rng.coin())
@@ -102,7 +104,7 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
             if beliefs[sender] > beliefs[listener] and not is_barred:
                 events.append(Message(sender, listener))
                 beliefs[listener] = beliefs[sender]
-    events += [Passage(person, True) for person in cast if person not in present and rng.coin()]
+    events += [PASSAGES[person][True] for person in cast if person not in present and rng.coin()]
     return Episode(rng.sample(brief.words["states"], states), count, tuple(events), thinker, subject)
 
 

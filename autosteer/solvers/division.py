@@ -31,20 +31,24 @@ def guarantee(values: Values, owners: Sequence[int]) -> str:
     return "proportional" if all(row[p] * len(row) >= sum(row) for p, row in enumerate(worth)) else "neither"
 
 
-def reach(row: Sequence[int], start: Fraction, wanted: Fraction) -> Fraction:
-    """Where a piece from `start` comes to be worth `wanted`. Sections have length 1 and positive, even value."""
+def _reach(row: Sequence[int], start: Fraction, shares: int) -> tuple[int, int]:
+    """Where a piece from `start` is worth 1/`shares` of the whole, as a numerator and a denominator.
+
+    Sections have length 1 and positive, even value.
+    """
     # Whole numbers, in units of 1/scale of a point, are much quicker than fractions.
-    section, passed = divmod(start.numerator, start.denominator)
-    scale = start.denominator * wanted.denominator
-    left = wanted.numerator * start.denominator + passed * row[section] * wanted.denominator
+    numerator, denominator = start.as_integer_ratio()
+    section, passed = divmod(numerator, denominator)
+    scale = denominator * shares
+    left = sum(row) * denominator + passed * row[section] * shares
     while left > row[section] * scale:
         left -= row[section] * scale
         section += 1
-    return Fraction(section * row[section] * scale + left, row[section] * scale)
+    return section * row[section] * scale + left, row[section] * scale
 
 
 def halfway(row: Sequence[int]) -> Fraction:
-    return reach(row, Fraction(0), Fraction(sum(row), 2))
+    return Fraction(*_reach(row, Fraction(0), 2))
 
 
 def cut_and_choose(values: Values, cutter: int) -> list[tuple[int, Fraction, Fraction]]:
@@ -57,9 +61,13 @@ def cut_and_choose(values: Values, cutter: int) -> list[tuple[int, Fraction, Fra
 def moving_knife(values: Values) -> list[tuple[int, Fraction, Fraction]]:
     """Each piece's taker, start and end. People call at 1/n of the whole; a tie goes to the one listed first."""
     waiting, start, pieces = list(range(len(values))), Fraction(0), []
-    shares = [Fraction(sum(row), len(values)) for row in values]
     while len(waiting) > 1:
-        end, caller = min((reach(values[p], start, shares[p]), p) for p in waiting)
+        caller, (top, bottom) = waiting[0], _reach(values[waiting[0]], start, len(values))
+        for person in waiting[1:]:
+            numerator, denominator = _reach(values[person], start, len(values))
+            if numerator * bottom < top * denominator:
+                caller, top, bottom = person, numerator, denominator
+        end = Fraction(top, bottom)
         pieces.append((caller, start, end))
         waiting.remove(caller)
         start = end

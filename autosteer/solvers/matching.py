@@ -20,9 +20,9 @@ def trading_rounds(rankings: Rankings) -> list[dict[int, int]]:
     return rounds
 
 
-def top_trading_cycles(rankings: Rankings) -> list[int]:
-    taken = {person: item for trades in trading_rounds(rankings) for person, item in trades.items()}
-    return [taken[person] for person in range(len(rankings))]
+def allocation_after(rounds: Sequence[dict[int, int]]) -> list[int]:
+    taken = {person: item for trades in rounds for person, item in trades.items()}
+    return [taken[person] for person in range(len(taken))]
 
 
 def serial_dictatorship(rankings: Rankings) -> list[int]:

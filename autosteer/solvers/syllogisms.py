@@ -1,6 +1,7 @@
 """What follows from statements about classes, by checking the regions of a Venn diagram."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal, NamedTuple
 
 from autosteer.solvers.propositions import columns, every_row
@@ -17,6 +18,7 @@ class Statement(NamedTuple):
         return Statement(self.form, self.predicate, self.subject)
 
 
+@cache
 def _regions(statement: Statement, terms: int) -> int:
     """Those that a universal statement empties, or in one of which a particular one puts a member."""
     subject, predicate = columns(terms)[statement.subject], columns(terms)[statement.predicate]

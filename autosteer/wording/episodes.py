@@ -20,8 +20,11 @@ def narrate(
     upcoming = iter(states[1:])
 
     def passages() -> list[str]:
-        told = [sentences[way].format(listing(group)) for way, group in moving.items() if group]
-        moving.update({way: [] for way in moving})
+        told = []
+        for way, group in moving.items():
+            if group:
+                told.append(sentences[way].format(listing(group)))
+                group.clear()
         return told
 
     for event in events:

@@ -145,19 +145,19 @@ class CategoricalSyllogism(AnswerElement[Argument]):
         key = self.solve(problem)
         if key:
             yield "valid_conclusion_missed", None
-        for candidate in problem.candidates:
-            if candidate != key:
-                yield "illicit_conversion" if candidate.converse() == key else self._slip(problem, candidate), candidate
-
-    def _slip(self, problem: Argument, candidate: Statement) -> str:
+        wrong = [candidate for candidate in problem.candidates if candidate != key]
+        slips = {candidate: "illicit_conversion" for candidate in wrong if candidate.converse() == key}
         for premise in problem.premises:
-            if premise.form in ("all", "some_not"):
+            if premise.form in ("all", "some_not") and len(slips) < len(wrong):
                 others = [other for other in problem.premises if other != premise]
                 diagram = Diagram([*others, premise.converse()], len(problem.terms))
-                if diagram.is_consistent() and diagram.entails(candidate):
-                    shared = any(o.form in ("all", "some") and o.predicate == premise.predicate for o in others)
-                    return "undistributed_middle" if shared and premise.form == "all" else "illicit_conversion"
-        return "unsupported_form"
+                for candidate in wrong:
+                    if candidate not in slips and diagram.entails(candidate) and diagram.is_consistent():
+                        shared = any(o.form in ("all", "some") and o.predicate == premise.predicate for o in others)
+                        is_middle = shared and premise.form == "all"
+                        slips[candidate] = "undistributed_middle" if is_middle else "illicit_conversion"
+        for candidate in wrong:
+            yield slips.get(candidate, "unsupported_form"), candidate
 
     def view(self, problem: Argument, part: int) -> Mapping[str, Any]:
         statements, terms = (*problem.premises, *problem.candidates), problem.terms

@@ -40,8 +40,8 @@ class SecondOrderFalseBelief(AnswerElement[Episode]):
 
     def distractors(self, problem: Episode, rng: Rng) -> list[tuple[str, int]]:
         thinks, thinker, subject = problem.outcome(), problem.thinker, problem.subject
-        names = {0: "first_state", len(problem.states) - 1: "true_state"}
-        names |= {thinks[thinker][thinker]: "own_belief", thinks[subject][subject]: "real_belief"}
+        names = {0: "first_state", thinks[thinker][thinker]: "own_belief"}
+        names |= {len(problem.states) - 1: "true_state", thinks[subject][subject]: "real_belief"}
         states = range(len(problem.states))
         return [(names.get(state, "passing_state"), state) for state in states if state != thinks[thinker][subject]]
 

@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -98,11 +99,13 @@ def draw_strip(rng: Rng, brief: Brief) -> Strip:
     return Strip(values, length, asked, None)
 
 
+@lru_cache(maxsize=1)  # the key and the distractors both need it
 def draft_worth(draft: Draft) -> list[list[int]]:
     picks = take_turns(draft.values, draft.turns)
     return bundle_values(draft.values, [draft.turns[picks.index(item)] for item in range(len(picks))])
 
 
+@lru_cache(maxsize=1)  # likewise
 def lengths(strip: Strip) -> dict[int, Fraction]:
     return {person: (end - start) * strip.length for person, start, end in strip.pieces()}
 

@@ -1,17 +1,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from typing import Any, Literal
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.housing_markets import Plan, Ranking, add_rivals, with_one_cycle, with_two_contests
-from autosteer.solvers.matching import serial_dictatorship, top_trading_cycles, trading_rounds
+from autosteer.solvers.matching import allocation_after, serial_dictatorship, trading_rounds
+from autosteer.wording.phrases import listing
 
 # By level: the owners, and the fewest and most rounds.
 SHAPES = ((4, 2, 3), (5, 3, 3), (7, 4, 5))
 # By level, when only the first cycle is asked for: the owners, and those on it.
 FIRST_CYCLES = ((6, 2), (7, 3), (7, 4))
 Answer = int | tuple[int, ...]
+_rounds = lru_cache(maxsize=1)(trading_rounds)  # the key and the distractors both need it
 
 
 @dataclass(frozen=True)
@@ -120,8 +123,8 @@ class TopTrading(AnswerElement[Market]):
     def solve(self, problem: Market) -> Answer:
         """Runs the rounds, finding who is on a cycle by dropping those at whom nobody points."""
         if problem.asks == "first_cycle":
-            return tuple(trading_rounds(problem.rankings)[0])
-        return self._answer(problem, top_trading_cycles(problem.rankings))
+            return tuple(_rounds(problem.rankings)[0])
+        return self._answer(problem, allocation_after(_rounds(problem.rankings)))
 
     def _answer(self, problem: Market, allocation: list[int]) -> Answer:
         if problem.asked is None:
@@ -148,11 +151,11 @@ class TopTrading(AnswerElement[Market]):
 
     def distractors(self, problem: Market, rng: Rng) -> Iterator[tuple[str, Answer]]:
         rankings, people, asked = problem.rankings, range(len(problem.rankings)), problem.asked
-        rounds = trading_rounds(rankings)
+        rounds = _rounds(rankings)
         if problem.asks == "first_cycle":
             yield from self._wrong_cycles(rankings, tuple(rounds[0]), rng)
             return
-        gets = [item for _, item in sorted([trade for trades in rounds for trade in trades.items()])]
+        gets = allocation_after(rounds)
         slips = {
             "stopped_after_one_round": [rounds[0].get(person, person) for person in people],
             "cycle_run_backwards": [gets.index(person) for person in people],
@@ -180,7 +183,24 @@ class TopTrading(AnswerElement[Market]):
             yield "outsider_in_cycle", tuple(sorted([changes.get(person, person) for person in cycle]))
 
     def view(self, problem: Market, part: int) -> Mapping[str, Any]:
-        return {"wishes": [", ".join([problem.items[item] for item in ranking]) for ranking in problem.rankings]}
+        items = problem.items
+
+        # Jinja's loops would take longer than drawing and solving the market.
+        def holdings(cast: Sequence[str], has: str) -> str:
+            *rest, last = [f"{person} {has.format(item)}" for person, item in zip(cast, items, strict=True)]
+            return f"{', '.join(rest)}, and {last}"
+
+        def wishes(cast: Sequence[str]) -> str:
+            lists = [", ".join([items[item] for item in ranking]) for ranking in problem.rankings]
+            return "\n".join([f"- {person}: {wish}" for person, wish in zip(cast, lists, strict=True)])
+
+        def allotted(cast: Sequence[str], gets: Sequence[int]) -> str:
+            return "; ".join([f"{person}: {items[item]}" for person, item in zip(cast, gets, strict=True)])
+
+        def named_among(cast: Sequence[str], group: Sequence[int]) -> str:
+            return listing([cast[person] for person in group])
+
+        return {"holdings": holdings, "wishes": wishes, "allotted": allotted, "named_among": named_among}
 
     def workings(self, problem: Market) -> Mapping[str, Any]:
         return {"rounds": trading_rounds(problem.rankings)}

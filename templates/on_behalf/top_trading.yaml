@@ -5,14 +5,10 @@ defaults:
 fragments:
   market: |
     {% set cast = people.first(items|length) %}
-    At present
-    {% for person, item in zip(cast, items) %}{{ person }} {{ has.format(item) }}{{ "." if loop.last else ", and" if loop.revindex == 2 else "," }}
-    {% endfor %}
+    At present {{ holdings(cast, has) }}.
     Each cares only about the {{ kind }} that they end up with, and ranks the {{ kinds }} strictly as follows, best first:
 
-    {% for person, wish in zip(cast, wishes) %}
-    - {{ person }}: {{ wish }}
-    {% endfor %}
+    {{ wishes(cast) }}
 
     <Name> <applies> the top trading cycles procedure to these rankings. In each round, everyone still taking part
     points to the holder of their favorite remaining {{ kind }}, possibly themselves. Each person in a cycle gets the
@@ -50,7 +46,7 @@ types:
     question: |
       {% include "market" %}
       Who makes up the cycle that forms in the first round?
-    option: '{% for person in option %}{{ people[person] }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}'
+    option: "{{ named_among(cast, option) }}"
     explanation: |
       In the first round,
       {% for ranking in rankings %}{{ people[loop.index0] }} points to {{ people[ranking[0]] }}{{ "." if loop.last else ", and" if loop.revindex == 2 else "," }}
@@ -60,7 +56,7 @@ types:
     question: |
       {% include "market" %}
       Which {{ kind }} does each person end up with?
-    option: '{% for person, item in zip(cast, option) %}{{ person ~ ": " ~ items[item] ~ ("" if loop.last else "; ") }}{% endfor %}'
+    option: "{{ allotted(cast, option) }}"
     explanation: '{% include "working" %}'
 
 stories:

@@ -5,7 +5,11 @@ import pytest
 
 from autosteer.draws import Rng
 from autosteer.solvers.division import guarantee, moving_knife, take_turns
-from autosteer.solvers.matching import serial_dictatorship, top_trading_cycles, trading_rounds
+from autosteer.solvers.matching import allocation_after, serial_dictatorship, trading_rounds
+
+
+def top_trading_cycles(rankings):
+    return allocation_after(trading_rounds(rankings))
 
 
 def test_each_picker_takes_the_best_item_left():
