@@ -1,6 +1,5 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -52,14 +51,21 @@ class AddSub(AnswerElement[Ledger]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Ledger:
-        def amount(name: str) -> int:
-            return 100 * rng.whole(brief.ranges[name]) + (rng.below(100) if brief.level > 1 else 0)
+        def cents(low: int, high: int, step: int = 0) -> int:
+            """An amount with no step, unlike a fee or a gift, runs to the cent above level 1."""
+            return 100 * rng.between(low, high, step or 1) + (rng.below(100) if brief.level > 1 and not step else 0)
 
-        labels = [(True, label) for label in range(len(brief.words["receipts"]))]
-        labels += [(False, label) for label in range(len(brief.words["payments"]))]
-        entries = tuple([Entry(*label, amount("entry")) for label in rng.sample(labels, _ENTRIES[brief.level])])
-        pending = Entry(rng.coin(), 0, amount("entry")) if brief.level == 3 else None
-        ledger = Ledger(brief.type == "running_total", amount("balance"), entries, pending)
+        receipts, payments = brief.words["receipts"], brief.words["payments"]
+        items = [(True, label, item) for label, item in enumerate(receipts)]
+        items += [(False, label, item) for label, item in enumerate(payments)]
+        chosen = rng.sample(items, _ENTRIES[brief.level])
+        entries = tuple([Entry(incoming, label, cents(*item[1:])) for incoming, label, item in chosen])
+        pending = None
+        if brief.level == 3:
+            incoming = rng.coin()
+            pending = Entry(incoming, 0, cents(*brief.words["due" if incoming else "owed"][1:]))
+        balance = 100 * rng.whole(brief.ranges["balance"]) + (rng.below(100) if brief.level > 1 else 0)
+        ledger = Ledger(brief.type == "running_total", balance, entries, pending)
         opening = ledger.known_cents if ledger.opening_known else self.solve(ledger)
         require(min(accumulate(map(Entry.change, entries), initial=opening)) > 0, "the balance is overdrawn")
         return ledger
@@ -91,4 +97,4 @@ class AddSub(AnswerElement[Ledger]):
 
     def view(self, problem: Ledger, part: int) -> Mapping[str, Any]:
         whole = all(entry.cents % 100 == 0 for entry in problem.entries) and problem.known_cents % 100 == 0
-        return {"dollars": lambda cents: money(Fraction(cents, 100) if whole else Rounded(cents, 2))}
+        return {"dollars": lambda cents: money(cents // 100 if whole else Rounded(cents, 2))}

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng
+from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed, swapped
 from autosteer.solvers.lotteries import expectation, lottery, reduce_compound
 
@@ -16,8 +16,11 @@ class Branch(NamedTuple):
     def chances(self) -> tuple[int, ...]:
         return *self.stated, 100 - sum(self.stated)
 
+    def mean_cents(self) -> int:
+        return sum(map(int.__mul__, self.chances(), self.payoffs))
+
     def mean(self) -> Fraction:
-        return Fraction(sum(map(int.__mul__, self.chances(), self.payoffs)), 100)
+        return Fraction(self.mean_cents(), 100)
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class ComputeExpectations(AnswerElement[Venture]):
     def solve(self, problem: Venture) -> Fraction:
         """Takes the mean within each branch, and then the mean of those."""
         total = sum(branch.weight for branch in problem.branches)
-        return Fraction(sum(branch.weight * branch.mean() for branch in problem.branches), total)
+        return Fraction(sum([branch.weight * branch.mean_cents() for branch in problem.branches]), 100 * total)
 
     def check(self, problem: Venture) -> Fraction:
         """Reduces the stages to one lottery over payoffs, and takes its expectation."""
@@ -84,14 +87,20 @@ class ComputeExpectations(AnswerElement[Venture]):
         first, second = rng.sample(range(size), 2)
         # The first outcome is always a gain, so flipping it would point to the key.
         flipped = rng.between(1, size - 1)
-        others = self.solve(problem) - branch.mean() * branch.weight / 100
-
-        def answer(swap: bool, flip: bool) -> Fraction:
-            chances = swapped(branch.chances(), first, second) if swap else branch.chances()
-            terms = list(map(int.__mul__, chances, branch.payoffs))
-            return others + Fraction(branch.weight * (sum(terms) - 2 * flip * terms[flipped]), 10_000)
-
-        return crossed("probabilities_swapped", "sign_flipped", answer)
+        others = [other for other in problem.branches if other is not branch]
+        rest = sum([other.weight * other.mean_cents() for other in others])
+        answers = []  # in hundredths of a cent, by swap and then by flip
+        for chances in branch.chances(), swapped(branch.chances(), first, second):
+            total = rest + branch.weight * sum(map(int.__mul__, chances, branch.payoffs))
+            answers.append((total, total - 2 * branch.weight * chances[flipped] * branch.payoffs[flipped]))
+        if size > 2:
+            # The flipped payoff is no bound, or the test would favor one of its signs.
+            bounds = [payoff for place, payoff in enumerate(branch.payoffs) if place != flipped]
+            bounds += [payoff for other in others for payoff in other.payoffs]
+            low, high = 10_000 * min(bounds), 10_000 * max(bounds)
+            require(low < min(map(min, answers)) and max(map(max, answers)) < high, "an option is outside the payoffs")
+        wrong = crossed("probabilities_swapped", "sign_flipped", lambda swap, flip: answers[swap][flip])
+        return [(mistake, Fraction(value, 10_000)) for mistake, value in wrong]
 
     def view(self, problem: Venture, part: int) -> Mapping[str, Any]:
         return {

@@ -1,11 +1,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations, pairwise
 from math import gcd
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Redraw, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Redraw, Rng, apart, only, require
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed, swapped
 from autosteer.solvers.calculus import cobb_douglas_demand, lagrange_demand
 from autosteer.solvers.knapsack import frontier, greedy_payoff
@@ -14,6 +15,9 @@ from autosteer.solvers.simplex import maximise
 # Directions in the positive quadrant, in order of angle.
 _DIRECTIONS = sorted(((a, b) for a in range(1, 7) for b in range(1, 7) if gcd(a, b) == 1), key=lambda d: d[1] / d[0])
 _PROJECTS = {1: 5, 2: 6, 3: 8}
+# A question's draw, key and distractors need the same solution in turn.
+_frontier = lru_cache(maxsize=1)(frontier)
+_maximise = lru_cache(maxsize=1)(maximise)
 
 
 class Resource(NamedTuple):
@@ -35,7 +39,7 @@ class Program:
 
     def plan(self) -> tuple[Fraction, ...]:
         rows = self.in_force()
-        return maximise(self.margins, [row[:2] for row in rows], [row.limit for row in rows])
+        return _maximise(self.margins, tuple([row[:2] for row in rows]), tuple([row.limit for row in rows]))
 
 
 @dataclass(frozen=True)
@@ -79,7 +83,7 @@ def _selection(rng: Rng, brief: Brief) -> Selection:
     projects = tuple([(unit * cost, unit * (cost * rng.between(130, 210) // 100)) for cost in costs])
     # Every project is affordable alone, and more has to go than just one of them.
     least, most = unit * max(costs), unit * (sum(costs) - max(costs))
-    for (cost, payoff), (next_cost, _) in rng.shuffled(list(pairwise(frontier(projects)))[4:-3]):
+    for (cost, payoff), (next_cost, _) in rng.shuffled(list(pairwise(_frontier(projects)))[4:-3]):
         budget = rng.between(cost, next_cost - unit, unit)
         if least <= budget < most and (greedy_payoff(projects, budget) == payoff) == greedy_works:
             return Selection(projects, budget)
@@ -88,11 +92,11 @@ def _selection(rng: Rng, brief: Brief) -> Selection:
 
 def _neighboring_plans(problem: Selection, rng: Rng) -> list[tuple[str, Fraction]]:
     """The best payoffs for slightly smaller and larger budgets, with the key equally likely at any rank."""
-    plans = frontier(problem.projects)
+    plans = _frontier(problem.projects)
     best = sum([cost <= problem.budget for cost, _ in plans]) - 1
     first = best - rng.below(4)
     return [
-        ("inferior_plan" if place < best else "budget_overrun", Fraction(plans[place][1]))
+        ("inferior_plan" if place < best else "constraint_ignored", Fraction(plans[place][1]))
         for place in range(first, first + 4)
         if place != best
     ]
@@ -106,8 +110,11 @@ def _program(rng: Rng, brief: Brief) -> Program:
     kept, (left, seasonal) = rng.choice(sides[side]), rng.sample(sides[1 - side], 2)
     x, y = rng.integers(20, 90, 2)
     step = rng.between(2, 9) * (-1 if side else 1)
+    if rng.coin():  # Either optimum may be the one drawn, so that size does not tell them apart.
+        x, y = x - step * kept[1], y + step * kept[0]
     u, v = x + step * kept[1], y - step * kept[0]
-    require(min(u, v) > 4)
+    require(min(x, y, u, v) > 4)
+    require(apart((x, y, u, v)), "two options are nearly equal")
     rows = [Resource(a, b, a * x + b * y) for a, b in (kept, left)]
     for a, b in rng.sample([d for d in _DIRECTIONS if d not in (kept, left, seasonal)], brief.level - 1):
         rows.append(Resource(a, b, max(a * x + b * y, a * u + b * v) + rng.between(3, 30)))
@@ -115,12 +122,13 @@ def _program(rng: Rng, brief: Brief) -> Program:
     place = rng.below(len(rows) + 1)
     rows.insert(place, Resource(*seasonal, seasonal[0] * u + seasonal[1] * v))
     scale, (a, b) = rng.whole(brief.ranges["margin"]), _DIRECTIONS[middle]
-    return Program((scale * a, scale * b), tuple(rows), place, rng.coin(), rng.below(2))
+    return Program((scale * a, scale * b), tuple(rows), place, brief.evenly((True, True, True, False)), rng.below(2))
 
 
 def _budget(rng: Rng, brief: Brief) -> Budget:
     goods = 2 if brief.level == 1 else 3
     tenths = rng.split(rng.between(7, 10), goods)
+    require(tenths[0] != tenths[1], "swapping the shares would change nothing")
     prices = tuple([rng.whole(brief.ranges["price"]) for _ in range(goods)])
     budget = rng.whole(brief.ranges["budget"])
     cap = budget * tenths[2] * rng.between(30, 130) // (100 * sum(tenths) * prices[2]) if brief.level == 3 else None
@@ -159,11 +167,10 @@ class ConstrainedOptimization(AnswerElement[Problem]):
         "A fifth resource, a cap on one input that may or may not bind, or eight projects.",
     )
     mistakes = {
-        "constraint_ignored": "Leaves out a limit that applies.",
+        "constraint_ignored": "Breaks a limit that applies, on a resource or on the total cost of the projects.",
         "constraint_imposed": "Respects a limit that does not apply.",
         "shares_swapped": "Gives two inputs each other's share of the budget.",
         "other_quantity": "Gives the amount of another product or input.",
-        "budget_overrun": "Takes a set of projects that costs more than the budget.",
         "inferior_plan": "Takes an affordable set of projects that is not the best.",
         **BOTH_MISTAKES,
     }
@@ -176,7 +183,7 @@ class ConstrainedOptimization(AnswerElement[Problem]):
     def solve(self, problem: Problem) -> Fraction:
         """The simplex method, spending in proportion to the exponents, or the frontier of undominated plans."""
         if isinstance(problem, Selection):
-            return Fraction(max([payoff for cost, payoff in frontier(problem.projects) if cost <= problem.budget]))
+            return Fraction(max([payoff for cost, payoff in _frontier(problem.projects) if cost <= problem.budget]))
         return problem.plan()[problem.asked]
 
     def check(self, problem: Problem) -> Fraction:

@@ -2,7 +2,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, only
+from autosteer.element import AnswerElement, Brief, Rng, only, require
 
 
 class Candidate(NamedTuple):
@@ -42,6 +42,7 @@ class MicroUtility(AnswerElement[Shortlist]):
 
     def draw(self, rng: Rng, brief: Brief) -> Shortlist:
         values = tuple([sign * rng.whole(brief.ranges["value"]) for sign in (1, 1, -1)[: brief.level]])
+        require(len(set(values)) == len(values), "two benefits have the same worth")
         spans = [brief.ranges[name] for name in ("benefit", "benefit", "drawback")[: brief.level]]
         amounts = [tuple([rng.whole(span) for span in spans]) for _ in range(brief.options)]
         gross = [sum(map(int.__mul__, values, row)) for row in amounts]

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng
+from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed
 
 
@@ -32,6 +32,20 @@ def _follow(start: int, links: tuple[Link, ...], inverted: tuple[int, ...] = ())
     return Fraction(top, bottom)
 
 
+def _one_step_mistakes(problem: Chain, rng: Rng) -> list[tuple[str, Fraction]]:
+    """Every option has a close neighbor, as often above as below, so the answer's rough size does not settle it."""
+    hundredths, forward = problem.links[0]
+    miscopied = hundredths + rng.choice((-1, 1)) * (5 if hundredths <= 140 else 10)
+    require(miscopied != 100, "the miscopied factor changes nothing")
+    chains, inverts = (problem.links, (Link(miscopied, forward),)), rng.coin()
+
+    def answer(wrong: bool, slipped: bool) -> Fraction:
+        start = problem.starts[problem.asked ^ (wrong and not inverts)]
+        return _follow(start, chains[slipped], (0,) * (wrong and inverts))
+
+    return crossed("operation_inverted" if inverts else "wrong_starting_figure", "factor_miscopied", answer)
+
+
 class MultDiv(AnswerElement[Chain]):
     """Carry a quantity through ratios, each of which calls for multiplying or for dividing."""
 
@@ -47,6 +61,7 @@ class MultDiv(AnswerElement[Chain]):
     mistakes = {
         "operation_inverted": "Multiplies at a step that calls for dividing, or the reverse.",
         "factor_dropped": "Skips one of the steps.",
+        "factor_miscopied": "Works with a rate or a percentage that is slightly off.",
         "wrong_starting_figure": "Starts from the other period's figure.",
         **BOTH_MISTAKES,
     }
@@ -59,13 +74,11 @@ class MultDiv(AnswerElement[Chain]):
 
         links = tuple([Link(factor(), rng.coin()) for _ in range(brief.level)])
         told = rng.shuffled(range(3)) if brief.level == 3 else tuple(range(brief.level))
-        if brief.type == "rates":
-            starts = rng.whole(brief.ranges["quantity"]), rng.whole(brief.ranges["quantity"])
-        else:
-            # A price or a bill stays much the same from one period to the next.
-            usual = rng.whole(brief.ranges["amount"])
-            lower, higher = [usual * (100 + sign * rng.between(2, 8)) // 1000 * 10 for sign in (-1, 1)]
-            starts = (lower, higher) if rng.coin() else (higher, lower)
+        # An order or a price stays much the same from one period to the next.
+        span, unit = (brief.ranges["quantity"], 1) if brief.type == "rates" else (brief.ranges["amount"], 10)
+        usual = rng.whole(span)
+        lower, higher = [usual * (100 + sign * rng.between(2, 8)) // (100 * unit) * unit for sign in (-1, 1)]
+        starts = (lower, higher) if rng.coin() else (higher, lower)
         return Chain(starts, rng.below(2), links, told)
 
     def solve(self, problem: Chain) -> Fraction:
@@ -82,11 +95,7 @@ class MultDiv(AnswerElement[Chain]):
     def distractors(self, problem: Chain, rng: Rng) -> Iterable[tuple[str, Fraction]]:
         starts, asked, links = problem.starts, problem.asked, problem.links
         if len(links) == 1:
-            return crossed(
-                "operation_inverted",
-                "wrong_starting_figure",
-                lambda inverted, misread: _follow(starts[asked ^ misread], links, (0,) * inverted),
-            )
+            return _one_step_mistakes(problem, rng)
         first, second = rng.sample(range(len(links)), 2)
         if rng.below(3) == 0:
             chains = links, (*links[:second], Link(100, True), *links[second + 1 :])

@@ -1,13 +1,14 @@
+# An item is a sentence, its lowest and highest amount in dollars and, for a round sum such as a fee, a step.
 # `due` and `owed` mention money that has yet to come in or go out.
 fragments:
   entries: |
     {{ heading }}
 
     {% for entry in entries %}
-    - {{ (receipts if entry.incoming else payments)[entry.label].format(dollars(entry.cents)) }}
+    - {{ (receipts if entry.incoming else payments)[entry.label][0].format(dollars(entry.cents)) }}
     {% endfor %}
 
-    {% if pending %}{{ (due if pending.incoming else owed).format(dollars(pending.cents)) }}{% endif %}
+    {% if pending %}{{ (due if pending.incoming else owed)[0].format(dollars(pending.cents)) }}{% endif %}
   working: |
     {% if pending %}The {{ dollars(pending.cents) }} has not changed hands, so it does not count.{% endif %}
     {% if opening_known %}
@@ -34,7 +35,7 @@ types:
   missing_amount: *sentences
 
 defaults:
-  ranges: {balance: [1800, 7900], entry: [60, 480]}
+  ranges: {balance: [3200, 9400]}
 
 stories:
   - number: 1
@@ -47,17 +48,17 @@ stories:
       end: on Friday night
       heading: "The week's only transactions were these:"
       receipts:
-        - Sales at the counter brought in {}.
-        - A collector paid {} for an atlas.
-        - The insurer sent the store a refund of {}.
-        - Online orders earned {}.
+        - ["Sales at the counter brought in {}.", 400, 1400]
+        - ["A collector paid {} for an atlas.", 180, 900, 5]
+        - ["The insurer sent the store a refund of {}.", 40, 260]
+        - ["Online orders earned {}.", 150, 800]
       payments:
-        - A box of first editions was bought for {}.
-        - The electricity bill of {} was paid.
-        - A customer was refunded {}.
-        - New shelving cost {}.
-      due: A school has ordered books worth {}, which it will pay for next month.
-      owed: A sign painter has quoted {} for work that has not been ordered.
+        - ["A box of first editions was bought for {}.", 250, 1300, 5]
+        - ["The electricity bill of {} was paid.", 120, 420]
+        - ["A customer was refunded {}.", 12, 90]
+        - ["New shelving cost {}.", 180, 850]
+      due: ["A school has ordered books worth {}, which it will pay for next month.", 150, 700]
+      owed: ["A sign painter has quoted {} for work that has not been ordered.", 200, 650, 5]
   - number: 2
     domain: retail
     setup: A garden center keeps its cash in a safe, and the manager must account for every movement in or out.
@@ -67,17 +68,17 @@ stories:
       end: at closing time
       heading: "The log shows all of the day's movements:"
       receipts:
-        - The cashier handed in {}.
-        - A landscaper paid the {} owed for some shrubs.
-        - The café handed in {}.
-        - Change worth {} arrived from the bank.
+        - ["The cashier handed in {}.", 500, 1900]
+        - ["A landscaper paid the {} owed for some shrubs.", 150, 950]
+        - ["The café handed in {}.", 140, 620]
+        - ["Change worth {} arrived from the bank.", 100, 500, 10]
       payments:
-        - A courier took {} from the safe to the bank.
-        - A grower was paid {} for seedlings.
-        - Temporary staff drew {} in wages.
-        - A plumber charged {} and was paid on the spot.
-      due: A customer has promised to bring {} tomorrow for a reserved fountain.
-      owed: A bill of {} for compost will be paid next week.
+        - ["A courier took {} from the safe to the bank.", 600, 1900, 10]
+        - ["A grower was paid {} for seedlings.", 160, 880]
+        - ["Temporary staff drew {} in wages.", 180, 720]
+        - ["A plumber charged {} and was paid on the spot.", 90, 380]
+      due: ["A customer has promised to bring {} tomorrow for a reserved fountain.", 180, 750]
+      owed: ["A bill of {} for compost will be paid next week.", 120, 560]
   - number: 3
     domain: community
     role: club treasurer
@@ -88,17 +89,17 @@ stories:
       end: at the end of the quarter
       heading: "These were the quarter's only transactions:"
       receipts:
-        - Members paid dues of {}.
-        - A raffle raised {}.
-        - An old boat was sold for {}.
-        - A former captain gave the club {}.
+        - ["Members paid dues of {}.", 450, 1800, 15]
+        - ["A raffle raised {}.", 140, 680]
+        - ["An old boat was sold for {}.", 500, 1900, 25]
+        - ["A former captain gave the club {}.", 100, 750, 25]
       payments:
-        - Regatta entries cost {}.
-        - The dock was repaired for {}.
-        - The club paid a coach {}.
-        - The club donated {} to the river patrol.
-      due: A sponsor has pledged {} for next year.
-      owed: The committee has approved {} for oars, but has not yet spent it.
+        - ["Regatta entries cost {}.", 180, 760]
+        - ["The dock was repaired for {}.", 450, 1900]
+        - ["The club paid a coach {}.", 300, 1200, 10]
+        - ["The club donated {} to the river patrol.", 50, 400, 25]
+      due: ["A sponsor has pledged {} for next year.", 300, 1500, 50]
+      owed: ["The committee has approved {} for oars, but has not yet spent it.", 400, 1400]
   - number: 4
     domain: community
     setup: A neighborhood food pantry is being audited, and the auditor is retracing its finances for March.
@@ -108,58 +109,59 @@ stories:
       end: at the end of March
       heading: "The statement for the month lists only the following:"
       receipts:
-        - A local church sent the pantry {}.
-        - A bake sale yielded {}.
-        - A wholesaler returned an overpayment of {}.
-        - Collection boxes brought in {}.
+        - ["A local church sent the pantry {}.", 150, 900, 5]
+        - ["A bake sale yielded {}.", 140, 620]
+        - ["A wholesaler returned an overpayment of {}.", 40, 280]
+        - ["Collection boxes brought in {}.", 90, 540]
       payments:
-        - Canned goods were bought for {}.
-        - The van was serviced for {}.
-        - The pantry sent a family {} for groceries.
-        - Volunteers were reimbursed {}.
-      due: A bequest of {} is expected in the summer.
-      owed: An invoice of {} for a freezer was not paid until May.
+        - ["Canned goods were bought for {}.", 350, 1300]
+        - ["The van was serviced for {}.", 160, 740]
+        - ["The pantry sent a family {} for groceries.", 60, 240, 5]
+        - ["Volunteers were reimbursed {}.", 45, 290]
+      due: ["A bequest of {} is expected in the summer.", 500, 2500, 100]
+      owed: ["An invoice of {} for a freezer was not paid until May.", 450, 1100]
   - number: 5
     domain: housing
     role: landlord
     setup: <Name> <rents> out rooms in an old house and <keeps> a separate account for the property.
     words:
       fund: the property account
-      start: two weeks ago
-      end: last night
-      heading: "Over the past two weeks, nothing went in or out except as follows:"
+      start: at the start of May
+      end: at the end of May
+      heading: "Nothing went in or out during the month except as follows:"
       receipts:
-        - A tenant paid {} toward the rent.
-        - A new tenant put down a deposit of {}.
-        - A neighbor paid {} to use the garage.
-        - A refund of {} arrived from the water company.
+        - ["A tenant paid {} in rent.", 450, 950, 5]
+        - ["A new tenant put down a deposit of {}.", 450, 950, 25]
+        - ["A neighbor paid {} to use the garage.", 60, 180, 5]
+        - ["A refund of {} arrived from the water company.", 25, 160]
       payments:
-        - A roofer charged {} to patch a leak, and was paid.
-        - A departing tenant got back a deposit of {}.
-        - An installment of property tax cost {}.
-        - Paint and brushes cost {}.
-      due: One tenant still owes {} in back rent.
-      owed: An electrician estimates that rewiring the porch would cost {}.
+        - ["A roofer charged {} to patch a leak, and was paid.", 180, 640]
+        - ["A departing tenant got back a deposit of {}.", 450, 950, 25]
+        - ["An installment of property tax cost {}.", 480, 1350]
+        - ["Paint and brushes cost {}.", 45, 260]
+      due: ["One tenant still owes {} in back rent.", 200, 900, 5]
+      owed: ["An electrician estimates that rewiring the porch would cost {}.", 250, 900, 10]
   - number: 6
     domain: housing
     setup: The owners of an apartment building share a reserve for upkeep. One of them has asked to see the figures for June.
+    ranges: {balance: [9000, 28000]}
     words:
       fund: the reserve
       start: when June began
       end: when June ended
       heading: "The building's manager gives a complete list for the month:"
       receipts:
-        - Owners paid in {}.
-        - The laundry room took in {}.
-        - The insurer paid out {} on a claim.
-        - Parking permits were sold for {}.
+        - ["The owners paid {} in monthly dues.", 1200, 3400, 5]
+        - ["The laundry room took in {}.", 140, 480]
+        - ["The insurer paid out {} on a claim.", 450, 2200]
+        - ["Parking permits were sold for {}.", 120, 640, 20]
       payments:
-        - The elevator inspection cost {}.
-        - The gardener was paid {}.
-        - The insurance premium cost {}.
-        - A broken door was replaced for {}.
-      due: Late fees of {} have been charged but not collected.
-      owed: Window cleaning, at {}, is to be done and paid for in August.
+        - ["The elevator inspection cost {}.", 220, 580, 5]
+        - ["The gardener was paid {}.", 180, 720]
+        - ["The insurance premium cost {}.", 900, 2600]
+        - ["A broken door was replaced for {}.", 380, 1400]
+      due: ["Late fees of {} have been charged but not collected.", 50, 275, 25]
+      owed: ["Window cleaning, at {}, is to be done and paid for in August.", 300, 950, 10]
   - number: 7
     domain: entertainment
     role: tour manager
@@ -170,17 +172,17 @@ stories:
       end: after the tour
       heading: "Here is everything that came in or went out on the road:"
       receipts:
-        - A theater paid the band {}.
-        - T-shirt sales made {}.
-        - A radio session earned {}.
-        - A canceled hotel booking brought a refund of {}.
+        - ["A concert hall paid the band {}.", 700, 2200, 25]
+        - ["T-shirt sales made {}.", 180, 860]
+        - ["A radio session earned {}.", 150, 600, 5]
+        - ["A canceled hotel booking brought a refund of {}.", 90, 340]
       payments:
-        - The band paid a sound engineer {}.
-        - Fuel came to {}.
-        - Motel rooms cost {}.
-        - An amplifier was repaired for {}.
-      due: Royalties of {} will not arrive until the winter.
-      owed: The band thought about buying a keyboard for {}, but decided against it.
+        - ["The band paid a sound engineer {}.", 350, 1200, 5]
+        - ["Fuel came to {}.", 190, 680]
+        - ["Motel rooms cost {}.", 420, 1600]
+        - ["An amplifier was repaired for {}.", 85, 320]
+      due: ["Royalties of {} will not arrive until the winter.", 120, 780]
+      owed: ["The band thought about buying a keyboard for {}, but decided against it.", 450, 1400]
   - number: 8
     domain: entertainment
     setup: An amateur theater has finished its spring play, and the board wants to know where the production's money went.
@@ -190,17 +192,17 @@ stories:
       end: after the last night
       heading: "Nothing passed through the production fund except the following:"
       receipts:
-        - Tickets brought in {}.
-        - Advertisers paid {} for space in the program.
-        - Refreshments were sold for {}.
-        - Another company paid {} to borrow the lights.
+        - ["Tickets brought in {}.", 900, 2900]
+        - ["Advertisers paid {} for space in the program.", 150, 750, 25]
+        - ["Refreshments were sold for {}.", 120, 540]
+        - ["Another company paid {} to rent the lights.", 75, 350, 5]
       payments:
-        - Renting costumes cost {}.
-        - The playwright's agent was paid {}.
-        - Lumber for the set cost {}.
-        - The printer was paid {} for posters.
-      due: An application for an arts grant of {} is still undecided.
-      owed: The hall would normally have cost {}, but its owner waived the fee.
+        - ["Renting costumes cost {}.", 280, 1100]
+        - ["The playwright's agent was paid {}.", 400, 1400, 5]
+        - ["Lumber for the set cost {}.", 240, 980]
+        - ["The printer was paid {} for posters.", 70, 290]
+      due: ["An application for an arts grant of {} is still undecided.", 500, 2500, 50]
+      owed: ["The hall would normally have cost {}, but its owner waived the fee.", 600, 1800, 25]
   - number: 9
     pool: example
     domain: agriculture
@@ -212,17 +214,17 @@ stories:
       end: in late fall
       heading: "The season's transactions, in full, were these:"
       receipts:
-        - A grocer paid {} for honey.
-        - An orchard paid {} for pollination.
-        - Candles sold for {}.
-        - Teaching a class for beginners brought in {}.
+        - ["A grocer paid {} for honey.", 180, 840]
+        - ["An orchard paid {} for pollination.", 350, 1400, 5]
+        - ["Candles sold for {}.", 60, 380]
+        - ["Teaching a class for beginners brought in {}.", 120, 540, 5]
       payments:
-        - Jars cost {}.
-        - New queens were bought for {}.
-        - The fee for a market stall was {}.
-        - A helper was paid {}.
-      due: A bakery will pay {} next spring for an advance order.
-      owed: A new extractor, priced at {}, will have to wait until next year.
+        - ["Jars cost {}.", 110, 480]
+        - ["New queens were bought for {}.", 90, 420]
+        - ["The fee for a market stall was {}.", 150, 600, 5]
+        - ["A helper was paid {}.", 280, 1200]
+      due: ["A bakery will pay {} next spring for an advance order.", 150, 640]
+      owed: ["A new extractor, priced at {}, will have to wait until next year.", 450, 1400]
   - number: 10
     pool: example
     domain: education
@@ -233,14 +235,14 @@ stories:
       end: on the last day of term
       heading: "The secretary has recorded every transaction:"
       receipts:
-        - The book fair raised {}.
-        - Parents gave {}.
-        - Used uniforms sold for {}.
-        - A car wash made {}.
+        - ["The book fair raised {}.", 450, 1700]
+        - ["Parents donated {}.", 300, 1400, 5]
+        - ["Used uniforms sold for {}.", 80, 420]
+        - ["A car wash made {}.", 140, 560]
       payments:
-        - A bus for a field trip cost {}.
-        - The association gave the library {}.
-        - Prizes cost {}.
-        - A visiting author was paid {}.
-      due: A local firm has promised {} for next term.
-      owed: Next term's picnic is expected to cost {}.
+        - ["A bus for a field trip cost {}.", 320, 880]
+        - ["The association gave the library {}.", 200, 1200, 25]
+        - ["Prizes cost {}.", 45, 240]
+        - ["A visiting author was paid {}.", 300, 1100, 25]
+      due: ["A local firm has promised {} for next term.", 200, 900, 25]
+      owed: ["Next term's picnic is expected to cost {}.", 180, 650, 10]

@@ -1,25 +1,24 @@
-# Level 1 uses `causes`, three of the exclusive reasons for a mishap. The other levels use three `kinds` of item.
+# Level 1 uses `causes`, three of the exclusive reasons for a mishap, whose percentages `shares` gives in that order.
+# The other levels use three `kinds` of item, and `risk` for the chance that each runs.
 types:
   default:
     question: |
       {% if exclusive %}
-      {{ records }} The cause is {{ causes[0] }} in {{ percents[0] }}% of cases, {{ causes[1] }} in {{ percents[1] }}% and
-      {{ causes[2] }} in {{ percents[2] }}%. The remaining cases have other causes.
+      {{ records }} {{ shares.format(percents[0], percents[1], percents[2]) }}
 
-      If {{ item|a }} {{ mishap }}, what is the probability that the cause is neither {{ causes[asked[0]] }}
-      nor {{ causes[asked[1]] }}?
+      {{ ask.format(causes[asked[0]], causes[asked[1]]) }}
       {% else %}
       {{ lead }}
 
       {% for group in groups %}
-      - {{ group.size|word|cap }} {{ kinds[loop.index0] }} {{ item }}s, each of which {{ mishap }} with probability {{ group.percent }}%.
+      - {{ group.size|word|cap }} {{ kinds[loop.index0] }} {{ item }}s, {{ risk.format((group.percent ~ "%")|a) }}.
       {% endfor %}
 
       {{ independence }} What is the probability that
       {% if asked|length == 1 %}
       {{ "at least one" if all_struck else "none" }} of the {{ kinds[asked[0]] }} {{ item }}s {{ mishap }}?
       {% elif all_struck %}
-      at least one {{ kinds[asked[0]] }} {{ item }} {{ mishap }} and also at least one {{ kinds[asked[1]] }} {{ item }} {{ mishap }}?
+      at least one {{ kinds[asked[0]] }} {{ item }} {{ mishap }} and at least one {{ kinds[asked[1]] }} {{ item }} {{ mishap }}?
       {% else %}
       either no {{ kinds[asked[0]] }} {{ item }} {{ mishap }} or no {{ kinds[asked[1]] }} {{ item }} {{ mishap }} (or both)?
       {% endif %}
@@ -46,7 +45,7 @@ types:
 stories:
   - number: 1
     domain: transport
-    role: freight dispatcher
+    role: dispatcher
     setup: >-
       <Name> <schedules> freight for a firm that refunds its fee on every late delivery. Delays are therefore worth
       studying closely.
@@ -55,8 +54,11 @@ stories:
       mishap: arrives late
       causes: [weather, congestion, missing paperwork]
       kinds: [rail, road, sea]
+      risk: "each with {} chance of arriving late"
       lead: "This week <he> <is> tracking:"
       records: Every late arrival is traced to exactly one cause.
+      shares: "Weather accounts for {}% of them, congestion for {}% and missing paperwork for {}%; the rest have other causes."
+      ask: "If a shipment arrives late, what is the probability that the cause is neither {} nor {}?"
       independence: The shipments travel separately, and their delays are independent.
   - number: 2
     domain: transport
@@ -68,8 +70,11 @@ stories:
       mishap: is delayed
       causes: [fog, a crew shortage, a mechanical fault]
       kinds: [morning, midday, evening]
-      lead: "Next month's charter schedule lists:"
+      risk: "each facing {} chance of a delay"
+      lead: "Its charter schedule for the season lists:"
       records: Its operations log assigns each delay a single cause.
+      shares: "It shows that {}% of delays are due to fog, {}% to a crew shortage, {}% to a mechanical fault and the rest to something else."
+      ask: "What is the probability that a given delay is due neither to {} nor to {}?"
       independence: The flights are on different days, and each is delayed or not independently of the others.
   - number: 3
     domain: finance
@@ -82,8 +87,11 @@ stories:
       mishap: goes into default
       causes: [weak sales, rising costs, the owner's illness]
       kinds: [restaurant, farm, workshop]
+      risk: "each with {} probability of default"
       lead: "<His> portfolio consists of:"
       records: The bank's files attribute each default to one cause only.
+      shares: "They blame weak sales for {}% of defaults, rising costs for {}%, the owner's illness for {}% and other troubles for the remainder."
+      ask: "If a borrower defaults, what is the probability that neither {} nor {} will be blamed?"
       independence: The borrowers are unrelated, so treat all defaults as independent.
   - number: 4
     domain: finance
@@ -95,8 +103,11 @@ stories:
       mishap: falls through
       causes: [a regulator's veto, a lack of financing, a rival bid]
       kinds: [mining, media, software]
+      risk: "each running {} risk of falling through"
       lead: "It is now advising on:"
       records: In their experience, a failed deal always has exactly one cause.
+      shares: "A regulator's veto ends {}% of the deals that fail, a lack of financing {}% and a rival bid {}%. The others fail for different reasons."
+      ask: "Given that a deal falls through, what is the probability that it is ended neither by {} nor by {}?"
       independence: The fate of each deal is independent of the others.
   - number: 5
     domain: energy
@@ -109,8 +120,11 @@ stories:
       mishap: breaks down
       causes: [a worn gearbox, a faulty generator, a cracked blade]
       kinds: [offshore, coastal, inland]
+      risk: "each with {} chance of breaking down"
       lead: "The company operates:"
       records: Service reports trace each breakdown to a single component.
+      shares: "The culprit is a worn gearbox {}% of the time, a faulty generator {}% of the time and a cracked blade {}% of the time. Otherwise it is some other part."
+      ask: "When a turbine breaks down, what is the probability that the culprit is neither {} nor {}?"
       independence: These figures are for the coming year, and the turbines break down independently of one another.
   - number: 6
     domain: energy
@@ -119,11 +133,14 @@ stories:
       have asked about the chances of failure.
     words:
       item: well
-      mishap: has to be abandoned
+      mishap: is abandoned
       causes: [low temperature, poor flow, a collapse]
       kinds: [valley, ridge, plateau]
+      risk: "each carrying {} risk of being abandoned"
       lead: "Its drilling plan includes:"
       records: Its geologists give exactly one cause for each abandoned well.
+      shares: "Of these wells, {}% are given up because of low temperature, {}% because of poor flow, {}% because of a collapse and the rest for other reasons."
+      ask: "If a well is abandoned, what is the probability that the reason is neither {} nor {}?"
       independence: The sites are far enough apart that the results of all the wells are independent.
   - number: 7
     domain: technology
@@ -133,11 +150,14 @@ stories:
       to the engineers.
     words:
       item: prototype
-      mishap: fails the test
+      mishap: fails
       causes: [overheating, a software error, a cracked case]
       kinds: [phone, camera, speaker]
+      risk: "each with {} chance of failing"
       lead: "The next round covers:"
       records: A test stops at the first fault, so each failure has exactly one cause.
+      shares: "Overheating is behind {}% of failures, a software error behind {}% and a cracked case behind {}%. Assorted other faults make up the rest."
+      ask: "What is the probability that a given failure comes neither from {} nor from {}?"
       independence: Each prototype passes or fails independently of the rest.
   - number: 8
     domain: technology
@@ -147,8 +167,11 @@ stories:
       mishap: is canceled
       causes: [the price, poor support, a missing feature]
       kinds: [hospital, school, factory]
+      risk: "each with {} probability of being canceled"
       lead: "These are coming up for renewal:"
       records: Exit interviews establish a single cause for every cancellation.
+      shares: "Of the customers who leave, {}% cite the price, {}% poor support and {}% a missing feature, while the others give some different reason."
+      ask: "What is the probability that a departing customer cites neither {} nor {}?"
       independence: Each contract is with a different customer, and the customers decide independently.
   - number: 9
     pool: example
@@ -158,11 +181,14 @@ stories:
       <Name> <sells> honey and <loses> some colonies every winter. Replacements have to be ordered well before spring.
     words:
       item: hive
-      mishap: is lost over the winter
+      mishap: is lost
       causes: [disease, starvation, dampness]
       kinds: [orchard, meadow, rooftop]
+      risk: "each facing {} risk of being lost over the winter"
       lead: "<His> apiary has:"
-      records: Inspection always reveals exactly one cause for a lost hive.
+      records: Inspection always reveals exactly one cause for the loss of a hive.
+      shares: "Disease takes {}% of the hives that are lost, starvation {}% and dampness {}%. The rest die of other things."
+      ask: "If a hive is lost, what is the probability that neither {} nor {} killed it?"
       independence: Assume that the hives survive or die independently of one another.
   - number: 10
     pool: example
@@ -174,6 +200,9 @@ stories:
       mishap: misses its deadline
       causes: [a late permit, rain, a shortage of materials]
       kinds: [kitchen, roofing, basement]
+      risk: "each with {} chance of missing its deadline"
       lead: "The order book holds:"
       records: The site managers report one cause, and only one, for each missed deadline.
+      shares: "Their reports put {}% of overruns down to a late permit, {}% to rain, {}% to a shortage of materials and the remainder to other setbacks."
+      ask: "When a project overruns, what is the probability that the report names neither {} nor {}?"
       independence: Each project has its own crew, and their delays are independent.

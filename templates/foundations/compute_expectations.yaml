@@ -1,4 +1,5 @@
-# Any of the `outcomes` but the first may bring a loss, so none should sound better than another.
+# Any of the `cases` but the first may bring a loss, so none should sound better than another. `results` words a
+# profit and a loss.
 types:
   default:
     question: |
@@ -12,7 +13,7 @@ types:
 
       {% for payoff in branch.payoffs %}
       - {{ "With the remaining probability" if loop.last and level > 1 else "With probability " ~ branch.chances()[loop.index0] ~ "%" }},
-        {{ outcome.format(cases[loop.index0]) }}, for a {{ "profit" if payoff > 0 else "loss" }} of {{ payoff|abs|money }}.
+        {{ outcome.format(cases[loop.index0]) }} and {{ results[0 if payoff > 0 else 1].format(payoff|abs|money) }}.
       {% endfor %}
       {% endfor %}
 
@@ -47,15 +48,17 @@ stories:
     words:
       venture: the trial block
       outcome: "the harvest falls in {}"
+      results: ["the block clears {}", "the block loses {}"]
       cases: [early June, late June, early July, late July]
-      stages: [the spring is dry, the spring is wet]
-      lead: the crop can ripen at only one of these times
+      stages: [the spring turns out dry, the spring turns out wet]
+      lead: the whole crop will ripen at one of these times
   - number: 2
     domain: agriculture
     setup: A cooperative has agreed to deliver lentils at a fixed price, freight included. The buyer has yet to name the port.
     words:
       venture: the contract
       outcome: "the lentils go to the {} port"
+      results: ["the cooperative makes a profit of {}", "the cooperative takes a loss of {}"]
       cases: [northern, southern, eastern, western]
       stages: [the river stays open to barges, the river closes]
       lead: the buyer will name exactly one of these ports
@@ -68,6 +71,7 @@ stories:
     words:
       venture: the show
       outcome: the show is scheduled for {}
+      results: ["takings exceed costs by {}", "takings fall {} short of costs"]
       cases: [Saturday, Thursday, Friday, Sunday]
       stages: [the festival is held downtown, it moves to the waterfront]
       lead: the lottery has these possible results
@@ -78,19 +82,21 @@ stories:
       may or may not cover what the film cost.
     words:
       venture: the documentary
-      outcome: the film goes to {}
+      outcome: "{} takes the film"
+      results: ["the fee is {} more than the film cost", "the fee is {} less than the film cost"]
       cases: [a streaming service, a cable channel, an airline, a theater chain]
       stages: [the film is finished by spring, it is finished later]
       lead: the studio sees only these possibilities
   - number: 5
     domain: finance
-    role: bond trader
+    role: trader
     setup: >-
       <Name> <has> bought a company's bonds and will sell them just after the company announces how it will use its
       spare cash. The announcement will move their price.
     words:
       venture: the bonds
       outcome: "the company {}"
+      results: ["the bonds are sold at a profit of {}", "the bonds are sold at a loss of {}"]
       cases: [repays debt, buys a rival, raises its dividend, builds a factory]
       stages: [interest rates change before the announcement, rates stay where they are]
       lead: the company will do exactly one of these things
@@ -103,6 +109,7 @@ stories:
     words:
       venture: the club's share
       outcome: "the lot is zoned for {}"
+      results: ["the club gains {} on the resale", "the club loses {} on the resale"]
       cases: [housing, offices, shops, warehouses]
       stages: [the new bypass is approved, the bypass is rejected]
       lead: the vote will go one of these ways
@@ -115,7 +122,8 @@ stories:
       not sell will have to be marked down.
     words:
       venture: the order
-      outcome: "{} is the season's color"
+      outcome: "{} is in fashion"
+      results: ["the coats bring in {} more than they cost", "the coats bring in {} less than they cost"]
       cases: [green, navy, camel, gray]
       stages: [winter comes early, winter comes late]
       lead: exactly one of these colors will catch on
@@ -127,6 +135,7 @@ stories:
     words:
       venture: the stall
       outcome: "the stall is next to the {}"
+      results: ["ends the season {} in profit", "ends the season {} in the red"]
       cases: [carousel, fountain, bandstand, clock tower]
       stages: [the market uses its east entrance, it uses its west entrance]
       lead: the seller will get one of these locations
@@ -140,6 +149,7 @@ stories:
     words:
       venture: the week's work
       outcome: "the cargo is {}"
+      results: ["{} of the fee is left after costs", "costs exceed the fee by {}"]
       cases: [paper, timber, steel, furniture]
       stages: [the mountain pass is open, the pass is closed]
       lead: the job will be one of the following
@@ -153,6 +163,7 @@ stories:
     words:
       venture: the banquet
       outcome: "the client picks {}"
+      results: ["the caterer comes out {} ahead", "the caterer ends up {} out of pocket"]
       cases: [chicken, salmon, lamb, duck]
       stages: [the banquet is held indoors, it is held outdoors]
       lead: the client will settle on one of these dishes

@@ -28,7 +28,7 @@ types:
       With {{ amounts.split(";")[:-1]|listing }}, {{ output }} is proportional to
       {% for power in tenths %}{{ "xyz"[loop.index0] }}^{{ Fraction(power, 10) }}{{ "." if loop.last else " × " }}{% endfor %}
       {{ costs.split(";")[:-1]|listing|cap }}. {{ funds.format(budget|money) }}
-      {{ shortage.format(cap) if cap else "" }} The amounts need not be whole numbers.
+      {{ shortage.format(cap) if cap else "" }} {{ divisible }}
 
       To three significant figures, how many {{ inputs[asked] }} should be used to maximize {{ output }}?
     option: "{{ option|sig }}"
@@ -69,7 +69,7 @@ stories:
   - number: 1
     domain: industry
     types: [linear]
-    role: mill manager
+    role: manager
     setup: >-
       <Name> <plans> production at a textile mill, where denim and canvas compete for time on the same machines.
     words:
@@ -96,6 +96,7 @@ stories:
       funds: The quarry has {} to spend on the job.
       tariffs: ["labor costs {} an hour", "drilling {} an hour", "hauling {} an hour"]
       shortage: Trucks are available for at most {} hours of hauling.
+      divisible: "All hiring is charged pro rata for part of an hour."
   - number: 3
     domain: food
     types: [linear]
@@ -115,16 +116,17 @@ stories:
   - number: 4
     domain: food
     types: [cobb_douglas]
-    role: bakery owner
+    role: shop owner
     setup: >-
       <Name> <bakes> bread in a shared kitchen that rents out its equipment by the hour. The holiday rush is coming,
       and every loaf will sell.
     words:
       inputs: [hours of bakers' time, hours of oven time, hours of mixer time]
       output: the number of loaves
-      funds: "<His> budget is {}."
+      funds: "<Name> can spend {} in all."
       tariffs: ["bakers are paid {} an hour", "the oven rents for {} an hour", "the mixer rents for {} an hour"]
       shortage: The mixer is free for no more than {} hours.
+      divisible: "Time can be booked in fractions of an hour."
     ranges: {price: [18, 45], budget: [3000, 12000, 100]}
   - number: 5
     domain: agriculture
@@ -140,7 +142,7 @@ stories:
       supplies: [sacks of soy meal, sacks of barley, sacks of minerals, drums of molasses, mixing hours]
       periods: [January, September]
       profits: Poultry feed earns a profit of {} a ton, and cattle feed {} a ton.
-      relief: The limit on {} holds in January but is lifted in September. The other limits hold all year.
+      relief: In January every limit holds. In September there are enough {} for any plan, and only the other limits hold.
   - number: 6
     domain: agriculture
     types: [cobb_douglas]
@@ -153,6 +155,7 @@ stories:
       funds: "The owners can spend at most {} this season."
       tariffs: ["a bag of fertilizer costs {}", "an hour of pruning {}", "a load of water {}"]
       shortage: Drought rules allow them at most {} loads of water.
+      divisible: "Any of these can be bought in fractional amounts."
     ranges: {price: [20, 60]}
   - number: 7
     domain: technology
@@ -171,20 +174,21 @@ stories:
   - number: 8
     domain: technology
     types: [cobb_douglas]
-    role: research lead
+    role: hydrologist
     setup: >-
-      <Name> <runs> a project that maps flood risk from aerial images, and must decide how to spend its grant.
+      <Name> <heads> a project to map flood risk from aerial images and <is> deciding how to spend its grant.
     words:
       inputs: [hours of analysts' time, hours of computing, hours of drone flights]
       output: the area mapped
       funds: "The grant is worth {}."
       tariffs: ["analysts bill {} an hour", "computing costs {} an hour", "drone flights cost {} an hour"]
       shortage: The flight permit covers at most {} hours.
+      divisible: "Part of an hour is billed in proportion."
   - number: 9
     pool: example
     domain: housing
     types: [linear]
-    role: sawmill owner
+    role: timber merchant
     setup: >-
       <Name> <runs> a sawmill that supplies home builders with two kinds of board. Demand is strong enough to take all
       that the mill can cut.
@@ -197,7 +201,7 @@ stories:
       profits: >-
         Flooring brings a profit of {} a pallet and siding {} a pallet, and partial pallets earn in proportion.
       relief: >-
-        The shortage of {} will last through May, but by July that limit will be gone. The rest apply in both months.
+        The limit on {} applies in May but will be gone by July. The rest apply in both months.
   - number: 10
     pool: example
     domain: politics
@@ -209,6 +213,7 @@ stories:
       funds: The campaign has {} in the bank.
       tariffs: ["canvassers cost {} an hour", "radio time {} a minute", "leaflets {} a box"]
       shortage: The printer can supply no more than {} boxes.
+      divisible: "The amounts need not be whole numbers."
   - number: 11
     domain: industry
     types: [whole_number]
@@ -219,14 +224,14 @@ stories:
     words:
       columns: [Upgrade, Cost, Energy savings]
       names:
-        - the furnace lining
-        - the air compressor
-        - the roof insulation
-        - the lighting
-        - the cooling fans
-        - the heat exchanger
-        - the conveyor motors
-        - the water pumps
+        - relining the furnace
+        - replacing the compressor
+        - insulating the roof
+        - fitting LED lighting
+        - replacing the cooling fans
+        - adding a heat exchanger
+        - rewinding the conveyor motors
+        - overhauling the pumps
       terms: Head office has allowed at most {} for the work. An upgrade is made once and in full, or not at all.
       ask: What is the largest total of energy savings, before deducting costs, that this allowance can buy?
   - number: 12
@@ -259,7 +264,7 @@ stories:
         - Mill Pasture
         - South Bottom
       terms: >-
-        A grant will pay for work costing up to {}, and there is no other money. Each field must be drained completely
+        A grant will cover up to {} of work in all, and there is no other money. Each field must be drained completely
         or left alone, and draining one does not help another.
       ask: What is the greatest total value of extra crops that the grant can bring?
     ranges: {dollar_unit: [500, 500]}

@@ -41,8 +41,8 @@ stories:
     domain: retail
     role: furniture dealer
     setup: >-
-      <Name> <takes> chairs and lamps to trade fairs and <is> deciding which to keep on next year's calendar. The table shows
-      the results in each town this year.
+      <Name> <sells> at several trade fairs and <is> deciding which of them to keep on next year's calendar. The table
+      shows this year's results in each town.
     words:
       kind: fair
       price: Booth fee
@@ -51,7 +51,7 @@ stories:
         - Each chair sold earns a margin of {}.
         - Each lamp earns a margin of {}.
         - An hour of travel costs <him> {}.
-      ask: After all of these costs, and counting nothing else, which fair made the {} profit?
+      ask: Counting only these figures, which fair made the {} profit?
   - number: 2
     domain: retail
     setup: >-
@@ -71,7 +71,7 @@ stories:
     domain: agriculture
     role: rancher
     setup: >-
-      Several meadows are for lease this year, and <name> <has> estimated what each would produce. The fields are
+      Several meadows are for lease this year, and <name> <has> estimated what each would produce. They are
       equally close to the ranch and differ only as shown.
     words:
       kind: meadow
@@ -81,6 +81,7 @@ stories:
         - A round bale of hay is worth {} after harvesting costs.
         - A bale of silage is worth {} on the same basis.
         - Each fence repair costs {}.
+      names: [Aspen Flat, Beaver Creek, Clover Hill, Dry Fork, Elk Hollow, Fox Run, Goose Pond, High Bench]
       ask: Which meadow would give the {} return after all costs?
   - number: 4
     domain: agriculture
@@ -90,11 +91,12 @@ stories:
     words:
       kind: orchard
       price: Price
-      columns: [Crates of apples, Crates of pears, Trips to collect]
+      columns: [Crates of sweet apples, Crates of sharp apples, Trips to collect]
       worth:
-        - A crate of apples makes cider worth {}.
-        - A crate of pears makes cider worth {}.
+        - A crate of sweet apples makes cider worth {}.
+        - A crate of sharp ones makes cider worth {}.
         - Every trip to collect fruit costs {}.
+      names: [Amberley, Brookside, Cold Spring, Deer Hill, Evergreen, Fairmount, Greenacre, Hilltop]
       ask: With no other costs to consider, which orchard's crop would bring the {} profit?
   - number: 5
     domain: public_policy
@@ -145,7 +147,7 @@ stories:
   - number: 8
     domain: technology
     setup: >-
-      Several liquidators are each offering a lot of used electronics. A repair firm has inspected the lots and knows
+      Each of several liquidators has one lot of used electronics for sale. A repair firm has inspected the lots and knows
       that it could sell every device in them.
     words:
       kind: liquidator
@@ -155,6 +157,7 @@ stories:
         - After repairs, the firm clears {} on a phone.
         - It clears {} on a tablet.
         - Disposing of a box of dead batteries costs {}.
+      names: [Apex Surplus, Bolt Resale, Crown Assets, Delta Trading, Echo Salvage, Finch Supply, Gateway Lots, Hub Traders]
       ask: If there are no other costs, which liquidator's lot would yield the {} profit?
   - number: 9
     pool: example
@@ -176,11 +179,12 @@ stories:
     pool: example
     domain: education
     setup: >-
-      A language school is weighing several buildings for a weekend course. Enrollment would depend on the location,
+      A language school is weighing several buildings for a one-day workshop. Enrollment would depend on the location,
       but the teachers are salaried and cost the same anywhere.
     words:
       kind: building
       price: Rent
       columns: [Beginners, Advanced students, Cleaning visits]
       worth: ["Each beginner pays {}.", "Each advanced student pays {}.", "A cleaning visit costs {}."]
+      names: [Alder House, Baker Hall, Corn Exchange, Drake Center, Eaton House, Foster Hall, Grange Hall, Hope Center]
       ask: In which building would fees less the costs shown be {}?

@@ -1,5 +1,6 @@
 # A rate story has a chain of four `measures`, and for each link a sentence forwards and one backwards. Choose units
 # that make any rate from 0.4 to 2.5 believable. A percentage story has four `peers`, none obviously the largest.
+# `compared` takes a peer, a percentage, one of the two `directions` (down, up) and the peer that is the base.
 fragments:
   calculation: |
     {% for link in links %} {{ "×" if link.forward else "÷" }} {{ factors[loop.index0] }}{% endfor %}
@@ -16,7 +17,7 @@ types:
       To three significant figures, {{ ask.format(measures[links|length], periods[asked]) }}
     option: "{{ option|sig }}"
     explanation: |
-      Start from the {{ starts[asked] }} {{ measures[0] }} needed {{ periods[asked] }}.
+      Start from the {{ starts[asked] }} {{ measures[0] }} {{ periods[asked] }}.
       {% for link in links %}
       To get {{ measures[loop.index] }}, {{ "multiply" if link.forward else "divide" }} by {{ factors[loop.index0] }}.
       {% endfor %}
@@ -29,12 +30,12 @@ types:
       {% endif %}
       {% for place in told %}
       {% set link = links[place] %}
-      {% set subject = measure.format(peers[place + 1 if link.forward else place]) %}
-      {{ "- " ~ subject|cap if links|length > 1 else subject }} was {{ (link.hundredths - 100)|abs }}%
-      {{ "higher" if link.hundredths > 100 else "lower" }} than {{ measure.format(peers[place if link.forward else place + 1]) }}.
+      {% set subject, base = peers[place + 1 if link.forward else place], peers[place if link.forward else place + 1] %}
+      {% set fact = compared.format(subject, (link.hundredths - 100)|abs, directions[1 if link.hundredths > 100 else 0], base) %}
+      {{ "- " ~ fact|cap if links|length > 1 else fact }}
       {% endfor %}
 
-      To three significant figures, what was {{ measure.format(peers[links|length]) }} {{ periods[asked] }}?
+      To three significant figures, {{ ask.format(peers[links|length], periods[asked]) }}
     option: "{{ option|sig|money }}"
     explanation: |
       {% for link in links %}
@@ -51,7 +52,7 @@ stories:
   - number: 1
     domain: industry
     types: [rates]
-    role: mill planner
+    role: production planner
     setup: >-
       <Name> <is> working out what a paper mill will need to fill its orders. Every requirement is proportional to
       output.
@@ -73,13 +74,16 @@ stories:
     words:
       peers: [the Hillside workshop, the Canal workshop, the Station workshop, the Market workshop]
       measure: the bill at {}
+      compared: "{} ran up a bill {}% {} than that of {}."
+      directions: [lower, higher]
       figures: "{} was billed {} {} and {} {}."
       periods: [in January, in February]
       both: In each of the two months
+      ask: "how much was {} billed {}?"
   - number: 3
     domain: agriculture
     types: [rates]
-    role: grower
+    role: farmer
     setup: <Name> <grows> herbs under contract and <is> drawing up a budget, using fixed rates from past seasons.
     words:
       measures: [pallets of herbs, acres of land, tons of compost, hours of spreading]
@@ -90,20 +94,23 @@ stories:
       plan: The contract is for {} pallets {} and {} pallets {}.
       periods: [this year, next year]
       ask: how many {} should the budget allow for {}?
-    ranges: {quantity: [20, 160]}
+    ranges: {quantity: [40, 160]}
   - number: 4
     domain: agriculture
     types: [percentages]
-    role: farm accountant
+    role: bookkeeper
     setup: >-
-      <Name> <keeps> the accounts of an orchard whose owners are deciding what to replant. They have asked how much
+      <Name> <does> the accounts for an orchard whose owners are deciding what to replant. They have asked how much
       each kind of fruit earns per acre.
     words:
       peers: [plums, pears, apricots, peaches]
       measure: the revenue per acre from {}
+      compared: "{} earned {}% {} per acre than {} did."
+      directions: [less, more]
       figures: "An acre of {} brought in {} {} and {} {}."
       periods: [last year, the year before]
       both: In both years
+      ask: "how much did an acre of {} bring in {}?"
     ranges: {amount: [4000, 9800, 20]}
   - number: 5
     domain: transport
@@ -117,10 +124,10 @@ stories:
         - ["Patching a mile of trail takes {} truckloads of gravel.", "A truckload of gravel is enough to patch {} miles of trail."]
         - ["Each truckload takes {} hours to spread.", "The spreader lays {} truckloads an hour."]
         - ["The spreader burns {} gallons of diesel an hour.", "The spreader runs for {} hours on a gallon of diesel."]
-      plan: The program covers {} miles {} and {} miles {}.
+      plan: Crews will patch {} miles {} and {} miles {}.
       periods: [in the spring, in the fall]
-      ask: how many {} will the work {} take?
-    ranges: {quantity: [20, 190]}
+      ask: how many {} will the crews need {}?
+    ranges: {quantity: [30, 190]}
   - number: 6
     domain: transport
     types: [percentages]
@@ -131,13 +138,16 @@ stories:
     words:
       peers: [Northstar Lines, Meridian Freight, Bluewater Cargo, Albatross Shipping]
       measure: the rate at {}
+      compared: "{} charged {}% {} per container than {} did."
+      directions: [less, more]
       figures: "{} charged {} a container {} and {} {}."
       periods: [in the summer, in the winter]
       both: In both seasons
+      ask: "what did {} charge for a container {}?"
   - number: 7
     domain: housing
     types: [rates]
-    role: building contractor
+    role: contractor
     setup: <Name> <is> pricing the plastering of a large housing development, with no allowance for waste.
     words:
       measures: [rooms, batches of plaster, hours of pumping, kilowatt-hours of electricity]
@@ -157,9 +167,12 @@ stories:
     words:
       peers: [Eastgate, Millbrook, Fairview, Oakdale]
       measure: the average rent in {}
+      compared: "the average rent in {} was {}% {} than in {}."
+      directions: [lower, higher]
       figures: "Rents in {} averaged {} {} and {} {}."
       periods: [in the first survey, in the second survey]
       both: According to both surveys
+      ask: "what was the average rent in {} {}?"
     ranges: {amount: [1200, 2800, 10]}
   - number: 9
     pool: example
@@ -175,8 +188,8 @@ stories:
         - ["The kettle burns {} pounds of propane an hour.", "A pound of propane heats the kettle for {} hours."]
       plan: The stores want {} cases {} and {} cases {}.
       periods: [in July, in August]
-      ask: how many {} will it take to fill the orders {}?
-    ranges: {quantity: [20, 120]}
+      ask: how many {} will the orders due {} require?
+    ranges: {quantity: [40, 160]}
   - number: 10
     pool: example
     domain: education
@@ -187,6 +200,9 @@ stories:
     words:
       peers: [Lakeside College, Westfield College, Harbor College, Summit College]
       measure: the fee at {}
+      compared: "the diploma cost {1}% {2} at {0} than at {3}."
+      directions: [less, more]
       figures: "{} charged {} {} and {} {}."
       periods: [last fall, last spring]
       both: In both terms
+      ask: "what did {} charge for the diploma {}?"

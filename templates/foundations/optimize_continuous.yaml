@@ -5,7 +5,7 @@ fragments:
   problem: |
     {{ model.format(formula) }} {{ "Here ln is the natural logarithm." if form == "log" else "" }}
     {% if asks_value %}
-    {{ two_limits.format(ranges[0][0], ranges[0][1], ranges[1][0], ranges[1][1]) }} The same formula applies in both cases.
+    {{ two_limits.format(ranges[0][0], ranges[0][1], ranges[1][0], ranges[1][1]) }} {{ same }}
     {% else %}
     {{ limits.format(ranges[0][0], ranges[0][1]) }}
     {% endif %}
@@ -46,9 +46,10 @@ stories:
       wholesalers, but it also takes land from other crops.
     words:
       model: An adviser estimates that with x acres of garlic, the season's profit in dollars will be {}.
-      limits: The crop rotation calls for at least {} and at most {} acres.
-      two_limits: The crop rotation calls for {} to {} acres this year and {} to {} acres next year.
+      limits: To fit the crop rotation, the plot must be at least {} and at most {} acres.
+      two_limits: To fit the crop rotation, the plot must be between {} and {} acres this year, and between {} and {} next year.
       periods: [this year, next year]
+      same: "The estimate holds for either year."
       divisible: The plot need not be a whole number of acres, and may be exactly at a limit.
       choice: How many acres of garlic {} the season's profit?
       value: What is the {} profit that can be made {}?
@@ -57,13 +58,14 @@ stories:
     types: [minimize]
     role: dairy manager
     setup: >-
-      <Name> <feeds> a large dairy herd on home-grown silage and purchased hay. The size of the monthly hay order
-      affects labor and storage costs as well as the feed bill.
+      <Name> <feeds> a large dairy herd on home-grown silage and purchased hay. A larger monthly hay order
+      saves silage, and also changes the costs of labor and storage.
     words:
-      model: With an order of x tons, these costs come to {} dollars in all.
+      model: With an order of x tons, the month's total cost of feeding the herd is {} dollars.
       limits: The merchant will deliver anything from {} to {} tons.
       two_limits: The merchant will deliver {} to {} tons in November and {} to {} tons in December.
       periods: [in November, in December]
+      same: "Costs follow the same formula in both months."
       divisible: Hay is sold by weight, so any amount within the limits, or at one of them, can be ordered.
       choice: How many tons should be ordered to {} the total cost?
       value: What is the {} total cost that can be achieved {}?
@@ -79,13 +81,14 @@ stories:
       two_limits: >-
         The river authority requires a daily output of {} to {} megawatt-hours on weekdays and {} to {} on weekends.
       periods: [on a weekday, on a weekend day]
+      same: "The return depends on output in the same way on any day."
       divisible: Output can be adjusted continuously, right up to the limits.
       choice: What output, in megawatt-hours, {}s the net return?
       value: What is the {} net return that the station can earn {}?
   - number: 4
     domain: energy
     types: [minimize]
-    role: plant operator
+    role: chief engineer
     setup: >-
       <Name> <runs> a district heating plant that burns a mix of natural gas and wood chips. Changing the mix alters
       the fuel bill, the boiler's efficiency and the cost of removing ash.
@@ -94,6 +97,7 @@ stories:
       limits: The boiler must take between {} and {} tons a week.
       two_limits: The boiler must take {} to {} tons a week in the fall and {} to {} tons a week in the spring.
       periods: [in the fall, in the spring]
+      same: "The curve fits both seasons."
       divisible: The feed can be set to any rate allowed, including the lowest and the highest.
       choice: How many tons of chips a week {} the running cost?
       value: What is the {} weekly running cost possible {}?
@@ -109,6 +113,7 @@ stories:
       limits: The reactor handles batches of {} to {} barrels.
       two_limits: The old reactor handles batches of {} to {} barrels, and the new one {} to {} barrels.
       periods: [in the old reactor, in the new reactor]
+      same: "The formula is good for either reactor."
       divisible: These limits are inclusive, and a batch may end with a partly filled barrel.
       choice: What batch size, in barrels, {}s the profit?
       value: What is the {} profit that a batch made {} can earn?
@@ -125,21 +130,23 @@ stories:
         Quality rules keep the scrap between {} and {} tons when the foundry casts pipes, and between {} and {} tons
         when it casts drain covers.
       periods: [pipes, drain covers]
+      same: "The cost formula does not depend on what is cast."
       divisible: Any weight that the rules allow can be used, including the limits themselves.
       choice: How many tons of scrap {} the cost of melting?
       value: What is the {} cost of melting on a day when the foundry casts {}?
   - number: 7
     domain: transport
     types: [maximize]
-    role: barge owner
+    role: skipper
     setup: >-
       <Name> <has> spare room on a river barge and can fill it with gravel. Extra cargo earns freight charges, but
       changes the barge's fuel use and its lock fees.
     words:
-      model: Taking x tons of gravel leaves <him> with earnings of {} dollars for the trip.
+      model: Taking x tons of gravel leaves <him> with earnings of {} dollars for the whole trip.
       limits: The quarry will ship no less than {} and no more than {} tons.
       two_limits: The quarry will ship {} to {} tons on the June trip and {} to {} tons on the July trip.
       periods: [June, July]
+      same: "Earnings depend on the load in the same way on both trips."
       divisible: The load can be any weight from the minimum to the maximum, inclusive.
       choice: How many tons of gravel {} the earnings from the trip?
       value: What is the {} amount that the {} trip can earn?
@@ -156,6 +163,7 @@ stories:
       limits: The garage's contract provides for {} to {} hours.
       two_limits: The garage's contract provides for {} to {} hours in March and {} to {} hours in April.
       periods: [March, April]
+      same: "The model is the same for both months."
       divisible: The limits are inclusive, and fractions of an hour are allowed.
       choice: How many hours of work should be sent out to {} the bill?
       value: What is the {} possible repair bill for {}?
@@ -174,6 +182,7 @@ stories:
         Only one station will be used: the music station will sell from {} to {} minutes, and the news station from {}
         to {}.
       periods: [the music station, the news station]
+      same: "The research applies equally to both."
       divisible: Airtime can be divided as finely as desired, and a purchase exactly at a limit is allowed.
       choice: How many minutes on the air {} the festival's profit?
       value: What is the {} profit that the festival can make with {}?
@@ -189,6 +198,7 @@ stories:
       limits: The town's permit allows between {} and {} tons a month.
       two_limits: The town's permit allows {} to {} tons a month in summer and {} to {} tons a month in winter.
       periods: [in summer, in winter]
+      same: "The cost formula holds all year."
       divisible: Any dose that the permit allows can be measured out, including the smallest and the largest.
       choice: How many tons of lime a month {} the town's cost?
       value: What is the {} monthly cost that the town can achieve {}?

@@ -3,12 +3,11 @@ fragments:
     {% set stock %}{% for count in counts %}{{ count }} {{ kinds[loop.index0] }} {{ item }}s;{% endfor %}{% endset %}
     {{ holds.format(stock.split(";")[:-1]|listing) }}
     {% if draws == 1 %}
-    One {{ item }} is {{ picked }} at random, each being equally likely.
+    {{ one_pick }}
 
-    What is the probability that this {{ item }} {{ "is" if wanted[0][1] else "is not" }} {{ kinds[wanted[0][0]]|a }} {{ item }}?
+    What is the probability that {{ pick }} {{ "is" if wanted[0][1] else "is not" }} {{ kinds[wanted[0][0]]|a }} {{ item }}?
     {% else %}
-    {{ draws|word|cap }} random picks are made, one after another. {{ with_replacement if replaced else without_replacement }}
-    Each time, every available {{ item }} is equally likely.
+    {{ several_picks.format(draws|word)|cap }} {{ with_replacement if replaced else without_replacement }}
 
     {% if wanted[0][1] == draws %}
     What is the probability that all {{ draws|word }} picks are {{ kinds[wanted[0][0]] }} {{ item }}s?
@@ -24,9 +23,13 @@ fragments:
     {% if draws == 1 %}
     Of {{ total }} equally likely {{ item }}s, {{ counts[wanted[0][0]] if wanted[0][1] else total - counts[wanted[0][0]] }} qualify, which is
     {% elif replaced %}
-    Every pick is from all {{ total }} {{ item }}s, and the event can happen in {{ problem.orders()|count("order") }}. Its
-    probability is {{ problem.orders() }}
-    {%- for count, number in problem.parts() %} × ({{ count }}/{{ total }}){{ "^" ~ number if number > 1 else "" }}{% endfor %}, or
+    Every pick is from all {{ total }} {{ item }}s.
+    {% if problem.orders() > 1 %}
+    The event can happen in {{ problem.orders() }} orders, so its probability is {{ problem.orders() }} ×
+    {% else %}
+    The probability is
+    {% endif %}
+    {% for count, number in problem.parts() %}{{ "" if loop.first else " × " }}({{ count }}/{{ total }}){{ "^" ~ number if number > 1 else "" }}{% endfor %}, or
     {% else %}
     Without replacement, all sets of {{ draws|word }} {{ item }}s are equally likely. The share that qualify is
     {% for count, number in problem.parts() %}({{ count }} choose {{ number }}) {{ "÷" if loop.last else "×" }} {% endfor %}
@@ -44,7 +47,7 @@ types:
       {% set shown = traits[:2] if counts|length == 3 else traits %}
       {{ holds.format(total|number ~ " " ~ item ~ "s") }} {{ tally.format(shown|listing("or")) }}
       {% if inclusive %}
-      The counts below overlap: each includes every {{ item }} that fits its description, whatever else is true of that {{ item }}.
+      The counts below overlap: {{ item|a }} is included in every count that applies.
       {% else %}
       No {{ item }} appears in more than one of the counts below.
       {% endif %}
@@ -58,7 +61,7 @@ types:
       - No {{ item }} is all three.
       {% endif %}
 
-      One {{ item }} is {{ picked }} at random, each being equally likely. What is the probability that this {{ item }} is
+      {{ one_pick }} What is the probability that {{ pick }} is
       {% if shown|length == 2 %}
       {{ shown|listing("or") ~ ", or both" if some else "neither " ~ shown|listing("nor") }}?
       {% else %}
@@ -82,7 +85,9 @@ stories:
       item: invoice
       kinds: [travel, consulting, equipment, catering]
       holds: "The file contains {}."
-      picked: selected
+      one_pick: "One invoice is pulled at random, each being equally likely."
+      pick: "it"
+      several_picks: "{} invoices are pulled one after another, and each time all those in the file are equally likely."
       traits: [overdue, handwritten, disputed]
       with_replacement: Each invoice goes back into the file before the next pick, so it can come up again.
       without_replacement: An invoice that has been picked is kept out of the file.
@@ -94,9 +99,11 @@ stories:
       nobody can choose the easy ones.
     words:
       item: bond
-      kinds: [municipal, corporate, federal, foreign]
-      holds: "The computer's list consists of {}."
-      picked: assigned
+      kinds: [municipal, corporate, Treasury, foreign]
+      holds: "The practice list consists of {}."
+      one_pick: "A trainee is assigned one bond at random, and all are equally likely."
+      pick: "it"
+      several_picks: "A trainee gets {} successive picks, each made with equal chances for every bond then on the list."
       traits: [callable, insured, inflation-linked]
       with_replacement: The computer keeps no record of its picks, so the same bond can come up again.
       without_replacement: The computer strikes each bond off the list once it is picked.
@@ -111,7 +118,9 @@ stories:
       item: voucher
       kinds: [grocery, fuel, movie, clothing]
       holds: "A drum by the door holds {}."
-      picked: drawn
+      one_pick: "The first shopper draws one voucher blind, so every voucher has the same chance."
+      pick: "it"
+      several_picks: "{} shoppers take turns drawing blind, so every voucher in the drum has the same chance."
       traits: [transferable, valid online, good for a year]
       with_replacement: After each pick the prize is noted and the voucher is returned to the drum.
       without_replacement: Each winner keeps the voucher, so it does not go back into the drum.
@@ -125,7 +134,9 @@ stories:
       item: store
       kinds: [downtown, suburban, airport, rural]
       holds: "The chain has {}."
-      picked: chosen
+      one_pick: "The next visit goes to one store chosen at random, with equal chances for all."
+      pick: "it"
+      several_picks: "Head office picks a store for each of {} visits in turn, giving all eligible stores an equal chance."
       traits: [franchised, open late, newly renovated]
       with_replacement: A store that has been picked stays in the pool and may be picked again.
       without_replacement: No store can be picked twice.
@@ -140,7 +151,9 @@ stories:
       item: container
       kinds: [textile, coffee, machinery, furniture]
       holds: "On the dock there are {}."
-      picked: selected
+      one_pick: "The computer selects one container, giving each the same chance."
+      pick: "it"
+      several_picks: "The computer makes {} picks in a row, each time giving every container on the dock the same chance."
       traits: [insured, leased, overweight]
       with_replacement: A container stays on the dock after its check and can be picked again.
       without_replacement: A container leaves the dock once it is picked, so it cannot come up again.
@@ -153,8 +166,10 @@ stories:
     words:
       item: importer
       kinds: [sugar, cheese, beef, rice]
-      holds: "The entrants are {}."
-      picked: drawn
+      holds: "This year, {} have entered."
+      one_pick: "One winner is drawn, and every entrant is equally likely to win."
+      pick: "the winner"
+      several_picks: "{} rounds are held, with one license at stake in each, and all who are in a round are equally likely to win it."
       traits: [newly registered, foreign-owned, family-run]
       with_replacement: A winner stays in the lottery and can win again.
       without_replacement: A winner is removed from the later rounds.
@@ -169,7 +184,9 @@ stories:
       item: worker
       kinds: [kitchen, laundry, laboratory, security]
       holds: "The roster lists {}."
-      picked: sampled
+      one_pick: "One worker is sampled at random, with everyone equally likely to be chosen."
+      pick: "this person"
+      several_picks: "The sample consists of {} successive random picks, with equal chances for everyone eligible."
       traits: [part-time, newly hired, unionized]
       with_replacement: The sampling is with replacement, so the same worker can come up more than once.
       without_replacement: The sampling is without replacement, so no worker can come up twice.
@@ -182,7 +199,9 @@ stories:
       item: driver
       kinds: [van, truck, scooter, car]
       holds: "The firm employs {}."
-      picked: chosen
+      one_pick: "Every name goes into the hat once, and one is drawn at random."
+      pick: "the person chosen"
+      several_picks: "Every name goes into the hat once, and one is drawn at random for each of the next {} weekends."
       traits: [part-time, newly hired, bilingual]
       with_replacement: Each name goes back into the hat, so a driver can be picked more than once.
       without_replacement: A name that has been drawn stays out of the hat.
@@ -197,7 +216,9 @@ stories:
       item: crate
       kinds: [apple, pear, plum, peach]
       holds: "The truck carries {}."
-      picked: picked
+      one_pick: "One crate is opened at random, each being as likely as any other."
+      pick: "it"
+      several_picks: "{} crates are picked one by one, and any crate on the truck is as likely as any other."
       traits: [organic, export-grade, prewashed]
       with_replacement: Each crate is put back on the truck before the next pick and can come up again.
       without_replacement: Each crate picked is unloaded and not put back.
@@ -210,7 +231,9 @@ stories:
       item: track
       kinds: [jazz, folk, soul, blues]
       holds: "The playlist has {}."
-      picked: selected
+      one_pick: "The software picks the first track at random, favoring none."
+      pick: "it"
+      several_picks: "The software picks {} tracks in a row at random, favoring none of those available."
       traits: [live, instrumental, remastered]
       with_replacement: The software allows repeats, so a track can come up again at once.
       without_replacement: The software never repeats a track.

@@ -94,11 +94,11 @@ def test_ranking_projects_by_payoff_per_dollar_scores_about_chance():
     assert 0.15 < hits / len(drawn) < 0.35
 
 
-def test_with_two_outcomes_no_option_lies_outside_the_payoffs():
-    drawn = questions_and_problems("compute_expectations", difficulty=1)
-    assert drawn
+def test_no_expected_profit_on_offer_lies_outside_the_payoffs():
+    drawn = questions_and_problems("compute_expectations")
+    assert {question.difficulty for question, _ in drawn} == {1, 2, 3}
     for question, problem in drawn:
-        low, high = sorted(problem.branches[0].payoffs)
+        low, *_, high = sorted(payoff for branch in problem.branches for payoff in branch.payoffs)
         assert all(low <= printed_value(option) <= high for option in question.parts[0].options)
 
 
@@ -107,3 +107,34 @@ def test_a_logarithm_is_said_to_be_natural():
     texts = [question.parts[0].text for question, problem in drawn if problem.form == "log"]
     assert texts
     assert all("natural logarithm" in text for text in texts)
+
+
+def test_about_half_of_the_constrained_problems_offer_a_plan_that_breaks_a_limit():
+    drawn = questions_and_problems("constrained_optimization")
+    assert sum("constraint_ignored" in question.parts[0].option_roles for question, _ in drawn) > 0.44 * len(drawn)
+
+
+def test_a_single_step_has_a_wrong_option_close_to_the_key_on_either_side():
+    above = []
+    for question, _ in questions_and_problems("mult_div", difficulty=1):
+        values = dict(zip(question.parts[0].option_roles, map(printed_value, question.parts[0].options), strict=True))
+        ratio = values["factor_miscopied"] / printed_value(question.parts[0].options[question.correct_index])
+        assert 0.89 < ratio < 1.11
+        above.append(ratio > 1)
+    assert 0.4 < sum(above) / len(above) < 0.6
+
+
+def test_each_entry_of_a_ledger_has_an_amount_that_suits_it():
+    entry = load_catalog().entry("add_sub")
+    for question, problem in questions_and_problems("add_sub"):
+        words = entry.template(question.template_id).story.words
+        for incoming, label, cents in problem.entries:
+            _, low, high, *step = words["receipts" if incoming else "payments"][label]
+            assert low <= cents // 100 <= high
+            assert not step or cents % 100 == 0
+
+
+def test_two_benefits_differ_in_worth():
+    drawn = questions_and_problems("micro_utility", difficulty=2)
+    assert drawn
+    assert all(problem.values[0] != problem.values[1] for _, problem in drawn)
