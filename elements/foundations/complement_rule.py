@@ -59,8 +59,10 @@ class ComplementRule(AnswerElement[Outcomes | Trials]):
         """Subtracts the probability of the opposite event from 1."""
         if isinstance(problem, Outcomes):
             return Fraction(100 - sum(problem.percents[place] for place in problem.asked), 100)
-        struck = Fraction(prod(1 - problem.groups[place].clear() for place in problem.asked))
-        return struck if problem.all_struck else 1 - struck
+        groups = [problem.groups[place] for place in problem.asked]
+        total = 100 ** sum([size for size, _ in groups])
+        struck = prod([100**size - (100 - percent) ** size for size, percent in groups])
+        return Fraction(struck if problem.all_struck else total - struck, total)
 
     def check(self, problem: Outcomes | Trials) -> Fraction:
         """Adds up the cases in which the event happens, by the binomial distribution for trials."""
@@ -77,7 +79,9 @@ class ComplementRule(AnswerElement[Outcomes | Trials]):
     def distractors(self, problem: Outcomes | Trials, rng: Rng) -> Iterable[tuple[str, Fraction]]:
         other = rng.choice([place for place in range(3) if place not in problem.asked])
         chances = self.solve(problem), self.solve(replace(problem, asked=(*problem.asked[:-1], other)))
-        return crossed("not_complemented", "wrong_group", lambda flip, wrong: abs(flip - chances[wrong]))
+        return crossed(
+            "not_complemented", "wrong_group", lambda flip, wrong: 1 - chances[wrong] if flip else chances[wrong]
+        )
 
     def view(self, problem: Outcomes | Trials, part: int) -> Mapping[str, Any]:
         return {"exclusive": isinstance(problem, Outcomes)}

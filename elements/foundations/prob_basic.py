@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, product
 from math import comb, prod
@@ -7,6 +7,10 @@ from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed
+
+_GROUPS = [group for size in (1, 2, 3) for group in combinations(range(3), size)]
+# The regions of a Venn diagram that make up each group of traits.
+_WITHIN = {group: [region for region in _GROUPS if set(group) <= set(region)] for group in _GROUPS}
 
 
 @dataclass(frozen=True)
@@ -55,15 +59,14 @@ def _survey(rng: Rng, level: int) -> Survey:
         for group in combinations(traits, size)
     }
     inclusive = rng.coin()
-    counts = tuple(
-        (group, sum([n for region, n in regions.items() if set(group) <= set(region)]) if inclusive else alone)
-        for group, alone in regions.items()
-    )
+    counts = tuple(regions.items())
+    if inclusive:
+        counts = tuple([(group, sum([regions.get(region, 0) for region in _WITHIN[group]])) for group in regions])
     survey = Survey(0, counts, inclusive, rng.coin())
     # The total is set by the right count and the mistaken one alike, so that neither looks the more natural.
     total = (survey.covered() + survey.singles()) * 5 // rng.between(25, 75) * 10
     require(total > max(survey.covered(), survey.singles()), "a probability would exceed 1")
-    return replace(survey, total=total)
+    return Survey(total, counts, inclusive, survey.some)
 
 
 def _lot(rng: Rng, level: int) -> Lot:
@@ -135,13 +138,15 @@ class ProbBasic(AnswerElement[Lot | Survey]):
 
     def distractors(self, problem: Lot | Survey, rng: Rng) -> Iterable[tuple[str, Fraction]]:
         if isinstance(problem, Survey):
-            chances = problem.chance(problem.covered()), problem.chance(problem.singles())
+            counts = problem.covered(), problem.singles()
             mistake = "overlap_counted_twice" if problem.inclusive else "overlap_left_out"
-            return crossed(mistake, "opposite_event", lambda wrong, flip: abs(flip - chances[wrong]))
+            return crossed(
+                mistake, "opposite_event", lambda wrong, flip: problem.chance(abs(flip * problem.total - counts[wrong]))
+            )
         (_, number), *rest = problem.wanted
         others = [kind for kind in range(len(problem.counts)) if kind not in dict(problem.wanted)]
         if problem.draws == 1:
-            return [("wrong_kind", self.solve(replace(problem, wanted=((kind, number),)))) for kind in others]
+            return [("wrong_kind", self.solve(Lot(problem.counts, 1, False, ((kind, number),)))) for kind in others]
         wanted = problem.wanted, ((rng.choice(others), number), *rest)
         return crossed(
             "replacement_misread",
