@@ -30,7 +30,10 @@ class StatedUtility:
 
     def hundredths(self, gamble: Gamble, fee: int = 0) -> int:
         """100 times the expected utility."""
-        return sum([percent * self.of(prize - fee) for prize, percent in gamble])
+        total = 0
+        for prize, percent in gamble:
+            total += percent * self.of(prize - fee)
+        return total
 
     def expected(self, gamble: Gamble, fee: int = 0) -> Fraction:
         return Fraction(self.hundredths(gamble, fee), 100)
@@ -51,29 +54,42 @@ class StatedUtility:
         return total
 
 
+def mean_in_cents(gamble: Gamble) -> int:
+    total = 0
+    for prize, percent in gamble:
+        total += prize * percent
+    return total
+
+
+def shifted(gamble: Gamble, amount: int) -> Gamble:
+    """The gamble with `amount` added to every prize."""
+    return tuple([(prize + amount, percent) for prize, percent in gamble]) if amount else gamble
+
+
 def draw_utility(rng: Rng, form: Form, scale: int) -> tuple[StatedUtility, list[int]]:
     """A utility, and the prizes that suit it in ascending order. They reach about 200 × `scale`²."""
     if form == "root":
         return StatedUtility(form, rng.between(2, 5), ()), [(scale * k) ** 2 for k in range(2, 16)]
     unit = 10 * scale**2
     if form == "square":
-        return StatedUtility(form, unit, ()), [unit * k for k in range(5, 21)]
-    prizes = sorted(unit * k for k in rng.sample(range(1, 21), 8))
+        return StatedUtility(form, unit, ()), list(range(5 * unit, 21 * unit, unit))
+    prizes = sorted(rng.sample(range(unit, 21 * unit, unit), 8))
     points = tuple(zip(prizes, sorted(rng.sample(range(4, 100, 2), 8)), strict=True))
     return StatedUtility(form, 1, points), prizes
 
 
 def gamble_worth(rng: Rng, utility: StatedUtility, prizes: list[int], outcomes: int, hundredths: int) -> Gamble:
-    """A gamble whose expected utility is close to `hundredths` / 100."""
+    """A gamble of two or three outcomes whose expected utility is close to `hundredths` / 100."""
     half = len(prizes) // 2
+    lows, highs = prizes[:half], prizes[half:]
     for _ in range(20):
-        low, high = prizes[rng.below(half)], prizes[rng.between(half, len(prizes) - 1)]
-        others = {rng.choice(prizes): rng.between(10, 30, 5) for _ in range(outcomes - 2)}
-        if len(others) < outcomes - 2 or low in others or high in others:
+        low, high = rng.choice(lows), rng.choice(highs)
+        third, share = (rng.choice(prizes), rng.between(10, 30, 5)) if outcomes == 3 else (low, 0)
+        if share and third in (low, high):
             continue
-        rest, floor = 100 - sum(others.values()), utility.of(low)
-        needed = hundredths - utility.hundredths(tuple(others.items())) - rest * floor
-        percent = needed // (utility.of(high) - floor)
+        rest, floor = 100 - share, utility.of(low)
+        percent = (hundredths - share * utility.of(third) - rest * floor) // (utility.of(high) - floor)
         if 8 <= percent <= rest - 8:
-            return tuple(sorted([(low, rest - percent), (high, percent), *others.items()]))
+            ends = (low, rest - percent), (high, percent)
+            return tuple(sorted([*ends, (third, share)])) if share else ends
     raise Redraw("no gamble has that utility")

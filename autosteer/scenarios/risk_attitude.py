@@ -9,11 +9,12 @@ from typing import Any, ClassVar
 
 from autosteer.element import AnswerElement, Brief, Redraw, Rng, apart, only, require
 from autosteer.scenarios.close_calls import margins
-from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility, gamble_worth
+from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility, gamble_worth, mean_in_cents, shifted
 from autosteer.wording.gambles import chances, utility_text, weighted_sum
 
 # The amounts on offer are four rungs of an even ladder that leads away from the gamble's mean. Each pair is the key's
 # rung and the first rung offered. The mean, rung 0, is offered half of the time, and no rung or rank is much favored.
+# Worked slips, such as swapped probabilities, would be more natural, but their uneven gaps give the key away.
 LADDERS = ((1, 0), (2, 0), (3, 0)) * 3 + ((1, 1),) * 3 + ((2, 1), (3, 1), (4, 1)) * 2
 RUNG = 0.04  # as a share of the mean, give or take an eighth
 
@@ -25,32 +26,24 @@ class SureOrRisky:
     savings: int
 
     def totals(self) -> list[Gamble]:
-        return [tuple((self.savings + x, p) for x, p in gamble) for gamble in self.gambles]
+        return [shifted(gamble, self.savings) for gamble in self.gambles]
 
     def mean(self) -> Fraction:
         """The expected payment of the first gamble."""
-        return Fraction(_cents(self.gambles[0]), 100)
-
-
-def _payments(total: Gamble, savings: int) -> Gamble:
-    return tuple((x - savings, p) for x, p in total)
+        return Fraction(mean_in_cents(self.gambles[0]), 100)
 
 
 def _equivalent_dollars(problem: SureOrRisky) -> int:
     """The certainty equivalent of the first gamble, less its cents."""
     utility = problem.utility
-    expected = utility.expected(problem.totals()[0])
+    hundredths = utility.hundredths(problem.totals()[0])
     if utility.form == "root":
-        return int((expected / utility.constant) ** 2) - problem.savings
-    return isqrt(int(expected * utility.constant**2)) - problem.savings
+        return hundredths**2 // (100 * utility.constant) ** 2 - problem.savings
+    return isqrt(hundredths * utility.constant**2 // 100) - problem.savings
 
 
-def _nearest_ten(amount: int | Fraction) -> int:
-    return (amount + 5) // 10 * 10
-
-
-def _cents(gamble: Gamble) -> int:
-    return sum([x * p for x, p in gamble])
+def _nearest_ten(dollars: int) -> int:
+    return (dollars + 5) // 10 * 10
 
 
 def _rival(rng: Rng, utility: StatedUtility, prizes: list[int], outcomes: int, sure: int, lead: int) -> Gamble:
@@ -59,7 +52,7 @@ def _rival(rng: Rng, utility: StatedUtility, prizes: list[int], outcomes: int, s
     target = utility.of(sure) * (200 + (3 if averse else 4) * lead) // 2
     for _ in range(4):
         total = gamble_worth(rng, utility, prizes[:4] + prizes[-4:], outcomes, target)
-        if (_cents(total) - 100 * sure) * (1 if averse else -1) > sure:
+        if (mean_in_cents(total) - 100 * sure) * (1 if averse else -1) > sure:
             return total
     raise Redraw("the means settle the choice")
 
@@ -73,11 +66,11 @@ def _draw_choice(rng: Rng, brief: Brief, utility: StatedUtility, prizes: list[in
         # The better of two gambles is as often the poorer on average as the richer, and the narrower as the wider.
         better, worse = totals[best], totals[3 - best]
         widening = (better[-1][0] - better[0][0]) - (worse[-1][0] - worse[0][0])
-        require((_cents(better) > _cents(worse)) == richer, "the means rank the gambles")
+        require((mean_in_cents(better) > mean_in_cents(worse)) == richer, "the means rank the gambles")
         require(not richer or widening * (1 if utility.form == "root" else -1) > 0, "the ranges rank the gambles")
-    values = [utility.expected(total) for total in totals]
+    values = [utility.hundredths(total) for total in totals]
     require(values[best] == max(values) and apart(sorted(values)[-2:], 2), "the best two nearly tie")
-    return SureOrRisky(utility, tuple(_payments(total, savings) for total in totals), savings)
+    return SureOrRisky(utility, tuple([shifted(total, -savings) for total in totals]), savings)
 
 
 def _draw_gamble(rng: Rng, brief: Brief, utility: StatedUtility, prizes: list[int], savings: int) -> SureOrRisky:
@@ -95,23 +88,23 @@ def _draw_gamble(rng: Rng, brief: Brief, utility: StatedUtility, prizes: list[in
             premium = sqrt((p * low**2 + q * middle**2 + r * high**2) / 100) - mean
         if mean - savings > 1000 and abs(premium / (mean - savings) / RUNG / rung - 1) < 0.12:
             total = ((low, p), (middle, q), (high, r)) if q else ((low, p), (high, r))
-            return SureOrRisky(utility, (_payments(total, savings),), savings)
+            return SureOrRisky(utility, (shifted(total, -savings),), savings)
     raise Redraw("no gamble has that risk premium")
 
 
 def _other_amounts(problem: SureOrRisky, rng: Rng) -> Iterator[tuple[str, int]]:
-    mean = problem.mean()
-    excess = _equivalent_dollars(problem) - mean
+    mean = mean_in_cents(problem.gambles[0])
+    excess = 100 * _equivalent_dollars(problem) - mean
     rungs = round(abs(excess / mean) / RUNG)
     _, first = rng.choice([ladder for ladder in LADDERS if ladder[0] == rungs])
     for rung in range(first, first + 4):
         if rung != rungs:
             mistake = "risk_overpriced" if (rung > rungs) == (excess < 0) else "risk_underpriced"
-            yield mistake if rung else "risk_neutral", _nearest_ten(mean + excess * rung / rungs)
+            yield mistake if rung else "risk_neutral", _nearest_ten((mean + excess * rung // rungs) // 100)
 
 
 def _other_choices(problem: SureOrRisky, key: int) -> Iterator[tuple[str, int]]:
-    means = [_cents(gamble) for gamble in problem.gambles]
+    means = [mean_in_cents(gamble) for gamble in problem.gambles]
     for place, mean in enumerate(means):
         if place != key:
             yield "risk_neutral" if mean == max(means) else "risk_underpriced" if place else "risk_overpriced", place
@@ -152,7 +145,7 @@ class RiskAttitude(AnswerElement[SureOrRisky]):
         """Sums probability times utility, and takes the best option or inverts the utility function."""
         if len(problem.gambles) == 1:
             return _nearest_ten(_equivalent_dollars(problem))
-        values = [problem.utility.expected(gamble) for gamble in problem.totals()]
+        values = [problem.utility.hundredths(gamble) for gamble in problem.totals()]
         return values.index(max(values))
 
     def check(self, problem: SureOrRisky) -> int:

@@ -9,7 +9,7 @@ from autosteer.wording.tables import table
 
 def chances(gamble: Iterable[tuple[int, int]]) -> str:
     """$400 with probability 30% and $900 with probability 70%."""
-    return listing(f"{money(prize)} with probability {percent}%" for prize, percent in gamble)
+    return listing([f"{money(prize)} with probability {percent}%" for prize, percent in gamble])
 
 
 def outcomes(gamble: Iterable[tuple[int, int]], style: str) -> str:

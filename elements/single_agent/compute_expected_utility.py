@@ -5,7 +5,7 @@ from math import isqrt
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, require
-from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility
+from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility, mean_in_cents
 from autosteer.wording.gambles import outcomes, utility_text, weighted_sum
 
 Stages = tuple[tuple[Gamble, int], ...]  # gambles, each with the percent chance of facing it
@@ -30,14 +30,14 @@ def expected(utility: StatedUtility, stages: Stages) -> Fraction:
 
 
 def utility_of_mean(utility: StatedUtility, stages: Stages) -> Fraction:
-    mean = sum(weight * percent * prize for gamble, weight in stages for prize, percent in gamble)  # times 10,000
+    mean = sum([weight * mean_in_cents(gamble) for gamble, weight in stages])  # times 10,000
     if utility.form == "root":
         return Fraction(utility.constant * isqrt(mean * 10**8), 10**6)
     return Fraction(mean**2, (10**4 * utility.constant) ** 2)
 
 
 def with_chances_reversed(utility: StatedUtility, stages: Stages) -> Fraction:
-    misread = [(tuple((x, p) for (x, _), (_, p) in zip(g, g[::-1], strict=True)), weight) for g, weight in stages]
+    misread = [(tuple([(x, p) for (x, _), (_, p) in zip(g, g[::-1], strict=True)]), weight) for g, weight in stages]
     return expected(utility, tuple(misread))
 
 

@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 from math import perm
+from operator import mul, truediv
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
@@ -32,23 +33,27 @@ class Draws:
         """Those whose answers are on offer. The last and hardest comes with the third pool."""
         return PROCEDURES[: len(self.marked) + 1]
 
-    def asked(self, chance: Fraction) -> Fraction:
-        return chance if self.asks_run else 1 - chance
+    def asked(self, going_on: int, total: int) -> Fraction:
+        return Fraction(going_on if self.asks_run else total - going_on, total)
 
 
-def sequences(problem: Draws, merged: bool, replaced: bool, more: int = 0) -> list[int]:
-    """The number of ways in which each possible pool gives the history, and `more` of the run after it."""
-    hits, misses = problem.earlier[0] + problem.run + more, problem.earlier[1]
+def sequences(problem: Draws, merged: bool, replaced: bool) -> list[int]:
+    """The number of ways in which each possible pool gives the history."""
+    hits, misses = problem.earlier[0] + problem.run, problem.earlier[1]
     size, pools = problem.stock(merged)
     if replaced:
         return [marked**hits * (size - marked) ** misses for marked in pools]
     return [perm(marked, hits) * perm(size - marked, misses) for marked in pools]
 
 
-def continuation(problem: Draws, merged: bool, replaced: bool) -> Fraction:
-    """The chance that the run goes on, had the same history come from this procedure."""
-    left = problem.stock(merged)[0] - (0 if replaced else sum(problem.earlier) + problem.run)
-    return Fraction(sum(sequences(problem, merged, replaced, 1)), left * sum(sequences(problem, merged, replaced)))
+def continuation(problem: Draws, merged: bool, replaced: bool) -> tuple[int, int]:
+    """The numerator and denominator of the chance that the run goes on, had the history come from this procedure."""
+    size, pools = problem.stock(merged)
+    hits, misses = (0, 0) if replaced else (problem.earlier[0] + problem.run, problem.earlier[1])
+    if merged:
+        return pools[0] - hits, size - hits - misses
+    ways = sequences(problem, merged, replaced)
+    return sum(map(mul, ways, pools)) - hits * sum(ways), (size - hits - misses) * sum(ways)
 
 
 class GamblersFallacy(AnswerElement[Draws]):
@@ -84,13 +89,13 @@ class GamblersFallacy(AnswerElement[Draws]):
             misses = balancing + (rng.between(3, 6) if outweighed else -rng.between(2, 5))
             require(2 <= misses < size - max(marked), "a pool could not have given the history")
         problem = Draws(size, marked, (hits, misses), run, merged, replaced, rng.coin())
-        chances = sorted(float(continuation(problem, *procedure)) for procedure in problem.procedures())
+        chances = sorted([truediv(*continuation(problem, *procedure)) for procedure in problem.procedures()])
         require(all(high - low > LEAST_GAP for low, high in pairwise(chances)), "two procedures nearly agree")
         return problem
 
     def solve(self, problem: Draws) -> Fraction:
         """Counts the sequences that give the history, with and without one more of the run."""
-        return problem.asked(continuation(problem, problem.merged, problem.replaced))
+        return problem.asked(*continuation(problem, problem.merged, problem.replaced))
 
     def check(self, problem: Draws) -> Fraction:
         """Replays the draws, updating the pools' contents and the belief in each after every one."""
@@ -107,12 +112,13 @@ class GamblersFallacy(AnswerElement[Draws]):
         return Fraction(sum(joint), sum(beliefs))
 
     def distractors(self, problem: Draws, rng: Rng) -> Iterator[tuple[str, Fraction]]:
-        key = continuation(problem, problem.merged, problem.replaced)
+        stated = problem.merged, problem.replaced
+        key = truediv(*continuation(problem, *stated))
         for procedure in problem.procedures():
-            chance = continuation(problem, *procedure)
-            if chance != key:
-                name = "history_ignored" if all(procedure) else "reversal_due" if chance < key else "hot_hand"
-                yield name, problem.asked(chance)
+            if procedure != stated:
+                going_on, total = continuation(problem, *procedure)
+                name = "history_ignored" if all(procedure) else "reversal_due" if going_on < key * total else "hot_hand"
+                yield name, problem.asked(going_on, total)
 
     def workings(self, problem: Draws) -> Mapping[str, Any]:
         ways = sequences(problem, problem.merged, problem.replaced)

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
-from operator import mul
+from operator import mul, sub
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
@@ -43,19 +43,21 @@ def mix(first: Chances, second: Chances, weight: int) -> Chances:
     return tuple([(weight * one + (100 - weight) * other) // 100 for one, other in zip(first, second, strict=True)])
 
 
+@cache
 def two_prizes(place: int, chance: int, otherwise: int = 0) -> Chances:
     return tuple([chance if prize == place else 100 - chance if prize == otherwise else 0 for prize in range(TOP + 1)])
 
 
 def gaps(first: Chances, second: Chances) -> list[int]:
-    return [one - other for one, other in zip(first, second, strict=True)]
+    return list(map(sub, first, second))
 
 
 def multiple(problem: Mixtures, pair: int) -> Fraction | None:
     """How many times a stated pair's gaps in probability the asked pair's are, if they are in proportion."""
-    both = list(zip(gaps(*problem.asked()), gaps(*problem.lotteries[pair : pair + 2]), strict=True))
-    top, bottom = next((asked, stated) for asked, stated in both if stated)
-    return Fraction(top, bottom) if all(asked * bottom == stated * top for asked, stated in both) else None
+    asked, stated = gaps(*problem.asked()), gaps(*problem.lotteries[pair : pair + 2])
+    bottom = max(stated)
+    top = asked[stated.index(bottom)]
+    return Fraction(top, bottom) if [gap * bottom for gap in asked] == [gap * top for gap in stated] else None
 
 
 @cache

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Redraw, Rng, apart, only, require
-from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility, gamble_worth
+from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility, gamble_worth, mean_in_cents, shifted
 from autosteer.wording.gambles import outcomes, utility_text, weighted_sum
 
 FUNCTIONS: tuple[Form, ...] = ("root", "square")
@@ -18,11 +18,7 @@ class Menu:
 
 
 def after_fees(problem: Menu) -> list[Gamble]:
-    return [tuple((x - fee, p) for x, p in g) for g, fee in zip(problem.gambles, problem.fees, strict=True)]
-
-
-def mean_in_cents(gamble: Gamble) -> int:
-    return sum([prize * percent for prize, percent in gamble])
+    return [shifted(gamble, -fee) for gamble, fee in zip(problem.gambles, problem.fees, strict=True)]
 
 
 class MaximizeExpectedUtility(AnswerElement[Menu]):
@@ -72,8 +68,8 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
         )
         values = [utility.hundredths(gamble) for gamble in net]
         require(values[best] == max(values) and apart(sorted(values)[-2:]), "the best two nearly tie")
-        fees = tuple(scale**2 * rng.between(2, 20, 2) if brief.level == 3 else 0 for _ in net)
-        return Menu(utility, tuple(tuple((x + fee, p) for x, p in g) for g, fee in zip(net, fees, strict=True)), fees)
+        fees = tuple([scale**2 * rng.between(2, 20, 2) for _ in net]) if brief.level == 3 else (0,) * len(net)
+        return Menu(utility, tuple(map(shifted, net, fees)), fees)
 
     def solve(self, problem: Menu) -> int:
         """Sums probability times utility for each lottery."""
@@ -92,9 +88,11 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
             "best_best_case": [gamble[-1][0] for gamble in net],
             "best_worst_case": [gamble[0][0] for gamble in net],
         }
-        for place in range(len(net)):
-            if place != key:
-                yield next((name for name, by in lures.items() if by[place] == max(by)), "miscalculated"), place
+        names = ["miscalculated"] * len(net)
+        for name, by in reversed(lures.items()):  # so that the first rule to pick a lottery names it
+            most = max(by)
+            names = [name if value == most else other for value, other in zip(by, names, strict=True)]
+        return ((name, place) for place, name in enumerate(names) if place != key)
 
     def view(self, problem: Menu, part: int) -> Mapping[str, Any]:
         return {"outcomes": outcomes, "weighted_sum": weighted_sum, "stated": utility_text(**vars(problem.utility))}

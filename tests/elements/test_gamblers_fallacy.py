@@ -49,7 +49,7 @@ def rational(problem):
 
 
 def swayed(baseline, strength):
-    """Rabin and Vayanos (2010): each recent surprise moves the forecast, the older ones less. They use -0.2 and 0.7."""
+    """Each recent surprise moves the forecast, the older ones less. We use a strength of ±0.2 and a decay of 0.7."""
     return lambda p: baseline(p) + strength * (1 - baseline(p)) * sum(0.7**age for age in range(p.run))
 
 
