@@ -104,10 +104,11 @@ def _neighboring_plans(problem: Selection, rng: Rng) -> list[tuple[str, Fraction
 
 def _program(rng: Rng, brief: Brief) -> Program:
     """Builds the constraints around two optima: one with the seasonal limit, and one without."""
-    middle = rng.between(3, len(_DIRECTIONS) - 4)
-    sides = _DIRECTIONS[: middle - 1], _DIRECTIONS[middle + 2 :]
-    side = rng.below(2)
-    kept, (left, seasonal) = rng.choice(sides[side]), rng.sample(sides[1 - side], 2)
+    # The limit that binds at both is drawn first, so that its slope does not tell which optimum is which.
+    shared, side = rng.between(5, len(_DIRECTIONS) - 6), rng.coin()
+    middle = rng.between(3, shared - 2) if side else rng.between(shared + 2, len(_DIRECTIONS) - 4)
+    kept = _DIRECTIONS[shared]
+    left, seasonal = rng.sample(_DIRECTIONS[: middle - 1] if side else _DIRECTIONS[middle + 2 :], 2)
     x, y = rng.integers(20, 90, 2)
     step = rng.between(2, 9) * (-1 if side else 1)
     if rng.coin():  # Either optimum may be the one drawn, so that size does not tell them apart.

@@ -1,6 +1,7 @@
 """Cases worked by hand, which both routes must reach, the range of the options, and rules of thumb."""
 
 import sys
+from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 
@@ -138,3 +139,11 @@ def test_two_benefits_differ_in_worth():
     drawn = questions_and_problems("micro_utility", difficulty=2)
     assert drawn
     assert all(problem.values[0] != problem.values[1] for _, problem in drawn)
+
+
+def test_a_seasonal_limit_raises_total_output_as_often_as_it_lowers_it():
+    raised = [
+        sum(replace(problem, limited=True).plan()) - sum(replace(problem, limited=False).plan())
+        for _, problem in questions_and_problems("constrained_optimization", type="linear")
+    ]
+    assert 0.4 < sum(change > 0 for change in raised) / sum(change != 0 for change in raised) < 0.6
