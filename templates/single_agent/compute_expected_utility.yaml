@@ -1,5 +1,6 @@
 # Prizes reach about 200 times the square of `scale`. `offer` is a clause with slots for a name and its outcomes, which
 # are listed in the story's `style`. At level 3, `stage` gives the chance of the first of the two `events`.
+# The prizes are drawn alike for both events, so neither may read as the good news.
 types:
   table: &shared
     question: |
@@ -25,7 +26,10 @@ types:
       {% for gamble, weight in problem.prospects[asked] %}
       {% if weight < 100 %}{{ weight }}% × ({{ weighted_sum(gamble, utility.of) }}){% else %}{{ weighted_sum(gamble, utility.of) }}{% endif %} {{ "" if loop.last else "+" }}
       {% endfor %}
-      = {{ key }}. To three significant figures, that is {{ answer }}.
+      = {{ key }}.
+      {% if key|number != answer %}
+      To three significant figures, that is {{ answer }}.
+      {% endif %}
   function: *shared
 
 defaults:
@@ -65,7 +69,7 @@ stories:
   - number: 4
     domain: finance
     role: creditor
-    setup: <Name> <is> owed money by a failed retailer. The bankruptcy trustee has estimated what that claim would recover under two plans.
+    setup: <Name> <has> a claim against a failed retailer. The bankruptcy trustee has estimated what the claim would recover under two plans.
     ranges: {scale: [10, 20, 10]}
     words:
       names: [the liquidation plan, the restructuring plan]
@@ -80,8 +84,8 @@ stories:
     words:
       names: [the townhouse listing, the cottage listing]
       offer: the commission on {} comes to {}
-      stage: The probability that mortgage rates fall before the sale is {}.
-      events: [rates fall, they do not]
+      stage: With probability {}, most of this season's buyers will be families; otherwise most will be retirees.
+      events: [most buyers are families, most are retirees]
   - number: 6
     domain: labor
     role: deckhand
@@ -90,8 +94,8 @@ stories:
       names: [the crab boat, the salmon boat]
       offer: a berth on {} carries {}
       style: chance
-      stage: Regulators will open the northern grounds with probability {}, and otherwise keep them closed.
-      events: [the grounds open, they stay closed]
+      stage: Regulators will open the northern grounds with probability {}, and otherwise the southern ones.
+      events: [the northern grounds open, the southern ones do]
   - number: 7
     domain: entertainment
     role: filmmaker
@@ -100,8 +104,8 @@ stories:
     words:
       names: [a theatrical release, a streaming release]
       offer: royalties from {} total {}
-      stage: The film has been entered in a festival, where its chance of being selected is {}.
-      events: [the film is selected, it is not]
+      stage: The film will be cleared for release in the spring with probability {}, and otherwise in the fall.
+      events: [the film comes out in the spring, it comes out in the fall]
   - number: 8
     domain: entertainment
     role: street performer
@@ -111,8 +115,8 @@ stories:
       names: [the harbor spot, the market spot]
       offer: the week's tips at {} add up to {}
       style: brackets
-      stage: The chance of a sunny week is {}; otherwise it will be rainy.
-      events: [the week is sunny, it is rainy]
+      stage: The chance that the parade takes its eastern route is {}; otherwise it will take the western one.
+      events: [the parade goes east, it goes west]
   - number: 9
     pool: example
     domain: sports
@@ -122,8 +126,8 @@ stories:
       names: [the coastal tournament, the desert tournament]
       offer: playing in {} means {}
       style: chance
-      stage: A new set of clubs is on order, and will arrive in time with probability {}.
-      events: [the clubs arrive in time, they do not]
+      stage: The weekend will be cool at both courses with probability {}, and otherwise warm.
+      events: [the weekend is cool, it is warm]
   - number: 10
     pool: example
     domain: retail
@@ -132,5 +136,5 @@ stories:
     words:
       names: [the live auction, the online sale]
       offer: "{} fetches {}"
-      stage: An expert will first examine the binding, which is original with probability {}.
-      events: [the binding is original, it is not]
+      stage: An expert will first establish where the atlas was printed. It is Dutch with probability {}, and otherwise French.
+      events: [the atlas is Dutch, it is French]

@@ -157,7 +157,7 @@ stories:
     setup: An auditor is making spot checks on the bills that a company paid last month.
     words:
       stock: The accounts office kept {} files of {} invoices each.
-      together: For the audit, it put all the invoices into one file.
+      together: For the audit, it merged all the invoices into a single file.
       secret: It handed over one file, whose label had come off.
       back: Each invoice is refiled after it is checked, and may come up again.
       out: Each invoice is set aside after it is checked.

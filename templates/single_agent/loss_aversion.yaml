@@ -67,7 +67,7 @@ stories:
     setup: The county has invited <name_obj> to take on work at a fixed price. A job makes money only if it stays on schedule.
     ranges: {loss: [20000, 60000, 500]}
     words:
-      one: The work on offer is a bridge repair.
+      one: Only one job is on offer.
       several: "The crew can handle at most one of three jobs:"
       names: [the bridge repair, the culvert job, the depot roof]
       turns: ["clears {} if it ends on time", "loses {} if it runs weeks late", "loses {} if it runs months late"]
@@ -92,7 +92,7 @@ stories:
   - number: 5
     domain: finance
     role: trader
-    setup: <Name> <trades> with <his> own capital and <is> reviewing the market before the close. Any position would be unwound tomorrow.
+    setup: <Name> <speculates> in commodities with <his> own capital and <is> reviewing the market before the close. Any position would be unwound tomorrow.
     ranges: {loss: [4000, 12000, 100]}
     words:
       one: Only wheat looks interesting.
@@ -120,7 +120,7 @@ stories:
   - number: 7
     domain: entertainment
     role: theater owner
-    setup: <Name> <has> nothing on stage for one night next month. A visiting act must be paid however few seats are sold.
+    setup: <Name's> calendar of shows has one empty night next month. A visiting act must be paid however few seats are sold.
     ranges: {loss: [1600, 4800, 40]}
     words:
       one: A magician is free that night.
@@ -134,7 +134,7 @@ stories:
   - number: 8
     domain: entertainment
     role: publisher
-    setup: <Name> <runs> a small press whose spring catalog has a gap. Printing is paid for up front, long before sales are known.
+    setup: There is a gap in the spring catalog of <name's> small press. Printing is paid for up front, long before sales are known.
     ranges: {loss: [4000, 12000, 100]}
     words:
       one: An agent has sent in a memoir.

@@ -72,7 +72,7 @@ stories:
     role: consultant
     setup: |
       A manufacturer has hired <name_obj> to look for waste in its purchasing. Nobody knows yet how much there is to
-      find, and the form of payment is up to <name_obj>.
+      find, and <he> may choose the form of payment.
     words: {names: [the fixed fee, the success fee, the commission]}
 
   - number: 4
@@ -118,10 +118,10 @@ stories:
   - number: 9
     pool: example
     domain: energy
-    role: turbine owner
+    role: rancher
     setup: |
-      <Name> <sells> the output of a small wind turbine, and must pick next year's terms. The power company will pay a set
-      sum for all of it, or pass on the swings in wholesale prices.
+      <Name> <sells> electricity to the grid, and must pick next year's terms. The power company will pay a set sum for
+      the whole output of <his> wind turbine, or pass on the swings in wholesale prices.
     words: {names: [the fixed contract, the spot-price contract, the peak-price contract]}
 
   - number: 10
@@ -129,6 +129,6 @@ stories:
     domain: transport
     role: courier
     setup: |
-      A delivery firm is renewing <name's> contract for the holiday season. <He> will drive the same shifts in any
+      A delivery firm is renewing <name's> contract for the holiday season. The shifts will be the same in any
       case, but the number of parcels is hard to predict.
     words: {names: [the retainer, the per-parcel deal, the surge-pay deal]}

@@ -97,7 +97,7 @@ stories:
     setup: |
       A web address that <name> registered years ago has suddenly drawn interest. One company is ready to buy it
       today, and others might bid more, or less, later on.
-    words: {names: [the private sale, an open auction, a brokered sale]}
+    words: {names: [the private sale, the open auction, the brokered sale]}
 
   - number: 7
     domain: industry

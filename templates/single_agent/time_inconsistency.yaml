@@ -126,7 +126,7 @@ stories:
     domain: finance
     role: policyholder
     setup: >-
-      A mutual insurer returns its surplus to its members, and <name> <is> one of them. Members who leave the money
+      <Name> <belongs> to a mutual insurer, which pays out its surplus from time to time. Members who leave the money
       with the insurer for longer get more.
     ranges: {amount: [300, 1200, 10]}
     words:
@@ -138,8 +138,8 @@ stories:
     domain: agriculture
     role: coffee grower
     setup: >-
-      <Name> <delivers> coffee to a cooperative. When the cooperative can hold the beans for longer, it passes the
-      better price on to the grower.
+      <Name> <delivers> coffee to a cooperative. The cooperative is short of working capital, so it pays more to
+      growers who will wait for their money.
     ranges: {amount: [1500, 6000, 50]}
     words:
       history: Two previous deliveries show how <he> <weighs> the wait.
@@ -157,7 +157,7 @@ stories:
       unit: year
       history: <Name> <has> sold two stands in this way.
       now: For a third stand, the mill will guarantee {} or {}.
-      menu: "For the next stand, the mill will guarantee any one of these:"
+      menu: "For the next stand, the mill offers a choice of guaranteed terms:"
 
   - number: 7
     domain: energy
@@ -193,7 +193,7 @@ stories:
     words:
       history: The agency has bought two tunes already.
       now: For a new jingle the agency will pay {} or {}.
-      menu: "For a new jingle the agency will agree to any one of these fees:"
+      menu: "For a new jingle the agency offers a choice of fees:"
 
   - number: 10
     pool: example

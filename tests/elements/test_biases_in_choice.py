@@ -266,3 +266,15 @@ def test_each_lottery_is_one_list_item_and_fees_are_said_to_be_extra():
         assert ("cost" in items[0]) == (
             "paid whatever the outcome, and has not been deducted" in question.parts[0].text
         )
+
+
+def test_a_refund_of_losses_is_set_apart_from_the_amounts_listed():
+    for question in autosteer.sample("loss_aversion", 20, seed=5, difficulty=3):
+        assert "They leave out one thing" in question.parts[0].text
+
+
+def test_an_expected_utility_is_explained_with_its_answer_once():
+    for question in autosteer.sample("compute_expected_utility", 40, seed=5):
+        answer = question.parts[0].options[question.correct_index]
+        assert question.explanation.endswith(f" {answer}.")
+        assert f"= {answer}. To three" not in question.explanation
