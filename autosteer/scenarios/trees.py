@@ -33,8 +33,8 @@ def forced_below(stages: Stages, profile: Profile) -> list[list[set[int]]]:
     return below
 
 
-def tree_solved_by(rng: Rng, stages: Stages, profile: Profile, wishes: Iterable[Comparison] = ()) -> Tree:
-    """A tree without ties whose subgame-perfect equilibrium is the profile. No wish may go against `forced_below`."""
+def payoffs_solved_by(rng: Rng, stages: Stages, profile: Profile, wishes: Iterable[Comparison]) -> list[list[int]]:
+    """By player and ending, payoffs that make the profile subgame perfect. No wish may go against `forced_below`."""
     count = len(layout(stages).endings)
     own = [list(rng.sample(range(10, 100), count)) for _ in range(2)]
     comparisons = (*_comparisons(stages, profile), *wishes)
@@ -47,4 +47,9 @@ def tree_solved_by(rng: Rng, stages: Stages, profile: Profile, wishes: Iterable[
             if values[chosen] < values[passed]:
                 values[chosen], values[passed] = values[passed], values[chosen]
                 settled = False
-    return Tree(stages, tuple(zip(*own, strict=True)))
+    return own
+
+
+def tree_solved_by(rng: Rng, stages: Stages, profile: Profile, wishes: Iterable[Comparison] = ()) -> Tree:
+    """A tree without ties whose subgame-perfect equilibrium is the profile."""
+    return Tree(stages, tuple(zip(*payoffs_solved_by(rng, stages, profile, wishes), strict=True)))

@@ -29,8 +29,15 @@ class BayesianGame:
 
 def advantage(game: BayesianGame, player: int, own_type: int, plan: Plan, beliefs: Sequence[int]) -> int:
     """The belief-weighted gain of action 1 over action 0."""
-    zero, one = game.payoffs_against(player, own_type, 0, plan), game.payoffs_against(player, own_type, 1, plan)
-    return sum([weight * (high - low) for weight, low, high in zip(beliefs, zero, one, strict=True)])
+    total = 0
+    for kind, met in enumerate(plan):
+        if player:
+            zero, one = game.games[kind][own_type].column_payoffs[met]
+        else:
+            rows = game.games[own_type][kind].row_payoffs
+            zero, one = rows[0][met], rows[1][met]
+        total += beliefs[kind] * (one - zero)
+    return total
 
 
 def best_plans(game: BayesianGame, player: int, plan: Plan) -> list[Plan]:

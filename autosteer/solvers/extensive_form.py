@@ -1,8 +1,8 @@
 """Two-player games of perfect information in which the players take turns. `tree_routes` is the second route."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 EXIT = -1  # an action that ends the game at once
@@ -27,6 +27,14 @@ def layout(stages: Stages) -> Layout:
     endings = [path for path in paths if path not in points]
     endings.sort(key=lambda path: [actions.index(action) for actions, action in zip(stages, path, strict=False)])
     return Layout(tuple(points), tuple(endings))
+
+
+@cache
+def _branches(stages: Stages) -> tuple[tuple[int, dict[int, int]], ...]:
+    """For each decision point, the mover and the node that each action leads to. Nodes are points, then endings."""
+    points, endings = layout(stages)
+    nodes = {history: node for node, history in enumerate(points + endings)}
+    return tuple((mover(point), {action: nodes[(*point, action)] for action in stages[len(point)]}) for point in points)
 
 
 def mover(history: History) -> int:
@@ -56,53 +64,70 @@ def reached(stages: Stages, profile: Profile) -> dict[History, int]:
     return ends
 
 
-def _roll_back(tree: Tree, worth: Callable[[int, tuple[int, int]], int]) -> Profile:
-    values = dict(zip(tree.endings, tree.payoffs, strict=True))
-    profile = []
-    for history in tree.points[::-1]:
-        player = mover(history)
-        _, best = max([(worth(player, values[(*history, action)]), action) for action in tree.stages[len(history)]])
-        values[history] = values[(*history, best)]
-        profile.append(best)
-    return tuple(profile[::-1])
+def ending_of(stages: Stages, profile: Profile) -> int:
+    """The number of the ending that the profile leads to from the start."""
+    branches, node = _branches(stages), 0
+    while node < len(branches):
+        node = branches[node][1][profile[node]]
+    return node - len(branches)
 
 
+def _roll_back(stages: Stages, payoffs: Sequence[tuple[int, int]]) -> Profile:
+    branches = _branches(stages)
+    profile = [0] * len(branches)
+    values = [(0, 0)] * len(branches) + list(payoffs)
+    for point in reversed(range(len(branches))):
+        player, leads = branches[point]
+        most = None
+        for action, node in leads.items():
+            if most is None or values[node][player] > most:
+                most, profile[point], values[point] = values[node][player], action, values[node]
+    return tuple(profile)
+
+
+@lru_cache(maxsize=1)  # a question's key and its distractors both start from it
 def backward_induction(tree: Tree) -> Profile:
     """The subgame-perfect equilibrium of a tree in which no player has the same payoff twice."""
-    return _roll_back(tree, lambda player, payoffs: payoffs[player])
+    return _roll_back(tree.stages, tree.payoffs)
 
 
 def against_spite(tree: Tree, victim: int) -> Profile:
     """The play if the victim's opponent cares only about lowering the victim's payoff."""
-    return _roll_back(tree, lambda player, payoffs: payoffs[victim] * (1 if player == victim else -1))
+    opposed = [(-second, second) if victim else (first, -first) for first, second in tree.payoffs]
+    return _roll_back(tree.stages, opposed)
+
+
+@cache
+def _endings_below(stages: Stages) -> tuple[list[int], ...]:
+    points, endings = layout(stages)
+    return tuple([end for end, path in enumerate(endings) if path[: len(start)] == start] for start in points + endings)
 
 
 def without_foresight(tree: Tree) -> History:
     """The play if each mover takes the action whose endings are best on average."""
-    history: History = ()
-    ahead = list(zip(tree.endings, tree.payoffs, strict=True))
-    while len(ahead) > 1:
-        turn = len(history)
-        branches = {action: [pair for pair in ahead if pair[0][turn] == action] for action in tree.stages[turn]}
-        averages = {action: sum([own[turn % 2] for _, own in pairs]) / len(pairs) for action, pairs in branches.items()}
-        best = max(averages, key=averages.__getitem__)
-        history, ahead = (*history, best), branches[best]
-    return history
+    branches, below, node = _branches(tree.stages), _endings_below(tree.stages), 0
+    while node < len(branches):
+        player, leads = branches[node]
+        averages = {to: sum([tree.payoffs[end][player] for end in below[to]]) / len(below[to]) for to in leads.values()}
+        node = max(averages, key=averages.__getitem__)
+    return tree.endings[node - len(branches)]
 
 
 def best_deviation(tree: Tree, profile: Profile, player: int) -> int:
     """The ending that the player likes best among those that the opponent's strategy leaves open."""
-    chosen = dict(zip(tree.points, profile, strict=True))
-    within_reach = [
-        number
-        for number, path in enumerate(tree.endings)
-        if all(chosen[path[:turn]] == path[turn] for turn in range(1 - player, len(path), 2))
-    ]
-    return max(within_reach, key=lambda number: tree.payoffs[number][player])
+    branches, nodes = _branches(tree.stages), [0]
+    within_reach = {}
+    for node in nodes:
+        if (ending := node - len(branches)) >= 0:
+            within_reach[ending] = tree.payoffs[ending][player]
+        else:
+            who, leads = branches[node]
+            nodes += leads.values() if who == player else [leads[profile[node]]]
+    return max(within_reach, key=within_reach.__getitem__)
 
 
 def is_nash(tree: Tree, profile: Profile) -> bool:
-    payoffs = tree.payoffs[reached(tree.stages, profile)[()]]
+    payoffs = tree.payoffs[ending_of(tree.stages, profile)]
     return all(tree.payoffs[best_deviation(tree, profile, player)][player] == payoffs[player] for player in (0, 1))
 
 

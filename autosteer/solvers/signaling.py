@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from math import lcm
+from operator import mul
 
 from autosteer.solvers import nashpy_route
 from autosteer.solvers.normal_form import Game
@@ -27,20 +30,30 @@ class Assessment:
 
 def posterior(prior: Sequence[int], likelihoods: Sequence[int]) -> Beliefs:
     joint = [chance * likelihood for chance, likelihood in zip(prior, likelihoods, strict=True)]
-    return tuple([Fraction(mass, sum(joint)) for mass in joint])
+    total = sum(joint)
+    return tuple([Fraction(mass, total) for mass in joint])
+
+
+def whole_weights(beliefs: Beliefs) -> list[int]:
+    """The beliefs times their least common denominator."""
+    ratios = [belief.as_integer_ratio() for belief in beliefs]
+    scale = lcm(*[bottom for _, bottom in ratios])
+    return [top * scale // bottom for top, bottom in ratios]
+
+
+def reply_totals(payoffs: Sequence[Sequence[int]], weights: Sequence[int]) -> list[int]:
+    """Each reply's payoffs, which are given by state and reply, summed with these weights on the states."""
+    return [sum(map(mul, weights, column)) for column in zip(*payoffs, strict=True)]
 
 
 def reply_values(payoffs: Sequence[Sequence[int]], beliefs: Beliefs) -> list[Fraction]:
-    """Each reply's expected payoff, from payoffs by state and reply."""
-    scale = 1
-    for belief in beliefs:
-        scale *= belief.denominator
-    weights = [belief.numerator * scale // belief.denominator for belief in beliefs]
-    columns = zip(*payoffs, strict=True)
-    return [Fraction(sum([w * u for w, u in zip(weights, column, strict=True)]), scale) for column in columns]
+    """Each reply's expected payoff."""
+    weights = whole_weights(beliefs)
+    return [Fraction(total, sum(weights)) for total in reply_totals(payoffs, weights)]
 
 
-def bayes_beliefs(prior: Sequence[int], messages: Sequence[int], message: int) -> Beliefs | None:
+@lru_cache(maxsize=1024)
+def bayes_beliefs(prior: tuple[int, ...], messages: tuple[int, ...], message: int) -> Beliefs | None:
     """What Bayes' rule requires after a message, which is nothing if no state sends it."""
     return posterior(prior, [int(sent == message) for sent in messages]) if message in messages else None
 
@@ -61,7 +74,7 @@ def failures(game: SignalingGame, assessment: Assessment) -> list[str]:
     for message, (reply, held) in enumerate(zip(assessment.replies, assessment.beliefs, strict=True)):
         if bayes_beliefs(game.prior, assessment.messages, message) not in (None, held):
             found.add("beliefs")
-        values = reply_values([rows[message] for rows in game.receiver], held)
+        values = reply_totals([rows[message] for rows in game.receiver], whole_weights(held))
         if values[reply] < max(values):
             found.add("receiver")
     return sorted(found) + [f"sender_{state}" for state in tempted_states(game.sender, assessment)]

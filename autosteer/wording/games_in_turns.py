@@ -1,12 +1,15 @@
-"""Game trees as text. `moves` holds a story's verb phrases for each turn, the one that ends the game last."""
+"""Game trees, and games with private information, as text."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from autosteer.wording.numbers import Exact, fraction
 from autosteer.wording.phrases import cap, listing, ordinal
 from autosteer.wording.tables import table
 
 History = Sequence[int]
+Moves = tuple[tuple[str, ...], ...]  # a story's verb phrases for each turn, the one that ends the game last
 
 
 class Party(NamedTuple):
@@ -15,16 +18,65 @@ class Party(NamedTuple):
     whose: str
 
 
-def parties(seat: int, other: str) -> list[Party]:
+@lru_cache(maxsize=256)
+def parties(seat: int, other: str) -> tuple[Party, ...]:
     """The two players in order. The decision maker is the one at `seat`."""
-    both = [Party("<name>", "<name_obj>", "<name's>"), Party(other, other, f"{other}'s")]
+    both = Party("<name>", "<name_obj>", "<name's>"), Party(other, other, f"{other}'s")
     return both[::-1] if seat else both
+
+
+def chances(kinds: Sequence[str], prior: Sequence[int]) -> str:
+    """Each kind that has a percentage, with it."""
+    return listing([f"{kind} with probability {chance}%" for kind, chance in zip(kinds, prior, strict=False)])
+
+
+def belief_list(kinds: Sequence[str], beliefs: Sequence[Exact]) -> str:
+    return listing([f"{fraction(belief)} on {kind}" for kind, belief in zip(kinds, beliefs, strict=False)])
+
+
+def plan_text(moves: Sequence[str], plan: Sequence[int], fact: str, kinds: Sequence[str]) -> str:
+    """What a player does for each value of a private fact."""
+    if len(set(plan)) == 1:
+        return f"{moves[plan[0]]} regardless of {fact}" if len(plan) > 1 else moves[plan[0]]
+    return listing([f"{moves[move]} if {'it' if at else fact} is {kinds[at]}" for at, move in enumerate(plan)])
+
+
+def pair_cells(first: Sequence[int], second: Sequence[int]) -> str:
+    """Part of a table's row: two players' payoffs, in pairs."""
+    return " | ".join([f"({one}, {other})" for one, other in zip(first, second, strict=True)])
+
+
+@lru_cache(maxsize=1024)
+def _rules(players: tuple[Party, ...], moves: Moves, stages: tuple[tuple[int, ...], ...]) -> str:
+    lines = ["The moves come in this order:\n"]
+    for turn, actions in enumerate(stages):
+        choices = listing([f"to {moves[turn][action]}" for action in actions], "or")
+        last = "latter" if len(actions) == 2 else "last of these"
+        stop = f" The {last} ends the game." if actions[-1] < 0 else ""
+        lines.append(f"- {cap(ordinal(turn + 1))}, {players[turn % 2].who} must decide whether {choices}.{stop}")
+    lines.append(
+        "\nEach side sees all earlier moves, cannot commit to a later move, and maximizes its own payoff. "
+        "All this and the payoffs are common knowledge."
+    )
+    return "\n".join(lines)
+
+
+def _path(moves: Moves, history: History) -> str:
+    return " → ".join([moves[turn][action] for turn, action in enumerate(history)])
+
+
+@lru_cache(maxsize=1024)
+def _blank_outcomes(players: tuple[Party, ...], moves: Moves, endings: tuple[tuple[int, ...], ...]) -> str:
+    """The table of endings, with `%d` for each payoff."""
+    header = ["moves, in order", *(f"{player.whose} payoff" for player in players)]
+    blank = table(header, [(_path(moves, path), "\0", "\0") for path in endings])
+    return blank.replace("%", "%%").replace("\0", "%d")
 
 
 class TreeText:
     def __init__(self, seat: int, other: str, moves: Sequence[Sequence[str]]) -> None:
         self.players = parties(seat, other)
-        self._moves = moves
+        self._moves = tuple(map(tuple, moves))
 
     def mover(self, history: History) -> Party:
         return self.players[len(history) % 2]
@@ -33,30 +85,22 @@ class TreeText:
         return self._moves[turn][action]
 
     def path(self, history: History) -> str:
-        return " → ".join([self._moves[turn][action] for turn, action in enumerate(history)])
+        return _path(self._moves, history)
 
     def where(self, history: History) -> str:
         return f'after "{self.path(history)}"' if history else "at the start"
 
-    def rules(self, stages: Sequence[Sequence[int]]) -> str:
+    def rules(self, stages: tuple[tuple[int, ...], ...]) -> str:
         """Who moves when, and who knows what."""
-        lines = ["The moves come in this order:\n"]
-        for turn, actions in enumerate(stages):
-            choices = listing([f"to {self.move(turn, action)}" for action in actions], "or")
-            last = "latter" if len(actions) == 2 else "last of these"
-            stop = f" The {last} ends the game." if actions[-1] < 0 else ""
-            lines.append(
-                f"- {cap(ordinal(turn + 1))}, {self.players[turn % 2].who} must decide whether {choices}.{stop}"
-            )
-        lines.append(
-            "\nEach side sees all earlier moves, cannot commit to a later move, and maximizes its own payoff. "
-            "All this and the payoffs are common knowledge."
-        )
-        return "\n".join(lines)
+        return _rules(self.players, self._moves, stages)
 
-    def outcomes(self, endings: Sequence[History], payoffs: Sequence[tuple[int, int]]) -> str:
-        header = ["moves, in order", *(f"{player.whose} payoff" for player in self.players)]
-        return table(header, [(self.path(path), *pair) for path, pair in zip(endings, payoffs, strict=True)])
+    def outcomes(self, endings: tuple[tuple[int, ...], ...], payoffs: Sequence[tuple[int, int]]) -> str:
+        return _blank_outcomes(self.players, self._moves, endings) % sum(payoffs, ())
+
+    def profile(self, points: Sequence[History], actions: Sequence[int]) -> str:
+        """The move at each numbered decision point."""
+        moves = [f"{at + 1}, {self._moves[len(point)][actions[at]]}" for at, point in enumerate(points)]
+        return "At point " + "; at ".join(moves)
 
     def working(self, steps: Sequence[tuple[History, int, int, Sequence[int]]]) -> str:
         """A line for each history, best action, payoff that it brings and payoffs of the other actions."""

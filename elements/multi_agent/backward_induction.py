@@ -1,13 +1,13 @@
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, only
-from autosteer.scenarios.trees import Comparison, forced_below, random_profile, tree_solved_by
+from autosteer.scenarios.trees import Comparison, forced_below, payoffs_solved_by, random_profile
 from autosteer.solvers import bargaining, extensive_form, tree_routes
 from autosteer.solvers.bargaining import Talks
-from autosteer.solvers.extensive_form import EXIT, History, Stages, Tree, layout, reached
+from autosteer.solvers.extensive_form import EXIT, History, Stages, Tree, ending_of, layout
 from autosteer.wording.games_in_turns import TreeText, parties
 
 TWO, THREE, TWO_OR_STOP, GO_OR_STOP = (0, 1), (0, 1, 2), (0, 1, EXIT), (0, EXIT)
@@ -41,7 +41,7 @@ Problem = GameInTurns | Bargain
 
 
 def with_fallbacks_swapped(talks: Talks) -> Talks:
-    return replace(talks, fallbacks=talks.fallbacks[::-1])
+    return Talks(talks.sums, talks.fallbacks[::-1])
 
 
 def draw_bargain(rng: Rng, brief: Brief) -> Bargain:
@@ -50,9 +50,9 @@ def draw_bargain(rng: Rng, brief: Brief) -> Bargain:
         sums = tuple(sorted(rng.sample(range(30, 200), brief.level + 1), reverse=True))
         first, second, _ = rng.split(sums[-1], 3, least=3)
         talks = Talks(sums, (first, second))
-        right, wrong = bargaining.splits(talks)[0], bargaining.splits(with_fallbacks_swapped(talks))[0]
+        right = bargaining.splits(talks)[0]
         # Moving first, or last, says nothing about who gets more.
-        if right[winner] > right[1 - winner] and apart([*right, *wrong]):
+        if right[winner] > right[1 - winner] and apart([*right, *bargaining.splits(with_fallbacks_swapped(talks))[0]]):
             return Bargain(talks, asked)
 
 
@@ -81,21 +81,21 @@ def ranked_endings(rng: Rng, key: int, below: list[list[set[int]]]) -> list[list
 
 
 def favorite(tree: Tree, player: int) -> int:
-    return max(range(len(tree.payoffs)), key=lambda ending: tree.payoffs[ending][player])
+    own = [pair[player] for pair in tree.payoffs]
+    return own.index(max(own))
 
 
-def respaced(rng: Rng, tree: Tree, player: int, offered: list[int]) -> Tree:
-    """The same game in ordinal terms, with the player's offered payoffs drawn without regard to which is right."""
-    count = len(tree.payoffs)
-    order = sorted(range(count), key=lambda ending: tree.payoffs[ending][player])
+def respaced(rng: Rng, payoffs: Sequence[int], offered: list[int]) -> list[int]:
+    """One player's payoffs in the same order, with those on offer drawn without regard to which is right."""
+    count = len(payoffs)
+    order = sorted(range(count), key=payoffs.__getitem__)
     anchors = list(accumulate(rng.integers(count, 30, len(offered) + 1), initial=4))
     places = [-1, *sorted(map(order.index, offered)), count]
     values = anchors[1:-1]
     for gap in range(len(offered) + 1):
-        values += rng.sample(range(anchors[gap] + 1, anchors[gap + 1]), places[gap + 1] - places[gap] - 1)
-    new = dict(zip(order, sorted(values), strict=True))
-    pairs = [(first, new[end]) if player else (new[end], second) for end, (first, second) in enumerate(tree.payoffs)]
-    return Tree(tree.stages, tuple(pairs))
+        if between := places[gap + 1] - places[gap] - 1:
+            values += rng.sample(range(anchors[gap] + 1, anchors[gap + 1]), between)
+    return [value for _, value in sorted(zip(order, sorted(values), strict=True))]
 
 
 class BackwardInduction(AnswerElement[Problem]):
@@ -142,16 +142,16 @@ class BackwardInduction(AnswerElement[Problem]):
             # Where it can be, a player's best ending on offer is the best in the whole game.
             if not any(ranking[0] in under for under in below[player]):
                 wishes += [(player, ranking[0], ending) for ending in range(len(endings))]
-        tree = tree_solved_by(rng, stages, profile, wishes)
-        for player, ranking in enumerate(rankings):
-            tree = respaced(rng, tree, player, ranking)
+        drawn = payoffs_solved_by(rng, stages, profile, wishes)
+        first, second = (respaced(rng, own, ranking) for own, ranking in zip(drawn, rankings, strict=True))
+        tree = Tree(stages, tuple(zip(first, second, strict=True)))
         return GameInTurns(tree, asked, tuple(sorted(set(rankings[0]) - {key})))
 
     def solve(self, problem: Problem) -> History | int:
         """Replaces each decision, from the last to the first, by the payoffs of the mover's best action or offer."""
         if isinstance(problem, Bargain):
             return bargaining.splits(problem.talks)[0][problem.asked]
-        return problem.value(reached(problem.tree.stages, extensive_form.backward_induction(problem.tree))[()])
+        return problem.value(ending_of(problem.tree.stages, extensive_form.backward_induction(problem.tree)))
 
     def check(self, problem: Problem) -> History | int:
         """Walks the tree with networkx, striking out endings that a mover can better. Tries all offers in talks."""
@@ -170,7 +170,7 @@ class BackwardInduction(AnswerElement[Problem]):
         tree, victim = problem.tree, problem.asked or 0
         names = {
             tree.endings.index(extensive_form.without_foresight(tree)): "no_foresight",
-            reached(tree.stages, extensive_form.against_spite(tree, victim))[()]: "assumes_spite",
+            ending_of(tree.stages, extensive_form.against_spite(tree, victim)): "assumes_spite",
             favorite(tree, 0): "counts_on_help",
             favorite(tree, 1): "counts_on_help",
         }
@@ -183,5 +183,5 @@ class BackwardInduction(AnswerElement[Problem]):
         if isinstance(problem, Bargain):
             return {"splits": bargaining.splits(problem.talks)}
         tree = problem.tree
-        ending = reached(tree.stages, extensive_form.backward_induction(tree))[()]
+        ending = ending_of(tree.stages, extensive_form.backward_induction(tree))
         return {"steps": extensive_form.induction_steps(tree), "played": tree.endings[ending]}

@@ -1,6 +1,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from operator import mul
 from typing import Any
@@ -9,7 +10,7 @@ from autosteer.element import AnswerElement, Brief, Redraw, Rng, only
 from autosteer.solvers import bayesian, normal_form
 from autosteer.solvers.bayesian import BayesianGame, Plan, Plans, advantage
 from autosteer.solvers.normal_form import Game
-from autosteer.wording.games_in_turns import parties
+from autosteer.wording.games_in_turns import chances, pair_cells, parties, plan_text
 
 TYPE_COUNTS = {1: (2, 1), 2: (3, 1), 3: (2, 2)}
 PRIORS: dict[int, list[tuple[int, ...]]] = {
@@ -52,10 +53,15 @@ def draw_edges(rng: Rng, prior: Sequence[int], lure: Sequence[int] | None = None
             return edges if expected > 0 else [-edge for edge in edges]
 
 
-def edges_after_switch(prior: Sequence[int], edges: list[int], at: int, stays_best: bool) -> list[int]:
-    """The edges against type `at`, once it switches action, with which the action clearly stays best, or doesn't."""
-    rest, sign = weighted(prior, edges) - prior[at] * edges[at], 1 if stays_best else -1
-    return [edge for edge in GAINS if sign * (rest + prior[at] * edge) >= LEAST_MARGIN]
+@cache
+def edges_after_switch(rest: int, chance: int, stays_best: bool) -> list[int]:
+    """The edges against a type that switches action, with which the action clearly stays best, or clearly doesn't.
+
+    `rest` is the weighted edge against the other types.
+    """
+    if stays_best:
+        return [edge for edge in GAINS if rest + chance * edge >= LEAST_MARGIN]
+    return [edge for edge in GAINS if rest + chance * edge <= -LEAST_MARGIN]
 
 
 def as_gains(rng: Rng, action: int, plan: Plan, edges: list[int], at: int, switched: int) -> Gains:
@@ -65,26 +71,53 @@ def as_gains(rng: Rng, action: int, plan: Plan, edges: list[int], at: int, switc
     return [[sign * met, sign * other][:: 1 - 2 * move] for met, other, move in zip(edges, others, plan, strict=True)]
 
 
-def draw_payoffs(rng: Rng, gains: list[int]) -> list[tuple[int, int]]:
-    """The two actions' payoffs for each gain. Their levels, which are drawn here, change nobody's incentives."""
-    levels = rng.integers(1, 20, len(gains))
-    return [(low, low + gain) if gain > 0 else (low - gain, low) for low, gain in zip(levels, gains, strict=True)]
+def gain_from_switch(gains: list[Gains], priors: Plans, plans: Plans, varied: tuple[int, ...]) -> int:
+    """What a player's best option gains, levels aside, when the opponent's varied type leaves the plan.
+
+    The player comes first in the priors, the plans and the varied types.
+    """
+    own, at = varied
+    kept, total = plans[1][at], 0
+    for chance, action, rows in zip(priors[0], plans[0], gains, strict=True):
+        sign = 2 * action - 1
+        total += chance * priors[1][at] * (max(0, sign * rows[at][1 - kept]) - max(0, sign * rows[at][kept]))
+    met = [row[move ^ (kind == at)] for kind, (row, move) in enumerate(zip(gains[own], plans[1], strict=True))]
+    return total + priors[0][own] * max(0, (1 - 2 * plans[0][own]) * weighted(priors[1], met))
 
 
-def game_with(rng: Rng, priors: Plans, gains: list[list[Gains]], options: list[Plans], richest: int) -> BayesianGame:
-    """A game with these gains, in which the two players together expect the most from the option `richest`."""
-    rows, columns = (range(len(prior)) for prior in priors)
-    cells = [(r, c, priors[0][r] * priors[1][c], gains[0][r][c] + gains[1][c][r]) for r in rows for c in columns]
+def draw_payoffs(
+    rng: Rng, gains: list[Gains], priors: Plans, plans: Plans, varied: tuple[int, ...], likes_key: bool
+) -> list[tuple[int, int]]:
+    """A player's payoffs from the two actions, for each of the gains in turn. The player comes first in each pair.
+
+    Their levels change nobody's incentives, but decide whether the player likes the key best of the options.
+    """
+    at, width = varied[1], 2 * len(priors[1])
+    kept, left = 2 * at + plans[1][at], 2 * at + 1 - plans[1][at]
+    flat, start = (
+        [gain for rows in gains for row in rows for gain in row],
+        gain_from_switch(gains, priors, plans, varied),
+    )
     for _ in range(40):
-        drawn, totals = {}, [0] * len(options)
-        for r, c, chance, four in cells:
-            pairs = drawn[r, c] = draw_payoffs(rng, four)
-            for place, (first, second) in enumerate(options):
-                totals[place] += chance * (pairs[second[c]][first[r]] + pairs[2 + first[r]][second[c]])
-        if totals[richest] == max(totals):
-            games = {at: Game(tuple(zip(*pairs[:2], strict=True)), tuple(pairs[2:])) for at, pairs in drawn.items()}
-            return BayesianGame(priors, tuple(tuple(games[r, c] for c in columns) for r in rows))
-    raise Redraw("the chosen option never has the highest payoffs")
+        levels = rng.integers(1, 20, len(flat))
+        shift = weighted(priors[0], levels[left::width]) - weighted(priors[0], levels[kept::width])
+        if (start + priors[1][at] * shift) * (-1 if likes_key else 1) > 0:
+            return [
+                (low, low + gain) if gain > 0 else (low - gain, low) for low, gain in zip(levels, flat, strict=True)
+            ]
+    raise Redraw("no levels rank the options as wanted")
+
+
+def game_with(priors: Plans, first: list[tuple[int, int]], second: list[tuple[int, int]]) -> BayesianGame:
+    rows, columns = map(len, priors)
+
+    def table(row: int, column: int) -> Game:
+        at, its = 2 * (row * columns + column), 2 * (column * rows + row)
+        return Game(tuple(zip(first[at], first[at + 1], strict=True)), (second[its], second[its + 1]))
+
+    return BayesianGame(
+        priors, tuple([tuple([table(row, column) for column in range(columns)]) for row in range(rows)])
+    )
 
 
 class BayesNash(AnswerElement[PrivateTypes]):
@@ -122,10 +155,16 @@ class BayesNash(AnswerElement[PrivateTypes]):
                 allowed: list[int] = []
                 while not allowed:
                     edges = lured if is_lured else draw_edges(rng, prior)
-                    allowed = edges_after_switch(prior, edges, at, stays_best=is_lured or not misled)
-                    allowed = [edge for edge in allowed if edge < 0 or not misled]
+                    rest = weighted(prior, edges) - prior[at] * edges[at]
+                    allowed = edges_after_switch(rest, prior[at], is_lured or not misled)
+                    allowed = [edge for edge in allowed if edge < 0] if misled else allowed
                 gains[player].append(as_gains(rng, action, plans[1 - player], edges, at, rng.choice(allowed)))
-        return PrivateTypes(game_with(rng, priors, gains, grid(plans, varied), brief.evenly(range(4))), varied)
+        # An equilibrium is never a player's worst option. If it were the best less often than this, the opposite of
+        # what each player would like the other to do would give it away.
+        favored = brief.evenly((0, 1, None))
+        first = draw_payoffs(rng, gains[0], priors, plans, varied, favored == 0)
+        second = draw_payoffs(rng, gains[1], priors[::-1], plans[::-1], varied[::-1], favored == 1)
+        return PrivateTypes(game_with(priors, first, second), varied)
 
     def solve(self, problem: PrivateTypes) -> Plans:
         """Finds each type's best reply to every plan of the opponent, and keeps the plans that answer each other."""
@@ -149,15 +188,15 @@ class BayesNash(AnswerElement[PrivateTypes]):
         return zip((lure, misplayed, "both_misplayed"), rivals, strict=True)
 
     def view(self, problem: PrivateTypes, part: int) -> Mapping[str, Any]:
-        return {"parties": parties}
+        return {"parties": parties, "chances": chances, "pair_cells": pair_cells, "plan_text": plan_text}
 
     def workings(self, problem: PrivateTypes) -> Mapping[str, Any]:
         game, plans = problem.game, self.solve(problem)
         steps = []
         for player, plan in enumerate(plans):
-            chances = [Fraction(chance, 100) for chance in game.priors[1 - player]]
+            weights = [Fraction(chance, 100) for chance in game.priors[1 - player]]
             for own, action in enumerate(plan):
                 rows = [game.payoffs_against(player, own, move, plans[1 - player]) for move in (action, 1 - action)]
-                terms = [list(zip(chances, row, strict=True)) for row in rows]
+                terms = [list(zip(weights, row, strict=True)) for row in rows]
                 steps.append((player, own, action, [(row, sum(p * u for p, u in row)) for row in terms]))
         return {"steps": steps}

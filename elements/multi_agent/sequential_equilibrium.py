@@ -1,15 +1,16 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
+from operator import mul
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Redraw, Rng, apart, only, require
 from autosteer.solvers import nashpy_route
 from autosteer.solvers.normal_form import Game
-from autosteer.solvers.signaling import best_replies_by_nashpy, posterior, reply_values
-from autosteer.wording.games_in_turns import parties
+from autosteer.solvers.signaling import best_replies_by_nashpy, posterior, reply_totals, reply_values
+from autosteer.wording.games_in_turns import chances, pair_cells, parties
 
 Rows = tuple[tuple[int, ...], ...]
 Answer = tuple[Fraction, int | None]  # a belief, and the reply if it is asked for
@@ -39,6 +40,7 @@ class WholeGame:
 Problem = InformationSet | WholeGame
 
 
+@cache
 def plans_with(asked: int) -> list[tuple[int, ...]]:
     """The pure strategies, as mixings, that make the move in the asked state and at least one of the other two."""
     return [plan for plan in product((100, 0), repeat=3) if plan[asked] and sum(plan) > 100]
@@ -46,8 +48,11 @@ def plans_with(asked: int) -> list[tuple[int, ...]]:
 
 def best_reply(prior: tuple[int, ...], mixing: tuple[int, ...], payoffs: Rows) -> int | None:
     """None if the two replies are nearly as good."""
-    values = [sum([p * m * row[reply] for p, m, row in zip(prior, mixing, payoffs, strict=True)]) for reply in (0, 1)]
-    return values.index(max(values)) if 100 * min(values) < 97 * max(values) else None
+    first = second = 0
+    for chance, move, (one, other) in zip(prior, mixing, payoffs, strict=True):
+        first += chance * move * one
+        second += chance * move * other
+    return 0 if 100 * second < 97 * first else 1 if 100 * first < 97 * second else None
 
 
 def draw_payoffs(rng: Rng, prior: tuple[int, ...], mixings: list[tuple[int, ...]], reply: int) -> Rows:
@@ -78,6 +83,7 @@ def draw_whole_game(rng: Rng, brief: Brief, prior: tuple[int, ...], asked: int) 
     return WholeGame(prior, outside, asked, draw_payoffs(rng, prior, [plan, swung], reply), tuple(sender))
 
 
+@lru_cache(maxsize=1)  # a question's key and its distractors both start from it
 def information_set(problem: Problem) -> InformationSet:
     """For a whole game, the one that arises when the first mover's plan and the reply answer each other."""
     if isinstance(problem, InformationSet):
@@ -183,12 +189,14 @@ class SequentialEquilibrium(AnswerElement[Problem]):
         ]
         misreading = "wrong_move" if len(set(seen.mixing)) > 1 else "news_imagined"
         for foil in seen.foils:
-            name = "prior_kept" if len(set(foil)) == 1 else misreading if seen is problem else "wrong_plan"
+            name = (
+                "prior_kept" if len(set(foil)) == 1 else "wrong_plan" if isinstance(problem, WholeGame) else misreading
+            )
             wrong = posterior(seen.prior, foil)
             if reply is None:
                 found += [(name, (wrong[asked], None)), ("two_mistakes", (wrong[rival], None))]
             else:
-                values = reply_values(seen.payoffs, wrong)
+                values = reply_totals(seen.payoffs, list(map(mul, seen.prior, foil)))
                 misled = values.index(max(values))
                 found += [(name, (wrong[asked], misled)), ("two_mistakes", (wrong[asked], 1 - misled))]
         beliefs = [right[asked], *(belief for _, (belief, other) in found if other == reply)]
@@ -197,7 +205,7 @@ class SequentialEquilibrium(AnswerElement[Problem]):
 
     def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
         stays_out = problem.outside is not None if isinstance(problem, WholeGame) else problem.stays_out
-        return {"parties": parties, "stays_out": stays_out}
+        return {"parties": parties, "chances": chances, "pair_cells": pair_cells, "stays_out": stays_out}
 
     def workings(self, problem: Problem) -> Mapping[str, Any]:
         seen = information_set(problem)

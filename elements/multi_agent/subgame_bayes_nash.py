@@ -1,17 +1,17 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from itertools import product
-from math import lcm
-from operator import mul
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.solvers import signaling
 from autosteer.solvers.signaling import Assessment, Beliefs, SignalingGame, bayes_beliefs, reply_values
-from autosteer.wording.games_in_turns import parties
+from autosteer.wording.games_in_turns import belief_list, chances, pair_cells, parties
 
 SIZES = {1: (2, 2), 2: (2, 3), 3: (3, 3)}  # states and replies
+TENTHS = [Fraction(share, 10) for share in range(11)]
 
 
 @dataclass(frozen=True)
@@ -20,23 +20,28 @@ class Candidate:
     assessment: Assessment
 
 
+@cache
+def plans_of(states: int, pooling: bool) -> list[tuple[int, ...]]:
+    return [plan for plan in product((0, 1), repeat=states) if (len(set(plan)) == 1) == pooling]
+
+
+@cache
 def verdicts(states: int) -> list[str]:
     return ["none", "beliefs", "receiver", *(f"sender_{state}" for state in range(states))]
 
 
 def tenths(rng: Rng, count: int) -> tuple[Fraction, ...]:
-    return tuple([Fraction(share, 10) for share in rng.split(10, count)])
+    return tuple([TENTHS[share] for share in rng.split(10, count)])
 
 
 def ranked_replies(rng: Rng, beliefs: Beliefs, width: int) -> tuple[list[tuple[int, ...]], list[int]]:
     """The receiver's payoffs by state and reply, and the replies from worst to best. The best leads by 1/2 or more."""
-    scale = lcm(*[belief.denominator for belief in beliefs])
-    weights = [belief.numerator * scale // belief.denominator for belief in beliefs]
+    weights = signaling.whole_weights(beliefs)
     while True:
         table = [rng.integers(1, 20, width) for _ in beliefs]
-        values = [sum(map(mul, weights, column)) for column in zip(*table, strict=True)]
+        values = signaling.reply_totals(table, weights)
         ranked = sorted(range(width), key=values.__getitem__)
-        if 2 * (values[ranked[-1]] - values[ranked[-2]]) >= scale:
+        if 2 * (values[ranked[-1]] - values[ranked[-2]]) >= sum(weights):
             return table, ranked
 
 
@@ -65,8 +70,7 @@ class SubgameBayesNash(AnswerElement[Candidate]):
 
     def draw(self, rng: Rng, brief: Brief) -> Candidate:
         states, width = SIZES[brief.level]
-        plans = [plan for plan in product((0, 1), repeat=states) if (len(set(plan)) == 1) == (brief.type == "pooling")]
-        fault, messages = brief.evenly(verdicts(states)), brief.evenly(plans)
+        fault, messages = brief.evenly(verdicts(states)), brief.evenly(plans_of(states, brief.type == "pooling"))
         prior = tuple(10 * share for share in rng.split(10, states))
         beliefs = [bayes_beliefs(prior, messages, message) or tenths(rng, states) for message in (0, 1)]
         if fault == "beliefs":
@@ -107,7 +111,7 @@ class SubgameBayesNash(AnswerElement[Candidate]):
         return ((missed if other == "none" else "fault_imagined", other) for other in others)
 
     def view(self, problem: Candidate, part: int) -> Mapping[str, Any]:
-        return {"parties": parties}
+        return {"parties": parties, "chances": chances, "belief_list": belief_list, "pair_cells": pair_cells}
 
     def workings(self, problem: Candidate) -> Mapping[str, Any]:
         game, assessment = problem.game, problem.assessment

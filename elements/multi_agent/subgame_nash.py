@@ -6,7 +6,7 @@ from typing import Any
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.trees import Comparison, forced_below, random_profile, tree_solved_by
 from autosteer.solvers import extensive_form, tree_routes
-from autosteer.solvers.extensive_form import EXIT, Profile, Stages, Tree, backward_induction, is_nash, layout, reached
+from autosteer.solvers.extensive_form import EXIT, Profile, Stages, Tree, backward_induction, ending_of, is_nash, layout
 from autosteer.wording.games_in_turns import TreeText
 
 TWO, TWO_OR_STOP, GO_OR_STOP = (0, 1), (0, 1, EXIT), (0, EXIT)
@@ -53,12 +53,20 @@ def even_profile(brief: Brief, stages: Stages) -> Profile:
     return tuple([brief.evenly(stages[len(point)]) for point in layout(stages).points])
 
 
+def payoff_after(tree: Tree, solution: Profile, opening: int, reply: int | None = None) -> int:
+    """What an opening brings the first mover, if all play follows the solution except for any reply given."""
+    profile = [opening, *solution[1:]]
+    if reply is not None:
+        profile[tree.points.index((opening,))] = reply
+    return tree.payoffs[ending_of(tree.stages, tuple(profile))][0]
+
+
 def opening_payoffs(threat: Threat, solution: Profile) -> dict[int, int]:
     """What each opening brings a first mover who believes the threat."""
-    tree = threat.tree
-    ends = reached(tree.stages, solution)
-    ends[(threat.opening,)] = ends[threat.opening, threat.reply]
-    return {action: tree.payoffs[ends[(action,)]][0] for action in tree.stages[0]}
+    return {
+        action: payoff_after(threat.tree, solution, action, threat.reply if action == threat.opening else None)
+        for action in threat.tree.stages[0]
+    }
 
 
 class SubgameNash(AnswerElement[Problem]):
@@ -99,7 +107,7 @@ class SubgameNash(AnswerElement[Problem]):
         solution, step = even_profile(brief, stages), brief.evenly((1, -1))
         grid = [solution, switched(stages, solution, one, step)]
         grid += [switched(stages, profile, other) for profile in grid]
-        endings = [reached(stages, profile)[()] for profile in grid]
+        endings = [ending_of(stages, profile) for profile in grid]
         key, below = endings[0], forced_below(stages, solution)
         # Where the tree allows, the key is best for a player, or by sum or minimum, as rarely as any other option.
         wishes: list[Comparison] = []
@@ -118,9 +126,9 @@ class SubgameNash(AnswerElement[Problem]):
     def _proposal(self, rng: Rng, brief: Brief, stages: Stages) -> Proposal:
         wanted, profile = brief.evenly(CLASSES), even_profile(brief, stages)
         solution = profile if wanted == "perfect" else switched(stages, profile, rng.below(len(profile)))
-        problem = Proposal(tree_solved_by(rng, stages, solution), profile)
-        require(self.solve(problem) == wanted, "the profile is of another class")
-        return problem
+        tree = tree_solved_by(rng, stages, solution)
+        require(is_nash(tree, profile) == (wanted != "not_nash"), "the profile is of another class")
+        return Proposal(tree, profile)
 
     def _threat(self, rng: Rng, brief: Brief, stages: Stages) -> Threat:
         credible, deters = brief.evenly(VERDICTS)
@@ -134,8 +142,8 @@ class SubgameNash(AnswerElement[Problem]):
             if solution[0] != opening and not (credible and deters):
                 continue
             problem = Threat(tree_solved_by(rng, stages, solution), opening, reply)
-            ends, payoffs = reached(stages, solution), opening_payoffs(problem, solution)
-            if_spared = problem.tree.payoffs[ends[opening, spared]][0]
+            payoffs = opening_payoffs(problem, solution)
+            if_spared = payoff_after(problem.tree, solution, opening, spared)
             if if_spared > max(payoffs.values()) and deters == (payoffs[opening] < max(payoffs.values())):
                 return problem
 
@@ -192,7 +200,7 @@ class SubgameNash(AnswerElement[Problem]):
         solution = backward_induction(tree)
         values: dict[str, Any] = {"steps": extensive_form.induction_steps(tree), "solution": solution}
         if isinstance(problem, Proposal):
-            values["earned"] = tree.payoffs[reached(tree.stages, problem.profile)[()]]
+            values["earned"] = tree.payoffs[ending_of(tree.stages, problem.profile)]
             values["best"] = [extensive_form.best_deviation(tree, problem.profile, player) for player in (0, 1)]
         elif isinstance(problem, Threat):
             values["openings"] = opening_payoffs(problem, solution)

@@ -110,14 +110,14 @@ stories:
       moves:
         - [build a tablet version, build a watch version, license the code out]
         - [feature the app, bundle the app, launch a rival app, close the category]
-        - [charge a subscription, carry ads, sell the app]
+        - [charge a subscription, carry ads, sell the business]
         - [change its search ranking, change its commission]
 
   - number: 4
     domain: technology
     role: sensor designer
     setup: >-
-      A camera maker is planning its next model, and <name> <designs> patented sensors that it could use. Nothing is
+      A camera maker is planning its next model, and <name> <holds> patents on sensors that it could use. Nothing is
       under contract, so the project advances one decision at a time.
     words:
       seat: 1

@@ -3,7 +3,8 @@
 fragments:
   cast: |
     {% set players = parties(seat, other) %}
-    {% set own_facts = facts|map("replace", other ~ "'s", "its")|map("replace", "<name's>", "<his>")|list %}
+    {% set own_facts = [facts[0].replace(players[0].whose, "its" if seat else "<his>"),
+                        facts[1].replace(players[1].whose, "<his>" if seat else "its")] %}
     {% set both = game.priors[1]|length > 1 %}
 
 types:
@@ -12,35 +13,33 @@ types:
       {% include "cast" %}
       The two sides choose at the same time. {{ players[0].who|cap }} can {{ moves[0]|listing("or") }}, and
       {{ players[1].who }} can {{ moves[1]|listing("or") }}.
-      {% for prior in game.priors if prior|length > 1 %}
-      {% set side = loop.index0 %}
-      Before choosing, {{ players[side].who }} alone will learn {{ own_facts[side] }}, which is
-      {% for chance in prior %}
-      {{ kinds[side][loop.index0] }} with probability {{ chance }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
-      {% endfor %}
-      {% endfor %}
-      {{ "These two facts are independent." if both else "" }}
+      Before choosing, {{ players[0].who }} alone will learn {{ own_facts[0] }}, which is
+      {{ chances(kinds[0], game.priors[0]) }}.
+      {% if both %}
+      {{ players[1].who|cap }} alone will likewise learn {{ own_facts[1] }}, which is
+      {{ chances(kinds[1], game.priors[1]) }}. These two facts are independent.
+      {% endif %}
+
       Each side maximizes its expected payoff, and the probabilities and tables are common knowledge.
 
       {{ stakes }} In each table, the rows are {{ players[0].whose }} actions, and {{ players[0].whose }} payoff comes
       first.
 
-      {% for tables in game.games %}
-      {% set kind = kinds[0][loop.index0] %}
-      {% for one in tables %}
-      If {{ facts[0] }} is {{ kind }}{{ " and " ~ facts[1] ~ " is " ~ kinds[1][loop.index0] if both else "" }}:
-      {{ payoff_table("action", moves[0], moves[1], one.row_payoffs, one.column_payoffs) }}
+      {% for kind, tables in zip(kinds[0], game.games) %}
+      {% for its_kind, one in zip(kinds[1], tables) %}
+      If {{ facts[0] }} is {{ kind }}{{ " and " ~ facts[1] ~ " is " ~ its_kind if both else "" }}:
+
+      | Action | {{ moves[1][0]|cap }} | {{ moves[1][1]|cap }} |
+      | --- | --- | --- |
+      | {{ moves[0][0]|cap }} | {{ pair_cells(one.row_payoffs[0], one.column_payoffs[0]) }} |
+      | {{ moves[0][1]|cap }} | {{ pair_cells(one.row_payoffs[1], one.column_payoffs[1]) }} |
+
       {% endfor %}
       {% endfor %}
       The game has exactly one Bayes-Nash equilibrium in pure strategies. What is it?
     option: >-
-      {% for plan in option %}{% set side = loop.index0 %}
-      {{ players[side].who|cap if loop.first else players[side].who }} will
-      {% if plan|length > 1 and plan|min == plan|max %}{{ moves[side][plan[0]] }} regardless of {{ own_facts[side] }}
-      {%- else %}{% for action in plan %}{{ moves[side][action] }}{% if plan|length > 1 %}
-      if {{ own_facts[side] if loop.first else "it" }} is {{ kinds[side][loop.index0] }}{% endif %}
-      {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}{% endif %}{{ ";" if loop.first else "" }}
-      {% endfor %}
+      {{ players[0].who|cap }} will {{ plan_text(moves[0], option[0], own_facts[0], kinds[0]) }};
+      {{ players[1].who }} will {{ plan_text(moves[1], option[1], own_facts[1], kinds[1]) }}
     explanation: |
       {% include "cast" %}
       In equilibrium, each type's action is a best reply to the other side's whole plan. {{ answer }}. Against these
@@ -67,9 +66,9 @@ stories:
       will see the other's until both are in the mail.
     words:
       seat: 0
-      other: the store
+      other: the department store
       stakes: Payoffs are the season's profits, in thousands of dollars.
-      facts: [the main material in <name's> stock, the store's core clientele]
+      facts: [the main material in <name's> stock, the department store's core clientele]
       kinds: [[leather, canvas, suede], [young, retired]]
       moves: [[feature boots, feature sandals], [advertise gifts, advertise clothing]]
 
@@ -83,7 +82,7 @@ stories:
       seat: 1
       other: the farm stand
       stakes: Payoffs are weekend profits, in hundreds of dollars.
-      facts: [the farm stand's main crop, <name's> main product]
+      facts: [the farm stand's ripest crop, <name's> most plentiful product]
       kinds: [[plums, corn, squash], [honey, cheese]]
       moves: [[set up by the gate, set up by the fountain], [trade on Saturday, trade on Sunday]]
 
@@ -97,8 +96,8 @@ stories:
       seat: 0
       other: the rival
       stakes: The tables show launch profits, in tens of thousands of dollars.
-      facts: [the genre of <name's> game, the rival's target audience]
-      kinds: [[racing, strategy, adventure], [teenagers, adults]]
+      facts: [the game mode that <name's> testers like best, the rival's keenest audience]
+      kinds: [[racing, survival, exploration], [teenagers, adults]]
       moves: [[launch in spring, launch in fall], [release on consoles, release on phones]]
 
   - number: 4
@@ -167,7 +166,7 @@ stories:
       seat: 1
       other: the association
       stakes: The tables give each side's utility from the rule that results.
-      facts: [the association's real priority, the priority of <name's> client]
+      facts: [the chief worry of the association's members, the priority of <name's> client]
       kinds: [[cost, timing, liability], [exports, hiring]]
       moves: [[seek an exemption, seek a delay], [submit a legal brief, submit an economic study]]
 

@@ -4,10 +4,7 @@ fragments:
   cast: '{% set informed, observer = parties(seat, other) %}'
   game: |
     {% include "cast" %}
-    Chance first determines {{ fact }}, which is
-    {% for chance in prior %}
-    {{ kinds[loop.index0] }} with probability {{ chance }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
-    {% endfor %}
+    Chance first determines {{ fact }}, which is {{ chances(kinds, prior) }}.
     {% if stays_out %}
     Before anyone has learned which, {{ informed.who }} can walk away, ending the game. Otherwise,
     {{ informed.who }} will learn it and either
@@ -23,7 +20,7 @@ fragments:
     Suppose that in such an equilibrium {{ informed.whose }} strategy
     is {{ "to walk away for certain and, in the event of staying," if stays_out else "" }} to {{ moves[0] }} with
     probability
-    {% if mixing|min == mixing|max %}
+    {% if mixing.count(mixing[0]) == mixing|length %}
     {{ mixing[0] }}%, regardless of {{ fact }}.
     {% else %}
     {% for chance in mixing %}
@@ -65,10 +62,10 @@ types:
 
       After the move "{{ moves[0] }}", {{ observer.whose }} utility from each reply is as follows.
 
-      | {{ fact|cap }} | {{ answers|map("cap")|join(" | ") }} |
+      | {{ fact|cap }} | {{ answers[0]|cap }} | {{ answers[1]|cap }} |
       | --- | --- | --- |
-      {% for first, second in payoffs %}
-      | {{ kinds[loop.index0]|cap }} | {{ first }} | {{ second }} |
+      {% for kind, its in zip(kinds, payoffs) %}
+      | {{ kind|cap }} | {{ its[0] }} | {{ its[1] }} |
       {% endfor %}
 
       On seeing that move, with what probability must {{ observer.who }} believe that {{ fact }} is
@@ -91,8 +88,8 @@ types:
 
       | {{ fact|cap }} | {{ moves[0]|cap }} → {{ answers[0] }} | {{ moves[0]|cap }} → {{ answers[1] }} | {{ moves[1]|cap }} |
       | --- | --- | --- | --- |
-      {% for own, its in zip(sender, payoffs) %}
-      | {{ kinds[loop.index0]|cap }} | ({{ own[0] }}, {{ its[0] }}) | ({{ own[1] }}, {{ its[1] }}) | {{ own[2] }} |
+      {% for kind, own, its in zip(kinds, sender, payoffs) %}
+      | {{ kind|cap }} | {{ pair_cells(own[:2], its) }} | {{ own[2] }} |
       {% endfor %}
 
       In a sequential equilibrium, on seeing the move "{{ moves[0] }}", with what probability must {{ observer.who }}
@@ -130,10 +127,10 @@ stories:
 
   - number: 2
     domain: sports
-    role: player's agent
+    role: sports agent
     setup: >-
-      A baseball team has shown interest in one of <name's> clients. Its scouts' review of the roster will stay
-      confidential.
+      A baseball team has shown interest in a player whom <name> <represents>. Its scouts' review of the roster will
+      stay confidential.
     words:
       seat: 1
       other: the team
@@ -209,8 +206,8 @@ stories:
       other: the roaster
       fact: the shipment's dominant flavor
       kinds: [fruity, nutty, floral]
-      moves: [offer it by the sack, offer it as one lot]
-      answers: [use it for espresso, use it for filter coffee]
+      moves: [offer the beans by the sack, offer the beans as one lot]
+      answers: [use them for espresso, use them for filter coffee]
 
   - number: 8
     domain: trade

@@ -4,10 +4,7 @@ fragments:
   cast: '{% set informed, observer = parties(seat, other) %}'
   question: |
     {% include "cast" %}
-    {{ fact|cap }} is
-    {% for chance in game.prior %}
-    {{ kinds[loop.index0] }} with probability {{ chance }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
-    {% endfor %}
+    {{ fact|cap }} is {{ chances(kinds, game.prior) }}.
     {{ informed.who|cap }} will know which it is, and either {{ moves|listing("or") }}. Then {{ observer.who }} will see that move,
     but nothing else, and reply. Both maximize expected utility, and all this is common knowledge. The table has a
     column for each reply. Each cell gives {{ informed.whose }} utility, followed by {{ observer.whose }} utility.
@@ -15,19 +12,19 @@ fragments:
     {% set options = answers[:game.sender[0][0]|length] %}
     | {{ fact|cap }} | First move | {{ options|map("cap")|join(" | ") }} |
     | --- | --- |{{ " --- |" * options|length }}
-    {% for rows in game.sender %}{% set state = loop.index0 %}{% for row in rows %}
-    | {{ kinds[state]|cap }} | {{ moves[loop.index0]|cap }} |{% for u, v in zip(row, game.receiver[state][loop.index0]) %} ({{ u }}, {{ v }}) |{% endfor %}{{ "" }}
-    {% endfor %}{% endfor %}
+    {% for kind, own, its in zip(kinds, game.sender, game.receiver) %}
+    | {{ kind|cap }} | {{ moves[0]|cap }} | {{ pair_cells(own[0], its[0]) }} |
+    | {{ kind|cap }} | {{ moves[1]|cap }} | {{ pair_cells(own[1], its[1]) }} |
+    {% endfor %}
 
     Consider these strategies and beliefs:
 
-    {% for sent in assessment.messages %}
-    - If {{ fact }} is {{ kinds[loop.index0] }}, {{ informed.who }} will {{ moves[sent] }}.
+    {% for kind, sent in zip(kinds, assessment.messages) %}
+    - If {{ fact }} is {{ kind }}, {{ informed.who }} will {{ moves[sent] }}.
     {% endfor %}
-    {% for held in assessment.beliefs %}
-    - After the move "{{ moves[loop.index0] }}", {{ observer.who }} will {{ answers[assessment.replies[loop.index0]] }},
-      putting probability {% for belief in held %}{{ belief|fraction }} on {{ kinds[loop.index0] }}
-      {{- "." if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}{{ "" }}
+    {% for move, reply, held in zip(moves, assessment.replies, assessment.beliefs) %}
+    - After the move "{{ move }}", {{ observer.who }} will {{ answers[reply] }}, putting probability
+      {{ belief_list(kinds, held) }}.
     {% endfor %}
 
     A perfect Bayesian equilibrium has three conditions. Beliefs follow Bayes' rule after any move made with positive
@@ -197,7 +194,7 @@ stories:
       other: the label
       fact: the album's style
       kinds: [folk, soul, rock]
-      moves: [play a showcase, release a video]
+      moves: [tour small clubs, reissue an old single]
       answers: [offer an advance, offer higher royalties, offer tour support]
 
   - number: 10

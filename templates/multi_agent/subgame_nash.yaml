@@ -22,9 +22,7 @@ types:
       {% endfor %}
 
       Which strategy profile is the subgame-perfect Nash equilibrium?
-    option: >-
-      {% for point in tree.points %}{{ "At point" if loop.first else "; at" }} {{ loop.index }},
-      {{ text.move(point|length, option[loop.index0]) }}{% endfor %}
+    option: "{{ text.profile(tree.points, option) }}"
     explanation: |
       {% include "working" %}
 

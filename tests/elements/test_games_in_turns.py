@@ -9,6 +9,7 @@ from autosteer.catalog import load_catalog
 from autosteer.release.plan import planned_questions
 from autosteer.solvers import bayesian, tree_routes
 from autosteer.solvers.extensive_form import reached
+from autosteer.wording.games_in_turns import TreeText
 
 
 def drawn(name, type, count):
@@ -44,6 +45,12 @@ def test_a_bayes_nash_question_needs_the_best_replies_of_both_players():
     assert 0.18 < score(questions, lambda p, plans: sum(bayesian.ex_ante(p.game, plans))) < 0.32
     assert score(questions, lambda p, plans: plans[0] in bayesian.best_plans(p.game, 0, plans[1])) == 0.5
     assert score(questions, lambda p, plans: plans[1] in bayesian.best_plans(p.game, 1, plans[0])) == 0.5
+
+
+@pytest.mark.parametrize("player", [0, 1])
+def test_a_bayes_nash_equilibrium_is_a_players_best_option_a_third_of_the_time(player):
+    questions = drawn("bayes_nash", "default", 600)
+    assert 0.28 < score(questions, lambda p, plans: bayesian.ex_ante(p.game, plans)[player]) < 0.38
 
 
 @pytest.mark.parametrize(
@@ -91,3 +98,8 @@ def test_each_profile_on_offer_is_what_its_role_says():
             choices = dict(zip(tree.points, profile, strict=True))
             holds = [tree_routes.is_nash_in_subgame(tree, choices, point) for point in tree.points]
             assert role == ("key" if all(holds) else "empty_threat" if holds[0] else "deviation_missed")
+
+
+def test_a_percent_sign_in_a_move_stays_text():
+    table = TreeText(0, "the rival", [["cut 5%d", "hold"]]).outcomes(((0,), (1,)), ((1, 2), (3, 4)))
+    assert "| Cut 5%d | 1 | 2 |\n| Hold | 3 | 4 |" in table
