@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import chain, permutations
 
 from autosteer.element import Brief, Rng, only
 from autosteer.solvers.normal_form import Cell, Game
@@ -18,6 +20,10 @@ class Stage:
     seat: int  # of the story's decision maker
     in_prose: bool
 
+    @property
+    def cells(self) -> list[tuple[int, int]]:
+        return list(zip(chain(*self.game.row_payoffs), chain(*self.game.column_payoffs), strict=True))
+
     def outcome(self, *profile: int) -> tuple[int, int]:
         return self.game.outcome(*profile)
 
@@ -26,7 +32,7 @@ def staged(rng: Rng, brief: Brief, game: Game) -> Stage:
     """Names the actions from the story's `actions`: the decision maker's list, then the rival's if it differs."""
     seat, names = rng.below(2), brief.words["actions"]
     rows, columns = game.shape
-    actions = tuple([rng.sample(names[0 if player == seat else -1], size) for player, size in enumerate(game.shape)])
+    actions = rng.sample(names[-1 if seat else 0], rows), rng.sample(names[0 if seat else -1], columns)
     return Stage(game, actions, seat, rows * columns <= MOST_CELLS_IN_PROSE and rng.coin())
 
 
@@ -51,16 +57,24 @@ def ranked(rng: Rng, order: Sequence[int]) -> list[int]:
 
     Their common level varies more than they differ, so that a best response need not be a large number.
     """
-    payoffs, value = [0] * len(order), rng.below(24)
+    # One draw holds the level and, two bits at a time, the gaps.
+    gaps, value = divmod(rng.below(24 << 2 * len(order)), 24)
+    payoffs = [0] * len(order)
     for action in reversed(order):
-        value += 1 + rng.below(4)
+        value += 1 + (gaps & 3)
+        gaps >>= 2
         payoffs[action] = value
     return payoffs
 
 
+@cache
+def _orders(best: int, actions: int) -> list[tuple[int, ...]]:
+    return [order for order in permutations(range(actions)) if order[0] == best]
+
+
 def led_by(rng: Rng, best: int, actions: int) -> list[int]:
     """Payoffs by action, of which this action's is the highest."""
-    return ranked(rng, [best, *rng.shuffled([action for action in range(actions) if action != best])])
+    return ranked(rng, rng.choice(_orders(best, actions)))
 
 
 def richest(game: Game, cells: Sequence[Cell] = ()) -> Cell:

@@ -1,6 +1,7 @@
 """Draws schedules of quantities and payments in which chosen lies pay."""
 
 from collections.abc import Collection
+from functools import cache
 from itertools import accumulate
 
 from autosteer.element import Brief, Rng
@@ -14,10 +15,11 @@ def draw_values(rng: Rng, brief: Brief, count: int) -> tuple[int, ...]:
     return tuple(accumulate(gaps, initial=rng.whole(span)))
 
 
-def neighboring_lies(types: int, rivals: int) -> list[Lie]:
+@cache
+def neighboring_lies(types: int, rivals: int) -> tuple[Lie, ...]:
     """Quantities rise with the report, so if any lie pays, one of these does."""
     pairs = [pair for low in range(types - 1) for pair in ((low, low + 1), (low + 1, low))]
-    return [Lie(truth, report, rival) for truth, report in pairs for rival in range(rivals)]
+    return tuple([Lie(truth, report, rival) for truth, report in pairs for rival in range(rivals)])
 
 
 def draw_schedule(rng: Rng, brief: Brief, types: int, rivals: int, paying: Collection[Lie] = ()) -> Schedule:
@@ -35,9 +37,9 @@ def draw_schedule(rng: Rng, brief: Brief, types: int, rivals: int, paying: Colle
             extra = rows[low + 1][rival] - rows[low][rival]
             # Neither type envies the other while the extra units cost between their worth to the two.
             least, most = extra * values[low], extra * values[low + 1]
-            if Lie(low, low + 1, rival) in paying:
+            if (low, low + 1, rival) in paying:
                 price = least - rng.between(step, (most - least) * 2 // 3, step)
-            elif Lie(low + 1, low, rival) in paying:
+            elif (low + 1, low, rival) in paying:
                 price = most + rng.between(step, (most - least) * 2 // 3, step)
             else:
                 price = rng.between(least + step, most - step, step)

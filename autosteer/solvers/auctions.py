@@ -12,14 +12,18 @@ PAY_RIVAL_BID: tuple[Format, ...] = ("second_price", "english")
 
 def bid_share(bidders: int, exponent: Fraction) -> Fraction:
     """The first-price bid as a share of value, both measured from the lowest value. Values are uniform and private."""
-    return (bidders - 1) / (bidders - 1 + exponent)
+    top, bottom = exponent.as_integer_ratio()
+    return Fraction((bidders - 1) * bottom, (bidders - 1) * bottom + top)
 
 
 def private_revenue(format: Format, bidders: int, exponent: Fraction, low: int, high: int) -> Fraction:
     """Expected revenue with independent uniform private values, and a utility of surplus ** `exponent`."""
     if format in PAY_RIVAL_BID:
-        return low + Fraction((high - low) * (bidders - 1), bidders + 1)
-    return low + bid_share(bidders, exponent) * Fraction((high - low) * bidders, bidders + 1)
+        top, bottom = bidders - 1, bidders + 1
+    else:
+        part, whole = bid_share(bidders, exponent).as_integer_ratio()
+        top, bottom = part * bidders, whole * (bidders + 1)
+    return Fraction(low * bottom + (high - low) * top, bottom)
 
 
 @dataclass(frozen=True)
@@ -56,15 +60,20 @@ class Market:
         if not strong:
             return Fraction(start + end, 2)
         a, b, k = start - self.low, end - self.low, self.draws
-        if_strong = self.low + Fraction(k * (b ** (k + 1) - a ** (k + 1)), (k + 1) * (b**k - a**k))
-        return strong * if_strong + (1 - strong) * Fraction(start + end, 2)
+        # In the strong state the mean is low + top / bottom.
+        top, bottom = k * (b ** (k + 1) - a ** (k + 1)), (k + 1) * (b**k - a**k)
+        part, whole = strong.as_integer_ratio()
+        twice = 2 * part * (self.low * bottom + top) + (whole - part) * (start + end) * bottom
+        return Fraction(twice, 2 * whole * bottom)
 
     def rivals_mean(self, signal: int, tied: int, above: int) -> Fraction:
         """The expected average of the rivals' signals, when all but `tied` and `above` of them lie below one's own."""
         below = self.bidders - 1 - tied - above
         strong = self.strong_posterior(signal, below, tied, above)
-        lower, higher = self.mean_between(self.low, signal, strong), self.mean_between(signal, self.high, strong)
-        return (below * lower + tied * signal + above * higher) / (self.bidders - 1)
+        lower, under = self.mean_between(self.low, signal, strong).as_integer_ratio() if below else (0, 1)
+        higher, over = self.mean_between(signal, self.high, strong).as_integer_ratio() if above else (0, 1)
+        total = below * lower * over + tied * signal * under * over + above * higher * under
+        return Fraction(total, under * over * (self.bidders - 1))
 
     def naive_mean(self, signal: int) -> Fraction:
         """A rival's expected signal given only one's own."""

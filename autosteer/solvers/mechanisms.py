@@ -6,7 +6,8 @@ Types and reports are indices. Probabilities are whole percentages, so that sums
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from operator import mul
+from functools import cached_property
+from operator import mul, sub
 from typing import NamedTuple
 
 Grid = tuple[tuple[int, ...], ...]
@@ -37,11 +38,15 @@ class Schedule:
             value * units - paid for units, paid in zip(self.quantities[report], self.payments[report], strict=True)
         ]
 
+    @cached_property
+    def _payoffs(self) -> list[list[list[int]]]:
+        rows = [list(zip(*row, strict=True)) for row in zip(self.quantities, self.payments, strict=True)]
+        return [[[value * units - paid for units, paid in row] for row in rows] for value in self.values]
+
     def losses(self, truth: int, report: int) -> list[int]:
         """What the report costs compared with the truth, against each report of the rival."""
-        value, quantities, payments = self.values[truth], self.quantities, self.payments
-        cases = zip(quantities[truth], quantities[report], payments[truth], payments[report], strict=True)
-        return [value * (units - other_units) - paid + other_paid for units, other_units, paid, other_paid in cases]
+        payoffs = self._payoffs[truth]
+        return list(map(sub, payoffs[truth], payoffs[report]))
 
     def misreports(self) -> list[tuple[int, int]]:
         types = range(len(self.values))
@@ -52,6 +57,7 @@ class Schedule:
         return [
             Lie(truth, report, rival)
             for truth, report in self.misreports()
+            if self.least_losses[truth][report] < 0
             for rival, loss in enumerate(self.losses(truth, report))
             if loss < 0
         ]
@@ -61,9 +67,15 @@ class Schedule:
         others = [other for other in range(len(self.values)) if other != report]
         return [(report, other) if raised else (other, report) for other in others]
 
+    @cached_property
+    def least_losses(self) -> list[list[int]]:
+        """By true value and report, the loss against the rival's report that favors the lie most."""
+        return [[min(map(sub, rows[truth], row)) for row in rows] for truth, rows in enumerate(self._payoffs)]
+
     def dominant_margin(self, report: int, raised: bool) -> int:
         """How far all payments for a report can move before truth stops being dominant."""
-        return min([min(self.losses(*pair)) for pair in self.encouraged(report, raised)])
+        least = self.least_losses[report] if raised else [row[report] for row in self.least_losses]
+        return min(least[:report] + least[report + 1 :])
 
     def expected_loss(self, truth: int, report: int, beliefs: Grid) -> Fraction:
         """`beliefs` gives each type's percentages for the truthful rival's types."""
@@ -95,13 +107,20 @@ class Pivot(NamedTuple):
     tax: int
 
 
+def clarke_taxes(values: Sequence[Sequence[int]]) -> list[int]:
+    """What the choice costs the others, for each participant. `values` run by participant."""
+    totals = list(map(sum, zip(*values, strict=True)))
+    best = max(totals)
+    chosen = totals.index(best)
+    return [max(map(sub, totals, own)) - best + own[chosen] for own in values]
+
+
 def clarke(values: Sequence[Sequence[int]]) -> tuple[int, list[Pivot]]:
-    """The alternative with the highest total, and each participant's tax. `values` run by participant."""
-    totals = [sum(column) for column in zip(*values, strict=True)]
+    """The alternative with the highest total, and each participant's tax with the reason for it."""
+    totals = list(map(sum, zip(*values, strict=True)))
     chosen = totals.index(max(totals))
     pivots = []
-    for own in values:
-        others = [total - value for total, value in zip(totals, own, strict=True)]
-        tax = max(others) - others[chosen]
+    for own, tax in zip(values, clarke_taxes(values), strict=True):
+        others = list(map(sub, totals, own))
         pivots.append(Pivot(others.index(max(others)) if tax else chosen, tax))
     return chosen, pivots

@@ -6,6 +6,7 @@ Actions are numbered from 0. A function that finds actions or cells returns all 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import compress
 from operator import ge, gt
 
 from autosteer.errors import AutosteerError
@@ -27,7 +28,7 @@ class Game:
     column_payoffs: tuple[tuple[int, ...], ...]
 
     def __post_init__(self) -> None:
-        widths = {len(row) for row in (*self.row_payoffs, *self.column_payoffs)}
+        widths = set(map(len, (*self.row_payoffs, *self.column_payoffs)))
         if len(self.row_payoffs) != len(self.column_payoffs) or len(widths) != 1 or 0 in widths:
             raise AutosteerError("a game needs two non-empty payoff matrices of the same shape")
 
@@ -60,7 +61,7 @@ def restrict(game: Game, rows: Sequence[int], columns: Sequence[int]) -> Game:
     """The game on these actions only, renumbered in the order given."""
 
     def cut(matrix: Matrix) -> Matrix:
-        return tuple(tuple(matrix[row][column] for column in columns) for row in rows)
+        return tuple([tuple(map(matrix[row].__getitem__, columns)) for row in rows])
 
     return Game(cut(game.row_payoffs), cut(game.column_payoffs))
 
@@ -94,11 +95,14 @@ def best_responses_to_mix(game: Game, player: int, opponent_mix: Sequence[Fracti
 def pure_equilibria(game: Game) -> tuple[Cell, ...]:
     """The pure Nash equilibria, strict or not: cells from which neither player gains by deviating alone."""
     best_in_column = [max(column) for column in zip(*game.row_payoffs, strict=True)]
+    best_in_row = list(map(max, game.column_payoffs))
     return tuple(
-        (row, column)
-        for row, payoffs in enumerate(game.column_payoffs)
-        for column in _maximisers(payoffs)
-        if game.row_payoffs[row][column] == best_in_column[column]
+        [
+            (row, column)
+            for row, payoffs in enumerate(game.row_payoffs)
+            for column, best in enumerate(best_in_column)
+            if payoffs[column] == best and game.column_payoffs[row][column] == best_in_row[row]
+        ]
     )
 
 
@@ -108,7 +112,8 @@ def dominators(game: Game, player: int, action: int, *, weak: bool = False) -> A
     Strict dominance is always better. Weak dominance is never worse and sometimes better, so it includes strict.
     """
     matrix = game.payoffs(player)
-    return tuple(other for other, payoffs in enumerate(matrix) if _dominates(payoffs, matrix[action], weak))
+    worse, beats = matrix[action], ge if weak else gt
+    return tuple([other for other, line in enumerate(matrix) if all(map(beats, line, worse)) and line != worse])
 
 
 def dominant_action(game: Game, player: int, *, weak: bool = False) -> int | None:
@@ -150,16 +155,34 @@ def dominated_actions(game: Game, player: int, *, weak: bool = False, mixed: boo
 def iterated_removal(game: Game, *, mixed: bool = False) -> Removal:
     """Iterated removal of strictly dominated actions. A round removes all such actions of both players at once."""
     rows, columns = (tuple(range(count)) for count in game.shape)
+    row_leads, column_leads = _leads(game.payoffs(ROW)), _leads(game.payoffs(COLUMN))
     rounds: list[tuple[Actions, Actions]] = []
     while True:
-        remaining = restrict(game, rows, columns)
-        lost_rows = tuple(rows[index] for index in dominated_actions(remaining, ROW, mixed=mixed))
-        lost_columns = tuple(columns[index] for index in dominated_actions(remaining, COLUMN, mixed=mixed))
+        if mixed:
+            remaining = restrict(game, rows, columns)
+            lost_rows = tuple([rows[index] for index in dominated_actions(remaining, ROW, mixed=True)])
+            lost_columns = tuple([columns[index] for index in dominated_actions(remaining, COLUMN, mixed=True)])
+        else:
+            lost_rows, lost_columns = _beaten(row_leads, rows, columns), _beaten(column_leads, columns, rows)
         if not lost_rows and not lost_columns:
             return Removal(tuple(rounds), rows, columns)
         rounds.append((lost_rows, lost_columns))
-        rows = tuple(row for row in rows if row not in lost_rows)
-        columns = tuple(column for column in columns if column not in lost_columns)
+        if lost_rows:
+            rows = tuple([row for row in rows if row not in lost_rows])
+        if lost_columns:
+            columns = tuple([column for column in columns if column not in lost_columns])
+
+
+def _leads(matrix: Matrix) -> list[list[set[int]]]:
+    """For each action and each other, the replies against which the other pays more."""
+    replies = range(len(matrix[0]))
+    return [[set(compress(replies, map(gt, other, line))) for other in matrix if other is not line] for line in matrix]
+
+
+def _beaten(leads: Sequence[Sequence[set[int]]], actions: Actions, replies: Actions) -> Actions:
+    # An action that is gone may count as the better one, since one that remains is better still.
+    led_on_all = set(replies).issubset
+    return tuple([action for action in actions if any(map(led_on_all, leads[action]))])
 
 
 def _dominates(better: tuple[int, ...], worse: tuple[int, ...], weak: bool) -> bool:
@@ -168,7 +191,7 @@ def _dominates(better: tuple[int, ...], worse: tuple[int, ...], weak: bool) -> b
 
 def _maximisers(values: Sequence[int | Fraction]) -> Actions:
     best = max(values)
-    return tuple(index for index, value in enumerate(values) if value == best)
+    return tuple([index for index, value in enumerate(values) if value == best])
 
 
 def _transpose(matrix: Sequence[Sequence[int]]) -> Matrix:

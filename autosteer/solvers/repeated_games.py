@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from math import lcm
 from typing import NamedTuple
 
 from autosteer.errors import AutosteerError
@@ -52,7 +53,7 @@ def hull(points: Iterable[Point]) -> list[tuple[Point, Point]]:
         chain: list[Point] = []
         for x, y in sweep:
             while len(chain) > 1:
-                (x0, y0), (x1, y1) = chain[-2:]
+                (x0, y0), (x1, y1) = chain[-2], chain[-1]
                 if (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0):
                     break
                 chain.pop()
@@ -83,8 +84,10 @@ def minimax_mix(lines: Sequence[Sequence[int]]) -> tuple[Fraction, Mix]:
     """The value of the zero-sum game that pays the row player `lines`, and a mix of columns that enforces it."""
     lift = 1 - min(map(min, lines))
     weights = maximise([1] * len(lines[0]), [[payoff + lift for payoff in line] for line in lines], [1] * len(lines))
-    scale = 1 / sum(weights, Fraction(0))
-    return scale - lift, tuple([weight * scale for weight in weights])
+    common = lcm(*[weight.denominator for weight in weights])
+    odds = [weight.numerator * common // weight.denominator for weight in weights]
+    total = sum(odds)
+    return Fraction(common - lift * total, total), tuple([Fraction(part, total) for part in odds])
 
 
 def mixed_minmax(game: Game, player: int) -> Fraction:

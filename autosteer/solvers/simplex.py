@@ -7,6 +7,7 @@ from math import lcm
 from autosteer.errors import AutosteerError
 
 Numbers = Sequence[int | Fraction]
+_ZERO = Fraction(0)
 
 
 def maximise(objective: Numbers, constraints: Sequence[Numbers], limits: Numbers) -> tuple[Fraction, ...]:
@@ -18,19 +19,18 @@ def maximise(objective: Numbers, constraints: Sequence[Numbers], limits: Numbers
         raise AutosteerError("the simplex method starts at the origin, so no limit may be negative")
     size, slacks = len(objective), range(len(constraints))
     tableau = [
-        _whole([*row, *(int(slack == index) for slack in slacks), limit])
+        _whole([*row, *[0] * index, 1, *[0] * (len(slacks) - index - 1), limit])
         for index, (row, limit) in enumerate(zip(constraints, limits, strict=True))
     ]
-    tableau.append(_whole([*(-gain for gain in objective), *(0 for _ in slacks), 0]))
+    tableau.append(_whole([-gain for gain in objective] + [0] * (len(slacks) + 1)))
     basis = [size + slack for slack in slacks]
     previous_pivot = 1
     while (entering := next((column for column, cost in enumerate(tableau[-1]) if cost < 0), None)) is not None:
-        ratios = [
-            (Fraction(tableau[i][-1], tableau[i][entering]), basis[i], i) for i in slacks if tableau[i][entering] > 0
-        ]
-        if not ratios:
+        limiting = [i for i in slacks if tableau[i][entering] > 0]
+        if not limiting:
             raise AutosteerError("the linear program is unbounded; add a constraint")
-        leaving = min(ratios)[-1]
+        common = lcm(*[tableau[i][entering] for i in limiting])
+        leaving = min([(tableau[i][-1] * common // tableau[i][entering], basis[i], i) for i in limiting])[-1]
         pivot_row, pivot = tableau[leaving], tableau[leaving][entering]
         for index, row in enumerate(tableau):
             if index != leaving:
@@ -39,10 +39,10 @@ def maximise(objective: Numbers, constraints: Sequence[Numbers], limits: Numbers
                     for entry, other in zip(row, pivot_row, strict=True)
                 ]
         basis[leaving], previous_pivot = entering, pivot
-    values = {variable: Fraction(tableau[i][-1], tableau[i][variable]) for i, variable in enumerate(basis)}
-    return tuple(values.get(variable, Fraction(0)) for variable in range(size))
+    solved = {variable: tableau[i] for i, variable in enumerate(basis)}
+    return tuple([Fraction(solved[x][-1], solved[x][x]) if x in solved else _ZERO for x in range(size)])
 
 
 def _whole(numbers: Numbers) -> list[int]:
-    scale = lcm(*(number.denominator for number in numbers))
-    return [int(number * scale) for number in numbers]
+    scale = lcm(*[number.denominator for number in numbers])
+    return [number.numerator * scale // number.denominator for number in numbers]

@@ -15,6 +15,10 @@ class Told(Protocol):
     def seat(self) -> int: ...
     @property
     def in_prose(self) -> bool: ...
+    @property
+    def cells(self) -> Sequence[tuple[int, ...]]:
+        """Everyone's payoffs in each outcome. The last player's action changes fastest."""
+
     def outcome(self, *profile: int) -> Sequence[int]: ...
 
 
@@ -80,17 +84,17 @@ class Telling:
         return self._prose() if self._game.in_prose else self._tables()
 
     def _prose(self) -> str:
-        first, *rest = (range(len(actions)) for actions in self._game.actions)
-        getters = [self.who(player, "gets") for player in self._players]
+        first, *rest = [
+            list(map(move.format, names)) for move, names in zip(self._moves, self._game.actions, strict=True)
+        ]
+        gains = listing([self.who(player, "gets") + " {}" for player in self._players]).format
+        cases = list(map(" and ".join, product(*rest)))
+        cells = iter(self._game.cells)
         paragraphs = []
         for row in first:
-            sentences = [f"Take the case in which {self.does(0, row)}."]
-            for others in product(*rest):
-                case = " and ".join([self.does(player, action) for player, action in enumerate(others, 1)])
-                payoffs = zip(getters, self._game.outcome(row, *others), strict=True)
-                sentences.append(f"If {case}, then {listing([f'{who} {payoff}' for who, payoff in payoffs])}.")
-            paragraphs.append(" ".join(sentences))
-        return "\n\n".join(paragraphs) + "\n\n"
+            sentences = [f" If {case}, then {gains(*next(cells))}." for case in cases]
+            paragraphs.append(f"Take the case in which {row}.{''.join(sentences)}\n\n")
+        return "".join(paragraphs)
 
     def _tables(self) -> str:
         seats = f"{self.who(0, 'chooses')} the row and {self.who(1, 'chooses')} the column"
@@ -100,10 +104,11 @@ class Telling:
         layers = [f"If {self.does(2, layer)}:{self._table(layer)}" for layer in range(len(self._game.actions[2]))]
         return f"In each table, {seats}. {order}.\n\n{''.join(layers)}"
 
-    def _table(self, *layer: int) -> str:
-        rows, columns, *_ = self._game.actions
-        lines = [
-            [name, *[self.pair(self._game.outcome(row, column, *layer)) for column in range(len(columns))]]
-            for row, name in enumerate(rows)
-        ]
+    def _table(self, layer: int = 0) -> str:
+        rows, columns, *layers = self._game.actions
+        width, cells = len(columns), self._game.cells[layer :: len(layers[0]) if layers else 1]
+        shape = "(" + ", ".join(["%d"] * len(self._players)) + ")"
+        texts = [shape % cell for cell in cells]
+        # A row's payoffs are joined here, which spares `table` a pass over each.
+        lines = [[name, " | ".join(texts[row * width : (row + 1) * width])] for row, name in enumerate(rows)]
         return table([f"{self.whose(0)} choice", *columns], lines)

@@ -43,21 +43,24 @@ def clear_best(lines: Lines, percents: Sequence[int]) -> int:
 def misleading(rng: Rng, play: Sequence[int], highest: bool, average: bool, likeliest: bool) -> Lines:
     """Payoffs for which each of three rules of thumb finds the best response to `play`, or misses it, as given."""
     size, likely = len(play), top(play)
+    pure = 100 in play
+    turns = [(*play[turn:], *play[:turn]) for turn in range(size)]
     for _ in range(40):
-        lines = [rng.integers(1, 30, size) for _ in range(size)]
-        by_highest, by_average = top(list(map(max, lines))), top(list(map(sum, lines)))
+        payoffs = rng.integers(1, 30, size * size)
+        lines = [payoffs[start : start + size] for start in range(0, size * size, size)]
+        by_highest, by_average = top(payoffs) // size, top(list(map(sum, lines)))
         if (highest or average) and (by_highest == by_average) != (highest and average):
             continue
         # Rotating the columns changes the best response, but not what those two rules pick.
-        for _ in range(size):
-            lines = [line[1:] + line[:1] for line in lines]
-            key = top(hundredths(lines, play))
+        for turn, turned in enumerate(turns):
+            by_likeliest = top(payoffs[(likely - turn) % size :: size])
+            key = by_likeliest if pure else top(hundredths(lines, turned))
             if (
                 (by_highest == key) == highest
                 and (by_average == key) == average
-                and (100 in play or (top([line[likely] for line in lines]) == key) == likeliest)
+                and (pure or (by_likeliest == key) == likeliest)
             ):
-                return lines
+                return [line[-turn:] + line[:-turn] for line in lines]
     raise Redraw("the rules of thumb would not fall as drawn")
 
 

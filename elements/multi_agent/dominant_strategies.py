@@ -3,8 +3,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, require
-from autosteer.scenarios.matrix_games import Lines, Stage, by_chance, game_of, led_by, richest, staged, top, transposed
+from autosteer.element import AnswerElement, Brief, Rng, only
+from autosteer.scenarios.matrix_games import Lines, Stage, game_of, led_by, staged, top, transposed
 from autosteer.solvers import nashpy_route
 from autosteer.solvers.normal_form import COLUMN, ROW, Actions, best_responses, dominant_action
 from autosteer.wording.matrix_games import Telling
@@ -15,7 +15,7 @@ GROUPS = ((), (ROW,), (COLUMN,), (ROW, COLUMN))
 @dataclass(frozen=True)
 class Dominance:
     stage: Stage
-    player: int | None  # the one asked about, unless the question is about both
+    asks: str  # the question's type
 
 
 def front_runner(rng: Rng, size: int, leader: int, dominant: bool, may_tie: bool) -> Lines:
@@ -40,10 +40,9 @@ def front_runner(rng: Rng, size: int, leader: int, dominant: bool, may_tie: bool
 
 
 def answer(problem: Dominance, dominant: Callable[[int], Actions]) -> tuple[int, ...]:
-    """The dominant actions of the player asked about, or else the players who have one."""
-    if problem.player is not None:
-        return dominant(problem.player)
-    return tuple([player for player in (ROW, COLUMN) if dominant(player)])
+    """The player and action that is dominant, if any, or else the players who have such an action."""
+    found = [(player, action) for player in (ROW, COLUMN) for action in dominant(player)]
+    return only(found or [()]) if problem.asks == "which_action" else tuple([player for player, _ in found])
 
 
 class DominantStrategies(AnswerElement[Dominance]):
@@ -54,32 +53,23 @@ class DominantStrategies(AnswerElement[Dominance]):
     module = "3.1"
     prerequisites = ("best_response",)
     types = {
-        "which_action": "Which of a player's actions, if any, is strictly dominant.",
+        "which_action": "Which action of either player, if any, is strictly dominant.",
         "which_player": "Which players have a strictly dominant action.",
     }
     levels = ("Two actions each.", "Three actions each.", "Four actions each, and ties that leave dominance only weak.")
     mistakes = {
         "best_on_average": "Takes the action that is best on average for a dominant one.",
-        "opponents_payoffs": "Picks the action that does most for the opponent on average.",
-        "beaten_action": "Picks another action that is sometimes beaten.",
         "dominance_missed": "Overlooks a dominant action.",
         "wrong_player": "Credits the dominant action to the other player.",
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return level + 2 if type == "which_action" else 4
+        return 3 if type == "which_action" else 4
 
     def draw(self, rng: Rng, brief: Brief) -> Dominance:
-        size, player = brief.level + 1, rng.below(2)
-        if brief.type == "which_player":
-            holders = brief.evenly(GROUPS)
-            rows, columns = (front_runner(rng, size, rng.below(size), p in holders, size == 4) for p in (ROW, COLUMN))
-            return Dominance(staged(rng, brief, game_of(ROW, rows, columns)), None)
-        leader = rng.below(size)
-        own = front_runner(rng, size, leader, not by_chance(brief, size + 1), size == 4)
-        game = game_of(player, own, front_runner(rng, size, rng.below(size), rng.coin(), size == 4))
-        require((richest(game)[player] == leader) == by_chance(brief, size), "the richest cell would be a clue")
-        return Dominance(staged(rng, brief, game), player)
+        size, holders = brief.level + 1, brief.evenly(GROUPS[: brief.options])
+        rows, columns = (front_runner(rng, size, rng.below(size), p in holders, size == 4) for p in (ROW, COLUMN))
+        return Dominance(staged(rng, brief, game_of(ROW, rows, columns)), brief.type)
 
     def solve(self, problem: Dominance) -> tuple[int, ...]:
         """Compares the only possible candidate with each other action, payoff by payoff."""
@@ -102,8 +92,8 @@ class DominantStrategies(AnswerElement[Dominance]):
         return answer(problem, dominant)
 
     def distractors(self, problem: Dominance, rng: Rng) -> Iterator[tuple[str, tuple[int, ...]]]:
-        key, game, player = self.solve(problem), problem.stage.game, problem.player
-        if player is None:
+        key, game = self.solve(problem), problem.stage.game
+        if problem.asks == "which_player":
             for group in GROUPS:
                 if len(group) != len(key):
                     yield "best_on_average" if len(group) > len(key) else "dominance_missed", group
@@ -112,22 +102,18 @@ class DominantStrategies(AnswerElement[Dominance]):
             return
         if key:
             yield "dominance_missed", ()
-        names = {
-            top(list(map(sum, transposed(game.payoffs(1 - player))))): "opponents_payoffs",
-            top(list(map(sum, game.payoffs(player)))): "best_on_average",
-        }
-        for action in range(game.shape[player]):
-            if action not in key:
-                yield names.get(action, "beaten_action"), (action,)
+        # Any action but a player's front runner could be ruled out at a glance, for lacking the highest payoff.
+        for player in (ROW, COLUMN):
+            if key[:1] != (player,):
+                yield "best_on_average", (player, top(list(map(sum, game.payoffs(player)))))
 
     def view(self, problem: Dominance, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}
 
     def workings(self, problem: Dominance) -> Mapping[str, Any]:
         game = problem.stage.game
-        players = (ROW, COLUMN) if problem.player is None else (problem.player,)
         findings = [
             (p, [best_responses(game, p, reply) for reply in range(game.shape[1 - p])], dominant_action(game, p))
-            for p in players
+            for p in (ROW, COLUMN)
         ]
         return {"findings": findings}

@@ -1,13 +1,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from operator import ge
+from itertools import permutations
+from operator import ge, gt
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.matrix_games import Stage, by_chance, game_of, random_lines, staged, transposed
 from autosteer.solvers import nashpy_route
-from autosteer.solvers.normal_form import dominators
 from autosteer.wording.matrix_games import Telling
 
 LEADER, SHADOW = 0, 1
@@ -59,8 +59,9 @@ def lowest(values: Sequence[int]) -> int:
 
 
 def dominations(problem: Comparison) -> list[tuple[int, int]]:
-    game, player = problem.stage.game, problem.player
-    return [(worse, better) for worse in range(game.shape[player]) for better in dominators(game, player, worse)]
+    lines = problem.stage.game.payoffs(problem.player)
+    pairs = permutations(range(len(lines)), 2)
+    return [(worse, better) for worse, better in pairs if all(map(gt, lines[better], lines[worse]))]
 
 
 def answer(problem: Comparison, pairs: Sequence[tuple[int, int]]) -> tuple[int, ...]:

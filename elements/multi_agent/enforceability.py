@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
-from itertools import accumulate
+from itertools import accumulate, chain, combinations
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -14,6 +14,7 @@ from autosteer.wording.matrix_games import Telling
 
 REACH = 5  # how many of the game's payoffs, in order of size, a distractor may lie from the key
 TRIES = 4
+RUNS = tuple(combinations(range(REACH + 1), 4))
 
 Floor = Callable[[Game, int], int | Fraction]
 Answer = int | Fraction | tuple[int, ...]  # a value, a pair, or () for none of the pairs
@@ -47,7 +48,7 @@ def mixed_core(rng: Rng) -> Lines:
         [-upper * right, upper * left, -upper * other // lower + rng.between(1, 5)],
         [own, -(left * own // right) - rng.between(1, 5), rng.between(-6, 6)],
     ]
-    require(all(-24 < payoff < 24 for line in lines for payoff in line), "a payoff is extreme")
+    require(max(map(abs, chain(*lines))) < 24, "a payoff is extreme")
     return transposed(rng.shuffled(transposed(rng.shuffled(lines))))
 
 
@@ -127,7 +128,13 @@ class Enforceability(AnswerElement[Punishment]):
             [[p + floor for p in line] for line in core] for core, floor in zip(cores, floors, strict=True)
         )
         require(min(map(min, rows + columns)) > 0, "a payoff is not positive")
-        return Punishment(staged(rng, brief, game_of(ROW, rows, columns)), randomized, player, tuple(points))
+        game = game_of(ROW, rows, columns)
+        if player is not None:
+            payoffs = set(chain(*rows, *columns))
+            lower = sorted([payoff for payoff in payoffs if payoff < floors[player]])
+            require(REACH <= len(lower) < len(payoffs) - REACH, "the key is among the most extreme payoffs")
+            require(pure_maxmin(game, player) >= lower[-REACH], "the classic mistake is out of reach")
+        return Punishment(staged(rng, brief, game), randomized, player, tuple(points))
 
     def solve(self, problem: Punishment) -> Answer:
         """Takes the least of the best payoffs against each action or, with randomizing, solves a linear program."""
@@ -151,13 +158,11 @@ class Enforceability(AnswerElement[Punishment]):
         names = false_floors(game, player)
         values = sorted(names)
         middle = values.index(int(key))
-        require(REACH <= middle < len(values) - REACH, "the key is among the most extreme payoffs")
         # Four places are drawn in a run of neighboring payoffs, and any of them may be the key's. A few tries, with the
         # key's rank held fixed, favor a draw that takes in the classic mistake.
         rank, classic = rng.below(4), values.index(pure_maxmin(game, player))
-        require(middle - classic <= REACH, "the classic mistake is out of reach")
         for _ in range(TRIES):
-            run = sorted(rng.sample(range(REACH + 1), 4))
+            run = rng.choice(RUNS)
             places = [middle + place - run[rank] for place in run]
             if classic in places:
                 break

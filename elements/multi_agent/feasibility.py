@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from math import gcd
 from typing import Any
 
@@ -25,9 +25,9 @@ class Candidates:
 
 def scattered(rng: Rng, count: int) -> list[Point]:
     """Payoff pairs whose hull cuts off every corner of the two players' ranges."""
-    (left, bottom), (width, height) = rng.integers(2, 20, 2), rng.integers(45, 90, 2)
-    xs, ys = rng.integers(10, width - 10, 2), rng.integers(10, height - 10, 2)
-    points = [(0, ys[0]), (xs[0], 0), (width, ys[1]), (xs[1], height)]
+    left, bottom, width, height = rng.between(2, 20), rng.between(2, 20), rng.between(45, 90), rng.between(45, 90)
+    across, up = partial(rng.between, 10, width - 10), partial(rng.between, 10, height - 10)
+    points = [(0, up()), (across(), 0), (width, up()), (across(), height)]
     points += [(rng.between(3, width - 3), rng.between(3, height - 3)) for _ in range(count - 4)]
     return [(left + x, bottom + y) for x, y in points]
 
@@ -41,17 +41,19 @@ def astride(rng: Rng, side: tuple[Point, Point], margin: int) -> tuple[Point, Po
     return (x + across, y + up), (x - across, y - up)
 
 
-def remoteness(cells: Sequence[Point], points: Sequence[Point], place: int) -> int:
-    """How many of the points lie nearer than this one to the average of the cells."""
-    center_x, center_y = map(sum, zip(*cells, strict=True))
-    distances = [(len(cells) * x - center_x) ** 2 + (len(cells) * y - center_y) ** 2 for x, y in points]
-    return sorted(distances).index(distances[place])
+def remoteness(cells: Sequence[Point], pairs: Sequence[Sequence[Point]]) -> list[list[int]]:
+    """For both points of each pair, a measure of the distance from the average of the cells."""
+    count, (center_x, center_y) = len(cells), map(sum, zip(*cells, strict=True))
+    return [[(count * x - center_x) ** 2 + (count * y - center_y) ** 2 for x, y in pair] for pair in pairs]
 
 
 def overshoot(bounds: Sequence[Edge], point: Point) -> int:
     """Positive outside the hull, negative inside, and zero on its boundary."""
     x, y = point
     return max([first * x + second * y - limit for first, second, limit in bounds])
+
+
+_bounds = lru_cache(maxsize=8)(feasible_bounds)  # the key and the distractors both need it
 
 
 def inequality(bound: Edge, point: Point) -> Mapping[str, Any]:
@@ -82,20 +84,23 @@ class Feasibility(AnswerElement[Candidates]):
 
     def draw(self, rng: Rng, brief: Brief) -> Candidates:
         (rows, columns), wanted = SHAPES[brief.level], brief.type == "feasible"
-        cells = rng.shuffled(scattered(rng, rows * columns))
+        cells = scattered(rng, rows * columns)
         sides = hull(cells)
         require(len(sides) >= 4, "the hull is a triangle")
         longest = sorted(sides, key=lambda side: -abs((side[0][0] - side[1][0]) * (side[0][1] - side[1][1])))[:4]
         pairs = [astride(rng, side, rng.between(*MARGINS[brief.level])) for side in longest]
         # A feasible point tends to be the most central one, so the key's rank in that respect is drawn first.
-        rank = brief.evenly(range(4))
-        for key in rng.shuffled(range(4)):
-            points = [pair[(place == key) == wanted] for place, pair in enumerate(pairs)]
-            if remoteness(cells, points, key) == rank:
-                break
-        else:
-            require(False, "the key's place among the options would be a clue")
-        xs, ys = zip(*cells, strict=True)
+        rank, distances = brief.evenly(range(4)), remoteness(cells, pairs)
+        as_wrong = [pair[not wanted] for pair in distances]
+        keys = [
+            key
+            for key, pair in enumerate(distances)
+            if sum([other < pair[wanted] for other in as_wrong]) - (as_wrong[key] < pair[wanted]) == rank
+        ]
+        require(keys, "the key's place among the options would be a clue")
+        key = rng.choice(keys)
+        points = [pair[(place == key) == wanted] for place, pair in enumerate(pairs)]
+        xs, ys = zip(*rng.shuffled(cells), strict=True)
         bounds = [edge(*side) for side in sides]
         for place, (x, y) in enumerate(points):
             require(min(xs) < x < max(xs) and min(ys) < y < max(ys), "a range alone rules a pair out")
@@ -107,7 +112,7 @@ class Feasibility(AnswerElement[Candidates]):
 
     def solve(self, problem: Candidates) -> Point:
         """Tests each pair against the sides of the convex hull."""
-        bounds = feasible_bounds(problem.stage.game)
+        bounds = _bounds(problem.stage.game)
         return only([point for point in problem.points if (overshoot(bounds, point) <= 0) == problem.wanted])
 
     def check(self, problem: Candidates) -> Point:

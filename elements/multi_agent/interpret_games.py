@@ -4,7 +4,7 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.element import AnswerElement, Brief, Rng
 from autosteer.solvers import nashpy_route
 from autosteer.solvers.normal_form import Game
 from autosteer.wording.matrix_games import Telling
@@ -62,14 +62,15 @@ class InterpretGames(AnswerElement[Reading]):
         in_prose = brief.evenly((False, True))
         size = in_text if in_prose else in_table
         names = rng.sample(brief.words["actions"], size)
-        cells = tuple([rng.integers(10, 69, players) for _ in range(size**players)])
+        payoffs = rng.integers(10, 69, players * size**players)
+        cells = tuple(zip(*[payoffs[player::players] for player in range(players)], strict=True))
         profile = rng.integers(0, size - 1, players)
         switch = None
         if brief.type == "change":
             mover = rng.below(players)
             switch = mover, (profile[mover] + rng.between(1, size - 1)) % size
         else:
-            require(profile[0] != profile[1], "swapping the actions would change nothing")
+            profile = (*rng.sample(range(size), 2), *profile[2:])  # or swapping the actions would change nothing
         return Reading((names,) * players, cells, rng.below(players), in_prose, rng.below(players), profile, switch)
 
     def solve(self, problem: Reading) -> int:

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, require
-from autosteer.scenarios.same_side import swap_in
+from autosteer.scenarios.same_side import around, swap_in
 from autosteer.solvers.auction_routes import integrated_value, numerical_revenue
 from autosteer.solvers.auctions import PAY_OWN_BID, PAY_RIVAL_BID, Format, Market
 from autosteer.wording.auctions import RULES
@@ -84,15 +84,33 @@ def draw_market(rng: Rng, brief: Brief, bidders: int, own_weight: int, has_state
     return Market(bidders, own_weight, low, high, strong_chance=0, draws=1)
 
 
-def draw_weight(rng: Rng, bidders: int) -> int:
+def draw_weight(rng: Rng, bidders: int, weights: tuple[int, ...]) -> int:
     """Either way round, a bidder's own signal counts for at least as much as any one rival's."""
-    weight = rng.choice([weight for weight in (20, 25, 30, 35, 40) if weight * bidders >= 100])
+    weight = rng.choice([weight for weight in weights if weight * bidders >= 100])
     return rng.choice((weight, 100 - weight))
 
 
-def draw_signal(rng: Rng, brief: Brief, market: Market, least_percent: int) -> int:
+def draw_signal(rng: Rng, brief: Brief, market: Market, percents: tuple[int, int]) -> int:
     step = int(brief.ranges["top_signal"].step)
-    return market.low + step * ((market.high - market.low) * rng.between(least_percent, 95) // 100 // step)
+    return market.low + step * ((market.high - market.low) * rng.between(*percents) // 100 // step)
+
+
+def mistakes_at_an_end(problem: Appraisal, above: int, rng: Rng) -> list[tuple[str, Fraction]]:
+    """For the top or bottom rank. All lie on the key's side of the signal, since that side is plain."""
+    market, signal = problem.market, problem.signal
+    mean, bidders = problem.rivals_mean(), market.bidders
+    means = [
+        ("winners_curse_ignored", problem.cursed_mean()),
+        ("winners_curse_overdone", Fraction(market.high if above else market.low)),
+        ("own_signal_counted_twice", (mean * (bidders - 1) + signal) / bidders),
+        ("rank_miscounted", market.rivals_mean(signal, 0, abs(above - 1))),
+    ]
+    swapped = replace(market, own_weight=100 - market.own_weight)
+    pool = [(name, market.value(signal, other)) for name, other in means]
+    pool += [("two_mistakes", swapped.value(signal, other)) for _, other in means]
+    pool += [("weights_swapped", swapped.value(signal, mean)), ("own_signal_ignored", mean)]
+    pool = [entry for entry in pool if (entry[1].numerator > signal * entry[1].denominator) == bool(above)]
+    return around(rng, market.value(signal, mean), pool, "winners_curse_ignored")
 
 
 def distinct_dollars(values: list[Fraction]) -> bool:
@@ -124,6 +142,10 @@ class AuctionsAffiliated(AnswerElement[Problem]):
         "winners_curse_ignored": "Ignores what winning, losing or staying in says about the rivals' signals.",
         "weights_swapped": "Swaps the weights on one's own signal and on the rivals' average.",
         "rank_reversed": "Takes the rivals with higher signals for those with lower ones.",
+        "rank_miscounted": "Puts one rival on the wrong side of one's own signal.",
+        "winners_curse_overdone": "Puts every rival's signal at the end of the range.",
+        "own_signal_counted_twice": "Includes one's own signal in the rivals' average.",
+        "own_signal_ignored": "Gives the rivals' average alone.",
         "bidders_miscounted": "Counts one bidder too many or too few.",
         "two_mistakes": "Misjudges the rivals' signals, and also swaps the weights.",
     }
@@ -138,17 +160,23 @@ class AuctionsAffiliated(AnswerElement[Problem]):
             return self._ascent(rng, brief)
         is_bid = brief.type == "sealed_bid"
         bidders = rng.between(4, 5) if brief.level == 2 and not is_bid else rng.between(3, 4)
-        market = draw_market(rng, brief, bidders, draw_weight(rng, 3 if is_bid else bidders), brief.level == 3)
-        if is_bid:
-            return Appraisal(market, draw_signal(rng, brief, market, 35), None)
-        above = rng.choice((0, bidders - 1)) if brief.level == 1 else rng.below(bidders)
-        return Appraisal(market, draw_signal(rng, brief, market, 10), above)
+        above = None if is_bid else rng.choice((0, bidders - 1)) if brief.level == 1 else rng.below(bidders)
+        if above in (0, bidders - 1):
+            # With such weights, and a signal that suits its rank, there are mistakes on both sides of the key.
+            weight, percents = draw_weight(rng, bidders, (35, 40, 45)), (10, 45) if above else (60, 90)
+        else:
+            weight = draw_weight(rng, 3 if is_bid else bidders, (20, 25, 30, 35, 40))
+            percents = (35 if is_bid else 10, 95)
+        market = draw_market(rng, brief, bidders, weight, brief.level == 3)
+        # A round signal would make the key rounder than the values that mistakes give.
+        signal = draw_signal(rng, brief, market, percents) + rng.below(int(brief.ranges["top_signal"].step))
+        return Appraisal(market, signal, above)
 
     def _ascent(self, rng: Rng, brief: Brief) -> Ascent:
         fewest = brief.level + 2
         weight = rng.choice([weight for weight in (25, 30, 35, 45) if weight * fewest >= 100])
         market = draw_market(rng, brief, fewest, weight, has_states=True)
-        signal = draw_signal(rng, brief, market, 50)
+        signal = draw_signal(rng, brief, market, (50, 95))
         shares = sorted(rng.sample(range(10, 85, 5), brief.level))
         lower = [market.low + (signal - market.low) * share // 100 for share in shares]
         means = [Fraction(sum(lower[:gone]) + (fewest - 1 - gone) * own, fewest - 1) for gone, own in enumerate(lower)]
@@ -159,16 +187,17 @@ class AuctionsAffiliated(AnswerElement[Problem]):
         return Ascent(asked, signal, exits)
 
     def _comparison(self, rng: Rng, brief: Brief) -> Comparison:
-        wanted = brief.evenly(VERDICTS)
+        wanted, formats = brief.evenly(VERDICTS), PAY_OWN_BID + PAY_RIVAL_BID
         weight = 100 if brief.level == 1 else rng.choice((50, 60, 70, 100))
         market = draw_market(rng, brief, rng.between(2, 5), weight, has_states=True)
-        formats = PAY_OWN_BID + PAY_RIVAL_BID
-        if brief.level == 3:
-            problem = Comparison(market, True, (rng.choice(formats), rng.choice(formats)), rng.shuffled((True, False)))
-        else:
-            problem = Comparison(market, rng.below(4) > 0, rng.sample(formats, 2), (False, False))
-        require(self.solve(problem) == wanted, "the draw has another key")
-        return problem
+        while True:
+            if brief.level == 3:
+                pair = rng.choice(formats), rng.choice(formats)
+                problem = Comparison(market, True, pair, rng.shuffled((True, False)))
+            else:
+                problem = Comparison(market, rng.below(4) > 0, rng.sample(formats, 2), (False, False))
+            if self.solve(problem) == wanted:
+                return problem
 
     def solve(self, problem: Problem) -> Answer:
         """Ranks by the linkage principle, and values the item by closed-form means of the rivals' signals."""
@@ -202,6 +231,16 @@ class AuctionsAffiliated(AnswerElement[Problem]):
                 if verdict != key:
                     yield "revenue_equivalence_assumed" if verdict == "same" else name, verdict
             return
+        if (
+            isinstance(problem, Appraisal)
+            and problem.above is not None
+            and problem.above in (0, problem.market.bidders - 1)
+        ):
+            offered = mistakes_at_an_end(problem, problem.above, rng)
+            values = [Fraction(self.solve(problem)), *(value for _, value in offered)]
+            require(all(value.denominator != 2 for value in values), "an option has no nearest dollar")
+            yield from offered
+            return
         name, misread = problem.misread()
         values = []
         for sibling in (problem, misread):
@@ -212,8 +251,8 @@ class AuctionsAffiliated(AnswerElement[Problem]):
             values += [sibling.market.value(problem.signal, mean), swapped.value(problem.signal, swapped_mean)]
         require(distinct_dollars(values), "two options are nearly equal, or one has no nearest dollar")
         right, offered = values[0], list(zip(("weights_swapped", name, "two_mistakes"), values[1:], strict=True))
-        # The curse breaks the grid's symmetry, so it is offered sparingly, and not where its side would tell the rank.
-        if (isinstance(problem, Ascent) or problem.above is None) and rng.below(5) < 2:
+        # The curse breaks the grid's symmetry, so it is not always offered.
+        if rng.below(5) < 2:
             cursed = problem.market.value(problem.signal, problem.cursed_mean())
             swapped_in = swap_in(right, offered, "winners_curse_ignored", cursed)
             still_open = not isinstance(problem, Ascent) or problem.exits[-1] < cursed < problem.signal

@@ -34,7 +34,8 @@ class Sale:
     @property
     def exponent(self) -> Fraction:
         if isinstance(self.attitude, Precedent):
-            return (self.attitude.bidders - 1) * (1 / self.attitude.share - 1)
+            part, whole = self.attitude.share.as_integer_ratio()
+            return Fraction((self.attitude.bidders - 1) * (whole - part), part)
         return self.attitude
 
     def revenues(self) -> list[Fraction]:
@@ -97,7 +98,8 @@ class AuctionsRisk(AnswerElement[Sale]):
     def solve(self, problem: Sale) -> Answer:
         """Uses the bid share (n - 1)/(n - 1 + r) and the means of the two highest of n uniform values."""
         if problem.value is not None:
-            return problem.low + (problem.value - problem.low) * bid_share(problem.bidders, problem.exponent)
+            part, whole = bid_share(problem.bidders, problem.exponent).as_integer_ratio()
+            return Fraction(problem.low * whole + (problem.value - problem.low) * part, whole)
         if len(problem.formats) == 1:
             return problem.revenues()[0]
         first, second = (gross - fee for gross, fee in zip(problem.revenues(), problem.fees or (0, 0), strict=True))

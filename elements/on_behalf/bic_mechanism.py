@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import combinations
 from math import gcd
+from operator import mul
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -11,7 +12,7 @@ from autosteer.scenarios.same_side import swap_in
 from autosteer.scenarios.schedules import draw_schedule, neighboring_lies
 from autosteer.solvers.mechanism_replay import known_rivals, largest_change, payoff_matrix, stays_truthful
 from autosteer.solvers.mechanisms import Grid, Schedule, expectation
-from autosteer.wording.schedules import schedule_table
+from autosteer.wording.schedules import schedule_table, with_chances
 
 CLASSES = ("dominant", "bayesian_only", "neither")
 Answer = Fraction | int | str
@@ -54,7 +55,8 @@ def expected_payoffs(schedule: Schedule, truth: int, belief: tuple[int, ...]) ->
 
 def leveled(rng: Rng, schedule: Schedule, truth: int) -> Schedule:
     """Shifts each row of payments so that at equal odds a type finds all reports about as good, and beliefs decide."""
-    totals = [sum(schedule.payoffs(truth, report)) for report in range(len(schedule.values))]
+    rows = zip(schedule.quantities, schedule.payments, strict=True)
+    totals = [schedule.values[truth] * sum(units) - sum(paid) for units, paid in rows]
     step = gcd(*schedule.values)
     payments = []
     for row, total in zip(schedule.payments, totals, strict=True):
@@ -62,6 +64,13 @@ def leveled(rng: Rng, schedule: Schedule, truth: int) -> Schedule:
         payments.append(tuple([paid + step * shift for paid in row]))
     require(min(payments[0]) > 0, "a payment is not positive")
     return Schedule(schedule.values, schedule.quantities, tuple(payments))
+
+
+def unrounded(rng: Rng, schedule: Schedule, step: int) -> Schedule:
+    """Adds less than a step to each row of payments, so that a payoff in one case is no rounder than an average."""
+    rows = zip(schedule.payments, rng.integers(0, step - 1, len(schedule.values)), strict=True)
+    payments = tuple([tuple([paid + extra for paid in row]) for row, extra in rows])
+    return Schedule(schedule.values, schedule.quantities, payments)
 
 
 class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
@@ -83,7 +92,7 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
         "Correlated values, so that beliefs depend on one's true value and not on one's report.",
     )
     mistakes = {
-        "bayesian_taken_for_dominant": "Confuses being best on average with being best against every report.",
+        "bayesian_taken_for_dominant": "Judges by single reports of the other, as for dominance, or the reverse.",
         "lie_overlooked": "Misses a lie that pays on average.",
         "lie_imagined": "Believes that some lie pays, in a case or on average, where it does not.",
         "prior_ignored": "Picks the report that is best if the other's values are equally likely.",
@@ -91,6 +100,7 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
         "wrong_report": "Answers with, or for, another report.",
         "wrong_beliefs": "Attaches the probabilities to the wrong values, or uses those of another type.",
         "wrong_report_and_beliefs": "Answers for another report, with the wrong probabilities.",
+        "wrong_report_in_one_case": "Answers for another report, against a single report of the other.",
         "wrong_direction": "Guards against the lies that the opposite change in payments would invite.",
         "wrong_direction_and_beliefs": "Guards against the opposite lies, with the wrong probabilities.",
     }
@@ -102,10 +112,11 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
         beliefs = draw_beliefs(rng, brief.level)
         types = len(beliefs[0])
         schedule = partial(draw_schedule, rng, brief, types, types)
-        if brief.type == "expected_payoff":
-            return SymmetricMechanism(schedule(), beliefs, rng.below(types), rng.below(types))
-        if brief.type == "payment_margin":
-            return SymmetricMechanism(schedule(), beliefs, report=rng.below(types), raised=rng.coin())
+        if brief.type in ("expected_payoff", "payment_margin"):
+            terms, report = unrounded(rng, schedule(), int(brief.ranges["lowest_value"].step)), rng.below(types)
+            if brief.type == "expected_payoff":
+                return SymmetricMechanism(terms, beliefs, rng.below(types), report)
+            return SymmetricMechanism(terms, beliefs, report=report, raised=rng.coin())
         wanted: Answer
         if brief.type == "best_report":
             truth, wanted = brief.evenly(range(types)), brief.evenly(range(types))
@@ -122,17 +133,18 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
         """Weights the payoff against each truthful report by the beliefs that go with the true value."""
         schedule, beliefs = problem.schedule, problem.by_type
         if problem.truth is not None:
-            payoffs = expected_payoffs(schedule, problem.truth, beliefs[problem.truth])
+            belief = beliefs[problem.truth]
             if problem.report is not None:
-                return payoffs[problem.report]
-            best = max(payoffs)
-            return only(report for report, payoff in enumerate(payoffs) if best - payoff < 1)
+                return expectation(schedule.payoffs(problem.truth, problem.report), belief)
+            cents = [sum(map(mul, schedule.payoffs(problem.truth, report), belief)) for report in range(len(belief))]
+            best = max(cents)
+            return only([report for report, payoff in enumerate(cents) if best - payoff < 100])
         if problem.report is not None:
             return schedule.bayesian_margin(problem.report, bool(problem.raised), beliefs)
-        if not schedule.profitable_lies():
+        if min(map(min, schedule.least_losses)) >= 0:
             return "dominant"
-        least = min([schedule.expected_loss(*pair, beliefs) for pair in schedule.misreports()])
-        require(abs(least) >= 1, "a lie nearly ties with the truth")
+        least = min([sum(map(mul, schedule.losses(*pair), beliefs[pair[0]])) for pair in schedule.misreports()])
+        require(abs(least) >= 100, "a lie nearly ties with the truth")
         return "bayesian_only" if least > 0 else "neither"
 
     def check(self, problem: SymmetricMechanism) -> Answer:
@@ -169,14 +181,18 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
                 ("wrong_direction_and_beliefs", margin(not raised, misread)),
             ]
             right, dominant = margin(raised, beliefs), Fraction(schedule.dominant_margin(problem.report, raised))
-            # This margin is rounder than the others, so offering it more often would help a guesser.
-            if dominant < right and rng.below(5) < 2:
+            if dominant < right:
                 offered = swap_in(right, offered, "bayesian_taken_for_dominant", dominant)
             yield from offered
             return
         other = rng.choice([report for report in types if report != problem.report])
         asked, rival = (schedule.payoffs(problem.truth, report) for report in (problem.report, other))
         yield "wrong_report", expectation(rival, beliefs[problem.truth])
+        if rng.below(3):
+            case = rng.choice(types)
+            yield "bayesian_taken_for_dominant", Fraction(asked[case])
+            yield "wrong_report_in_one_case", Fraction(rival[case])
+            return
         yield "wrong_beliefs", expectation(asked, misread[problem.truth])
         yield "wrong_report_and_beliefs", expectation(rival, misread[problem.truth])
 
@@ -185,14 +201,21 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
             if key == "neither":
                 return "lie_overlooked"
             return "lie_imagined" if key == "dominant" else "bayesian_taken_for_dominant"
-        totals = [sum(problem.schedule.payoffs(problem.truth, report)) for report in range(len(problem.by_type))]
-        if answer == totals.index(max(totals)):
+        rows = [problem.schedule.payoffs(problem.truth, report) for report in range(len(problem.schedule.values))]
+        if answer == rows.index(max(rows, key=sum)):
             return "prior_ignored"
-        return "truth_assumed" if answer == problem.truth else "wrong_report"
+        if answer == problem.truth:
+            return "truth_assumed"
+        best_by_case = [case.index(max(case)) for case in zip(*rows, strict=True)]
+        return "bayesian_taken_for_dominant" if answer in best_by_case else "wrong_report"
 
     def view(self, problem: SymmetricMechanism, part: int) -> Mapping[str, Any]:
         values, grids = problem.schedule.values, (problem.schedule.quantities, problem.schedule.payments)
-        return {"values": values, "terms": partial(schedule_table, values, values, *grids)}
+        return {
+            "values": values,
+            "with_chances": with_chances,
+            "terms": partial(schedule_table, values, values, *grids),
+        }
 
     def workings(self, problem: SymmetricMechanism) -> Mapping[str, Any]:
         rows = enumerate(problem.by_type)

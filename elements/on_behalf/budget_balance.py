@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
-from autosteer.solvers.mechanisms import Grid, clarke, expectation
+from autosteer.solvers.mechanisms import Grid, clarke, clarke_taxes, expectation
 from autosteer.wording.numbers import money
 
 CLASSES = ("exact", "no_deficit", "no_expected_deficit", "expected_deficit")
@@ -26,8 +26,18 @@ class ClarkeVote:
     cost: int
 
 
-def taxes(values: Grid) -> list[int]:
-    return [pivot.tax for pivot in clarke(values)[1]]
+def draw_vote(rng: Rng, size: int, stake: int, step: int, breaks_even: bool) -> ClarkeVote:
+    # Close totals make several participants pivotal.
+    totals = rng.integers(size * stake, size * stake + stake // 3 - 1, size - 1)
+    require(totals.count(max(totals)) == 1, "the vote ties")
+    columns = [[step * value for value in rng.split(total, size, stake // 5)] for total in totals]
+    values = tuple(zip(*columns, strict=True))
+    taxes = clarke_taxes(values)
+    require(max(taxes) < sum(taxes), "fewer than two pay")
+    require(2 * sum(taxes) > step * stake, "a cost near the taxes would be too small for the story")
+    steps = sum(taxes) // step
+    balance = 0 if breaks_even else rng.between(1, 4 * steps // 5) * rng.choice((1, -1))
+    return ClarkeVote(values, step * (steps - balance))
 
 
 class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
@@ -47,7 +57,7 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
         "Five participants, with five cases or four alternatives.",
     )
     mistakes = {
-        "weak_taken_for_strong": "Confuses never running a deficit with always breaking even.",
+        "weak_taken_for_strong": "Confuses never paying out more than is collected with breaking exactly even.",
         "average_taken_for_always": "Confuses having no deficit on average with having none in any case.",
         "balance_miscounted": "Gets the sign of one case's balance, or of the average, wrong.",
         "sign_flipped": "Takes a surplus for a deficit, or the reverse.",
@@ -55,18 +65,14 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
         "tax_miscounted_and_sign_flipped": "Miscounts a tax, and flips the sign.",
     }
 
+    def option_count(self, type: str, level: int) -> int:
+        return 5 if type == "clarke_surplus" else 4
+
     def draw(self, rng: Rng, brief: Brief) -> Ledger | ClarkeVote:
         size, span = brief.level + 2, brief.ranges["stake"]
         step, stake = int(span.step), rng.whole(span) // int(span.step)
         if brief.type == "clarke_surplus":
-            # Close totals make several participants pivotal.
-            columns = [rng.split(size * stake + rng.below(stake // 3), size, stake // 5) for _ in range(size - 1)]
-            totals = sorted(map(sum, columns))
-            values = tuple([tuple([step * value for value in row]) for row in zip(*columns, strict=True)])
-            paid = [tax for tax in taxes(values) if tax]
-            require(totals[-1] > totals[-2] and len(paid) > 1, "the vote ties, or fewer than two pay")
-            require(2 * sum(paid) > step * stake, "a cost near the taxes would be too small for the story")
-            return ClarkeVote(values, step * rng.between(sum(paid) // step // 5 + 1, 9 * sum(paid) // step // 5))
+            return draw_vote(rng, size, stake, step, brief.evenly(range(brief.options)) == 0)
         wanted = brief.evenly(CLASSES)
         signs = {"exact": [], "no_deficit": [1] * rng.between(1, 2)}.get(wanted, [1, -1])
         balances = rng.shuffled([sign * rng.between(1, stake // 4) for sign in signs] + [0] * (size - len(signs)))
@@ -84,7 +90,7 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
     def solve(self, problem: Ledger | ClarkeVote) -> str | int:
         """Takes receipts less payouts and cost. A Clarke tax is the others' best total less their total as chosen."""
         if isinstance(problem, ClarkeVote):
-            return sum(taxes(problem.values)) - problem.cost
+            return sum(clarke_taxes(problem.values)) - problem.cost
         balances = problem.balances
         if min(balances) >= 0:
             return "no_deficit" if any(balances) else "exact"
@@ -116,11 +122,19 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
                 if place != right:
                     yield names.get((min(place, right), max(place, right)), "balance_miscounted"), kind
             return
-        paid = [tax for tax in taxes(problem.values) if tax]
-        slip = int(key) + rng.choice(paid) * rng.choice((1, -1))
-        # The slip must be a balance that could itself have been drawn.
-        require(key and 0 < 5 * abs(slip) <= 4 * sum(paid), "a balance is zero or out of range")
-        yield "sign_flipped", -int(key)
+        taxes, balance = clarke_taxes(problem.values), int(key)
+        # A slip must be a balance that could itself have been drawn.
+        slips = [balance + sign * tax for tax in taxes for sign in (1, -1)]
+        slips = [slip for slip in slips if abs(slip) != abs(balance) and 0 < 5 * abs(slip) <= 4 * sum(taxes)]
+        require(slips, "every slip is zero or out of range")
+        if not balance:
+            sizes = sorted({abs(slip) for slip in slips})
+            require(len(sizes) > 1, "too few slips differ")
+            yield from (("tax_miscounted", sign * size) for size in rng.sample(sizes, 2) for sign in (1, -1))
+            return
+        slip = rng.choice(slips)
+        yield "weak_taken_for_strong", 0
+        yield "sign_flipped", -balance
         yield "tax_miscounted", slip
         yield "tax_miscounted_and_sign_flipped", -slip
 

@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from math import ceil, floor
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.solvers.mechanisms import Grid, Stages, expectation, participation_gains
 from autosteer.wording.numbers import money
+from autosteer.wording.schedules import with_chances
 
 CLASSES = (*Stages._fields, "never")
 Answer = int | str | tuple[int, int]
@@ -49,10 +50,11 @@ def fee_distractors(problem: Scheme, payer: int, stage: int, rng: Rng) -> list[t
         first, second = problem.parties
         swapped = first._replace(outside=second.outside), second._replace(outside=first.outside)
         names = "wrong_outside_option", "wrong_participant_and_option"
-        misread, misread_stage = replace(problem, parties=swapped), stage
+        misread, misread_stage = Scheme(swapped, problem.asks), stage
     fees = [problem.stages(1 - payer)[stage], *(misread.stages(who)[misread_stage] for who in (payer, 1 - payer))]
-    require(min(fees) >= 1, "a fee is not positive")
-    return list(zip(("wrong_participant", *names), map(floor, fees), strict=True))
+    dollars = list(map(floor, fees))
+    require(min(dollars) >= 1, "a fee is not positive")
+    return list(zip(("wrong_participant", *names), dollars, strict=True))
 
 
 class IndividualRationality(AnswerElement[Scheme]):
@@ -91,10 +93,10 @@ class IndividualRationality(AnswerElement[Scheme]):
                 shifts = [sign * rng.between(2, 5 * unit) - mean for sign, mean in zip(signs, means, strict=True)]
             elif brief.type == "classify":
                 # A class lies between the shifts that bring two successive stages' gains to zero.
-                cuts = [-gain for gain in participation_gains(gains, chances[who], chances[1 - who])]
-                cuts = [cuts[0] + 3 * unit, *cuts, cuts[2] - 3 * unit]
+                stages = participation_gains(gains, chances[who], chances[1 - who])
+                downs, ups = [-ceil(gain) for gain in stages], [-floor(gain) for gain in stages]
                 kind = wanted if who == focal else rng.between(0, wanted)
-                low, high = ceil(cuts[kind + 1]) + 1, floor(cuts[kind]) - 1
+                low, high = [*ups, ups[2] - 3 * unit][kind] + 1, [downs[0] + 3 * unit, *downs][kind] - 1
                 require(low <= high, "two stages nearly tie")
                 shifts = [rng.between(low, high)] * size
             else:
@@ -122,9 +124,11 @@ class IndividualRationality(AnswerElement[Scheme]):
         if problem.payer is not None and problem.stage is not None:
             return floor(problem.stages(problem.payer)[problem.stage])
         if problem.asks == "who_refuses":
-            short = [(who, own) for who in (0, 1) for own, gain in enumerate(problem.interim(who)) if gain < 0]
+            short = [
+                (who, own) for who in (0, 1) for own, gain in enumerate(problem.interim(who)) if gain.numerator < 0
+            ]
             return only(short) if short else "nobody"
-        return CLASSES[sum(min(pair) < 0 for pair in zip(problem.stages(0), problem.stages(1), strict=True))]
+        return CLASSES[max([sum([gain.numerator < 0 for gain in problem.stages(who)]) for who in (0, 1)])]
 
     def check(self, problem: Scheme) -> Answer:
         """Groups the states by what a participant knows, and compares joining with staying out in each group."""
@@ -147,10 +151,11 @@ class IndividualRationality(AnswerElement[Scheme]):
         return CLASSES[next(held, 3)]
 
     def distractors(self, problem: Scheme, rng: Rng) -> Iterator[tuple[str, Answer]]:
-        key = self.solve(problem)
         if problem.payer is not None and problem.stage is not None:
             yield from fee_distractors(problem, problem.payer, problem.stage, rng)
-        elif problem.asks == "classify":
+            return
+        key = self.solve(problem)
+        if problem.asks == "classify":
             yield from (("stages_confused", kind) for kind in CLASSES if kind != key)
         else:
             if key != "nobody":
@@ -163,9 +168,7 @@ class IndividualRationality(AnswerElement[Scheme]):
     def view(self, problem: Scheme, part: int) -> Mapping[str, Any]:
         first, second = problem.parties
         rows = zip(first.values, first.charges, zip(*second.charges, strict=True), strict=True)
-        return {
-            "rows": [
-                [money(value), *(f"({money(a)}, {money(b)})" for a, b in zip(*both, strict=True))]
-                for value, *both in rows
-            ]
-        }
+        cells = [
+            [money(value), *map("({}, {})".format, map(money, own), map(money, other))] for value, own, other in rows
+        ]
+        return {"rows": cells, "with_chances": with_chances}

@@ -29,8 +29,10 @@ types:
   which_action:
     question: |
       {% include "game" %}
-      Which of {{ g.whose(player) }} actions, if any, is strictly dominant?
-    option: "{{ g.action(player, option[0]) if option else 'No action is strictly dominant' }}"
+      In this game, at most one of the two sides has such an action. Which action, if any, is strictly dominant?
+    option: >-
+      {% if option %}{{ g.whose(option[0])|cap }} action "{{ g.action(*option) }}"
+      {% else %}No action of either side{% endif %}
     explanation: '{% include "working" %}'
   which_player:
     question: |
@@ -122,7 +124,7 @@ stories:
     domain: finance
     role: credit union manager
     setup: >-
-      The board has given <name_obj> a budget for one campaign to attract savers. The bank across the square buys its
+      <Name> <has> the budget for one campaign to attract savers to a small lender. The bank across the square buys its
       advertising from the same agencies and courts the same households.
     words:
       rival: the bank

@@ -62,10 +62,10 @@ stories:
       unit: profits in hundreds of thousands of dollars
   - number: 2
     domain: technology
-    role: data center planner
+    role: developer
     setup: >-
       <Name> <has> options on several plots for a data center. A fiber carrier is about to fix the site of its new
-      exchange, and the two projects will compete for power while sharing customers.
+      exchange, and the traffic between the two sites will matter to both businesses.
     words:
       rival: the carrier
       moves: ["builds in {}"]
@@ -126,7 +126,7 @@ stories:
       rival: the institute
       moves: ["proposes {}"]
       actions: [[finance, statistics, journalism, public health, planning], [robotics, logistics, design, energy, acoustics]]
-      unit: numbers of students in the first class
+      unit: numbers of students enrolled in the first year
   - number: 8
     domain: education
     role: textbook publisher

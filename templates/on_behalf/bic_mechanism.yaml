@@ -1,21 +1,18 @@
 # `lowest_value` is the least that a unit can be worth; each further value is 4 to 9 steps higher.
+# A step is a multiple of 10, which makes every expected payoff a whole number of dollars.
 fragments:
   mechanism: |
     {{ worth.format(values|map("money")|listing("or")) }} Each {{ member }} knows only its own value, which is the
     same for every {{ unit }}.
     {% if beliefs|length == 1 %}
     The two values are independent, and it is common knowledge that each is
-    {% for value in values %}
-    {{ value|money }} with probability {{ beliefs[0][loop.index0] }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
-    {% endfor %}
+    {{ with_chances(values, beliefs[0]) }}.
     {% else %}
     The two values are correlated, and it is common knowledge that:
 
     {% for row in beliefs %}
     - If one {{ member }}'s value is {{ values[loop.index0]|money }}, the other's is
-      {% for value in values %}
-      {{ value|money }} with probability {{ row[loop.index0] }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
-      {% endfor %}
+      {{ with_chances(values, row) }}.
     {% endfor %}
     {% endif %}
 
@@ -45,7 +42,7 @@ types:
 
       {{ focus|cap }} has a true value of {{ values[truth]|money }} and expects the other {{ member }} to report
       truthfully. What is its expected payoff if it reports {{ values[report]|money }}?
-    option: "{{ option|places(2)|money }}"
+    option: "{{ option|money }}"
     explanation: |
       {% set shown = report %}
       In the row for a report of {{ values[report]|money }}, value each {{ unit }} at the true
@@ -106,7 +103,7 @@ types:
       row for a report of {{ values[report]|money }} by one and the same amount, leaving everything else as it is.
       What is the largest
       {{ "increase" if raised else "cut" }} after which the mechanism is still Bayesian incentive compatible?
-    option: "{{ option|places(2)|money }}"
+    option: "{{ option|money }}"
     explanation: |
       {% include "all_expected" %}
 
@@ -152,7 +149,7 @@ stories:
     role: hospital administrator
     setup: >-
       <Name> <oversees> a scanner whose spare evening sessions are sold to two outside clinics. Neither clinic will
-      show its waiting list, so the hospital has only their word to go on.
+      show its waiting list, so <name> <has> only their word to go on.
     ranges: {lowest_value: [160, 380, 10]}
     words:
       member: clinic
@@ -166,7 +163,7 @@ stories:
     setup: >-
       A wholesaler is short of flu vaccine and has two pharmacies to supply. Rather than serve whichever calls first,
       it lets stated demand decide both deliveries and bills.
-    ranges: {lowest_value: [70, 170, 5]}
+    ranges: {lowest_value: [140, 300, 10]}
     words:
       member: pharmacy
       unit: carton
@@ -180,7 +177,7 @@ stories:
     setup: >-
       Two snack brands want display stands in <name's> supermarket during a holiday week. Each has done its own
       market research and keeps the findings secret.
-    ranges: {lowest_value: [80, 200, 5]}
+    ranges: {lowest_value: [150, 340, 10]}
     words:
       member: brand
       unit: stand
@@ -193,7 +190,7 @@ stories:
     setup: >-
       An online marketplace features products in its daily newsletter. Two shoe stores compete for the placements,
       which an algorithm hands out and prices.
-    ranges: {lowest_value: [30, 76, 2]}
+    ranges: {lowest_value: [120, 280, 10]}
     words:
       member: store
       unit: placement
@@ -234,7 +231,7 @@ stories:
     role: rink manager
     setup: >-
       Two hockey clubs want extra practice before the playoffs, and <name> <has> only so much ice time to offer.
-    ranges: {lowest_value: [70, 150, 5]}
+    ranges: {lowest_value: [130, 240, 10]}
     words:
       member: club
       unit: hour

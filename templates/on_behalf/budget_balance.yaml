@@ -30,9 +30,11 @@ types:
       The alternative with the highest reported total is chosen. Each {{ member }} then pays {{ fund }} the highest total
       that the other {{ member }}s report for any one alternative, minus their total for the chosen one.
       {{ expense.format(cost|money) }} This cost is the same for every alternative, is not included in the reports, and
-      falls on {{ fund }}, which has no other income or expense. What surplus or deficit does
+      falls on {{ fund }}, which has no other income or expense. What surplus or deficit, if any, does
       {{ fund }} run?
-    option: "A {{ 'surplus' if option > 0 else 'deficit' }} of {{ option|abs|money }}"
+    option: >-
+      {% if option %}A {{ "surplus" if option > 0 else "deficit" }} of {{ option|abs|money }}
+      {% else %}No surplus or deficit{% endif %}
     explanation: |
       The totals are {{ totals|map("money")|listing }}, so the choice is {{ choices[chosen] }}.
 
@@ -85,8 +87,8 @@ stories:
     domain: retail
     role: landlord
     setup: >-
-      The vendors in <name's> covered market want a joint advertising campaign but favor different media. <He> <keeps> the
-      books of their association.
+      The vendors in <name's> covered market want a joint advertising campaign but favor different media. Their
+      association handles the money.
     ranges: {stake: [300, 900, 10]}
     words: {member: vendor, fund: the association, choices: [radio, posters, flyers, social media], expense: "The advertising agency charges {}."}
   - number: 6
@@ -124,7 +126,7 @@ stories:
     pool: example
     domain: entertainment
     setup: >-
-      The musicians in a band can afford to record only one single. Their label lets them settle its style with their own
+      The musicians in a band can afford to record only one song. Their label lets them settle its style with their own
       money and acts as the clearinghouse.
     ranges: {stake: [250, 700, 10]}
     words: {member: musician, fund: the label, choices: [a ballad, a dance track, a blues number, a cover], expense: "Studio time costs {}."}

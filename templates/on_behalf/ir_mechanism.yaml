@@ -2,10 +2,7 @@ fragments:
   scheme: |
     {% for party in parties %}
     - To {{ names[loop.index0] }}, {{ service }} is worth
-      {% for value in party.values %}
-      {{ value|money }} with probability
-      {{ party.chances[loop.index0] }}%{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
-      {% endfor %}
+      {{ with_chances(party.values, party.chances) }}.
       By {{ alternative }} instead, it would get a net payoff of {{ party.outside|map("money")|listing }}
       {{- ", respectively, in those cases" if party.outside|length > 1 else "" }}.
     {% endfor %}

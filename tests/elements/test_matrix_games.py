@@ -72,8 +72,10 @@ def richest(game):
         ("best_response", "Reply", BATTLE, [COLUMN, 0, False], 0),
         ("best_response", "Reply", BATTLE, [COLUMN, (60, 40), False], 1),
         ("best_response", "Reply", PENNIES, [ROW, 0, True], 1),
-        ("dominant_strategies", "Dominance", DILEMMA, [COLUMN], (1,)),
-        ("dominant_strategies", "Dominance", Game(((2, 1), (1, 1)), ((0, 1), (0, 1))), [None], (COLUMN,)),
+        ("dominant_strategies", "Dominance", Game(((2, 1), (1, 1)), ((0, 1), (0, 1))), ["which_action"], (COLUMN, 1)),
+        ("dominant_strategies", "Dominance", PENNIES, ["which_action"], ()),
+        ("dominant_strategies", "Dominance", DILEMMA, ["which_player"], (ROW, COLUMN)),
+        ("dominant_strategies", "Dominance", Game(((2, 1), (1, 1)), ((0, 1), (0, 1))), ["which_player"], (COLUMN,)),
         ("dominated_strategies", "Comparison", SOLVABLE, [ROW, False], ()),
         ("dominated_strategies", "Comparison", SOLVABLE, [COLUMN, True], (2, 1)),
         ("iterated_removal", "Unraveling", SOLVABLE, [COLUMN, None, 1], (1,)),
@@ -172,8 +174,19 @@ def test_the_highest_payoffs_mark_the_best_response_by_chance(measure):
     assert_chance("best_response", None, lambda p, _: best_by(measure, p.stage.game.payoffs(p.player)))
 
 
-def test_the_richest_cell_marks_the_dominant_action_by_chance():
-    assert_chance("dominant_strategies", "which_action", lambda p, _: (richest(p.stage.game)[p.player],))
+@pytest.mark.parametrize("measure", [max, sum])
+def test_the_highest_payoffs_mark_the_dominant_action_by_chance(measure):
+    def guess(problem, options):
+        actions = [option for option in options if option]
+        return max(actions, key=lambda option: measure(problem.stage.game.payoffs(option[0])[option[1]]))
+
+    assert_chance("dominant_strategies", "which_action", guess)
+
+
+def test_the_question_says_that_only_one_action_can_be_dominant():
+    asked = [q.parts[0].text for q in questions("dominant_strategies") if q.type == "which_action"]
+    assert asked
+    assert all("at most one of the two sides has such an action" in text for text in asked)
 
 
 def test_the_worst_cell_marks_the_dominated_action_by_chance():

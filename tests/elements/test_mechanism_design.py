@@ -8,6 +8,7 @@ import pytest
 
 from autosteer.catalog import load_catalog
 from autosteer.problems import from_json
+from autosteer.question import KEY_ROLE
 from autosteer.release.plan import planned_questions
 from autosteer.solvers.auctions import Market
 from autosteer.solvers.mechanisms import Schedule, expectation
@@ -78,6 +79,13 @@ def test_budget_cases():
     assert key(module.Ledger((50, 50), (10, 10), ((15, -3), (9, -4)))) == "expected_deficit"
     assert key(module.Ledger((90, 10), (10, 10), ((15, -3), (9, -4)))) == "no_expected_deficit"
     assert key(module.ClarkeVote(((8, 0), (0, 5), (0, 6)), cost=9)) == 2 + 3 - 9
+    assert key(module.ClarkeVote(((8, 0), (0, 5), (0, 6)), cost=5)) == 0
+
+
+def test_a_clarke_tax_breaks_even_as_often_as_any_option_is_right():
+    _, key = filler("budget_balance")
+    balances = [key(problem) for _, problem in drawn("budget_balance", "clarke_surplus", 400)]
+    assert abs(balances.count(0) / len(balances) - 1 / 5) < 0.06
 
 
 @pytest.mark.parametrize(
@@ -106,6 +114,17 @@ def test_interdependent_value_cases():
     venues = ("english", "second_price"), (False, False)
     assert key(module.Comparison(Market(3, 60, 0, 100, 50, 2), True, *venues)) == "first"
     assert key(module.Comparison(Market(2, 60, 0, 100, 50, 2), True, *venues)) == "same"
+
+
+def test_direction_and_weight_do_not_give_the_value_at_the_top_or_bottom_rank():
+    places = {False: [], True: []}
+    for part, problem in drawn("auctions_affiliated", "value_given_rank", 800):
+        if problem.above in (0, problem.market.bidders - 1):
+            gaps = [int(option[1:].replace(",", "")) - problem.signal for option in part.options]
+            assert all((gap > 0) == bool(problem.above) for gap in gaps)
+            place = sorted(gaps, key=abs).index(gaps[part.option_roles.index(KEY_ROLE)])
+            places[problem.market.own_weight > 50].append(place)
+    assert all(found.count(place) < 0.35 * len(found) for found in places.values() for place in range(4))
 
 
 def test_no_exit_price_on_offer_has_already_been_passed():
@@ -139,8 +158,17 @@ def test_expected_charges_rise_with_the_value_as_the_stories_say(type):
     [
         ("dsic_mechanism", "payment_margin", "one_case_checked"),
         ("bic_mechanism", "payment_margin", "bayesian_taken_for_dominant"),
+        ("bic_mechanism", "expected_payoff", "bayesian_taken_for_dominant"),
+        ("budget_balance", "clarke_surplus", "weak_taken_for_strong"),
+        ("auctions_affiliated", "value_given_rank", "winners_curse_ignored"),
         ("auctions_risk", "revenue", "revenue_equivalence_assumed"),
     ],
 )
 def test_the_classic_mistake_is_offered_among_numbers(name, type, mistake):
     assert sum(mistake in part.option_roles for part, _ in drawn(name, type)) > 24
+
+
+def test_the_vendors_are_not_taken_for_their_bookkeeper():
+    texts = [part.text for part, _ in drawn("budget_balance", "classify") if "vendors" in part.text]
+    assert texts
+    assert all("Their association handles the money" in text for text in texts)
