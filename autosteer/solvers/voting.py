@@ -6,7 +6,8 @@ could win, in ascending order.
 
 from collections.abc import Mapping
 from fractions import Fraction
-from itertools import combinations, permutations
+from functools import lru_cache
+from itertools import combinations, filterfalse, permutations
 
 from autosteer.errors import AutosteerError
 
@@ -15,12 +16,31 @@ Bloc = tuple[int, Ranking]  # the number of voters, and their ranking
 Profile = tuple[Bloc, ...]
 
 
+@lru_cache(maxsize=4096)
+def _field(ranking: Ranking) -> tuple[int, ...]:
+    """The candidates in ascending order, or none if one is ranked twice."""
+    return tuple(sorted(ranking)) if len(set(ranking)) == len(ranking) else ()
+
+
+@lru_cache(maxsize=256)
+def _lanes(field: tuple[int, ...], width: int) -> dict[tuple[int, int], int]:
+    """Where each ordered pair's tally starts, in one long integer that gives each tally `width` bits."""
+    return {pair: lane * width for lane, pair in enumerate(permutations(field, 2))}
+
+
+@lru_cache(maxsize=4096)
+def _ballot(ranking: Ranking, width: int) -> int:
+    """One vote in the lane of each (a, b) such that the ranking puts a above b."""
+    lanes = _lanes(_field(ranking), width)
+    return sum([1 << lanes[pair] for pair in combinations(ranking, 2)])
+
+
 def candidates(profile: Profile) -> tuple[int, ...]:
     """Everyone on the ballot."""
-    ballots = {tuple(sorted(ranking)) for _, ranking in profile}
-    if len(ballots) != 1 or not all(count > 0 and len(set(ranking)) == len(ranking) > 0 for count, ranking in profile):
+    fields = {_field(ranking) if count > 0 else () for count, ranking in profile}
+    if len(fields) != 1 or () in fields:
         raise AutosteerError("a profile needs blocs of at least one voter that rank the same candidates once each")
-    return ballots.pop()
+    return fields.pop()
 
 
 def electorate(profile: Profile) -> int:
@@ -30,13 +50,15 @@ def electorate(profile: Profile) -> int:
 
 def withdraw(profile: Profile, *leaving: int) -> Profile:
     """The same blocs with these candidates struck off their ballots."""
-    return tuple((count, tuple(c for c in ranking if c not in leaving)) for count, ranking in profile)
+    if not leaving:
+        return profile
+    return tuple([(count, tuple(filterfalse(leaving.__contains__, ranking))) for count, ranking in profile])
 
 
 def winners(scores: Mapping[int, int | Fraction]) -> tuple[int, ...]:
     """The candidates with the highest score."""
     best = max(scores.values())
-    return tuple(sorted(candidate for candidate, score in scores.items() if score == best))
+    return tuple(sorted([candidate for candidate, score in scores.items() if score == best]))
 
 
 def standings(scores: Mapping[int, int | Fraction]) -> Ranking:
@@ -46,12 +68,11 @@ def standings(scores: Mapping[int, int | Fraction]) -> Ranking:
 
 def margins(profile: Profile) -> dict[tuple[int, int], int]:
     """Pairwise majority margins: at (a, b), the voters who prefer a to b less those who prefer b to a."""
-    margin = dict.fromkeys(permutations(candidates(profile), 2), 0)
-    for count, ranking in profile:
-        for higher, lower in combinations(ranking, 2):
-            margin[higher, lower] += count
-            margin[lower, higher] -= count
-    return margin
+    field, voters = candidates(profile), electorate(profile)
+    # One multiplication a bloc counts every contest. No tally exceeds the electorate, so none overflows its lane.
+    width = max(16, voters.bit_length())
+    tallies, mask = sum([count * _ballot(ranking, width) for count, ranking in profile]), (1 << width) - 1
+    return {pair: 2 * (tallies >> start & mask) - voters for pair, start in _lanes(field, width).items()}
 
 
 def plurality_scores(profile: Profile) -> dict[int, int]:
@@ -71,34 +92,45 @@ def borda_scores(profile: Profile, *, last_place: int = 0) -> dict[int, int]:
     return scores
 
 
+def contest_points(profile: Profile, win: int, tie: int, loss: int = 0) -> dict[int, int]:
+    """Each candidate's total, with these whole points for each head-to-head win, tie and loss."""
+    margin = margins(profile)
+    points = dict.fromkeys(_field(profile[0][1]), 0)
+    for (candidate, _), lead in margin.items():
+        points[candidate] += win if lead > 0 else loss if lead else tie
+    return points
+
+
 def copeland_scores(profile: Profile, *, tie: int | Fraction = Fraction(1, 2), loss: int = 0) -> dict[int, Fraction]:
     """Copeland's method: 1 for each head-to-head win, and the given points for each tie and loss."""
     scale = tie.denominator
-    units = dict.fromkeys(candidates(profile), 0)
-    for (candidate, _), margin in margins(profile).items():
-        units[candidate] += scale if margin > 0 else tie.numerator if margin == 0 else loss * scale
+    units = contest_points(profile, scale, tie.numerator, loss * scale)
     return {candidate: Fraction(total, scale) for candidate, total in units.items()}
 
 
 def condorcet_winner(profile: Profile) -> int | None:
     """The candidate who beats every other by a strict majority, if there is one."""
-    held_back = {candidate for (candidate, _), margin in margins(profile).items() if margin <= 0}
-    return next((candidate for candidate in candidates(profile) if candidate not in held_back), None)
+    wins = contest_points(profile, 1, 0)
+    return next((candidate for candidate in wins if wins[candidate] == len(wins) - 1), None)
 
 
 def runoff_pairs(profile: Profile) -> tuple[tuple[int, int], ...]:
     """The two candidates with the most first places: several pairs if there is a tie for a place in the run-off."""
     scores = plurality_scores(profile)
     most = sum(sorted(scores.values())[-2:])
-    return tuple((a, b) for a, b in combinations(scores, 2) if scores[a] + scores[b] == most)
+    return tuple([(a, b) for a, b in combinations(scores, 2) if scores[a] + scores[b] == most])
+
+
+def head_to_head(profile: Profile, a: int, b: int) -> int:
+    """The majority margin of a over b alone."""
+    return sum([count if ranking.index(a) < ranking.index(b) else -count for count, ranking in profile])
 
 
 def runoff_winners(profile: Profile) -> tuple[int, ...]:
     """Plurality with a run-off between the top two: everyone who wins under some way of breaking ties."""
-    margin = margins(profile)
-    elected = {a for pair in runoff_pairs(profile) for a, b in permutations(pair) if margin[a, b] >= 0}
+    finals = [final for pair in runoff_pairs(profile) for final in permutations(pair)]
     # A lone candidate faces no run-off.
-    return tuple(sorted(elected)) or candidates(profile)
+    return tuple(sorted({a for a, b in finals if head_to_head(profile, a, b) >= 0})) or candidates(profile)
 
 
 def preferred_pairs(profile: Profile, quota: int) -> tuple[tuple[int, int], ...]:
@@ -109,8 +141,13 @@ def preferred_pairs(profile: Profile, quota: int) -> tuple[tuple[int, int], ...]
 
 def pareto_violations(profile: Profile, social: Ranking) -> tuple[tuple[int, int], ...]:
     """Each (a, b) such that every voter prefers a to b, although the social ranking puts b higher."""
-    unanimous = preferred_pairs(profile, electorate(profile))
-    return tuple([(a, b) for a, b in unanimous if social.index(b) < social.index(a)])
+    candidates(profile)  # refuses a bad profile
+    unanimous = _ballot(social[::-1], 1)
+    for _, ranking in profile:
+        unanimous &= _ballot(ranking, 1)
+    if not unanimous:
+        return ()
+    return tuple([pair for pair, bit in _lanes(_field(social), 1).items() if unanimous >> bit & 1])
 
 
 def transitivity_failures(profile: Profile, quota: int) -> tuple[tuple[int, int, int], ...]:
@@ -119,13 +156,26 @@ def transitivity_failures(profile: Profile, quota: int) -> tuple[tuple[int, int,
     Society prefers one candidate to another if `quota` voters, a majority, do. Otherwise it is indifferent.
     """
     better = preferred_pairs(profile, quota)
-    field = candidates(profile)
+    return relation_failures(_field(profile[0][1]), better)
+
+
+@lru_cache(maxsize=4096)
+def relation_failures(field: tuple[int, ...], better: tuple[tuple[int, int], ...]) -> tuple[tuple[int, int, int], ...]:
+    """The failures of transitivity, if these are all the strict preferences among the candidates."""
+    # Sets of candidates, as bits: those that each beats, and those that beat it.
+    below, above = dict.fromkeys(field, 0), dict.fromkeys(field, 0)
+    bit = {candidate: 1 << place for place, candidate in enumerate(field)}
+    for higher, lower in better:
+        below[higher] |= bit[lower]
+        above[lower] |= bit[higher]
+    everyone = (1 << len(field)) - 1
     return tuple(
         [
             (a, b, c)
             for c, a in better
+            if (between := everyone ^ (above[a] | below[c]))
             for b in field
-            if b != a and b != c and (b, a) not in better and (c, b) not in better
+            if between & bit[b]
         ]
     )
 

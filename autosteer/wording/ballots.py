@@ -1,6 +1,7 @@
 """Ballots and head-to-head counts as text."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 from typing import Any
 
@@ -11,6 +12,11 @@ from autosteer.wording.tables import table
 Blocs = Sequence[tuple[int, Sequence[int]]]
 
 
+@cache
+def _places(size: int) -> tuple[str, ...]:
+    return tuple([f"{ordinal(place + 1)} choice" for place in range(size)])
+
+
 def ballot_view(names: Sequence[str], blocs: Blocs) -> dict[str, Any]:
     """Functions that an election's templates call, with the story's own nouns."""
 
@@ -18,9 +24,10 @@ def ballot_view(names: Sequence[str], blocs: Blocs) -> dict[str, Any]:
         return " > ".join([cap(names[candidate].removeprefix("the ")) for candidate in ranking])
 
     def ballot_table(heading: str, labels: Sequence[str | int]) -> str:
-        places = [f"{ordinal(place + 1)} choice" for place in range(len(names))]
-        rows = ([label, *[names[c] for c in ranking]] for label, (_, ranking) in zip(labels, blocs, strict=True))
-        return table([heading, *places], rows)
+        # A ranking's cells are joined here, so that each name is capitalised only once.
+        cells = [cap(name) for name in names]
+        rankings = [" | ".join([cells[candidate] for candidate in ranking]) for _, ranking in blocs]
+        return table([heading, *_places(len(names))], zip(labels, rankings, strict=True))
 
     def ballots(voters: str, kinds: str) -> str:
         counts = [count for count, _ in blocs]

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.elections import draw_contender, draw_names, draw_profile, swapped
+from autosteer.scenarios.elections import draw_names, draw_points_winner, draw_profile, swapped
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Profile, Ranking
 from autosteer.wording.ballots import ballot_view
@@ -65,7 +65,7 @@ class BordaCount(AnswerElement[Count]):
             asked = "winner" if brief.type == "winner" else "ranking"
             # Among the alternatives that the options put first, the winner holds any place by first choices.
             place = brief.evenly(range(size if asked == "winner" else 2))
-            profile, winner = draw_contender(rng, brief, size, blocs, place, on_points=True)
+            profile, winner = draw_points_winner(rng, brief, size, blocs, place)
             # Left alone, counting each group as one voter would find the winner two times in three.
             require(winner not in unweighted_winners(profile) or not rng.below(3), "bloc sizes don't matter")
             require(len(set(voting.borda_scores(profile).values())) == size, "two scores are equal")

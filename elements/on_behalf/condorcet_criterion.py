@@ -1,13 +1,27 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, require
-from autosteer.scenarios.elections import Election, draw_contender, draw_profile, election
+from autosteer.element import AnswerElement, Brief, Redraw, Rng, require
+from autosteer.scenarios.elections import Election, draw_majority_winner, election, swapped
 from autosteer.solvers import majority_graph, voting
+from autosteer.solvers.voting import Profile
 from autosteer.wording.ballots import ballot_view
 
 NO_WINNER = "none"
 SHAPES = ((4, 6), (4, 8), (5, 9))  # candidates and blocs, by level
+
+
+def without_winner(rng: Rng, profile: Profile, winner: int) -> Profile:
+    """Moves the winner down a step in one bloc, so that a table with no winner looks like a table with one."""
+    rankings = [ranking for _, ranking in profile]
+    for bloc in rng.shuffled(range(len(profile))):
+        count, ranking = profile[bloc]
+        spot = ranking.index(winner)
+        if 0 < spot < len(ranking) - 1 and (lower := swapped(ranking, spot, spot + 1)) not in rankings:
+            changed = (*profile[:bloc], (count, lower), *profile[bloc + 1 :])
+            if voting.condorcet_winner(changed) is None:
+                return changed
+    raise Redraw("there is a winner")
 
 
 class CondorcetCriterion(AnswerElement[Election]):
@@ -36,11 +50,9 @@ class CondorcetCriterion(AnswerElement[Election]):
         size, blocs = SHAPES[brief.level - 1]
         # The winner is equally likely to hold any place by first choices, or not to exist.
         place = brief.evenly(range(size + 1))
+        profile, winner = draw_majority_winner(rng, brief, size, blocs, place if place < size else rng.below(size))
         if place == size:
-            profile = draw_profile(rng, brief, size, blocs)
-            require(voting.condorcet_winner(profile) is None, "there is a winner")
-        else:
-            profile, _ = draw_contender(rng, brief, size, blocs, place)
+            profile = without_winner(rng, profile, winner)
         require(all(voting.margins(profile).values()), "a contest is tied")
         return election(rng, brief, profile)
 
@@ -55,7 +67,7 @@ class CondorcetCriterion(AnswerElement[Election]):
         return NO_WINNER if winner is None else winner
 
     def distractors(self, problem: Election, rng: Rng) -> Iterator[tuple[str, int | str]]:
-        wins = voting.copeland_scores(problem.profile)
+        wins = voting.contest_points(problem.profile, 1, 0)
         roles = dict.fromkeys(voting.winners(wins), "most_wins")
         roles |= dict.fromkeys(voting.winners(voting.plurality_scores(problem.profile)), "plurality_winner")
         losers = [candidate for candidate in wins if wins[candidate] < len(wins) - 1]

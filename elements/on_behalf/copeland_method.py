@@ -4,13 +4,12 @@ from fractions import Fraction
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.elections import draw_contender, draw_names, draw_profile
+from autosteer.scenarios.elections import draw_majority_winner, draw_names, draw_profile
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Profile
 from autosteer.wording.ballots import ballot_view
 
 SHAPES = ((4, 6), (4, 8), (5, 9))  # candidates and blocs, by level
-HALF = Fraction(1, 2)
 
 
 @dataclass(frozen=True)
@@ -20,15 +19,20 @@ class Tournament:
     asked: int | None  # the candidate whose score is wanted, or None for the winner
 
 
-def scores_on_offer(size: int, has_tie: bool) -> list[Fraction]:
-    """Every whole score or, where a contest is tied, the five scores in the middle of the range."""
-    return [Fraction(halves, 2) for halves in (range(size - 3, size + 2) if has_tie else range(0, 2 * size, 2))]
+def half_points(profile: Profile) -> dict[int, int]:
+    return voting.contest_points(profile, 2, 1)
+
+
+def halves_on_offer(size: int, has_tie: bool) -> range:
+    """In half points: every whole score or, where a contest is tied, the five scores in the middle of the range."""
+    return range(size - 3, size + 2) if has_tie else range(0, 2 * size, 2)
 
 
 def with_tie(rng: Rng, profile: Profile, candidate: int) -> Profile:
     """Enlarges one bloc, so that the candidate's closest contest ends level."""
     margins = voting.margins(profile)
-    lead, a, b = min((margin, *pair) for pair, margin in margins.items() if margin >= 0 and candidate in pair)
+    lead, rival = min([(abs(margins[candidate, c]), c) for c in profile[0][1] if c != candidate])
+    a, b = (candidate, rival) if margins[candidate, rival] > 0 else (rival, candidate)
     backers = [ranking for _, ranking in profile if ranking.index(b) < ranking.index(a)]
     # Where possible, the bloc's favorite does not overtake the candidate on first choices.
     firsts = voting.plurality_scores(profile)
@@ -60,23 +64,23 @@ class CopelandMethod(AnswerElement[Tournament]):
 
     def option_count(self, type: str, level: int) -> int:
         size = SHAPES[level - 1][0]
-        return size if type == "winner" else len(scores_on_offer(size, level > 1))
+        return size if type == "winner" else len(halves_on_offer(size, level > 1))
 
     def draw(self, rng: Rng, brief: Brief) -> Tournament:
         size, blocs = SHAPES[brief.level - 1]
         has_tie = brief.level > 1
         asked = None
         if brief.type == "winner":
-            profile, winner = draw_contender(rng, brief, size, blocs, brief.evenly(range(size)))
+            profile, winner = draw_majority_winner(rng, brief, size, blocs, brief.evenly(range(size)))
             if has_tie:
                 profile = with_tie(rng, profile, winner)
-            require(voting.winners(voting.copeland_scores(profile)) == (winner,), "another winner")
+            require(voting.winners(half_points(profile)) == (winner,), "another winner")
         else:
-            wanted = brief.evenly(scores_on_offer(size, has_tie))
+            wanted = brief.evenly(halves_on_offer(size, has_tie))
             profile = draw_profile(rng, brief, size, blocs)
             if has_tie:
                 profile = with_tie(rng, profile, rng.below(size))
-            matching = [c for c, score in voting.copeland_scores(profile).items() if score == wanted]
+            matching = [c for c, halves in half_points(profile).items() if halves == wanted]
             require(matching, "no one has the score")
             asked = rng.choice(matching)
         require(has_tie or all(voting.margins(profile).values()), "a contest is tied")
@@ -84,8 +88,8 @@ class CopelandMethod(AnswerElement[Tournament]):
 
     def solve(self, problem: Tournament) -> int | Fraction:
         """Gives 1, 1/2 or 0 points by the sign of each majority margin."""
-        scores = voting.copeland_scores(problem.profile)
-        return only(voting.winners(scores)) if problem.asked is None else scores[problem.asked]
+        halves = half_points(problem.profile)
+        return only(voting.winners(halves)) if problem.asked is None else Fraction(halves[problem.asked], 2)
 
     def check(self, problem: Tournament) -> int | Fraction:
         """Builds the majority graph voter by voter in networkx, and reads the scores off its degrees."""
@@ -95,14 +99,16 @@ class CopelandMethod(AnswerElement[Tournament]):
         return scores[problem.asked]
 
     def distractors(self, problem: Tournament, rng: Rng) -> Iterator[tuple[str, int | Fraction]]:
-        key, profile, size = self.solve(problem), problem.profile, len(problem.names)
+        profile, size = problem.profile, len(problem.names)
+        halves = half_points(profile)
         if problem.asked is None:
             roles = dict.fromkeys(voting.winners(voting.borda_scores(profile)), "margins_summed")
             roles |= dict.fromkeys(voting.winners(voting.plurality_scores(profile)), "plurality_winner")
-            return ((roles.get(c, "contest_miscounted"), c) for c in range(size) if c != key)
-        wrong = [score for score in scores_on_offer(size, 0 in voting.margins(profile).values()) if score != key]
-        slips = dict.fromkeys((key - HALF, key + HALF), "tie_miscounted") | {size - 1 - key: "losses_counted"}
-        return ((slips.get(score, "contest_miscounted"), score) for score in wrong)
+            return ((roles.get(c, "contest_miscounted"), c) for c in voting.standings(halves)[1:])
+        key = halves[problem.asked]
+        offered = halves_on_offer(size, 0 in voting.margins(profile).values())
+        slips = {key - 1: "tie_miscounted", key + 1: "tie_miscounted", 2 * (size - 1) - key: "losses_counted"}
+        return ((slips.get(wrong, "contest_miscounted"), Fraction(wrong, 2)) for wrong in offered if wrong != key)
 
     def view(self, problem: Tournament, part: int) -> Mapping[str, Any]:
         return ballot_view(problem.names, problem.profile)

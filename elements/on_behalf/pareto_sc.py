@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, permutations
 from typing import Any
 
@@ -37,6 +37,17 @@ def _reversals(size: int) -> tuple[list[Pair], dict[Ranking, int]]:
     }
 
 
+@lru_cache(maxsize=2048)
+def _reversing(size: int, mask: int) -> dict[int, list[Ranking]]:
+    """The rankings that put none, just one or all of the masked pairs in descending order, by those pairs' bits."""
+    bits = [1 << place for place in range(mask.bit_length()) if mask >> place & 1]
+    reversing: dict[int, list[Ranking]] = {pattern: [] for pattern in (0, *bits, mask)}
+    for ranking, pattern in _reversals(size)[1].items():
+        if pattern & mask in reversing:
+            reversing[pattern & mask].append(ranking)
+    return reversing
+
+
 class ParetoSc(AnswerElement[Review]):
     """Tell whether a social ranking follows the members wherever they are unanimous."""
 
@@ -56,15 +67,12 @@ class ParetoSc(AnswerElement[Review]):
 
     def draw(self, rng: Rng, brief: Brief) -> Review:
         size, members = SHAPES[brief.level - 1]
-        pairs, reversals = _reversals(size)
+        pairs, _ = _reversals(size)
         # Each option has a pair that the members put in ascending order: all of them, or all but one.
         chosen = rng.sample(range(len(pairs)), 3 if brief.type == "pair" else 4)
         bits = [1 << place for place in chosen]
         mask = sum(bits)
-        reversing: dict[int, list[Ranking]] = {pattern: [] for pattern in (0, *bits, mask)}
-        for ranking, pattern in reversals.items():
-            if pattern & mask in reversing:
-                reversing[pattern & mask].append(ranking)
+        reversing = _reversing(size, mask)
         require(all(reversing.values()), "one pair's order follows from the others")
         key = brief.evenly(range(4))
         if brief.type == "pair":
@@ -85,7 +93,7 @@ class ParetoSc(AnswerElement[Review]):
         return Review(draw_names(rng, brief, size), rankings, proposals, challenged)
 
     def solve(self, problem: Review) -> Ranking | str:
-        """Finds the pairs whose majority margin is the whole membership, and compares the social ranking with them."""
+        """Intersects the sets of pairs that the members rank one way and the social ranking the other."""
         profile = problem.profile
         if not problem.challenged:
             return only(social for social in problem.proposals if not voting.pareto_violations(profile, social))

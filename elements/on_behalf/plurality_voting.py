@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.elections import by_chance, draw_names, draw_profile, require_agreement
+from autosteer.scenarios.elections import by_chance, draw_camps, draw_names, require_agreement, with_rankings
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Bloc, Profile
 from autosteer.wording.ballots import ballot_view
@@ -44,6 +44,12 @@ def regrouped(rng: Rng, profile: Profile, tallies: Mapping[int, int]) -> Profile
     return tuple(blocs)
 
 
+def with_candidate(rng: Rng, profile: Profile, candidate: int, supporters: tuple[int, ...]) -> Profile:
+    """Adds the next candidate, who is the favorite of these blocs alone."""
+    spots = [0 if bloc in supporters else spot for bloc, spot in enumerate(rng.integers(1, candidate, len(profile)))]
+    return tuple([(n, (*r[:spot], candidate, *r[spot:])) for (n, r), spot in zip(profile, spots, strict=True)])
+
+
 def leaders_before_transfers(profile: Profile, withdrawn: tuple[int, ...]) -> tuple[int, ...]:
     return voting.winners({c: votes for c, votes in voting.plurality_scores(profile).items() if c not in withdrawn})
 
@@ -70,21 +76,28 @@ class PluralityVoting(AnswerElement[Poll]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Poll:
-        profile = draw_profile(rng, brief, STANDING, 12 if brief.level == 3 else 8)
-        tallies = voting.plurality_scores(profile)
+        size, blocs = STANDING + brief.level - 1, 12 if brief.level == 3 else 8
+        leaving = tuple(range(STANDING, size))
+        counts, favorites, tallies = draw_camps(rng, brief, STANDING, blocs)
         require(len(set(tallies.values())) == STANDING, "two tallies are equal")
         winner = voting.standings(tallies)[0]
+        # Each alternative that is withdrawn is the favorite of three blocs.
+        supporters = [rng.sample(range(blocs), 3) for _ in leaving]
         if brief.type == "winner":
-            require_agreement(by_chance(brief, STANDING), winner, largest_blocs_favorites(profile))
-            require_agreement(by_chance(brief, STANDING), winner, voting.winners(voting.borda_scores(profile)))
+            # Each rival rule finds the winner as often as a guess. The tests that need no rankings come first.
+            by_bloc, by_borda, by_loyalists = [by_chance(brief, STANDING) for _ in range(3)]
+            heads = {favorite for count, favorite in zip(counts, favorites, strict=True) if count == counts[0]}
+            require_agreement(by_bloc, winner, sorted(heads))
+            if leaving:
+                for bloc in set().union(*supporters):
+                    tallies[favorites[bloc]] -= counts[bloc]
+                require_agreement(by_loyalists, winner, voting.winners(tallies))
+            profile = with_rankings(rng, STANDING, counts, favorites)
+            require_agreement(by_borda, winner, voting.winners(voting.borda_scores(profile)))
         else:
-            profile = regrouped(rng, profile, tallies)
-        size = STANDING + brief.level - 1
-        leaving = tuple(range(STANDING, size))
-        for candidate in leaving:
-            profile = self._with_candidate(rng, profile, candidate)
-        if leaving and brief.type == "winner":
-            require_agreement(by_chance(brief, STANDING), winner, leaders_before_transfers(profile, leaving))
+            profile = regrouped(rng, with_rankings(rng, STANDING, counts, favorites), tallies)
+        for candidate, backing in zip(leaving, supporters, strict=True):
+            profile = with_candidate(rng, profile, candidate, backing)
         # A tally is asked of an alternative that gains from the withdrawal, if there is one.
         heirs = {min(range(STANDING), key=ranking.index) for _, ranking in profile if ranking[0] in leaving}
         asked = rng.choice(sorted(heirs) or range(STANDING))
@@ -95,15 +108,6 @@ class PluralityVoting(AnswerElement[Poll]):
             tuple(sorted(label[c] for c in leaving)),
             label[asked] if brief.type == "tally" else None,
         )
-
-    def _with_candidate(self, rng: Rng, profile: Profile, candidate: int) -> Profile:
-        """Adds a candidate who is the favorite of three blocs."""
-        supporters = rng.sample(range(len(profile)), 3)
-        blocs = []
-        for bloc, (count, ranking) in enumerate(profile):
-            spot = 0 if bloc in supporters else rng.between(1, len(ranking))
-            blocs.append((count, (*ranking[:spot], candidate, *ranking[spot:])))
-        return tuple(blocs)
 
     def solve(self, problem: Poll) -> int:
         """Strikes the withdrawn alternatives off the rankings, and adds up the groups that each one then heads."""
@@ -122,7 +126,7 @@ class PluralityVoting(AnswerElement[Poll]):
         tallies = voting.plurality_scores(remaining)
         if problem.asked is not None:
             slips = {
-                voting.plurality_scores(problem.profile)[problem.asked]: "transfers_ignored",
+                sum([count for count, ranking in problem.profile if ranking[0] == problem.asked]): "transfers_ignored",
                 max(count for count, ranking in remaining if ranking[0] == problem.asked): "largest_bloc",
             }
             return ((slips.get(votes, "wrong_candidate"), votes) for c, votes in tallies.items() if c != problem.asked)

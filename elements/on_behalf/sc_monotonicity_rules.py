@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -32,16 +32,26 @@ class Revote:
 
     @property
     def revised(self) -> Profile:
-        leaving = {switch.bloc: switch.voters for switch in self.switches}
-        staying = [(count - leaving.get(bloc, 0), ranking) for bloc, (count, ranking) in enumerate(self.profile)]
-        return (*staying, *[(switch.voters, switch.ranking) for switch in self.switches])
+        return with_switches(self.profile, self.switches)
+
+
+def with_switches(profile: Profile, switches: Sequence[Switch]) -> Profile:
+    blocs = list(profile)
+    for bloc, voters, ranking in switches:
+        blocs[bloc] = (blocs[bloc][0] - voters, blocs[bloc][1])
+        blocs.append((voters, ranking))
+    return tuple(blocs)
 
 
 def runoff_winner(profile: Profile) -> int:
     """Redraws if a tie would have to be broken, or if someone has a majority in the first round."""
-    only(voting.runoff_pairs(profile))
-    require(2 * max(voting.plurality_scores(profile).values()) < voting.electorate(profile), "no run-off is needed")
-    return only(voting.runoff_winners(profile))
+    firsts = voting.plurality_scores(profile)
+    leader, second, third = voting.standings(firsts)[:3]
+    require(firsts[second] > firsts[third], "a place in the run-off is tied")
+    require(2 * firsts[leader] < sum(firsts.values()), "no run-off is needed")
+    margin = voting.head_to_head(profile, leader, second)
+    require(margin, "the run-off is tied")
+    return leader if margin > 0 else second
 
 
 class ScMonotonicityRules(AnswerElement[Revote]):
@@ -73,9 +83,10 @@ class ScMonotonicityRules(AnswerElement[Revote]):
         base = rng.whole(brief.ranges["camp"])
         moving = rng.between(2, base // 5)
         # The switchers leave the runner-up, which may then lose its place in the run-off to a stronger opponent.
+        lead = rng.between(1, moving - 1 if upset and not lowers else moving + moving // 2)
         camps = {
             (winner, runner_up, third): base + rng.between(1, 2 * moving),
-            (runner_up, third, winner): base + rng.between(1, moving + moving // 2),
+            (runner_up, third, winner): base + lead,
             (third, winner, runner_up): base,
         }
         blocs: list[Bloc] = []
@@ -105,9 +116,10 @@ class ScMonotonicityRules(AnswerElement[Revote]):
                 place = rng.below(size - 2)
                 others = swapped(others, place, place + 1)
             switches.append(Switch(bloc, voters, (*others[:spot], winner, *others[spot:])))
-        problem = Revote(draw_names(rng, brief, size), profile, rng.shuffled(switches))
-        require((runoff_winner(problem.revised) != winner) == upset and runoff_winner(profile) == winner)
-        return problem
+        require(
+            (runoff_winner(with_switches(profile, switches)) != winner) == upset and runoff_winner(profile) == winner
+        )
+        return Revote(draw_names(rng, brief, size), profile, rng.shuffled(switches))
 
     def solve(self, problem: Revote) -> str:
         """Counts both elections, and compares each changed ballot with the old one after striking off the winner."""
@@ -133,7 +145,7 @@ class ScMonotonicityRules(AnswerElement[Revote]):
         yield "test_misjudged_and_recount_wrong", VERDICTS[not is_test, not upset]
 
     def view(self, problem: Revote, part: int) -> Mapping[str, Any]:
-        winner = problem.names[only(voting.runoff_winners(problem.profile))]
+        winner = problem.names[runoff_winner(problem.profile)]
         return {**ballot_view(problem.names, problem.profile), "winner": winner}
 
     def workings(self, problem: Revote) -> Mapping[str, Any]:

@@ -54,7 +54,8 @@ class ScTransitivityRules(AnswerElement[PairwiseRule]):
         failures = 0 if by_chance(brief, brief.options) else 1
         profile = draw_profile(rng, brief, size, blocs)
         total = voting.electorate(profile)
-        majorities = sorted([(total + margin) // 2 for margin in voting.margins(profile).values() if margin >= 0])
+        votes = {pair: (total + margin) // 2 for pair, margin in voting.margins(profile).items() if margin >= 0}
+        majorities = sorted(votes.values())
         supermajority = None
         if brief.type == "supermajority":
             # The closest one or two contests fall short of the quota.
@@ -64,7 +65,9 @@ class ScTransitivityRules(AnswerElement[PairwiseRule]):
             supermajority = rng.between(least, majorities[short])
         else:
             require(2 * majorities[0] > total, "a contest is tied")
-        require(len(failing_triples(profile, supermajority or total // 2 + 1)) == failures, "another verdict")
+        better = tuple([pair for pair in votes if votes[pair] >= (supermajority or 0)])
+        found = voting.relation_failures(tuple(range(size)), better)
+        require(len(set(map(frozenset, found))) == failures, "another verdict")
         return PairwiseRule(draw_names(rng, brief, size), rng.shuffled(profile), supermajority)
 
     def solve(self, problem: PairwiseRule) -> Verdict:

@@ -146,7 +146,7 @@ stories:
       kind: trip
       kinds: trips
       candidates: [the zoo, the aquarium, the planetarium, the water park, the canyon, the capitol]
-      withdrawal: The bus company says that it cannot serve {} that day.
+      withdrawal: A shortage of buses then rules out {}.
 
   - number: 10
     pool: example

@@ -4,6 +4,7 @@ import sys
 from fractions import Fraction
 from functools import cache
 from itertools import islice
+from statistics import mean
 
 import pytest
 
@@ -118,6 +119,20 @@ def largest_blocs_second(profile):
 def test_reading_part_of_the_table_gains_little(name, reading):
     excess = [(voting.standings(reading(profile))[0] == key) - 1 / options for profile, key, options in elections(name)]
     assert sum(excess) / len(excess) < 0.15
+
+
+@pytest.mark.parametrize("name", ["condorcet_criterion", "copeland_method"])
+@pytest.mark.parametrize("reading", [fewest_last_places, most_second_places, voting.borda_scores])
+def test_the_runner_up_on_another_count_is_mostly_not_the_winner(name, reading):
+    hits = [voting.standings(reading(profile))[1] == key for profile, key, _ in elections(name)]
+    assert sum(hits) / len(hits) < 0.45
+
+
+def test_last_places_do_not_show_whether_there_is_a_condorcet_winner():
+    shares = {True: [], False: []}
+    for profile, key, _ in elections("condorcet_criterion"):
+        shares[key == "none"].append(-min(fewest_last_places(profile).values()) / voting.electorate(profile))
+    assert abs(mean(shares[True]) - mean(shares[False])) < 0.06
 
 
 @pytest.mark.parametrize(

@@ -62,6 +62,13 @@ def test_names_bloc_order_and_scale_do_not_matter(profile, name, factor):
     assert set(voting.runoff_winners(changed)) == {name[c] for c in voting.runoff_winners(profile)}
 
 
+@pytest.mark.parametrize("voters", [2**16 - 2, 2**16 - 1, 2**16, 10**30])
+def test_margins_are_exact_in_any_electorate(voters):
+    margins = voting.margins(((voters, (7, 2, 5)), (1, (7, 5, 2))))
+    assert margins[7, 2] == margins[7, 5] == -margins[2, 7] == voters + 1
+    assert margins[2, 5] == -margins[5, 2] == voters - 1
+
+
 def test_only_unanimity_binds_a_social_ranking():
     assert voting.pareto_violations(TENNESSEE, (0, 3, 2, 1)) == ()
     assert voting.pareto_violations(((2, (0, 1, 2)), (1, (1, 2, 0))), (2, 0, 1)) == ((1, 2),)
