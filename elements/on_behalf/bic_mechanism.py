@@ -181,7 +181,8 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
                 ("wrong_direction_and_beliefs", margin(not raised, misread)),
             ]
             right, dominant = margin(raised, beliefs), Fraction(schedule.dominant_margin(problem.report, raised))
-            if dominant < right:
+            # This margin breaks the grid's symmetry, so offering it more often would help a guesser.
+            if dominant < right and rng.below(5) < 3:
                 offered = swap_in(right, offered, "bayesian_taken_for_dominant", dominant)
             yield from offered
             return
