@@ -1,4 +1,4 @@
-"""A generator of economic-reasoning questions for the STEER benchmark. docs/api.md describes these names."""
+"""A generator of economic-reasoning questions for the STEER benchmark. docs/reference.md describes these names."""
 
 import importlib
 from typing import TYPE_CHECKING, Any
@@ -60,6 +60,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
+    if name == "release":
+        return importlib.import_module("autosteer.release")
     if name not in _HOMES:
         raise AttributeError(f"module 'autosteer' has no attribute {name!r}")
     return getattr(importlib.import_module(f"autosteer.{_HOMES[name]}"), name)

@@ -64,6 +64,11 @@ class Entry:
             if self.name in pack.template_files
         }
 
+    @property
+    def user_packs(self) -> list[Path]:
+        """Those that hold the element or stories for it."""
+        return [pack.root for pack in self._packs[1:] if self.name in pack.template_files]
+
     @cached_property
     def digest(self) -> str:
         """Of the filler and the template files."""

@@ -1,5 +1,6 @@
 """Puts one problem into the words of one template."""
 
+import shlex
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -17,7 +18,8 @@ _BETWEEN = "\x1e"
 
 
 def regenerate_command(entry: Entry, template: Template, seed: int) -> str:
-    return f"autosteer regenerate {entry.name} {template.id} {seed}"
+    packs = "".join(f" --pack {shlex.quote(str(root))}" for root in entry.user_packs)
+    return f"autosteer regenerate {entry.name} {template.id} {seed}{packs}"
 
 
 def filler_error(error: Exception, entry: Entry, template: Template, seed: int) -> AutosteerError:

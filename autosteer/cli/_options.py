@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 PATH = click.Path(path_type=Path)
+FILE = click.Path(path_type=Path, dir_okay=False)
 
 elements = click.option("--element", "elements", multiple=True, metavar="NAME", help="An element. Repeatable.")
 modules = click.option("--module", "modules", multiple=True, metavar="NAME", help="A module's id or name. Repeatable.")
@@ -43,6 +44,9 @@ shots = click.option("--shots", type=click.IntRange(min=0), default=0, metavar="
 chain_of_thought = click.option("--chain-of-thought", is_flag=True, help="Ask for reasoning before the answer.")
 
 
-def expect_not_an_input(out: Path | None, inputs: Iterable[Path]) -> None:
-    if out and any(out.resolve() == path.resolve() for path in inputs):
+def expect_not_an_input(out: Path | None, dataset: Path, inputs: Iterable[Path] = ()) -> None:
+    from autosteer.release.manifest import DOCUMENTS
+
+    read = [*inputs, *(dataset / name for name in DOCUMENTS), *dataset.glob("data/*/*.parquet")]
+    if out and out.resolve() in map(Path.resolve, read):
         raise click.UsageError(f"{out} is also an input, and would be overwritten")

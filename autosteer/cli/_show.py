@@ -33,6 +33,8 @@ def _wrapped(text: str) -> str:
 
 
 def _paragraphs(question: "Question") -> Iterator[str]:
+    from autosteer.scene import regenerate_command
+
     traits = (question.type, f"level {question.difficulty}", question.domain, question.perspective)
     yield click.style(f"== {question.element}: {', '.join(filter(None, traits))}", bold=True)
     for number, part in enumerate(question.parts):
@@ -45,7 +47,7 @@ def _paragraphs(question: "Question") -> Iterator[str]:
         )
     yield click.style(_verdict(question), fg="green")
     yield _wrapped(question.explanation)
-    yield click.style(f"autosteer regenerate {question.element} {question.template_id} {question.seed}", dim=True)
+    yield click.style(regenerate_command(question._scene.entry, question._scene.template, question.seed), dim=True)
 
 
 def _verdict(question: "Question") -> str:

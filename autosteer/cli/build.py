@@ -6,6 +6,8 @@ import click
 
 from autosteer.cli import _options
 
+# `load_dataset` would take these for file formats.
+_LOADERS = ("arrow", "csv", "json", "pandas", "parquet", "sql", "text", "xml")
 _SIZE = click.IntRange(min=0)
 
 
@@ -56,6 +58,7 @@ def command(out: Path, seed: int | str | None, **choices: Any) -> None:
     if len(built) > 1:
         rows.append(("total", *map(sum, zip(*counts, strict=True))))
     print_table(("element", "test", "few_shot", "rows", "draws discarded", "repeats dropped"), rows)
-    arguments = [str(out), built[0].element] if len(built) == 1 else [str(out)]
+    path = f"./{out}" if str(out) in _LOADERS else str(out)
+    arguments = [path, built[0].element] if len(built) == 1 else [path]
     quoted = ", ".join(json.dumps(argument, ensure_ascii=False) for argument in arguments)
     click.echo(f"\nfrom datasets import load_dataset\ndata = load_dataset({quoted})")

@@ -14,8 +14,11 @@ def command(check: bool, out: Path | None, packs: tuple[Path, ...]) -> None:
     from autosteer.packs import BUILT_IN
     from autosteer.release.descriptions import elements
     from autosteer.release.documents import element_documents
+    from autosteer.release.manifest import MANIFEST
 
     folder = out or (BUILT_IN if (BUILT_IN / "pyproject.toml").exists() and not packs else Path())
+    if (folder / MANIFEST).exists():
+        raise click.UsageError(f"{folder} is a dataset, whose documents `autosteer build` writes")
     texts = {folder / name: text for name, text in element_documents(elements(packs=packs)).items()}
     stale = [path for path, text in texts.items() if not path.exists() or path.read_text("utf-8", "replace") != text]
     if check and stale:

@@ -8,7 +8,7 @@ from autosteer.cli import _options
 
 @click.command()
 @_options.data
-@click.option("--out", type=_options.PATH, default="prompts.jsonl", show_default=True, help="A file, or - to print.")
+@click.option("--out", type=_options.FILE, default="prompts.jsonl", show_default=True, help="A file, or - to print.")
 @click.option("--format", "format", type=click.Choice(["jsonl", "csv"]), help="[default: by the name of the file]")
 @_options.elements
 @_options.per_element
@@ -33,6 +33,7 @@ def command(
     from autosteer.release.sources import local_copy
 
     folder = local_copy(data)
+    _options.expect_not_an_input(out, folder)
     names = chosen_elements(folder, elements)
     questions = (q for name in names for q in prompted_questions(folder, name, per_element, shots, chain_of_thought))
     as_csv = (format or out.suffix.lower().lstrip(".")) == "csv"

@@ -9,7 +9,7 @@ from autosteer.cli import _options
 @click.command()
 @click.argument("predictions", type=_options.PATH, nargs=-1, required=True)
 @_options.data
-@click.option("--out", type=_options.PATH, default="report.html", show_default=True, metavar="FILE")
+@click.option("--out", type=_options.FILE, default="report.html", show_default=True, metavar="FILE")
 @click.option("--name", "names", multiple=True, help="What to call each model, in order.  [default: the file's name]")
 @_options.elements
 @_options.missing
@@ -25,7 +25,8 @@ def command(
     from autosteer.scoring.answer_key import AnswerKey
     from autosteer.scoring.report import report_page
 
-    _options.expect_not_an_input(out, predictions)
-    page = report_page(AnswerKey(data, elements), predictions, names, missing)
+    key = AnswerKey(data, elements)
+    _options.expect_not_an_input(out, key.folder, predictions)
+    page = report_page(key, predictions, names, missing)
     out.write_text(page, encoding="utf-8", errors="replace")
     click.echo(f"Wrote {out}.")

@@ -15,7 +15,7 @@ _SLICES = ("setting", "module", "element", "type", "domain", "level", "perspecti
 @_options.elements
 @_options.missing
 @click.option("--by", multiple=True, type=click.Choice(_SLICES), help="Print only these tables. Repeatable.")
-@click.option("--grades", type=_options.PATH, metavar="FILE", help="Also write each question's grade as CSV.")
+@click.option("--grades", type=_options.FILE, metavar="FILE", help="Also write each question's grade as CSV.")
 @_options.as_json
 def command(
     predictions: Path,
@@ -36,8 +36,8 @@ def command(
     from autosteer.scoring.grades import grade_file, write_grades
     from autosteer.scoring.scorecard import scorecard
 
-    _options.expect_not_an_input(grades, [predictions])
     key = AnswerKey(data, elements)
+    _options.expect_not_an_input(grades, key.folder, [predictions])
     graded = grade_file(predictions, key)
     card = scorecard(key, graded, missing)
     if grades:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from autosteer.api import regenerate
 from autosteer.arguments import Folders
@@ -19,8 +20,15 @@ def is_other_version(row: Row) -> bool:
     return version_of(row["generator"]) != __version__
 
 
+def _content(column: str, value: Any) -> Any:
+    return [tag for tag in value if not tag.startswith(("pack:", "pack_digest:"))] if column == "tags" else value
+
+
 def difference(rows: Sequence[Row], question: Question) -> str | None:
-    """How the stored rows differ from the question's, in the columns that both have other than `generator`."""
+    """How the stored rows differ from the question's, in the columns that both have.
+
+    `generator` and a pack's tags say where a question came from, not what it is, and are left out.
+    """
     fresh = question.rows(extras="explanation" in rows[0] or "problem" in rows[0])
     if len(rows) != len(fresh):
         return f"it has {len(rows)} parts but regenerates with {len(fresh)}"
@@ -28,7 +36,7 @@ def difference(rows: Sequence[Row], question: Question) -> str | None:
         name
         for old, new in zip(rows, fresh, strict=True)
         for name, value in new.items()
-        if name != "generator" and old.get(name, value) != value
+        if name != "generator" and _content(name, old.get(name, value)) != _content(name, value)
     )
     differing = list(dict.fromkeys(names))
     return f"it regenerates with another {', '.join(differing)}" if differing else None

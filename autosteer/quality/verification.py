@@ -19,7 +19,7 @@ from autosteer.problems import from_json
 from autosteer.quality.stored import difference, is_other_version, is_ours
 from autosteer.question import hash_parts
 from autosteer.release.batches import question_digest
-from autosteer.release.manifest import ElementRecord, mismatched_files, read_manifest
+from autosteer.release.manifest import DOCUMENTS, ElementRecord, mismatched_files, read_manifest
 from autosteer.release.reading import SPLITS, Row, data_file, group_parts, read_rows, stored_elements
 from autosteer.release.repeats import fingerprints
 from autosteer.release.schema import PUBLISHED_COLUMNS, SCHEMA
@@ -62,6 +62,7 @@ def verify(folder: Folder = "steer", *, packs: Folders = (), workers: int = 1) -
     faults += [
         Fault(f"data/{name}", "it is not in the manifest") for name in names if manifest and name not in manifest
     ]
+    faults += [Fault(name, "it is missing") for name in DOCUMENTS if manifest and not (folder / name).is_file()]
     jobs = [(name, (manifest or {}).get(name)) for name in names]
     with worker_map(min(whole_number("workers", workers, least=1), len(names) // 2)) as run:
         checks = list(run(partial(_check_element, folder, roots), jobs))

@@ -1,1 +1,5 @@
 """From a recipe to a dataset on disk or on the Hub."""
+
+from autosteer.release import consistency
+
+__all__ = ["consistency"]

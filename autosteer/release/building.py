@@ -1,7 +1,7 @@
 """Builds a dataset: plans, fills, drops repeats, writes the files and installs them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -87,10 +87,14 @@ def build(
     recipe = Recipe.of(seed=seed, per_cell=per_cell, floor=floor, few_shot=few_shot)
     workers = whole_number("workers", workers, least=1)
     excluded = dataset_folders(exclude)
+    if Path(out).resolve() in map(Path.resolve, excluded):
+        raise AutosteerError(f"{out} is the dataset to exclude, and would be replaced; build into another folder")
     names = catalog.select(elements, modules, settings, published)
     jobs = [_job(catalog.entry(name), recipe, excluded) for name in names]
     with staging(Path(out), progress.note) as stage:
         before = read_manifest(stage.folder) or {}
+        if recipe.seed < PRIVATE_SEEDS and any(before[name].seed is None for name in names if name in before):
+            progress.note(f"Replacing private questions in {out} with public ones. Their own seed rebuilds them.")
         jobs += _repairs(stage.folder, {n: r for n, r in before.items() if n not in names}, catalog, progress)
         written = [data_file(job.entry.name, split) for job in jobs for split in job.batches]
         for name in set(written) - set(data_files(before)):
@@ -184,7 +188,9 @@ def _descriptions(folder: Path, manifest: Manifest, jobs: Sequence[_Job], catalo
     """An element that is kept keeps its description, since another version or pack may have built it."""
     rebuilt = {job.entry.name for job in jobs}
     kept = {name: info for name, info in stored_descriptions(folder).items() if name not in rebuilt}
-    return [
-        kept.get(name) or describe(catalog.entry(name), {s: r.questions for s, r in record.splits.items()})
-        for name, record in manifest.items()
-    ]
+    infos = []
+    for name, record in manifest.items():
+        sizes = {split: stored.questions for split, stored in record.splits.items()}
+        info = kept.get(name) or describe(catalog.entry(name), sizes)
+        infos.append(replace(info, test_questions=sizes["test"], few_shot_questions=sizes.get("few_shot", 0)))
+    return infos

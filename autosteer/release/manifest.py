@@ -13,6 +13,7 @@ FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 CARD = "README.md"
 ELEMENT_DOCUMENTS = ("ELEMENTS.md", "elements.csv", "elements.jsonl")
+DOCUMENTS = (MANIFEST, *ELEMENT_DOCUMENTS, CARD)
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,7 @@ from huggingface_hub.utils import build_hf_headers, hf_raise_for_status  # type:
 from autosteer.errors import AutosteerError
 from autosteer.release.hub_client import with_retries
 from autosteer.release.manifest import (
-    CARD,
-    ELEMENT_DOCUMENTS,
+    DOCUMENTS,
     MANIFEST,
     ElementRecord,
     Manifest,
@@ -23,8 +22,6 @@ from autosteer.release.manifest import (
 )
 from autosteer.release.reading import data_file
 from autosteer.release.sources import REPOSITORY_ID
-
-_DOCUMENTS = (MANIFEST, *ELEMENT_DOCUMENTS, CARD)
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,7 @@ class Push:
         """Reads the folder and looks at the Hub. Nothing is sent before `send`."""
         if not re.fullmatch(REPOSITORY_ID, repo_id):
             raise AutosteerError(f"{repo_id!r} is not a repository id, which reads owner/name")
-        if absent := [name for name in _DOCUMENTS if not (folder / name).is_file()]:
+        if absent := [name for name in DOCUMENTS if not (folder / name).is_file()]:
             raise AutosteerError(f"{folder} has no {absent[0]}; make the dataset with `autosteer build`")
         self._folder, self._repo_id, self._revision, self._tag, self._private = folder, repo_id, revision, tag, private
         self._manifest = read_manifest(folder) or {}
@@ -106,7 +103,7 @@ class Push:
             added=[name for name in self._manifest if name not in remote.manifest],
             replaced=[n for n, record in remote.manifest.items() if n in self._manifest and not is_current(n, record)],
             removed=[name for name in remote.manifest if name not in self._manifest],
-            missing_documents=[name for name in _DOCUMENTS if name not in remote.files],
+            missing_documents=[name for name in DOCUMENTS if name not in remote.files],
         )
 
     def _refuse_conflicts(self) -> None:
@@ -142,7 +139,7 @@ class Push:
             raise AutosteerError(
                 f"someone else changed {self._repo_id} meanwhile; nothing was committed, so push again"
             )
-        ours = [*data_files(self._manifest), *_DOCUMENTS]
+        ours = [*data_files(self._manifest), *DOCUMENTS]
         stale = sorted(set(data_files(remote.manifest)) & remote.files.keys() - set(ours))
         commit = self._api.create_commit(
             self._repo_id,

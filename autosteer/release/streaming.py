@@ -77,8 +77,9 @@ def stream(
     levels = [] if difficulty is None else difficulty if isinstance(difficulty, Iterable) else [difficulty]
     levels = [whole_number("difficulty", level, least=1) for level in levels]
     plans = [_plan(e, whole_number("seed", seed), types, levels, consistency, _shard(shard)) for e in entries]
+    # A filter by type may well leave out some of the elements named, but nothing else should.
     empty = [plan.entry.name for plan in plans if not plan.lanes]
-    if len(empty) == len(plans) or (empty and elements and not (types or levels)):
+    if len(empty) == len(plans) or (empty and elements and not types):
         advice = "" if consistency else " (consistency questions need consistency=True)"
         raise AutosteerError(f"{empty[0]} has no questions of the kind asked for{advice}")
     plans = [plan for plan in plans if plan.lanes]

@@ -6,7 +6,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -37,29 +37,85 @@ def _in_order(executor: Executor, ahead: int, job: Callable[[Any], Any], inputs:
     """Works only so far `ahead`, which bounds the results that wait in memory."""
     running: deque[Future[Any]] = deque()
     for item in inputs:
-        running.append(executor.submit(job, item))
+        running.append(executor.submit(_interruptible, job, item))
         if len(running) > ahead:
-            yield running.popleft().result()
+            yield _result(running.popleft())
     while running:
-        yield running.popleft().result()
+        yield _result(running.popleft())
+
+
+def _result(future: Future[Any]) -> Any:
+    while not (_CTRL_C.pressed or future.done()):
+        wait([future], timeout=0.1)
+    _CTRL_C.raise_if_pressed()
+    return future.result()
+
+
+class _CtrlC:
+    """Holds Ctrl-C back until a safe moment. Raised inside a pool's own code, it can leave a lock taken for ever."""
+
+    pressed = False
+    is_safe = False
+
+    def __call__(self, number: int, frame: object) -> None:
+        self.pressed = True
+        if self.is_safe:
+            self.raise_if_pressed()
+
+    def raise_if_pressed(self) -> None:
+        if self.pressed:
+            raise KeyboardInterrupt
+
+
+_CTRL_C = _CtrlC()
+
+
+def _interruptible(job: Callable[[Any], Any], item: Any) -> Any:
+    """Runs in a worker."""
+    try:
+        _CTRL_C.is_safe = True
+        _CTRL_C.raise_if_pressed()
+        return job(item)
+    finally:
+        _CTRL_C.is_safe = False
+
+
+@contextmanager
+def _on_ctrl_c(handler: Any) -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 @contextmanager
 def _local_pool(workers: int) -> Iterator[tuple[Executor, int]]:
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
     try:
-        yield pool, workers
+        with _on_ctrl_c(_CTRL_C):
+            pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+            try:
+                # Workers inherit this as they start, so that Ctrl-C can't catch them in their imports.
+                with _on_ctrl_c(signal.SIG_IGN):
+                    for _ in range(workers):
+                        pool.submit(int)
+                yield pool, workers
+            finally:
+                pool.shutdown(cancel_futures=True)
+        _CTRL_C.raise_if_pressed()
     except BrokenExecutor as error:
         raise AutosteerError(
             'a worker process died; in a script, use several workers only under `if __name__ == "__main__":`'
         ) from error
     finally:
-        pool.shutdown(cancel_futures=True)
+        _CTRL_C.pressed = False
 
 
 def _start_worker() -> None:
-    """Leaves Ctrl-C to the parent, and doesn't outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, _CTRL_C)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -45,7 +45,7 @@ def reward(
         rows = [question] if isinstance(question, Mapping) else question
         options = [row["options"] for row in rows]
         keys, rule = [row["correct_index"] for row in rows], rows[0]["consistency_rule"]
-    texts = [responses] if isinstance(responses, str) else list(responses)
+    texts = list(responses) if isinstance(responses, Sequence) and not isinstance(responses, str) else [responses]
     if len(texts) != len(options) or not all(isinstance(text, str) for text in texts):
         raise AutosteerError(f"the question has {len(options)} part(s), and needs one text response for each")
     return float(passes(keys, rule, list(map(parse_answer, texts, options))))

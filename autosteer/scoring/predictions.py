@@ -90,10 +90,12 @@ def _prediction(record: Mapping[str, Any], part: KeyedPart) -> Prediction | None
         raise ValueError("the response must be the model's text, not a list or an object")
     if not _is_blank(record.get("choice")):
         choice: int | None = _choice(record["choice"], len(options))
-    elif response is not None:
+    elif response is not None and (str(response).strip() or not probs):
         choice = parse_answer(str(response), options)
     elif probs:
         choice = probs.index(max(probs)) if probs.count(max(probs)) == 1 else None
+    elif "choice" in record:
+        choice = None  # as a user's own parser writes when it fails
     else:
         return None
     is_right = choice is not None and choice == part.key
@@ -119,7 +121,10 @@ def _probs(value: Any, options: int) -> tuple[float, ...]:
     if isinstance(value, str):
         value = re.split(r"[,;|\s]+", value.strip(" []()"))
     elif isinstance(value, dict):
-        value = [value.get(letter, 0) for letter in "ABCDEFGHIJ"[:options]]
+        by_letter, letters = {key.strip().upper(): item for key, item in value.items()}, "ABCDEFGHIJ"[:options]
+        if len(by_letter) < len(value) or not by_letter.keys() <= set(letters):
+            raise ValueError(f"the keys of probs must be different letters among {letters}, not {list(value)}")
+        value = [by_letter.get(letter, 0) for letter in letters]
     try:
         numbers = [float(number) for number in value]
     except (TypeError, ValueError):

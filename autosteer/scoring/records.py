@@ -50,7 +50,8 @@ def _text_records(path: Path) -> Records:
         file.seek(0)
         if not opening:
             raise AutosteerError(f"{path} is empty")
-        is_json = opening[0] in "[{" or path.suffix.lower() in (".json", ".jsonl", ".ndjson")
+        suffix = path.suffix.lower()
+        is_json = suffix in (".json", ".jsonl", ".ndjson") or (opening[0] in "[{" and suffix not in (".csv", ".tsv"))
         yield from _json_records(path, file) if is_json else _csv_records(path, file)
 
 

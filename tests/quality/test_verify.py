@@ -127,3 +127,12 @@ def test_a_packs_rows_need_the_pack(tmp_path):
     autosteer.build(tmp_path / "out", elements="toy", packs=pack, floor=0)
     assert "--pack" in faults(tmp_path / "out")
     assert autosteer.verify(tmp_path / "out", packs=pack).passed
+    grown = make_pack(make_pack(tmp_path / "grown"), name="other")
+    assert autosteer.verify(tmp_path / "out", packs=grown).passed
+    reworded = make_pack(tmp_path / "reworded", ("a shop", "a store"))
+    assert not autosteer.verify(tmp_path / "out", packs=reworded).passed
+
+
+def test_a_missing_card_is_caught(dataset):
+    (dataset / "README.md").unlink()
+    assert faults(dataset) == "README.md: it is missing"

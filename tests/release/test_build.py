@@ -1,5 +1,9 @@
 import json
 import os
+import signal
+import subprocess
+import sys
+import time
 from collections import Counter
 
 import pytest
@@ -54,7 +58,7 @@ def test_routes_that_disagree_stop_the_build(tmp_path):
     pack = make_pack(tmp_path / "pack", ("return sum(", "return (problem.bought == 7) + sum("))
     line = error_line(cli("build", "--pack", pack, "--element", "toy", "--out", tmp_path / "out"))
     assert "the first route gives" in line
-    shown = cli(*line.split("`")[1].split()[1:], "--pack", pack, "--json")
+    shown = cli(*line.split("`")[1].split()[1:], "--json")
     assert json.loads(json.loads(shown.stdout)["problem"])["bought"] == 7
     assert snapshot(tmp_path / "out") == {}
 
@@ -80,6 +84,26 @@ def test_an_excluded_dataset_shares_no_problem(tmp_path):
     ]
     assert list(map(len, problems)) == [85, 85]
     assert not problems[0] & problems[1]
+
+
+def test_the_excluded_dataset_is_not_replaced(dataset):
+    assert "would be replaced" in error_line(cli("build", "--exclude", dataset, "--out", dataset))
+
+
+def test_ctrl_c_twice_ends_a_parallel_build(dataset):
+    before = snapshot(dataset)
+    command = [sys.executable, "-m", "autosteer", "build", "--element=bayes_rule", "--floor=40000", "--workers=2"]
+    with subprocess.Popen([*command, "--out", dataset], stderr=subprocess.PIPE, start_new_session=True) as build:
+        while build.poll() is None and not (dataset / ".autosteer" / "new" / "data").exists():
+            time.sleep(0.02)
+        for _ in range(2):
+            os.killpg(build.pid, signal.SIGINT)
+            time.sleep(0.1)
+        try:
+            assert b"Aborted!" in build.communicate(timeout=60)[1]
+        finally:
+            build.kill()
+    assert snapshot(dataset) == before
 
 
 def test_a_random_seed_is_printed_kept_out_of_the_files_and_rebuilds_the_set(tmp_path):

@@ -45,6 +45,11 @@ def test_too_many_shots_lose_no_file(dataset, tmp_path):
     assert out.read_text() == "earlier"
 
 
+def test_the_dataset_is_not_overwritten(dataset):
+    out = dataset / "data" / "bayes_rule" / "test.parquet"
+    assert "would be overwritten" in error_line(cli("export", "--data", dataset, "--out", out))
+
+
 def test_a_formula_stays_text_in_csv(dataset, tmp_path):
     rewrite(dataset, "bayes_rule", lambda rows: rows[0].update(question_text="=1+1"))
     cli("export", "--data", dataset, "--out", tmp_path / "prompts.CSV")

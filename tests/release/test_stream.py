@@ -17,6 +17,11 @@ def test_consistency_questions_come_only_when_asked_for():
     assert {question.grading for question in take(20, BOTH, consistency=True)} == {"answer", "consistency"}
 
 
+def test_a_named_element_is_not_silently_dropped():
+    with pytest.raises(autosteer.AutosteerError, match="consistency=True"):
+        autosteer.stream(["bayes_rule", "completeness"], difficulty=1)
+
+
 def test_filters():
     questions = take(20, BOTH, type="frequencies", difficulty=[1, 3])
     assert {(question.type, question.difficulty) for question in questions} == {("frequencies", 1), ("frequencies", 3)}

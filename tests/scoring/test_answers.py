@@ -34,7 +34,7 @@ OPTIONS = ["12.5%", "$1,250", "A larger fleet", "No action is dominant"]
         '{"answer": "B"}',
         "I would choose B because it is cheaper.",
         "<think>The answer is A.</think>\nB",
-        "A firm has costs. Adding them, the total is $1,250.",
+        "A firm has costs. So the total is $1,250.",
         "A. 12.5% is too low.\nB. $1,250 fits.\nC. A larger fleet is dear.\n\nAnswer: B",
         "A. 12.5%\nB. $1,250\nC. A larger fleet\n\nB",
         "At first the answer is A. Wait, I slipped. The answer is B.",
@@ -44,6 +44,18 @@ OPTIONS = ["12.5%", "$1,250", "A larger fleet", "No action is dominant"]
         "Option A is wrong. So option B is correct.",
         "So I end up with B.",
         "B is the correct answer.",
+        "The answer is B. However, a common incorrect answer is C.",
+        "The answer is B. But if you ignore the base rate, the answer would be C.",
+        "A tempting answer is C. The rate is 12.5%, so B.",
+        "If we add them up, the answer is B.",
+        "Since C is not feasible, the answer is B.",
+        "The answer is B because the prior is 12.5%.",
+        "B\n\nQuestion:\nA firm...\nA. 1\nB. 2\nAnswer: C",
+        "So 0.1/0.4. <answer>B</answer>",
+        "B. $1,250\n\nThe prior was 12.5%.",
+        "Answer: 'B'",
+        "The answer is $1250.00",
+        "The answer to the question is B. Hope that helps!",
     ],
 )
 def test_an_answer_is_read(response):
@@ -86,6 +98,19 @@ def test_the_letter_a_is_told_from_the_article(response, expected):
         "A. 12.5%\nB. $1,250\nC. A larger fleet\nD. No action is dominant",
         "The answer is not B.",
         "B is wrong.",
+        "The answer is B, or maybe C, I'm not sure.",
+        "Answer: B. C is also correct.",
+        "Answer: B vs. C",
+        "Answer: B | C",
+        "Answer: B (12.5%)",
+        "Answer: A\nB\nC\nD",
+        "I don't think the answer is A.",
+        "So we can rule out option A.",
+        "A is too low.",
+        "So we need to compute P(D)",
+        "The prior is 12.5%.",
+        "Answer: C is wrong, D is too.",
+        "Let's work out the answer:\nA) 12.5% - no\nB) $1,250 - yes",
         "It cannot be $1,250.",
         "The total is $11,250.",
         "<think>The answer is B",
@@ -100,6 +125,15 @@ def test_nothing_is_guessed(response):
 )
 def test_short_options_and_options_within_options(response, expected):
     assert parse_answer(response, ["Yes", "No", "No, never"]) == expected
+
+
+@pytest.mark.parametrize("form", ["The answer is {} given the base rate.", "{}<|eot_id|>", "Answer: {} ✅", "{}</s>"])
+def test_all_letters_are_read_alike(form):
+    assert [parse_answer(form.format(letter), OPTIONS) for letter in "ABCD"] == [0, 1, 2, 3]
+
+
+def test_a_numbered_step_is_not_a_numeric_option():
+    assert parse_answer("1. First find the best responses, which", ["3", "2", "1", "0"]) is None
 
 
 def test_every_options_own_text_is_read():

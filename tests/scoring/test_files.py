@@ -54,6 +54,7 @@ def test_a_saved_file_reads_the_same(dataset, rows, tmp_path, saved):
         ("question_id,response\n{0},Well, B", "line 2: there are more cells than columns"),
         ('question_id,response\n{0},"B\n{1},C', "line 2: not valid CSV"),
         ('question_id,probs\n{0},"0.5,0.5"', "line 2: probs must be 4 probabilities"),
+        ('{{"question_id": "{0}", "probs": {{"A": 0.1, "E": 0.9}}}}', "line 1: the keys of probs must be"),
         ("id,choice\n{0},1", "no header line"),
         ('{{"question_id": "{0}", "choice": 1}}\n{{"question_id": "{1}", "cho', "line 2: not valid JSON"),
         ('{{"question_id": "{0}", "choice": true}}', "line 1: the choice 'True' is neither"),

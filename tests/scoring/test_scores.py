@@ -54,6 +54,12 @@ def test_missing_failed_and_unparsed_are_counted_apart(score, rows):
         assert (card["overall"]["unparsed"], card["overall"]["missing"], card["warnings"]) == (1, 2, [])
 
 
+def test_a_null_choice_is_unparsed_and_a_blank_response_leaves_it_to_probs(score, rows):
+    assert score(rows[:4], lambda row: {"choice": None})["overall"]["unparsed"] == 4
+    card = score(rows[:4], lambda row: {"response": "", "probs": {" " + "abcd"[row["correct_index"]]: 0.9}})
+    assert card["overall"]["score"] == 1
+
+
 def test_low_coverage_warns_unless_the_element_was_chosen(score, rows):
     assert "only 50.0% of the questions" in score(rows[:24])["warnings"][0]
     assert score(rows, elements="bayes_rule")["warnings"] == []
