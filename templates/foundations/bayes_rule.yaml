@@ -130,7 +130,7 @@ stories:
         - {group: patients with cirrhosis, plural: have cirrhosis, singular: has cirrhosis}
         - {group: patients with hepatitis alone, plural: have hepatitis alone, singular: has hepatitis alone}
         - {group: patients with a healthy liver, plural: have a healthy liver, singular: has a healthy liver}
-      base_rates: Among those referred, {}.
+      base_rates: The clinic's records show that {}.
       records: The clinic holds confirmed diagnoses for {} referred patients.
       tests:
         - rates: A blood test comes back positive for {}.

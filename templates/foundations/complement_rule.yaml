@@ -88,7 +88,7 @@ stories:
       causes: [weak sales, rising costs, the owner's illness]
       kinds: [restaurant, farm, workshop]
       risk: "each with {} probability of default"
-      lead: "<His> portfolio consists of:"
+      lead: "The portfolio consists of:"
       records: The bank's files attribute each default to one cause only.
       shares: "They blame weak sales for {}% of defaults, rising costs for {}%, the owner's illness for {}% and other troubles for the remainder."
       ask: "If a borrower defaults, what is the probability that neither {} nor {} will be blamed?"
@@ -107,7 +107,7 @@ stories:
       lead: "It is now advising on:"
       records: In their experience, a failed deal always has exactly one cause.
       shares: "A regulator's veto ends {}% of the deals that fail, a lack of financing {}% and a rival bid {}%. The others fail for different reasons."
-      ask: "Given that a deal falls through, what is the probability that it is ended neither by {} nor by {}?"
+      ask: "Given that a deal falls through, what is the probability that the cause is neither {} nor {}?"
       independence: The fate of each deal is independent of the others.
   - number: 5
     domain: energy

@@ -125,7 +125,7 @@ stories:
       output: the number of loaves
       funds: "<Name> can spend {} in all."
       tariffs: ["bakers are paid {} an hour", "the oven rents for {} an hour", "the mixer rents for {} an hour"]
-      shortage: The mixer is free for no more than {} hours.
+      shortage: The mixer can be booked for at most {} hours.
       divisible: "Time can be booked in fractions of an hour."
     ranges: {price: [18, 45], budget: [3000, 12000, 100]}
   - number: 5
@@ -155,7 +155,7 @@ stories:
       funds: "The owners can spend at most {} this season."
       tariffs: ["a bag of fertilizer costs {}", "an hour of pruning {}", "a load of water {}"]
       shortage: Drought rules allow them at most {} loads of water.
-      divisible: "Any of these can be bought in fractional amounts."
+      divisible: "Each input can be bought in fractional amounts."
     ranges: {price: [20, 60]}
   - number: 7
     domain: technology
