@@ -49,7 +49,7 @@ stories:
   - number: 2
     domain: retail
     types: [changed_fact]
-    setup: A furniture store is settling the sale price of a sofa before it opens.
+    setup: Before opening for the day, a furniture store is settling the sale price of a sofa.
     words:
       opening: >-
         {} met in the showroom and together set the price at {}. Second thoughts followed, in this order:

@@ -65,7 +65,7 @@ stories:
       opening: >-
         Around the conference room table, {} agreed on a first draft offering {}. It was then revised, in this order:
       telling:
-        leave: "{} withdrew."
+        leave: "{} left the room."
         return: "{} came back to the table."
         change: "{} amended the offer to {}."
         watch: "{} saw this over a video link that the others thought was off."
@@ -222,7 +222,7 @@ stories:
         leave: "{} went out to viewings."
         return: "{} got back to the office."
         change: "{} altered the rent to {}."
-        watch: "{} saw the new figure from the street, without being noticed."
+        watch: "{} saw the new figure through the office window, without being noticed."
         message: "{0} messaged {1} with the rent as {2} understood it."
       sight: An alteration is seen by everyone in the office, and the draft is then put away.
       room: the office

@@ -102,8 +102,8 @@ stories:
     domain: health
     role: pharmacist
     setup: >-
-      <Name> <wants> to run a weekly vaccination session, and a drugstore chain has the same idea. Each side must book
-      a nurse for a fixed day before the other's posters go up.
+      <Name> <wants> to run a weekly vaccination session at an independent pharmacy, and a drugstore chain has the same
+      idea. Each side must book a nurse for a fixed day before the other's posters go up.
     words:
       rival: the chain
       moves: ["vaccinates on {}"]
@@ -119,7 +119,7 @@ stories:
       rival: the brokerage
       moves: ["launches a {} fund"]
       actions: [[water, robotics, timber, shipping, biotech]]
-      unit: yearly fee income in hundreds of thousands of dollars
+      unit: yearly fee revenues in hundreds of thousands of dollars
   - number: 8
     domain: finance
     role: credit union manager

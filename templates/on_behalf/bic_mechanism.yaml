@@ -156,7 +156,7 @@ stories:
       unit: session
       focus: the sports injury clinic
       worth: A session is worth {} to a clinic.
-      reporting: Every month, each clinic states its value without seeing the other's statement.
+      reporting: Each clinic states its value without seeing the other's statement.
       revision: In the coming budget, <name> <proposes> to {}
   - number: 4
     domain: health
@@ -203,7 +203,7 @@ stories:
     role: developer
     setup: >-
       The treatment plant in <name's> industrial park has limited room for extra wastewater. Two dyeing firms would
-      like to send it more, and the spare capacity is to go where it is most useful.
+      like to send it more, so the spare capacity is sold to them by the tank.
     ranges: {lowest_value: [120, 300, 10]}
     words:
       member: firm

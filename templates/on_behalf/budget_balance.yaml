@@ -4,7 +4,7 @@ types:
     question: |
       The {{ member }}s report their preferences, and a fixed rule turns the reports into a decision and a set of
       payments. Depending on the reports, one of {{ costs|length|word }} cases arises. In each, {{ fund }} bears the cost
-      shown, collects what the {{ member }}s pay and covers what they receive. It has no other income or expense.
+      shown, collects what the {{ member }}s pay and covers what they receive. No other income or expense counts.
       {{ table(["Case", "Probability", "Cost"] + people.first(costs|length), cells) }}
       Does {{ fund }} break even in every case? If not, does it ever run a deficit, and is its expected balance negative?
     option:
@@ -30,7 +30,7 @@ types:
       The alternative with the highest reported total is chosen. Each {{ member }} then pays {{ fund }} the highest total
       that the other {{ member }}s report for any one alternative, minus their total for the chosen one.
       {{ expense.format(cost|money) }} This cost is the same for every alternative, is not included in the reports, and
-      falls on {{ fund }}, which has no other income or expense. What surplus or deficit, if any, does
+      falls on {{ fund }}. No other income or expense counts. What surplus or deficit, if any, does
       {{ fund }} run?
     option: >-
       {% if option %}A {{ "surplus" if option > 0 else "deficit" }} of {{ option|abs|money }}
@@ -87,8 +87,8 @@ stories:
     domain: retail
     role: landlord
     setup: >-
-      The vendors in <name's> covered market want a joint advertising campaign but favor different media. Their
-      association handles the money.
+      <Name> <rents> out the stalls in a covered market. The vendors want a joint advertising campaign but favor
+      different media. Their association handles the money.
     ranges: {stake: [300, 900, 10]}
     words: {member: vendor, fund: the association, choices: [radio, posters, flyers, social media], expense: "The advertising agency charges {}."}
   - number: 6
@@ -100,10 +100,10 @@ stories:
     words: {member: shopkeeper, fund: the guild, choices: [Wednesday, Thursday, Friday, Saturday], expense: "The permit and lighting come to {}."}
   - number: 7
     domain: agriculture
-    role: cooperative treasurer
+    role: accountant
     setup: >-
       A growers' cooperative is deciding where to put a weighing station, and each grower would like it close by. <Name>
-      <audits> the procedure that the cooperative uses to settle the matter.
+      <audits> the procedure used to settle the matter.
     ranges: {stake: [800, 2400, 20]}
     words: {member: grower, fund: the cooperative, choices: [the mill, the crossroads, the depot, the bridge], expense: "Installation costs {}."}
   - number: 8
