@@ -1,4 +1,4 @@
-"""Cases worked by hand, which both routes must reach, the range of the options, and rules of thumb."""
+"""Worked cases, which both routes must reach, the range of the options, and rules of thumb."""
 
 import sys
 from dataclasses import replace

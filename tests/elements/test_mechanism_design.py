@@ -1,4 +1,4 @@
-"""Cases worked by hand, and rote rules that must not beat chance."""
+"""Worked cases, and rote rules that must not beat chance."""
 
 import sys
 from fractions import Fraction
