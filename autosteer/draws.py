@@ -21,7 +21,6 @@ _SETS = (set, frozenset)
 # Setting one generator's state is several times cheaper than seeding a new one.
 _BITS = PCG64(0)
 _STATE: Any = _BITS.state
-_LOW_HALF = (1 << 128) - 1
 _BITS_LOCK = threading.Lock()
 
 
@@ -49,13 +48,13 @@ class Rng:
         self._words: list[int] = []
 
     def _refill(self) -> list[int]:
-        bits = hash_bits(*self._key, self._block, bits=256)
+        digest = blake2b(repr((*self._key, self._block)).encode()).digest()
         with _BITS_LOCK:
-            _STATE["state"] = {"state": bits >> 128, "inc": bits & _LOW_HALF | 1}
+            _STATE["state"] = {"state": int.from_bytes(digest[:16]), "inc": int.from_bytes(digest[16:32]) | 1}
             _BITS.state = _STATE
             words: list[int] = _BITS.random_raw(_WORDS_PER_BLOCK).tolist()
         self._block += 1
-        self._words[:0] = words
+        self._words = words + self._words if self._words else words
         return self._words
 
     def fork(self, label: str) -> "Rng":
@@ -67,7 +66,7 @@ class Rng:
     def _take(self, count: int) -> list[int]:
         words = self._words
         while (start := len(words) - count) < 0:
-            self._refill()
+            words = self._refill()
         taken = words[start:]
         del words[start:]
         return taken
@@ -94,9 +93,9 @@ class Rng:
     def whole(self, span: Range) -> int:
         """A number from a story's range of whole numbers."""
         low, high, step = span
-        if not (isinstance(low, int) and isinstance(high, int) and isinstance(step, int)):
+        if type(low) is not int or type(high) is not int or type(step) is not int or high < low:
             raise ValueError(f"{span} is not a range of whole numbers")
-        return self.between(low, high, step)
+        return low + step * ((self._words or self._refill()).pop() * ((high - low) // step + 1) >> 64)
 
     def fraction(self, span: Range) -> Fraction:
         """A number from any of a story's ranges."""
@@ -122,7 +121,10 @@ class Rng:
         pool = list(items)
         if not 0 <= count <= len(pool):
             raise ValueError(f"cannot draw {count} different items from {len(pool)}")
-        return tuple([pool.pop(word * len(pool) >> 64) for word in self._take(count)])
+        drawn = []
+        for word in self._take(count):
+            drawn.append(pool.pop(word * len(pool) >> 64))
+        return tuple(drawn)
 
     def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
         return self.sample(items, len(items))

@@ -46,8 +46,10 @@ def only(items: Iterable[T]) -> T:
 def apart(values: Iterable[int | Fraction], percent: int = 3) -> bool:
     """Whether every two values differ by more than this percentage of the larger magnitude."""
     # Floats are quick, and their division is the same everywhere. They filter draws and never decide a key.
-    ordered = sorted([value.numerator / value.denominator for value in values])
-    return all(100 * (high - low) > percent * max(high, -low) for low, high in pairwise(ordered))
+    for low, high in pairwise(sorted(map(float, values))):
+        if 100 * (high - low) <= percent * (high if high > -low else -low):
+            return False
+    return True
 
 
 class Brief:

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from autosteer.catalog import Entry, Template
@@ -11,10 +11,12 @@ from autosteer.errors import AutosteerError
 from autosteer.packs import describe_failure
 from autosteer.wording.people import Cast
 from autosteer.wording.quick_jinja import Names
-from autosteer.wording.rendering import FUNCTIONS, reflow, render
+from autosteer.wording.rendering import reflow, render
 from autosteer.wording.voice import Voice
 
 _BETWEEN = "\x1e"
+# Most setups are the same in every question.
+_reflowed = lru_cache(maxsize=4096)(reflow)
 
 
 def regenerate_command(entry: Entry, template: Template, seed: int) -> str:
@@ -52,42 +54,39 @@ class Scene:
 
     def part(self, part: int, values: Sequence[Any]) -> tuple[str, tuple[str, ...]]:
         """The text of a part, and of an option for each value."""
-        context = self._context(part, _options=values)
+        names = self._names(part)
+        names["_options"] = values
         # One pass for the question and all options, since each call into Jinja costs as much as a sentence.
         shared = _with_options(self._sentences.question, self._sentences.option)
         try:
-            setup = render(self.template.story.setups[self.template.type], context)
-            question, *options = render(shared, context).split(_BETWEEN)
-            text = self._voice.tell(reflow(f"{setup}\n\n{question}"))
-            return text, tuple([self._voice.say(" ".join(option.split())) for option in options])
+            setup = render(self.template.story.setups[self.template.type], names)
+            question, *options = render(shared, names).split(_BETWEEN)
+            text = self._voice.tell(f"{_reflowed(setup)}\n\n{reflow(question)}".strip())
+            options = [" ".join(option.split()) for option in options]
+            return text, tuple([self._voice.say(option) if "<" in option else option for option in options])
         except Exception as error:
             raise self._template_error(error) from error
 
     def explanation(self, key: Any, answer: str | None) -> str:
         try:
-            context = self._context(0, key=key, answer=answer, **self.entry.element.workings(self.problem))
+            names = self._names(0)
+            names.update(self.entry.element.workings(self.problem), key=key, answer=answer)
         except Exception as error:
             raise filler_error(error, self.entry, self.template, self.seed) from error
         try:
-            return self._voice.say(reflow(render(self._sentences.explanation, context)))
+            return self._voice.say(reflow(render(self._sentences.explanation, names)))
         except Exception as error:
             raise self._template_error(error) from error
 
-    def _context(self, part: int, /, **extra: Any) -> Names:
-        return Names(
-            {
-                **FUNCTIONS,
-                **self.template.story.words,
-                **vars(self.problem),
-                **self.entry.element.view(self.problem, part),
-                "problem": self.problem,
-                "people": self._cast,
-                "type": self.template.type,
-                "level": self.template.level,
-                "part": part,
-                **extra,
-            }
-        )
+    def _names(self, part: int) -> Names:
+        """A later name hides an earlier one."""
+        problem = self.problem
+        names = Names(self.template.story.words)
+        names.update(vars(problem))
+        names.update(self.entry.element.view(problem, part))
+        names["problem"], names["people"], names["part"] = problem, self._cast, part
+        names["type"], names["level"] = self.template.type, self.template.level
+        return names
 
     def _template_error(self, error: Exception) -> AutosteerError:
         story = self.template.story

@@ -23,13 +23,13 @@ Printable = Exact | Rounded
 
 def places(value: Exact, count: int) -> Rounded:
     """Rounds to a number of decimal places, halves away from zero."""
-    top, bottom = abs(value.numerator), value.denominator
+    top, bottom = value.as_integer_ratio()
     if count >= 0:
         top *= 10**count
     else:
         bottom *= 10**-count
-    units = (2 * top + bottom) // (2 * bottom)
-    return Rounded(-units if value.numerator < 0 else units, count)
+    units = (2 * abs(top) + bottom) // (2 * bottom)
+    return Rounded(-units if top < 0 else units, count)
 
 
 def sig(value: Exact, figures: int = 3) -> Rounded:
@@ -56,28 +56,26 @@ def _decimal(value: Printable, shift: int = 0) -> tuple[int, int]:
     raise ValueError(f"{value} has no short decimal form; print it with `fraction`, or round it with `sig` or `places`")
 
 
-def _grouped(whole: int) -> str:
-    # Most numbers are small, and `str` is several times quicker than a format.
-    return str(whole) if -1000 < whole < 1000 else f"{whole:,}"
-
-
 def _write(units: int, count: int, prefix: str = "") -> str:
     sign = "-" if units < 0 else ""
     if count <= 0:
-        return f"{sign}{prefix}{_grouped(abs(units) * 10**-count)}"
+        return f"{sign}{prefix}{number(abs(units) * 10**-count)}"
     whole, part = divmod(abs(units), 10**count)
-    return f"{sign}{prefix}{_grouped(whole)}.{str(part).zfill(count)}"
+    return f"{sign}{prefix}{number(whole)}.{str(part).zfill(count)}"
 
 
 def number(value: Printable) -> str:
     """1,250 or 0.375."""
-    return _grouped(value) if type(value) is int else _write(*_decimal(value))
+    if type(value) is int:
+        # Most numbers are small, and `str` is several times quicker than a format.
+        return str(value) if -1000 < value < 1000 else f"{value:,}"
+    return _write(*_decimal(value))
 
 
 def money(value: Printable) -> str:
     """$1,250 or -$3.50."""
     if type(value) is int:
-        return f"${_grouped(value)}" if value >= 0 else f"-${_grouped(-value)}"
+        return f"${value}" if 0 <= value < 1000 else f"${value:,}" if value >= 0 else f"-${-value:,}"
     units, count = _decimal(value)
     return _write(units * 10, 2, "$") if count == 1 else _write(units, count, "$")
 

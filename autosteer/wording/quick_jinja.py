@@ -102,7 +102,7 @@ class Names(dict[str, Any]):
     resolve_or_missing = dict.__getitem__
 
     def __missing__(self, name: str) -> Any:
-        return missing
+        return self.environment.globals.get(name, missing)
 
     # Templates record what they set for templates that import them, and none does.
     @property

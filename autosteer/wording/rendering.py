@@ -49,10 +49,10 @@ _INCLUDE = re.compile(r"""\{%\s*include\s+["'](\w+)["']\s*%\}""")
 
 def _printed(value: Any) -> str:
     """Keeps Python values such as tuples, floats and None out of the text."""
-    if isinstance(value, str):
-        return value
     if type(value) in _NUMBERS:
         return numbers.number(value)
+    if isinstance(value, str):
+        return value
     if isinstance(value, Undefined):
         return str(value)
     raise TypeError(f"cannot print {value!r}, which is a {type(value).__name__}")
@@ -60,6 +60,7 @@ def _printed(value: Any) -> str:
 
 _JINJA = QuickEnvironment(undefined=StrictUndefined, finalize=_printed)
 _JINJA.filters.update(FILTERS)
+_JINJA.globals = FUNCTIONS
 Names.environment, Names.eval_ctx = _JINJA, EvalContext(_JINJA)
 
 
@@ -88,27 +89,31 @@ def _compiled(source: str) -> Callable[[Names], Iterable[str]]:
 
 
 def render(source: str, names: Names) -> str:
-    """Compiles on first use. The names must include `FUNCTIONS`."""
-    return "".join(_compiled(source)(names))
+    """Compiles on first use."""
+    return "".join(_compiled(source)(names)) if "{" in source else source
 
 
 def reflow(text: str) -> str:
     """Joins the lines of each paragraph, as Markdown does. Table rows and list items keep their own lines."""
     paragraphs = []
     for block in "\n".join(map(str.strip, text.split("\n"))).split("\n\n"):
-        is_prose = "|" not in block and "- " not in block
-        if paragraph := block.replace("\n", " ").strip() if is_prose else _reflow_rows_and_items(block):
-            paragraphs.append(paragraph)
+        if block := block.strip():
+            paragraphs.append(_reflow_lines(block) if "\n" in block else block)
     joined = "\n\n".join(paragraphs)
     while "  " in joined:
         joined = joined.replace("  ", " ")
     return joined
 
 
-def _reflow_rows_and_items(block: str) -> str:
+def _reflow_lines(block: str) -> str:
+    breaks, rows, items = block.count("\n"), block.count("\n|"), block.count("\n- ")
+    if (block[0] == "|" and rows == breaks) or (block[:2] == "- " and items == breaks):
+        return block
+    if block[0] != "|" and not rows and not items:
+        return block.replace("\n", " ")
     pieces: list[str] = []
     previous = ""
-    for line in block.strip().split("\n"):
+    for line in block.split("\n"):
         kind = "row" if line[:1] == "|" else "item" if line[:2] == "- " else ""
         if kind or previous == "row":
             pieces += ("\n" if kind == previous else "\n\n", line)

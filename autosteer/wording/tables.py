@@ -9,7 +9,7 @@ Matrix = Sequence[Sequence[Exact]]
 
 
 def _line(cells: Iterable[str | Printable]) -> str:
-    return "| " + " | ".join([cap(cell) if isinstance(cell, str) else number(cell) for cell in cells]) + " |"
+    return f"| {' | '.join([cap(cell) if isinstance(cell, str) else number(cell) for cell in cells])} |"
 
 
 def table(header: Sequence[str], rows: Iterable[Iterable[str | Printable]]) -> str:

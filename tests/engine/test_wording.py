@@ -19,7 +19,7 @@ from autosteer.wording.voice import PERSPECTIVES, Voice
 
 
 def text(source):
-    return render(source, Names(FUNCTIONS))
+    return render(source, Names())
 
 
 @pytest.mark.parametrize(
@@ -93,6 +93,7 @@ def test_other_people_are_the_same_in_every_perspective():
 def test_the_quick_environment_renders_as_stock_jinja_does(monkeypatch):
     stock = Environment(undefined=StrictUndefined, finalize=rendering._printed)
     stock.filters.update(rendering.FILTERS)
+    stock.globals.update(FUNCTIONS)
 
     def rows():
         return [question.rows() for name in load_catalog().select() for question in autosteer.sample(name, 2)]
