@@ -92,7 +92,10 @@ def fraction(value: Exact) -> str:
 
 def about(value: Exact, figures: int = 4) -> Printable:
     """The value itself if it has a short decimal form, else rounded. For the steps of an explanation."""
-    return value if 10**4 % value.denominator == 0 else sig(value, figures)
+    if 10**4 % value.denominator == 0:
+        return value
+    rounded = sig(value, figures)
+    return rounded if rounded.places <= MOST_PLACES else places(value, MOST_PLACES)
 
 
 def signed(text: str) -> str:

@@ -33,6 +33,7 @@ def text(source):
         ("123456|sig|money", "$123,000"),
         ("Fraction(-1, 1000)|places(2)", "0.00"),
         ("Fraction(-5, 2)|places(0)", "-3"),
+        ("Fraction(1, 3000)|about", "0.000333"),
         ("-5|money|signed", "- $5"),
         ("1|count('box', 'boxes')", "1 box"),
         ("'80% chance'|a", "an 80% chance"),
