@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import isqrt
 from typing import Literal
 
@@ -10,6 +11,7 @@ from autosteer.element import Redraw
 
 Form = Literal["root", "square", "table"]
 Gamble = tuple[tuple[int, int], ...]  # (prize, percent) pairs
+Prizes = tuple[int, ...]  # ascending
 
 
 @dataclass(frozen=True)
@@ -66,19 +68,24 @@ def shifted(gamble: Gamble, amount: int) -> Gamble:
     return tuple([(prize + amount, percent) for prize, percent in gamble]) if amount else gamble
 
 
-def draw_utility(rng: Rng, form: Form, scale: int) -> tuple[StatedUtility, list[int]]:
-    """A utility, and the prizes that suit it in ascending order. They reach about 200 × `scale`²."""
+@lru_cache(maxsize=256)
+def _function(form: Form, constant: int, scale: int) -> tuple[StatedUtility, Prizes]:
     if form == "root":
-        return StatedUtility(form, rng.between(2, 5), ()), [(scale * k) ** 2 for k in range(2, 16)]
+        return StatedUtility(form, constant, ()), tuple([(scale * k) ** 2 for k in range(2, 16)])
+    return StatedUtility(form, constant, ()), tuple(range(5 * constant, 21 * constant, constant))
+
+
+def draw_utility(rng: Rng, form: Form, scale: int) -> tuple[StatedUtility, Prizes]:
+    """A utility, and the prizes that suit it in ascending order. They reach about 200 × `scale`²."""
     unit = 10 * scale**2
-    if form == "square":
-        return StatedUtility(form, unit, ()), list(range(5 * unit, 21 * unit, unit))
-    prizes = sorted(rng.sample(range(unit, 21 * unit, unit), 8))
+    if form != "table":
+        return _function(form, rng.between(2, 5) if form == "root" else unit, scale)
+    prizes = tuple(sorted(rng.sample(range(unit, 21 * unit, unit), 8)))
     points = tuple(zip(prizes, sorted(rng.sample(range(4, 100, 2), 8)), strict=True))
     return StatedUtility(form, 1, points), prizes
 
 
-def gamble_worth(rng: Rng, utility: StatedUtility, prizes: list[int], outcomes: int, hundredths: int) -> Gamble:
+def gamble_worth(rng: Rng, utility: StatedUtility, prizes: Prizes, outcomes: int, hundredths: int) -> Gamble:
     """A gamble of two or three outcomes whose expected utility is close to `hundredths` / 100."""
     half = len(prizes) // 2
     lows, highs = prizes[:half], prizes[half:]

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from typing import Any, ClassVar, TypeVar
 
 from autosteer.element import AnswerElement, Brief, Rng, only
 from autosteer.solvers.preferences import VERDICTS, Statement, Verdict, descent, implied, tenable
+from autosteer.wording.shortlists import preference_list
 
 # A link leads down to something worse, up to something better, or to something equally good.
 DOWN, LEVEL, UP = -1, 0, 1
@@ -20,6 +21,10 @@ class Chain:
     statements: tuple[Statement, ...]
     asked: tuple[int, int]
 
+    @cached_property
+    def verdict(self) -> Verdict:
+        return implied(self.statements, *self.asked)
+
 
 C = TypeVar("C", bound=Chain)
 
@@ -29,6 +34,14 @@ def _paths(length: int, verdict: Verdict) -> list[tuple[int, ...]]:
     return [path for path in product((DOWN, LEVEL, UP), repeat=length) if set(path) - {LEVEL} == _SLOPES[verdict]]
 
 
+@cache
+def _fixed_links(path: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
+    """The start and slope of each link of the path, and of the dead ends at the pair itself."""
+    dead_ends = [(0, slope) for slope in (DOWN, LEVEL, UP) if slope != path[0]]
+    dead_ends += [(len(path), slope) for slope in (DOWN, LEVEL, UP) if slope != -path[-1]]
+    return *enumerate(path), *dead_ends
+
+
 def draw_chain(rng: Rng, brief: Brief) -> Chain:
     """A tree of statements, padded with dead ends so that counting tells nothing.
 
@@ -36,10 +49,9 @@ def draw_chain(rng: Rng, brief: Brief) -> Chain:
     """
     length = brief.level + 1
     path = rng.choice(_paths(length, brief.evenly(VERDICTS)))
-    dead_ends = [(0, slope) for slope in (DOWN, LEVEL, UP) if slope != path[0]]
-    dead_ends += [(length, slope) for slope in (DOWN, LEVEL, UP) if slope != -path[-1]]
-    dead_ends += [(rng.between(1, length - 1), LEVEL if slope else rng.choice((DOWN, UP))) for slope in path[1:-1]]
-    links = [*enumerate(path), *dead_ends]
+    links = list(_fixed_links(path))
+    for slope in path[1:-1]:
+        links.append((rng.between(1, length - 1), LEVEL if slope else rng.choice((DOWN, UP))))
     number = rng.shuffled(range(len(links) + 1))
     statements = []
     for end, (start, slope) in enumerate(links, 1):
@@ -81,7 +93,7 @@ class ChainElement(AnswerElement[C]):
 
     def solve(self, problem: C) -> Verdict:
         """Follows the statements from each of the pair towards the other, never moving to something better."""
-        return implied(problem.statements, *problem.asked)
+        return problem.verdict
 
     def check(self, problem: C) -> Verdict:
         """Adds each ranking of the pair in turn, and has networkx look for a cycle with a strict link."""
@@ -90,6 +102,9 @@ class ChainElement(AnswerElement[C]):
 
     def distractors(self, problem: C, rng: Rng) -> Iterator[tuple[str, Verdict]]:
         return misjudgments(self.solve(problem), "chain_reversed")
+
+    def view(self, problem: C, part: int) -> Mapping[str, Any]:
+        return {"preference_list": preference_list}
 
     def workings(self, problem: C) -> Mapping[str, Any]:
         route = descent([link._replace(strict=False) for link in problem.statements], *problem.asked) or []

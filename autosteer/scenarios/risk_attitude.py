@@ -1,6 +1,6 @@
 """What the elements on risk aversion and risk seeking share: all but the curvature of utility."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,13 +9,23 @@ from typing import Any, ClassVar
 
 from autosteer.element import AnswerElement, Brief, Redraw, Rng, apart, only, require
 from autosteer.scenarios.close_calls import margins
-from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility, gamble_worth, mean_in_cents, shifted
+from autosteer.scenarios.gambles import (
+    Form,
+    Gamble,
+    Prizes,
+    StatedUtility,
+    draw_utility,
+    gamble_worth,
+    mean_in_cents,
+    shifted,
+)
 from autosteer.wording.gambles import chances, utility_text, weighted_sum
 
 # The amounts on offer are four rungs of an even ladder that leads away from the gamble's mean. Each pair is the key's
 # rung and the first rung offered. The mean, rung 0, is offered half of the time, and no rung or rank is much favored.
 # Worked slips, such as swapped probabilities, would be more natural, but their uneven gaps give the key away.
 LADDERS = ((1, 0), (2, 0), (3, 0)) * 3 + ((1, 1),) * 3 + ((2, 1), (3, 1), (4, 1)) * 2
+_LADDERS_BY_KEY = {key: [ladder for ladder in LADDERS if ladder[0] == key] for key, _ in LADDERS}
 RUNG = 0.04  # as a share of the mean, give or take an eighth
 
 
@@ -36,7 +46,7 @@ class SureOrRisky:
 def _equivalent_dollars(problem: SureOrRisky) -> int:
     """The certainty equivalent of the first gamble, less its cents."""
     utility = problem.utility
-    hundredths = utility.hundredths(problem.totals()[0])
+    hundredths = utility.hundredths(problem.gambles[0], -problem.savings)
     if utility.form == "root":
         return hundredths**2 // (100 * utility.constant) ** 2 - problem.savings
     return isqrt(hundredths * utility.constant**2 // 100) - problem.savings
@@ -46,22 +56,23 @@ def _nearest_ten(dollars: int) -> int:
     return (dollars + 5) // 10 * 10
 
 
-def _rival(rng: Rng, utility: StatedUtility, prizes: list[int], outcomes: int, sure: int, lead: int) -> Gamble:
+def _rival(rng: Rng, utility: StatedUtility, prizes: Prizes, outcomes: int, sure: int, lead: int) -> Gamble:
     """A gamble `lead` steps better than `sure`. Its mean is on the side where the attitude to risk settles nothing."""
     averse = utility.form == "root"
     target = utility.of(sure) * (200 + (3 if averse else 4) * lead) // 2
+    extremes = prizes[:4] + prizes[-4:]
     for _ in range(4):
-        total = gamble_worth(rng, utility, prizes[:4] + prizes[-4:], outcomes, target)
+        total = gamble_worth(rng, utility, extremes, outcomes, target)
         if (mean_in_cents(total) - 100 * sure) * (1 if averse else -1) > sure:
             return total
     raise Redraw("the means settle the choice")
 
 
-def _draw_choice(rng: Rng, brief: Brief, utility: StatedUtility, prizes: list[int], savings: int) -> SureOrRisky:
+def _draw_choice(rng: Rng, brief: Brief, utility: StatedUtility, prizes: Prizes, savings: int) -> SureOrRisky:
     best, richer = brief.evenly(range(brief.options)), brief.evenly((True, False))
     sure = prizes[len(prizes) // 2 - rng.below(3)]
     behind, *shortfalls = margins(rng, brief.options, best)
-    totals = [((sure, 100),), *(_rival(rng, utility, prizes, brief.options, sure, behind - s) for s in shortfalls)]
+    totals = [((sure, 100),), *[_rival(rng, utility, prizes, brief.options, sure, behind - s) for s in shortfalls]]
     if best and brief.options == 3:
         # The better of two gambles is as often the poorer on average as the richer, and the narrower as the wider.
         better, worse = totals[best], totals[3 - best]
@@ -73,7 +84,7 @@ def _draw_choice(rng: Rng, brief: Brief, utility: StatedUtility, prizes: list[in
     return SureOrRisky(utility, tuple([shifted(total, -savings) for total in totals]), savings)
 
 
-def _draw_gamble(rng: Rng, brief: Brief, utility: StatedUtility, prizes: list[int], savings: int) -> SureOrRisky:
+def _draw_gamble(rng: Rng, brief: Brief, utility: StatedUtility, prizes: Prizes, savings: int) -> SureOrRisky:
     """A gamble whose certainty equivalent is a whole number of rungs from its mean. Floats only screen the draws."""
     rung, _ = brief.evenly(LADDERS)
     for _ in range(60):
@@ -96,7 +107,7 @@ def _other_amounts(problem: SureOrRisky, rng: Rng) -> Iterator[tuple[str, int]]:
     mean = mean_in_cents(problem.gambles[0])
     excess = 100 * _equivalent_dollars(problem) - mean
     rungs = round(abs(excess / mean) / RUNG)
-    _, first = rng.choice([ladder for ladder in LADDERS if ladder[0] == rungs])
+    _, first = rng.choice(_LADDERS_BY_KEY[rungs])
     for rung in range(first, first + 4):
         if rung != rungs:
             mistake = "risk_overpriced" if (rung > rungs) == (excess < 0) else "risk_underpriced"
@@ -137,7 +148,7 @@ class RiskAttitude(AnswerElement[SureOrRisky]):
         scale = rng.whole(brief.ranges["scale"])
         utility, prizes = draw_utility(rng, self.form, scale)
         savings = scale**2 * rng.between(5, 15, 5) if brief.level == 3 else 0
-        prizes = [prize for prize in prizes if prize > savings]
+        prizes = prizes[bisect_right(prizes, savings) :]
         build = _draw_choice if brief.type == "choice" else _draw_gamble
         return build(rng, brief, utility, prizes, savings)
 
@@ -145,7 +156,7 @@ class RiskAttitude(AnswerElement[SureOrRisky]):
         """Sums probability times utility, and takes the best option or inverts the utility function."""
         if len(problem.gambles) == 1:
             return _nearest_ten(_equivalent_dollars(problem))
-        values = [problem.utility.hundredths(gamble) for gamble in problem.totals()]
+        values = [problem.utility.hundredths(gamble, -problem.savings) for gamble in problem.gambles]
         return values.index(max(values))
 
     def check(self, problem: SureOrRisky) -> int:

@@ -1,6 +1,7 @@
 """What stated preferences imply when nothing is assumed but transitivity."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 # How the first alternative of a pair stands to the second.
@@ -29,12 +30,25 @@ def descent(statements: Sequence[Statement], start: int, end: int) -> list[State
     return chains.get(end)
 
 
+def _reaches(no_better: Mapping[int, list[int]], start: int, end: int) -> bool:
+    reached = [start]
+    for here in reached:
+        for other in no_better[here]:
+            if other not in reached:
+                reached.append(other)
+    return end in reached
+
+
 def implied(statements: Sequence[Statement], first: int, second: int) -> Verdict:
-    """What consistent statements imply about a pair, by following chains."""
-    for verdict, start, end in ((VERDICTS[0], first, second), (VERDICTS[1], second, first)):
-        if (chain := descent(statements, start, end)) is not None:
-            return verdict if any(link.strict for link in chain) else "indifferent"
-    return "undetermined"
+    """What consistent statements imply about a pair. Chains lead both ways only if every link is an indifference."""
+    no_better = defaultdict(list)
+    for left, right, strict in statements:
+        no_better[left].append(right)
+        if not strict:
+            no_better[right].append(left)
+    if _reaches(no_better, first, second):
+        return "indifferent" if _reaches(no_better, second, first) else "first"
+    return "second" if _reaches(no_better, second, first) else "undetermined"
 
 
 def fits_weak_order(statements: Sequence[Statement]) -> bool:

@@ -1,8 +1,10 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from autosteer.element import Brief, ConsistencyElement, Rng
+from autosteer.wording.gambles import picks
 
 BETS = ("known", "unknown", "indifferent")
 # Weights on the worst case: all of it, as in maxmin expected utility, and the value that we use for mild pessimism.
@@ -73,6 +75,9 @@ class AmbiguityAversion(ConsistencyElement[Bets]):
             shared=shared,
             known_first=rng.coin(),
         )
+
+    def view(self, problem: Bets, part: int) -> Mapping[str, Any]:
+        return {"picks": picks}
 
     def parts(self, problem: Bets) -> Sequence[Sequence[str]]:
         return BETS, BETS

@@ -6,6 +6,7 @@ from typing import Any
 from autosteer.element import AnswerElement, Brief, ConsistencyElement, Rng, only
 from autosteer.solvers.agents import population, prospect_choice
 from autosteer.solvers.lotteries import Lottery, binary
+from autosteer.wording.gambles import odds, offer_list
 
 SIDES = ("safe", "risky")
 SURE, SCALED = 0, 1
@@ -29,10 +30,15 @@ class CommonRatio:
         scale = self.scale if version == SCALED else Fraction(1)
         return [binary(self.small, scale, self.fallback), binary(self.large, scale * self.chance, self.fallback)]
 
-    def offers(self, version: int) -> list[tuple[str, int, Fraction]]:
-        """Each offer's name, prize and chance after any first stage, in the order listed."""
-        scale = self.scale / self.hurdle if version == SCALED else Fraction(1)
-        offers = list(zip(self.names[version], (self.small, self.large), (scale, scale * self.chance), strict=True))
+    def offers(self, version: int) -> list[tuple[str, int, str]]:
+        """Each offer's name, prize and printed chance after any first stage, in the order listed."""
+        top, bottom = 1, 1
+        if version == SCALED:
+            (top, bottom), (passing, tries) = self.scale.as_integer_ratio(), self.hurdle.as_integer_ratio()
+            top, bottom = top * tries, bottom * passing
+        wins, draws = self.chance.as_integer_ratio()
+        safe, risky = self.names[version]
+        offers = [(safe, self.small, odds(top, bottom)), (risky, self.large, odds(top * wins, bottom * draws))]
         return offers[::-1] if self.listed_first[version] else offers
 
 
@@ -64,21 +70,21 @@ class CertaintyEffect(AnswerElement[CommonRatio], ConsistencyElement[CommonRatio
     def draw(self, rng: Rng, brief: Brief) -> CommonRatio:
         unit = int(brief.ranges["gain"].step)
         gain = rng.whole(brief.ranges["gain"])
-        chance = Fraction(rng.between(70, 95, 5), 100)
+        percent = rng.between(70, 95, 5)
         # The sure gain is a little under the lottery's mean, which is where people reverse.
-        sure_gain = gain * (chance - Fraction(rng.between(2, 10), 100)) // unit * unit
+        sure_gain = gain * (percent - rng.between(2, 10)) // (100 * unit) * unit
         fallback = 0 if brief.level == 1 else unit * rng.between(2, gain // unit // 4)
-        hurdle = Fraction(rng.between(20, 50, 5), 100) if brief.level == 3 else Fraction(1)
-        scale = hurdle * Fraction(rng.between(2, 4), 5) if brief.level == 3 else Fraction(rng.between(1, 4), 10)
+        hurdle = rng.between(20, 50, 5) if brief.level == 3 else 100
+        scale = Fraction(hurdle * rng.between(2, 4), 500) if brief.level == 3 else Fraction(rng.between(1, 4), 10)
         names = rng.sample(brief.words["names"], 4)
         stated = brief.type == "stated_prior"
         return CommonRatio(
             small=fallback + sure_gain,
             large=fallback + gain,
             fallback=fallback,
-            chance=chance,
+            chance=Fraction(percent, 100),
             scale=scale,
-            hurdle=hurdle,
+            hurdle=Fraction(hurdle, 100),
             names=(names[:2], names[2:]),
             listed_first=rng.integers(0, 1, 2),
             earlier=(brief.evenly((SURE, SCALED)), brief.evenly(SIDES)) if stated else None,
@@ -86,7 +92,11 @@ class CertaintyEffect(AnswerElement[CommonRatio], ConsistencyElement[CommonRatio
 
     def view(self, problem: CommonRatio, part: int) -> Mapping[str, Any]:
         version = 1 - problem.earlier[0] if problem.earlier else part
-        return {"version": version, "name_of": [dict(zip(SIDES, pair, strict=True)) for pair in problem.names]}
+        return {
+            "version": version,
+            "offer_list": offer_list,
+            "name_of": [{"safe": safe, "risky": risky} for safe, risky in problem.names],
+        }
 
     def solve(self, problem: CommonRatio) -> str:
         """The side chosen earlier: scaling both chances scales the gap in expected utility and keeps its sign."""
@@ -100,7 +110,7 @@ class CertaintyEffect(AnswerElement[CommonRatio], ConsistencyElement[CommonRatio
         return only({chosen[1 - version] for chosen in self.rational_choices(problem) if chosen[version] == side})
 
     def distractors(self, problem: CommonRatio, rng: Rng) -> Iterator[tuple[str, str]]:
-        yield "side_switched", only(side for side in SIDES if side != self.solve(problem))
+        yield "side_switched", "risky" if self.solve(problem) == "safe" else "safe"
 
     def parts(self, problem: CommonRatio) -> Sequence[Sequence[str]]:
         return SIDES, SIDES

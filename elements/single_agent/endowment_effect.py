@@ -1,10 +1,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import sub
 from typing import Any, NamedTuple
 
 from autosteer.element import Brief, ConsistencyElement, Rng
 from autosteer.solvers.riskless_choice import best_bundles, leaning_weights
+from autosteer.wording.shortlists import holding
 
 ANSWERS = ("keep", "trade", "indifferent")
 # What one side of the exchange is worth, as a multiple of the other.
@@ -68,8 +70,11 @@ class EndowmentEffect(ConsistencyElement[Exchange]):
 
     def view(self, problem: Exchange, part: int) -> Mapping[str, Any]:
         held, offered = problem.holdings[part], problem.holdings[1 - part]
-        changes = [new - old for old, new in zip(held, offered, strict=True)]
-        return {"held": held, "gives": [max(0, -change) for change in changes], "gets": [max(0, c) for c in changes]}
+        gives, gets = [], []
+        for change in map(sub, offered, held):
+            gives.append(-change if change < 0 else 0)
+            gets.append(change if change > 0 else 0)
+        return {"held": held, "gives": gives, "gets": gets, "holding": holding}
 
     def parts(self, problem: Exchange) -> Sequence[Sequence[str]]:
         return ANSWERS, ANSWERS

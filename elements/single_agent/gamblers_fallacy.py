@@ -1,9 +1,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from functools import cached_property
 from math import perm
-from operator import mul, truediv
+from operator import mul, sub, truediv
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
@@ -32,6 +32,10 @@ class Draws:
     def procedures(self) -> tuple[tuple[bool, bool], ...]:
         """Those whose answers are on offer. The last and hardest comes with the third pool."""
         return PROCEDURES[: len(self.marked) + 1]
+
+    @cached_property
+    def continuations(self) -> dict[tuple[bool, bool], tuple[int, int]]:
+        return {procedure: continuation(self, *procedure) for procedure in self.procedures()}
 
     def asked(self, going_on: int, total: int) -> Fraction:
         return Fraction(going_on if self.asks_run else total - going_on, total)
@@ -89,13 +93,13 @@ class GamblersFallacy(AnswerElement[Draws]):
             misses = balancing + (rng.between(3, 6) if outweighed else -rng.between(2, 5))
             require(2 <= misses < size - max(marked), "a pool could not have given the history")
         problem = Draws(size, marked, (hits, misses), run, merged, replaced, rng.coin())
-        chances = sorted([truediv(*continuation(problem, *procedure)) for procedure in problem.procedures()])
-        require(all(high - low > LEAST_GAP for low, high in pairwise(chances)), "two procedures nearly agree")
+        chances = sorted([going_on / total for going_on, total in problem.continuations.values()])
+        require(min(map(sub, chances[1:], chances)) > LEAST_GAP, "two procedures nearly agree")
         return problem
 
     def solve(self, problem: Draws) -> Fraction:
         """Counts the sequences that give the history, with and without one more of the run."""
-        return problem.asked(*continuation(problem, problem.merged, problem.replaced))
+        return problem.asked(*problem.continuations[problem.merged, problem.replaced])
 
     def check(self, problem: Draws) -> Fraction:
         """Replays the draws, updating the pools' contents and the belief in each after every one."""
@@ -113,10 +117,9 @@ class GamblersFallacy(AnswerElement[Draws]):
 
     def distractors(self, problem: Draws, rng: Rng) -> Iterator[tuple[str, Fraction]]:
         stated = problem.merged, problem.replaced
-        key = truediv(*continuation(problem, *stated))
-        for procedure in problem.procedures():
+        key = truediv(*problem.continuations[stated])
+        for procedure, (going_on, total) in problem.continuations.items():
             if procedure != stated:
-                going_on, total = continuation(problem, *procedure)
                 name = "history_ignored" if all(procedure) else "reversal_due" if going_on < key * total else "hot_hand"
                 yield name, problem.asked(going_on, total)
 

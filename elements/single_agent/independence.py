@@ -1,10 +1,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import sub
 from typing import Any
 
 from autosteer.element import Brief, ConsistencyElement, Range, Rng
 from autosteer.solvers.riskless_choice import Bundle, best_bundles, leaning_weights
+from autosteer.wording.shortlists import brand_rows
 
 BRANDS = ("target", "rival", "decoy")
 # What the rival's advantages are worth, as a multiple of the target's.
@@ -36,7 +38,8 @@ def attribute(rng: Rng, span: Range, target_leads: bool, more_is_better: bool = 
     lag = rng.between(1, max(1, gap // 3))
     worse = rng.between(lag, steps - gap)
     target, rival = (worse + gap, worse) if target_leads else (worse, worse + gap)
-    return tuple(low + step * rank if more_is_better else high - step * rank for rank in (target, rival, target - lag))
+    worst, step = (low, step) if more_is_better else (high, -step)
+    return worst + step * target, worst + step * rival, worst + step * (target - lag)
 
 
 def choices(problem: Market, leaning: Fraction, decoy_is_reference: bool) -> tuple[str, ...]:
@@ -68,14 +71,17 @@ class Independence(ConsistencyElement[Market]):
         features = [attribute(rng, brief.ranges["feature"], premium)]
         if brief.level > 1:
             features.append(attribute(rng, brief.ranges["extra"], rng.coin()))
-        fees = tuple(rng.whole(brief.ranges["fee"]) for _ in BRANDS) if brief.level == 3 else ()
-        prices = tuple(total - fee for total, fee in zip(totals, fees, strict=True)) if fees else totals
+        fees = tuple([rng.whole(brief.ranges["fee"]) for _ in BRANDS]) if brief.level == 3 else ()
+        prices = tuple(map(sub, totals, fees)) if fees else totals
         return Market(rng.sample(brief.words["names"], 3), prices, fees, tuple(features), rng.shuffled(range(3)))
 
     def view(self, problem: Market, part: int) -> Mapping[str, Any]:
+        pair = [brand for brand in problem.listed if brand < 2]
+        costs = (problem.prices, problem.fees) if problem.fees else (problem.prices,)
         return {
-            "shown": [brand for brand in problem.listed if brand < 2 + part],
-            "pair": [problem.names[brand] for brand in problem.listed if brand < 2],
+            "rows": brand_rows(problem.names, problem.listed if part else pair, costs, problem.features),
+            "feature_count": len(problem.features),
+            "pair": (problem.names[pair[0]], problem.names[pair[1]]),
         }
 
     def parts(self, problem: Market) -> Sequence[Sequence[str]]:

@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement
 from operator import mul, sub
 from typing import Any
@@ -28,16 +28,27 @@ class Mixtures:
     stages: tuple[Stage, ...]  # one for each two-stage offer
     tie_first: bool  # the order of the two statements
 
+    @cached_property
     def asked(self) -> tuple[Chances, Chances]:
         mixed = [mix(self.lotteries[named], self.lotteries[other], chance) for named, chance, other in self.stages]
         first, second = mixed or self.lotteries[-2:]
         return first, second
+
+    def ratio(self, pair: int) -> Fraction | None:
+        return multiple(gaps(*self.asked), gaps(self.lotteries[pair], self.lotteries[pair + 1]))
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        if ratio := self.ratio(STRICT):
+            return "first" if ratio.numerator > 0 else "second"
+        return "indifferent" if self.ratio(TIED) else "undetermined"
 
     def rays(self) -> list[Ray]:
         better, worse, one, other = self.lotteries[:4]
         return fitting_rays((one, other), (better, worse))
 
 
+@lru_cache(maxsize=8192)
 def mix(first: Chances, second: Chances, weight: int) -> Chances:
     """Exact, as long as the weight and the chances are multiples of ten."""
     return tuple([(weight * one + (100 - weight) * other) // 100 for one, other in zip(first, second, strict=True)])
@@ -48,16 +59,23 @@ def two_prizes(place: int, chance: int, otherwise: int = 0) -> Chances:
     return tuple([chance if prize == place else 100 - chance if prize == otherwise else 0 for prize in range(TOP + 1)])
 
 
+@lru_cache(maxsize=4096)
+def cells(chances: Chances) -> str:
+    return " | ".join([f"{chance}%" for chance in chances])
+
+
 def gaps(first: Chances, second: Chances) -> list[int]:
     return list(map(sub, first, second))
 
 
-def multiple(problem: Mixtures, pair: int) -> Fraction | None:
+def multiple(asked: list[int], stated: list[int]) -> Fraction | None:
     """How many times a stated pair's gaps in probability the asked pair's are, if they are in proportion."""
-    asked, stated = gaps(*problem.asked()), gaps(*problem.lotteries[pair : pair + 2])
     bottom = max(stated)
     top = asked[stated.index(bottom)]
-    return Fraction(top, bottom) if [gap * bottom for gap in asked] == [gap * top for gap in stated] else None
+    for ours, theirs in zip(asked, stated, strict=True):
+        if ours * bottom != theirs * top:
+            return None
+    return Fraction(top, bottom)
 
 
 @cache
@@ -148,7 +166,7 @@ class IndependenceRisk(AnswerElement[Mixtures]):
         )
         require(len(set(problem.lotteries)) == len(problem.lotteries), "two lotteries are the same")
         if is_open:
-            asked_gaps = gaps(*problem.asked())
+            asked_gaps = gaps(*problem.asked)
             corners = extreme_utilities(ranked, bounds, tied, odds[tied])
             leads = [sum(map(mul, asked_gaps, utility)) for utility in corners]
             require(min(leads) < 0 < max(leads), "liking money settles the pair")
@@ -156,13 +174,11 @@ class IndependenceRisk(AnswerElement[Mixtures]):
 
     def solve(self, problem: Mixtures) -> Verdict:
         """Two lotteries rank as a stated pair does if their gaps in probability are a multiple of that pair's."""
-        if ratio := multiple(problem, STRICT):
-            return "first" if ratio > 0 else "second"
-        return "indifferent" if multiple(problem, TIED) else "undetermined"
+        return problem.verdict
 
     def check(self, problem: Mixtures) -> Verdict:
         """Finds every increasing utility that fits the statements, and sees how they rank the pair."""
-        leads = advantages(problem.rays(), *problem.asked())
+        leads = advantages(problem.rays(), *problem.asked)
         if max(leads) > 0:
             return "undetermined" if min(leads) < 0 else "first"
         return "second" if min(leads) < 0 else "indifferent"
@@ -173,14 +189,14 @@ class IndependenceRisk(AnswerElement[Mixtures]):
     def view(self, problem: Mixtures, part: int) -> Mapping[str, Any]:
         # In alphabetical order, which says nothing of their roles.
         rows = sorted(zip(problem.names, problem.lotteries, strict=False))
-        return {"rows": [(name, "% | ".join(map(str, chances))) for name, chances in rows]}
+        return {"rows": "\n".join([f"| {name} | {cells(chances)} |" for name, chances in rows])}
 
     def workings(self, problem: Mixtures) -> Mapping[str, Any]:
-        first, second = problem.asked()
-        pair = STRICT if multiple(problem, STRICT) else TIED
+        first, second = problem.asked
+        pair = STRICT if problem.ratio(STRICT) else TIED
         return {
             "pair": pair,
-            "ratio": multiple(problem, pair),
+            "ratio": problem.ratio(pair),
             "asked_gaps": gaps(first, second),
             "stated_gaps": gaps(*problem.lotteries[pair : pair + 2]),
             "utilities": [witness(problem.rays(), first, second), witness(problem.rays(), second, first)],

@@ -1,13 +1,15 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.close_calls import margins
+from autosteer.scenarios.gambles import mean_in_cents
 from autosteer.solvers.agents import population
 from autosteer.solvers.lotteries import Lottery, lottery, sure
-from autosteer.wording.gambles import results
+from autosteer.wording.gambles import venture_list
 
 
 class Venture(NamedTuple):
@@ -23,14 +25,16 @@ class Ventures:
     ventures: tuple[Venture, ...]
     covered_percent: int  # of any loss, which someone else bears
 
+    @cached_property
     def expected_losses(self) -> list[int]:
         """In hundredths of a cent, like `expected_values`."""
         borne = 100 - self.covered_percent
-        return [borne * sum([x * p for x, p in v.losses]) for v in self.ventures] + [0]
+        return [borne * mean_in_cents(v.losses) for v in self.ventures] + [0]
 
+    @cached_property
     def expected_values(self) -> list[int]:
-        gains = [100 * v.gain * v.gain_percent for v in self.ventures] + [0]
-        return [gain - loss for gain, loss in zip(gains, self.expected_losses(), strict=True)]
+        pairs = zip(self.ventures, self.expected_losses, strict=False)
+        return [100 * v.gain * v.gain_percent - loss for v, loss in pairs] + [0]
 
     def lotteries_in_cents(self) -> list[Lottery]:
         kept = self.covered_percent - 100
@@ -67,17 +71,17 @@ class LossAversion(AnswerElement[Ventures]):
             heavy = rng.between(5, 15, 5) if brief.level > 1 else 0
             losses = ((loss, 100 - percent - heavy), (loss + rng.whole(span), heavy))[: min(brief.level, 2)]
             # Margins count in half steps. Wider ones would make the largest gain a good guess.
-            needed = sum(x * p for x, p in losses) * (100 - covered) // 100 + 50 * step * (declining - shortfall)
+            needed = mean_in_cents(losses) * (100 - covered) // 100 + 50 * step * (declining - shortfall)
             ventures.append(Venture((needed + percent * step // 2) // (percent * step) * step, percent, losses))
         problem = Ventures(tuple(ventures), covered)
-        values = problem.expected_values()
-        require(min(v.gain for v in ventures) >= 5 * step, "a gain is trifling")
+        values = list(problem.expected_values)
+        require(min([v.gain for v in ventures]) >= 5 * step, "a gain is trifling")
         require(values.pop(best) - max(values) >= 10_000 * step, "the best wins by less than a step")
         return problem
 
     def solve(self, problem: Ventures) -> int:
         """Expected gain less expected loss, against zero for declining."""
-        values = problem.expected_values()
+        values = problem.expected_values
         return values.index(max(values))
 
     def check(self, problem: Ventures) -> int:
@@ -85,14 +89,14 @@ class LossAversion(AnswerElement[Ventures]):
         return only(only(population("linear")).choices(problem.lotteries_in_cents()))
 
     def distractors(self, problem: Ventures, rng: Rng) -> Iterator[tuple[str, int]]:
-        key, losses = self.solve(problem), problem.expected_losses()
+        key, losses = self.solve(problem), problem.expected_losses
         for place, loss in enumerate(losses):
             if place != key:
                 require(loss != losses[key])
                 yield "losses_overweighted" if loss < losses[key] else "losses_underweighted", place
 
     def view(self, problem: Ventures, part: int) -> Mapping[str, Any]:
-        return {"results": results}
+        return {"venture_list": venture_list}
 
     def workings(self, problem: Ventures) -> Mapping[str, Any]:
-        return {"values": [Fraction(value, 10_000) for value in problem.expected_values()]}
+        return {"values": [Fraction(value, 10_000) for value in problem.expected_values]}

@@ -6,6 +6,7 @@ from typing import Any
 from autosteer.element import AnswerElement, Brief, ConsistencyElement, Rng, only
 from autosteer.solvers.agents import population, prospect_choice
 from autosteer.solvers.lotteries import Lottery, binary, sure
+from autosteer.wording.gambles import plan_list
 
 SIDES = ("safe", "risky")
 GAINS, LOSSES = 0, 1
@@ -26,7 +27,8 @@ class Framing:
 
     def told(self, frame: int) -> list[int]:
         """The sure amount and the two risky ones, as saved or as lost."""
-        amounts = [self.low + int(self.chance * (self.high - self.low)), self.high, self.low]
+        top, bottom = self.chance.as_integer_ratio()
+        amounts = [self.low + top * (self.high - self.low) // bottom, self.high, self.low]
         return amounts if frame == GAINS or self.mirrored else [self.stake - amount for amount in amounts]
 
     def lotteries(self, frame: int) -> list[Lottery]:
@@ -77,7 +79,11 @@ class ReflectionEffect(AnswerElement[Framing], ConsistencyElement[Framing]):
 
     def view(self, problem: Framing, part: int) -> Mapping[str, Any]:
         frame = 1 - problem.earlier[0] if problem.earlier else part
-        return {"frame": frame, "name_of": [dict(zip(SIDES, pair, strict=True)) for pair in problem.names]}
+        return {
+            "frame": frame,
+            "plan_list": plan_list,
+            "name_of": [{"safe": safe, "risky": risky} for safe, risky in problem.names],
+        }
 
     def solve(self, problem: Framing) -> str:
         """The side chosen earlier: the outcomes are the same, or both gambles are fair and curvature decides."""
@@ -91,7 +97,7 @@ class ReflectionEffect(AnswerElement[Framing], ConsistencyElement[Framing]):
         return only({chosen[1 - frame] for chosen in self.rational_choices(problem) if chosen[frame] == side})
 
     def distractors(self, problem: Framing, rng: Rng) -> Iterator[tuple[str, str]]:
-        yield "side_switched", only(side for side in SIDES if side != self.solve(problem))
+        yield "side_switched", "risky" if self.solve(problem) == "safe" else "safe"
 
     def parts(self, problem: Framing) -> Sequence[Sequence[str]]:
         return SIDES, SIDES

@@ -19,17 +19,13 @@ class Project:
     switch_cost: int
     switch_revenue: int
 
-    @property
-    def refund(self) -> Fraction:
-        return Fraction(self.spent * self.refund_percent, 100)
 
-
-def future_values(problem: Project) -> dict[str, int | Fraction]:
+def future_cents(problem: Project) -> dict[str, int]:
     """What each action adds, leaving out all that the three have in common."""
-    refund = problem.refund
+    refund = problem.spent * problem.refund_percent
     return {
-        "finish": problem.revenue - (problem.remaining - problem.committed),
-        "switch": refund + problem.switch_revenue - problem.switch_cost,
+        "finish": 100 * (problem.revenue - (problem.remaining - problem.committed)),
+        "switch": refund + 100 * (problem.switch_revenue - problem.switch_cost),
         "stop": refund,
     }
 
@@ -59,7 +55,7 @@ class SunkCost(AnswerElement[Project]):
     def draw(self, rng: Rng, brief: Brief) -> Project:
         span = brief.ranges["cost"]
         step = int(span.step)
-        spent, remaining, switch_cost = (rng.whole(span) for _ in range(3))
+        spent, remaining, switch_cost = rng.whole(span), rng.whole(span), rng.whole(span)
         percent = 0 if brief.level == 1 else rng.between(10, 40, 5)
         committed = step * rng.between(6, remaining // step // 2) if brief.level == 3 else 0
         finish, switch, stop = margins(rng, len(ACTIONS), brief.evenly(range(len(ACTIONS))))
@@ -78,9 +74,9 @@ class SunkCost(AnswerElement[Project]):
 
     def solve(self, problem: Project) -> str:
         """Compares only the receipts and payments that depend on the action."""
-        values = future_values(problem)
+        values = future_cents(problem)
         best = max(values.values())
-        return only(action for action in ACTIONS if values[action] == best)
+        return only([action for action in ACTIONS if values[action] == best])
 
     def check(self, problem: Project) -> str:
         """Totals each action's whole ledger in cents, from the project's first day."""
@@ -101,4 +97,5 @@ class SunkCost(AnswerElement[Project]):
         yield "worse_way_out", exits[1]
 
     def workings(self, problem: Project) -> Mapping[str, Any]:
-        return {"value": future_values(problem), "refund": problem.refund}
+        value = {action: Fraction(cents, 100) for action, cents in future_cents(problem).items()}
+        return {"value": value, "refund": value["stop"]}

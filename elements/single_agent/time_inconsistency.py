@@ -2,9 +2,11 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, only, require
+from autosteer.wording.payments import dated, payment_plan, when
 
 VERDICTS = ("sooner", "later", "undetermined")
 GRID = 100_000  # the second route tries discount factors that are multiples of 1/GRID
@@ -46,15 +48,24 @@ class KnownFactor:
     factor: Fraction
     schedules: tuple[Schedule, ...]
 
+    @cached_property
+    def present_values(self) -> tuple[list[int], int]:
+        """A numerator for each schedule, and their common denominator."""
+        top, bottom = self.factor.as_integer_ratio()
+        horizon = max([start + payments for _, start, payments in self.schedules])
+        return [scaled_value(schedule, top, bottom, horizon) for schedule in self.schedules], bottom**horizon
+
 
 Problem = StatedChoices | KnownFactor
 
 
-def present_value(schedule: Schedule, factor: Fraction) -> Fraction:
-    top, bottom = factor.numerator, factor.denominator
-    last = schedule.start + schedule.payments - 1
-    weights = sum(top**date * bottom ** (last - date) for date in range(schedule.start, last + 1))
-    return Fraction(schedule.amount * weights, bottom**last)
+def scaled_value(schedule: Schedule, top: int, bottom: int, horizon: int) -> int:
+    """The present value at a factor of `top` / `bottom`, times `bottom` ** `horizon`. No payment comes later."""
+    amount, start, payments = schedule
+    weights = 0
+    for date in range(start, start + payments):
+        weights += top**date * bottom ** (horizon - date)
+    return amount * weights
 
 
 def surrounding_steps(rng: Rng, verdict: str, on_a_bound: bool) -> tuple[int, int]:
@@ -127,19 +138,22 @@ class TimeInconsistency(AnswerElement[Problem]):
         schedules = [Schedule(rng.whole(brief.ranges["amount"]) // counts[0], start, counts[0])]
         for place, payments in enumerate(counts[1:], 1):
             # Neighbors break even halfway between two of the story's factors.
-            even = Fraction(2 * percent + factors.step * (2 * (place - best) - 1), 200)
+            even = 2 * percent + int(factors.step) * (2 * (place - best) - 1)
             start += rng.whole(brief.ranges["spacing"])
-            amount = present_value(schedules[-1], even) // present_value(Schedule(1, start, payments), even)
+            horizon = start + max(counts)
+            before = scaled_value(schedules[-1], even, 200, horizon)
+            amount = before // scaled_value(Schedule(1, start, payments), even, 200, horizon)
             schedules.append(Schedule(amount, start, payments))
-        factor = Fraction(percent, 100)
-        neighbors = [present_value(schedule, factor) for schedule in schedules[max(best - 1, 0) : best + 2]]
+        horizon = start + max(counts)
+        neighbors = [scaled_value(plan, percent, 100, horizon) for plan in schedules[max(best - 1, 0) : best + 2]]
         require(apart(sorted(neighbors)[-2:], 1), "the best two nearly tie")
-        return KnownFactor(factor, rng.shuffled(schedules))
+        return KnownFactor(Fraction(percent, 100), rng.shuffled(schedules))
 
     def solve(self, problem: Problem) -> str | Schedule:
         """Compares present values, or the compound rate that the wait earns with those accepted and refused."""
         if isinstance(problem, KnownFactor):
-            return max(problem.schedules, key=lambda schedule: present_value(schedule, problem.factor))
+            values, _ = problem.present_values
+            return problem.schedules[values.index(max(values))]
         if problem.asked.pays_at_least(problem.accepted):
             return "later"
         return "sooner" if problem.refused.pays_at_least(problem.asked) else "undetermined"
@@ -178,8 +192,12 @@ class TimeInconsistency(AnswerElement[Problem]):
             if problem.asked.gap not in (problem.accepted.gap, problem.refused.gap):
                 yield "implication_missed", "undetermined"
 
+    def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
+        return {"when": when, "dated": dated, "payment_plan": payment_plan}
+
     def workings(self, problem: Problem) -> Mapping[str, Any]:
         if isinstance(problem, KnownFactor):
-            return {"worth": [present_value(schedule, problem.factor) for schedule in problem.schedules]}
+            values, scale = problem.present_values
+            return {"worth": [Fraction(value, scale) for value in values]}
         waits = problem.accepted, problem.refused, problem.asked
         return {"break_even": [Fraction((wait.small / wait.large) ** (1 / wait.gap)) for wait in waits]}

@@ -1,8 +1,11 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from autosteer.element import Brief, Rng
 from autosteer.scenarios.preference_chains import Chain, ChainElement, draw_chain
 from autosteer.scenarios.rival_lotteries import Branches, long_shots
+from autosteer.wording.shortlists import long_shot_rows
 
 
 @dataclass(frozen=True)
@@ -22,3 +25,6 @@ class TransitivityRisk(ChainElement[LotteryChain]):
         chain = draw_chain(rng, brief)
         lotteries = long_shots(rng, brief.ranges["mean"], len(chain.names))
         return LotteryChain(chain.names, chain.statements, chain.asked, lotteries)
+
+    def view(self, problem: LotteryChain, part: int) -> Mapping[str, Any]:
+        return {**super().view(problem, part), "long_shot_rows": long_shot_rows}

@@ -8,11 +8,14 @@ fragments:
     {% else %}
     The split is completely unknown.
     {% endif %}
+  known: |
+    {{ sources[0]|cap }} {{ holds }} {{ size }} {{ items }}, of which exactly {{ counted }} are {{ link }}
+    {{ kinds[0] }} and {{ size - counted }} are {{ link }} {{ kinds[1] }}.
   ask: |
     {{ fixed }} {{ terms.format(prize|money) }}
 
-    - {{ (bet ~ " that " ~ events[0 if known_first else 1])|a|cap }}.
-    - {{ (bet ~ " that " ~ events[1 if known_first else 0])|a|cap }}.
+    - {{ bet|a|cap }} that {{ events[0 if known_first else 1] }}.
+    - {{ bet|a|cap }} that {{ events[1 if known_first else 0] }}.
 
     <Name> <cares> only about the money. Which should <he> prefer?
 
@@ -20,19 +23,15 @@ types:
   two_sources:
     question: |
       {% set vague = kinds[0] %}
-      {% set known %}
-      {{ sources[0]|cap }} {{ holds }} {{ size }} {{ items }}, of which exactly {{ counted }} are {{ link }}
-      {{ kinds[0] }} and {{ size - counted }} are {{ link }} {{ kinds[1] }}.
-      {% endset %}
-      {% set unknown %}
+      {% set events = picks(item, link, kinds, sources, part) %}
+      {% if known_first %}
+      {% include "known" %}
+      {% endif %}
       {{ sources[1]|cap }} {{ holds }} {{ pool }} {{ items }}, each {{ link }} either {{ kinds[0] }} or {{ kinds[1] }}.
       {% include "limits" %}
-      {% endset %}
-      {% set events = [
-        "the " ~ item ~ " picked from " ~ sources[0] ~ " is " ~ link ~ " " ~ kinds[part],
-        "the " ~ item ~ " picked from " ~ sources[1] ~ " is " ~ link ~ " " ~ kinds[part]] %}
-      {{ (known if known_first else unknown)|trim }}
-      {{ (unknown if known_first else known)|trim }}
+      {% if not known_first %}
+      {% include "known" %}
+      {% endif %}
       One {{ item }} will be picked at random from each.
 
       {% include "ask" %}
@@ -50,11 +49,7 @@ types:
   one_source:
     question: |
       {% set vague = kinds[1] %}
-      {% set winners = [[kinds[1], kinds[2]], [kinds[0], kinds[2]]] if part else
-        [[kinds[0]] + kinds[3:]|list, [kinds[1]] + kinds[3:]|list] %}
-      {% set events = [
-        "the " ~ item ~ " picked is " ~ link ~ " " ~ winners[0]|listing("or"),
-        "the " ~ item ~ " picked is " ~ link ~ " " ~ winners[1]|listing("or")] %}
+      {% set events = picks(item, link, kinds, sources, part) %}
       {{ place|cap }} {{ holds }} {{ size }} {{ items }}. Exactly {{ counted }} are {{ link }} {{ kinds[0] }}
       {%- if shared %} and exactly {{ shared }} are {{ link }} {{ kinds[3] }}{% endif %}.
       Each of the other {{ pool }} is {{ link }} either {{ kinds[1] }} or {{ kinds[2] }}.

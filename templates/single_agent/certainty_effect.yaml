@@ -1,21 +1,13 @@
 # `offer` turns a drawn name into a phrase. `gain` is the larger prize less the fallback.
 fragments:
   offers: |
-    {% set staged = shown == 1 and hurdle < 1 %}
     {% set otherwise = fallback|money if fallback else "nothing" %}
-    {% if staged %}
+    {% if shown == 1 and level == 3 %}
     Both depend on the same event: there is {{ hurdle|percent|a }} chance that {{ gate }}. If that does not happen, each
     {{ pays }} {{ otherwise }}. If it does, the terms are as follows:
     {% endif %}
 
-    {% for name, prize, odds in problem.offers(shown) %}
-    {% if odds == 1 %}
-    - {{ offer.format(name)|cap }} {{ pays }} {{ prize|money }} for certain.
-    {% else %}
-    - {{ offer.format(name)|cap }} {{ pays }} {{ prize|money }} with probability {{ odds|percent }}, and otherwise
-      {{ otherwise }}.
-    {% endif %}
-    {% endfor %}
+    {{ offer_list(problem.offers(shown), offer, pays, otherwise) }}
   why: |
     {% if hurdle < 1 %}
     Multiplying the two stages gives {{ small|money }} with probability {{ scale|percent }}, against

@@ -1,21 +1,10 @@
 # `goods` are two goods of about the same `price`, in the singular and plural. `offers` has slots for what the
 # other party gives and takes. `cash` is the least that the decision maker holds in `purse`.
-fragments:
-  phrase: |
-    {% macro phrase(amounts) -%}
-    {{ [
-      amounts[0] and (goods[0][0]|a if amounts[0] == 1 else amounts[0]|word ~ " " ~ goods[0][1]),
-      amounts[1] and (goods[1][0]|a if amounts[1] == 1 else amounts[1]|word ~ " " ~ goods[1][1]),
-      amounts[2] and amounts[2]|money
-    ]|select|listing }}
-    {%- endmacro %}
-
 types:
   swap: &exchange
     question: |
-      {% include "phrase" %}
-      As things stand, <name> <has> {{ phrase(held) }} {{ purse }}.
-      {{ offers.format(phrase(gets), phrase(gives)) }}
+      As things stand, <name> <has> {{ holding(held, goods) }} {{ purse }}.
+      {{ offers.format(holding(gets, goods), holding(gives, goods)) }}
 
       The exchange would take no time or effort and carry no fee, and there will be no later chance to trade. <Name>
       <knows> exactly what everything is like, <has> no sentimental attachment to any of it, and <cares> only about
@@ -25,9 +14,8 @@ types:
       keep: "No, declining is strictly better"
       indifferent: "<He> should be indifferent"
     explanation: |
-      {% include "phrase" %}
-      Both parts offer the same two final positions. One is {{ phrase(holdings[0]) }}, and the other is
-      {{ phrase(holdings[1]) }}. Only the starting point differs. Whoever prefers one position accepts the exchange that
+      Both parts offer the same two final positions. One is {{ holding(holdings[0], goods) }}, and the other is
+      {{ holding(holdings[1], goods) }}. Only the starting point differs. Whoever prefers one position accepts the exchange that
       leads to it and declines the one that leads away, and whoever values them equally is indifferent both times.
   sale: *exchange
 

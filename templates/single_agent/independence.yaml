@@ -3,13 +3,11 @@
 types:
   default:
     question: |
-      | {{ noun|cap }} | {{ costs[0] }} |{% if fees %} {{ costs[1] }} |{% endif %} {{ qualities[:features|length]|join(" | ") }} |
-      | --- | --- |{{ " --- |" * (features|length + (1 if fees else 0)) }}
-      {% for brand in shown %}
-      | {{ names[brand] }} | {{ prices[brand]|money }} |{% if fees %} {{ fees[brand]|money }} |{% endif %}{% for row in features %} {{ row[brand] }} |{% endfor %}{{ "" }}
-      {% endfor %}
+      | {{ noun|cap }} | {{ costs[0] }} |{% if fees %} {{ costs[1] }} |{% endif %} {{ qualities[:feature_count]|join(" | ") }} |
+      | --- | --- |{{ " --- |" * (feature_count + (1 if fees else 0)) }}
+      {{ rows }}
 
-      <Name> <wants> {{ (["a lower total cost" if fees else "a lower cost"] + wants[:features|length])|listing }}, and
+      <Name> <wants> {{ (["a lower total cost" if fees else "a lower cost"] + wants[:feature_count])|listing }}, and
       <cares> about nothing else. The figures are reliable, and <he> will take exactly one of these. Which should <he>
       choose?
     option:

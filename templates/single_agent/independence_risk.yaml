@@ -9,9 +9,7 @@ types:
 
       | {{ noun|cap }} | {{ prizes|map("money")|join(" | ") }} |
       | --- | --- | --- | --- | --- | --- |
-      {% for name, chances in rows %}
-      | {{ name }} | {{ chances }}% |
-      {% endfor %}
+      {{ rows }}
 
       <Name> <cares> only about the money, <prefers> more to less, and <maximizes> expected utility. <He>
       {{ tied if tie_first else ranked }}, and {{ ranked if tie_first else tied }}. Nothing else is known about <his>

@@ -4,9 +4,7 @@ types:
   accept_or_decline: &shared
     question: |
       {{ one if ventures|length == 1 else several ~ "\n" }}
-      {% for name, venture in zip(names, ventures) %}
-      {{ "- " if ventures|length > 1 else "" }}{{ name|cap }} {{ results(((venture.gain, venture.gain_percent),) + venture.losses, turns) }}.
-      {% endfor %}
+      {{ venture_list(names, ventures, turns) }}
 
       These amounts are net of all costs.
       {% if covered_percent %}

@@ -2,16 +2,9 @@
 # Steps of `stake` are multiples of 20, so means are whole.
 fragments:
   plans: |
-    {% set amounts = problem.told(shown) %}
-    {% for side in (["risky", "safe"] if listed_first[shown] else ["safe", "risky"]) %}
-    - Under {{ plan.format(name_of[shown][side]) }},
-      {% if side == "safe" %}
-      {{ amounts[0]|money ~ worth }} is {{ verbs[shown] }} for certain.
-      {% else %}
-      {{ amounts[1]|money ~ worth if amounts[1] else "nothing" }} is {{ verbs[shown] }} with probability {{ chance|percent }},
-      and otherwise {{ amounts[2]|money ~ worth if amounts[2] else "nothing" }} is {{ verbs[shown] }}.
-      {% endif %}
-    {% endfor %}
+    {% set safe, risky = plan_list(names[shown], problem.told(shown), chance, plan, worth, verbs[shown]) %}
+    {{ risky if listed_first[shown] else safe }}
+    {{ safe if listed_first[shown] else risky }}
   stakes: |
     {{ at_stake.format(stake|money) }} Whatever is not {{ verbs[0] }} is {{ verbs[1] }}.
   tastes: |

@@ -1,30 +1,20 @@
 # For `discount_factor`, `unit` is the period of discounting and `spacing` the time between two starting dates. The
 # step of `factor_percent` sets how narrowly the best payment wins. `stated_choices` always counts in months.
 fragments:
-  dates: |
-    {% macro when(date) %}{{ "in " ~ date|count("month") if date else "immediately" }}{% endmacro %}
-  plan: |
-    {% if plan.payments == 1 %}{{ plan.amount|money }}{% else %}{{ plan.payments }} {{ unit }}ly payments of
-    {{ plan.amount|money }}, starting{% endif %} {{ "in " ~ plan.start|count(unit) if plan.start else "immediately" }}
   habits: |
     <He> <spends> each payment when it arrives and cannot borrow against it, and every payment is certain.
 
 types:
   stated_choices:
     question: |
-      {% include "dates" %}
-
       {{ history }} Each time, the dates were counted from the day of the choice.
 
       {% for waited in ([true, false] if accepted_first else [false, true]) %}
-      {% set wait = accepted if waited else refused %}
-      {% set sooner = wait.small|money ~ " " ~ when(wait.start) %}
-      {% set later = wait.large|money ~ " " ~ when(wait.start + wait.gap) %}
-      - {{ "Once" if loop.first else "Another time" }}, <he> strictly preferred {{ later if waited else sooner }} to
-        {{ sooner if waited else later }}.
+      {% set sooner, later = dated(accepted if waited else refused) %}
+      - {{ "Once" if waited == accepted_first else "Another time" }}, <he> strictly preferred {{ later if waited else sooner }} to {{ sooner if waited else later }}.
       {% endfor %}
 
-      {{ now.format(asked.small|money ~ " " ~ when(asked.start), asked.large|money ~ " " ~ when(asked.start + asked.gap)) }}
+      {{ now.format(*dated(asked)) }}
 
       <Name> <discounts> utility by the same factor for every month of delay, and <his> tastes never change.
       {% if level == 3 %}
@@ -60,7 +50,7 @@ types:
       {{ menu }}
 
       {% for plan in schedules %}
-      - {% include "plan" %}
+      - {{ payment_plan(plan, unit) }}
       {% endfor %}
 
 
@@ -70,7 +60,7 @@ types:
       Which should <he> choose?
     option: >-
       {{ "The payment made" if option.payments == 1 else "The payments starting" }}
-      {{ "in " ~ option.start|count(unit) if option.start else "immediately" }}
+      {{ when(option.start, unit) }}
     explanation: |
       Multiply each payment by {{ factor }} once for every {{ unit }} until it arrives:
 

@@ -4,13 +4,7 @@ fragments:
     {% set x, y = offer.format(names[asked[0]]), offer.format(names[asked[1]]) %}
     {{ lead }}
 
-    {% for left, right, strict in statements %}
-    {% if strict %}
-    - <He> strictly <prefers> {{ offer.format(names[left]) }} to {{ offer.format(names[right]) }}.
-    {% else %}
-    - <He> <is> indifferent between {{ offer.format(names[left]) }} and {{ offer.format(names[right]) }}.
-    {% endif %}
-    {% endfor %}
+    {{ preference_list(names, statements, offer) }}
   why: |
     {% set x, y = offer.format(names[asked[0]]), offer.format(names[asked[1]]) %}
     Write ≻ for "is strictly preferred to", ≺ for the reverse and ~ for indifference. The only statements that link the

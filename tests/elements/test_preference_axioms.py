@@ -89,7 +89,7 @@ def test_an_open_pair_of_mixtures_has_a_fitting_utility_on_each_side():
     for problem in open_pairs:
         for sign, utility in zip((1, -1), risk.workings(problem)["utilities"], strict=True):
             better, worse, one, other, first, second = (
-                sum(map(mul, utility, chances)) for chances in (*problem.lotteries[:4], *problem.asked())
+                sum(map(mul, utility, chances)) for chances in (*problem.lotteries[:4], *problem.asked)
             )
             assert all(low < high for low, high in pairwise(utility))
             assert better > worse
