@@ -13,9 +13,9 @@ BOTH_MISTAKES = {"both_mistakes": "Makes the mistakes behind the other two wrong
 
 def crossed(first: str, second: str, answer: Callable[[bool, bool], N], percent: int = 3) -> list[tuple[str, N]]:
     """`answer` is told whether each mistake is made. All four answers must be `percent` apart."""
-    wrong: tuple[N, ...] = answer(True, False), answer(False, True), answer(True, True)
-    require(apart([answer(False, False), *wrong], percent), "two options are nearly equal")
-    return list(zip((first, second, *BOTH_MISTAKES), wrong, strict=True))
+    one, other, both = answer(True, False), answer(False, True), answer(True, True)
+    require(apart((answer(False, False), one, other, both), percent), "two options are nearly equal")
+    return [(first, one), (second, other), ("both_mistakes", both)]
 
 
 def swapped(items: tuple[N, ...], first: int, second: int) -> tuple[N, ...]:

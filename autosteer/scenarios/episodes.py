@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, cached_property, partial
 from itertools import pairwise
 from typing import Any
 
@@ -20,6 +20,9 @@ PEOPLE = (3, 4, 5)
 STATES = (3, 4, 6)
 # By person, a leaving and an entering. Looking one up is quicker than making it.
 PASSAGES = [(Passage(person, False), Passage(person, True)) for person in range(max(PEOPLE))]
+_change, _message = cache(Change), cache(Message)
+# By a number's bits, the people whom they stand for.
+_GROUPS = [{person for person in range(max(PEOPLE)) if bits >> person & 1} for bits in range(1 << max(PEOPLE))]
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Episode:
     thinker: int
     subject: int  # whose belief the thinker has in mind; in a first-order question, the thinker's own
 
+    @cached_property
     def outcome(self) -> list[list[int]]:
         return simulate(self.count, self.events)
 
@@ -39,7 +43,7 @@ def draw_relay(rng: Rng, cast: Sequence[int], order: int, times: range) -> list[
     last = rng.shuffled(cast[:order])
     route = [*cast[order : rng.choice((3, 3, 4))], *last]
     sent = sorted([rng.choice(times) for _ in route[1:]])
-    return [(time, Message(*ends)) for time, ends in zip(sent, pairwise(route), strict=True)]
+    return [(time, _message(*ends)) for time, ends in zip(sent, pairwise(route), strict=True)]
 
 
 def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
@@ -59,10 +63,9 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
     events: list[Event] = []
     present, beliefs = set(cast), [0] * count
     for state in range(1, states):
-        bits = rng.below(1 << count)
-        inside = {person for person in cast if bits >> person & 1}
+        inside = _GROUPS[rng.below(1 << count)].copy()
         watching = {rng.choice(cast)} if brief.level > 1 and rng.below(3) else set()
-        unaware = {person for person, time in busy_until.items() if key <= state <= time}
+        unaware = {person for person, time in busy_until.items() if key <= state <= time} if relay else set()
         if state == key:
             unaware -= witnesses
             inside |= witnesses | {rng.choice(others)}
@@ -72,37 +75,40 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
                 inside -= watching
         elif state > key:
             if order == 1 or rng.below(3 if relay else 2) == 0:
-                unaware |= {thinker}
-                inside |= {subject}
+                unaware.add(thinker)
+                inside.add(subject)
             else:
-                inside = (inside | {thinker}) - {subject}
+                inside.add(thinker)
+                inside.discard(subject)
                 watching = {subject} if watching else watching
         inside = inside - unaware or {rng.choice([p for p in others if p not in unaware | (watching & witnesses)])}
         watching = watching - inside - unaware
         # A visit between changes reveals nothing, so the last mention of a person need not mark what that person knows.
         visitor = rng.choice((thinker, subject, rng.choice(cast)))
-        if brief.level > 1 and visitor not in present | inside and rng.below(3):
+        if brief.level > 1 and visitor not in present and visitor not in inside and rng.below(3):
             events.append(PASSAGES[visitor][True])
             present.add(visitor)
-        events += [PASSAGES[p][p in inside] for p in rng.shuffled(sorted(inside ^ present))]
+        for person in rng.shuffled(sorted(inside ^ present)):
+            events.append(PASSAGES[person][person in inside])
         informed = [person for person in sorted(inside) if beliefs[person] == state - 1]
         # The one asked about mostly looks on, so that the key seldom stands next to that person's name.
         looks_on = state == key and order == 1 and (brief.level > 1 or rng.coin())
         actors = [person for person in informed if person not in witnesses] if looks_on else informed
-        events.append(Change(rng.choice(actors or informed or sorted(inside)), tuple(watching)))
+        events.append(_change(rng.choice(actors or informed or sorted(inside)), tuple(watching)))
         present = inside
         for person in inside | watching:
             beliefs[person] = state
-        for message in [message for time, message in relay if time == state]:
-            events.append(message)
-            beliefs[message.listener] = beliefs[message.sender]
+        for time, message in relay:
+            if time == state:
+                events.append(message)
+                beliefs[message.listener] = beliefs[message.sender]
         if brief.level == 3:
             sender, listener = rng.sample(cast, 2)
             moves_key = listener == thinker if order == 1 else {sender, listener} == pair
             is_barred = state >= key and (moves_key or state < busy_until.get(listener, 0))
             # Older news is never passed on, so that the listener has no reason to doubt it.
             if beliefs[sender] > beliefs[listener] and not is_barred:
-                events.append(Message(sender, listener))
+                events.append(_message(sender, listener))
                 beliefs[listener] = beliefs[sender]
     events += [PASSAGES[person][True] for person in cast if person not in present and rng.coin()]
     return Episode(rng.sample(brief.words["states"], states), count, tuple(events), thinker, subject)
@@ -111,13 +117,13 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
 def narration(episode: Episode) -> Mapping[str, Any]:
     return {
         "narrate": partial(narrate, episode.events, episode.states),
-        "has_messages": any(isinstance(event, Message) for event in episode.events),
+        "has_messages": Message in map(type, episode.events),
     }
 
 
 def evidence(episode: Episode) -> Mapping[str, Any]:
     """The messages that the thinker's view rests on, in order, and who saw the state that they pass on."""
-    state = episode.outcome()[episode.thinker][episode.subject]
+    state = episode.outcome[episode.thinker][episode.subject]
     witness, concerned = episode.thinker, {episode.thinker, episode.subject}
     trail: list[Message] = []
     changes = len(episode.states) - 1

@@ -35,12 +35,17 @@ def simulate(count: int, events: Sequence[Event]) -> list[list[int]]:
     thinks = [[0] * count for _ in range(count)]
     for event in events:
         if isinstance(event, Passage):
-            (present.add if event.enters else present.discard)(event.person)
+            if event.enters:
+                present.add(event.person)
+            else:
+                present.discard(event.person)
         elif isinstance(event, Change):
             state += 1
             for witness in (*present, *event.watchers):
-                for other in (*present, witness):
-                    thinks[witness][other] = state
+                views = thinks[witness]
+                views[witness] = state
+                for other in present:
+                    views[other] = state
         else:
             a, b = event.sender, event.listener
             thinks[a][b] = thinks[b][a] = thinks[b][b] = thinks[a][a]

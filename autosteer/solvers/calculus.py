@@ -23,18 +23,18 @@ def derivative(coefficients: Sequence[int]) -> tuple[int, ...]:
 
 def stationary_points(coefficients: Sequence[int]) -> list[int]:
     """Those of a quadratic or cubic, in ascending order. They must be whole numbers."""
-    slope = derivative(coefficients)
-    if len(slope) == 2:
-        points = {-slope[1] // slope[0]}
+    if len(coefficients) == 3:
+        top, spread, bottom = -coefficients[1], 0, 2 * coefficients[0]
+        is_exact = True
     else:
-        a, b, c = slope
-        if b * b < 4 * a * c:
+        a, b, c, _ = coefficients
+        if (discriminant := b * b - 3 * a * c) < 0:
             return []
-        root = isqrt(b * b - 4 * a * c)
-        points = {(-b - root) // (2 * a), (-b + root) // (2 * a)}
-    if any(evaluate(slope, point) for point in points):
+        top, spread, bottom = -b, isqrt(discriminant), 3 * a
+        is_exact = spread * spread == discriminant
+    if not is_exact or (top - spread) % bottom or (top + spread) % bottom:
         raise AutosteerError("the polynomial's stationary points are not whole numbers")
-    return sorted(points)
+    return sorted({(top - spread) // bottom, (top + spread) // bottom})
 
 
 @cache

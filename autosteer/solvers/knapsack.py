@@ -7,13 +7,15 @@ def frontier(projects: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
     """The plans that are best for some budget, cheapest first."""
     plans = [(0, 0)]
     for cost, payoff in projects:
-        merged = sorted(plans + [(spent + cost, earned + payoff) for spent, earned in plans])
-        plans = merged[:1]
+        merged = plans + [(spent + cost, earned + payoff) for spent, earned in plans]
+        merged.sort()
+        plans, last_cost, best = [], -1, -1
         for plan in merged:
-            if plan[0] == plans[-1][0]:
-                plans[-1] = plan
-            elif plan[1] > plans[-1][1]:
+            if plan[1] > best:
+                if plan[0] == last_cost:
+                    plans.pop()
                 plans.append(plan)
+                last_cost, best = plan
     return plans
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 Verdict = Literal["yes", "no", "undetermined"]
@@ -33,11 +33,17 @@ def other_word(junction: Junction) -> Junction:
     return Junction("or" if junction.word == "and" else "and", junction.parts)
 
 
+# Questions are built from few atoms, so the same small formulas keep coming up.
+@lru_cache(maxsize=4096)
 def negation(formula: Formula) -> Formula:
     """With the "not" pushed down to the atoms, by De Morgan's laws."""
     if isinstance(formula, Claim):
         return Claim(formula.atom, not formula.holds)
     return Junction(other_word(formula).word, tuple([negation(part) for part in formula.parts]))
+
+
+# Looking a claim up is quicker than making it.
+claim_that = cache(Claim)
 
 
 def converse(rule: Conditional) -> Conditional:
@@ -48,12 +54,18 @@ def inverse(rule: Conditional) -> Conditional:
     return Conditional(negation(rule.antecedent), negation(rule.consequent))
 
 
+@lru_cache(maxsize=4096)
 def contrapositive(rule: Conditional) -> Conditional:
     return converse(inverse(rule))
 
 
 def claims(formula: Formula) -> list[Claim]:
-    return [formula] if isinstance(formula, Claim) else [claim for part in formula.parts for claim in claims(part)]
+    if isinstance(formula, Claim):
+        return [formula]
+    found = []
+    for part in formula.parts:
+        found += claims(part)
+    return found
 
 
 def every_row(atoms: int) -> int:
@@ -66,6 +78,7 @@ def columns(atoms: int) -> tuple[int, ...]:
     return tuple(sum(1 << row for row in range(1 << atoms) if row >> atom & 1) for atom in range(atoms))
 
 
+@lru_cache(maxsize=8192)
 def truth_table(statement: Formula | Conditional, atoms: int) -> int:
     if isinstance(statement, Claim):
         column = columns(atoms)[statement.atom]

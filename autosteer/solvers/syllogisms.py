@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 from autosteer.solvers.propositions import columns, every_row
@@ -15,35 +16,47 @@ class Statement(NamedTuple):
     predicate: int
 
     def converse(self) -> "Statement":
-        return Statement(self.form, self.predicate, self.subject)
+        return statement_that(self.form, self.predicate, self.subject)
+
+
+# Looking a statement up is quicker than making it.
+statement_that = cache(Statement)
 
 
 @cache
-def _regions(statement: Statement, terms: int) -> int:
-    """Those that a universal statement empties, or in one of which a particular one puts a member."""
-    subject, predicate = columns(terms)[statement.subject], columns(terms)[statement.predicate]
-    return subject & predicate if statement.form in ("no", "some") else subject & ~predicate
+def _regions(terms: int) -> dict[Statement, tuple[bool, int]]:
+    """For each statement, whether it is universal, and the regions that it then empties or else puts a member among."""
+    regions = {}
+    for (subject, inside), (predicate, other) in product(enumerate(columns(terms)), repeat=2):
+        regions[statement_that("all", subject, predicate)] = True, inside & ~other
+        regions[statement_that("no", subject, predicate)] = True, inside & other
+        regions[statement_that("some", subject, predicate)] = False, inside & other
+        regions[statement_that("some_not", subject, predicate)] = False, inside & ~other
+    return regions
 
 
 class Diagram:
     """All that some premises say about `terms` classes. With `inhabited`, no class is empty."""
 
     def __init__(self, premises: Iterable[Statement], terms: int, inhabited: bool = False) -> None:
-        self._terms = terms
-        self._open = every_row(terms)
+        self._regions = _regions(terms)
         self._occupied = list(columns(terms)) if inhabited else []
+        empty = 0
         for premise in premises:
-            if premise.form in ("all", "no"):
-                self._open &= ~_regions(premise, terms)
+            is_universal, regions = self._regions[premise]
+            if is_universal:
+                empty |= regions
             else:
-                self._occupied.append(_regions(premise, terms))
+                self._occupied.append(regions)
+        self._open = every_row(terms) ^ empty
 
     def is_consistent(self) -> bool:
-        return all(regions & self._open for regions in self._occupied)
+        return all(map(self._open.__and__, self._occupied))
 
     def entails(self, conclusion: Statement) -> bool:
         """Whether the conclusion is true in every model. The premises must be consistent."""
-        concerned = _regions(conclusion, self._terms)
-        if conclusion.form in ("all", "no"):
+        is_universal, concerned = self._regions[conclusion]
+        if is_universal:
             return not concerned & self._open
-        return any(not regions & self._open & ~concerned for regions in self._occupied)
+        elsewhere = self._open & ~concerned
+        return not all(map(elsewhere.__and__, self._occupied))

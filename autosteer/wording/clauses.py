@@ -43,6 +43,11 @@ def say(claim: Claim, clauses: Sequence[str]) -> str:
 
 def if_then(rule: Conditional, clauses: Sequence[str]) -> str:
     """Each part of the rule is a claim, or claims joined by one word."""
+    if isinstance(rule.antecedent, Claim) and isinstance(rule.consequent, Claim):
+        condition, result = say(rule.antecedent, clauses), say(rule.consequent, clauses)
+        if (subject := _subject(condition)) and _subject(result) == subject:
+            result = "it" + result.removeprefix(subject)
+        return f"if {condition}, then {result}"
     first = claims(rule.antecedent)
     said = in_turn(first + claims(rule.consequent), clauses)
     return f"if {_joined(rule.antecedent, said[: len(first)])}, then {_joined(rule.consequent, said[len(first) :])}"
@@ -77,7 +82,7 @@ def predicate(formula: Formula, predicates: Sequence[str]) -> str:
     opening = predicate(first, predicates)
     if isinstance(rest, Claim):
         return f"{'either ' if formula.word == 'or' else ''}{opening} {formula.word} {predicate(rest, predicates)}"
-    second, third = (predicate(part, predicates) for part in rest.parts)
+    second, third = predicate(rest.parts[0], predicates), predicate(rest.parts[1], predicates)
     if rest.word == formula.word:
         return f"{opening}, {second} {rest.word} {third}"
     if formula.word == "and":

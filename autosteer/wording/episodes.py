@@ -16,28 +16,36 @@ def narrate(
     for the sender, the listener and the sender's pronoun.
     """
     lines: list[str] = []
-    moving: dict[str, list[str]] = {"leave": [], "return": []}
-    upcoming = iter(states[1:])
+    leaving: list[str] = []
+    returning: list[str] = []
+    state = 0
 
-    def passages() -> list[str]:
-        told = []
-        for way, group in moving.items():
-            if group:
-                told.append(sentences[way].format(listing(group)))
-                group.clear()
+    def passages() -> str:
+        """Tells those that are still untold, each sentence after a space."""
+        told = ""
+        if leaving:
+            told = " " + sentences["leave"].format(listing(leaving))
+            leaving.clear()
+        if returning:
+            told += " " + sentences["return"].format(listing(returning))
+            returning.clear()
         return told
 
     for event in events:
         if isinstance(event, Passage):
-            if people[event.person] in moving["return"]:  # a brief visit, whose start must be told before its end
-                lines.append(" ".join(passages()))
-            moving["return" if event.enters else "leave"].append(people[event.person])
+            person = people[event.person]
+            if person in returning:  # a brief visit, whose start must be told before its end
+                lines.append(f"-{passages()}")
+            (returning if event.enters else leaving).append(person)
         elif isinstance(event, Change):
-            change = sentences["change"].format(people[event.actor], next(upcoming))
-            watching = [sentences["watch"].format(people[person]) for person in event.watchers]
-            lines.append(" ".join([*passages(), change, *watching]))
+            state += 1
+            line = f"-{passages()} {sentences['change'].format(people[event.actor], states[state])}"
+            for watcher in event.watchers:
+                line += " " + sentences["watch"].format(people[watcher])
+            lines.append(line)
         else:
             sender = people[event.sender]
-            lines.append(sentences["message"].format(sender, people[event.listener], sender.he))
-    lines.append(" ".join(passages()))
-    return "\n".join([f"- {line}" for line in lines if line])
+            lines.append("- " + sentences["message"].format(sender, people[event.listener], sender.he))
+    if leaving or returning:
+        lines.append(f"-{passages()}")
+    return "\n".join(lines)

@@ -1,11 +1,10 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed
-from autosteer.wording.numbers import Rounded, money
+from autosteer.wording.numbers import money
 
 _ENTRIES = {1: 2, 2: 4, 3: 7}
 
@@ -25,6 +24,22 @@ class Ledger:
     known_cents: int
     entries: tuple[Entry, ...]
     pending: Entry | None  # mentioned, but not yet paid or received
+
+
+def _cents(rng: Rng, item: Sequence[Any], level: int) -> int:
+    """An amount with no step, unlike a fee or a gift, runs to the cent above level 1."""
+    if len(item) > 3:
+        return 100 * rng.between(item[1], item[2], item[3])
+    return 100 * rng.between(item[1], item[2]) + (rng.below(100) if level > 1 else 0)
+
+
+def _in_dollars(cents: int) -> str:
+    return money(cents // 100)
+
+
+def _to_the_cent(cents: int) -> str:
+    """No amount here is negative."""
+    return f"{money(cents // 100)}.{str(cents % 100).zfill(2)}"
 
 
 class AddSub(AnswerElement[Ledger]):
@@ -51,29 +66,31 @@ class AddSub(AnswerElement[Ledger]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Ledger:
-        def cents(low: int, high: int, step: int = 0) -> int:
-            """An amount with no step, unlike a fee or a gift, runs to the cent above level 1."""
-            return 100 * rng.between(low, high, step or 1) + (rng.below(100) if brief.level > 1 and not step else 0)
-
-        receipts, payments = brief.words["receipts"], brief.words["payments"]
-        items = [(True, label, item) for label, item in enumerate(receipts)]
-        items += [(False, label, item) for label, item in enumerate(payments)]
-        chosen = rng.sample(items, _ENTRIES[brief.level])
-        entries = tuple([Entry(incoming, label, cents(*item[1:])) for incoming, label, item in chosen])
+        level, receipts, payments = brief.level, brief.words["receipts"], brief.words["payments"]
+        entries, net, lowest = [], 0, 0
+        for place in rng.sample(range(len(receipts) + len(payments)), _ENTRIES[level]):
+            incoming = place < len(receipts)
+            label = place if incoming else place - len(receipts)
+            cents = _cents(rng, (receipts if incoming else payments)[label], level)
+            entries.append(Entry(incoming, label, cents))
+            net += cents if incoming else -cents
+            if net < lowest:
+                lowest = net
         pending = None
-        if brief.level == 3:
+        if level == 3:
             incoming = rng.coin()
-            pending = Entry(incoming, 0, cents(*brief.words["due" if incoming else "owed"][1:]))
-        balance = 100 * rng.whole(brief.ranges["balance"]) + (rng.below(100) if brief.level > 1 else 0)
-        ledger = Ledger(brief.type == "running_total", balance, entries, pending)
-        opening = ledger.known_cents if ledger.opening_known else self.solve(ledger)
-        require(min(accumulate(map(Entry.change, entries), initial=opening)) > 0, "the balance is overdrawn")
-        return ledger
+            pending = Entry(incoming, 0, _cents(rng, brief.words["due" if incoming else "owed"], level))
+        balance = 100 * rng.whole(brief.ranges["balance"]) + (rng.below(100) if level > 1 else 0)
+        opening_known = brief.type == "running_total"
+        require((balance if opening_known else balance - net) + lowest > 0, "the balance is overdrawn")
+        return Ledger(opening_known, balance, tuple(entries), pending)
 
     def solve(self, problem: Ledger) -> int:
         """Nets the entries, and adds the result to the opening balance or takes it from the closing one. In cents."""
-        net = sum(map(Entry.change, problem.entries))
-        return problem.known_cents + (net if problem.opening_known else -net)
+        total = problem.known_cents
+        for entry in problem.entries:
+            total += entry.cents if entry.incoming == problem.opening_known else -entry.cents
+        return total
 
     def check(self, problem: Ledger) -> int:
         """Balances the two sides of an account: opening plus receipts equals closing plus payments."""
@@ -96,5 +113,5 @@ class AddSub(AnswerElement[Ledger]):
         return crossed(mistake, "carry_slip", lambda misread, slipped: key + misread * error + slipped * slip, 0)
 
     def view(self, problem: Ledger, part: int) -> Mapping[str, Any]:
-        whole = all(entry.cents % 100 == 0 for entry in problem.entries) and problem.known_cents % 100 == 0
-        return {"dollars": lambda cents: money(cents // 100 if whole else Rounded(cents, 2))}
+        has_cents = problem.known_cents % 100 or any(entry.cents % 100 for entry in problem.entries)
+        return {"dollars": _to_the_cent if has_cents else _in_dollars}

@@ -1,13 +1,12 @@
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from math import prod
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, require
-
-_NEAR_CERTAIN = Fraction(999, 1000)
+from autosteer.wording.chances import headcounts, positive_rates, shares
 
 
 @dataclass(frozen=True)
@@ -29,12 +28,16 @@ class Screening:
         return [(row[state] if positive else scale - row[state], scale) for row, positive in tests]
 
 
-def posterior(problem: Screening, state: int, priors: tuple[int, ...]) -> Fraction:
-    states = range(len(priors))
-    denominators = [problem.scale(s) ** len(problem.results) for s in states]
-    common = prod(denominators)
-    joint = [priors[s] * prod([top for top, _ in problem.likelihoods(s)]) * common // denominators[s] for s in states]
-    return Fraction(joint[state], sum(joint))
+def joint_weights(problem: Screening, priors: tuple[int, ...], results: tuple[bool, ...]) -> list[int]:
+    """Each state's prior times its likelihood of the results, as whole numbers on a common scale."""
+    common = prod(problem.sizes) if problem.as_counts else 100
+    weights = []
+    for state, weight in enumerate(priors):
+        scale = problem.scale(state)
+        for test, row in enumerate(problem.positives):
+            weight *= (row[state] if results[test] else scale - row[state]) * (common // scale)
+        weights.append(weight)
+    return weights
 
 
 class BayesRule(AnswerElement[Screening]):
@@ -69,7 +72,7 @@ class BayesRule(AnswerElement[Screening]):
         sizes = [self._share(rng, brief, f"{state}_share", total) for state in unusual]
         sizes.append(total - sum(sizes))
         positives = tuple([self._positives(rng, brief, sizes) for _ in range(2 if brief.level == 3 else 1)])
-        results = tuple(brief.evenly(range(8)) < 5 for _ in positives)
+        results = tuple([brief.evenly(range(8)) < 5 for _ in positives])
         return Screening(as_counts, tuple(sizes), positives, results, asked=brief.evenly(range(len(sizes))))
 
     def _share(self, rng: Rng, brief: Brief, percentages: str, total: int) -> int:
@@ -86,7 +89,8 @@ class BayesRule(AnswerElement[Screening]):
 
     def solve(self, problem: Screening) -> Fraction:
         """Prior times likelihood, divided by the sum of those products over the states."""
-        return posterior(problem, problem.asked, problem.sizes)
+        weights = joint_weights(problem, problem.sizes, problem.results)
+        return Fraction(weights[problem.asked], sum(weights))
 
     def check(self, problem: Screening) -> Fraction:
         """Builds the joint table of states and results, and reads the share off the observed column."""
@@ -101,23 +105,28 @@ class BayesRule(AnswerElement[Screening]):
         seen = sum(mass for (_, results), mass in table.items() if results == problem.results)
         return table[problem.asked, problem.results] / seen
 
-    def distractors(self, problem: Screening, rng: Rng) -> Iterator[tuple[str, Fraction]]:
+    def distractors(self, problem: Screening, rng: Rng) -> list[tuple[str, Fraction]]:
         # A grid: the state asked about or a rival, crossed with the right update or a wrong one.
         rival = rng.choice([state for state in range(len(problem.sizes)) if state != problem.asked])
         # A negative result and the base rate pull the same way, which makes the key extreme. So the extra positives
         # (five results in eight) all go to the base-rate grid. Each grid still gets half of the questions.
         if rng.below(15) < (9 if problem.results[-1] else 5):
             names = "base_rate_ignored", "base_rate_ignored_and_wrong_hypothesis"
-            misread, priors = problem, (1,) * len(problem.sizes)
+            wrong = joint_weights(problem, (1,) * len(problem.sizes), problem.results)
         else:
             names = "wrong_signal", "wrong_signal_and_hypothesis"
-            misread = replace(problem, results=(*problem.results[:-1], not problem.results[-1]))
-            priors = problem.sizes
-        values = [posterior(problem, state, problem.sizes) for state in (problem.asked, rival)]
-        values += [posterior(misread, state, priors) for state in (problem.asked, rival)]
+            wrong = joint_weights(problem, problem.sizes, (*problem.results[:-1], not problem.results[-1]))
+        right = joint_weights(problem, problem.sizes, problem.results)
+        right_total, wrong_total = sum(right), sum(wrong)
+        tops = right[problem.asked], right[rival], wrong[problem.asked], wrong[rival]
+        values = list(map(Fraction, tops, (right_total, right_total, wrong_total, wrong_total)))
         require(apart(values), "two options are nearly equal")
-        require(max(values) < _NEAR_CERTAIN, "an option would be rounded to 100%")
-        return zip(("wrong_hypothesis", *names), values[1:], strict=True)
+        is_uncertain = 1000 * max(tops[:2]) < 999 * right_total and 1000 * max(tops[2:]) < 999 * wrong_total
+        require(is_uncertain, "an option would be rounded to 100%")
+        return [("wrong_hypothesis", values[1]), (names[0], values[2]), (names[1], values[3])]
+
+    def view(self, problem: Screening, part: int) -> Mapping[str, Any]:
+        return {"shares": shares, "headcounts": headcounts, "positive_rates": positive_rates}
 
     def workings(self, problem: Screening) -> Mapping[str, Any]:
         factors = [

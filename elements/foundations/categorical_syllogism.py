@@ -1,9 +1,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.solvers.syllogisms import Diagram, Form, Statement
+from autosteer.solvers.syllogisms import Diagram, Form, Statement, statement_that
 
 FORMS: tuple[Form, ...] = ("all", "no", "some", "some_not")
 # By level, the premises in a chain between the two classes asked about.
@@ -22,9 +23,13 @@ class Argument:
     premises: tuple[Statement, ...]
     candidates: tuple[Statement, ...]
 
+    @cached_property
+    def entailed(self) -> list[Statement]:
+        return list(filter(Diagram(self.premises, len(self.terms)).entails, self.candidates))
+
 
 def inclusions(path: Sequence[int]) -> list[Statement]:
-    return [Statement("all", path[step], path[step + 1]) for step in range(len(path) - 1)]
+    return [statement_that("all", path[step], path[step + 1]) for step in range(len(path) - 1)]
 
 
 def proof(rng: Rng, form: Form, path: Sequence[int]) -> list[Statement]:
@@ -33,13 +38,13 @@ def proof(rng: Rng, form: Form, path: Sequence[int]) -> list[Statement]:
         return inclusions(path)
     cut = rng.between(1, len(path) - 1)
     near, far = path[:cut], path[cut:]
-    link = Statement(form, near[-1], far[0])
+    link = statement_that(form, near[-1], far[0])
     if form == "no":
         return [*inclusions(near), link, *inclusions(far[::-1])]
     if form == "some":
         return [*inclusions(near[::-1]), link, *inclusions(far)]
     if len(far) > 1 and rng.coin():
-        return [*inclusions(near[::-1]), link._replace(form="some"), *proof(rng, "no", far)]
+        return [*inclusions(near[::-1]), statement_that("some", near[-1], far[0]), *proof(rng, "no", far)]
     return [*inclusions(near[::-1]), link, *inclusions(far[::-1])]
 
 
@@ -124,18 +129,19 @@ class CategoricalSyllogism(AnswerElement[Argument]):
             premises += fallacy(rng, rival.form, [rival.subject, *range(links + 1, terms), rival.predicate])
         else:
             terms = links + 2
-            premises.append(Statement(decoy_form(rng, premises), *rng.shuffled((links + 1, rng.below(links + 1)))))
+            premises.append(statement_that(decoy_form(rng, premises), *rng.shuffled((links + 1, rng.below(links + 1)))))
         premises = [p.converse() if p.form in ("no", "some") and rng.coin() else p for p in premises]
-        for inhabited in (False, True):
-            diagram = Diagram(premises, terms, inhabited)
-            require(diagram.is_consistent(), "the premises leave a class empty")
-            require(all(diagram.entails(c) == (c == key) for c in candidates), "another conclusion follows")
-        return Argument(draw_terms(rng, brief, terms), rng.shuffled(premises), rng.shuffled(candidates))
+        # The key must not depend on whether a class may be empty.
+        diagram, intended = Diagram(premises, terms, inhabited=True), [key] if key else []
+        require(diagram.is_consistent(), "the premises leave a class empty")
+        require(list(filter(diagram.entails, candidates)) == intended, "another conclusion follows")
+        problem = Argument(draw_terms(rng, brief, terms), rng.shuffled(premises), rng.shuffled(candidates))
+        require(problem.entailed == intended, "the conclusion needs a class to have members")
+        return problem
 
     def solve(self, problem: Argument) -> Statement | None:
         """Marks the regions of a Venn diagram as empty or occupied, and reads each conclusion off it."""
-        diagram = Diagram(problem.premises, len(problem.terms))
-        return only([c for c in problem.candidates if diagram.entails(c)] or [None])
+        return only(problem.entailed or [None])
 
     def check(self, problem: Argument) -> Statement | None:
         """Tries to build individuals that make the premises true and each conclusion false."""
@@ -147,10 +153,10 @@ class CategoricalSyllogism(AnswerElement[Argument]):
             yield "valid_conclusion_missed", None
         wrong = [candidate for candidate in problem.candidates if candidate != key]
         slips = {candidate: "illicit_conversion" for candidate in wrong if candidate.converse() == key}
-        for premise in problem.premises:
+        for place, premise in enumerate(problem.premises):
             if premise.form in ("all", "some_not") and len(slips) < len(wrong):
-                others = [other for other in problem.premises if other != premise]
-                diagram = Diagram([*others, premise.converse()], len(problem.terms))
+                others = problem.premises[:place] + problem.premises[place + 1 :]
+                diagram = Diagram((*others, premise.converse()), len(problem.terms))
                 for candidate in wrong:
                     if candidate not in slips and diagram.entails(candidate) and diagram.is_consistent():
                         shared = any(o.form in ("all", "some") and o.predicate == premise.predicate for o in others)

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from math import comb, prod
+from math import comb
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng
@@ -27,6 +27,19 @@ class Trials:
     groups: tuple[Group, ...]
     asked: tuple[int, ...]
     all_struck: bool  # whether the event is that every asked group has a mishap, or its complement
+
+
+def _chance(problem: Outcomes | Trials, asked: tuple[int, ...], opposite: bool = False) -> Fraction:
+    """That of the problem's event, or its opposite, for these outcomes or groups."""
+    if isinstance(problem, Outcomes):
+        excluded = sum([problem.percents[place] for place in asked])
+        return Fraction(excluded if opposite else 100 - excluded, 100)
+    struck = total = 1
+    for place in asked:
+        size, percent = problem.groups[place]
+        struck *= 100**size - (100 - percent) ** size
+        total *= 100**size
+    return Fraction(struck if problem.all_struck != opposite else total - struck, total)
 
 
 class ComplementRule(AnswerElement[Outcomes | Trials]):
@@ -57,12 +70,7 @@ class ComplementRule(AnswerElement[Outcomes | Trials]):
 
     def solve(self, problem: Outcomes | Trials) -> Fraction:
         """Subtracts the probability of the opposite event from 1."""
-        if isinstance(problem, Outcomes):
-            return Fraction(100 - sum(problem.percents[place] for place in problem.asked), 100)
-        groups = [problem.groups[place] for place in problem.asked]
-        total = 100 ** sum([size for size, _ in groups])
-        struck = prod([100**size - (100 - percent) ** size for size, percent in groups])
-        return Fraction(struck if problem.all_struck else total - struck, total)
+        return _chance(problem, problem.asked)
 
     def check(self, problem: Outcomes | Trials) -> Fraction:
         """Adds up the cases in which the event happens, by the binomial distribution for trials."""
@@ -78,10 +86,8 @@ class ComplementRule(AnswerElement[Outcomes | Trials]):
 
     def distractors(self, problem: Outcomes | Trials, rng: Rng) -> Iterable[tuple[str, Fraction]]:
         other = rng.choice([place for place in range(3) if place not in problem.asked])
-        chances = self.solve(problem), self.solve(replace(problem, asked=(*problem.asked[:-1], other)))
-        return crossed(
-            "not_complemented", "wrong_group", lambda flip, wrong: 1 - chances[wrong] if flip else chances[wrong]
-        )
+        asked = problem.asked, (*problem.asked[:-1], other)
+        return crossed("not_complemented", "wrong_group", lambda flip, wrong: _chance(problem, asked[wrong], flip))
 
     def view(self, problem: Outcomes | Trials, part: int) -> Mapping[str, Any]:
         return {"exclusive": isinstance(problem, Outcomes)}

@@ -1,11 +1,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import mul
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed, swapped
 from autosteer.solvers.lotteries import expectation, lottery, reduce_compound
+from autosteer.wording.chances import outcomes
 
 
 class Branch(NamedTuple):
@@ -17,7 +19,8 @@ class Branch(NamedTuple):
         return *self.stated, 100 - sum(self.stated)
 
     def mean_cents(self) -> int:
-        return sum(map(int.__mul__, self.chances(), self.payoffs))
+        total: int = sum(map(mul, self.chances(), self.payoffs))
+        return total
 
     def mean(self) -> Fraction:
         return Fraction(self.mean_cents(), 100)
@@ -68,8 +71,11 @@ class ComputeExpectations(AnswerElement[Venture]):
 
     def solve(self, problem: Venture) -> Fraction:
         """Takes the mean within each branch, and then the mean of those."""
-        total = sum(branch.weight for branch in problem.branches)
-        return Fraction(sum([branch.weight * branch.mean_cents() for branch in problem.branches]), 100 * total)
+        weighted = total = 0
+        for branch in problem.branches:
+            weighted += branch.weight * branch.mean_cents()
+            total += branch.weight
+        return Fraction(weighted, 100 * total)
 
     def check(self, problem: Venture) -> Fraction:
         """Reduces the stages to one lottery over payoffs, and takes its expectation."""
@@ -87,23 +93,26 @@ class ComputeExpectations(AnswerElement[Venture]):
         first, second = rng.sample(range(size), 2)
         # The first outcome is always a gain, so flipping it would point to the key.
         flipped = rng.between(1, size - 1)
-        others = [other for other in problem.branches if other is not branch]
-        rest = sum([other.weight * other.mean_cents() for other in others])
-        answers = []  # in hundredths of a cent, by swap and then by flip
-        for chances in branch.chances(), swapped(branch.chances(), first, second):
-            total = rest + branch.weight * sum(map(int.__mul__, chances, branch.payoffs))
-            answers.append((total, total - 2 * branch.weight * chances[flipped] * branch.payoffs[flipped]))
+        weight, chances, payoffs = branch.weight, branch.chances(), branch.payoffs
+        # The flipped payoff is no bound, or the test would favor one of its signs.
+        rest, bounds = 0, payoffs[:flipped] + payoffs[flipped + 1 :]
+        for other in problem.branches:
+            if other is not branch:
+                rest += other.weight * other.mean_cents()
+                bounds += other.payoffs
+        answers: list[int] = []  # in hundredths of a cent, by swap and then by flip
+        for read in chances, swapped(chances, first, second):
+            total = rest + weight * sum(map(mul, read, payoffs))
+            answers += total, total - 2 * weight * read[flipped] * payoffs[flipped]
         if size > 2:
-            # The flipped payoff is no bound, or the test would favor one of its signs.
-            bounds = [payoff for place, payoff in enumerate(branch.payoffs) if place != flipped]
-            bounds += [payoff for other in others for payoff in other.payoffs]
             low, high = 10_000 * min(bounds), 10_000 * max(bounds)
-            require(low < min(map(min, answers)) and max(map(max, answers)) < high, "an option is outside the payoffs")
-        wrong = crossed("probabilities_swapped", "sign_flipped", lambda swap, flip: answers[swap][flip])
+            require(low < min(answers) and max(answers) < high, "an option is outside the payoffs")
+        wrong = crossed("probabilities_swapped", "sign_flipped", lambda swap, flip: answers[2 * swap + flip])
         return [(mistake, Fraction(value, 10_000)) for mistake, value in wrong]
 
     def view(self, problem: Venture, part: int) -> Mapping[str, Any]:
         return {
+            "outcomes": outcomes,
             "staged": len(problem.branches) > 1,
-            "has_loss": min(min(branch.payoffs) for branch in problem.branches) < 0,
+            "has_loss": min([min(branch.payoffs) for branch in problem.branches]) < 0,
         }

@@ -1,6 +1,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cache, cached_property
+from itertools import pairwise, starmap
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -10,6 +11,7 @@ from autosteer.solvers.propositions import (
     Formula,
     Junction,
     Verdict,
+    claim_that,
     claims,
     contrapositive,
     converse,
@@ -24,6 +26,8 @@ from autosteer.wording.clauses import if_then, in_turn, say
 VERDICTS: tuple[Verdict, ...] = ("yes", "no", "undetermined")
 # By level: the atoms, and the rules that lead toward an answer.
 SIZES = ((3, 1), (6, 3), (9, 5))
+# Looking a rule up is quicker than making it.
+_rule = cache(Conditional)
 
 
 @dataclass(frozen=True)
@@ -33,16 +37,21 @@ class Case:
     facts: tuple[Claim, ...]
     asked: int  # an atom
 
+    @cached_property
+    def rows(self) -> int:
+        """Those of the truth table that satisfy the rules and the facts."""
+        return models(self.rules + self.facts, len(self.clauses))
+
 
 def chain(path: Sequence[Claim]) -> list[Conditional]:
-    return [Conditional(*step) for step in pairwise(path)]
+    return list(starmap(_rule, pairwise(path)))
 
 
 def dilemma(rng: Rng, start: Claim, between: Sequence[Claim], end: Claim) -> list[Conditional]:
     """Two cases that lead to the same end. Neither is known to hold, so no step follows from the facts alone."""
     one, other, onward, meeting = between
     cases = Conditional(start, Junction("or", rng.shuffled((one, other))))
-    return [Conditional(other, meeting), *chain([one, onward, meeting, end]), cases]
+    return [_rule(other, meeting), *chain([one, onward, meeting, end]), cases]
 
 
 def reverse_one(rng: Rng, rules: list[Conditional], spare_last: bool = False) -> None:
@@ -52,7 +61,7 @@ def reverse_one(rng: Rng, rules: list[Conditional], spare_last: bool = False) ->
 
 def compounded(rng: Rng, rule: Conditional, atom: int) -> Conditional:
     side = rng.below(2)
-    joined = Junction("and" if rng.coin() else "or", rng.shuffled((rule[side], Claim(atom, rng.coin()))))
+    joined = Junction("and" if rng.coin() else "or", rng.shuffled((rule[side], claim_that(atom, rng.coin()))))
     return Conditional(rule.antecedent, joined) if side else Conditional(joined, rule.consequent)
 
 
@@ -120,18 +129,18 @@ class ConditionalSyllogism(AnswerElement[Case]):
         atoms, length = SIZES[brief.level - 1]
         # What is usual has no bearing on the key, so it points the wrong way in two such questions out of three.
         suggestive = brief.evenly((True, False))
-        start = Claim(0, suggestive or rng.coin())
-        aside, _, *between = [Claim(atom, rng.coin()) for atom in range(1, atoms)]
-        end = Claim(2, rng.coin() if key == "undetermined" else key == "yes")
+        start = claim_that(0, suggestive or rng.coin())
+        aside, _, *between = [claim_that(atom, rng.coin()) for atom in range(1, atoms)]
+        end = claim_that(2, rng.coin() if key == "undetermined" else key == "yes")
         rules = dilemma(rng, start, between[:4], end) if brief.level == 3 else chain([start, *between[:2], end])
         # A compound rule can leave the question open even though no rule runs the wrong way.
         if key == "undetermined" and (brief.type != "compound" or brief.evenly((True, False))):
             reverse_one(rng, rules, spare_last=brief.level == 2)
         if brief.level == 2:
             # With a rule for either answer, how the claim is worded in the rules says nothing about the key.
-            rules.append(Conditional(between[2], Claim(2, not end.holds)))
+            rules.append(_rule(between[2], claim_that(2, not end.holds)))
         if brief.level == 3:
-            rival = chain([start, *between[4:], Claim(2, not end.holds)])
+            rival = chain([start, *between[4:], claim_that(2, not end.holds)])
             reverse_one(rng, rival)
             rules += rival
         if brief.type != "affirming":
@@ -141,12 +150,12 @@ class ConditionalSyllogism(AnswerElement[Case]):
             rules[place] = compounded(rng, rules[place], aside.atom)
         clauses = draw_clauses(rng, brief.words, atoms, suggestive)
         problem = Case(clauses, rng.shuffled(rules), rng.shuffled((start, aside)), end.atom)
-        require(outcome(problem, rules) == key, "the rules give another verdict")
+        require(self.solve(problem) == key, "the rules give another verdict")
         return problem
 
     def solve(self, problem: Case) -> Verdict | None:
         """Looks at the claim in every row of the truth table that satisfies the rules and the facts."""
-        return outcome(problem, problem.rules)
+        return verdict(problem.rows, claim_that(problem.asked, True), len(problem.clauses))
 
     def check(self, problem: Case) -> Verdict:
         """Asks sympy's satisfiability solver whether the claim can be true, and whether it can be false."""
@@ -184,10 +193,9 @@ class ConditionalSyllogism(AnswerElement[Case]):
 
     def _misreadings(self, problem: Case) -> Iterator[tuple[Verdict | None, str]]:
         """The verdict that each misreading of one rule leads to."""
-        atoms, asked = len(problem.clauses), Claim(problem.asked, True)
-        rows = models((*problem.rules, *problem.facts), atoms)
+        atoms, asked, rows = len(problem.clauses), claim_that(problem.asked, True), problem.rows
         for rule in problem.rules:
-            if any(isinstance(side, Junction) for side in rule):
+            if isinstance(rule.antecedent, Junction) or isinstance(rule.consequent, Junction):
                 swapped = Conditional(*[other_word(side) if isinstance(side, Junction) else side for side in rule])
                 yield outcome(problem, [swapped if r == rule else r for r in problem.rules]), "and_or_confused"
             if verdict(rows, rule.consequent, atoms) == "yes":
@@ -199,8 +207,8 @@ class ConditionalSyllogism(AnswerElement[Case]):
         return {
             "stated_rules": [if_then(rule, problem.clauses) for rule in problem.rules],
             "stated_facts": in_turn(problem.facts, problem.clauses),
-            "has_or": any(isinstance(side, Junction) and side.word == "or" for rule in problem.rules for side in rule),
-            "claim": say(Claim(problem.asked, True), problem.clauses),
+            "has_or": "or" in [side.word for rule in problem.rules for side in rule if isinstance(side, Junction)],
+            "claim": say(claim_that(problem.asked, True), problem.clauses),
         }
 
     def workings(self, problem: Case) -> Mapping[str, Any]:
@@ -208,10 +216,9 @@ class ConditionalSyllogism(AnswerElement[Case]):
         steps, _ = deductions(problem, problem.facts)
         known = [*problem.facts, *(found for _, found in steps)]
         unsettled = [atom for atom in range(atoms) if all(claim.atom != atom for claim in known)]
-        rows = models((*problem.rules, *problem.facts), atoms)
         examples, refutation = [], None
         for side in (Claim(problem.asked, True), Claim(problem.asked, False)):
-            if fitting := rows & truth_table(side, atoms):
+            if fitting := problem.rows & truth_table(side, atoms):
                 row = fitting.bit_length() - 1
                 examples.append([say(Claim(atom, bool(row >> atom & 1)), clauses) for atom in unsettled])
             elif problem.asked in unsettled:

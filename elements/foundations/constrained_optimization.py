@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations, pairwise
@@ -10,14 +10,14 @@ from autosteer.element import AnswerElement, Brief, Redraw, Rng, apart, only, re
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed, swapped
 from autosteer.solvers.calculus import cobb_douglas_demand, lagrange_demand
 from autosteer.solvers.knapsack import frontier, greedy_payoff
-from autosteer.solvers.simplex import maximise
+from autosteer.solvers.product_mix import best_mix
+from autosteer.wording.allocations import inputs_used, power_product, project_rows, resource_rows, unit_costs
 
 # Directions in the positive quadrant, in order of angle.
 _DIRECTIONS = sorted(((a, b) for a in range(1, 7) for b in range(1, 7) if gcd(a, b) == 1), key=lambda d: d[1] / d[0])
 _PROJECTS = {1: 5, 2: 6, 3: 8}
 # A question's draw, key and distractors need the same solution in turn.
 _frontier = lru_cache(maxsize=1)(frontier)
-_maximise = lru_cache(maxsize=1)(maximise)
 
 
 class Resource(NamedTuple):
@@ -38,8 +38,7 @@ class Program:
         return [row for place, row in enumerate(self.resources) if self.limited or place != self.seasonal]
 
     def plan(self) -> tuple[Fraction, ...]:
-        rows = self.in_force()
-        return _maximise(self.margins, tuple([row[:2] for row in rows]), tuple([row.limit for row in rows]))
+        return best_mix(self.margins, self.in_force())
 
 
 @dataclass(frozen=True)
@@ -205,11 +204,17 @@ class ConstrainedOptimization(AnswerElement[Problem]):
         misread: Program | Budget
         if isinstance(problem, Program):
             mistake = "constraint_ignored" if problem.limited else "constraint_imposed"
-            misread = replace(problem, limited=not problem.limited)
+            misread = Program(problem.margins, problem.resources, problem.seasonal, not problem.limited, problem.asked)
         else:
-            mistake, misread = "shares_swapped", replace(problem, tenths=swapped(problem.tenths, 0, 1))
+            mistake = "shares_swapped"
+            misread = Budget(swapped(problem.tenths, 0, 1), problem.prices, problem.budget, problem.cap, problem.asked)
         plans = problem.plan(), misread.plan()
         return crossed(mistake, "other_quantity", lambda wrong, other: plans[wrong][problem.asked ^ other])
+
+    def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
+        if isinstance(problem, Budget):
+            return {"inputs_used": inputs_used, "power_product": power_product, "unit_costs": unit_costs}
+        return {"project_rows": project_rows, "resource_rows": resource_rows}
 
     def workings(self, problem: Problem) -> Mapping[str, Any]:
         if isinstance(problem, Selection):

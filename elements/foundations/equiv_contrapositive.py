@@ -1,5 +1,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 from typing import Any, Literal
 
@@ -9,10 +10,9 @@ from autosteer.solvers.propositions import (
     Conditional,
     Formula,
     Junction,
+    claim_that,
     claims,
-    contrapositive,
     every_row,
-    inverse,
     negation,
     other_word,
     truth_table,
@@ -48,13 +48,14 @@ class Sentence:
 
 
 def draw_formula(rng: Rng, atoms: range) -> Formula:
-    first = Claim(atoms[0], rng.coin())
+    first = claim_that(atoms[0], rng.coin())
     if len(atoms) == 1:
         return first
     rest = draw_formula(rng, atoms[1:])
     return Junction("and" if rng.coin() else "or", (first, rest))
 
 
+@lru_cache(maxsize=1024)
 def rejoined(formula: Formula, atom: int) -> Formula:
     """With the other word after one atom's clause."""
     if isinstance(formula, Claim):
@@ -115,7 +116,8 @@ class EquivContrapositive(AnswerElement[Sentence]):
 
     def solve(self, problem: Sentence) -> Conditional:
         """Puts the statement in "if ... then" form and, if need be, swaps and negates its parts by De Morgan's laws."""
-        return contrapositive(problem.conditional()) if problem.is_turned() else problem.conditional()
+        plain = problem.conditional()
+        return Conditional(negation(plain.consequent), negation(plain.antecedent)) if problem.is_turned() else plain
 
     def check(self, problem: Sentence) -> Conditional:
         """Searches all conditionals of the shape asked for, for the one with the statement's truth table."""
@@ -132,15 +134,21 @@ class EquivContrapositive(AnswerElement[Sentence]):
 
     def distractors(self, problem: Sentence, rng: Rng) -> list[tuple[str, Conditional]]:
         # A grid of two slips. Each undoes itself, and signs and words are drawn evenly, so no corner stands out.
-        key = self.solve(problem)
-        halves = (key._replace(consequent=negation(key.consequent)), key._replace(antecedent=negation(key.antecedent)))
+        if_part, then_part = key = self.solve(problem)
+        not_if, not_then = negation(if_part), negation(then_part)
+        inverse, halves = (not_if, not_then), ((if_part, not_then), (not_if, then_part))
         joints = [(side, claim.atom) for side, part in enumerate(key) for claim in claims(part)[:-1]]
         if not joints:
-            return [("converse", inverse(key)), *[("half_negation", half) for half in halves]]
+            return [("converse", Conditional(*inverse)), *[("half_negation", Conditional(*half)) for half in halves]]
         side, joint = rng.choice(joints)
-        name, slip = ("half_negation", halves[side]) if rng.below(3) == 0 else ("converse", inverse(key))
-        missed, both = (Conditional(*[rejoined(part, joint) for part in rule]) for rule in (key, slip))
-        return [(name, slip), ("de_morgan_missed", missed), (f"{name}_and_de_morgan", both)]
+        name, slip = ("half_negation", halves[side]) if rng.below(3) == 0 else ("converse", inverse)
+        missed, both = list(key), list(slip)
+        missed[side], both[side] = rejoined(key[side], joint), rejoined(slip[side], joint)
+        return [
+            (name, Conditional(*slip)),
+            ("de_morgan_missed", Conditional(*missed)),
+            (f"{name}_and_de_morgan", Conditional(*both)),
+        ]
 
     def view(self, problem: Sentence, part: int) -> Mapping[str, Any]:
         opening = problem.main if problem.from_main else problem.condition

@@ -30,14 +30,14 @@ class FirstOrderFalseBelief(AnswerElement[Episode]):
 
     def solve(self, problem: Episode) -> int:
         """Plays the events forward, updating the beliefs of everyone who sees or hears each one."""
-        return problem.outcome()[problem.thinker][problem.thinker]
+        return problem.outcome[problem.thinker][problem.thinker]
 
     def check(self, problem: Episode) -> int:
         """Searches back from the end for the latest evidence, and traces a message to what its sender saw."""
         return recall(problem.events, problem.thinker, problem.thinker)
 
     def distractors(self, problem: Episode, rng: Rng) -> list[tuple[str, int]]:
-        thinks, thinker = problem.outcome(), problem.thinker
+        thinks, thinker = problem.outcome, problem.thinker
         names = {thinks[person][person]: "another_persons_belief" for person in range(problem.count)}
         names |= {0: "first_state", len(problem.states) - 1: "true_state"}
         states = range(len(problem.states))

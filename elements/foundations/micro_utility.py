@@ -1,8 +1,11 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from operator import mul
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.wording.allocations import candidate_rows
 
 
 class Candidate(NamedTuple):
@@ -17,8 +20,10 @@ class Shortlist:
     values: tuple[int, ...]  # dollars for a unit of each attribute; negative for a drawback
     candidates: tuple[Candidate, ...]
 
-    def gross(self, candidate: Candidate) -> int:
-        return sum(map(int.__mul__, self.values, candidate.amounts))
+    @cached_property
+    def gross(self) -> list[int]:
+        """Each candidate's value before its cost."""
+        return [sum(map(mul, self.values, candidate.amounts)) for candidate in self.candidates]
 
 
 class MicroUtility(AnswerElement[Shortlist]):
@@ -44,19 +49,19 @@ class MicroUtility(AnswerElement[Shortlist]):
         values = tuple([sign * rng.whole(brief.ranges["value"]) for sign in (1, 1, -1)[: brief.level]])
         require(len(set(values)) == len(values), "two benefits have the same worth")
         spans = [brief.ranges[name] for name in ("benefit", "benefit", "drawback")[: brief.level]]
-        amounts = [tuple([rng.whole(span) for span in spans]) for _ in range(brief.options)]
-        gross = [sum(map(int.__mul__, values, row)) for row in amounts]
+        amounts = [tuple(map(rng.whole, spans)) for _ in range(brief.options)]
+        gross = [sum(map(mul, values, row)) for row in amounts]
         # Net benefits are drawn apart from the attributes and costs follow, so no column predicts the key.
         step = max(5, min(gross) // 200 * 5)
-        nets = [step * steps for steps in rng.sample(range(3, 11), brief.options)]
-        costs = [value - net - rng.below(step // 2) for value, net in zip(gross, nets, strict=True)]
+        nets = rng.sample(range(3, 11), brief.options)  # in steps
+        costs = [value - step * nets[place] - rng.below(step // 2) for place, value in enumerate(gross)]
         labels = rng.sample(range(len(brief.words["names"])), brief.options)
         return Shortlist(brief.type == "best", values, tuple(map(Candidate, labels, amounts, costs)))
 
     def solve(self, problem: Shortlist) -> int:
         """Works out each net benefit and takes the extreme one."""
-        pick = max if problem.highest else min
-        return pick(problem.candidates, key=lambda candidate: problem.gross(candidate) - candidate.cost).label
+        nets = [problem.gross[place] - candidate.cost for place, candidate in enumerate(problem.candidates)]
+        return problem.candidates[nets.index(max(nets) if problem.highest else min(nets))].label
 
     def check(self, problem: Shortlist) -> int:
         """Finds the one alternative that wins every comparison of pairs, valuing only their differences."""
@@ -68,15 +73,16 @@ class MicroUtility(AnswerElement[Shortlist]):
 
         return only(one.label for one in problem.candidates if all(wins(one, other) for other in problem.candidates))
 
-    def distractors(self, problem: Shortlist, rng: Rng) -> Iterator[tuple[str, int]]:
-        pick, candidates = max if problem.highest else min, problem.candidates
-        roles = {candidate.label: "miscalculated" for candidate in candidates}
+    def distractors(self, problem: Shortlist, rng: Rng) -> list[tuple[str, int]]:
+        pick, pick_cost = (max, min) if problem.highest else (min, max)
+        labels, _, costs = zip(*problem.candidates, strict=True)
+        roles = dict.fromkeys(labels, "miscalculated")
         for place, value in enumerate(problem.values):
-            roles[pick([(value * one.amounts[place], one.label) for one in candidates])[1]] = "one_attribute"
-        roles[pick(candidates, key=lambda candidate: -candidate.cost).label] = "cost_alone"
-        roles[pick(candidates, key=problem.gross).label] = "cost_ignored"
+            roles[pick([(value * one.amounts[place], one.label) for one in problem.candidates])[1]] = "one_attribute"
+        roles[labels[costs.index(pick_cost(costs))]] = "cost_alone"
+        roles[labels[problem.gross.index(pick(problem.gross))]] = "cost_ignored"
         del roles[self.solve(problem)]
-        return ((role, label) for label, role in roles.items())
+        return [(role, label) for label, role in roles.items()]
 
     def view(self, problem: Shortlist, part: int) -> Mapping[str, Any]:
-        return {"size": len(problem.values)}
+        return {"size": len(problem.values), "candidate_rows": candidate_rows}

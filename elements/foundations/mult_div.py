@@ -1,10 +1,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed
+from autosteer.wording.numbers import number
 
 
 class Link(NamedTuple):
@@ -20,6 +22,11 @@ class Chain:
     asked: int  # a period
     links: tuple[Link, ...]
     told: tuple[int, ...]  # the order in which the links are stated
+
+
+@cache
+def _rate(hundredths: int) -> str:
+    return number(Fraction(hundredths, 100))
 
 
 def _follow(start: int, links: tuple[Link, ...], inverted: tuple[int, ...] = ()) -> Fraction:
@@ -67,12 +74,12 @@ class MultDiv(AnswerElement[Chain]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Chain:
-        def factor() -> int:
-            if brief.type == "rates":
-                return rng.between(110, 250, 5)
-            return 100 + rng.choice((-1, 1)) * rng.between(5, 40)
-
-        links = tuple([Link(factor(), rng.coin()) for _ in range(brief.level)])
+        links: tuple[Link, ...] = ()
+        for _ in range(brief.level):
+            factor = (
+                rng.between(110, 250, 5) if brief.type == "rates" else 100 + rng.choice((-1, 1)) * rng.between(5, 40)
+            )
+            links += (Link(factor, rng.coin()),)
         told = rng.shuffled(range(3)) if brief.level == 3 else tuple(range(brief.level))
         # An order or a price stays much the same from one period to the next.
         span, unit = (brief.ranges["quantity"], 1) if brief.type == "rates" else (brief.ranges["amount"], 10)
@@ -109,6 +116,9 @@ class MultDiv(AnswerElement[Chain]):
             "operation_inverted",
             lambda one, other: _follow(starts[asked], links, (first,) * one + (second,) * other),
         )
+
+    def view(self, problem: Chain, part: int) -> Mapping[str, Any]:
+        return {"rate": _rate}
 
     def workings(self, problem: Chain) -> Mapping[str, Any]:
         return {"factors": [Fraction(link.hundredths, 100) for link in problem.links]}

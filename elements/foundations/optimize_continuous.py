@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from math import isqrt
 from typing import Any, Literal
@@ -15,6 +15,12 @@ Form = Literal["polynomial", "root", "log"]
 _TERMS = {"polynomial": ("x³", "x²", "x", ""), "root": ("x", "√x", ""), "log": ("√x", " ln(x)", "")}
 # For each level, the range of the smaller of the two interior options, on the working scale.
 _INTERIOR = {1: (8, 40), 2: (3, 6), 3: (8, 18)}
+
+
+def _times_logarithm(factor: int, value: int) -> int:
+    """To the nearest whole number."""
+    top, bottom = logarithm(value).as_integer_ratio()
+    return (2 * factor * top + bottom) // (2 * bottom)
 
 
 @dataclass(frozen=True)
@@ -42,13 +48,13 @@ class Objective:
         """The function's value. With a logarithm it is to the nearest dollar, and candidates are dollars apart."""
         if self.form == "log":
             root, log, constant = self.coefficients
-            return root * point + round(log * logarithm(point * point)) + constant
+            return root * point + _times_logarithm(log, point * point) + constant
         return evaluate(self.coefficients, point)
 
     def candidates(self) -> dict[int, int]:
         low, high = self.ends()
-        inside = [point for point in self.stationary() if low < point < high]
-        return {self.to_x(point): self.height(point) for point in (low, *inside, high)}
+        points = low, *self.stationary(), high
+        return {self.to_x(point): self.height(point) for point in points if low <= point <= high}
 
 
 def _peaked_at(peak: int, trough: int) -> tuple[int, ...]:
@@ -59,25 +65,26 @@ def _peaked_at(peak: int, trough: int) -> tuple[int, ...]:
 
 def _cubic(rng: Rng, low: int, high: int, peak: int, best: int) -> tuple[int, ...]:
     """One that is highest at `best`. Past its trough, a cubic regains its peak in half the distance between them."""
-
-    def winner(trough: int) -> int | None:
-        end = high if peak < trough else low
-        margin = 2 * abs(end - peak) - 3 * abs(trough - peak)
-        return None if margin == 0 else end if margin > 0 else peak
-
-    troughs = [point for point in range(low + 1, high) if abs(point - peak) > 1 and winner(point) == best]
+    troughs = []
+    for end, points in (low, range(low + 1, peak - 1)), (high, range(peak + 2, high)):
+        reach = 2 * abs(end - peak)
+        if best == end:
+            troughs += [point for point in points if 3 * abs(point - peak) < reach]
+        elif best == peak:
+            troughs += [point for point in points if 3 * abs(point - peak) > reach]
     require(troughs)
     return _peaked_at(peak, rng.choice(troughs))
 
 
 def _written(coefficients: Sequence[int], powers: Sequence[str]) -> str:
-    terms = [
-        ("-" if coefficient < 0 else "") + power if power and abs(coefficient) == 1 else number(coefficient) + power
-        for coefficient, power in zip(coefficients, powers[-len(coefficients) :], strict=True)
-    ]
+    terms = []
+    for coefficient, power in zip(coefficients, powers[-len(coefficients) :], strict=True):
+        size = "" if power and abs(coefficient) == 1 else number(abs(coefficient))
+        terms.append(f"{'-' if coefficient < 0 else '+'} {size}{power}")
     if coefficients[0] < 0 < coefficients[-1]:
         terms.reverse()
-    return " ".join([terms[0], *map(signed, terms[1:])])
+    text = " ".join(terms)
+    return text[2:] if text[0] == "+" else "-" + text[2:]
 
 
 def _scores_by_sympy(problem: Objective) -> Mapping[int, float]:
@@ -161,7 +168,7 @@ class OptimizeContinuous(AnswerElement[Objective]):
         """Compares the end points with the stationary points, which a closed formula gives."""
         values = problem.candidates()
         best = (max if problem.maximize else min)(values.values())
-        return best if len(problem.ranges) > 1 else only(x for x, value in values.items() if value == best)
+        return best if len(problem.ranges) > 1 else only([x for x, value in values.items() if value == best])
 
     def check(self, problem: Objective) -> int:
         """Has sympy differentiate the function, find the derivative's roots and evaluate the candidates."""
@@ -172,12 +179,13 @@ class OptimizeContinuous(AnswerElement[Objective]):
     def distractors(self, problem: Objective, rng: Rng) -> Iterable[tuple[str, int]]:
         key = self.solve(problem)
         if len(problem.ranges) > 1:
-            values = key, self.solve(replace(problem, period=1 - problem.period))
+            other = Objective(problem.maximize, problem.form, problem.coefficients, problem.ranges, 1 - problem.period)
+            values = key, self.solve(other)
             slip = rng.choice((-100, -10, 10, 100))
             return crossed("wrong_range", "carry_slip", lambda wrong, slipped: values[wrong] + slipped * slip, 0)
         low, high = problem.ends()
         points = problem.stationary()
-        lure = (max if problem.maximize else min)(points, key=problem.height)
+        lure = points[0] if len(points) == 1 else (max if problem.maximize else min)(points, key=problem.height)
         slip = 2 * lure if 2 * lure < high else lure // 2
         roles = {slip: "factor_of_two", low: "wrong_end_point", high: "wrong_end_point"}
         roles |= {point: "wrong_stationary_point" for point in (lure, slip) if point in points}

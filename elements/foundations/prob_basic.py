@@ -2,15 +2,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, product
-from math import comb, prod
+from math import comb
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.scenarios.crossed_mistakes import BOTH_MISTAKES, crossed
+from autosteer.wording.chances import stock, tallies
 
 _GROUPS = [group for size in (1, 2, 3) for group in combinations(range(3), size)]
-# The regions of a Venn diagram that make up each group of traits.
-_WITHIN = {group: [region for region in _GROUPS if set(group) <= set(region)] for group in _GROUPS}
+_COUNTED = {1: [(0,), (1,), (0, 1)], 2: _GROUPS[:-1], 3: _GROUPS}  # by level
+# The groups of traits that take in each region of a Venn diagram.
+_COUNTED_IN = {region: [group for group in _GROUPS if set(group) <= set(region)] for region in _GROUPS}
 
 
 @dataclass(frozen=True)
@@ -22,9 +24,11 @@ class Lot:
 
     def parts(self) -> list[tuple[int, int]]:
         """How many there are and how many are drawn, for each wanted kind and then for all the others together."""
-        parts = [(self.counts[kind], number) for kind, number in self.wanted]
-        rest = self.draws - sum(number for _, number in parts)
-        return [*parts, (sum(self.counts) - sum(count for count, _ in parts), rest)] if rest else parts
+        parts, others, rest = [], sum(self.counts), self.draws
+        for kind, number in self.wanted:
+            parts.append((self.counts[kind], number))
+            others, rest = others - self.counts[kind], rest - number
+        return [*parts, (others, rest)] if rest else parts
 
     def orders(self) -> int:
         ways, left = 1, self.draws
@@ -51,21 +55,30 @@ class Survey:
         return Fraction(covered if self.some else self.total - covered, self.total)
 
 
+def _chance(parts: list[tuple[int, int]], total: int, replaced: bool) -> Fraction:
+    """That of drawing the stated number from each part of a lot."""
+    ways, draws = 1, 0
+    for count, number in parts:
+        draws += number
+        ways *= comb(draws, number) * count**number if replaced else comb(count, number)
+    return Fraction(ways, total**draws if replaced else comb(total, draws))
+
+
 def _survey(rng: Rng, level: int) -> Survey:
-    traits = range(2 if level == 1 else 3)
-    regions = {
-        group: rng.between(20, 90) if size == 1 else rng.between(4, 24)
-        for size in range(1, 4 if level == 3 else 3)
-        for group in combinations(traits, size)
-    }
+    regions = {group: rng.between(20, 90) if len(group) == 1 else rng.between(4, 24) for group in _COUNTED[level]}
     inclusive = rng.coin()
     counts = tuple(regions.items())
     if inclusive:
-        counts = tuple([(group, sum([regions.get(region, 0) for region in _WITHIN[group]])) for group in regions])
+        totals = dict.fromkeys(regions, 0)
+        for region, size in counts:
+            for group in _COUNTED_IN[region]:
+                totals[group] += size
+        counts = tuple(totals.items())
     survey = Survey(0, counts, inclusive, rng.coin())
     # The total is set by the right count and the mistaken one alike, so that neither looks the more natural.
-    total = (survey.covered() + survey.singles()) * 5 // rng.between(25, 75) * 10
-    require(total > max(survey.covered(), survey.singles()), "a probability would exceed 1")
+    covered, singles = survey.covered(), survey.singles()
+    total = (covered + singles) * 5 // rng.between(25, 75) * 10
+    require(total > max(covered, singles), "a probability would exceed 1")
     return Survey(total, counts, inclusive, survey.some)
 
 
@@ -117,10 +130,7 @@ class ProbBasic(AnswerElement[Lot | Survey]):
         """Inclusion and exclusion; or the multinomial formula with replacement, and the hypergeometric without."""
         if isinstance(problem, Survey):
             return problem.chance(problem.covered())
-        total, parts = sum(problem.counts), problem.parts()
-        if problem.replaced:
-            return Fraction(problem.orders() * prod([count**number for count, number in parts]), total**problem.draws)
-        return Fraction(prod([comb(count, number) for count, number in parts]), comb(total, problem.draws))
+        return _chance(problem.parts(), sum(problem.counts), problem.replaced)
 
     def check(self, problem: Lot | Survey) -> Fraction:
         """Lists the sample space: the regions of a Venn diagram, or every sequence of kinds that can be drawn."""
@@ -144,15 +154,18 @@ class ProbBasic(AnswerElement[Lot | Survey]):
                 mistake, "opposite_event", lambda wrong, flip: problem.chance(abs(flip * problem.total - counts[wrong]))
             )
         (_, number), *rest = problem.wanted
-        others = [kind for kind in range(len(problem.counts)) if kind not in dict(problem.wanted)]
+        taken, total = dict(problem.wanted), sum(problem.counts)
+        others = [kind for kind in range(len(problem.counts)) if kind not in taken]
         if problem.draws == 1:
-            return [("wrong_kind", self.solve(Lot(problem.counts, 1, False, ((kind, number),)))) for kind in others]
-        wanted = problem.wanted, ((rng.choice(others), number), *rest)
+            sizes = [problem.counts[kind] for kind in others]
+            return [("wrong_kind", Fraction(size if number else total - size, total)) for size in sizes]
+        misread = Lot(problem.counts, problem.draws, problem.replaced, ((rng.choice(others), number), *rest))
+        parts = problem.parts(), misread.parts()
         return crossed(
             "replacement_misread",
             "wrong_kind",
-            lambda flip, wrong: self.solve(Lot(problem.counts, problem.draws, problem.replaced != flip, wanted[wrong])),
+            lambda flip, wrong: _chance(parts[wrong], total, problem.replaced != flip),
         )
 
     def view(self, problem: Lot | Survey, part: int) -> Mapping[str, Any]:
-        return {"total": sum(problem.counts)} if isinstance(problem, Lot) else {}
+        return {"total": sum(problem.counts), "stock": stock} if isinstance(problem, Lot) else {"tallies": tallies}

@@ -32,14 +32,14 @@ class SecondOrderFalseBelief(AnswerElement[Episode]):
 
     def solve(self, problem: Episode) -> int:
         """Plays the events forward, updating the beliefs of everyone who sees or hears each one."""
-        return problem.outcome()[problem.thinker][problem.subject]
+        return problem.outcome[problem.thinker][problem.subject]
 
     def check(self, problem: Episode) -> int:
         """Searches back from the end for the latest evidence, and traces a message to what its sender saw."""
         return recall(problem.events, problem.thinker, problem.subject)
 
     def distractors(self, problem: Episode, rng: Rng) -> list[tuple[str, int]]:
-        thinks, thinker, subject = problem.outcome(), problem.thinker, problem.subject
+        thinks, thinker, subject = problem.outcome, problem.thinker, problem.subject
         names = {0: "first_state", thinks[thinker][thinker]: "own_belief"}
         names |= {len(problem.states) - 1: "true_state", thinks[subject][subject]: "real_belief"}
         states = range(len(problem.states))

@@ -99,7 +99,7 @@ class GamblersFallacy(AnswerElement[Draws]):
 
     def solve(self, problem: Draws) -> Fraction:
         """Counts the sequences that give the history, with and without one more of the run."""
-        return problem.asked(*problem.continuations[problem.merged, problem.replaced])
+        return problem.asked(*continuation(problem, problem.merged, problem.replaced))
 
     def check(self, problem: Draws) -> Fraction:
         """Replays the draws, updating the pools' contents and the belief in each after every one."""

@@ -4,8 +4,8 @@ fragments:
   entries: |
     {{ heading }}
 
-    {% for entry in entries %}
-    - {{ (receipts if entry.incoming else payments)[entry.label][0].format(dollars(entry.cents)) }}
+    {% for incoming, label, cents in entries %}
+    - {{ (receipts if incoming else payments)[label][0].format(dollars(cents)) }}
     {% endfor %}
 
     {% if pending %}{{ (due if pending.incoming else owed)[0].format(dollars(pending.cents)) }}{% endif %}

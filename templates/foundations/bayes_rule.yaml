@@ -5,11 +5,7 @@ fragments:
     {% set shown = states if sizes|length == 3 else [states[0], states[2]] %}
   evidence: |
     {% for row in positives %}
-    {% set rates %}{% for state in shown %}
-    {% if as_counts %}{{ row[loop.index0] }} of the{% else %}{{ row[loop.index0] }}% of{% endif %} {{ state.group }}
-    {{- "" if loop.last else " and" if loop.revindex == 2 else "," }}
-    {% endfor %}{% endset %}
-    {{ tests[loop.index0].rates.format(rates|trim) }}
+    {{ tests[loop.index0].rates.format(positive_rates(row, shown, as_counts)) }}
     {% endfor %}
     {% if results|length == 2 %}
     Assume that within each of the three groups, the two results are independent of each other.
@@ -37,11 +33,7 @@ types:
   probabilities:
     question: |
       {% include "shown_states" %}
-      {% set shares %}{% for state in shown %}
-      {{ sizes[loop.index0] }}% {{ "of " ~ cases if loop.first else "" }} {{ state.plural }}
-      {{- "" if loop.last else " and" if loop.revindex == 2 else "," }}
-      {% endfor %}{% endset %}
-      {{ base_rates.format(shares|trim) }}
+      {{ base_rates.format(shares(sizes, shown, cases)) }}
       {% include "evidence" %}
 
       {{ pick }}
@@ -51,10 +43,7 @@ types:
   frequencies:
     question: |
       {% include "shown_states" %}
-      {{ records.format(sizes|sum|number) }} Of these,
-      {% for state in shown %}
-      {{ sizes[loop.index0] }} {{ state.plural }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
-      {% endfor %}
+      {{ records.format(sizes|sum|number) }} Of these, {{ headcounts(sizes, shown) }}.
       {% include "evidence" %}
 
       Treat these proportions as the true probabilities for any {{ case }} of this kind. {{ pick }}

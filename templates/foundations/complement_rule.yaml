@@ -10,8 +10,8 @@ types:
       {% else %}
       {{ lead }}
 
-      {% for group in groups %}
-      - {{ group.size|word|cap }} {{ kinds[loop.index0] }} {{ item }}s, {{ risk.format((group.percent ~ "%")|a) }}.
+      {% for (size, chance), kind in zip(groups, kinds) %}
+      - {{ size|word|cap }} {{ kind }} {{ item }}s, {{ risk.format((chance ~ "%")|a) }}.
       {% endfor %}
 
       {{ independence }} What is the probability that

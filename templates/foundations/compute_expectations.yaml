@@ -11,10 +11,7 @@ types:
 
       {{ "If " ~ stages[loop.index0] ~ ", " ~ lead if staged else lead|cap }}:
 
-      {% for payoff in branch.payoffs %}
-      - {{ "With the remaining probability" if loop.last and level > 1 else "With probability " ~ branch.chances()[loop.index0] ~ "%" }},
-        {{ outcome.format(cases[loop.index0]) }} and {{ results[0 if payoff > 0 else 1].format(payoff|abs|money) }}.
-      {% endfor %}
+      {{ outcomes(branch.stated if level > 1 else branch.chances(), branch.payoffs, outcome, cases, results) }}
       {% endfor %}
 
       {{ "Counting a loss as a negative profit, what" if has_loss else "What" }} is the expected profit on {{ venture }}?

@@ -5,9 +5,7 @@ types:
 
       | Resource | Per {{ unit }} of {{ products[0] }} | Per {{ unit }} of {{ products[1] }} | Monthly limit |
       | --- | --- | --- | --- |
-      {% for row in resources %}
-      | {{ supplies[loop.index0]|cap }} | {{ row.first }} | {{ row.second }} | {{ row.limit }} |
-      {% endfor %}
+      {{ resource_rows(resources, supplies) }}
 
       {{ relief.format(supplies[seasonal]) }}
 
@@ -23,11 +21,8 @@ types:
       and no other limit is broken there. That gives x = {{ plan[0] }} and y = {{ plan[1] }}, so the answer is {{ answer }}.
   cobb_douglas:
     question: |
-      {% set amounts %}{% for price in prices %}{{ "xyz"[loop.index0] }} {{ inputs[loop.index0] }};{% endfor %}{% endset %}
-      {% set costs %}{% for price in prices %}{{ tariffs[loop.index0].format(price|money) }};{% endfor %}{% endset %}
-      With {{ amounts.split(";")[:-1]|listing }}, {{ output }} is proportional to
-      {% for power in tenths %}{{ "xyz"[loop.index0] }}^{{ Fraction(power, 10) }}{{ "." if loop.last else " × " }}{% endfor %}
-      {{ costs.split(";")[:-1]|listing|cap }}. {{ funds.format(budget|money) }}
+      With {{ inputs_used(inputs, prices|length) }}, {{ output }} is proportional to {{ power_product(tenths) }}.
+      {{ unit_costs(prices, tariffs)|cap }}. {{ funds.format(budget|money) }}
       {{ shortage.format(cap) if cap else "" }} {{ divisible }}
 
       To three significant figures, how many {{ inputs[asked] }} should be used to maximize {{ output }}?
@@ -47,9 +42,7 @@ types:
     question: |
       | {{ columns|join(" | ") }} |
       | --- | --- | --- |
-      {% for cost, payoff in projects %}
-      | {{ names[loop.index0]|cap }} | {{ cost|money }} | {{ payoff|money }} |
-      {% endfor %}
+      {{ project_rows(projects, names) }}
 
       {{ terms.format(budget|money) }}
 

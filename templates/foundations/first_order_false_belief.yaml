@@ -9,7 +9,7 @@ fragments:
 
     {{ sight }} People learn nothing except as described, and assume that nothing has changed unless they see it
     {%- if has_messages %} or are told. A message is read at once, by its recipient alone, and is believed{% endif %}.
-    {{ ask.format(people[thinker] ~ " now believe")|cap }}?
+    {{ ask.format(cast[thinker] ~ " now believe")|cap }}?
   working: |
     {% set name = people[thinker] %}
     {{ people[witness] }} saw {{ "at the start" if key == 0 else "the " ~ key|ordinal ~ " change, and so learned" }} that {{ fact.format(states[key]) }}.

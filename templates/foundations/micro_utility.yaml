@@ -1,15 +1,11 @@
 # `columns` and `worth` give two benefits and then a drawback. `ask` takes "highest" or "lowest".
 fragments:
   shortlist: |
-    {% for value in values %}
-    {{ worth[loop.index0].format(value|abs|money) }}
-    {% endfor %}
+    {% for value, sentence in zip(values, worth) %} {{ sentence.format(value|abs|money) }}{% endfor %}
 
     | {{ kind|cap }} | {{ columns[:size]|join(" | ") }} | {{ price }} |
     |{{ " --- |" * (size + 2) }}
-    {% for candidate in candidates %}
-    | {{ names[candidate.label] }} | {{ candidate.amounts|join(" | ") }} | {{ candidate.cost|money }} |
-    {% endfor %}
+    {{ candidate_rows(candidates, names) }}
 
     {{ ask.format("highest" if highest else "lowest") }}
   working: |
@@ -20,7 +16,7 @@ fragments:
       {% for value in values %}
       {{ "" if loop.first else "+" if value > 0 else "−" }} {{ candidate.amounts[loop.index0] }} × {{ value|abs|money }}
       {% endfor %}
-      − {{ candidate.cost|money }} = {{ (problem.gross(candidate) - candidate.cost)|money }}
+      − {{ candidate.cost|money }} = {{ (problem.gross[loop.index0] - candidate.cost)|money }}
     {% endfor %}
 
     The {{ "highest" if highest else "lowest" }} belongs to {{ answer }}.

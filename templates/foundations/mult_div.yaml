@@ -10,7 +10,8 @@ types:
   rates:
     question: |
       {% for place in told %}
-      {{ rates[place][0 if links[place].forward else 1].format(Fraction(links[place].hundredths, 100)|number) }}
+      {% set hundredths, forward = links[place] %}
+      {{ rates[place][0 if forward else 1].format(rate(hundredths)) }}
       {% endfor %}
       {{ plan.format(starts[0]|number, periods[0], starts[1]|number, periods[1]) }}
 
@@ -29,9 +30,9 @@ types:
 
       {% endif %}
       {% for place in told %}
-      {% set link = links[place] %}
-      {% set subject, base = peers[place + 1 if link.forward else place], peers[place if link.forward else place + 1] %}
-      {% set fact = compared.format(subject, (link.hundredths - 100)|abs, directions[1 if link.hundredths > 100 else 0], base) %}
+      {% set hundredths, forward = links[place] %}
+      {% set subject, base = peers[place + 1 if forward else place], peers[place if forward else place + 1] %}
+      {% set fact = compared.format(subject, (hundredths - 100)|abs, directions[1 if hundredths > 100 else 0], base) %}
       {{ "- " ~ fact|cap if links|length > 1 else fact }}
       {% endfor %}
 

@@ -1,7 +1,6 @@
 fragments:
   lot: |
-    {% set stock %}{% for count in counts %}{{ count }} {{ kinds[loop.index0] }} {{ item }}s;{% endfor %}{% endset %}
-    {{ holds.format(stock.split(";")[:-1]|listing) }}
+    {{ holds.format(stock(counts, kinds, item)) }}
     {% if draws == 1 %}
     {{ one_pick }}
 
@@ -52,11 +51,7 @@ types:
       No {{ item }} appears in more than one of the counts below.
       {% endif %}
 
-      {% for group, count in counts %}
-      - {{ count }} are {{ "all three" if group|length == 3 else traits[group[0]] if group|length == 1 else "both " ~ traits[group[0]] ~ " and " ~ traits[group[1]] }}
-        {%- if not inclusive and group|length < shown|length %} but {{ "neither" if shown|length - group|length == 2 else "not" }}
-        {% for place in range(shown|length) if place not in group %}{{ traits[place] }}{{ "" if loop.last else " nor " }}{% endfor %}{% endif %}.
-      {% endfor %}
+      {{ tallies(counts, shown, inclusive) }}
       {% if counts|length == 6 %}
       - No {{ item }} is all three.
       {% endif %}

@@ -13,7 +13,7 @@ fragments:
     People revise their view of what another person believes only on seeing that person witness a change
     {%- if has_messages %}, or when a message passes between the two, after which each takes the other to believe
     what it said{% endif %}.
-    {{ ask.format(people[thinker] ~ " now think " ~ people[subject] ~ " believes")|cap }}?
+    {{ ask.format(cast[thinker] ~ " now think " ~ cast[subject] ~ " believes")|cap }}?
   working: |
     {% set name, other = people[thinker], people[subject] %}
     {% if trail %}

@@ -137,7 +137,7 @@ def test_the_last_change_told_with_the_name_is_a_poor_guide():
 def test_a_hard_second_order_belief_is_mostly_nobodys_own():
     element, problems = drawn("second_order_false_belief", 300, difficulty=3)
     for role in ("thinker", "subject"):
-        beliefs = [problem.outcome()[getattr(problem, role)][getattr(problem, role)] for problem in problems]
+        beliefs = [problem.outcome[getattr(problem, role)][getattr(problem, role)] for problem in problems]
         assert sum(belief == element.solve(p) for belief, p in zip(beliefs, problems, strict=True)) < 0.42 * 300
 
 
