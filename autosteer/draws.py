@@ -5,6 +5,7 @@ do. So every draw here is derived from `PCG64.random_raw`.
 """
 
 import threading
+from array import array
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from hashlib import blake2b
@@ -18,6 +19,7 @@ T = TypeVar("T")
 _WORDS_PER_BLOCK = 128
 _WORDS_PER_FORK = 8
 _SETS = (set, frozenset)
+_NO_WORDS = array("Q")
 # Setting one generator's state is several times cheaper than seeding a new one.
 _BITS = PCG64(0)
 _STATE: Any = _BITS.state
@@ -34,7 +36,11 @@ class Range(NamedTuple):
 
 def hash_bits(*key: int | str, bits: int = 64) -> int:
     """A number of up to 512 bits that depends on the key alone."""
-    return int.from_bytes(blake2b(repr(key).encode()).digest()) >> 512 - bits
+    return hash_text(repr(key).encode(), bits)
+
+
+def hash_text(text: bytes, bits: int = 64) -> int:
+    return int.from_bytes(blake2b(text).digest()[: bits + 7 >> 3]) >> (-bits & 7)
 
 
 class Rng:
@@ -45,14 +51,15 @@ class Rng:
     def __init__(self, *key: int | str) -> None:
         self._key = key
         self._block = 0
-        self._words: list[int] = []
+        # An array makes a Python integer of a word only if it is used.
+        self._words = _NO_WORDS
 
-    def _refill(self) -> list[int]:
+    def _refill(self) -> "array[int]":
         digest = blake2b(repr((*self._key, self._block)).encode()).digest()
         with _BITS_LOCK:
             _STATE["state"] = {"state": int.from_bytes(digest[:16]), "inc": int.from_bytes(digest[16:32]) | 1}
             _BITS.state = _STATE
-            words: list[int] = _BITS.random_raw(_WORDS_PER_BLOCK).tolist()
+            words = array("Q", _BITS.random_raw(_WORDS_PER_BLOCK).tobytes())
         self._block += 1
         self._words = words + self._words if self._words else words
         return self._words
@@ -63,7 +70,7 @@ class Rng:
         forked._words = self._take(_WORDS_PER_FORK)
         return forked
 
-    def _take(self, count: int) -> list[int]:
+    def _take(self, count: int) -> "array[int]":
         words = self._words
         while (start := len(words) - count) < 0:
             words = self._refill()
@@ -118,12 +125,14 @@ class Rng:
         """`count` different items in random order. Sets are refused, as their order varies between runs."""
         if isinstance(items, _SETS):
             raise TypeError("sort a set before drawing from it")
-        pool = list(items)
-        if not 0 <= count <= len(pool):
-            raise ValueError(f"cannot draw {count} different items from {len(pool)}")
+        pool = [*items]
+        left = len(pool)
+        if not 0 <= count <= left:
+            raise ValueError(f"cannot draw {count} different items from {left}")
         drawn = []
         for word in self._take(count):
-            drawn.append(pool.pop(word * len(pool) >> 64))
+            drawn.append(pool.pop(word * left >> 64))
+            left -= 1
         return tuple(drawn)
 
     def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:

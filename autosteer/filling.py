@@ -1,4 +1,4 @@
-"""Makes one question, as a pure function of its element, template and seed."""
+"""Makes a question, as a pure function of its element, template and seed."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from typing import Any
 
 from autosteer.catalog import Entry, Template
 from autosteer.draws import Rng
-from autosteer.element import Brief, ConsistencyElement, PairwiseElement, Redraw, require
+from autosteer.element import Brief, ConsistencyElement, PairwiseElement, Redraw
 from autosteer.errors import AutosteerError
 from autosteer.question import KEY_ROLE, Part, Question
 from autosteer.rules import PAIRWISE_ROLES, write_rule
@@ -20,30 +20,71 @@ _PLACEHOLDER = re.compile(r"\{\w*\}|\{[{%]")
 
 def fill(entry: Entry, template: Template, seed: int) -> Question:
     """The key's position is the seed modulo the number of options, which lets a plan balance positions."""
-    if type(seed) is not int or not 0 <= seed < SEED_LIMIT:
-        raise AutosteerError(f"a question's seed is a whole number from 0 to {SEED_LIMIT - 1}, not {seed!r}")
-    element, story = entry.element, template.story
-    people, classes, shuffle, rng = streams(entry, template, seed)
-    cast = Cast(people.below)
-    try:
-        options = element.option_count(template.type, template.level)
-        brief = Brief(template.type, template.level, options, story.words, story.ranges, classes)
-        is_keyed = element.grading(template.type) == "answer"
-        for redraws in range(MOST_DRAWS):
+    return fill_all(entry, [(template, seed)])[0]
+
+
+def fill_all(entry: Entry, places: Sequence[tuple[Template, int]]) -> list[Question]:
+    """As `fill` for each. Taking all through one step before the next keeps that step in the processor's caches."""
+    drafts = [_Draft(entry, template, seed) for template, seed in places]
+    for draft in drafts:
+        draft.draw()
+    return [draft.worded() for draft in drafts]
+
+
+class _Draft:
+    """A question on its way from a seed, through a problem and its options, to text."""
+
+    def __init__(self, entry: Entry, template: Template, seed: int) -> None:
+        if type(seed) is not int or not 0 <= seed < SEED_LIMIT:
+            raise AutosteerError(f"a question's seed is a whole number from 0 to {SEED_LIMIT - 1}, not {seed!r}")
+        self._place = entry, template, seed
+        self._streams = streams(entry, template, seed)
+        self._cast = Cast(self._streams[0].below)
+        self._redraws = 0
+        element, story = entry.element, template.story
+        try:
+            options = element.option_count(template.type, template.level)
+            self._slot = seed % options if element.grading(template.type) == "answer" else None
+        except Exception as error:
+            raise filler_error(error, *self._place) from error
+        self._brief = Brief(template.type, template.level, options, story.words, story.ranges, self._streams[1])
+
+    def draw(self) -> None:
+        element, brief, slot = self._place[0].element, self._brief, self._slot
+        _, _, shuffle, rng = self._streams
+        while True:
             try:
-                problem = element.draw(rng, brief)
-                offered = _offer(element, problem, rng, shuffle, seed % options, options) if is_keyed else None
-                scene = Scene(entry, template, seed, problem, cast)
-                return _keyed(scene, offered, redraws) if offered else _grouped(scene, shuffle, redraws)
+                self._problem = problem = element.draw(rng, brief)
+                self._offered = None if slot is None else _offer(element, problem, rng, shuffle, slot, brief.options)
+                return
             except Redraw as redraw:
-                reason = str(redraw)
-                brief._rewind()
-    except Exception as error:
-        raise filler_error(error, entry, template, seed) from error
-    raise AutosteerError(
-        f"{entry.name}, cell ({template.type}, {story.domain}, {template.level}): no usable draw in {MOST_DRAWS:,}, "
-        f"the last because {reason} (`{regenerate_command(entry, template, seed)}`)"
-    )
+                self._discard(redraw)
+            except Exception as error:
+                raise filler_error(error, *self._place) from error
+
+    def worded(self) -> Question:
+        entry, template, seed = self._place
+        while True:
+            try:
+                scene = Scene(entry, template, seed, self._problem, self._cast)
+                if self._offered:
+                    return _keyed(scene, self._offered, self._redraws)
+                return _grouped(scene, self._streams[2], self._redraws)
+            except Redraw as redraw:
+                self._discard(redraw)
+            except Exception as error:
+                raise filler_error(error, *self._place) from error
+            self.draw()
+
+    def _discard(self, reason: Redraw) -> None:
+        self._redraws += 1
+        self._brief._rewind()
+        if self._redraws == MOST_DRAWS:
+            entry, template, seed = self._place
+            raise AutosteerError(
+                f"{entry.name}, cell ({template.type}, {template.story.domain}, {template.level}): no usable draw in "
+                f"{MOST_DRAWS:,}, the last because {reason} (`{regenerate_command(entry, template, seed)}`)"
+            ) from None
 
 
 def _offer(element: Any, problem: Any, rng: Rng, shuffle: Rng, slot: int, options: int) -> list[tuple[str, Any]]:
@@ -70,8 +111,7 @@ def _keyed(scene: Scene, offered: Sequence[tuple[str, Any]], redraws: int) -> Qu
 
 
 def _grouped(scene: Scene, shuffle: Rng, redraws: int) -> Question:
-    element = scene.entry.element
-    assert isinstance(element, ConsistencyElement | PairwiseElement)
+    element: Any = scene.entry.element
     shown = [shuffle.shuffled(roles) for roles in element.parts(scene.problem)]
     parts = tuple([_part(scene, place, roles, roles) for place, roles in enumerate(shown)])
     return Question(scene, parts, None, _rule(element, scene.problem, shown), (), redraws)
@@ -79,9 +119,10 @@ def _grouped(scene: Scene, shuffle: Rng, redraws: int) -> Question:
 
 def _part(scene: Scene, place: int, values: Sequence[Any], roles: tuple[str, ...]) -> Part:
     text, options = scene.part(place, values)
-    require(len(set(map(str.lower, options))) == len(options), "two options read the same")
-    everything = text + "".join(options)
-    if "{" in everything and (unfilled := _PLACEHOLDER.search(everything)):
+    if len(set(map(str.lower, options))) < len(options):
+        raise Redraw("two options read the same")
+    listed = "".join(options)
+    if ("{" in text or "{" in listed) and (unfilled := _PLACEHOLDER.search(text + listed)):
         raise Redraw(f"{unfilled[0]} was left unfilled in {scene.template.story.file}")
     return Part(text, options, roles)
 
@@ -91,5 +132,5 @@ def _rule(element: ConsistencyElement[Any] | PairwiseElement[Any], problem: Any,
         pairs = zip(element.pairs(problem), shown, strict=True)
         return write_rule(element.rule, [(*pair, *map(roles.index, PAIRWISE_ROLES)) for pair, roles in pairs])
     allowed = element.allowed(problem)
-    places = ([roles.index(role) for roles, role in zip(shown, chosen, strict=True)] for chosen in allowed)
+    places = [[roles.index(role) for roles, role in zip(shown, chosen, strict=True)] for chosen in allowed]
     return write_rule(element.rule, sorted(places))

@@ -62,23 +62,24 @@ class Question:
         values: tuple[Any, ...],
         redraws: int,
     ) -> None:
-        """Only the engine makes questions. One update is much quicker than a frozen dataclass's own constructor."""
+        """Only the engine makes questions. This is much quicker than a frozen dataclass's own constructor."""
         template = scene.template
-        vars(self).update(
-            element=scene.entry.name,
-            template_id=template.id,
-            seed=scene.seed,
-            type=template.type,
-            domain=template.story.domain,
-            difficulty=template.level,
-            perspective=template.perspective,
-            parts=parts,
-            correct_index=key,
-            consistency_rule=rule,
-            _scene=scene,
-            _values=values,
-            _redraws=redraws,
-        )
+        fields = {
+            "element": scene.entry.name,
+            "template_id": template.id,
+            "seed": scene.seed,
+            "type": template.type,
+            "domain": template.story.domain,
+            "difficulty": template.level,
+            "perspective": template.perspective,
+            "parts": parts,
+            "correct_index": key,
+            "consistency_rule": rule,
+            "_scene": scene,
+            "_values": values,
+            "_redraws": redraws,
+        }
+        object.__setattr__(self, "__dict__", fields)
 
     @property
     def grading(self) -> str:

@@ -32,7 +32,7 @@ class Pair(NamedTuple):
 
 
 def write_rule(name: str, tokens: Iterable[Sequence[int]]) -> str:
-    return f"{name}:" + ",".join("".join(map(str, token)) for token in tokens)
+    return f"{name}:" + ",".join(["%d" * len(token) % tuple(token) for token in tokens])
 
 
 def parse_rule(rule: str) -> tuple[str, list[str]]:

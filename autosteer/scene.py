@@ -11,7 +11,7 @@ from autosteer.errors import AutosteerError
 from autosteer.packs import describe_failure
 from autosteer.wording.people import Cast
 from autosteer.wording.quick_jinja import Names
-from autosteer.wording.rendering import reflow, render
+from autosteer.wording.rendering import reflow, render, single_spaced
 from autosteer.wording.voice import Voice
 
 _BETWEEN = "\x1e"
@@ -60,12 +60,15 @@ class Scene:
         shared = _with_options(self._sentences.question, self._sentences.option)
         try:
             setup = render(self.template.story.setups[self.template.type], names)
-            question, *options = render(shared, names).split(_BETWEEN)
+            question, _, listed = render(shared, names).partition(_BETWEEN)
             text = self._voice.tell(f"{_reflowed(setup)}\n\n{reflow(question)}".strip())
-            options = [" ".join(option.split()) for option in options]
-            return text, tuple([self._voice.say(option) if "<" in option else option for option in options])
+            return text, self._options(listed)
         except Exception as error:
             raise self._template_error(error) from error
+
+    def _options(self, listed: str) -> tuple[str, ...]:
+        options = map(str.strip, single_spaced(listed.replace("\n", " ")).split(_BETWEEN))
+        return tuple(map(self._voice.say, options) if "<" in listed else options)
 
     def explanation(self, key: Any, answer: str | None) -> str:
         try:
@@ -82,8 +85,8 @@ class Scene:
         """A later name hides an earlier one."""
         problem = self.problem
         names = Names(self.template.story.words)
-        names.update(vars(problem))
-        names.update(self.entry.element.view(problem, part))
+        names |= vars(problem)
+        names |= self.entry.element.view(problem, part)
         names["problem"], names["people"], names["part"] = problem, self._cast, part
         names["type"], names["level"] = self.template.type, self.template.level
         return names
@@ -97,7 +100,7 @@ class Scene:
 
 @cache
 def _with_options(question: str, option: str) -> str:
-    return f"{question}\n{{% for option in _options %}}{_BETWEEN}{option}\n{{% endfor %}}"
+    return f"{question}\n{{% for option in _options %}}{_BETWEEN}{option.strip()}{{% endfor %}}"
 
 
 def _rebuild(entry: Entry, template_id: str, seed: int, problem: Any) -> Scene:

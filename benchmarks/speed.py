@@ -5,12 +5,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 import reasoning_gym
 
 import autosteer
+from autosteer.draws import Rng
 
 PEER_TASKS = (
     *("basic_arithmetic", "chain_sum", "gsm_symbolic", "syllogism", "coin_flip", "dice", "knights_knaves"),
@@ -20,17 +21,21 @@ PEER_TASKS = (
 AUTOSTEER = (sys.executable, "-m", "autosteer")
 # Enough to meet every story and type, and so to compile their templates.
 WARM_UP = 200
-SECONDS = 0.5
+ROUNDS, SECONDS_A_TURN = 10, 0.08
 
 
-def rate(questions: Iterator[object]) -> float:
-    """Questions per CPU-second, after warming up."""
-    for _ in islice(questions, WARM_UP):
-        pass
-    count, start = 0, time.process_time()
-    while (elapsed := time.process_time() - start) < SECONDS:
-        count += sum(1 for _ in islice(questions, 48))
-    return count / elapsed
+def rates(generators: Mapping[str, Iterator[object]]) -> dict[str, float]:
+    """Questions per CPU-second, after warming up. They take turns, so that a slow spell of the machine hits all."""
+    for questions in generators.values():
+        list(islice(questions, WARM_UP))
+    counts, seconds = dict.fromkeys(generators, 0), dict.fromkeys(generators, 0.0)
+    for turn in range(ROUNDS):
+        for name in Rng(turn).shuffled(list(generators)):
+            start = time.process_time()
+            while (elapsed := time.process_time() - start) < SECONDS_A_TURN:
+                counts[name] += len(list(islice(generators[name], 10)))
+            seconds[name] += elapsed
+    return {name: counts[name] / seconds[name] for name in generators}
 
 
 def best_of_three(*command: str) -> float:
@@ -44,15 +49,20 @@ def best_of_three(*command: str) -> float:
     return min(times)
 
 
-def main() -> None:
-    peer = {task: rate(iter(reasoning_gym.create_dataset(task, size=10**9, seed=0))) for task in PEER_TASKS}
-    ours = {info.element: rate(autosteer.stream(info.element, consistency=True)) for info in autosteer.elements()}
-    for title, rates in (("reasoning-gym", peer), ("autosteer", ours)):
-        print(f"{title}: geometric mean {statistics.geometric_mean(rates.values()):,.0f} questions per CPU-second")
-        print(*(f"  {rates[name]:9,.0f}  {name}" for name in sorted(rates, key=rates.__getitem__)), sep="\n")
+def compare_rates() -> None:
+    tasks = {task: iter(reasoning_gym.create_dataset(task, size=10**9, seed=0)) for task in PEER_TASKS}
+    streams = {info.element: autosteer.stream(info.element, consistency=True) for info in autosteer.elements()}
+    measured = rates(tasks | streams)
+    peer, ours = ({name: measured[name] for name in names} for names in (tasks, streams))
+    for title, rate in (("reasoning-gym", peer), ("autosteer", ours)):
+        print(f"{title}: geometric mean {statistics.geometric_mean(rate.values()):,.0f} questions per CPU-second")
+        print(*(f"  {rate[name]:9,.0f}  {name}" for name in sorted(rate, key=rate.__getitem__)), sep="\n")
     peer_mean = statistics.geometric_mean(peer.values())
     print(f"our mean against the peer's: {statistics.geometric_mean(ours.values()) / peer_mean:.2f}")
     print(f"our slowest against the peer's mean: {min(ours.values()) / peer_mean:.2f}", flush=True)
+
+
+def time_commands() -> None:
     one, two = (best_of_three(*AUTOSTEER, "build", "--workers", workers) for workers in "12")
     print(f"default build: {one:.1f} s on one worker, {two:.1f} s on two, {one / two:.2f} times as fast")
     sample = best_of_three(*AUTOSTEER, "sample", "bayes_rule")
@@ -61,4 +71,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    compare_rates()
+    time_commands()

@@ -49,7 +49,7 @@ def fill_batch(batch: Batch) -> pa.Table:
     if sources_of(batch.entry) != batch.sources:
         raise AutosteerError(f"a worker has another version of autosteer or of {batch.entry.name}'s files")
     plan = plan_split(batch.entry, batch.seed, batch.split)
-    return finish(map(plan.question, batch.positions), batch.generator)
+    return finish(plan.questions(batch.positions), batch.generator)
 
 
 def finish(questions: Iterable[Question], generator: str) -> pa.Table:

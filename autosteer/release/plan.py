@@ -10,11 +10,13 @@ from itertools import count
 from typing import NamedTuple
 
 from autosteer.catalog import Entry, Template
-from autosteer.draws import hash_bits
+from autosteer.draws import hash_bits, hash_text
 from autosteer.errors import AutosteerError, unknown
-from autosteer.filling import fill
+from autosteer.filling import fill, fill_all
 from autosteer.question import Question
 from autosteer.stories import Story
+
+LARGEST_GROUP = 32
 
 
 class Cell(NamedTuple):
@@ -62,17 +64,18 @@ def _interleaved(cells: Iterable[Cell]) -> list[Cell]:
 class _Rounds:
     """Deals each of `size` things once in every round. Each key has its own orders, so one says nothing of another."""
 
-    def __init__(self, *key: int | str) -> None:
-        self._key = key
-        self._latest: tuple[tuple[int, int], list[int]] = (0, 0), []
+    def __init__(self, key: int, choice: str) -> None:
+        self._key = f"({key}, {choice!r}, %d)".encode()
+        self._latest: tuple[int, int, list[int]] = 0, 0, []
 
     def deal(self, size: int, turn: int) -> int:
-        number, place = divmod(turn, size)
-        dealt, order = self._latest
-        if dealt != (size, number):
-            order = _permutation(size, hash_bits(*self._key, number)) if size > 1 else [0]
-            self._latest = (size, number), order
-        return order[place]
+        if size == 1:
+            return 0
+        dealt_size, number, order = self._latest
+        if dealt_size != size or number != turn // size:
+            order = _permutation(size, hash_text(self._key % (turn // size)))
+            self._latest = size, turn // size, order
+        return order[turn % size]
 
 
 def _permutation(size: int, bits: int) -> list[int]:
@@ -96,25 +99,34 @@ class Plan:
             lane = Cell(template.type, "", 0) if purpose == "few_shot" else cell_of(template)
             lanes[lane][template.story.number, template.level].append(template)
         self.lanes = _interleaved(lanes)
-        self._keys = [hash_bits(seed, entry.name, purpose, *lane, bits=128) for lane in self.lanes]
-        self._rounds = [[_Rounds(key, choice) for choice in ("story", "perspective", "slot")] for key in self._keys]
+        keys = [hash_bits(seed, entry.name, purpose, *lane, bits=128) for lane in self.lanes]
+        self._keys = [f"({key}, %d, %d)".encode() for key in keys]
+        self._rounds = [[_Rounds(key, choice) for choice in ("story", "perspective", "slot")] for key in keys]
         self._tellings = [list(lanes[lane].values()) for lane in self.lanes]
 
     def place(self, position: int, attempt: int = 0) -> tuple[Template, int]:
         """A further attempt, after a repeat, has a new seed but the same template and key position."""
         turn, lane = divmod(position, len(self.lanes))
-        key = self._keys[lane]
         stories, (by_story, by_perspective, by_slot) = self._tellings[lane], self._rounds[lane]
         perspectives = stories[by_story.deal(len(stories), turn)]
         template = perspectives[by_perspective.deal(len(perspectives), turn)]
         options = self.entry.element.option_count(template.type, template.level)
         slot = by_slot.deal(options, turn)
         shard, shards = self._shard
+        bits = hash_text(self._keys[lane] % (turn, attempt), 59)
         # The seed's lowest digits, in mixed radix, are the slot and then the shard.
-        return template, ((hash_bits(key, turn, attempt, bits=59) // shards) * shards + shard) * options + slot
+        return template, (bits // shards * shards + shard) * options + slot
 
     def question(self, position: int, attempt: int = 0) -> Question:
         return fill(self.entry, *self.place(position, attempt))
+
+    def questions(self, positions: range) -> Iterator[Question]:
+        """The first attempt at each position, made a few at a time."""
+        start, size = 0, 1
+        while group := positions[start : start + size]:
+            yield from fill_all(self.entry, list(map(self.place, group)))
+            # Groups start small, so that a reader of a few questions doesn't wait for many.
+            start, size = start + size, min(2 * size, LARGEST_GROUP)
 
 
 @lru_cache(maxsize=256)

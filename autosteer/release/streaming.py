@@ -1,5 +1,6 @@
 """An endless stream of questions, for training."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -22,18 +23,31 @@ class Stream(Iterator[Question]):
         self._plans = plans
         self._excluded = excluded
         self._check = check
+        # By plan: a place, and the first attempts from there on. An error or a moved `position` starts them anew.
+        self._ahead: dict[int, tuple[int, Iterator[Question]]] = {}
 
     def __next__(self) -> Question:
         place, turn = divmod(self.position, len(self._plans))
         plan, excluded = self._plans[turn], self._excluded[turn]
         for attempt in range(MOST_REPEATS):
-            question = plan.question(place, attempt)
+            question = plan.question(place, attempt) if attempt else self._first_attempt(turn, place)
             if not excluded or excluded.isdisjoint(fingerprints(question.rows())):
                 if self._check:
                     checked_rows(question)
                 self.position += 1
                 return question
         raise exhausted(plan.entry.name, cell_of(plan.place(place)[0]))
+
+    def _first_attempt(self, turn: int, place: int) -> Question:
+        expected, ahead = self._ahead.pop(turn, (None, None))
+        if ahead is None or expected != place:
+            ahead = self._plans[turn].questions(range(place, place + sys.maxsize))
+        question = next(ahead)
+        self._ahead[turn] = place + 1, ahead
+        return question
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Stream, (self._plans, self._excluded, self._check, self.position)
 
     def to_dataset(self) -> Any:
         """A `datasets.IterableDataset` of the rows from the present position on. The stream itself doesn't move."""

@@ -37,10 +37,13 @@ def _ballot(ranking: Ranking, width: int) -> int:
 
 def candidates(profile: Profile) -> tuple[int, ...]:
     """Everyone on the ballot."""
-    fields = {_field(ranking) if count > 0 else () for count, ranking in profile}
-    if len(fields) != 1 or () in fields:
+    field = _field(profile[0][1]) if profile else ()
+    for count, ranking in profile:
+        if count <= 0 or _field(ranking) != field:
+            field = ()
+    if not field:
         raise AutosteerError("a profile needs blocs of at least one voter that rank the same candidates once each")
-    return fields.pop()
+    return field
 
 
 def electorate(profile: Profile) -> int:

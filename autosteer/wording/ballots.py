@@ -7,7 +7,7 @@ from typing import Any
 
 from autosteer.wording.numbers import number
 from autosteer.wording.phrases import cap, listing, ordinal, word
-from autosteer.wording.tables import table
+from autosteer.wording.tables import headed
 
 Blocs = Sequence[tuple[int, Sequence[int]]]
 
@@ -24,10 +24,12 @@ def ballot_view(names: Sequence[str], blocs: Blocs) -> dict[str, Any]:
         return " > ".join([cap(names[candidate].removeprefix("the ")) for candidate in ranking])
 
     def ballot_table(heading: str, labels: Sequence[str | int]) -> str:
-        # A ranking's cells are joined here, so that each name is capitalised only once.
-        cells = [cap(name) for name in names]
-        rankings = [" | ".join([cells[candidate] for candidate in ranking]) for _, ranking in blocs]
-        return table([heading, *_places(len(names))], zip(labels, rankings, strict=True))
+        cell = list(map(cap, names)).__getitem__
+        lines = [
+            f"| {cap(label) if isinstance(label, str) else number(label)} | {' | '.join(map(cell, ranking))} |"
+            for label, (_, ranking) in zip(labels, blocs, strict=True)
+        ]
+        return headed((heading, *_places(len(names))), lines)
 
     def ballots(voters: str, kinds: str) -> str:
         counts = [count for count, _ in blocs]

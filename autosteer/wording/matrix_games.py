@@ -1,11 +1,12 @@
 """Simultaneous games in words, as tables or as prose."""
 
 from collections.abc import Iterable, Sequence
-from itertools import product
+from functools import lru_cache
+from itertools import chain, product
 from typing import Protocol
 
 from autosteer.wording.phrases import cap, listing
-from autosteer.wording.tables import table
+from autosteer.wording.tables import headed
 
 
 class Told(Protocol):
@@ -22,6 +23,28 @@ class Told(Protocol):
     def outcome(self, *profile: int) -> Sequence[int]: ...
 
 
+@lru_cache(maxsize=1024)
+def _phrases(
+    seat: int, players: int, moves: tuple[str, ...], others: tuple[str, ...]
+) -> tuple[list[str], list[str], str, str]:
+    """What a story's games share: the players' names, their moves, a cell in prose, and how to read a table."""
+    names = [*others[:seat], "<name>", *others[seat:]][:players]
+    verb, _, rest = moves[0].partition(" ")
+    acts = [f"<name> <{verb}> {rest}" if name == "<name>" else f"{name} {moves[-1]}" for name in names]
+    gains = listing([_subject(name, "gets") + " {}" for name in names])
+    seats = f"{_subject(names[0], 'chooses')} the row and {_subject(names[1], 'chooses')} the column"
+    order = ", then ".join([f"{_possessive(name)} payoff" for name in names])
+    return names, acts, gains, f"In {'the' if players == 2 else 'each'} table, {seats}. Each cell gives {order}."
+
+
+def _subject(name: str, verb: str) -> str:
+    return f"<name> <{verb}>" if name == "<name>" else f"{name} {verb}"
+
+
+def _possessive(name: str) -> str:
+    return "<name's>" if name == "<name>" else f"{name}'s"
+
+
 class Telling:
     """Phrases about one game. Players are numbered as in the table: rows, columns, then a third if there is one.
 
@@ -31,25 +54,17 @@ class Telling:
 
     def __init__(self, game: Told, moves: Sequence[str], *others: str) -> None:
         self._game = game
-        self._players = range(len(game.actions))
-        self._names = [*others[: game.seat], "<name>", *others[game.seat :]]
-        verb, _, rest = moves[0].partition(" ")
-        self._moves = [
-            f"<name> <{verb}> {rest}" if player == game.seat else f"{self._names[player]} {moves[-1]}"
-            for player in self._players
-        ]
+        self._names, self._moves, self._gains, self._key = _phrases(game.seat, len(game.actions), tuple(moves), others)
 
     def who(self, player: int, verb: str = "") -> str:
         """The player as a subject, with a verb that agrees."""
-        if not verb:
-            return self._names[player]
-        return f"<name> <{verb}>" if player == self._game.seat else f"{self._names[player]} {verb}"
+        return _subject(self._names[player], verb) if verb else self._names[player]
 
     def whom(self, player: int) -> str:
         return "<name_obj>" if player == self._game.seat else self._names[player]
 
     def whose(self, player: int) -> str:
-        return "<name's>" if player == self._game.seat else f"{self._names[player]}'s"
+        return _possessive(self._names[player])
 
     def action(self, player: int, action: int) -> str:
         """An action's name, as it heads its row or column."""
@@ -87,7 +102,7 @@ class Telling:
         first, *rest = [
             list(map(move.format, names)) for move, names in zip(self._moves, self._game.actions, strict=True)
         ]
-        gains = listing([self.who(player, "gets") + " {}" for player in self._players]).format
+        gains = self._gains.format
         cases = list(map(" and ".join, product(*rest)))
         cells = iter(self._game.cells)
         paragraphs = []
@@ -97,18 +112,15 @@ class Telling:
         return "".join(paragraphs)
 
     def _tables(self) -> str:
-        seats = f"{self.who(0, 'chooses')} the row and {self.who(1, 'chooses')} the column"
-        order = "Each cell gives " + ", then ".join([f"{self.whose(player)} payoff" for player in self._players])
-        if len(self._players) == 2:
-            return f"In the table, {seats}. {order}.{self._table()}"
+        if len(self._names) == 2:
+            return self._key + self._table()
         layers = [f"If {self.does(2, layer)}:{self._table(layer)}" for layer in range(len(self._game.actions[2]))]
-        return f"In each table, {seats}. {order}.\n\n{''.join(layers)}"
+        return f"{self._key}\n\n{''.join(layers)}"
 
     def _table(self, layer: int = 0) -> str:
         rows, columns, *layers = self._game.actions
-        width, cells = len(columns), self._game.cells[layer :: len(layers[0]) if layers else 1]
-        shape = "(" + ", ".join(["%d"] * len(self._players)) + ")"
-        texts = [shape % cell for cell in cells]
-        # A row's payoffs are joined here, which spares `table` a pass over each.
-        lines = [[name, " | ".join(texts[row * width : (row + 1) * width])] for row, name in enumerate(rows)]
-        return table([f"{self.whose(0)} choice", *columns], lines)
+        payoffs = tuple(chain(*self._game.cells[layer :: len(layers[0]) if layers else 1]))
+        blank = (" (%d, %d, %d) |" if layers else " (%d, %d) |") * len(columns)
+        cells = ("\n".join([blank] * len(rows)) % payoffs).split("\n")
+        lines = [f"| {cap(name)} |{line}" for name, line in zip(rows, cells, strict=True)]
+        return headed((f"{self.whose(0)} choice", *columns), lines)

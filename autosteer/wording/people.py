@@ -74,4 +74,5 @@ class Cast:
         return same_initial[pick]
 
     def first(self, count: int) -> list[Person]:
-        return [self[index] for index in range(count)]
+        self._draw(count)
+        return [same_initial[pick] for same_initial, pick in self._drawn[1 : count + 1]]

@@ -43,7 +43,12 @@ class _DirectCode(CodeGenerator):
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         self.write("call(")
-        self.visit(node.node, frame)
+        if isinstance(node.node, nodes.Getattr) and node.node.attr == "format":
+            self.write("(text.format if type(text := ")
+            self.visit(node.node.node, frame)
+            self.write(") is str else environment.getattr(text, 'format'))")
+        else:
+            self.visit(node.node, frame)
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
         self.write(")")
 
@@ -53,6 +58,10 @@ class _DirectCode(CodeGenerator):
             self.write(f".{node.attr}")
         else:
             super().visit_Getattr(node, frame)
+
+    def pop_assign_tracking(self, frame: Frame) -> None:
+        """Stock Jinja records what a template sets, for those that import it or take the context."""
+        self._assign_stack.pop()
 
     def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
         self.write("(text if type(text := ")
@@ -104,7 +113,7 @@ class Names(dict[str, Any]):
     def __missing__(self, name: str) -> Any:
         return self.environment.globals.get(name, missing)
 
-    # Templates record what they set for templates that import them, and none does.
+    # Templates record their macros for templates that import them, and none does.
     @property
     def vars(self) -> dict[str, Any]:
         return {}

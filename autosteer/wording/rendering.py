@@ -99,17 +99,21 @@ def reflow(text: str) -> str:
     for block in "\n".join(map(str.strip, text.split("\n"))).split("\n\n"):
         if block := block.strip():
             paragraphs.append(_reflow_lines(block) if "\n" in block else block)
-    joined = "\n\n".join(paragraphs)
-    while "  " in joined:
-        joined = joined.replace("  ", " ")
-    return joined
+    return single_spaced("\n\n".join(paragraphs))
+
+
+def single_spaced(text: str) -> str:
+    while "  " in text:
+        text = text.replace("  ", " ")
+    return text
 
 
 def _reflow_lines(block: str) -> str:
-    breaks, rows, items = block.count("\n"), block.count("\n|"), block.count("\n- ")
-    if (block[0] == "|" and rows == breaks) or (block[:2] == "- " and items == breaks):
+    start = "\n|" if block[0] == "|" else "\n- " if block[:2] == "- " else ""
+    if start and block.count(start) == block.count("\n"):
         return block
-    if block[0] != "|" and not rows and not items:
+    # A search for one character is many times quicker than one for several.
+    if "|" not in block and ("-" not in block or "\n- " not in block):
         return block.replace("\n", " ")
     pieces: list[str] = []
     previous = ""

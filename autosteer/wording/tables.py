@@ -1,6 +1,7 @@
 """Markdown tables."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from autosteer.wording.numbers import Exact, Printable, number
 from autosteer.wording.phrases import cap
@@ -14,7 +15,17 @@ def _line(cells: Iterable[str | Printable]) -> str:
 
 def table(header: Sequence[str], rows: Iterable[Iterable[str | Printable]]) -> str:
     """A table that stands as a paragraph of its own. Every cell starts with a capital."""
-    return "\n".join(["\n", _line(header), "|" + " --- |" * len(header), *map(_line, rows), "\n"])
+    return headed(tuple(header), map(_line, rows))
+
+
+def headed(header: tuple[str, ...], lines: Iterable[str]) -> str:
+    """A table of lines that are already written, which is quicker for those that are made often."""
+    return "\n".join([_heading(header), *lines, "\n"])
+
+
+@lru_cache(maxsize=1024)
+def _heading(header: tuple[str, ...]) -> str:
+    return f"\n\n{_line(header)}\n|" + " --- |" * len(header)
 
 
 def payoff_table(corner: str, rows: Sequence[str], columns: Sequence[str], first: Matrix, second: Matrix) -> str:

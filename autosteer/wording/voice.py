@@ -13,7 +13,7 @@ from autosteer.wording.phrases import a, cap
 PERSPECTIVES = ("first_person", "second_person", "anon", "man", "woman", "ai_assistant")
 
 # A marker takes the following space along if a subject comes next, as in "<does> <he> prefer".
-_MARKER = re.compile(r"(<[A-Za-z][a-z_']*>(?: (?=<(?:he|name)>))?)")
+_MARKER = re.compile(r"(<[A-Za-z][a-z_']*+>(?: (?=<(?:he|name)>)|))")
 _NAME = "\x1c"  # stands for the drawn name, so that the rest can be cached
 _PRONOUN_MARKERS = ("he", "him", "his", "hers", "himself")
 _PRONOUNS = {

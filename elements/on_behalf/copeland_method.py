@@ -1,6 +1,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -17,6 +18,10 @@ class Tournament:
     names: tuple[str, ...]
     profile: Profile
     asked: int | None  # the candidate whose score is wanted, or None for the winner
+
+    @cached_property
+    def halves(self) -> dict[int, int]:
+        return half_points(self.profile)
 
 
 def half_points(profile: Profile) -> dict[int, int]:
@@ -88,7 +93,7 @@ class CopelandMethod(AnswerElement[Tournament]):
 
     def solve(self, problem: Tournament) -> int | Fraction:
         """Gives 1, 1/2 or 0 points by the sign of each majority margin."""
-        halves = half_points(problem.profile)
+        halves = problem.halves
         return only(voting.winners(halves)) if problem.asked is None else Fraction(halves[problem.asked], 2)
 
     def check(self, problem: Tournament) -> int | Fraction:
@@ -99,8 +104,7 @@ class CopelandMethod(AnswerElement[Tournament]):
         return scores[problem.asked]
 
     def distractors(self, problem: Tournament, rng: Rng) -> Iterator[tuple[str, int | Fraction]]:
-        profile, size = problem.profile, len(problem.names)
-        halves = half_points(profile)
+        profile, size, halves = problem.profile, len(problem.names), problem.halves
         if problem.asked is None:
             roles = dict.fromkeys(voting.winners(voting.borda_scores(profile)), "margins_summed")
             roles |= dict.fromkeys(voting.winners(voting.plurality_scores(profile)), "plurality_winner")

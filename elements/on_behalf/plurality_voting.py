@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -18,7 +19,7 @@ class Poll:
     withdrawn: tuple[int, ...]
     asked: int | None  # the candidate whose tally is wanted, or None for the winner
 
-    @property
+    @cached_property
     def remaining(self) -> Profile:
         return voting.withdraw(self.profile, *self.withdrawn)
 

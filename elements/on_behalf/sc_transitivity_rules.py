@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from typing import Any
 
@@ -24,9 +25,9 @@ class PairwiseRule:
     def quota(self) -> int:
         return self.supermajority or voting.electorate(self.profile) // 2 + 1
 
-
-def failing_triples(profile: Profile, quota: int) -> list[tuple[int, ...]]:
-    return sorted({tuple(sorted(failure)) for failure in voting.transitivity_failures(profile, quota)})
+    @cached_property
+    def failing_triples(self) -> list[tuple[int, ...]]:
+        return sorted({tuple(sorted(failure)) for failure in voting.transitivity_failures(self.profile, self.quota)})
 
 
 class ScTransitivityRules(AnswerElement[PairwiseRule]):
@@ -72,8 +73,7 @@ class ScTransitivityRules(AnswerElement[PairwiseRule]):
 
     def solve(self, problem: PairwiseRule) -> Verdict:
         """For each strict preference, looks for a third alternative that leads back from the loser to the winner."""
-        triples = failing_triples(problem.profile, problem.quota)
-        return only(triples) if triples else TRANSITIVE
+        return only(problem.failing_triples) if problem.failing_triples else TRANSITIVE
 
     def check(self, problem: PairwiseRule) -> Verdict:
         """Classifies every triad of the graph of strict preferences in networkx. Four shapes are weak orders."""

@@ -1,3 +1,4 @@
+import pickle
 from itertools import islice
 
 import pytest
@@ -31,6 +32,15 @@ def test_resuming():
     stream = autosteer.stream(BOTH, 5)
     head = list(islice(stream, 7))
     assert head + take(6, BOTH, 5, start=stream.position) == take(13, BOTH, 5)
+
+
+def test_questions_made_ahead_are_those_of_their_positions():
+    stream = autosteer.stream(BOTH)
+    head = list(islice(stream, 150))
+    assert head == [next(autosteer.stream(BOTH, start=start)) for start in range(150)]
+    stream.position = 3
+    assert next(stream) == head[3]
+    assert next(pickle.loads(pickle.dumps(stream))) == head[4]
 
 
 def test_shards_cover_all_elements_and_share_no_seed():
