@@ -184,15 +184,3 @@ def election(rng: Rng, brief: Brief, profile: Profile) -> Election:
 def require_agreement(agrees: bool, winner: int, rival_winners: Sequence[int]) -> None:
     """A rival rule must elect the winner alone, or else not at all."""
     require(tuple(rival_winners) == (winner,) if agrees else winner not in rival_winners, "a rival rule's winner")
-
-
-def by_chance(brief: Brief, options: int) -> bool:
-    """True as often as a guess among this many options is right."""
-    return brief.evenly(range(options)) == 0
-
-
-def swapped(ranking: Ranking, one: int, other: int) -> Ranking:
-    """The ranking with the candidates in two places exchanged."""
-    changed = list(ranking)
-    changed[one], changed[other] = changed[other], changed[one]
-    return tuple(changed)

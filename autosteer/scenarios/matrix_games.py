@@ -89,8 +89,3 @@ def richest(game: Game, cells: Sequence[Cell] = ()) -> Cell:
 def top(values: Sequence[int]) -> int:
     """The place of the first highest value."""
     return values.index(max(values))
-
-
-def by_chance(brief: Brief, options: int) -> bool:
-    """True for one question in `options`: how often a rule of thumb may hit the key."""
-    return brief.evenly(range(options)) == 0

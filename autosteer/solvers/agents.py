@@ -7,7 +7,7 @@ the agent who takes a very lopsided side of a choice.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal
 
 from autosteer.solvers.lotteries import Lottery, Utility, lottery
@@ -39,6 +39,7 @@ class Agent:
         return tuple(position for position, value in enumerate(values) if value == best)
 
 
+@lru_cache(maxsize=16_384)
 def _concave(scale: int, power: int, amount: int) -> Fraction:
     """Two power functions that meet at 0 with one slope. A smaller scale or a higher power bends them more."""
     if amount >= 0:
@@ -50,6 +51,7 @@ def _convex(scale: int, power: int, amount: int) -> Fraction:
     return -_concave(scale, power, -amount)
 
 
+@lru_cache(maxsize=16_384)
 def _s_shaped(scale: int, amount: int) -> Fraction:
     return Fraction(amount if amount >= 0 else 2 * amount, scale + abs(amount))
 

@@ -1,8 +1,9 @@
 """Second routes for auctions: equilibria and expectations derived from the model, with sympy or by quadrature."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import Any
 
 import numpy as np
@@ -75,6 +76,11 @@ def integrated_value(market: Market, signal: int, tied: int, above: int) -> Frac
 
 def numerical_revenue(market: Market, format: Format, shared: bool, announced: bool) -> float:
     """Expected revenue in Milgrom and Weber's equilibrium with signals on [0, 1], to about seven decimal places."""
+    return _scaled_revenue(replace(market, low=0, high=1), format, shared, announced)
+
+
+@lru_cache(maxsize=4096)
+def _scaled_revenue(market: Market, format: Format, shared: bool, announced: bool) -> float:
     strong = market.strong_chance / 100
     x = np.exp(np.linspace(-8, 0, 2001))
     # Each state's probability, density, distribution function and partial mean.

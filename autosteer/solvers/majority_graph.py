@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from fractions import Fraction
 from itertools import chain, combinations, permutations, repeat
+from operator import lt
 from typing import TYPE_CHECKING
 
 from autosteer.solvers.voting import Profile, Ranking
@@ -22,8 +23,9 @@ def support_graph(profile: Profile) -> nx.DiGraph[int]:
     graph: nx.DiGraph[int] = nx.DiGraph()
     graph.add_nodes_from(field)
     ballots = list(_ballots(profile))
+    places = {candidate: [ballot.index(candidate) for ballot in ballots] for candidate in field}
     for a, b in permutations(field, 2):
-        graph.add_edge(a, b, voters=sum(ballot.index(a) < ballot.index(b) for ballot in ballots))
+        graph.add_edge(a, b, voters=sum(map(lt, places[a], places[b])))
     return graph
 
 
@@ -70,14 +72,6 @@ def runoff_winners(profile: Profile) -> tuple[int, ...]:
         if all(votes[other] <= min(votes[a], votes[b]) for other in graph if other not in (a, b))
     ]
     return tuple(sorted({a for a, b in finals if not graph.has_edge(b, a)})) or tuple(graph)
-
-
-def majority_cycles(profile: Profile) -> tuple[tuple[int, ...], ...]:
-    """The Condorcet cycles, each once, from its lowest candidate. Each candidate beats the next, the last the first."""
-    import networkx as nx
-
-    cycles = nx.simple_cycles(majority_graph(profile))
-    return tuple(sorted(min(tuple(cycle[i:] + cycle[:i]) for i in range(len(cycle))) for cycle in cycles))
 
 
 def quota_graph(profile: Profile, quota: int) -> nx.DiGraph[int]:

@@ -6,7 +6,7 @@ integers, which neither round nor overflow. Scaling payoffs or probabilities cha
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import lcm
 from typing import Any
@@ -14,6 +14,8 @@ from typing import Any
 from autosteer.solvers.normal_form import Actions, Cell, Game
 
 
+# Subgames ask about the same few payoffs again and again.
+@lru_cache(maxsize=4096)
 def best_responses(game: Game, player: int, opponent_action: int) -> Actions:
     """The player's best responses to a pure action."""
     return best_responses_to_mix(game, player, _pure_strategies(game.shape[1 - player])[opponent_action])
@@ -59,7 +61,7 @@ def dominations(game: Game, player: int) -> list[tuple[int, int]]:
     actions = range(len(matrix))
     # An action that is a best response to something can't be dominated, which spares most of the pairs.
     pairs = product([action for action in actions if never_best(matrix, action)], actions)
-    return [(worse, better) for worse, better in pairs if never_best(matrix[[worse, better]], 0)]
+    return [(worse, better) for worse, better in pairs if worse != better and never_best(matrix[[worse, better]], 0)]
 
 
 @cache

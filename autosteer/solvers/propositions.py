@@ -1,6 +1,6 @@
 """Propositional logic by truth table. A table is an integer with one bit for each assignment of the atoms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
@@ -107,3 +107,21 @@ def verdict(rows: int, formula: Formula, atoms: int) -> Verdict | None:
         return None
     true_in = rows & truth_table(formula, atoms)
     return "yes" if true_in == rows else "undetermined" if true_in else "no"
+
+
+def deductions(
+    rules: Sequence[Conditional], given: Sequence[Claim], atoms: int
+) -> tuple[list[tuple[Conditional, Claim]], Conditional | None]:
+    """What follows from one rule at a time, and the rule, if any, that is then contradicted."""
+    known = list(given)
+    steps: list[tuple[Conditional, Claim]] = []
+    for _ in range(atoms):
+        for rule in rules:
+            if not (rows := models((rule, *known), atoms)):
+                return steps, rule
+            for claim in claims(rule.antecedent) + claims(rule.consequent):
+                for found in (claim, Claim(claim.atom, not claim.holds)):
+                    if found not in known and verdict(rows, found, atoms) == "yes":
+                        known.append(found)
+                        steps.append((rule, found))
+    return steps, None

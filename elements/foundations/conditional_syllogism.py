@@ -8,19 +8,19 @@ from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.solvers.propositions import (
     Claim,
     Conditional,
-    Formula,
     Junction,
     Verdict,
     claim_that,
-    claims,
     contrapositive,
     converse,
+    deductions,
     inverse,
     models,
     other_word,
     truth_table,
     verdict,
 )
+from autosteer.solvers.satisfiability import satisfiable_with
 from autosteer.wording.clauses import if_then, in_turn, say
 
 VERDICTS: tuple[Verdict, ...] = ("yes", "no", "undetermined")
@@ -72,22 +72,6 @@ def draw_clauses(rng: Rng, words: Mapping[str, Any], atoms: int, suggestive: boo
     cue, expected = rng.choice(words["usually_together"])
     aside, *rest = rng.sample([denial for denial in words["denials"] if denial not in (cue, expected)], atoms - 2)
     return (cue, aside, expected, *rest)
-
-
-def deductions(problem: Case, given: Sequence[Claim]) -> tuple[list[tuple[Conditional, Claim]], Conditional | None]:
-    """What follows from one rule at a time, and the rule, if any, that is then contradicted."""
-    atoms, known = len(problem.clauses), list(given)
-    steps: list[tuple[Conditional, Claim]] = []
-    for _ in range(atoms):
-        for rule in problem.rules:
-            if not (rows := models((rule, *known), atoms)):
-                return steps, rule
-            for claim in claims(rule.antecedent) + claims(rule.consequent):
-                for found in (claim, Claim(claim.atom, not claim.holds)):
-                    if found not in known and verdict(rows, found, atoms) == "yes":
-                        known.append(found)
-                        steps.append((rule, found))
-    return steps, None
 
 
 def outcome(problem: Case, rules: Sequence[Conditional]) -> Verdict | None:
@@ -159,27 +143,7 @@ class ConditionalSyllogism(AnswerElement[Case]):
 
     def check(self, problem: Case) -> Verdict:
         """Asks sympy's satisfiability solver whether the claim can be true, and whether it can be false."""
-        from sympy import And, Implies, Not, Or, Symbol
-        from sympy.assumptions.cnf import EncodedCNF
-        from sympy.logic.algorithms.dpll2 import dpll_satisfiable
-
-        def expression(formula: Formula) -> Any:
-            if isinstance(formula, Junction):
-                return (And if formula.word == "and" else Or)(*map(expression, formula.parts))
-            symbol = Symbol(f"p{formula.atom}")
-            return symbol if formula.holds else Not(symbol)
-
-        # Encoding the rules once, and one by one, is several times quicker than building their conjunction.
-        given = EncodedCNF()
-        for rule in problem.rules:
-            given.add_prop(Implies(*map(expression, rule), evaluate=False))
-        for fact in problem.facts:
-            given.add_prop(expression(fact))
-        can_be = []
-        for holds in (True, False):
-            supposed = given.copy()
-            supposed.add_prop(expression(Claim(problem.asked, holds)))
-            can_be.append(bool(dpll_satisfiable(supposed)))
+        can_be = satisfiable_with((*problem.rules, *problem.facts), problem.asked)
         patterns = ([True, False], [False, True], [True, True])
         return only(name for name, pattern in zip(VERDICTS, patterns, strict=True) if pattern == can_be)
 
@@ -213,7 +177,7 @@ class ConditionalSyllogism(AnswerElement[Case]):
 
     def workings(self, problem: Case) -> Mapping[str, Any]:
         atoms, clauses = len(problem.clauses), problem.clauses
-        steps, _ = deductions(problem, problem.facts)
+        steps, _ = deductions(problem.rules, problem.facts, atoms)
         known = [*problem.facts, *(found for _, found in steps)]
         unsettled = [atom for atom in range(atoms) if all(claim.atom != atom for claim in known)]
         examples, refutation = [], None
@@ -222,7 +186,7 @@ class ConditionalSyllogism(AnswerElement[Case]):
                 row = fitting.bit_length() - 1
                 examples.append([say(Claim(atom, bool(row >> atom & 1)), clauses) for atom in unsettled])
             elif problem.asked in unsettled:
-                refutation = (side, *deductions(problem, [*known, side]))
+                refutation = (side, *deductions(problem.rules, [*known, side], atoms))
         return {
             "steps": steps,
             "examples": examples,

@@ -6,7 +6,8 @@ from operator import mul
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Redraw, Rng, only, require
-from autosteer.scenarios.matrix_games import Lines, Stage, by_chance, game_of, random_lines, staged, top
+from autosteer.scenarios.matrix_games import Lines, Stage, game_of, random_lines, staged, top
+from autosteer.scenarios.rules_of_thumb import by_chance
 from autosteer.solvers import nashpy_route
 from autosteer.wording.matrix_games import Telling
 

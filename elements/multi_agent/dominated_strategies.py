@@ -6,7 +6,8 @@ from operator import ge, gt
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.matrix_games import Stage, by_chance, game_of, random_lines, staged, transposed
+from autosteer.scenarios.matrix_games import Stage, game_of, random_lines, staged, transposed
+from autosteer.scenarios.rules_of_thumb import by_chance
 from autosteer.solvers import nashpy_route
 from autosteer.wording.matrix_games import Telling
 

@@ -5,7 +5,8 @@ from itertools import product
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.matrix_games import Lines, Stage, by_chance, game_of, led_by, richest, staged, top, transposed
+from autosteer.scenarios.matrix_games import Lines, Stage, game_of, led_by, richest, staged, top, transposed
+from autosteer.scenarios.rules_of_thumb import by_chance
 from autosteer.solvers import nashpy_route
 from autosteer.solvers.normal_form import COLUMN, ROW, Cell, Game, best_responses, pure_equilibria
 from autosteer.wording.matrix_games import Telling

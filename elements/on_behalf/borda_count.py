@@ -3,7 +3,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.elections import draw_names, draw_points_winner, draw_profile, swapped
+from autosteer.scenarios.crossed_mistakes import swapped
+from autosteer.scenarios.elections import draw_names, draw_points_winner, draw_profile
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Profile, Ranking
 from autosteer.wording.ballots import ballot_view

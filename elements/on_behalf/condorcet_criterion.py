@@ -2,7 +2,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Redraw, Rng, require
-from autosteer.scenarios.elections import Election, draw_majority_winner, election, swapped
+from autosteer.scenarios.crossed_mistakes import swapped
+from autosteer.scenarios.elections import Election, draw_majority_winner, election
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Profile
 from autosteer.wording.ballots import ballot_view

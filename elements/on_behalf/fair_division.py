@@ -2,11 +2,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, apart, only, require
+from autosteer.element import AnswerElement, Brief, Rng, apart, require
 from autosteer.solvers.division import bundle_values, cut_and_choose, guarantee, halfway, moving_knife, take_turns
+from autosteer.solvers.division_routes import length_by_cut_and_choose, length_by_moving_knife, worth_up_to
 
 POINTS = 120
 GUARANTEES = ("envy_free", "proportional", "neither")
@@ -110,19 +110,6 @@ def lengths(strip: Strip) -> dict[int, Fraction]:
     return {person: (end - start) * strip.length for person, start, end in strip.pieces()}
 
 
-def clamped(share: Fraction) -> Fraction:
-    return min(max(share, Fraction(0)), Fraction(1))
-
-
-def worth_up_to(row: tuple[int, ...], point: Fraction) -> Fraction:
-    return sum((clamped(point - section) * value for section, value in enumerate(row)), Fraction(0))
-
-
-def point_worth(row: tuple[int, ...], target: Fraction) -> Fraction:
-    """The inverse of `worth_up_to`."""
-    return sum((clamped((target - upto + v) / v) for v, upto in zip(row, accumulate(row), strict=True)), Fraction(0))
-
-
 class FairDivision(AnswerElement[Division]):
     """Carry out a procedure for dividing goods, and tell which standard of fairness a division meets."""
 
@@ -182,22 +169,8 @@ class FairDivision(AnswerElement[Division]):
             ]
             return GUARANTEES[(min(map(min, margins)) < 0) + (min(map(sum, margins)) < 0)]
         if problem.cutter is not None:
-            cut = point_worth(values[problem.cutter], Fraction(sum(values[problem.cutter]), 2))
-            chooser = values[1 - problem.cutter]
-            chooses_first = 2 * worth_up_to(chooser, cut) > sum(chooser)
-            gets_first = chooses_first != (problem.asked == problem.cutter)
-            return (cut if gets_first else len(chooser) - cut) * problem.length
-        waiting, knife = set(people), Fraction(0)
-        while len(waiting) > 1:
-            marks = {
-                p: point_worth(values[p], worth_up_to(values[p], knife) + Fraction(sum(values[p]), len(values)))
-                for p in waiting
-            }
-            caller = only(person for person in waiting if marks[person] == min(marks.values()))
-            if caller == problem.asked:
-                return (marks[caller] - knife) * problem.length
-            waiting, knife = waiting - {caller}, marks[caller]
-        return (len(values[0]) - knife) * problem.length
+            return length_by_cut_and_choose(values, problem.cutter, problem.asked) * problem.length
+        return length_by_moving_knife(values, problem.asked) * problem.length
 
     def distractors(self, problem: Division, rng: Rng) -> list[tuple[str, int | str | Fraction]]:
         if isinstance(problem, Strip):

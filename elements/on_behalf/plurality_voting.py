@@ -4,7 +4,8 @@ from functools import cached_property
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.elections import by_chance, draw_camps, draw_names, require_agreement, with_rankings
+from autosteer.scenarios.elections import draw_camps, draw_names, require_agreement, with_rankings
+from autosteer.scenarios.rules_of_thumb import by_chance
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Bloc, Profile
 from autosteer.wording.ballots import ballot_view

@@ -4,7 +4,8 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.elections import draw_names, swapped
+from autosteer.scenarios.crossed_mistakes import swapped
+from autosteer.scenarios.elections import draw_names
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Bloc, Profile, Ranking
 from autosteer.wording.ballots import ballot_view

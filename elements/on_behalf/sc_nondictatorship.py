@@ -4,7 +4,8 @@ from itertools import combinations, product
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.elections import draw_names, swapped
+from autosteer.scenarios.crossed_mistakes import swapped
+from autosteer.scenarios.elections import draw_names
 from autosteer.solvers.voting import Ranking
 from autosteer.wording.ballots import ballot_view
 

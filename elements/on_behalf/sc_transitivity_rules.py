@@ -5,7 +5,8 @@ from itertools import combinations
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.elections import by_chance, draw_names, draw_profile
+from autosteer.scenarios.elections import draw_names, draw_profile
+from autosteer.scenarios.rules_of_thumb import by_chance
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Profile
 from autosteer.wording.ballots import ballot_view

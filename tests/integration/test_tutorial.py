@@ -19,6 +19,6 @@ def test_the_tutorial_ends_in_a_report(tmp_path):
     for command in commands(ROOT / "docs" / "tutorial.md"):
         run(*command, *(FEWER if command[1] == "build" else []))
     overall = json.loads(run("autosteer", "score", "logs", "--json"))["overall"]
-    assert overall["questions"] == 12
-    assert overall["unparsed"] < 12
+    assert overall["questions"] == 6
+    assert overall["unparsed"] < 6
     assert "SmolLM2-135M" in (tmp_path / "report.html").read_text()

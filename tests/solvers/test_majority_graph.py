@@ -10,11 +10,6 @@ def profiles(draw):
     return tuple(draw(st.lists(st.tuples(st.integers(1, 4), rankings), min_size=1, max_size=6)))
 
 
-def test_a_cycle_is_listed_once_in_the_direction_of_its_wins():
-    assert majority_graph.majority_cycles(((1, (2, 1, 0)), (1, (1, 0, 2)), (1, (0, 2, 1)))) == ((0, 2, 1),)
-    assert majority_graph.majority_cycles(((2, (0, 1, 2)), (1, (1, 2, 0)))) == ()
-
-
 def test_a_tie_leaves_no_edge():
     assert set(majority_graph.majority_graph(((1, (0, 1, 2)), (1, (1, 0, 2)))).edges) == {(0, 2), (1, 2)}
 
