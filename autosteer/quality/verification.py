@@ -104,6 +104,8 @@ def _check_element(folder: Path, packs: Sequence[Path], job: tuple[str, ElementR
             faults.append(Fault(name, "it has no rows"))
         elif record and not (stated and (stated.questions, stated.digest) == (questions, digest.hexdigest())):
             faults.append(Fault(name, f"its {questions:,} questions are not those that the manifest describes"))
+    for names, count in check.without_pack.items():
+        faults.append(Fault(f"data/{element}", f"{count:,} questions need the pack {names}; give it with --pack"))
     return _Findings(check.questions, faults, check.skipped)
 
 
@@ -125,6 +127,7 @@ class _QuestionCheck:
     def __init__(self, element: str, catalog: Catalog) -> None:
         self.questions = 0
         self.skipped: Counter[str] = Counter()
+        self.without_pack: Counter[str] = Counter()
         self._element = element
         self._catalog = catalog
         self._seen: dict[str, set[int]] = {split: set() for split in SPLITS}
@@ -146,9 +149,16 @@ class _QuestionCheck:
         except AutosteerError as error:
             if is_other_version(rows[0]):
                 self.skipped[f"keys and regeneration: this version cannot read rows of {rows[0]['generator']}"] += 1
+            elif packs := self._packs_lacking(rows[0]):
+                self.without_pack[packs] += 1
             else:
-                from_pack = any(tag.startswith("pack:") for tag in rows[0]["tags"])
-                yield f"{error}{'; give its pack with --pack' if from_pack else ''}"
+                yield str(error)
+
+    def _packs_lacking(self, row: Row) -> str:
+        """The packs that a row names, if its element or story is unknown."""
+        if self._element in self._catalog and row["template_id"] in self._catalog.entry(self._element).templates:
+            return ""
+        return " and ".join(tag.removeprefix("pack:") for tag in row["tags"] if tag.startswith("pack:"))
 
     def _repeat_faults(self, split: str, rows: Sequence[Row]) -> Iterator[str]:
         marks = fingerprints(rows)

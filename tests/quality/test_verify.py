@@ -125,7 +125,8 @@ def test_another_version_does_not_excuse_a_wrong_key_or_rule(dataset, element, c
 def test_a_packs_rows_need_the_pack(tmp_path):
     pack = make_pack(tmp_path / "pack")
     autosteer.build(tmp_path / "out", elements="toy", packs=pack, floor=0)
-    assert "--pack" in faults(tmp_path / "out")
+    report = autosteer.verify(tmp_path / "out")
+    assert report.faults == (("data/toy", f"{report.questions} questions need the pack pack; give it with --pack"),)
     assert autosteer.verify(tmp_path / "out", packs=pack).passed
     grown = make_pack(make_pack(tmp_path / "grown"), name="other")
     assert autosteer.verify(tmp_path / "out", packs=grown).passed
