@@ -18,6 +18,8 @@ PEER_TASKS = (
     *("propositional_logic", "family_relationships", "simple_equations", "polynomial_equations"),
     *("simple_integration", "fraction_simplification", "time_intervals", "leg_counting", "course_schedule"),
 )
+# More than a run uses. It cannot be endless, as one task lists that many choices in advance.
+PEER_SIZE = 500_000
 AUTOSTEER = (sys.executable, "-m", "autosteer")
 # Enough to meet every story and type, and so to compile their templates.
 WARM_UP = 200
@@ -50,7 +52,7 @@ def best_of_three(*command: str) -> float:
 
 
 def compare_rates() -> None:
-    tasks = {task: iter(reasoning_gym.create_dataset(task, size=10**9, seed=0)) for task in PEER_TASKS}
+    tasks = {task: iter(reasoning_gym.create_dataset(task, size=PEER_SIZE, seed=0)) for task in PEER_TASKS}
     streams = {info.element: autosteer.stream(info.element, consistency=True) for info in autosteer.elements()}
     measured = rates(tasks | streams)
     peer, ours = ({name: measured[name] for name in names} for names in (tasks, streams))
