@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 import pyarrow as pa
@@ -15,11 +16,14 @@ from autosteer.release.reading import Row
 from autosteer.release.repeats import fingerprints
 from autosteer.release.schema import SCHEMA
 from autosteer.release.validate import format_faults
+from autosteer.release.workers import Map
 from autosteer.scene import regenerate_command
 from autosteer.second_route import disagreement
 from autosteer.version import __version__
 
 BATCH_SIZE = 500
+# An element of the default size then goes to one worker, and the others needn't prepare its templates and solvers.
+_BATCHES_PER_TASK = 3
 
 # One record for each question: its rows, and what the builder needs to know without reading them.
 _FILLED = pa.schema(
@@ -43,6 +47,21 @@ class Batch(NamedTuple):
 
 def sources_of(entry: Entry) -> str:
     return f"{__version__}/{entry.digest}"
+
+
+def fill_batches(run: Map, batches: Iterable[Batch]) -> Iterator[pa.Table]:
+    """A table for each batch, in order."""
+    return chain.from_iterable(run(_fill_task, _tasks(batches)))
+
+
+def _tasks(batches: Iterable[Batch]) -> Iterator[list[Batch]]:
+    for _, same_element in groupby(batches, lambda batch: batch.entry):
+        while task := list(islice(same_element, _BATCHES_PER_TASK)):
+            yield task
+
+
+def _fill_task(task: Iterable[Batch]) -> list[pa.Table]:
+    return list(map(fill_batch, task))
 
 
 def fill_batch(batch: Batch) -> pa.Table:

@@ -10,7 +10,7 @@ import pyarrow as pa
 from autosteer.arguments import Folder, Folders, Names, whole_number
 from autosteer.catalog import Catalog, Entry, load_catalog
 from autosteer.errors import AutosteerError
-from autosteer.release.batches import BATCH_SIZE, Batch, fill_batch, sources_of
+from autosteer.release.batches import BATCH_SIZE, Batch, fill_batches, sources_of
 from autosteer.release.card import card_text
 from autosteer.release.checkpoints import LARGE_BUILD, Checkpoints
 from autosteer.release.descriptions import ElementInfo, describe, stored_descriptions
@@ -100,9 +100,9 @@ def build(
         for name in set(written) - set(data_files(before)):
             if (stage.folder / name).exists():
                 raise AutosteerError(f"{stage.folder / name} is in the way, and no build wrote it; move it elsewhere")
-        built = _write_elements(stage, jobs, workers, scheduler, progress)
+        built, described = _write_elements(stage, jobs, workers, scheduler, progress)
         after = {**before, **{report.element: record for record, report in built}}
-        infos = _descriptions(stage.folder, after, jobs, catalog)
+        infos = _descriptions(stage.folder, after, described, catalog)
         # The manifest goes first, so that after a kill it says which files are still to come.
         documents = {MANIFEST: manifest_text(after), **element_documents(infos)}
         for name, text in (*documents.items(), (CARD, card_text(infos, after))):
@@ -137,20 +137,25 @@ def _repairs(folder: Path, kept: Manifest, catalog: Catalog, progress: Progress)
 
 def _write_elements(
     stage: Staging, jobs: Sequence[_Job], workers: int, scheduler: str | None, progress: Progress
-) -> list[tuple[ElementRecord, BuiltElement]]:
+) -> tuple[list[tuple[ElementRecord, BuiltElement]], list[ElementInfo]]:
     batches = [batch for job in jobs for split in job.batches.values() for batch in split]
     total = sum(len(batch.positions) for batch in batches)
     # A worker takes about as long to start as to fill a few batches.
     with worker_map(min(workers, total // (2 * BATCH_SIZE)), scheduler) as run:
         if total < LARGE_BUILD:
-            filled = run(fill_batch, batches)
+            filled = fill_batches(run, batches)
         else:
             checkpoints = Checkpoints(stage.checkpoints, batches)
             if checkpoints.questions_kept:
                 progress.note(f"Resuming: {checkpoints.questions_kept:,} questions are already done.")
             filled = checkpoints.filled(run)
         counted = _counted(filled, lambda done: progress.advance(done, total))
-        return [_write_element(stage.new, job, counted) for job in jobs]
+        built = [_write_element(stage.new, job, counted) for job in jobs]
+        return built, list(run(_describe, [(job.entry, job.recipe.sizes(job.entry)) for job in jobs]))
+
+
+def _describe(sized: tuple[Entry, dict[str, int]]) -> ElementInfo:
+    return describe(*sized)
 
 
 def _counted(tables: Iterable[pa.Table], report: Callable[[int], None]) -> Iterator[pa.Table]:
@@ -184,13 +189,14 @@ def _write_element(folder: Path, job: _Job, filled: Iterator[pa.Table]) -> tuple
     )
 
 
-def _descriptions(folder: Path, manifest: Manifest, jobs: Sequence[_Job], catalog: Catalog) -> list[ElementInfo]:
+def _descriptions(
+    folder: Path, manifest: Manifest, fresh: Sequence[ElementInfo], catalog: Catalog
+) -> list[ElementInfo]:
     """An element that is kept keeps its description, since another version or pack may have built it."""
-    rebuilt = {job.entry.name for job in jobs}
-    kept = {name: info for name, info in stored_descriptions(folder).items() if name not in rebuilt}
+    known = stored_descriptions(folder) | {info.element: info for info in fresh}
     infos = []
     for name, record in manifest.items():
         sizes = {split: stored.questions for split, stored in record.splits.items()}
-        info = kept.get(name) or describe(catalog.entry(name), sizes)
+        info = known.get(name) or describe(catalog.entry(name), sizes)
         infos.append(replace(info, test_questions=sizes["test"], few_shot_questions=sizes.get("few_shot", 0)))
     return infos

@@ -8,7 +8,7 @@ import pyarrow as pa
 
 import autosteer
 from autosteer.packs import digest_files
-from autosteer.release.batches import Batch, fill_batch
+from autosteer.release.batches import Batch, fill_batches
 from autosteer.release.workers import Map
 
 # A smaller build is quicker to repeat than to keep.
@@ -29,7 +29,7 @@ class Checkpoints:
         return sum(len(batch.positions) for batch, kept in zip(self._batches, self._tables_kept, strict=True) if kept)
 
     def filled(self, run: Map) -> Iterator[pa.Table]:
-        fresh = run(fill_batch, (b for b, kept in zip(self._batches, self._tables_kept, strict=True) if not kept))
+        fresh = fill_batches(run, (b for b, kept in zip(self._batches, self._tables_kept, strict=True) if not kept))
         for file, kept in zip(self._files, self._tables_kept, strict=True):
             if kept:
                 yield pa.ipc.open_file(file.read_bytes()).read_all()

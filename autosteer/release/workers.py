@@ -1,5 +1,6 @@
 """Where batches are filled: in this process, in a pool of local ones, or on a Dask cluster."""
 
+import atexit
 import multiprocessing
 import os
 import signal
@@ -117,6 +118,8 @@ def _local_pool(workers: int) -> Iterator[tuple[Executor, int]]:
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, _CTRL_C)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    # Taking sympy and SciPy apart would keep the builder waiting for a second.
+    atexit.register(os._exit, 0)
 
 
 def _exit_with_parent() -> None:

@@ -4,7 +4,7 @@ import pytest
 from distributed import LocalCluster
 
 import autosteer
-from autosteer.release import building, checkpoints
+from autosteer.release import batches, building
 from autosteer.release.batches import fill_batch
 from autosteer.release.building import Progress
 from tests.toy import make_pack, rows_of
@@ -35,7 +35,7 @@ def test_an_interrupted_large_build_skips_what_was_finished(tmp_path, monkeypatc
     kept = sorted((tmp_path / "out" / ".autosteer" / "batches").iterdir())
     kept[0].write_bytes(kept[0].read_bytes()[:-20])
     filled = []
-    monkeypatch.setattr(checkpoints, "fill_batch", lambda batch: filled.append(batch) or fill_batch(batch))
+    monkeypatch.setattr(batches, "fill_batch", lambda batch: filled.append(batch) or fill_batch(batch))
     autosteer.build(tmp_path / "out", **options)
     assert (len(kept), len(filled)) == (3, 2)
     assert rows_of(tmp_path / "out", "toy") == rows_of(tmp_path / "whole", "toy")
