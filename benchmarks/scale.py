@@ -21,7 +21,8 @@ def measure(*arguments: object) -> str:
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"autosteer {arguments[0]} failed")
-    return f"{time.perf_counter() - start:.1f} s, {usage.ru_maxrss / 1024:,.0f} MB"
+    elapsed, cpu = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
+    return f"{elapsed:.1f} s, {cpu:.1f} CPU-seconds, {usage.ru_maxrss / 1024:,.0f} MB"
 
 
 def main(chosen: list[str]) -> None:

@@ -23,7 +23,7 @@ PEER_SIZE = 500_000
 AUTOSTEER = (sys.executable, "-m", "autosteer")
 # Enough to meet every story and type, and so to compile their templates.
 WARM_UP = 200
-ROUNDS, SECONDS_A_TURN = 10, 0.08
+ROUNDS, SECONDS_A_TURN = 4, 0.3
 
 
 def rates(generators: Mapping[str, Iterator[object]]) -> dict[str, float]:
