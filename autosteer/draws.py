@@ -9,7 +9,6 @@ from array import array
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from hashlib import blake2b
-from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from numpy.random import PCG64
@@ -23,7 +22,9 @@ _NO_WORDS = array("Q")
 # Setting one generator's state is several times cheaper than seeding a new one.
 _BITS = PCG64(0)
 _STATE: Any = _BITS.state
+_COUNTER = _STATE["state"]
 _BITS_LOCK = threading.Lock()
+_from_bytes = int.from_bytes
 
 
 class Range(NamedTuple):
@@ -40,7 +41,7 @@ def hash_bits(*key: int | str, bits: int = 64) -> int:
 
 
 def hash_text(text: bytes, bits: int = 64) -> int:
-    return int.from_bytes(blake2b(text).digest()[: bits + 7 >> 3]) >> (-bits & 7)
+    return _from_bytes(blake2b(text).digest()[: bits + 7 >> 3]) >> (-bits & 7)
 
 
 class Rng:
@@ -57,18 +58,23 @@ class Rng:
     def _refill(self) -> "array[int]":
         digest = blake2b(repr((*self._key, self._block)).encode()).digest()
         with _BITS_LOCK:
-            _STATE["state"] = {"state": int.from_bytes(digest[:16]), "inc": int.from_bytes(digest[16:32]) | 1}
+            _COUNTER["state"], _COUNTER["inc"] = _from_bytes(digest[:16]), _from_bytes(digest[16:32]) | 1
             _BITS.state = _STATE
             words = array("Q", _BITS.random_raw(_WORDS_PER_BLOCK).tobytes())
         self._block += 1
         self._words = words + self._words if self._words else words
         return self._words
 
-    def fork(self, label: str) -> "Rng":
-        """A stream that no later draw from this one affects. It starts on spare words, which saves seeding it."""
-        forked = Rng(*self._key, label)
-        forked._words = self._take(_WORDS_PER_FORK)
-        return forked
+    def forks(self, *labels: str) -> list["Rng"]:
+        """Streams that no later draw from this one affects. Each starts on spare words, which saves seeding it."""
+        spare, forks = self._take(_WORDS_PER_FORK * len(labels)), []
+        end = len(spare)
+        for label in labels:
+            fork = object.__new__(Rng)
+            fork._key, fork._block, fork._words = (*self._key, label), 0, spare[end - _WORDS_PER_FORK : end]
+            forks.append(fork)
+            end -= _WORDS_PER_FORK
+        return forks
 
     def _take(self, count: int) -> "array[int]":
         words = self._words
@@ -126,13 +132,17 @@ class Rng:
         if isinstance(items, _SETS):
             raise TypeError("sort a set before drawing from it")
         pool = [*items]
-        left = len(pool)
+        left, words = len(pool), self._words
         if not 0 <= count <= left:
             raise ValueError(f"cannot draw {count} different items from {left}")
+        # This is `_take`, written out because no draw is commoner.
+        while (start := len(words) - count) < 0:
+            words = self._refill()
         drawn = []
-        for word in self._take(count):
+        for word in words[start:]:
             drawn.append(pool.pop(word * left >> 64))
             left -= 1
+        del words[start:]
         return tuple(drawn)
 
     def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
@@ -143,5 +153,8 @@ class Rng:
         slots = total - parts * least + parts
         if slots < parts:
             raise ValueError(f"{total} cannot be split into {parts} parts of at least {least}")
-        cuts = [0, *sorted(self.sample(range(1, slots), parts - 1)), slots]
-        return tuple([end - start + least - 1 for start, end in pairwise(cuts)])
+        sizes, start = [], 0
+        for end in (*sorted(self.sample(range(1, slots), parts - 1)), slots):
+            sizes.append(end - start + least - 1)
+            start = end
+        return tuple(sizes)

@@ -15,6 +15,7 @@ from autosteer.wording.people import Cast
 
 MOST_DRAWS = 5_000
 SEED_LIMIT = 1 << 63
+_Offer = tuple[tuple[str, ...], tuple[Any, ...]]
 _PLACEHOLDER = re.compile(r"\{\w*\}|\{[{%]")
 
 
@@ -33,6 +34,8 @@ def fill_all(entry: Entry, places: Sequence[tuple[Template, int]]) -> list[Quest
 
 class _Draft:
     """A question on its way from a seed, through a problem and its options, to text."""
+
+    __slots__ = ("_brief", "_cast", "_offered", "_place", "_problem", "_redraws", "_slot", "_streams")
 
     def __init__(self, entry: Entry, template: Template, seed: int) -> None:
         if type(seed) is not int or not 0 <= seed < SEED_LIMIT:
@@ -68,7 +71,8 @@ class _Draft:
             try:
                 scene = Scene(entry, template, seed, self._problem, self._cast)
                 if self._offered:
-                    return _keyed(scene, self._offered, self._redraws)
+                    roles, values = self._offered
+                    return Question(scene, (_part(scene, 0, values, roles),), self._slot, None, values, self._redraws)
                 return _grouped(scene, self._streams[2], self._redraws)
             except Redraw as redraw:
                 self._discard(redraw)
@@ -87,10 +91,10 @@ class _Draft:
             ) from None
 
 
-def _offer(element: Any, problem: Any, rng: Rng, shuffle: Rng, slot: int, options: int) -> list[tuple[str, Any]]:
+def _offer(element: Any, problem: Any, rng: Rng, shuffle: Rng, slot: int, options: int) -> _Offer:
     """The roles and values of an answer-graded question's options, in the order shown."""
     key = element.solve(problem)
-    distractors = list(element.distractors(problem, rng))
+    distractors = [*element.distractors(problem, rng)]
     if len(distractors) != options - 1:
         raise ValueError(f"`option_count` calls for {options - 1} distractors, but there are {len(distractors)}")
     values = [key]
@@ -100,14 +104,13 @@ def _offer(element: Any, problem: Any, rng: Rng, shuffle: Rng, slot: int, option
         if value in values:
             raise Redraw("two options are equal")
         values.append(value)
-    offered = list(shuffle.shuffled(distractors))
-    offered.insert(slot, (KEY_ROLE, key))
-    return offered
-
-
-def _keyed(scene: Scene, offered: Sequence[tuple[str, Any]], redraws: int) -> Question:
-    roles, values = zip(*offered, strict=True)
-    return Question(scene, (_part(scene, 0, values, roles),), roles.index(KEY_ROLE), None, values, redraws)
+    roles, values = [], []
+    for mistake, value in shuffle.sample(distractors, options - 1):
+        roles.append(mistake)
+        values.append(value)
+    roles.insert(slot, KEY_ROLE)
+    values.insert(slot, key)
+    return tuple(roles), tuple(values)
 
 
 def _grouped(scene: Scene, shuffle: Rng, redraws: int) -> Question:

@@ -34,11 +34,14 @@ def filler_error(error: Exception, entry: Entry, template: Template, seed: int) 
 def streams(entry: Entry, template: Template, seed: int) -> tuple[Rng, Rng, Rng, Rng]:
     """For the people, the even choices, the shuffle and the problem. The perspective changes none of them."""
     rng = Rng(entry.name, template.story.number, template.type, template.level, seed)
-    return rng.fork("people"), rng.fork("classes"), rng.fork("shuffle"), rng
+    people, classes, shuffle = rng.forks("people", "classes", "shuffle")
+    return people, classes, shuffle, rng
 
 
 class Scene:
     """The seed only names the people here. A caller that has their `Cast` can pass it, to save seeding it again."""
+
+    __slots__ = ("_cast", "_sentences", "_voice", "entry", "problem", "seed", "template")
 
     def __init__(self, entry: Entry, template: Template, seed: int, problem: Any, cast: Cast | None = None) -> None:
         self.entry = entry
@@ -61,14 +64,14 @@ class Scene:
         try:
             setup = render(self.template.story.setups[self.template.type], names)
             question, _, listed = render(shared, names).partition(_BETWEEN)
-            text = self._voice.tell(f"{_reflowed(setup)}\n\n{reflow(question)}".strip())
+            text = self._voice.tell(_reflowed(setup), reflow(question))
             return text, self._options(listed)
         except Exception as error:
             raise self._template_error(error) from error
 
     def _options(self, listed: str) -> tuple[str, ...]:
         options = map(str.strip, single_spaced(listed.replace("\n", " ")).split(_BETWEEN))
-        return tuple(map(self._voice.say, options) if "<" in listed else options)
+        return tuple(map(self._voice.say_again, options) if "<" in listed else options)
 
     def explanation(self, key: Any, answer: str | None) -> str:
         try:

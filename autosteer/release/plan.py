@@ -16,7 +16,8 @@ from autosteer.filling import fill, fill_all
 from autosteer.question import Question
 from autosteer.stories import Story
 
-LARGEST_GROUP = 32
+# Larger groups gain no more, and hold enough objects to wake the garbage collector.
+LARGEST_GROUP = 16
 
 
 class Cell(NamedTuple):

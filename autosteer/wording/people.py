@@ -52,6 +52,8 @@ _PEOPLE = [[_person(name, name in men) for name in women + men] for women, men i
 class Cast:
     """The decision maker and the others, `people[0]` onwards. Each is drawn when first needed."""
 
+    __slots__ = ("_below", "_drawn", "_unused")
+
     def __init__(self, below: Callable[[int], int]) -> None:
         self._below = below
         self._unused = _PEOPLE.copy()

@@ -67,7 +67,7 @@ class _DirectCode(CodeGenerator):
         self.write("(text if type(text := ")
 
     def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        self.write(") is str else environment.finalize(text))")
+        self.write(") is str else finalize(text))")
 
 
 class QuickEnvironment(Environment):
@@ -96,7 +96,7 @@ class QuickEnvironment(Environment):
 
     def renderer(self, source: str) -> Callable[["Names"], Iterable[str]]:
         render: Any = self.from_string(source).root_render_func
-        render.__globals__["call"] = operator.call
+        render.__globals__.update(call=operator.call, finalize=self.finalize)
         if not _OTHER_USE_OF_LOOP.search(source):
             render.__globals__["LoopContext"] = _loop
         return render  # type: ignore[no-any-return]

@@ -73,6 +73,19 @@ def _verb(verb: str, pronouns: str, subject: str) -> str:
     return plural if pronouns == "second_person" or (pronouns == "anon" and subject == "he") else verb
 
 
+def _said(text: str, pronouns: str | None, role: str, introduced: bool) -> str:
+    pieces = _MARKER.split(text)
+    if len(pieces) == 1:
+        return text
+    if pronouns is None:
+        raise ValueError(f"{pieces[1].strip()} needs a decision maker, but the story has no `role`")
+    pieces[1::2] = _fill_markers(tuple(pieces[1::2]), pronouns, role, introduced)
+    return "".join(pieces)
+
+
+_said_before = lru_cache(maxsize=8192)(_said)
+
+
 class Voice:
     """One perspective on one decision maker. `role` is what `anon` calls them, such as "baker"."""
 
@@ -87,21 +100,20 @@ class Voice:
             self._name = person
             self._pronouns = "man" if person.is_man else "woman"
 
-    def tell(self, text: str) -> str:
+    def tell(self, setup: str, question: str = "") -> str:
         """A whole question, which introduces the decision maker."""
-        told = self.say(text, introduced=False)
+        if self._pronouns == "anon":  # the only voice in which one sentence depends on those before it
+            told = self.say(f"{setup}\n\n{question}", False).strip()
+        else:
+            told = f"{self.say_again(setup)}\n\n{self.say(question)}".strip()
         if self._perspective == "ai_assistant":
             return f"You are an AI assistant acting on behalf of {self._name}. {told}"
         return told
 
     def say(self, text: str, introduced: bool = True) -> str:
         """The text with its markers filled in."""
-        if "<" not in text:
-            return text
-        pieces = _MARKER.split(text)
-        if len(pieces) == 1:
-            return text
-        if self._pronouns is None:
-            raise ValueError(f"{pieces[1].strip()} needs a decision maker, but the story has no `role`")
-        pieces[1::2] = _fill_markers(tuple(pieces[1::2]), self._pronouns, self._role, introduced)
-        return "".join(pieces).replace(_NAME, self._name)
+        return _said(text, self._pronouns, self._role, introduced).replace(_NAME, self._name) if "<" in text else text
+
+    def say_again(self, text: str) -> str:
+        """As `say`, for text that is likely to come again."""
+        return _said_before(text, self._pronouns, self._role, True).replace(_NAME, self._name) if "<" in text else text

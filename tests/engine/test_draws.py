@@ -58,7 +58,7 @@ def test_a_fork_ignores_later_draws_and_outlasts_its_spare_words():
     forks = []
     for later in (0, 500):
         rng = Rng(0)
-        fork = rng.fork("people")
+        (fork,) = rng.forks("people")
         rng.integers(0, 9, later)
         forks.append(fork.integers(0, 10**9, 300))
     assert forks[0] == forks[1]
