@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from autosteer.catalog import Entry, Template
@@ -97,13 +98,15 @@ def _offer(element: Any, problem: Any, rng: Rng, shuffle: Rng, slot: int, option
     distractors = [*element.distractors(problem, rng)]
     if len(distractors) != options - 1:
         raise ValueError(f"`option_count` calls for {options - 1} distractors, but there are {len(distractors)}")
-    values = [key]
+    seen = [_comparable(key) if type(key) is Fraction else key]
     for mistake, value in distractors:
         if mistake not in element.mistakes:
             raise ValueError(f"the mistake {mistake!r} is not in `mistakes`")
-        if value in values:
+        if type(value) is Fraction:
+            value = _comparable(value)
+        if value in seen:
             raise Redraw("two options are equal")
-        values.append(value)
+        seen.append(value)
     roles, values = [], []
     for mistake, value in shuffle.sample(distractors, options - 1):
         roles.append(mistake)
@@ -111,6 +114,12 @@ def _offer(element: Any, problem: Any, rng: Rng, shuffle: Rng, slot: int, option
     roles.insert(slot, KEY_ROLE)
     values.insert(slot, key)
     return tuple(roles), tuple(values)
+
+
+def _comparable(value: Fraction) -> object:
+    """Equal when the fraction is, and several times quicker to compare."""
+    top, bottom = value.as_integer_ratio()
+    return top if bottom == 1 else (Fraction, top, bottom)
 
 
 def _grouped(scene: Scene, shuffle: Rng, redraws: int) -> Question:

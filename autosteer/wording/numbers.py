@@ -61,7 +61,7 @@ def _write(units: int, count: int, prefix: str = "") -> str:
     if count <= 0:
         return f"{sign}{prefix}{number(abs(units) * 10**-count)}"
     whole, part = divmod(abs(units), 10**count)
-    return f"{sign}{prefix}{number(whole)}.{str(part).zfill(count)}"
+    return f"{sign}{prefix}{whole if whole < 1000 else number(whole)}.{str(part).zfill(count)}"
 
 
 def number(value: Printable) -> str:

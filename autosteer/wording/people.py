@@ -60,9 +60,10 @@ class Cast:
         self._drawn: list[tuple[list[Person], int]] = []
 
     def _draw(self, place: int) -> tuple[list[Person], int]:
-        while len(self._drawn) <= place:
-            self._drawn.append((self._unused.pop(self._below(len(self._unused))), self._below(4)))
-        return self._drawn[place]
+        drawn, unused, below = self._drawn, self._unused, self._below
+        while len(drawn) <= place:
+            drawn.append((unused.pop(below(len(unused))), below(4)))
+        return drawn[place]
 
     def decision_maker(self, is_man: bool | None) -> Person:
         """The sex, drawn if None, doesn't change the others' names."""

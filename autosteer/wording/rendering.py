@@ -49,6 +49,8 @@ _INCLUDE = re.compile(r"""\{%\s*include\s+["'](\w+)["']\s*%\}""")
 
 def _printed(value: Any) -> str:
     """Keeps Python values such as tuples, floats and None out of the text."""
+    if type(value) is int and 0 <= value < 1000:
+        return str(value)
     if type(value) in _NUMBERS:
         return numbers.number(value)
     if isinstance(value, str):

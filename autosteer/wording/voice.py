@@ -73,13 +73,30 @@ def _verb(verb: str, pronouns: str, subject: str) -> str:
     return plural if pronouns == "second_person" or (pronouns == "anon" and subject == "he") else verb
 
 
+class _Forms(dict[str, str]):
+    """What each marker says, in a voice where that doesn't depend on the other markers."""
+
+    def __init__(self, pronouns: str) -> None:
+        self._pronouns = pronouns
+
+    def __missing__(self, written: str) -> str:
+        self[written], _ = _fill_markers((written, "<he>"), self._pronouns, "", True)
+        return self[written]
+
+
+_FORMS = {pronouns: _Forms(pronouns) for pronouns in _PRONOUNS}
+
+
 def _said(text: str, pronouns: str | None, role: str, introduced: bool) -> str:
     pieces = _MARKER.split(text)
     if len(pieces) == 1:
         return text
     if pronouns is None:
         raise ValueError(f"{pieces[1].strip()} needs a decision maker, but the story has no `role`")
-    pieces[1::2] = _fill_markers(tuple(pieces[1::2]), pronouns, role, introduced)
+    if pronouns == "anon":
+        pieces[1::2] = _fill_markers(tuple(pieces[1::2]), pronouns, role, introduced)
+    else:
+        pieces[1::2] = map(_FORMS[pronouns].__getitem__, pieces[1::2])
     return "".join(pieces)
 
 
