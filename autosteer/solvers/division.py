@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 Values = Sequence[Sequence[int]]
+# A piece's taker, and where it ends as a numerator and a denominator. Whole numbers are much quicker than fractions.
+Stop = tuple[int, int, int]
 
 
 def take_turns(values: Values, turns: Sequence[int]) -> list[int]:
@@ -31,13 +33,12 @@ def guarantee(values: Values, owners: Sequence[int]) -> str:
     return "proportional" if all(row[p] * len(row) >= sum(row) for p, row in enumerate(worth)) else "neither"
 
 
-def _reach(row: Sequence[int], start: Fraction, shares: int) -> tuple[int, int]:
-    """Where a piece from `start` is worth 1/`shares` of the whole, as a numerator and a denominator.
+def _reach(row: Sequence[int], numerator: int, denominator: int, shares: int) -> tuple[int, int]:
+    """Where a piece from this point is worth 1/`shares` of the whole, as a numerator and a denominator.
 
     Sections have length 1 and positive, even value.
     """
-    # Whole numbers, in units of 1/scale of a point, are much quicker than fractions.
-    numerator, denominator = start.as_integer_ratio()
+    # In units of 1/scale of a point.
     section, passed = divmod(numerator, denominator)
     scale = denominator * shares
     left = sum(row) * denominator + passed * row[section] * shares
@@ -47,28 +48,54 @@ def _reach(row: Sequence[int], start: Fraction, shares: int) -> tuple[int, int]:
     return section * row[section] * scale + left, row[section] * scale
 
 
-def halfway(row: Sequence[int]) -> Fraction:
-    return Fraction(*_reach(row, Fraction(0), 2))
+def cutting_stops(values: Values, cutter: int) -> tuple[list[Stop], bool]:
+    """The stops of `cut_and_choose`, and whether the chooser is indifferent."""
+    top, bottom = _reach(values[cutter], 0, 1, 2)
+    numerator, denominator = _reach(values[1 - cutter], 0, 1, 2)
+    later = numerator * bottom - top * denominator
+    first = 1 - cutter if later < 0 else cutter
+    return [(first, top, bottom), (1 - first, len(values[0]), 1)], later == 0
+
+
+def knife_stops(values: Values) -> tuple[list[Stop], bool]:
+    """The stops of `moving_knife`, and whether two people ever call at once."""
+    people = len(values)
+    waiting, stops, ever_tied = list(range(people)), [], False
+    start, scale = 0, 1
+    while len(waiting) > 1:
+        caller, top, bottom, tied = -1, 1, 0, False  # 1/0 lies beyond every call
+        for person in waiting:
+            numerator, denominator = _reach(values[person], start, scale, people)
+            later = numerator * bottom - top * denominator
+            if later < 0:
+                caller, top, bottom, tied = person, numerator, denominator, False
+            elif later == 0:
+                tied = True
+        stops.append((caller, top, bottom))
+        waiting.remove(caller)
+        start, scale, ever_tied = top, bottom, ever_tied or tied
+    return [*stops, (waiting[0], len(values[0]), 1)], ever_tied
+
+
+def piece_lengths(stops: Sequence[Stop], section_length: int) -> dict[int, Fraction]:
+    """By taker, in the order of the pieces."""
+    lengths, start, scale = {}, 0, 1
+    for person, top, bottom in stops:
+        lengths[person] = Fraction((top * scale - start * bottom) * section_length, bottom * scale)
+        start, scale = top, bottom
+    return lengths
+
+
+def _pieces(stops: Sequence[Stop]) -> list[tuple[int, Fraction, Fraction]]:
+    ends = [Fraction(0), *[Fraction(top, bottom) for _, top, bottom in stops]]
+    return [(stop[0], ends[place], ends[place + 1]) for place, stop in enumerate(stops)]
 
 
 def cut_and_choose(values: Values, cutter: int) -> list[tuple[int, Fraction, Fraction]]:
     """Each piece's taker, start and end. The cutter halves the strip's value; an indifferent chooser takes the end."""
-    cut, chooser = halfway(values[cutter]), 1 - cutter
-    first = chooser if halfway(values[chooser]) < cut else cutter
-    return [(first, Fraction(0), cut), (1 - first, cut, Fraction(len(values[0])))]
+    return _pieces(cutting_stops(values, cutter)[0])
 
 
 def moving_knife(values: Values) -> list[tuple[int, Fraction, Fraction]]:
     """Each piece's taker, start and end. People call at 1/n of the whole; a tie goes to the one listed first."""
-    waiting, start, pieces = list(range(len(values))), Fraction(0), []
-    while len(waiting) > 1:
-        caller, (top, bottom) = waiting[0], _reach(values[waiting[0]], start, len(values))
-        for person in waiting[1:]:
-            numerator, denominator = _reach(values[person], start, len(values))
-            if numerator * bottom < top * denominator:
-                caller, top, bottom = person, numerator, denominator
-        end = Fraction(top, bottom)
-        pieces.append((caller, start, end))
-        waiting.remove(caller)
-        start = end
-    return [*pieces, (waiting[0], start, Fraction(len(values[0])))]
+    return _pieces(knife_stops(values)[0])

@@ -1,14 +1,16 @@
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, require
-from autosteer.solvers.division import bundle_values, cut_and_choose, guarantee, halfway, moving_knife, take_turns
+from autosteer.scenarios.divisions import POINTS, draw_alike_values, draw_bundles, draw_item_values
+from autosteer.solvers import division
 from autosteer.solvers.division_routes import length_by_cut_and_choose, length_by_moving_knife, worth_up_to
+from autosteer.wording.divisions import bundles, in_turn, sections, value_table
 
-POINTS = 120
+WORDING = {"value_table": value_table, "sections": sections, "in_turn": in_turn, "bundles": bundles}
 GUARANTEES = ("envy_free", "proportional", "neither")
 TURNS = ((0, 1, 0, 1, 0), (0, 1, 2, 0, 1, 2), (0, 1, 2, 2, 1, 0, 0, 1))
 # By level: people, and items or sections.
@@ -25,12 +27,21 @@ class Draft:
     holder: int
     valuer: int
 
+    @cached_property
+    def worth(self) -> list[list[int]]:
+        picks = division.take_turns(self.values, self.turns)
+        return division.bundle_values(self.values, [self.turns[picks.index(item)] for item in range(len(picks))])
+
 
 @dataclass(frozen=True)
 class Allocation:
     items: tuple[str, ...]
     values: Table
     owners: tuple[int, ...]
+
+    @cached_property
+    def standard(self) -> str:
+        return division.guarantee(self.values, self.owners)
 
 
 @dataclass(frozen=True)
@@ -40,8 +51,12 @@ class Strip:
     asked: int
     cutter: int | None  # in cut-and-choose; the moving knife has none
 
-    def pieces(self) -> list[tuple[int, Fraction, Fraction]]:
-        return moving_knife(self.values) if self.cutter is None else cut_and_choose(self.values, self.cutter)
+    @cached_property
+    def outcome(self) -> tuple[dict[int, Fraction], bool]:
+        """The length that each person gets, and whether a tie had to be broken."""
+        values, cutter = self.values, self.cutter
+        stops, tied = division.knife_stops(values) if cutter is None else division.cutting_stops(values, cutter)
+        return division.piece_lengths(stops, self.length), tied
 
 
 Division = Draft | Allocation | Strip
@@ -49,65 +64,34 @@ Division = Draft | Allocation | Strip
 
 def draw_draft(rng: Rng, brief: Brief) -> Draft:
     order = rng.shuffled(range(max(TURNS[brief.level - 1]) + 1))
-    turns = tuple(order[turn] for turn in TURNS[brief.level - 1])
-    # Tastes are alike, so people compete for items and one's own bundle need not look the best.
-    common, rows = rng.integers(0, 30, len(turns)), []
-    for _ in order:
-        liking = [value + rng.below(20) for value in common]
-        ranked, scores = sorted(range(len(turns)), key=liking.__getitem__), sorted(rng.sample(range(4, 60), len(turns)))
-        rows.append(tuple(scores[ranked.index(item)] for item in range(len(turns))))
-    pair = rng.sample(order, 2)
-    return Draft(
-        rng.sample(brief.words["goods"], len(turns)), tuple(rows), turns, brief.evenly(pair), brief.evenly(pair)
-    )
-
-
-def draw_bundles(rng: Rng, people: int, wanted: str) -> tuple[int, list[int]]:
-    """What one person's own bundle and the others are worth to that person."""
-    while True:
-        worth = sorted(rng.split(POINTS, people, least=POINTS // people - 12))
-        own = worth.pop(-1 if wanted == "envy_free" else -2)
-        if own != worth[-1] and own * people != POINTS and (own * people < POINTS) == (wanted == "neither"):
-            return own, worth
+    turns = tuple([order[turn] for turn in TURNS[brief.level - 1]])
+    values, pair = draw_alike_values(rng, len(order), len(turns)), rng.sample(order, 2)
+    return Draft(rng.sample(brief.words["goods"], len(turns)), values, turns, brief.evenly(pair), brief.evenly(pair))
 
 
 def draw_allocation(rng: Rng, brief: Brief) -> Allocation:
     people, count = ALLOCATIONS[brief.level - 1]
     key, odd_one = brief.evenly(GUARANTEES), rng.below(people)
     owners = rng.shuffled([item % people for item in range(count)])
+    holdings: list[list[int]] = [[] for _ in range(people)]
+    for item, owner in enumerate(owners):
+        holdings[owner].append(item)
     rows = []
     for person in range(people):
-        wanted = key if person == odd_one else "envy_free"
-        own, worth = draw_bundles(rng, people, wanted)
-        bundles = list(rng.shuffled(worth))
-        bundles.insert(person, own)
-        parts = [list(rng.split(value, owners.count(owner), least=3)) for owner, value in enumerate(bundles)]
-        rows.append(tuple(parts[owner].pop() for owner in owners))
+        own, others = draw_bundles(rng, people, key if person == odd_one else "envy_free")
+        worth = list(rng.shuffled(others))
+        worth.insert(person, own)
+        rows.append(draw_item_values(rng, worth, holdings))
     return Allocation(rng.sample(brief.words["goods"], count), tuple(rows), owners)
 
 
 def draw_strip(rng: Rng, brief: Brief) -> Strip:
-    people, sections = STRIPS[brief.level - 1]
-    values = tuple(tuple(2 * v for v in rng.split(POINTS // 2, sections, least=3)) for _ in range(people))
+    people, count = STRIPS[brief.level - 1]
+    values = tuple([tuple([2 * v for v in rng.split(POINTS // 2, count, least=3)]) for _ in range(people)])
     length, asked = rng.whole(brief.ranges["length"]), brief.evenly(range(people))
-    if people == 2:
-        require(halfway(values[0]) != halfway(values[1]), "the chooser is indifferent")
-        return Strip(values, length, asked, brief.evenly(range(people)))
-    # Listing people in reverse changes the outcome only if two call at once.
-    mirrored = [people - 1 - person for person, _, _ in moving_knife(values[::-1])]
-    require(mirrored == [person for person, _, _ in moving_knife(values)], "two people call at once")
-    return Strip(values, length, asked, None)
-
-
-@lru_cache(maxsize=1)  # the key and the distractors both need it
-def draft_worth(draft: Draft) -> list[list[int]]:
-    picks = take_turns(draft.values, draft.turns)
-    return bundle_values(draft.values, [draft.turns[picks.index(item)] for item in range(len(picks))])
-
-
-@lru_cache(maxsize=1)  # likewise
-def lengths(strip: Strip) -> dict[int, Fraction]:
-    return {person: (end - start) * strip.length for person, start, end in strip.pieces()}
+    strip = Strip(values, length, asked, brief.evenly(range(people)) if people == 2 else None)
+    require(not strip.outcome[1], "the chooser is indifferent, or two people call at once")
+    return strip
 
 
 class FairDivision(AnswerElement[Division]):
@@ -147,10 +131,8 @@ class FairDivision(AnswerElement[Division]):
     def solve(self, problem: Division) -> int | str | Fraction:
         """Runs the procedure step by step, or compares the totals of the bundles."""
         if isinstance(problem, Draft):
-            return draft_worth(problem)[problem.valuer][problem.holder]
-        return (
-            lengths(problem)[problem.asked] if isinstance(problem, Strip) else guarantee(problem.values, problem.owners)
-        )
+            return problem.worth[problem.valuer][problem.holder]
+        return problem.outcome[0][problem.asked] if isinstance(problem, Strip) else problem.standard
 
     def check(self, problem: Division) -> int | str | Fraction:
         """Strikes items off ranked lists, inverts cumulative values, or sums each person's margins over the others."""
@@ -174,23 +156,27 @@ class FairDivision(AnswerElement[Division]):
 
     def distractors(self, problem: Division, rng: Rng) -> list[tuple[str, int | str | Fraction]]:
         if isinstance(problem, Strip):
-            pieces, asked = lengths(problem), problem.asked
+            pieces, asked = problem.outcome[0], problem.asked
             wrong: list[tuple[str, int | str | Fraction]]
             wrong = [("wrong_share", length) for person, length in pieces.items() if person != asked]
-            # Cut-and-choose has a grid: either person's piece, when either of them cuts.
-            swapped = {} if problem.cutter is None else lengths(replace(problem, cutter=1 - problem.cutter))
-            wrong += [("wrong_values" if p == asked else "wrong_share_and_values", x) for p, x in swapped.items()]
-            require(apart([*pieces.values(), *swapped.values()]), "two pieces are nearly equal")
+            lengths = list(pieces.values())
+            if problem.cutter is not None:
+                # Cut-and-choose has a grid: either person's piece, when either of them cuts.
+                stops, _ = division.cutting_stops(problem.values, 1 - problem.cutter)
+                for person, length in division.piece_lengths(stops, problem.length).items():
+                    wrong.append(("wrong_values" if person == asked else "wrong_share_and_values", length))
+                    lengths.append(length)
+            require(apart(lengths), "two pieces are nearly equal")
             return wrong
         if isinstance(problem, Allocation):
-            key = guarantee(problem.values, problem.owners)
+            key = problem.standard
             too_kind = "proportional_taken_for_envy_free" if key == "proportional" else "shortfall_missed"
             place = GUARANTEES.index(key)
             return [
                 (too_kind if i < place else "fairness_understated", g) for i, g in enumerate(GUARANTEES) if g != key
             ]
         # A grid: two people's bundles by the same two people's values, with any corner as likely to be asked.
-        worth, holder, valuer = draft_worth(problem), problem.holder, problem.valuer
+        worth, holder, valuer = problem.worth, problem.holder, problem.valuer
         rival = rng.choice([person for person in range(len(worth)) if person != holder])
         other_holder, other_valuer = (rival, rival) if holder == valuer else (valuer, holder)
         return [
@@ -200,13 +186,13 @@ class FairDivision(AnswerElement[Division]):
         ]
 
     def view(self, problem: Division, part: int) -> Mapping[str, Any]:
-        count = len(problem.values[0])
-        names = [f"section {place + 1}" for place in range(count)] if isinstance(problem, Strip) else problem.items
-        return {"rows": list(zip(names, *problem.values, strict=True)), "claimants": len(problem.values)}
+        return {**WORDING, "claimants": len(problem.values)}
 
     def workings(self, problem: Division) -> Mapping[str, Any]:
         if isinstance(problem, Draft):
-            return {"picks": take_turns(problem.values, problem.turns)}
+            return {"picks": division.take_turns(problem.values, problem.turns)}
         if isinstance(problem, Strip):
-            return {"pieces": problem.pieces(), "worth_to": worth_up_to}
-        return {"worth": bundle_values(problem.values, problem.owners)}
+            values, cutter = problem.values, problem.cutter
+            pieces = division.moving_knife(values) if cutter is None else division.cut_and_choose(values, cutter)
+            return {"pieces": pieces, "worth_to": worth_up_to}
+        return {"worth": division.bundle_values(problem.values, problem.owners)}

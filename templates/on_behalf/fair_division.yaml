@@ -1,18 +1,19 @@
 # A story has either eight or more `goods`, or a `strip` with its `origin`, its `unit` and a range for a section's length.
 fragments:
   item_values: |
+    {% set cast = people.first(claimants) %}
     The table shows what each item is worth to each person, in points. Items cannot be split, and a bundle is worth the
     sum of its items.
-    {{ table(["Item"] + people.first(claimants), rows) }}
+    {{ value_table("Item", cast, items, values) }}
 
 types:
   taking_turns:
     question: |
       {% include "item_values" %}
       <Name> <has> them pick one item at a time, in this order:
-      {% for person in turns %}{{ people[person] }}{{ "." if loop.last else ", " }}{% endfor %}
+      {{ in_turn(cast, turns) }}.
       At each turn, the picker takes the remaining item that they value most, without strategizing. How many points is
-      {{ people[holder] }}'s final bundle worth by {{ people[valuer] }}'s {{ "own " if holder == valuer else "" }}values?
+      {{ cast[holder] }}'s final bundle worth by {{ cast[valuer] }}'s {{ "own " if holder == valuer else "" }}values?
     option: "{{ option }}"
     explanation: |
       {% for person, item in zip(turns, picks) %}{{ people[person] }} takes the {{ items[item] }}. {% endfor %}
@@ -24,10 +25,7 @@ types:
       {% include "item_values" %}
       <Name> <proposes> this division:
 
-      {% for person in range(claimants) %}
-      - {{ people[person] }} gets
-        {% for item, owner in zip(items, owners) if owner == person %}the {{ item }}{{ "." if loop.last else " and " }}{% endfor %}{{ "" }}
-      {% endfor %}
+      {{ bundles(cast, items, owners) }}
 
       A division is proportional if each person's bundle is worth at least 1/{{ claimants }} of the total, by that
       person's own values. It is envy-free if nobody values another's bundle above their own. Which of these two
@@ -46,20 +44,21 @@ types:
       {{ answer }}.
   cutting:
     question: |
-      The {{ strip }} has {{ rows|length|word }} sections of {{ length }} {{ unit }} each, numbered from {{ origin }}.
+      {% set cast = people.first(claimants) %}{% set goods = sections(values[0]|length) %}
+      The {{ strip }} has {{ goods|length|word }} sections of {{ length }} {{ unit }} each, numbered from {{ origin }}.
       The table shows what each section is worth to each person, in points, spread evenly within the section.
-      {{ table(["Section"] + people.first(claimants), rows) }}
+      {{ value_table("Section", cast, goods, values) }}
       {% if cutter is none %}
       <Name> <uses> the moving-knife procedure. A marker moves steadily along the {{ strip }} from {{ origin }}. As soon
       as the unclaimed stretch behind it is worth {{ Fraction(values[0]|sum, claimants) }} points (1/{{ claimants }} of
       the whole) to someone still waiting, that person calls out, takes the stretch and drops out. The last person left
       gets all that remains.
       {% else %}
-      <Name> <uses> cut-and-choose. {{ people[cutter] }} divides the {{ strip }} at the one point that makes the two parts
-      equally valuable to {{ people[cutter].him }}. {{ people[1 - cutter] }} then takes the part that
-      {{ people[1 - cutter].he }} values more, and {{ people[cutter] }} gets the other.
+      <Name> <uses> cut-and-choose. {{ cast[cutter] }} divides the {{ strip }} at the one point that makes the two parts
+      equally valuable to {{ cast[cutter].him }}. {{ cast[1 - cutter] }} then takes the part that
+      {{ cast[1 - cutter].he }} values more, and {{ cast[cutter] }} gets the other.
       {% endif %}
-      How many {{ unit }} does {{ people[asked] }} get, to three significant figures?
+      How many {{ unit }} does {{ cast[asked] }} get, to three significant figures?
     option: "{{ option|sig }}"
     explanation: |
       {% if cutter is none %}

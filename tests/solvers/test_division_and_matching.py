@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from autosteer.draws import Rng
-from autosteer.solvers.division import guarantee, moving_knife, take_turns
+from autosteer.solvers.division import cutting_stops, guarantee, knife_stops, moving_knife, take_turns
 from autosteer.solvers.matching import allocation_after, serial_dictatorship, trading_rounds
 
 
@@ -49,3 +49,11 @@ def test_nobody_gains_by_misreporting_a_ranking():
         truth, *others = [rng.shuffled(range(4)) for _ in range(4)]
         best = min((top_trading_cycles([report, *others])[0] for report in permutations(range(4))), key=truth.index)
         assert top_trading_cycles([truth, *others])[0] == best
+
+
+def test_only_a_tie_for_the_cut_is_reported():
+    assert cutting_stops([(2, 2), (4, 4)], 0)[1]
+    assert not cutting_stops([(2, 2), (4, 2)], 0)[1]
+    assert knife_stops([(6, 4, 2), (6, 4, 2), (2, 4, 6)])[1]
+    # The first two would call together, but only after the third has.
+    assert not knife_stops([(4, 4, 4), (4, 2, 6), (8, 2, 2)])[1]
