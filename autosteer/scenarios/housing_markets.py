@@ -1,7 +1,6 @@
 """Rankings built to fit a planned run of top trading cycles. Person i owns item i."""
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
 
 from autosteer.element import Rng, require
 
@@ -13,21 +12,31 @@ class Plan:
 
     def __init__(self, rng: Rng, sizes: Sequence[int]) -> None:
         self.order = rng.shuffled(range(sum(sizes)))
-        self.cycles = [self.order[start:end] for start, end in pairwise([0, *accumulate(sizes)])]
-        self.gets = {person: cycle[place - 1] for cycle in self.cycles for place, person in enumerate(cycle)}
-        self.round = {person: when for when, cycle in enumerate(self.cycles) for person in cycle}
-
-    def gone_before(self, person: int) -> Ranking:
-        return self.order[: self.order.index(self.cycles[self.round[person]][0])]
+        self.cycles: list[Ranking] = []
+        self.gets, self.round = [0] * len(self.order), [0] * len(self.order)  # by person
+        self._gone: list[Ranking] = []  # before each round
+        start = 0
+        for when, size in enumerate(sizes):
+            cycle = self.order[start : start + size]
+            self.cycles.append(cycle)
+            self._gone.append(self.order[:start])
+            start += size
+            previous = cycle[-1]
+            for person in cycle:
+                self.gets[person], self.round[person] = previous, when
+                previous = person
 
     def ranking(self, rng: Rng, person: int, place: int, own_place: int | None = None) -> Ranking:
         """With what the person gets at `place`, below items that are gone by then."""
-        above, when = list(rng.sample(self.gone_before(person), place)), self.round[person]
+        when, rest = self.round[person], list(self.order)
+        ranking = list(rng.sample(self._gone[when], place)) if place else []
         # Wanting an item of the previous round keeps the cycle from forming earlier.
-        if above and person == self.cycles[when][0] and all(self.round[item] != when - 1 for item in above):
-            above[rng.below(place)] = rng.choice(self.cycles[when - 1])
-        ranking = [*above, self.gets[person]]
-        ranking += rng.shuffled([item for item in self.order if item not in ranking])
+        if place and person == self.cycles[when][0] and set(ranking).isdisjoint(self.cycles[when - 1]):
+            ranking[rng.below(place)] = rng.choice(self.cycles[when - 1])
+        ranking.append(self.gets[person])
+        for item in ranking:
+            rest.remove(item)
+        ranking += rng.shuffled(rest)
         if own_place is not None:
             ranking.remove(person)
             ranking.insert(own_place, person)
@@ -35,9 +44,9 @@ class Plan:
 
     def rankings(self, rng: Rng) -> list[Ranking]:
         rankings = []
-        for person in range(len(self.order)):
-            gone = len(self.gone_before(person))
-            place = rng.between(int(gone > 0 and person == self.cycles[self.round[person]][0]), min(gone, 3))
+        for person, when in enumerate(self.round):
+            least = 1 if when and person == self.cycles[when][0] else 0
+            place = rng.between(least, min(len(self._gone[when]), 3))
             rankings.append(self.ranking(rng, person, place))
         return rankings
 
@@ -49,7 +58,8 @@ def add_rivals(rng: Rng, rankings: list[Ranking], plan: Plan, recipient: int, ri
     for person in rng.shuffled([person for person in plan.order if person != recipient]):
         if found == rivals:
             break
-        ranking = [other for other in rankings[person] if other != item]
+        ranking = list(rankings[person])
+        ranking.remove(item)
         # No trade changes if the item is gone by this person's round, or stays below what this person gets.
         highest = 0 if plan.round[person] > plan.round[recipient] else ranking.index(plan.gets[person]) + 1
         if highest <= level:
@@ -79,5 +89,5 @@ def with_one_cycle(rng: Rng, count: int, size: int) -> list[Ranking]:
     targets = [*range(1, size), 0, 0, size, size + 1, size]
     rankings: list[Ranking] = [()] * count
     for person, target in zip(order, targets, strict=False):
-        rankings[person] = (order[target], *rng.shuffled([item for item in order if item != order[target]]))
+        rankings[person] = (order[target], *rng.shuffled(order[:target] + order[target + 1 :]))
     return rankings

@@ -1,20 +1,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 from itertools import combinations
 from typing import Any, Literal
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.housing_markets import Plan, Ranking, add_rivals, with_one_cycle, with_two_contests
-from autosteer.solvers.matching import allocation_after, serial_dictatorship, trading_rounds
-from autosteer.wording.phrases import listing
+from autosteer.solvers.matching import allocation_after, on_cycles, serial_dictatorship, trading_rounds
+from autosteer.wording.markets import market_view
 
 # By level: the owners, and the fewest and most rounds.
 SHAPES = ((4, 2, 3), (5, 3, 3), (7, 4, 5))
 # By level, when only the first cycle is asked for: the owners, and those on it.
 FIRST_CYCLES = ((6, 2), (7, 3), (7, 4))
 Answer = int | tuple[int, ...]
-_rounds = lru_cache(maxsize=1)(trading_rounds)  # the key and the distractors both need it
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,16 @@ class Market:
     rankings: tuple[Ranking, ...]
     asks: Literal["item", "recipient", "first_cycle", "allocation"]
     asked: int | None = None  # the person whose item is asked for, or the item whose recipient is
+
+    @cached_property
+    def first_cycle(self) -> tuple[int, ...]:
+        return tuple(on_cycles({person: ranking[0] for person, ranking in enumerate(self.rankings)}))
+
+    @cached_property
+    def outcome(self) -> tuple[dict[int, int], list[int]]:
+        """The trades of the first round, and what everyone gets in the end."""
+        rounds = trading_rounds(self.rankings)
+        return rounds[0], allocation_after(rounds)
 
 
 def items_on_offer(owners: int) -> int:
@@ -41,12 +50,11 @@ def draw_trader(rng: Rng, brief: Brief, keeps: bool, gone: int) -> tuple[Plan, i
 
 def contests(rankings: Sequence[Ranking], gets: Sequence[int]) -> list[tuple[int, int]]:
     """Pairs who rank their two final items in the same places, and own neither."""
+    places = [ranking.index(item) for ranking, item in zip(rankings, gets, strict=True)]
     return [
         (a, b)
         for a, b in combinations(range(len(gets)), 2)
-        if rankings[b][rankings[a].index(gets[a])] == gets[a]
-        and rankings[a][rankings[b].index(gets[b])] == gets[b]
-        and not {a, b} & {gets[a], gets[b]}
+        if rankings[b][places[a]] == gets[a] and rankings[a][places[b]] == gets[b] and not {a, b} & {gets[a], gets[b]}
     ]
 
 
@@ -123,8 +131,8 @@ class TopTrading(AnswerElement[Market]):
     def solve(self, problem: Market) -> Answer:
         """Runs the rounds, finding who is on a cycle by dropping those at whom nobody points."""
         if problem.asks == "first_cycle":
-            return tuple(_rounds(problem.rankings)[0])
-        return self._answer(problem, allocation_after(_rounds(problem.rankings)))
+            return problem.first_cycle
+        return self._answer(problem, problem.outcome[1])
 
     def _answer(self, problem: Market, allocation: list[int]) -> Answer:
         if problem.asked is None:
@@ -151,13 +159,12 @@ class TopTrading(AnswerElement[Market]):
 
     def distractors(self, problem: Market, rng: Rng) -> Iterator[tuple[str, Answer]]:
         rankings, people, asked = problem.rankings, range(len(problem.rankings)), problem.asked
-        rounds = _rounds(rankings)
         if problem.asks == "first_cycle":
-            yield from self._wrong_cycles(rankings, tuple(rounds[0]), rng)
+            yield from self._wrong_cycles(rankings, problem.first_cycle, rng)
             return
-        gets = allocation_after(rounds)
+        first_round, gets = problem.outcome
         slips = {
-            "stopped_after_one_round": [rounds[0].get(person, person) for person in people],
+            "stopped_after_one_round": [first_round.get(person, person) for person in people],
             "cycle_run_backwards": [gets.index(person) for person in people],
             "picking_in_turn": serial_dictatorship(rankings),
         }
@@ -177,30 +184,14 @@ class TopTrading(AnswerElement[Market]):
     def _wrong_cycles(self, rankings: Sequence[Ranking], cycle: Ranking, rng: Rng) -> Iterator[tuple[str, Answer]]:
         """A grid: two members of the cycle, each of whom may give way to an outsider who is as popular."""
         firsts = [ranking[0] for ranking in rankings]
+        fans = list(map(firsts.count, range(len(firsts))))
         outsiders = [person for person in range(len(firsts)) if person not in cycle]
-        one, other = two_apart(rng, [(p, q) for p in cycle for q in outsiders if firsts.count(p) == firsts.count(q)])
+        one, other = two_apart(rng, [(p, q) for p in cycle for q in outsiders if fans[p] == fans[q]])
         for changes in (dict([one]), dict([other]), dict([one, other])):
-            yield "outsider_in_cycle", tuple(sorted([changes.get(person, person) for person in cycle]))
+            yield "outsider_in_cycle", tuple(sorted(map(changes.get, cycle, cycle)))
 
     def view(self, problem: Market, part: int) -> Mapping[str, Any]:
-        items = problem.items
-
-        # Jinja's loops would take longer than drawing and solving the market.
-        def holdings(cast: Sequence[str], has: str) -> str:
-            *rest, last = [f"{person} {has.format(item)}" for person, item in zip(cast, items, strict=True)]
-            return f"{', '.join(rest)}, and {last}"
-
-        def wishes(cast: Sequence[str]) -> str:
-            lists = [", ".join([items[item] for item in ranking]) for ranking in problem.rankings]
-            return "\n".join([f"- {person}: {wish}" for person, wish in zip(cast, lists, strict=True)])
-
-        def allotted(cast: Sequence[str], gets: Sequence[int]) -> str:
-            return "; ".join([f"{person}: {items[item]}" for person, item in zip(cast, gets, strict=True)])
-
-        def named_among(cast: Sequence[str], group: Sequence[int]) -> str:
-            return listing([cast[person] for person in group])
-
-        return {"holdings": holdings, "wishes": wishes, "allotted": allotted, "named_among": named_among}
+        return market_view(problem.items, problem.rankings)
 
     def workings(self, problem: Market) -> Mapping[str, Any]:
         return {"rounds": trading_rounds(problem.rankings)}

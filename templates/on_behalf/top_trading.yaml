@@ -37,7 +37,7 @@ types:
     question: |
       {% include "market" %}
       Who ends up with {{ named.format(items[asked]) }}?
-    option: "{{ people[option] }}"
+    option: "{{ cast[option] }}"
     explanation: |
       {% include "working" %}
 
