@@ -1,8 +1,8 @@
 """Random elections in which counting by the wrong rule does no better than a guess."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import permutations
 from operator import mul
 
@@ -23,15 +23,26 @@ class Election:
     names: tuple[str, ...]  # of the candidates, in the order that the text lists them
     profile: Profile
 
+    @cached_property
+    def wins(self) -> dict[int, int]:
+        return voting.Contests(self.profile).wins()
+
 
 @cache
 def _rankings_by_favorite(size: int) -> list[list[Ranking]]:
     return [[ranking for ranking in permutations(range(size)) if ranking[0] == top] for top in range(size)]
 
 
-def _favorites(rng: Rng, size: int, blocs: int) -> list[int]:
-    rounds, extra = divmod(blocs, size)
-    return [*range(size)] * rounds + ([*rng.sample(range(size), extra)] if extra else [])
+def _favorites(rng: Rng, size: int, blocs: int) -> tuple[int, ...]:
+    everyone, rounds, extra = _shares(size, blocs)
+    return rounds + rng.sample(everyone, extra) if extra else rounds
+
+
+@cache
+def _shares(size: int, blocs: int) -> tuple[tuple[int, ...], tuple[int, ...], int]:
+    """The candidates, the favorites of as many blocs as they can share equally, and the number of blocs left over."""
+    everyone = tuple(range(size))
+    return everyone, everyone * (blocs // size), blocs % size
 
 
 def draw_names(rng: Rng, brief: Brief, size: int) -> tuple[str, ...]:
@@ -55,15 +66,20 @@ def with_rankings(rng: Rng, size: int, counts: Sequence[int], favorites: Sequenc
     return tuple(zip(counts, rankings, strict=True))
 
 
-def draw_camps(rng: Rng, brief: Brief, size: int, blocs: int) -> tuple[list[int], Ranking, dict[int, int]]:
+def draw_camps(rng: Rng, brief: Brief, size: int, blocs: int) -> tuple[list[int], Ranking, list[int]]:
     """The blocs' sizes from the largest down, their favorites, and each candidate's first choices."""
     low, high, _ = brief.ranges["bloc"]
     counts = sorted(rng.integers(int(low), int(high), blocs), reverse=True)
     favorites = rng.shuffled(_favorites(rng, size, blocs))
-    firsts = dict.fromkeys(range(size), 0)
-    for count, favorite in zip(counts, favorites, strict=True):
-        firsts[favorite] += count
+    firsts = [0] * size
+    for bloc, favorite in enumerate(favorites):
+        firsts[favorite] += counts[bloc]
     return counts, favorites, firsts
+
+
+def _holding(firsts: Sequence[int], place: int) -> int:
+    """Who holds this place by first choices. Of those who tie, the lower number comes first."""
+    return sorted(range(len(firsts)), key=firsts.__getitem__, reverse=True)[place]
 
 
 def draw_majority_winner(rng: Rng, brief: Brief, size: int, blocs: int, place: int) -> tuple[Profile, int]:
@@ -73,38 +89,60 @@ def draw_majority_winner(rng: Rng, brief: Brief, size: int, blocs: int, place: i
     blocs. That lifts the others, so that the winner does not stand out on second places, last places or points.
     """
     counts, favorites, firsts = draw_camps(rng, brief, size, blocs)
-    winner = voting.standings(firsts)[place]
+    winner = _holding(firsts, place)
     minority = (sum(counts) - 1) // 2
     # How many more voters may rank each rival above the winner.
-    room = {rival: minority - votes for rival, votes in firsts.items() if rival != winner}
-    require(min(room.values()) >= 0, "a rival has half of the first choices")
-    straggler = rng.choice(list(room))
-    rankings: list[Ranking] = []
+    room = [minority - votes for votes in firsts]
+    room[winner] = 0
+    require(min(room) >= 0, "a rival has half of the first choices")
+    rivals = [*range(winner), *range(winner + 1, size)]
+    straggler = rng.choice(rivals)
+    rivals.remove(straggler)
+    room_of, passer_counts = room.__getitem__, PASSERS[size]
+    taken: set[Ranking] = set()
+    drawn = []
     for count, favorite in zip(counts, favorites, strict=True):
-        ahead = []
-        if favorite != winner:
-            others = [rival for rival in room if rival != favorite and room[rival] >= count]
-            others.sort(key=lambda rival: (rival == straggler, -room[rival]))
-            ahead = others[: rng.choice(PASSERS[size])]
-            for rival in ahead:
-                room[rival] -= count
-        wanted, rest = _arrangements(size, favorite, frozenset(ahead), winner, straggler)
-        unused = [r for r in wanted if r not in rankings] or [r for r in rest if r not in rankings]
-        require(unused, "two blocs have the same ranking")
-        rankings.append(rng.choice(unused))
-    profile = tuple(zip(counts, rankings, strict=True))
+        ahead = 0
+        if favorite != winner and (passers := rng.choice(passer_counts)):
+            # Those with the most room pass the winner first, and the straggler last.
+            for rival in (*sorted(rivals, key=room_of, reverse=True), straggler):
+                if rival != favorite and room[rival] >= count:
+                    room[rival] -= count
+                    ahead |= 1 << rival
+                    passers -= 1
+                    if not passers:
+                        break
+        wanted, rest = _arrangements(size, favorite, ahead, winner, straggler)
+        if not taken.isdisjoint(wanted):
+            wanted = [r for r in wanted if r not in taken] or [r for r in rest if r not in taken]
+            require(wanted, "two blocs have the same ranking")
+        ranking = rng.choice(wanted)
+        taken.add(ranking)
+        drawn.append((count, ranking))
+    profile = tuple(drawn)
     require(not rng.below(MAJORITY_ODDS ** _tells(profile, winner)), "a part of the table points to the winner")
     return profile, winner
 
 
 @cache
 def _arrangements(
-    size: int, favorite: int, ahead: frozenset[int], winner: int, straggler: int
+    size: int, favorite: int, ahead: int, winner: int, straggler: int
 ) -> tuple[list[Ranking], list[Ranking]]:
-    """The rankings with just these between the favorite and the winner: those worst for the straggler, and the rest."""
-    fitting = [r for r in _rankings_by_favorite(size)[favorite] if set(r[1 : r.index(winner)]) == ahead]
+    """The rankings with just these between the favorite and the winner: those worst for the straggler, and the rest.
+
+    `ahead` has a bit for each of them.
+    """
+    fitting = _by_passers(size, favorite, winner)[ahead]
     lowest = max(ranking.index(straggler) for ranking in fitting)
     return [r for r in fitting if r[lowest] == straggler], [r for r in fitting if r[lowest] != straggler]
+
+
+@cache
+def _by_passers(size: int, favorite: int, winner: int) -> dict[int, list[Ranking]]:
+    groups: dict[int, list[Ranking]] = {}
+    for ranking in _rankings_by_favorite(size)[favorite]:
+        groups.setdefault(sum([1 << rival for rival in ranking[1 : ranking.index(winner)]]), []).append(ranking)
+    return groups
 
 
 def draw_points_winner(rng: Rng, brief: Brief, size: int, blocs: int, place: int) -> tuple[Profile, int]:
@@ -113,58 +151,77 @@ def draw_points_winner(rng: Rng, brief: Brief, size: int, blocs: int, place: int
     Most profiles in which a part of the table points to the winner are thrown away.
     """
     counts, favorites, firsts = draw_camps(rng, brief, size, blocs)
-    winner = voting.standings(firsts)[place]
-    heads = [favorite == winner for favorite in favorites]
-    rivals = rng.shuffled([candidate for candidate in firsts if candidate != winner])
+    winner = _holding(firsts, place)
+    headed = [bloc for bloc, favorite in enumerate(favorites) if favorite == winner]
+    rivals = rng.shuffled([*range(winner), *range(winner + 1, size)])
+    # A rival's first choices are allowed for from the start, so that the last blocs can't lift it past the winner.
+    allowances = [-2 * votes for votes in firsts]
     for _ in range(ATTEMPTS):
-        spots = _spots(rng, counts, heads, size)
+        spots = _spots(rng, counts, headed, size)
         # Two tells show before the rankings are filled in: second in the largest bloc, and never last.
         if not spots or (spots[0] == 1 and rng.coin()) or (size - 1 not in spots and rng.coin()):
             continue
-        profile = _balanced(counts, favorites, spots, winner, rivals)
+        profile = _balanced(counts, favorites, spots, winner, rivals, allowances)
         if profile and not rng.below(POINTS_ODDS ** _tells(profile, winner)):
             return profile, winner
     raise Redraw("the contender does not win")
 
 
-def _spots(rng: Rng, counts: Sequence[int], heads: Sequence[bool], size: int) -> list[int]:
+def _spots(rng: Rng, counts: Sequence[int], headed: Sequence[int], size: int) -> list[int]:
     """A candidate's spot in each bloc's ranking, a little better than average overall. Empty if that can't be."""
-    spots = [0 if head else spot for head, spot in zip(heads, rng.integers(1, size - 1, len(heads)), strict=True)]
+    spots = list(rng.integers(1, size - 1, len(counts)))
+    for bloc in headed:
+        spots[bloc] = 0
     total = sum(counts)
     # The sum of the candidate's margins, less the small lead that is wanted.
     surplus = (size - 1) * total - 2 * sum(map(mul, counts, spots)) - total // 8
-    # The largest bloc, which comes first, is never bent in the candidate's favor.
-    for bloc in [*range(len(spots) - 1, 0, -1)] * (size - 2):
-        if surplus >= 0:
-            break
+    if surplus >= 0:
+        return spots
+    for bloc in _bending_order(size, len(spots)):
         if spots[bloc] > 1:
             spots[bloc] -= 1
             surplus += 2 * counts[bloc]
-    return spots if surplus >= 0 else []
+            if surplus >= 0:
+                return spots
+    return []
+
+
+@cache
+def _bending_order(size: int, blocs: int) -> tuple[int, ...]:
+    """The largest bloc, which comes first, is never bent in the candidate's favor."""
+    return tuple(range(blocs - 1, 0, -1)) * (size - 2)
 
 
 def _balanced(
-    counts: Sequence[int], favorites: Sequence[int], spots: Sequence[int], winner: int, rivals: Sequence[int]
+    counts: Sequence[int],
+    favorites: Sequence[int],
+    spots: Sequence[int],
+    winner: int,
+    rivals: Sequence[int],
+    allowances: Sequence[int],
 ) -> Profile:
     """Fills in the rankings, each bloc favoring the rivals who trail most. Empty if the winner does not then win."""
-    behind = [0] * (len(rivals) + 1)  # the points that each candidate has dropped
-    # A rival's first choices are allowed for from the start, so that the last blocs can't lift it past the winner.
-    for count, favorite in zip(counts, favorites, strict=True):
-        behind[favorite] -= 2 * count
-    rankings = []
+    behind = list(allowances)  # the points that each candidate has dropped
+    dropped_by = behind.__getitem__
+    rankings: list[Ranking] = []
     for count, favorite, spot in zip(counts, favorites, spots, strict=True):
         behind[favorite] += 2 * count
-        ranking = sorted(rivals, key=behind.__getitem__, reverse=True)
+        order = list(rivals)
         if spot:
-            ranking.remove(favorite)
-            ranking.insert(0, favorite)
-        ranking.insert(spot, winner)
-        for dropped, candidate in enumerate(ranking):
-            behind[candidate] += count * dropped
-        rankings.append(tuple(ranking))
-    if behind.pop(winner) >= min(behind) or len(set(rankings)) < len(counts):
-        return ()
-    return tuple(zip(counts, rankings, strict=True))
+            order.remove(favorite)
+        order.sort(key=dropped_by, reverse=True)
+        if spot:
+            order.insert(0, favorite)
+        order.insert(spot, winner)
+        ranking = tuple(order)
+        if ranking in rankings:
+            return ()
+        rankings.append(ranking)
+        dropped = 0
+        for candidate in ranking:
+            behind[candidate] += dropped
+            dropped += count
+    return tuple(zip(counts, rankings, strict=True)) if behind.pop(winner) < min(behind) else ()
 
 
 def _tells(profile: Profile, winner: int) -> int:
@@ -181,6 +238,7 @@ def election(rng: Rng, brief: Brief, profile: Profile) -> Election:
     return Election(draw_names(rng, brief, len(profile[0][1])), rng.shuffled(profile))
 
 
-def require_agreement(agrees: bool, winner: int, rival_winners: Sequence[int]) -> None:
+def require_agreement(agrees: bool, winner: int, rival_winners: Collection[int]) -> None:
     """A rival rule must elect the winner alone, or else not at all."""
-    require(tuple(rival_winners) == (winner,) if agrees else winner not in rival_winners, "a rival rule's winner")
+    if (winner in rival_winners) != agrees or (agrees and len(rival_winners) > 1):
+        raise Redraw("a rival rule's winner")

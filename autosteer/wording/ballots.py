@@ -1,15 +1,18 @@
 """Ballots and head-to-head counts as text."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 from itertools import combinations
+from operator import itemgetter
 from typing import Any
 
 from autosteer.wording.numbers import number
 from autosteer.wording.phrases import cap, listing, ordinal, word
 from autosteer.wording.tables import headed
 
-Blocs = Sequence[tuple[int, Sequence[int]]]
+Ranking = tuple[int, ...]
+Blocs = Sequence[tuple[int, Ranking]]
+_count = itemgetter(0)
 
 
 @cache
@@ -17,26 +20,42 @@ def _places(size: int) -> tuple[str, ...]:
     return tuple([f"{ordinal(place + 1)} choice" for place in range(size)])
 
 
+@lru_cache(maxsize=4096)
+def _bare(name: str) -> str:
+    return cap(name.removeprefix("the "))
+
+
+@lru_cache(maxsize=4096)
+def _picker(ranking: Ranking) -> Callable[[Sequence[str]], tuple[str, ...]]:
+    """Puts a list of two or more names in the order of the ranking, in one step."""
+    return itemgetter(*ranking)
+
+
+def ordering(names: Sequence[str]) -> Callable[[Ranking], str]:
+    """A function that writes a ranking on one line."""
+    bare = list(map(_bare, names))
+    return lambda ranking: " > ".join(_picker(ranking)(bare))
+
+
+def ranking_table(names: Sequence[str], heading: str, rows: Iterable[tuple[int | str, Ranking]]) -> str:
+    """A row for each ranking, after its label: a person's name, or a whole number."""
+    cells = list(map(cap, names))
+    lines = [
+        f"| {label if isinstance(label, str) else number(label)} | {' | '.join(_picker(ranking)(cells))} |"
+        for label, ranking in rows
+    ]
+    return headed((heading, *_places(len(names))), lines)
+
+
 def ballot_view(names: Sequence[str], blocs: Blocs) -> dict[str, Any]:
     """Functions that an election's templates call, with the story's own nouns."""
 
-    def order(ranking: Sequence[int]) -> str:
-        return " > ".join([cap(names[candidate].removeprefix("the ")) for candidate in ranking])
-
-    def ballot_table(heading: str, labels: Sequence[str | int]) -> str:
-        cell = list(map(cap, names)).__getitem__
-        lines = [
-            f"| {cap(label) if isinstance(label, str) else number(label)} | {' | '.join(map(cell, ranking))} |"
-            for label, (_, ranking) in zip(labels, blocs, strict=True)
-        ]
-        return headed((heading, *_places(len(names))), lines)
-
     def ballots(voters: str, kinds: str) -> str:
-        counts = [count for count, _ in blocs]
         return (
             f"The {word(len(names))} {kinds} are {listing(names)}. "
-            f"The table covers all {number(sum(counts))} {voters}. "
-            f"Each row gives a ranking and how many {voters} share it." + ballot_table(f"number of {voters}", counts)
+            f"The table covers all {number(sum(map(_count, blocs)))} {voters}. "
+            f"Each row gives a ranking and how many {voters} share it."
+            f"{ranking_table(names, f'number of {voters}', blocs)}"
         )
 
     def contests() -> str:
@@ -47,4 +66,4 @@ def ballot_view(names: Sequence[str], blocs: Blocs) -> dict[str, Any]:
             lines.append(f"- {cap(names[a])} against {names[b]}: {number(votes)} to {number(total - votes)}")
         return "\n\n" + "\n".join(lines) + "\n\n"
 
-    return {"order": order, "ballot_table": ballot_table, "ballots": ballots, "contests": contests}
+    return {"ballots": ballots, "contests": contests}

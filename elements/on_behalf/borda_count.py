@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Any, Literal
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -7,7 +8,7 @@ from autosteer.scenarios.crossed_mistakes import swapped
 from autosteer.scenarios.elections import draw_names, draw_points_winner, draw_profile
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Profile, Ranking
-from autosteer.wording.ballots import ballot_view
+from autosteer.wording.ballots import ballot_view, ordering
 
 SHAPES = ((4, 5), (4, 7), (5, 8))  # candidates and blocs, by level
 
@@ -19,16 +20,30 @@ class Count:
     last_place: int  # its points; each place up earns one more
     asked: int | Literal["winner", "ranking"]  # a number asks for that candidate's score
 
+    @cached_property
     def scores(self) -> dict[int, int]:
         return voting.borda_scores(self.profile, last_place=self.last_place)
 
     def reversed_scores(self) -> dict[int, int]:
-        upside_down = tuple([(count, ranking[::-1]) for count, ranking in self.profile])
-        return voting.borda_scores(upside_down, last_place=self.last_place)
+        """A ballot's points for a candidate, counted from either end, add up to those of first and last place."""
+        both = voting.electorate(self.profile) * (2 * self.last_place + len(self.scores) - 1)
+        return {candidate: both - score for candidate, score in self.scores.items()}
 
 
-def unweighted_winners(profile: Profile) -> tuple[int, ...]:
-    return voting.winners(voting.borda_scores(tuple([(1, ranking) for _, ranking in profile])))
+def unweighted_winners(profile: Profile) -> list[int]:
+    dropped = [0] * len(profile[0][1])
+    for _, ranking in profile:
+        for place, candidate in enumerate(ranking):
+            dropped[candidate] += place
+    fewest = min(dropped)
+    return [candidate for candidate, points in enumerate(dropped) if points == fewest]
+
+
+@cache
+def scale(size: int, last_place: int) -> dict[str, Any]:
+    """The points from first place to last, and all but the last as text."""
+    points = range(last_place, last_place + size)[::-1]
+    return {"points": points, "higher_points": ", ".join(map(str, points[:-1]))}
 
 
 class BordaCount(AnswerElement[Count]):
@@ -74,7 +89,7 @@ class BordaCount(AnswerElement[Count]):
 
     def solve(self, problem: Count) -> int | Ranking:
         """Multiplies each group's size by the points for each place, and adds up."""
-        scores = problem.scores()
+        scores = problem.scores
         if isinstance(problem.asked, int):
             return scores[problem.asked]
         return only(voting.winners(scores)) if problem.asked == "winner" else voting.standings(scores)
@@ -89,7 +104,7 @@ class BordaCount(AnswerElement[Count]):
         return ranking[0] if problem.asked == "winner" else ranking
 
     def distractors(self, problem: Count, rng: Rng) -> Iterator[tuple[str, int | Ranking]]:
-        scores = problem.scores()
+        scores = problem.scores
         if isinstance(problem.asked, int):
             yield from self._wrong_scores(problem, problem.asked, rng)
             return
@@ -102,7 +117,8 @@ class BordaCount(AnswerElement[Count]):
                 | dict.fromkeys(unweighted_winners(problem.profile), "bloc_sizes_ignored")
                 | roles
             )
-            yield from ((roles.get(candidate, "miscount"), candidate) for candidate in ranking[1:])
+            for candidate in ranking[1:]:
+                yield roles.get(candidate, "miscount"), candidate
             return
         # A grid: the winner changes places with its nearest rival by first choices, and two others with each other.
         rival = next(candidate for candidate in voting.standings(first_choices) if candidate != ranking[0])
@@ -111,11 +127,12 @@ class BordaCount(AnswerElement[Count]):
         start = rng.below(len(others) - 1)
         muddled = swapped(ranking, others[start], others[start + 1])
         yield "miscount", muddled
-        yield from ((roles.get(rival, "miscount"), swapped(order, 0, spot)) for order in (ranking, muddled))
+        for order in (ranking, muddled):
+            yield roles.get(rival, "miscount"), swapped(order, 0, spot)
 
     def _wrong_scores(self, problem: Count, asked: int, rng: Rng) -> Iterator[tuple[str, int]]:
         """Two rivals' scores and the classic mistake, or else a grid of two mistakes."""
-        scores = problem.scores()
+        scores = problem.scores
         rivals = rng.sample([candidate for candidate in scores if candidate != asked], 2)
         yield "wrong_candidate", scores[rivals[0]]
         if problem.last_place:
@@ -123,13 +140,16 @@ class BordaCount(AnswerElement[Count]):
             yield "points_reversed", misread[asked]
             yield "points_reversed_and_wrong_candidate", misread[rivals[0]]
         else:
+            firsts = sum([count for count, ranking in problem.profile if ranking[0] == asked])
             # With points from zero, this is least far below the true scores.
-            yield "first_choices_only", (len(scores) - 1) * voting.plurality_scores(problem.profile)[asked]
+            yield "first_choices_only", (len(scores) - 1) * firsts
             yield "wrong_candidate", scores[rivals[1]]
 
     def view(self, problem: Count, part: int) -> Mapping[str, Any]:
-        points = range(problem.last_place, problem.last_place + len(problem.names))[::-1]
-        return {**ballot_view(problem.names, problem.profile), "points": points}
+        view = ballot_view(problem.names, problem.profile) | scale(len(problem.names), problem.last_place)
+        if problem.asked == "ranking":
+            view["order"] = ordering(problem.names)
+        return view
 
     def workings(self, problem: Count) -> Mapping[str, Any]:
-        return {"scores": problem.scores()}
+        return {"scores": problem.scores}

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Redraw, Rng, require
@@ -54,12 +54,12 @@ class CondorcetCriterion(AnswerElement[Election]):
         profile, winner = draw_majority_winner(rng, brief, size, blocs, place if place < size else rng.below(size))
         if place == size:
             profile = without_winner(rng, profile, winner)
-        require(all(voting.margins(profile).values()), "a contest is tied")
+        require(not voting.Contests(profile).has_tie(), "a contest is tied")
         return election(rng, brief, profile)
 
     def solve(self, problem: Election) -> int | str:
         """Adds up each pair's majority margin, and looks for an alternative whose margins are all positive."""
-        winner = voting.condorcet_winner(problem.profile)
+        winner = voting.beating_all(problem.wins)
         return NO_WINNER if winner is None else winner
 
     def check(self, problem: Election) -> int | str:
@@ -67,14 +67,17 @@ class CondorcetCriterion(AnswerElement[Election]):
         winner = majority_graph.condorcet_winner(problem.profile)
         return NO_WINNER if winner is None else winner
 
-    def distractors(self, problem: Election, rng: Rng) -> Iterator[tuple[str, int | str]]:
-        wins = voting.contest_points(problem.profile, 1, 0)
-        roles = dict.fromkeys(voting.winners(wins), "most_wins")
-        roles |= dict.fromkeys(voting.winners(voting.plurality_scores(problem.profile)), "plurality_winner")
-        losers = [candidate for candidate in wins if wins[candidate] < len(wins) - 1]
-        yield from ((roles.get(candidate, "defeat_overlooked"), candidate) for candidate in losers)
-        if len(losers) < len(wins):
-            yield "winner_overlooked", NO_WINNER
+    def distractors(self, problem: Election, rng: Rng) -> list[tuple[str, int | str]]:
+        wins, firsts = problem.wins, voting.plurality_scores(problem.profile)
+        most_wins, most_firsts = max(wins.values()), max(firsts.values())
+        wrong: list[tuple[str, int | str]] = []
+        for candidate, won in wins.items():
+            if won < len(wins) - 1:
+                role = "most_wins" if won == most_wins else "defeat_overlooked"
+                wrong.append(("plurality_winner" if firsts[candidate] == most_firsts else role, candidate))
+        if len(wrong) < len(wins):
+            wrong.append(("winner_overlooked", NO_WINNER))
+        return wrong
 
     def view(self, problem: Election, part: int) -> Mapping[str, Any]:
         return ballot_view(problem.names, problem.profile)

@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -20,12 +20,13 @@ class Tournament:
     asked: int | None  # the candidate whose score is wanted, or None for the winner
 
     @cached_property
-    def halves(self) -> dict[int, int]:
-        return half_points(self.profile)
+    def votes(self) -> voting.Contests:
+        return voting.Contests(self.profile)
 
 
-def half_points(profile: Profile) -> dict[int, int]:
-    return voting.contest_points(profile, 2, 1)
+@cache  # there are few scores, and a fraction is slow to make
+def points(halves: int) -> Fraction:
+    return Fraction(halves, 2)
 
 
 def halves_on_offer(size: int, has_tie: bool) -> range:
@@ -35,15 +36,15 @@ def halves_on_offer(size: int, has_tie: bool) -> range:
 
 def with_tie(rng: Rng, profile: Profile, candidate: int) -> Profile:
     """Enlarges one bloc, so that the candidate's closest contest ends level."""
-    margins = voting.margins(profile)
-    lead, rival = min([(abs(margins[candidate, c]), c) for c in profile[0][1] if c != candidate])
-    a, b = (candidate, rival) if margins[candidate, rival] > 0 else (rival, candidate)
+    margin = voting.Contests(profile).margin
+    lead, rival, ahead = min([(abs(m := margin(candidate, c)), c, m > 0) for c in profile[0][1] if c != candidate])
+    a, b = (candidate, rival) if ahead else (rival, candidate)
     backers = [ranking for _, ranking in profile if ranking.index(b) < ranking.index(a)]
     # Where possible, the bloc's favorite does not overtake the candidate on first choices.
     firsts = voting.plurality_scores(profile)
     harmless = [r for r in backers if not firsts[r[0]] <= firsts[candidate] <= firsts[r[0]] + lead]
     chosen = rng.choice(harmless or backers)
-    return tuple([(count + lead * (ranking == chosen), ranking) for count, ranking in profile])
+    return tuple([(bloc[0] + lead, chosen) if bloc[1] == chosen else bloc for bloc in profile])
 
 
 class CopelandMethod(AnswerElement[Tournament]):
@@ -79,22 +80,24 @@ class CopelandMethod(AnswerElement[Tournament]):
             profile, winner = draw_majority_winner(rng, brief, size, blocs, brief.evenly(range(size)))
             if has_tie:
                 profile = with_tie(rng, profile, winner)
-            require(voting.winners(half_points(profile)) == (winner,), "another winner")
+            votes = voting.Contests(profile)
+            require(voting.winners(votes.half_points()) == (winner,), "another winner")
         else:
             wanted = brief.evenly(halves_on_offer(size, has_tie))
             profile = draw_profile(rng, brief, size, blocs)
             if has_tie:
                 profile = with_tie(rng, profile, rng.below(size))
-            matching = [c for c, halves in half_points(profile).items() if halves == wanted]
+            votes = voting.Contests(profile)
+            matching = [c for c, halves in votes.half_points().items() if halves == wanted]
             require(matching, "no one has the score")
             asked = rng.choice(matching)
-        require(has_tie or all(voting.margins(profile).values()), "a contest is tied")
+        require(has_tie or not votes.has_tie(), "a contest is tied")
         return Tournament(draw_names(rng, brief, size), rng.shuffled(profile), asked)
 
     def solve(self, problem: Tournament) -> int | Fraction:
         """Gives 1, 1/2 or 0 points by the sign of each majority margin."""
-        halves = problem.halves
-        return only(voting.winners(halves)) if problem.asked is None else Fraction(halves[problem.asked], 2)
+        halves = problem.votes.half_points()
+        return only(voting.winners(halves)) if problem.asked is None else points(halves[problem.asked])
 
     def check(self, problem: Tournament) -> int | Fraction:
         """Builds the majority graph voter by voter in networkx, and reads the scores off its degrees."""
@@ -104,15 +107,15 @@ class CopelandMethod(AnswerElement[Tournament]):
         return scores[problem.asked]
 
     def distractors(self, problem: Tournament, rng: Rng) -> Iterator[tuple[str, int | Fraction]]:
-        profile, size, halves = problem.profile, len(problem.names), problem.halves
+        profile, size, halves = problem.profile, len(problem.names), problem.votes.half_points()
         if problem.asked is None:
             roles = dict.fromkeys(voting.winners(voting.borda_scores(profile)), "margins_summed")
             roles |= dict.fromkeys(voting.winners(voting.plurality_scores(profile)), "plurality_winner")
             return ((roles.get(c, "contest_miscounted"), c) for c in voting.standings(halves)[1:])
         key = halves[problem.asked]
-        offered = halves_on_offer(size, 0 in voting.margins(profile).values())
+        offered = halves_on_offer(size, problem.votes.has_tie())
         slips = {key - 1: "tie_miscounted", key + 1: "tie_miscounted", 2 * (size - 1) - key: "losses_counted"}
-        return ((slips.get(wrong, "contest_miscounted"), Fraction(wrong, 2)) for wrong in offered if wrong != key)
+        return ((slips.get(wrong, "contest_miscounted"), points(wrong)) for wrong in offered if wrong != key)
 
     def view(self, problem: Tournament, part: int) -> Mapping[str, Any]:
         return ballot_view(problem.names, problem.profile)

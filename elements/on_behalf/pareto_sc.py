@@ -1,18 +1,23 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property
 from itertools import combinations, permutations
+from operator import itemgetter
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.elections import draw_names
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Profile, Ranking
-from autosteer.wording.ballots import ballot_view
+from autosteer.wording.ballots import ordering, ranking_table
 
 NO_PAIR = "none"
 SHAPES = ((5, 4), (5, 6), (6, 8))  # alternatives and members, by level
 Pair = tuple[int, int]
+Arranger = Callable[[Ranking], Ranking]  # applies a ranking to the alternatives' labels
 
 
 @dataclass(frozen=True)
@@ -26,26 +31,27 @@ class Review:
     def profile(self) -> Profile:
         return tuple([(1, ranking) for ranking in self.rankings])
 
+    @cached_property
+    def violations(self) -> list[tuple[Pair, ...]]:
+        """For each proposal, the pairs on which it overrules everyone."""
+        return voting.each_pareto_violations(self.profile, self.proposals)
+
 
 @cache
-def _reversals(size: int) -> tuple[list[Pair], dict[Ranking, int]]:
-    """The pairs, and for each ranking a bit for each pair that it puts in descending order."""
-    pairs = list(combinations(range(size), 2))
-    return pairs, {
-        ranking: sum(1 << bit for bit, (a, b) in enumerate(pairs) if ranking.index(b) < ranking.index(a))
-        for ranking in permutations(range(size))
-    }
+def _reversals(size: int) -> tuple[list[Pair], NDArray[Any], NDArray[Any]]:
+    """The pairs, every ranking's `Arranger`, and for each a bit for each pair that it puts in descending order."""
+    pairs, rankings = list(combinations(range(size), 2)), list(permutations(range(size)))
+    bits = {(b, a): 1 << place for place, (a, b) in enumerate(pairs)}
+    patterns = [sum([bits.get(pair, 0) for pair in combinations(ranking, 2)]) for ranking in rankings]
+    return pairs, np.array([itemgetter(*ranking) for ranking in rankings]), np.array(patterns)
 
 
-@lru_cache(maxsize=2048)
-def _reversing(size: int, mask: int) -> dict[int, list[Ranking]]:
+@cache  # there are about 2,000 masks
+def _reversing(size: int, mask: int) -> dict[int, list[Arranger]]:
     """The rankings that put none, just one or all of the masked pairs in descending order, by those pairs' bits."""
-    bits = [1 << place for place in range(mask.bit_length()) if mask >> place & 1]
-    reversing: dict[int, list[Ranking]] = {pattern: [] for pattern in (0, *bits, mask)}
-    for ranking, pattern in _reversals(size)[1].items():
-        if pattern & mask in reversing:
-            reversing[pattern & mask].append(ranking)
-    return reversing
+    _, rankings, patterns = _reversals(size)
+    masked, bits = patterns & mask, [1 << place for place in range(mask.bit_length()) if mask >> place & 1]
+    return {pattern: rankings[masked == pattern].tolist() for pattern in (0, *bits, mask)}
 
 
 class ParetoSc(AnswerElement[Review]):
@@ -67,7 +73,7 @@ class ParetoSc(AnswerElement[Review]):
 
     def draw(self, rng: Rng, brief: Brief) -> Review:
         size, members = SHAPES[brief.level - 1]
-        pairs, _ = _reversals(size)
+        pairs = _reversals(size)[0]
         # Each option has a pair that the members put in ascending order: all of them, or all but one.
         chosen = rng.sample(range(len(pairs)), 3 if brief.type == "pair" else 4)
         bits = [1 << place for place in chosen]
@@ -82,10 +88,10 @@ class ParetoSc(AnswerElement[Review]):
         label = rng.shuffled(range(size))
 
         def drawn(patterns: list[int]) -> tuple[Ranking, ...]:
-            return tuple([tuple([label[c] for c in rng.choice(reversing[p])]) for p in rng.shuffled(patterns)])
+            return tuple([rng.choice(reversing[p])(label) for p in rng.shuffled(patterns)])
 
         ends = [(label[pairs[place][0]], label[pairs[place][1]]) for place in chosen if brief.type == "pair"]
-        challenged = tuple([(min(pair), max(pair)) for pair in ends])
+        challenged = tuple([(a, b) if a < b else (b, a) for a, b in ends])
         rankings = drawn(dissents + [0] * (members - len(dissents)))
         proposals = drawn(proposed)
         # A member's own ranking satisfies the principle on sight.
@@ -94,10 +100,9 @@ class ParetoSc(AnswerElement[Review]):
 
     def solve(self, problem: Review) -> Ranking | str:
         """Intersects the sets of pairs that the members rank one way and the social ranking the other."""
-        profile = problem.profile
         if not problem.challenged:
-            return only(social for social in problem.proposals if not voting.pareto_violations(profile, social))
-        violated = voting.pareto_violations(profile, problem.proposals[0])
+            return only([problem.proposals[place] for place, broken in enumerate(problem.violations) if not broken])
+        violated = problem.violations[0]
         pairs = [pair for pair in problem.challenged if pair in violated or pair[::-1] in violated]
         return only(pairs) if pairs else NO_PAIR
 
@@ -119,14 +124,17 @@ class ParetoSc(AnswerElement[Review]):
     def distractors(self, problem: Review, rng: Rng) -> Iterator[tuple[str, Ranking | str]]:
         key = self.solve(problem)
         if not problem.challenged:
-            yield from (("unanimity_overlooked", social) for social in problem.proposals if social != key)
+            yield from [("unanimity_overlooked", social) for social in problem.proposals if social != key]
             return
-        yield from (("majority_for_unanimity", pair) for pair in problem.challenged if pair != key)
+        yield from [("majority_for_unanimity", pair) for pair in problem.challenged if pair != key]
         if key != NO_PAIR:
             yield "unanimity_overlooked", NO_PAIR
 
     def view(self, problem: Review, part: int) -> Mapping[str, Any]:
-        return ballot_view(problem.names, problem.profile)
+        def ballot_table(heading: str, members: Sequence[str]) -> str:
+            return ranking_table(problem.names, heading, zip(members, problem.rankings, strict=True))
+
+        return {"order": ordering(problem.names), "ballot_table": ballot_table}
 
     def workings(self, problem: Review) -> Mapping[str, Any]:
         social = problem.proposals[0]
@@ -135,5 +143,5 @@ class ParetoSc(AnswerElement[Review]):
             "backers": [
                 (a, b, [m for m, r in enumerate(problem.rankings) if r.index(a) < r.index(b)]) for a, b in ordered
             ],
-            "violations": [voting.pareto_violations(problem.profile, proposal) for proposal in problem.proposals],
+            "violations": problem.violations,
         }

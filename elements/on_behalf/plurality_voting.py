@@ -1,6 +1,7 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -24,32 +25,42 @@ class Poll:
     def remaining(self) -> Profile:
         return voting.withdraw(self.profile, *self.withdrawn)
 
+    @cached_property
+    def tallies(self) -> dict[int, int]:
+        return voting.plurality_scores(self.remaining)
+
 
 def largest_blocs_favorites(profile: Profile) -> list[int]:
     most = max(profile)[0]
-    return sorted({ranking[0] for count, ranking in profile if count == most})
+    return [ranking[0] for count, ranking in profile if count == most]
 
 
-def regrouped(rng: Rng, profile: Profile, tallies: Mapping[int, int]) -> Profile:
+def regrouped(rng: Rng, profile: Profile, tallies: Sequence[int]) -> Profile:
     """Splits each candidate's votes anew so that, where it can, their largest bloc is as large as a rival's tally.
 
     The classic mistake then gives one of the four tallies, and the options say nothing of which one is asked.
     """
+    camps: list[list[Bloc]] = [[] for _ in tallies]
+    for bloc in profile:
+        camps[bloc[1][0]].append(bloc)
     blocs: list[Bloc] = []
-    for candidate, tally in tallies.items():
-        counts, rankings = zip(*[bloc for bloc in profile if bloc[1][0] == candidate], strict=True)
-        others = len(counts) - 1
-        if sizes := [votes for votes in tallies.values() if 2 * others <= tally - votes <= votes]:
+    for tally, camp in zip(tallies, camps, strict=True):
+        others = len(camp) - 1
+        if sizes := [votes for votes in tallies if 2 * others <= tally - votes <= votes]:
             largest = rng.choice(sizes)
-            counts = (largest, *rng.split(tally - largest, others, 2))
-        blocs += zip(counts, rankings, strict=True)
+            rest = rng.split(tally - largest, others, 2) if others > 1 else (tally - largest,)
+            blocs += zip((largest, *rest), map(itemgetter(1), camp), strict=True)
+        else:
+            blocs += camp
     return tuple(blocs)
 
 
 def with_candidate(rng: Rng, profile: Profile, candidate: int, supporters: tuple[int, ...]) -> Profile:
     """Adds the next candidate, who is the favorite of these blocs alone."""
-    spots = [0 if bloc in supporters else spot for bloc, spot in enumerate(rng.integers(1, candidate, len(profile)))]
-    return tuple([(n, (*r[:spot], candidate, *r[spot:])) for (n, r), spot in zip(profile, spots, strict=True)])
+    spots, added = list(rng.integers(1, candidate, len(profile))), (candidate,)
+    for bloc in supporters:
+        spots[bloc] = 0
+    return tuple([(n, r[:spot] + added + r[spot:]) for (n, r), spot in zip(profile, spots, strict=True)])
 
 
 def leaders_before_transfers(profile: Profile, withdrawn: tuple[int, ...]) -> tuple[int, ...]:
@@ -79,21 +90,21 @@ class PluralityVoting(AnswerElement[Poll]):
 
     def draw(self, rng: Rng, brief: Brief) -> Poll:
         size, blocs = STANDING + brief.level - 1, 12 if brief.level == 3 else 8
-        leaving = tuple(range(STANDING, size))
+        leaving = range(STANDING, size)
         counts, favorites, tallies = draw_camps(rng, brief, STANDING, blocs)
-        require(len(set(tallies.values())) == STANDING, "two tallies are equal")
-        winner = voting.standings(tallies)[0]
+        require(len(set(tallies)) == STANDING, "two tallies are equal")
+        winner = tallies.index(max(tallies))
         # Each alternative that is withdrawn is the favorite of three blocs.
         supporters = [rng.sample(range(blocs), 3) for _ in leaving]
         if brief.type == "winner":
             # Each rival rule finds the winner as often as a guess. The tests that need no rankings come first.
-            by_bloc, by_borda, by_loyalists = [by_chance(brief, STANDING) for _ in range(3)]
-            heads = {favorite for count, favorite in zip(counts, favorites, strict=True) if count == counts[0]}
-            require_agreement(by_bloc, winner, sorted(heads))
+            require_agreement(by_chance(brief, STANDING), winner, set(favorites[: counts.count(counts[0])]))
+            by_borda, by_loyalists = by_chance(brief, STANDING), by_chance(brief, STANDING)
             if leaving:
                 for bloc in set().union(*supporters):
                     tallies[favorites[bloc]] -= counts[bloc]
-                require_agreement(by_loyalists, winner, voting.winners(tallies))
+                most = max(tallies)
+                require_agreement(by_loyalists, winner, [c for c in range(STANDING) if tallies[c] == most])
             profile = with_rankings(rng, STANDING, counts, favorites)
             require_agreement(by_borda, winner, voting.winners(voting.borda_scores(profile)))
         else:
@@ -101,19 +112,19 @@ class PluralityVoting(AnswerElement[Poll]):
         for candidate, backing in zip(leaving, supporters, strict=True):
             profile = with_candidate(rng, profile, candidate, backing)
         # A tally is asked of an alternative that gains from the withdrawal, if there is one.
-        heirs = {min(range(STANDING), key=ranking.index) for _, ranking in profile if ranking[0] in leaving}
+        heirs = {r[1] if r[1] < STANDING else r[2] for _, r in profile if r[0] >= STANDING}
         asked = rng.choice(sorted(heirs) or range(STANDING))
         label = rng.shuffled(range(size))
         return Poll(
             draw_names(rng, brief, size),
-            rng.shuffled([(count, tuple([label[c] for c in ranking])) for count, ranking in profile]),
-            tuple(sorted(label[c] for c in leaving)),
+            rng.shuffled([(count, itemgetter(*ranking)(label)) for count, ranking in profile]),
+            tuple(sorted(label[STANDING:])),
             label[asked] if brief.type == "tally" else None,
         )
 
     def solve(self, problem: Poll) -> int:
         """Strikes the withdrawn alternatives off the rankings, and adds up the groups that each one then heads."""
-        tallies = voting.plurality_scores(problem.remaining)
+        tallies = problem.tallies
         return only(voting.winners(tallies)) if problem.asked is None else tallies[problem.asked]
 
     def check(self, problem: Poll) -> int:
@@ -123,19 +134,19 @@ class PluralityVoting(AnswerElement[Poll]):
             return only(candidate for candidate in votes if votes[candidate] == max(votes.values()))
         return votes[problem.asked]
 
-    def distractors(self, problem: Poll, rng: Rng) -> Iterator[tuple[str, int]]:
-        remaining = problem.remaining
-        tallies = voting.plurality_scores(remaining)
+    def distractors(self, problem: Poll, rng: Rng) -> list[tuple[str, int]]:
+        remaining, tallies = problem.remaining, problem.tallies
         if problem.asked is not None:
             slips = {
                 sum([count for count, ranking in problem.profile if ranking[0] == problem.asked]): "transfers_ignored",
-                max(count for count, ranking in remaining if ranking[0] == problem.asked): "largest_bloc",
+                max([count for count, ranking in remaining if ranking[0] == problem.asked]): "largest_bloc",
             }
-            return ((slips.get(votes, "wrong_candidate"), votes) for c, votes in tallies.items() if c != problem.asked)
+            return [(slips.get(votes, "wrong_candidate"), votes) for c, votes in tallies.items() if c != problem.asked]
         roles = dict.fromkeys(voting.winners(voting.borda_scores(remaining)), "borda_winner")
-        roles |= dict.fromkeys(leaders_before_transfers(problem.profile, problem.withdrawn), "transfers_ignored")
+        if problem.withdrawn:  # otherwise the leader is the winner
+            roles |= dict.fromkeys(leaders_before_transfers(problem.profile, problem.withdrawn), "transfers_ignored")
         roles |= dict.fromkeys(largest_blocs_favorites(remaining), "largest_bloc")
-        return ((roles.get(candidate, "miscount"), candidate) for candidate in voting.standings(tallies)[1:])
+        return [(roles.get(candidate, "miscount"), candidate) for candidate in voting.standings(tallies)[1:]]
 
     def view(self, problem: Poll, part: int) -> Mapping[str, Any]:
         return {**ballot_view(problem.names, problem.profile), "gone": [problem.names[c] for c in problem.withdrawn]}

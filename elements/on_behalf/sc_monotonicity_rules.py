@@ -1,14 +1,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.crossed_mistakes import swapped
+from autosteer.element import AnswerElement, Brief, Redraw, Rng, only, require
 from autosteer.scenarios.elections import draw_names
 from autosteer.solvers import majority_graph, voting
 from autosteer.solvers.voting import Bloc, Profile, Ranking
-from autosteer.wording.ballots import ballot_view
+from autosteer.wording.ballots import ballot_view, ordering
 
 # By whether the change tests monotonicity, and whether the winner changes.
 VERDICTS = {
@@ -17,6 +17,7 @@ VERDICTS = {
     (False, True): "no_test_new_winner",
     (False, False): "no_test_same_winner",
 }
+FACTS = tuple(VERDICTS)
 
 
 class Switch(NamedTuple):
@@ -35,6 +36,14 @@ class Revote:
     def revised(self) -> Profile:
         return with_switches(self.profile, self.switches)
 
+    @cached_property
+    def outcome(self) -> tuple[int, bool, bool]:
+        """The first vote's winner, whether the change only raises it, and whether the winner changes."""
+        winner, revised = runoff_winner(self.profile), self.revised
+        voting.candidates(revised)  # refuses bad ballots
+        is_test = all(voting.only_raises(winner, self.profile[bloc][1], new) for bloc, _, new in self.switches)
+        return winner, is_test, runoff_winner(revised) != winner
+
 
 def with_switches(profile: Profile, switches: Sequence[Switch]) -> Profile:
     blocs = list(profile)
@@ -46,10 +55,17 @@ def with_switches(profile: Profile, switches: Sequence[Switch]) -> Profile:
 
 def runoff_winner(profile: Profile) -> int:
     """Redraws if a tie would have to be broken, or if someone has a majority in the first round."""
-    firsts = voting.plurality_scores(profile)
-    leader, second, third = voting.standings(firsts)[:3]
-    require(firsts[second] > firsts[third], "a place in the run-off is tied")
-    require(2 * firsts[leader] < sum(firsts.values()), "no run-off is needed")
+    firsts = [0] * len(profile[0][1])
+    for count, ranking in profile:
+        firsts[ranking[0]] += count
+    ascending = sorted(firsts)
+    if ascending[-2] == ascending[-3]:
+        raise Redraw("a place in the run-off is tied")
+    if 2 * ascending[-1] >= sum(firsts):
+        raise Redraw("no run-off is needed")
+    leader = firsts.index(ascending[-1])
+    firsts[leader] = 0
+    second = firsts.index(ascending[-2])
     margin = voting.head_to_head(profile, leader, second)
     require(margin, "the run-off is tied")
     return leader if margin > 0 else second
@@ -76,7 +92,7 @@ class ScMonotonicityRules(AnswerElement[Revote]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Revote:
-        is_test, upset = brief.evenly(list(VERDICTS))
+        is_test, upset = brief.evenly(FACTS)
         lowers = brief.evenly((True, False, False)) and not is_test
         size = 3 if brief.level == 1 else 4
         label = rng.shuffled(range(size))
@@ -85,18 +101,17 @@ class ScMonotonicityRules(AnswerElement[Revote]):
         moving = rng.between(2, base // 5)
         # The switchers leave the runner-up, which may then lose its place in the run-off to a stronger opponent.
         lead = rng.between(1, moving - 1 if upset and not lowers else moving + moving // 2)
-        camps = {
-            (winner, runner_up, third): base + rng.between(1, 2 * moving),
-            (runner_up, third, winner): base + lead,
-            (third, winner, runner_up): base,
-        }
         blocs: list[Bloc] = []
-        for ranking, voters in camps.items():
+        for first, second, last, voters in (
+            (winner, runner_up, third, base + rng.between(1, 2 * moving)),
+            (runner_up, third, winner, base + lead),
+            (third, winner, runner_up, base),
+        ):
             minority = rng.between(2, voters // 2)
-            blocs += [(voters - minority, ranking), (minority, swapped(ranking, 1, 2))]
+            blocs += (voters - minority, (first, second, last)), (minority, (first, last, second))
         if size == 4:
-            spots = rng.integers(1, 3, len(blocs))
-            blocs = [(n, (*r[:spot], label[3], *r[spot:])) for (n, r), spot in zip(blocs, spots, strict=True)]
+            spots, fourth = rng.integers(1, 3, len(blocs)), label[3:]
+            blocs = [(n, r[:spot] + fourth + r[spot:]) for (n, r), spot in zip(blocs, spots, strict=True)]
             blocs.append((rng.between(3, base // 2), (label[3], *rng.shuffled(label[:3]))))
         profile = rng.shuffled(blocs)
 
@@ -112,11 +127,13 @@ class ScMonotonicityRules(AnswerElement[Revote]):
         switches = []
         for move, (bloc, voters, spot) in enumerate(moves):
             require(voters < profile[bloc][0], "a bloc is too small")
-            others = tuple([c for c in profile[bloc][1] if c != winner])
+            others = list(profile[bloc][1])
+            others.remove(winner)
             if move == spoiled:
                 place = rng.below(size - 2)
-                others = swapped(others, place, place + 1)
-            switches.append(Switch(bloc, voters, (*others[:spot], winner, *others[spot:])))
+                others.insert(place, others.pop(place + 1))
+            others.insert(spot, winner)
+            switches.append(Switch(bloc, voters, tuple(others)))
         require(
             (runoff_winner(with_switches(profile, switches)) != winner) == upset and runoff_winner(profile) == winner
         )
@@ -124,9 +141,7 @@ class ScMonotonicityRules(AnswerElement[Revote]):
 
     def solve(self, problem: Revote) -> str:
         """Counts both elections, and compares each changed ballot with the old one after striking off the winner."""
-        winner = runoff_winner(problem.profile)
-        is_test = all(voting.only_raises(winner, problem.profile[s.bloc][1], s.ranking) for s in problem.switches)
-        return VERDICTS[is_test, runoff_winner(problem.revised) != winner]
+        return VERDICTS[problem.outcome[1:]]
 
     def check(self, problem: Revote) -> str:
         """Counts both elections on majority graphs, and asks whether every reversed pair now favors the winner."""
@@ -139,15 +154,14 @@ class ScMonotonicityRules(AnswerElement[Revote]):
         return VERDICTS[gainers == {before}, before != after]
 
     def distractors(self, problem: Revote, rng: Rng) -> Iterator[tuple[str, str]]:
-        key = self.solve(problem)
-        is_test, upset = only(facts for facts, verdict in VERDICTS.items() if verdict == key)
+        _, is_test, upset = problem.outcome
         yield "any_change_violates" if upset and not is_test else "test_misjudged", VERDICTS[not is_test, upset]
         yield "recount_wrong", VERDICTS[is_test, not upset]
         yield "test_misjudged_and_recount_wrong", VERDICTS[not is_test, not upset]
 
     def view(self, problem: Revote, part: int) -> Mapping[str, Any]:
-        winner = problem.names[runoff_winner(problem.profile)]
-        return {**ballot_view(problem.names, problem.profile), "winner": winner}
+        names = problem.names
+        return {**ballot_view(names, problem.profile), "order": ordering(names), "winner": names[problem.outcome[0]]}
 
     def workings(self, problem: Revote) -> Mapping[str, Any]:
         revised, winner = problem.revised, runoff_winner(problem.profile)

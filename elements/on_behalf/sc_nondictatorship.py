@@ -1,18 +1,22 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import combinations, product
+from operator import mul
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.crossed_mistakes import swapped
 from autosteer.scenarios.elections import draw_names
 from autosteer.solvers.voting import Ranking
-from autosteer.wording.ballots import ballot_view
+from autosteer.wording.ballots import ordering
+from autosteer.wording.tables import headed
 
 NO_ONE = "none"
 RECORDS = ((3, 4, 3), (4, 5, 3), (4, 6, 4))  # members, decisions and alternatives, by level
 # By whether the member can pass a proposal alone, and block one alone.
 POWERS = {(True, True): "dictator", (True, False): "passes", (False, True): "blocks", (False, False): "neither"}
+ABILITIES = tuple(POWERS)
 
 
 @dataclass(frozen=True)
@@ -43,9 +47,30 @@ class Charter:
         own = weights[self.asked] + (0 if self.proxy is None else weights[self.proxy])
         return own, sum(weights) - own
 
+    @cached_property
+    def powers(self) -> tuple[bool, bool]:
+        own, rest = self.sides()
+        return own >= self.quota, rest < self.quota
+
 
 def votes(holding: tuple[int, ...], votes_each: tuple[int, ...]) -> int:
-    return sum([units * each for units, each in zip(holding, votes_each, strict=True)])
+    return sum(map(mul, holding, votes_each))
+
+
+def record_table(record: Record, order: Callable[[Ranking], str], header: Sequence[str]) -> str:
+    lines = []
+    for number, (adopted, *submitted) in enumerate(zip(record.adopted, *record.submitted, strict=True), 1):
+        text = order(adopted)  # most members submit this very ranking
+        cells = [text if ranking == adopted else order(ranking) for ranking in submitted]
+        lines.append(f"| {number} | {' | '.join(cells)} | {text} |")
+    return headed(tuple(header), lines)
+
+
+def holdings_table(charter: Charter, units: Sequence[str], members: Sequence[str]) -> str:
+    kinds = len(charter.votes_each)
+    line = "| {} |" + " {} |" * kinds
+    header = ("name", *[f"{unit}s" for unit in units[:kinds]])
+    return headed(header, map(line.format, members, *zip(*charter.holdings, strict=True)))
 
 
 class ScNondictatorship(AnswerElement[Record | Charter]):
@@ -95,11 +120,13 @@ class ScNondictatorship(AnswerElement[Record | Charter]):
         return Record(draw_names(rng, brief, size), adopted, tuple(submitted))
 
     def _charter(self, rng: Rng, brief: Brief) -> Charter:
-        passes, blocks = brief.evenly(list(POWERS))
+        passes, blocks = brief.evenly(ABILITIES)
         each = (1,) if brief.level == 1 else (1, rng.between(2, 5))
+        span = brief.ranges["holding"]
 
         def holding() -> tuple[int, ...]:
-            return tuple([rng.whole(brief.ranges["holding"]) // weight + 1 for weight in each])
+            ordinary = rng.whole(span) + 1
+            return (ordinary,) if len(each) == 1 else (ordinary, rng.whole(span) // each[1] + 1)
 
         holdings = [holding() for _ in range(4 if brief.level == 3 else 3)]
         rest = sum([votes(other, each) for other in holdings])
@@ -122,10 +149,9 @@ class ScNondictatorship(AnswerElement[Record | Charter]):
     def solve(self, problem: Record | Charter) -> int | str:
         """Compares whole rankings with those adopted, or each side's votes with the quota."""
         if isinstance(problem, Record):
-            never: list[int | str] = [member for member, losses in enumerate(problem.overruled()) if not losses]
+            never: list[int | str] = [m for m, own in enumerate(problem.submitted) if own == problem.adopted]
             return only(never or [NO_ONE])
-        own, rest = problem.sides()
-        return POWERS[own >= problem.quota, rest < problem.quota]
+        return POWERS[problem.powers]
 
     def check(self, problem: Record | Charter) -> int | str:
         """Strikes off members pair by pair, or tries every way in which the members could vote."""
@@ -153,20 +179,19 @@ class ScNondictatorship(AnswerElement[Record | Charter]):
         return POWERS[(True, False) not in outcomes, (False, True) not in outcomes]
 
     def distractors(self, problem: Record | Charter, rng: Rng) -> Iterator[tuple[str, int | str]]:
-        key = self.solve(problem)
         if isinstance(problem, Record):
-            yield from (("matches_mostly", member) for member in range(len(problem.submitted)) if member != key)
+            key = self.solve(problem)
+            yield from [("matches_mostly", member) for member in range(len(problem.submitted)) if member != key]
             if key != NO_ONE:
                 yield "dictator_overlooked", NO_ONE
             return
-        passes, blocks = only(powers for powers, name in POWERS.items() if name == key)
+        passes, blocks = problem.powers
         yield "passing_misjudged", POWERS[not passes, blocks]
         yield "blocking_misjudged", POWERS[passes, not blocks]
         yield "both_misjudged", POWERS[not passes, not blocks]
 
     def view(self, problem: Record | Charter, part: int) -> Mapping[str, Any]:
         if isinstance(problem, Charter):
-            return {}
-        order = ballot_view(problem.names, ())["order"]
-        decisions = zip(*problem.submitted, problem.adopted, strict=True)
-        return {"order": order, "rows": [[number, *map(order, row)] for number, row in enumerate(decisions, 1)]}
+            return {"holdings_table": partial(holdings_table, problem)}
+        order = ordering(problem.names)
+        return {"order": order, "record_table": partial(record_table, problem, order)}

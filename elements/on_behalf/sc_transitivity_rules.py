@@ -28,7 +28,7 @@ class PairwiseRule:
 
     @cached_property
     def failing_triples(self) -> list[tuple[int, ...]]:
-        return sorted({tuple(sorted(failure)) for failure in voting.transitivity_failures(self.profile, self.quota)})
+        return voting.Contests(self.profile).intransitive_triples(self.quota)
 
 
 class ScTransitivityRules(AnswerElement[PairwiseRule]):
@@ -55,21 +55,19 @@ class ScTransitivityRules(AnswerElement[PairwiseRule]):
         size, blocs = SHAPES[brief.level - 1]
         failures = 0 if by_chance(brief, brief.options) else 1
         profile = draw_profile(rng, brief, size, blocs)
-        total = voting.electorate(profile)
-        votes = {pair: (total + margin) // 2 for pair, margin in voting.margins(profile).items() if margin >= 0}
-        majorities = sorted(votes.values())
+        contests = voting.Contests(profile)
+        total = contests.voters
         supermajority = None
         if brief.type == "supermajority":
+            majorities = sorted([votes for votes in contests.votes() if 2 * votes >= total])
             # The closest one or two contests fall short of the quota.
             short = brief.evenly((1, 2))
             least = max(majorities[short - 1] + 1, total // 2 + 2)
             require(least <= majorities[short], "no quota separates the contests")
             supermajority = rng.between(least, majorities[short])
         else:
-            require(2 * majorities[0] > total, "a contest is tied")
-        better = tuple([pair for pair in votes if votes[pair] >= (supermajority or 0)])
-        found = voting.relation_failures(tuple(range(size)), better)
-        require(len(set(map(frozenset, found))) == failures, "another verdict")
+            require(not contests.has_tie(), "a contest is tied")
+        require(len(contests.intransitive_triples(supermajority or total // 2 + 1)) == failures, "another verdict")
         return PairwiseRule(draw_names(rng, brief, size), rng.shuffled(profile), supermajority)
 
     def solve(self, problem: PairwiseRule) -> Verdict:
@@ -84,7 +82,8 @@ class ScTransitivityRules(AnswerElement[PairwiseRule]):
     def distractors(self, problem: PairwiseRule, rng: Rng) -> Iterator[tuple[str, Verdict]]:
         key = self.solve(problem)
         sound = [triple for triple in combinations(range(len(problem.names)), 3) if triple != key]
-        yield from (("wrong_triple", triple) for triple in rng.sample(sound, 4 if key == TRANSITIVE else 3))
+        for triple in rng.sample(sound, 4 if key == TRANSITIVE else 3):
+            yield "wrong_triple", triple
         if key != TRANSITIVE:
             yield "transitive_voters", TRANSITIVE
 

@@ -2,7 +2,7 @@ fragments:
   rule: |
     {{ ballots(voters, kinds) }}
     The rankings are scored by the Borda count. On each ballot, the points awarded are
-    {{ points[:-1]|join(", ") }} and {{ last_place }}, in order from first choice to last.
+    {{ higher_points }} and {{ last_place }}, in order from first choice to last.
   total: |
     {% for size, ranking in profile %}{{ size }} × {{ points[ranking.index(candidate)] }} {{ "=" if loop.last else "+" }} {% endfor %}
     {{- scores[candidate] }}

@@ -7,9 +7,9 @@ types:
 
       {{ revote }} The ballots stay the same, except as follows (rankings run from best to worst):
 
-      {% for switch in switches %}
-      - Of the {{ profile[switch.bloc][0] }} {{ voters }} with the ranking {{ order(profile[switch.bloc][1]) }},
-        {{ switch.voters }} switch to {{ order(switch.ranking) }}.
+      {% for bloc, switchers, new in switches %}
+      {% set size, old = profile[bloc] %}
+      - Of the {{ size }} {{ voters }} with the ranking {{ order(old) }}, {{ switchers }} switch to {{ order(new) }}.
       {% endfor %}
 
       A rule is monotonic if a winner still wins whenever some voters move it up their rankings and the order of the

@@ -4,7 +4,7 @@ types:
       The {{ kinds }} are {{ names|listing }}. At each meeting, all {{ submitted|length|word }} {{ voters }} submit
       their current rankings, and the same fixed rule turns these into the group's ranking. The rule itself has not
       been disclosed. The table shows the record, with each ranking written from best to worst.
-      {{ table(["meeting"] + people.first(submitted|length)|list + ["group's ranking"], rows) }}
+      {{ record_table(["meeting"] + people.first(submitted|length) + ["group's ranking"]) }}
       A dictator is a person whose ranking the rule always adopts in full, whatever the others submit. A record can
       rule a person out as a dictator, though it cannot prove that anyone is one. Who, if anyone, could still be a
       dictator?
@@ -24,19 +24,13 @@ types:
       {{ "So no one is a dictator." if key == "none" else "" }}
   weights:
     question: |
-      {% set member = people[asked] %}
+      {% set cast = people.first(holdings|length) %}{% set member = cast[asked] %}
       Each {{ units[0] }} carries {{ votes_each[0]|word }} vote
       {%- if votes_each|length > 1 %}, and each {{ units[1] }} carries {{ votes_each[1]|word }}{% endif %}.
       The table lists all the {{ voters }} and their holdings.
-
-      | Name |{% for each in votes_each %} {{ units[loop.index0]|cap }}s |{% endfor %}{{ "" }}
-      | --- |{{ " --- |" * votes_each|length }}
-      {% for holding in holdings %}
-      | {{ people[loop.index0] }} | {{ holding|join(" | ") }} |
-      {% endfor %}
-
+      {{ holdings_table(units, cast) }}
       {% if proxy is not none %}
-      Under an irrevocable proxy, {{ member }} casts all of {{ people[proxy] }}'s votes as well as {{ member.his }} own.
+      Under an irrevocable proxy, {{ member }} casts all of {{ cast[proxy] }}'s votes as well as {{ member.his }} own.
       {% endif %}
       A proposal is adopted if at least {{ quota }} votes are cast for it, however many are cast against. Otherwise
       the status quo stands. A person is a dictator if the outcome always follows that person's vote, whatever the

@@ -3,7 +3,7 @@ fragments:
     Is the group's preference transitive? If not, on which three {{ kinds }} does transitivity fail?
   verdict: |
     {% if option == "transitive" %}The preference is transitive
-    {% else %}Transitivity fails on {{ [names[option[0]], names[option[1]], names[option[2]]]|listing }}{% endif %}
+    {% else %}{% set x, y, z = option %}Transitivity fails on {{ names[x] }}, {{ names[y] }} and {{ names[z] }}{% endif %}
   working: |
     A strict preference needs {{ problem.quota }} votes. The head-to-head votes are:
     {{ contests() }}

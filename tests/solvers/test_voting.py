@@ -51,6 +51,30 @@ def test_more_support_can_lose_a_runoff():
 def test_bad_profiles_are_refused(profile):
     with pytest.raises(AutosteerError):
         voting.plurality_scores(profile)
+    with pytest.raises(AutosteerError):
+        voting.Contests(profile)
+    with pytest.raises(AutosteerError):
+        voting.pareto_violations(profile, (0, 1))
+
+
+@settings(derandomize=True, max_examples=80, deadline=None)
+@given(
+    st.lists(st.tuples(st.integers(1, 4), rankings), min_size=1, max_size=6),
+    st.sampled_from([1, 2**13, 2**15 - 1, 2**40]),
+    st.integers(0, 3),
+)
+def test_packed_contests_match_a_count_of_each_pair(blocs, factor, surplus):
+    profile = tuple((count * factor, ranking) for count, ranking in blocs)
+    contests = voting.Contests(profile)
+    margins = {(a, b): voting.head_to_head(profile, a, b) for a in range(4) for b in range(4) if a != b}
+    assert contests.margins() == margins
+    assert [2 * votes - contests.voters for votes in contests.votes()] == list(margins.values())
+    assert contests.has_tie() == (0 in margins.values())
+    assert contests.wins() == voting.contest_points(profile, 1, 0)
+    assert contests.half_points() == voting.contest_points(profile, 2, 1)
+    quota = contests.voters // 2 + 1 + surplus * factor
+    failures = voting.transitivity_failures(profile, quota)
+    assert contests.intransitive_triples(quota) == sorted({tuple(sorted(failure)) for failure in failures})
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)
