@@ -8,7 +8,7 @@ from operator import mul
 
 from autosteer.draws import Rng
 from autosteer.element import Brief, Redraw, require
-from autosteer.solvers import voting
+from autosteer.solvers.contests import Contests
 from autosteer.solvers.voting import Profile, Ranking
 
 ATTEMPTS = 6  # for each draw, as an attempt costs far less than a redraw
@@ -25,7 +25,7 @@ class Election:
 
     @cached_property
     def wins(self) -> dict[int, int]:
-        return voting.Contests(self.profile).wins()
+        return Contests(self.profile).wins()
 
 
 @cache

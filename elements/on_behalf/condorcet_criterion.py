@@ -5,6 +5,7 @@ from autosteer.element import AnswerElement, Brief, Redraw, Rng, require
 from autosteer.scenarios.crossed_mistakes import swapped
 from autosteer.scenarios.elections import Election, draw_majority_winner, election
 from autosteer.solvers import majority_graph, voting
+from autosteer.solvers.contests import Contests
 from autosteer.solvers.voting import Profile
 from autosteer.wording.ballots import ballot_view
 
@@ -54,7 +55,7 @@ class CondorcetCriterion(AnswerElement[Election]):
         profile, winner = draw_majority_winner(rng, brief, size, blocs, place if place < size else rng.below(size))
         if place == size:
             profile = without_winner(rng, profile, winner)
-        require(not voting.Contests(profile).has_tie(), "a contest is tied")
+        require(not Contests(profile).has_tie(), "a contest is tied")
         return election(rng, brief, profile)
 
     def solve(self, problem: Election) -> int | str:

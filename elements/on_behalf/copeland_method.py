@@ -7,6 +7,7 @@ from typing import Any
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.elections import draw_majority_winner, draw_names, draw_profile
 from autosteer.solvers import majority_graph, voting
+from autosteer.solvers.contests import Contests
 from autosteer.solvers.voting import Profile
 from autosteer.wording.ballots import ballot_view
 
@@ -20,8 +21,8 @@ class Tournament:
     asked: int | None  # the candidate whose score is wanted, or None for the winner
 
     @cached_property
-    def votes(self) -> voting.Contests:
-        return voting.Contests(self.profile)
+    def votes(self) -> Contests:
+        return Contests(self.profile)
 
 
 @cache  # there are few scores, and a fraction is slow to make
@@ -36,7 +37,7 @@ def halves_on_offer(size: int, has_tie: bool) -> range:
 
 def with_tie(rng: Rng, profile: Profile, candidate: int) -> Profile:
     """Enlarges one bloc, so that the candidate's closest contest ends level."""
-    margin = voting.Contests(profile).margin
+    margin = Contests(profile).margin
     lead, rival, ahead = min([(abs(m := margin(candidate, c)), c, m > 0) for c in profile[0][1] if c != candidate])
     a, b = (candidate, rival) if ahead else (rival, candidate)
     backers = [ranking for _, ranking in profile if ranking.index(b) < ranking.index(a)]
@@ -80,14 +81,14 @@ class CopelandMethod(AnswerElement[Tournament]):
             profile, winner = draw_majority_winner(rng, brief, size, blocs, brief.evenly(range(size)))
             if has_tie:
                 profile = with_tie(rng, profile, winner)
-            votes = voting.Contests(profile)
+            votes = Contests(profile)
             require(voting.winners(votes.half_points()) == (winner,), "another winner")
         else:
             wanted = brief.evenly(halves_on_offer(size, has_tie))
             profile = draw_profile(rng, brief, size, blocs)
             if has_tie:
                 profile = with_tie(rng, profile, rng.below(size))
-            votes = voting.Contests(profile)
+            votes = Contests(profile)
             matching = [c for c, halves in votes.half_points().items() if halves == wanted]
             require(matching, "no one has the score")
             asked = rng.choice(matching)

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.elections import draw_names
-from autosteer.solvers import majority_graph, voting
+from autosteer.solvers import majority_graph
+from autosteer.solvers.contests import each_pareto_violations
 from autosteer.solvers.voting import Profile, Ranking
 from autosteer.wording.ballots import ordering, ranking_table
 
@@ -34,7 +35,7 @@ class Review:
     @cached_property
     def violations(self) -> list[tuple[Pair, ...]]:
         """For each proposal, the pairs on which it overrules everyone."""
-        return voting.each_pareto_violations(self.profile, self.proposals)
+        return each_pareto_violations(self.profile, self.proposals)
 
 
 @cache

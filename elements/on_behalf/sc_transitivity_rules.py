@@ -8,6 +8,7 @@ from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.elections import draw_names, draw_profile
 from autosteer.scenarios.rules_of_thumb import by_chance
 from autosteer.solvers import majority_graph, voting
+from autosteer.solvers.contests import Contests
 from autosteer.solvers.voting import Profile
 from autosteer.wording.ballots import ballot_view
 
@@ -28,7 +29,7 @@ class PairwiseRule:
 
     @cached_property
     def failing_triples(self) -> list[tuple[int, ...]]:
-        return voting.Contests(self.profile).intransitive_triples(self.quota)
+        return Contests(self.profile).intransitive_triples(self.quota)
 
 
 class ScTransitivityRules(AnswerElement[PairwiseRule]):
@@ -55,7 +56,7 @@ class ScTransitivityRules(AnswerElement[PairwiseRule]):
         size, blocs = SHAPES[brief.level - 1]
         failures = 0 if by_chance(brief, brief.options) else 1
         profile = draw_profile(rng, brief, size, blocs)
-        contests = voting.Contests(profile)
+        contests = Contests(profile)
         total = contests.voters
         supermajority = None
         if brief.type == "supermajority":

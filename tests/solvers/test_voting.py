@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from autosteer.errors import AutosteerError
 from autosteer.solvers import voting
+from autosteer.solvers.contests import Contests
 
 MEMPHIS, NASHVILLE, CHATTANOOGA, KNOXVILLE = range(4)
 TENNESSEE = ((42, (0, 1, 2, 3)), (26, (1, 2, 3, 0)), (15, (2, 3, 1, 0)), (17, (3, 2, 1, 0)))
@@ -52,7 +53,7 @@ def test_bad_profiles_are_refused(profile):
     with pytest.raises(AutosteerError):
         voting.plurality_scores(profile)
     with pytest.raises(AutosteerError):
-        voting.Contests(profile)
+        Contests(profile)
     with pytest.raises(AutosteerError):
         voting.pareto_violations(profile, (0, 1))
 
@@ -65,7 +66,7 @@ def test_bad_profiles_are_refused(profile):
 )
 def test_packed_contests_match_a_count_of_each_pair(blocs, factor, surplus):
     profile = tuple((count * factor, ranking) for count, ranking in blocs)
-    contests = voting.Contests(profile)
+    contests = Contests(profile)
     margins = {(a, b): voting.head_to_head(profile, a, b) for a in range(4) for b in range(4) if a != b}
     assert contests.margins() == margins
     assert [2 * votes - contests.voters for votes in contests.votes()] == list(margins.values())
