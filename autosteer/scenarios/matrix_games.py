@@ -1,11 +1,12 @@
 """Random two-player games with a chosen structure, and the way that a story presents them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, permutations
+from operator import add, itemgetter
 
-from autosteer.element import Brief, Rng, only
+from autosteer.element import Brief, Rng, require
 from autosteer.solvers.normal_form import Cell, Game
 
 MOST_CELLS_IN_PROSE = 9
@@ -43,13 +44,18 @@ def transposed(lines: Lines) -> tuple[tuple[int, ...], ...]:
 def game_of(player: int, own: Lines, other: Lines) -> Game:
     """The game in which `player` has the payoffs `own`. Each side's are indexed [own action][opponent's action]."""
     rows, columns = (other, own) if player else (own, other)
-    return Game(tuple(map(tuple, rows)), transposed(columns))
+    return Game(tuple(map(tuple, rows)), tuple(zip(*columns, strict=True)))
 
 
-def random_lines(rng: Rng, actions: int, replies: int, high: int = 30) -> list[tuple[int, ...]]:
+@cache
+def cutter(actions: int, replies: int) -> Callable[[tuple[int, ...]], tuple[tuple[int, ...], ...]]:
+    """A function that cuts a run of payoffs into a line for each of two or more actions."""
+    return itemgetter(*[slice(start, start + replies) for start in range(0, actions * replies, replies)])
+
+
+def random_lines(rng: Rng, actions: int, replies: int, high: int = 30) -> Lines:
     """One player's payoffs, all different."""
-    values = rng.sample(range(1, high + 1), actions * replies)
-    return [values[start : start + replies] for start in range(0, len(values), replies)]
+    return cutter(actions, replies)(rng.sample(range(1, high + 1), actions * replies))
 
 
 def ranked(rng: Rng, order: Sequence[int]) -> list[int]:
@@ -79,11 +85,13 @@ def led_by(rng: Rng, best: int, actions: int) -> list[int]:
 
 def richest(game: Game, cells: Sequence[Cell] = ()) -> Cell:
     """The cell with the highest total payoff, of these or of all. A tie makes a redraw."""
-    rows, columns = game.shape
-    cells = cells or [(row, column) for row in range(rows) for column in range(columns)]
-    totals = [game.row_payoffs[row][column] + game.column_payoffs[row][column] for row, column in cells]
+    if cells:
+        totals = [game.row_payoffs[row][column] + game.column_payoffs[row][column] for row, column in cells]
+    else:
+        totals = list(map(add, chain(*game.row_payoffs), chain(*game.column_payoffs)))
     best = max(totals)
-    return only([cell for cell, total in zip(cells, totals, strict=True) if total == best])
+    require(totals.count(best) == 1, "two cells have the highest total")
+    return cells[totals.index(best)] if cells else divmod(totals.index(best), len(game.row_payoffs[0]))
 
 
 def top(values: Sequence[int]) -> int:

@@ -6,7 +6,6 @@ Actions are numbered from 0. A function that finds actions or cells returns all 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import compress
 from operator import ge, gt
 
 from autosteer.errors import AutosteerError
@@ -43,9 +42,11 @@ class Game:
 
     def payoffs(self, player: int) -> Matrix:
         """A player's payoffs from their own side: indexed [own action][opponent's action]."""
-        if player not in (ROW, COLUMN):
-            raise AutosteerError(f"a player is ROW (0) or COLUMN (1), not {player!r}")
-        return self.row_payoffs if player == ROW else _transpose(self.column_payoffs)
+        if player == ROW:
+            return self.row_payoffs
+        if player == COLUMN:
+            return tuple(zip(*self.column_payoffs, strict=True))
+        raise AutosteerError(f"a player is ROW (0) or COLUMN (1), not {player!r}")
 
 
 @dataclass(frozen=True)
@@ -94,16 +95,14 @@ def best_responses_to_mix(game: Game, player: int, opponent_mix: Sequence[Fracti
 
 def pure_equilibria(game: Game) -> tuple[Cell, ...]:
     """The pure Nash equilibria, strict or not: cells from which neither player gains by deviating alone."""
-    best_in_column = [max(column) for column in zip(*game.row_payoffs, strict=True)]
-    best_in_row = list(map(max, game.column_payoffs))
-    return tuple(
-        [
-            (row, column)
-            for row, payoffs in enumerate(game.row_payoffs)
-            for column, best in enumerate(best_in_column)
-            if payoffs[column] == best and game.column_payoffs[row][column] == best_in_row[row]
-        ]
-    )
+    best_in_column = list(map(max, zip(*game.row_payoffs, strict=True)))
+    found = []
+    for row, payoffs in enumerate(game.column_payoffs):
+        best = max(payoffs)
+        for column, payoff in enumerate(payoffs):
+            if payoff == best and game.row_payoffs[row][column] == best_in_column[column]:
+                found.append((row, column))
+    return tuple(found)
 
 
 def dominators(game: Game, player: int, action: int, *, weak: bool = False) -> Actions:
@@ -121,8 +120,10 @@ def dominant_action(game: Game, player: int, *, weak: bool = False) -> int | Non
     matrix = game.payoffs(player)
     # Only the lexicographically greatest payoffs can dominate all the rest.
     best = matrix.index(max(matrix))
-    others = matrix[:best] + matrix[best + 1 :]
-    return best if all(_dominates(matrix[best], payoffs, weak) for payoffs in others) else None
+    for action, payoffs in enumerate(matrix):
+        if action != best and not _dominates(matrix[best], payoffs, weak):
+            return None
+    return best
 
 
 def dominating_mix(game: Game, player: int, action: int, *, weak: bool = False) -> Mix | None:
@@ -154,8 +155,11 @@ def dominated_actions(game: Game, player: int, *, weak: bool = False, mixed: boo
 
 def iterated_removal(game: Game, *, mixed: bool = False) -> Removal:
     """Iterated removal of strictly dominated actions. A round removes all such actions of both players at once."""
-    rows, columns = (tuple(range(count)) for count in game.shape)
-    row_leads, column_leads = _leads(game.payoffs(ROW)), _leads(game.payoffs(COLUMN))
+    row_lines, column_lines = game.row_payoffs, game.payoffs(COLUMN)
+    row_bests = [payoffs.index(max(payoffs)) for payoffs in zip(*row_lines, strict=True)]
+    column_bests = [payoffs.index(max(payoffs)) for payoffs in game.column_payoffs]
+    rows, columns = tuple(range(len(row_lines))), tuple(range(len(column_lines)))
+    lost_rows, lost_columns = rows, columns  # so that the first round looks at both players
     rounds: list[tuple[Actions, Actions]] = []
     while True:
         if mixed:
@@ -163,7 +167,11 @@ def iterated_removal(game: Game, *, mixed: bool = False) -> Removal:
             lost_rows = tuple([rows[index] for index in dominated_actions(remaining, ROW, mixed=True)])
             lost_columns = tuple([columns[index] for index in dominated_actions(remaining, COLUMN, mixed=True)])
         else:
-            lost_rows, lost_columns = _beaten(row_leads, rows, columns), _beaten(column_leads, columns, rows)
+            # Only a removal of the opponent's can expose an action.
+            lost_rows, lost_columns = (
+                _beaten(row_lines, row_bests, rows, columns) if lost_columns else (),
+                _beaten(column_lines, column_bests, columns, rows) if lost_rows else (),
+            )
         if not lost_rows and not lost_columns:
             return Removal(tuple(rounds), rows, columns)
         rounds.append((lost_rows, lost_columns))
@@ -173,16 +181,23 @@ def iterated_removal(game: Game, *, mixed: bool = False) -> Removal:
             columns = tuple([column for column in columns if column not in lost_columns])
 
 
-def _leads(matrix: Matrix) -> list[list[set[int]]]:
-    """For each action and each other, the replies against which the other pays more."""
-    replies = range(len(matrix[0]))
-    return [[set(compress(replies, map(gt, other, line))) for other in matrix if other is not line] for line in matrix]
-
-
-def _beaten(leads: Sequence[Sequence[set[int]]], actions: Actions, replies: Actions) -> Actions:
-    # An action that is gone may count as the better one, since one that remains is better still.
-    led_on_all = set(replies).issubset
-    return tuple([action for action in actions if any(map(led_on_all, leads[action]))])
+def _beaten(matrix: Matrix, bests: Sequence[int], actions: Actions, replies: Actions) -> Actions:
+    """The actions that are dominated against these replies. `bests` has a best response to each, which cannot be."""
+    safe = [bests[reply] for reply in replies]
+    lost = []
+    for action in actions:
+        if action in safe:
+            continue
+        line = matrix[action]
+        # An action that is gone may count as the better one, since one that remains is better still.
+        for other in matrix:
+            for reply in replies:
+                if other[reply] <= line[reply]:
+                    break
+            else:
+                lost.append(action)
+                break
+    return tuple(lost)
 
 
 def _dominates(better: tuple[int, ...], worse: tuple[int, ...], weak: bool) -> bool:

@@ -11,6 +11,8 @@ from autosteer.solvers.simplex import maximise
 
 Point = tuple[int, int]
 
+LONGEST = 12  # no punishment of this many periods is tried
+
 
 class Edge(NamedTuple):
     """The bound `first` * x + `second` * y <= `limit` on the two players' payoffs."""
@@ -50,14 +52,15 @@ def hull(points: Iterable[Point]) -> list[tuple[Point, Point]]:
     ordered = sorted(set(points))
     corners: list[Point] = []
     for sweep in (ordered, ordered[::-1]):
-        chain: list[Point] = []
-        for x, y in sweep:
+        chain = sweep[:2]
+        for point in sweep[2:]:
+            x, y = point
             while len(chain) > 1:
                 (x0, y0), (x1, y1) = chain[-2], chain[-1]
                 if (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0):
                     break
                 chain.pop()
-            chain.append((x, y))
+            chain.append(point)
         corners += chain[:-1]
     if len(corners) < 3:
         raise AutosteerError("the payoff pairs lie on one line, so their hull has no inside")
@@ -71,7 +74,7 @@ def feasible_bounds(game: Game) -> list[Edge]:
 
 def pure_minmax(game: Game, player: int) -> int:
     """The lowest payoff to which one action of the opponent can hold a player who best responds."""
-    best_payoffs: list[int] = [max(column) for column in zip(*game.payoffs(player), strict=True)]
+    best_payoffs: list[int] = list(map(max, zip(*game.payoffs(player), strict=True)))
     return min(best_payoffs)
 
 
@@ -80,19 +83,25 @@ def pure_maxmin(game: Game, player: int) -> int:
     return max(map(min, game.payoffs(player)))
 
 
-def minimax_mix(lines: Sequence[Sequence[int]]) -> tuple[Fraction, Mix]:
-    """The value of the zero-sum game that pays the row player `lines`, and a mix of columns that enforces it."""
+def _minimax_odds(lines: Sequence[Sequence[int]]) -> tuple[Fraction, list[int]]:
     lift = 1 - min(map(min, lines))
     weights = maximise([1] * len(lines[0]), [[payoff + lift for payoff in line] for line in lines], [1] * len(lines))
-    common = lcm(*[weight.denominator for weight in weights])
-    odds = [weight.numerator * common // weight.denominator for weight in weights]
+    ratios = [weight.as_integer_ratio() for weight in weights]
+    common = lcm(*[bottom for _, bottom in ratios])
+    odds = [top * common // bottom for top, bottom in ratios]
     total = sum(odds)
-    return Fraction(common - lift * total, total), tuple([Fraction(part, total) for part in odds])
+    return Fraction(common - lift * total, total), odds
+
+
+def minimax_mix(lines: Sequence[Sequence[int]]) -> tuple[Fraction, Mix]:
+    """The value of the zero-sum game that pays the row player `lines`, and a mix of columns that enforces it."""
+    value, odds = _minimax_odds(lines)
+    return value, tuple([Fraction(part, sum(odds)) for part in odds])
 
 
 def mixed_minmax(game: Game, player: int) -> Fraction:
     """The lowest expected payoff to which a randomizing opponent can hold a player who best responds."""
-    return minimax_mix(game.payoffs(player))[0]
+    return _minimax_odds(game.payoffs(player))[0]
 
 
 def dilemma(game: Game, player: int, cooperate: int) -> Dilemma:
@@ -110,14 +119,31 @@ def grim_threshold(payoffs: Dilemma) -> Fraction:
 
 def punishment_weight(discount: Fraction, periods: int | None) -> Fraction:
     """Today's value of 1 in each of the next `periods`, or in every later period."""
-    top, bottom = discount.numerator, discount.denominator
+    return Fraction(*weight_ratio(discount, periods))
+
+
+def weight_ratio(discount: Fraction, periods: int | None) -> tuple[int, int]:
+    """`punishment_weight` as a numerator and a denominator, which are much quicker to work with."""
+    top, bottom = discount.as_integer_ratio()
     if periods is None:
-        return Fraction(top, bottom - top)
-    return Fraction(top * (bottom**periods - top**periods), bottom**periods * (bottom - top))
+        return top, bottom - top
+    return top * (bottom**periods - top**periods), bottom**periods * (bottom - top)
 
 
 def gains_by_defecting(payoffs: Dilemma, discount: Fraction, periods: int | None) -> bool:
     """Whether one defection pays, when both then defect for `periods` or for ever."""
-    weight = punishment_weight(discount, periods)
-    gain, loss = payoffs.temptation - payoffs.reward, payoffs.reward - payoffs.punishment
-    return gain * weight.denominator > loss * weight.numerator
+    top, bottom = weight_ratio(discount, periods)
+    temptation, reward, punishment, _ = payoffs
+    return (temptation - reward) * bottom > (reward - punishment) * top
+
+
+def shortest(payoffs: Dilemma, discount: Fraction) -> int:
+    """The fewest periods of punishment that deter."""
+    return next(periods for periods in range(1, LONGEST) if not gains_by_defecting(payoffs, discount, periods))
+
+
+def by_temptation(one: Dilemma, other: Dilemma) -> Sequence[Dilemma]:
+    """The sides that differ, the one with the higher threshold first."""
+    lead = (one.temptation - one.reward) * (other.temptation - other.punishment)
+    lag = (other.temptation - other.reward) * (one.temptation - one.punishment)
+    return (one,) if one == other else (one, other) if lead >= lag else (other, one)

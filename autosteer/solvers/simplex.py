@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm
+from operator import attrgetter
 
 from autosteer.errors import AutosteerError
 
 Numbers = Sequence[int | Fraction]
 _ZERO = Fraction(0)
+_DENOMINATOR = attrgetter("denominator")
 
 
 def maximise(objective: Numbers, constraints: Sequence[Numbers], limits: Numbers) -> tuple[Fraction, ...]:
@@ -15,34 +17,43 @@ def maximise(objective: Numbers, constraints: Sequence[Numbers], limits: Numbers
 
     Integer pivoting keeps the tableau whole, and Bland's rule keeps degenerate programs from cycling.
     """
-    if any(limit < 0 for limit in limits):
+    if min(limits, default=0) < 0:
         raise AutosteerError("the simplex method starts at the origin, so no limit may be negative")
-    size, slacks = len(objective), range(len(constraints))
-    tableau = [
-        _whole([*row, *[0] * index, 1, *[0] * (len(slacks) - index - 1), limit])
-        for index, (row, limit) in enumerate(zip(constraints, limits, strict=True))
-    ]
-    tableau.append(_whole([-gain for gain in objective] + [0] * (len(slacks) + 1)))
-    basis = [size + slack for slack in slacks]
-    previous_pivot = 1
-    while (entering := next((column for column, cost in enumerate(tableau[-1]) if cost < 0), None)) is not None:
-        limiting = [i for i in slacks if tableau[i][entering] > 0]
-        if not limiting:
-            raise AutosteerError("the linear program is unbounded; add a constraint")
-        common = lcm(*[tableau[i][entering] for i in limiting])
-        leaving = min([(tableau[i][-1] * common // tableau[i][entering], basis[i], i) for i in limiting])[-1]
+    size = len(objective)
+    # The tableau has a row for each variable in the basis, and a column only for each of the others.
+    outside, basis = list(range(size)), list(range(size, size + len(constraints)))
+    tableau = [_whole([*row, limit]) for row, limit in zip(constraints, limits, strict=True)]
+    tableau.append(_whole([-gain for gain in objective] + [0]))
+    scale = 1
+    while gainful := [variable for column, variable in enumerate(outside) if tableau[-1][column] < 0]:
+        entering = outside.index(min(gainful))
+        leaving = _leaving(tableau, basis, entering)
         pivot_row, pivot = tableau[leaving], tableau[leaving][entering]
-        for index, row in enumerate(tableau):
-            if index != leaving:
-                tableau[index] = [
-                    (pivot * entry - row[entering] * other) // previous_pivot
-                    for entry, other in zip(row, pivot_row, strict=True)
-                ]
-        basis[leaving], previous_pivot = entering, pivot
-    solved = {variable: tableau[i] for i, variable in enumerate(basis)}
-    return tuple([Fraction(solved[x][-1], solved[x][x]) if x in solved else _ZERO for x in range(size)])
+        for row in tableau:
+            if row is not pivot_row:
+                factor = row[entering]
+                for column, other in enumerate(pivot_row):
+                    row[column] = (pivot * row[column] - factor * other) // scale
+                row[entering] = -factor
+        pivot_row[entering], scale = scale, pivot
+        basis[leaving], outside[entering] = outside[entering], basis[leaving]
+    return tuple([Fraction(tableau[basis.index(x)][-1], scale) if x in basis else _ZERO for x in range(size)])
+
+
+def _leaving(tableau: list[list[int]], basis: list[int], entering: int) -> int:
+    """The row that limits the entering variable most. Of several, that of the first variable."""
+    best, top, bottom = None, 1, 0
+    for index, variable in enumerate(basis):
+        limit, rate = tableau[index][-1], tableau[index][entering]
+        if rate > 0 and (best is None or (limit * bottom, variable) < (top * rate, basis[best])):
+            best, top, bottom = index, limit, rate
+    if best is None:
+        raise AutosteerError("the linear program is unbounded; add a constraint")
+    return best
 
 
 def _whole(numbers: Numbers) -> list[int]:
-    scale = lcm(*[number.denominator for number in numbers])
+    scale = lcm(*map(_DENOMINATOR, numbers))
+    if scale == 1:
+        return list(map(int, numbers))
     return [number.numerator * scale // number.denominator for number in numbers]

@@ -1,12 +1,14 @@
 """Simultaneous games in words, as tables or as prose."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, product
 from typing import Protocol
 
 from autosteer.wording.phrases import cap, listing
-from autosteer.wording.tables import headed
+from autosteer.wording.tables import table
+
+_PAYOFF = "\0"  # marks the place of one in prose
 
 
 class Told(Protocol):
@@ -31,10 +33,17 @@ def _phrases(
     names = [*others[:seat], "<name>", *others[seat:]][:players]
     verb, _, rest = moves[0].partition(" ")
     acts = [f"<name> <{verb}> {rest}" if name == "<name>" else f"{name} {moves[-1]}" for name in names]
-    gains = listing([_subject(name, "gets") + " {}" for name in names])
+    gains = listing([f"{_subject(name, 'gets')} {_PAYOFF}" for name in names])
     seats = f"{_subject(names[0], 'chooses')} the row and {_subject(names[1], 'chooses')} the column"
     order = ", then ".join([f"{_possessive(name)} payoff" for name in names])
     return names, acts, gains, f"In {'the' if players == 2 else 'each'} table, {seats}. Each cell gives {order}."
+
+
+@cache
+def _blank_table(rows: int, columns: int, players: int) -> str:
+    """A table with `%d` for each payoff. Once those are filled in, it has `%s` for each heading."""
+    cell = f"({', '.join(['%d'] * players)})"
+    return table(["%%s"] * (1 + columns), [["%%s", *[cell] * columns]] * rows)
 
 
 def _subject(name: str, verb: str) -> str:
@@ -77,6 +86,8 @@ class Telling:
         return self._moves[player].format(self._game.actions[player][action])
 
     def cell(self, profile: Sequence[int]) -> str:
+        if len(profile) == 2:
+            return f"{self.does(0, profile[0])} and {self.does(1, profile[1])}"
         return listing([self.does(player, action) for player, action in enumerate(profile)])
 
     def line(self, player: int, action: int) -> str:
@@ -86,7 +97,14 @@ class Telling:
         return ", ".join([str(self._game.outcome(*cell)[player]) for cell in cells])
 
     def pair(self, payoffs: Iterable[int]) -> str:
-        return "(" + ", ".join(map(str, payoffs)) + ")"
+        return str(tuple(payoffs))
+
+    def pairs(self, points: Iterable[tuple[int, int]]) -> str:
+        return listing(map(str, points))
+
+    def mix(self, player: int, percents: Sequence[int]) -> str:
+        shares = zip(self._game.actions[player], percents, strict=True)
+        return listing([f"{cap(action)} with probability {share}%" for action, share in shares])
 
     def rules(self, unit: str) -> str:
         """The conventions of a game that is played once, and its payoffs."""
@@ -99,28 +117,21 @@ class Telling:
         return self._prose() if self._game.in_prose else self._tables()
 
     def _prose(self) -> str:
-        first, *rest = [
-            list(map(move.format, names)) for move, names in zip(self._moves, self._game.actions, strict=True)
-        ]
-        gains = self._gains.format
-        cases = list(map(" and ".join, product(*rest)))
-        cells = iter(self._game.cells)
-        paragraphs = []
-        for row in first:
-            sentences = [f" If {case}, then {gains(*next(cells))}." for case in cases]
-            paragraphs.append(f"Take the case in which {row}.{''.join(sentences)}\n\n")
-        return "".join(paragraphs)
+        moves, actions = self._moves, self._game.actions
+        cases: Iterable[str] = map(moves[1].format, actions[1])
+        if len(actions) == 3:
+            cases = map(" and ".join, product(cases, map(moves[2].format, actions[2])))
+        # Every row has the same sentences but for the payoffs, which go in last and all at once.
+        sentences = "".join([f" If {case}, then {self._gains}." for case in cases])
+        blank = "".join([f"Take the case in which {moves[0].format(row)}.{sentences}\n\n" for row in actions[0]])
+        return blank.replace("%", "%%").replace(_PAYOFF, "%d") % tuple(chain(*self._game.cells))
 
     def _tables(self) -> str:
-        if len(self._names) == 2:
-            return self._key + self._table()
-        layers = [f"If {self.does(2, layer)}:{self._table(layer)}" for layer in range(len(self._game.actions[2]))]
+        actions, cells = self._game.actions, self._game.cells
+        blank = _blank_table(len(actions[0]), len(actions[1]), len(actions))
+        headings = tuple(map(cap, (f"{_possessive(self._names[0])} choice", *actions[1], *actions[0])))
+        if len(actions) == 2:
+            return self._key + blank % tuple(chain(*cells)) % headings
+        count = len(actions[2])
+        layers = [f"If {self.does(2, at)}:{blank % tuple(chain(*cells[at::count])) % headings}" for at in range(count)]
         return f"{self._key}\n\n{''.join(layers)}"
-
-    def _table(self, layer: int = 0) -> str:
-        rows, columns, *layers = self._game.actions
-        payoffs = tuple(chain(*self._game.cells[layer :: len(layers[0]) if layers else 1]))
-        blank = (" (%d, %d, %d) |" if layers else " (%d, %d) |") * len(columns)
-        cells = ("\n".join([blank] * len(rows)) % payoffs).split("\n")
-        lines = [f"| {cap(name)} |{line}" for name, line in zip(rows, cells, strict=True)]
-        return headed((f"{self.whose(0)} choice", *columns), lines)

@@ -1,6 +1,6 @@
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only
@@ -16,6 +16,12 @@ GROUPS = ((), (ROW,), (COLUMN,), (ROW, COLUMN))
 class Dominance:
     stage: Stage
     asks: str  # the question's type
+
+    @cached_property
+    def dominant_actions(self) -> list[tuple[int, int]]:
+        """Each player who has one, with the action."""
+        game = self.stage.game
+        return [(player, action) for player in (ROW, COLUMN) if (action := dominant_action(game, player)) is not None]
 
 
 def front_runner(rng: Rng, size: int, leader: int, dominant: bool, may_tie: bool) -> Lines:
@@ -34,14 +40,16 @@ def front_runner(rng: Rng, size: int, leader: int, dominant: bool, may_tie: bool
         else:
             column[rival], column[leader] = column[leader], column[rival]
         lines = transposed(columns)
-        others = lines[:leader] + lines[leader + 1 :]
-        if all(max(lines[leader]) > max(line) and sum(lines[leader]) > sum(line) for line in others):
+        highest, total = max(lines[leader]), sum(lines[leader])
+        for line in lines[:leader] + lines[leader + 1 :]:
+            if max(line) >= highest or sum(line) >= total:
+                break
+        else:
             return lines
 
 
-def answer(problem: Dominance, dominant: Callable[[int], Actions]) -> tuple[int, ...]:
+def answer(problem: Dominance, found: Sequence[tuple[int, int]]) -> tuple[int, ...]:
     """The player and action that is dominant, if any, or else the players who have such an action."""
-    found = [(player, action) for player in (ROW, COLUMN) for action in dominant(player)]
     return only(found or [()]) if problem.asks == "which_action" else tuple([player for player, _ in found])
 
 
@@ -68,17 +76,13 @@ class DominantStrategies(AnswerElement[Dominance]):
 
     def draw(self, rng: Rng, brief: Brief) -> Dominance:
         size, holders = brief.level + 1, brief.evenly(GROUPS[: brief.options])
-        rows, columns = (front_runner(rng, size, rng.below(size), p in holders, size == 4) for p in (ROW, COLUMN))
+        rows = front_runner(rng, size, rng.below(size), ROW in holders, size == 4)
+        columns = front_runner(rng, size, rng.below(size), COLUMN in holders, size == 4)
         return Dominance(staged(rng, brief, game_of(ROW, rows, columns)), brief.type)
 
     def solve(self, problem: Dominance) -> tuple[int, ...]:
         """Compares the only possible candidate with each other action, payoff by payoff."""
-
-        def dominant(player: int) -> Actions:
-            action = dominant_action(problem.stage.game, player)
-            return () if action is None else (action,)
-
-        return answer(problem, dominant)
+        return answer(problem, problem.dominant_actions)
 
     def check(self, problem: Dominance) -> tuple[int, ...]:
         """Has Nashpy find all best responses. An action is strictly dominant if there is never any other."""
@@ -89,7 +93,7 @@ class DominantStrategies(AnswerElement[Dominance]):
             best = {action for reply in replies for action in nashpy_route.best_responses(game, player, reply)}
             return tuple(best) if len(best) == 1 else ()
 
-        return answer(problem, dominant)
+        return answer(problem, [(player, action) for player in (ROW, COLUMN) for action in dominant(player)])
 
     def distractors(self, problem: Dominance, rng: Rng) -> Iterator[tuple[str, tuple[int, ...]]]:
         key, game = self.solve(problem), problem.stage.game

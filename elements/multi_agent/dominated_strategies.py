@@ -1,8 +1,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import permutations
-from operator import ge, gt
+from operator import ge, gt, itemgetter
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -20,6 +20,17 @@ class Comparison:
     player: int
     with_dominator: bool  # whether the question also asks which action dominates
 
+    @cached_property
+    def dominations(self) -> list[tuple[int, int]]:
+        """Each dominated action, with one that dominates it."""
+        lines = self.stage.game.payoffs(self.player)
+        return [
+            (worse, better)
+            for worse, better in permutations(range(len(lines)), 2)
+            # The first payoff alone settles half of the pairs.
+            if lines[better][0] > lines[worse][0] and all(map(gt, lines[better], lines[worse]))
+        ]
+
 
 def shadowed(
     rng: Rng, size: int, dominated: bool, holds_worst: bool, poorest: bool, compromise: bool
@@ -32,23 +43,28 @@ def shadowed(
     lines = [list(rng.integers(low, low + 18, size)) for low in rng.integers(14, 22, size)]
     for column in range(size):
         best = LEADER if column == SHADOW else column
-        rest = [line[column] for action, line in enumerate(lines) if action not in (best, SHADOW)]
-        lines[best][column] = max(rest) + (rng.between(4, 18) if poorest == (best != LEADER) else rng.between(1, 5))
+        rest = 0
+        for action, line in enumerate(lines):
+            if line[column] > rest and action != best and action != SHADOW:
+                rest = line[column]
+        lines[best][column] = rest + (rng.between(4, 18) if poorest == (best != LEADER) else rng.between(1, 5))
     lines[SHADOW] = [payoff - rng.between(1, 8 if poorest else 5) for payoff in lines[LEADER]]
     if not dominated:
         lines[SHADOW][SHADOW] = lines[LEADER][SHADOW] + rng.between(1, 4)
     holder = SHADOW if holds_worst else rng.between(SHADOW + 1, size - 1)
     worst = min(map(min, lines)) - rng.between(1, 4)
     # The holder's lowest payoff falls, outside the column in which it may be best.
-    _, column = min([(payoff, column) for column, payoff in enumerate(lines[holder]) if column != holder])
-    lines[holder][column] = worst
+    line = lines[holder]
+    column = lowest(line[:holder] + line[holder + 1 :])
+    line[column + (column >= holder)] = worst
     if compromise:
         # Never the best against one action, but the best against an even mix of two.
         first, second = rng.sample(range(SHADOW, size), 2)
-        extra = [rng.between(worst + 1, max(column) - 1) for column in zip(*lines, strict=True)]
+        highest = list(map(max, *lines))
+        extra = [rng.between(worst + 1, payoff - 1) for payoff in highest]
         for column in (first, second):
-            extra[column] = max([line[column] for line in lines]) - rng.between(1, 3)
-        require(all(line[first] + line[second] < extra[first] + extra[second] for line in lines), "no compromise")
+            extra[column] = highest[column] - rng.between(1, 3)
+        require(max([line[first] + line[second] for line in lines]) < extra[first] + extra[second], "no compromise")
         lines.append(extra)
     beaters = [line for line in lines[SHADOW + 1 :] if all(map(ge, line, lines[SHADOW]))]
     require(not beaters, "a second action dominates, at least weakly")
@@ -57,12 +73,6 @@ def shadowed(
 
 def lowest(values: Sequence[int]) -> int:
     return values.index(min(values))
-
-
-def dominations(problem: Comparison) -> list[tuple[int, int]]:
-    lines = problem.stage.game.payoffs(problem.player)
-    pairs = permutations(range(len(lines)), 2)
-    return [(worse, better) for worse, better in pairs if all(map(gt, lines[better], lines[worse]))]
 
 
 def answer(problem: Comparison, pairs: Sequence[tuple[int, int]]) -> tuple[int, ...]:
@@ -103,14 +113,15 @@ class DominatedStrategies(AnswerElement[Comparison]):
         worst_cell_hits, average_hits = by_chance(brief, actions), by_chance(brief, actions - 1)
         lines = shadowed(rng, replies, dominated, worst_cell_hits, average_hits, actions > replies)
         require((lowest(list(map(sum, lines))) == SHADOW) == average_hits, "the lowest average would be a clue")
-        own = transposed(rng.shuffled(transposed(rng.shuffled(lines))))
+        rows = rng.shuffled(lines)
+        own = list(map(itemgetter(*rng.shuffled(range(replies))), rows))
         player = rng.below(2)
         game = game_of(player, own, random_lines(rng, replies, actions, 45))
         return Comparison(staged(rng, brief, game), player, brief.type == "by_which")
 
     def solve(self, problem: Comparison) -> tuple[int, ...]:
         """Compares every two of the player's actions, payoff by payoff."""
-        return answer(problem, dominations(problem))
+        return answer(problem, problem.dominations)
 
     def check(self, problem: Comparison) -> tuple[int, ...]:
         """Cuts the player down to two actions at a time, and has Nashpy say whether one is never a best response."""
@@ -124,9 +135,10 @@ class DominatedStrategies(AnswerElement[Comparison]):
             lowest(list(map(sum, own))): "worst_on_average",
             lowest(list(map(min, own))): "holds_worst_cell",
         }
-        size = game.shape[player]
-        accused = [action for action in range(size) if action not in key[:1]]
+        size = len(own)
+        accused = list(range(size))
         if key:
+            accused.remove(key[0])
             yield "dominance_missed", ()
         for action in rng.sample(accused, 2 if key else 3) if problem.with_dominator else accused:
             claim = (action, (action + rng.between(1, size - 1)) % size)
@@ -136,4 +148,4 @@ class DominatedStrategies(AnswerElement[Comparison]):
         return {"tell": partial(Telling, problem.stage)}
 
     def workings(self, problem: Comparison) -> Mapping[str, Any]:
-        return {"pair": only(dominations(problem) or [()])}
+        return {"pair": only(problem.dominations or [()])}

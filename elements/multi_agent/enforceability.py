@@ -1,8 +1,10 @@
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import cached_property, partial
 from itertools import accumulate, chain, combinations
+from operator import itemgetter
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -27,18 +29,22 @@ class Punishment:
     player: int | None  # whose minmax value is asked for, unless the question lists pairs
     points: tuple[tuple[int, int], ...]
 
+    @cached_property
+    def solution(self) -> Answer:
+        return answer(self, floor_of(self))
 
-def pure_core(rng: Rng, size: int) -> Lines:
-    """Payoffs whose pure minmax is 0, and whose pure maxmin is lower."""
+
+def pure_core(rng: Rng, size: int) -> tuple[Lines, int]:
+    """Payoffs and their pure minmax, which is above their pure maxmin."""
     while True:
         lines = random_lines(rng, size, size, 8 * size)
-        value = min(map(max, transposed(lines)))
+        value = min(map(max, *lines))
         if max(map(min, lines)) < value:
-            return [[payoff - value for payoff in line] for line in lines]
+            return lines, value
 
 
-def mixed_core(rng: Rng) -> Lines:
-    """Three-by-three payoffs whose mixed minmax is 0, with two actions in each side's only optimal mix."""
+def mixed_core(rng: Rng) -> tuple[Lines, int]:
+    """Three-by-three payoffs and their mixed minmax of 0, with two actions in each side's only optimal mix."""
     left, right = rng.sample(range(1, 5), 2)  # the punisher's odds
     upper, lower = rng.sample(range(1, 6), 2)  # the punished player's
     # Each side's third action is worse for it against the other's mix.
@@ -49,14 +55,16 @@ def mixed_core(rng: Rng) -> Lines:
         [own, -(left * own // right) - rng.between(1, 5), rng.between(-6, 6)],
     ]
     require(max(map(abs, chain(*lines))) < 24, "a payoff is extreme")
-    return transposed(rng.shuffled(transposed(rng.shuffled(lines))))
+    rows = rng.shuffled(lines)
+    return list(map(itemgetter(*rng.shuffled(range(3))), rows)), 0
 
 
-_mixed_minmax = lru_cache(maxsize=8)(mixed_minmax)  # the key and the distractors both need it
+def lifted(lines: Lines, lift: int) -> Lines:
+    return [[payoff + lift for payoff in line] for line in lines]
 
 
 def floor_of(problem: Punishment) -> Floor:
-    return _mixed_minmax if problem.randomized else pure_minmax
+    return mixed_minmax if problem.randomized else pure_minmax
 
 
 def answer(problem: Punishment, floor: Floor) -> Answer:
@@ -69,13 +77,15 @@ def answer(problem: Punishment, floor: Floor) -> Answer:
 
 def false_floors(game: Game, player: int) -> dict[int, str]:
     """Each payoff in the game, with the mistake that takes it for the player's minmax value."""
-    own, other = game.payoffs(player), game.payoffs(1 - player)
-    names = {payoff: "opponents_payoff" for line in other for payoff in line}
-    names |= {payoff: "no_best_response" for line in own for payoff in line}
-    names |= dict.fromkeys(map(max, transposed(own)), "milder_punishment")
-    names[min(map(min, own))] = "worst_cell"
-    names[pure_minmax(game, player)] = "no_randomizing"
-    names[pure_maxmin(game, player)] = "pure_maxmin"
+    own = game.payoffs(player)
+    bests = list(map(max, *own))
+    worsts = list(map(min, own))
+    names = dict.fromkeys(chain(*(game.row_payoffs if player else game.column_payoffs)), "opponents_payoff")
+    names |= dict.fromkeys(chain(*own), "no_best_response")
+    names |= dict.fromkeys(bests, "milder_punishment")
+    names[min(worsts)] = "worst_cell"
+    names[min(bests)] = "no_randomizing"
+    names[max(worsts)] = "pure_maxmin"
     return names
 
 
@@ -116,7 +126,7 @@ class Enforceability(AnswerElement[Punishment]):
             floors = [level + rng.between(0, 14) * (side != player) for side in (ROW, COLUMN)]
             if randomized:
                 # Otherwise the key would stand out as the one option that isn't in the table.
-                floors[1 - player] = floors[player] - rng.choice(rng.choice(cores[1 - player]))
+                floors[1 - player] = floors[player] - rng.choice(rng.choice(cores[1 - player][0]))
         else:
             # The pairs are drawn first, as a staircase. The floors go just under one of them, or between two.
             xs, ys = (list(accumulate(rng.integers(2, 5, 3), initial=rng.between(32, 55))) for _ in (ROW, COLUMN))
@@ -124,21 +134,21 @@ class Enforceability(AnswerElement[Punishment]):
             x, y = brief.evenly([(0, 2), (1, 1), (2, 0), (step, 3 - step)])
             floors = [rng.between(xs[x] + 1, xs[x + 1] - 1), rng.between(ys[y] + 1, ys[y + 1] - 1)]
             points = rng.shuffled(list(zip(xs[1:], ys[:0:-1], strict=True)))
-        rows, columns = (
-            [[p + floor for p in line] for line in core] for core, floor in zip(cores, floors, strict=True)
-        )
-        require(min(map(min, rows + columns)) > 0, "a payoff is not positive")
-        game = game_of(ROW, rows, columns)
+        (rows, row_value), (columns, column_value) = cores
+        rows, columns = lifted(rows, floors[ROW] - row_value), lifted(columns, floors[COLUMN] - column_value)
+        require(min(chain(*rows, *columns)) > 0, "a payoff is not positive")
         if player is not None:
-            payoffs = set(chain(*rows, *columns))
-            lower = sorted([payoff for payoff in payoffs if payoff < floors[player]])
-            require(REACH <= len(lower) < len(payoffs) - REACH, "the key is among the most extreme payoffs")
-            require(pure_maxmin(game, player) >= lower[-REACH], "the classic mistake is out of reach")
+            payoffs = sorted(set(chain(*rows, *columns)))
+            lower = bisect_left(payoffs, floors[player])
+            require(REACH <= lower < len(payoffs) - REACH, "the key is among the most extreme payoffs")
+            maxmin = max(map(min, columns if player else rows))
+            require(maxmin >= payoffs[lower - REACH], "the classic mistake is out of reach")
+        game = game_of(ROW, rows, columns)
         return Punishment(staged(rng, brief, game), randomized, player, tuple(points))
 
     def solve(self, problem: Punishment) -> Answer:
         """Takes the least of the best payoffs against each action or, with randomizing, solves a linear program."""
-        return answer(problem, floor_of(problem))
+        return problem.solution
 
     def check(self, problem: Punishment) -> Answer:
         """Has Nashpy find the best responses or, with randomizing, the minimax strategies of the zero-sum game."""
@@ -163,10 +173,11 @@ class Enforceability(AnswerElement[Punishment]):
         rank, classic = rng.below(4), values.index(pure_maxmin(game, player))
         for _ in range(TRIES):
             run = rng.choice(RUNS)
-            places = [middle + place - run[rank] for place in run]
-            if classic in places:
+            start = middle - run[rank]
+            if classic - start in run:
                 break
-        yield from ((names[values[place]], values[place]) for place in places if place != middle)
+        for place in run[:rank] + run[rank + 1 :]:
+            yield names[values[start + place]], values[start + place]
 
     def view(self, problem: Punishment, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

@@ -1,19 +1,24 @@
-from collections.abc import Iterator, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from math import gcd
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.matrix_games import Stage, staged
+from autosteer.scenarios.matrix_games import Stage, cutter, staged
 from autosteer.solvers.normal_form import Game
-from autosteer.solvers.repeated_games import Edge, Point, edge, feasible_bounds, hull, outcomes
+from autosteer.solvers.repeated_games import Edge, Point, feasible_bounds, hull, outcomes
 from autosteer.solvers.repeated_routes import mixture
 from autosteer.wording.matrix_games import Telling
 
 # By level: the game's shape, and how far a candidate lies from the boundary, in each player's payoff.
 SHAPES = {1: (2, 2), 2: (2, 3), 3: (3, 3)}
 MARGINS = {1: (2, 3), 2: (1, 3), 3: (1, 1)}
+
+Side = tuple[Point, Point]
+
+_sides = lru_cache(maxsize=1)(hull)  # a draw is solved right after it is made
 
 
 @dataclass(frozen=True)
@@ -22,17 +27,28 @@ class Candidates:
     points: tuple[tuple[int, int], ...]
     wanted: bool  # whether the key is the one feasible point, or the one that is not
 
+    @cached_property
+    def odd_one_out(self) -> Point:
+        sides = _sides(frozenset(self.stage.cells))
+        return only([point for point in self.points if (placement(sides, point) <= 0) == self.wanted])
+
 
 def scattered(rng: Rng, count: int) -> list[Point]:
     """Payoff pairs whose hull cuts off every corner of the two players' ranges."""
     left, bottom, width, height = rng.between(2, 20), rng.between(2, 20), rng.between(45, 90), rng.between(45, 90)
-    across, up = partial(rng.between, 10, width - 10), partial(rng.between, 10, height - 10)
-    points = [(0, up()), (across(), 0), (width, up()), (across(), height)]
-    points += [(rng.between(3, width - 3), rng.between(3, height - 3)) for _ in range(count - 4)]
-    return [(left + x, bottom + y) for x, y in points]
+    right, top = left + width, bottom + height
+    points = [
+        (left, rng.between(bottom + 10, top - 10)),
+        (rng.between(left + 10, right - 10), bottom),
+        (right, rng.between(bottom + 10, top - 10)),
+        (rng.between(left + 10, right - 10), top),
+    ]
+    for _ in range(count - 4):
+        points.append((rng.between(left + 3, right - 3), rng.between(bottom + 3, top - 3)))
+    return points
 
 
-def astride(rng: Rng, side: tuple[Point, Point], margin: int) -> tuple[Point, Point]:
+def astride(rng: Rng, side: Side, margin: int) -> tuple[Point, Point]:
     """A point just outside a side of the hull, and one just inside."""
     (x0, y0), (x1, y1) = side
     along = rng.between(18, 82)
@@ -41,19 +57,32 @@ def astride(rng: Rng, side: tuple[Point, Point], margin: int) -> tuple[Point, Po
     return (x + across, y + up), (x - across, y - up)
 
 
-def remoteness(cells: Sequence[Point], pairs: Sequence[Sequence[Point]]) -> list[list[int]]:
-    """For both points of each pair, a measure of the distance from the average of the cells."""
-    count, (center_x, center_y) = len(cells), map(sum, zip(*cells, strict=True))
-    return [[(count * x - center_x) ** 2 + (count * y - center_y) ** 2 for x, y in pair] for pair in pairs]
+def keys_of_rank(cells: Sequence[Point], pairs: Sequence[Side], wanted: bool, rank: int) -> list[int]:
+    """The pairs that, as the key, would have `rank` wrong options nearer to the average of the cells."""
+    count, total_x, total_y = len(cells), 0, 0
+    for x, y in cells:
+        total_x += x
+        total_y += y
+    as_key, as_wrong = [], []
+    for pair in pairs:
+        x, y = pair[wanted]
+        as_key.append((count * x - total_x) ** 2 + (count * y - total_y) ** 2)
+        x, y = pair[not wanted]
+        as_wrong.append((count * x - total_x) ** 2 + (count * y - total_y) ** 2)
+    ordered = sorted(as_wrong)
+    return [key for key, far in enumerate(as_key) if bisect_left(ordered, far) - (as_wrong[key] < far) == rank]
 
 
-def overshoot(bounds: Sequence[Edge], point: Point) -> int:
-    """Positive outside the hull, negative inside, and zero on its boundary."""
-    x, y = point
-    return max([first * x + second * y - limit for first, second, limit in bounds])
-
-
-_bounds = lru_cache(maxsize=8)(feasible_bounds)  # the key and the distractors both need it
+def placement(sides: Sequence[Side], point: Point) -> int:
+    """1 outside the hull, -1 inside, and 0 on its boundary."""
+    (x, y), found = point, -1
+    for (x0, y0), (x1, y1) in sides:
+        excess = (y1 - y0) * (x - x0) - (x1 - x0) * (y - y0)
+        if excess > 0:
+            return 1
+        if not excess:
+            found = 0
+    return found
 
 
 def inequality(bound: Edge, point: Point) -> Mapping[str, Any]:
@@ -85,35 +114,29 @@ class Feasibility(AnswerElement[Candidates]):
     def draw(self, rng: Rng, brief: Brief) -> Candidates:
         (rows, columns), wanted = SHAPES[brief.level], brief.type == "feasible"
         cells = scattered(rng, rows * columns)
-        sides = hull(cells)
+        sides = _sides(frozenset(cells))
         require(len(sides) >= 4, "the hull is a triangle")
         longest = sorted(sides, key=lambda side: -abs((side[0][0] - side[1][0]) * (side[0][1] - side[1][1])))[:4]
-        pairs = [astride(rng, side, rng.between(*MARGINS[brief.level])) for side in longest]
+        least, most = MARGINS[brief.level]
+        pairs = [astride(rng, side, rng.between(least, most)) for side in longest]
         # A feasible point tends to be the most central one, so the key's rank in that respect is drawn first.
-        rank, distances = brief.evenly(range(4)), remoteness(cells, pairs)
-        as_wrong = [pair[not wanted] for pair in distances]
-        keys = [
-            key
-            for key, pair in enumerate(distances)
-            if sum([other < pair[wanted] for other in as_wrong]) - (as_wrong[key] < pair[wanted]) == rank
-        ]
+        keys = keys_of_rank(cells, pairs, wanted, brief.evenly(range(4)))
         require(keys, "the key's place among the options would be a clue")
         key = rng.choice(keys)
         points = [pair[(place == key) == wanted] for place, pair in enumerate(pairs)]
         xs, ys = zip(*rng.shuffled(cells), strict=True)
-        bounds = [edge(*side) for side in sides]
-        for place, (x, y) in enumerate(points):
-            require(min(xs) < x < max(xs) and min(ys) < y < max(ys), "a range alone rules a pair out")
-            inside = (place == key) == wanted
-            require(overshoot(bounds, (x, y)) * (-1 if inside else 1) > 0, "a pair is on the wrong side")
-            require((x, y) not in cells, "a pair is an outcome")
-        game = Game(*(tuple([v[start : start + columns] for start in range(0, len(v), columns)]) for v in (xs, ys)))
+        left, right, bottom, top = min(xs), max(xs), min(ys), max(ys)
+        for place, point in enumerate(points):
+            require(left < point[0] < right and bottom < point[1] < top, "a range alone rules a pair out")
+            require(placement(sides, point) == (-1 if (place == key) == wanted else 1), "a pair is on the wrong side")
+            require(point not in cells, "a pair is an outcome")
+        cut = cutter(rows, columns)
+        game = Game(cut(xs), cut(ys))
         return Candidates(staged(rng, brief, game), rng.shuffled(points), wanted)
 
     def solve(self, problem: Candidates) -> Point:
         """Tests each pair against the sides of the convex hull."""
-        bounds = _bounds(problem.stage.game)
-        return only([point for point in problem.points if (overshoot(bounds, point) <= 0) == problem.wanted])
+        return problem.odd_one_out
 
     def check(self, problem: Candidates) -> Point:
         """Searches every three outcomes for shares that average to the pair."""
@@ -121,9 +144,9 @@ class Feasibility(AnswerElement[Candidates]):
         cells = [game.outcome(row, column) for row in range(game.shape[0]) for column in range(game.shape[1])]
         return only(point for point in problem.points if bool(mixture(cells, point)) == problem.wanted)
 
-    def distractors(self, problem: Candidates, rng: Rng) -> Iterator[tuple[str, Point]]:
+    def distractors(self, problem: Candidates, rng: Rng) -> list[tuple[str, Point]]:
         key, name = self.solve(problem), "ranges_checked_alone" if problem.wanted else "single_cells_only"
-        return ((name, point) for point in problem.points if point != key)
+        return [(name, point) for point in problem.points if point != key]
 
     def view(self, problem: Candidates, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

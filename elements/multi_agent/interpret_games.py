@@ -1,7 +1,8 @@
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
+from operator import sub
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng
@@ -24,10 +25,9 @@ class Reading:
     switch: tuple[int, int] | None  # a player and their new action
 
     def outcome(self, *profile: int) -> tuple[int, ...]:
-        place = 0
-        for action in profile:
-            place = place * len(self.actions[0]) + action
-        return self.cells[place]
+        size = len(self.actions[0])
+        place = profile[0] * size + profile[1]
+        return self.cells[place * size + profile[2] if len(profile) == 3 else place]
 
     def switched(self) -> list[int]:
         profile = list(self.profile)
@@ -35,9 +35,16 @@ class Reading:
             profile[self.switch[0]] = self.switch[1]
         return profile
 
-    def read(self, payoff: Callable[[Sequence[int]], int]) -> int:
-        """What the question asks, given a way to look up a payoff."""
-        return payoff(self.switched()) - payoff(self.profile) if self.switch else payoff(self.profile)
+    def read(self, swapped: bool = False) -> tuple[int, ...]:
+        """What the question asks, for every player. `swapped` exchanges the actions of the first two."""
+        before = self.profile
+        payoffs = self.outcome(before[1], before[0], *before[2:]) if swapped else self.outcome(*before)
+        if not self.switch:
+            return payoffs
+        after = self.switched()
+        if swapped:
+            after[0], after[1] = after[1], after[0]
+        return tuple(map(sub, self.outcome(*after), payoffs))
 
 
 class InterpretGames(AnswerElement[Reading]):
@@ -63,7 +70,7 @@ class InterpretGames(AnswerElement[Reading]):
         size = in_text if in_prose else in_table
         names = rng.sample(brief.words["actions"], size)
         payoffs = rng.integers(10, 69, players * size**players)
-        cells = tuple(zip(*[payoffs[player::players] for player in range(players)], strict=True))
+        cells = tuple(zip(*[iter(payoffs)] * players, strict=True))
         profile = rng.integers(0, size - 1, players)
         switch = None
         if brief.type == "change":
@@ -75,7 +82,7 @@ class InterpretGames(AnswerElement[Reading]):
 
     def solve(self, problem: Reading) -> int:
         """Looks the outcome up by its place in the list of cells."""
-        return problem.read(lambda profile: problem.outcome(*profile)[problem.player])
+        return problem.read()[problem.player]
 
     def check(self, problem: Reading) -> int:
         """Rebuilds the player's matrix for the third player's action, and has Nashpy evaluate the pure strategies."""
@@ -86,18 +93,17 @@ class InterpretGames(AnswerElement[Reading]):
             matrix = tuple(tuple(cells[(i, j, *profile[2:])][problem.player] for j in actions) for i in actions)
             return nashpy_route.outcome(Game(matrix, matrix), profile[0], profile[1])[0]
 
-        return problem.read(utility)
+        before = utility(problem.profile)
+        return utility(problem.switched()) - before if problem.switch else before
 
     def distractors(self, problem: Reading, rng: Rng) -> Iterator[tuple[str, int]]:
         # A grid: whose payoff is read, crossed with which way round the actions are taken.
-        other = rng.choice([player for player in range(len(problem.actions)) if player != problem.player])
-
-        def swapped(player: int, profile: Sequence[int]) -> int:
-            return problem.outcome(profile[1], profile[0], *profile[2:])[player]
-
-        yield "other_players_payoff", problem.read(lambda profile: problem.outcome(*profile)[other])
-        yield "row_and_column_swapped", problem.read(partial(swapped, problem.player))
-        yield "swapped_and_other_player", problem.read(partial(swapped, other))
+        other = rng.below(len(problem.actions) - 1)
+        other += other >= problem.player
+        swapped = problem.read(swapped=True)
+        yield "other_players_payoff", problem.read()[other]
+        yield "row_and_column_swapped", swapped[problem.player]
+        yield "swapped_and_other_player", swapped[other]
 
     def view(self, problem: Reading, part: int) -> Mapping[str, Any]:
         mover = problem.switch[0] if problem.switch else None

@@ -1,9 +1,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cached_property, partial
+from operator import itemgetter
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only
+from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.matrix_games import Lines, Stage, game_of, ranked, staged, transposed
 from autosteer.solvers import nashpy_route
 from autosteer.solvers.normal_form import (
@@ -15,7 +16,6 @@ from autosteer.solvers.normal_form import (
     iterated_removal,
     pure_equilibria,
     restrict,
-    swap_players,
 )
 from autosteer.wording.matrix_games import Telling
 
@@ -29,6 +29,14 @@ class Unraveling:
     step: int | None  # that removal, from 1
     earliest: int  # the first of the four removals among the options
 
+    @cached_property
+    def removals(self) -> list[Removed]:
+        removed = []
+        for rows, columns in iterated_removal(self.stage.game).rounds:
+            require(len(rows) + len(columns) == 1, "the order of removal is not forced")
+            removed.append((ROW, rows[0]) if rows else (COLUMN, columns[0]))
+        return removed
+
 
 def chain(rng: Rng, bests: Sequence[int], lag: int) -> Lines:
     """Payoffs with these best responses, in which action i is dominated once the opponent's first i + `lag` are gone.
@@ -37,21 +45,15 @@ def chain(rng: Rng, bests: Sequence[int], lag: int) -> Lines:
     """
     size = len(bests)
     betters = [rng.between(action + 1, size - 1) for action in range(size - 1)]
-    columns = []
+    columns, downward = [], range(size - 2, -1, -1)
     for reply, best in enumerate(bests):
         order = [size - 1]
-        for action in reversed(range(size - 1)):
+        for action in downward:
             highest = order.index(betters[action]) + 1 if reply >= action + lag else 0
             order.insert(rng.between(highest, len(order)), action)
         order.remove(best)
         columns.append(ranked(rng, [best, *order]))
     return transposed(columns)
-
-
-@lru_cache(maxsize=8)  # the key and the distractors both need it
-def removals(game: Game) -> Sequence[Removed]:
-    rounds = iterated_removal(game).rounds
-    return [only([(player, action) for player in (ROW, COLUMN) for action in lost[player]]) for lost in rounds]
 
 
 def survivors(game: Game, player: int, removed: Sequence[Removed]) -> Actions:
@@ -90,9 +92,11 @@ class IteratedRemoval(AnswerElement[Unraveling]):
         # If one outcome always survived, it could be found as the equilibrium. So the removals may stop sooner.
         kept = 1 + brief.evenly(range(brief.options)) if brief.type == "survivor" else 1
         rows = chain(rng, [*range(1, size - 1), size - kept, size - 1], 0)
-        game = game_of(ROW, rows, chain(rng, range(size), 1))
-        game = restrict(game, rng.shuffled(range(size)), rng.shuffled(range(size)))
-        stage = staged(rng, brief, swap_players(game) if rng.coin() else game)
+        columns = chain(rng, range(size), 1)
+        # The actions are shuffled, and either player may be the one who loses an action first.
+        by_row, by_column = itemgetter(*rng.shuffled(range(size))), itemgetter(*rng.shuffled(range(size)))
+        own, other = list(map(by_column, by_row(rows))), list(map(by_row, by_column(columns)))
+        stage = staged(rng, brief, game_of(COLUMN if rng.coin() else ROW, own, other))
         if brief.type == "survivor":
             return Unraveling(stage, rng.below(2), None, 1)
         # The options are the last four removals, or those just before them.
@@ -101,7 +105,7 @@ class IteratedRemoval(AnswerElement[Unraveling]):
 
     def solve(self, problem: Unraveling) -> tuple[int, ...]:
         """Compares the remaining actions payoff by payoff, round after round."""
-        return answer(problem, removals(problem.stage.game))
+        return answer(problem, problem.removals)
 
     def check(self, problem: Unraveling) -> tuple[int, ...]:
         """At each step, has Nashpy find the one action that is never a best response when paired with some other."""
@@ -120,7 +124,7 @@ class IteratedRemoval(AnswerElement[Unraveling]):
 
     def distractors(self, problem: Unraveling, rng: Rng) -> Iterator[tuple[str, tuple[int, ...]]]:
         game = problem.stage.game
-        removed = removals(game)
+        removed = problem.removals
         if problem.step:
             for step in range(problem.earliest, problem.earliest + 4):
                 if step != problem.step:
@@ -144,7 +148,7 @@ class IteratedRemoval(AnswerElement[Unraveling]):
         game = problem.stage.game
         left = [list(range(size)) for size in game.shape]
         steps = []
-        for player, action in removals(game):
+        for player, action in problem.removals:
             rest, place = restrict(game, *left), left[player].index(action)
             better, lines = dominators(rest, player, place)[0], rest.payoffs(player)
             steps.append((player, action, left[player][better], lines[place], lines[better]))

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import product
 from typing import Any
 
@@ -19,41 +19,60 @@ class Search:
     stage: Stage
     offered: tuple[tuple[int, int], ...]  # the outcomes among the options; none if the question asks how many
 
+    @cached_property
+    def stable_cells(self) -> tuple[Cell, ...]:
+        return pure_equilibria(self.stage.game)
+
 
 def best_replies(rng: Rng, size: int, equilibria: Sequence[Cell], decoys: Sequence[Cell]) -> list[list[int]]:
     """Each player's best response to each action. They meet only at the equilibria; one of them lies on each decoy."""
     while True:
-        replies = [list(rng.integers(0, size - 1, size)) for _ in (ROW, COLUMN)]
+        replies = [list(rng.integers(0, size - 1, size)), list(rng.integers(0, size - 1, size))]
         for cell in decoys:
             player = rng.below(2)
             replies[player][cell[1 - player]] = cell[player]
         for row, column in equilibria:
             replies[ROW][column], replies[COLUMN][row] = row, column
-        if sum([replies[COLUMN][row] == column for column, row in enumerate(replies[ROW])]) == len(equilibria):
+        meetings = 0
+        for column, row in enumerate(replies[ROW]):
+            meetings += replies[COLUMN][row] == column
+        if meetings == len(equilibria):
             return replies
 
 
 def game_around(rng: Rng, replies: Sequence[Sequence[int]], offered: Sequence[Cell], lure: Cell | None) -> Game:
     """The offered cells get payoffs of like size, equilibrium or not, and the lure gets larger ones."""
     size = len(replies[ROW])
-    sides = [[led_by(rng, best, size) for best in side] for side in replies]
+    by_column = [led_by(rng, best, size) for best in replies[ROW]]
+    by_row = [led_by(rng, best, size) for best in replies[COLUMN]]
     for cell in offered:
-        for player, side in enumerate(sides):
-            payoffs = side[cell[1 - player]]
-            shift = (rng.between(24, 32) if cell == lure else rng.between(13, 26)) - payoffs[cell[player]]
-            payoffs[:] = [payoff + shift for payoff in payoffs]
-    return game_of(ROW, transposed(sides[ROW]), transposed(sides[COLUMN]))
+        row, column = cell
+        low, high = (24, 32) if cell == lure else (13, 26)
+        for payoffs, own in ((by_column[column], row), (by_row[row], column)):
+            shift = rng.between(low, high) - payoffs[own]
+            for action in range(size):
+                payoffs[action] += shift
+    return Game(transposed(by_column), tuple(map(tuple, by_row)))
 
 
 def small_side(
     rng: Rng, player: int, replies: Sequence[int], offered: Sequence[Cell], place: int, favorite: bool
 ) -> Lines:
     """A player's payoffs in a 2x2 game, in which the offered cell at `place` is their favorite of the three, or not."""
+    spots = [(cell[1 - player], cell[player]) for cell in offered]
     while True:
-        columns = [led_by(rng, best, 2) for best in replies]
-        payoffs = [columns[cell[1 - player]][cell[player]] for cell in offered]
+        columns = led_by(rng, replies[0], 2), led_by(rng, replies[1], 2)
+        payoffs = [columns[other][own] for other, own in spots]
         if place == len(offered) or (payoffs.count(max(payoffs)) == 1 and (top(payoffs) == place) == favorite):
             return transposed(columns)
+
+
+def instability(game: Game, row: int, column: int) -> str:
+    """The mistake of taking this cell for an equilibrium."""
+    line = game.column_payoffs[row]
+    if line[column] == max(line) or game.row_payoffs[row][column] == max([own[column] for own in game.row_payoffs]):
+        return "one_sided"
+    return "no_best_response"
 
 
 def answer(problem: Search, equilibria: Sequence[Cell]) -> int | tuple[int, ...]:
@@ -104,15 +123,14 @@ class PureNash(AnswerElement[Search]):
 
     def solve(self, problem: Search) -> int | tuple[int, ...]:
         """Finds the cells that hold both the row player's column maximum and the column player's row maximum."""
-        return answer(problem, pure_equilibria(problem.stage.game))
+        return answer(problem, problem.stable_cells)
 
     def check(self, problem: Search) -> int | tuple[int, ...]:
         """Has Nashpy test every cell for mutual best responses."""
         return answer(problem, nashpy_route.pure_equilibria(problem.stage.game))
 
     def distractors(self, problem: Search, rng: Rng) -> Iterator[tuple[str, int | tuple[int, ...]]]:
-        game = problem.stage.game
-        equilibria = pure_equilibria(game)
+        game, equilibria = problem.stage.game, problem.stable_cells
         if not problem.offered:
             for count in range(game.shape[ROW] + 1):
                 if count != len(equilibria):
@@ -123,10 +141,7 @@ class PureNash(AnswerElement[Search]):
         lure = richest(game, problem.offered)
         for cell in problem.offered:
             if cell not in equilibria:
-                content = any(
-                    cell[player] in best_responses(game, player, cell[1 - player]) for player in (ROW, COLUMN)
-                )
-                yield "best_joint_outcome" if cell == lure else "one_sided" if content else "no_best_response", cell
+                yield "best_joint_outcome" if cell == lure else instability(game, *cell), cell
 
     def view(self, problem: Search, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

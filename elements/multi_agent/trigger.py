@@ -1,22 +1,30 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
-from math import ceil, floor
+from functools import cached_property, partial
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.scenarios.matrix_games import Stage, game_of
 from autosteer.solvers import repeated_routes
 from autosteer.solvers.normal_form import COLUMN, ROW
-from autosteer.solvers.repeated_games import Dilemma, dilemma, gains_by_defecting, grim_threshold, punishment_weight
+from autosteer.solvers.repeated_games import (
+    Dilemma,
+    by_temptation,
+    dilemma,
+    gains_by_defecting,
+    grim_threshold,
+    punishment_weight,
+    shortest,
+    weight_ratio,
+)
 from autosteer.wording.matrix_games import Telling
 
 COOPERATE = 0
 PLAYERS = (ROW, COLUMN)
 GROUPS = ((), PLAYERS, (ROW,), (COLUMN,))
 LENGTHS = (2, 3, 4, 5)  # the punishments on offer when the question asks for the shortest
-LONGEST = 12
+TWENTIETHS = [Fraction(share, 20) for share in range(20)]
 LOWEST, HIGHEST = 250, 850  # the range of the threshold, in thousandths
 LEAST_GAP = 22  # between two options, in thousandths
 HEAD_START = 50  # of the classic mistake, when the one nearest to a value is chosen
@@ -33,8 +41,13 @@ class Plan:
     discount: Fraction | None  # None if it is asked for
     periods: int | None  # of punishment; None if it lasts for ever or is asked for
 
-    def dilemmas(self) -> list[Dilemma]:
-        return [dilemma(self.stage.game, player, COOPERATE) for player in PLAYERS]
+    @cached_property
+    def dilemmas(self) -> tuple[Dilemma, Dilemma]:
+        return dilemma(self.stage.game, ROW, COOPERATE), dilemma(self.stage.game, COLUMN, COOPERATE)
+
+    @cached_property
+    def solution(self) -> Answer:
+        return answer(self, self.dilemmas)
 
 
 def with_stakes(rng: Rng, own: Stakes, other: Stakes) -> Dilemma:
@@ -52,29 +65,25 @@ def with_threshold(rng: Rng, thousandths: int) -> Stakes:
     return gain, spread - gain
 
 
-def near_the_margin(rng: Rng, weight: Fraction, tempted: bool) -> Stakes:
+def near_the_margin(rng: Rng, weight: tuple[int, int], tempted: bool) -> Stakes:
     """The gain is a little more, or a little less, than the discounted loss."""
-    loss = rng.between(8, 20)
-    cost, margin = loss * weight, rng.between(1, 4)
-    return ceil(cost) + margin if tempted else floor(cost) - margin, loss
+    loss, margin = rng.between(8, 20), rng.between(1, 4)
+    cost, part = divmod(loss * weight[0], weight[1])
+    return cost + (part > 0) + margin if tempted else cost - margin, loss
 
 
 def needing(rng: Rng, discount: Fraction, periods: int) -> Stakes:
     """Stakes for which this punishment is just long enough."""
-    loss = rng.between(8, 18)
-    low, high = (loss * punishment_weight(discount, length) for length in (periods - 1, periods))
-    require(ceil(low) < floor(high) - 1, "the gain would be too near a tie")
-    return rng.between(ceil(low) + 1, floor(high) - 1), loss
-
-
-def shortest(payoffs: Dilemma, discount: Fraction) -> int:
-    return next(periods for periods in range(1, LONGEST) if not gains_by_defecting(payoffs, discount, periods))
+    loss, shorter, longer = rng.between(8, 18), weight_ratio(discount, periods - 1), weight_ratio(discount, periods)
+    low, high = -(-loss * shorter[0] // shorter[1]), loss * longer[0] // longer[1]  # rounded inward
+    require(low < high - 1, "the gain would be too near a tie")
+    return rng.between(low + 1, high - 1), loss
 
 
 def answer(problem: Plan, sides: Sequence[Dilemma]) -> Answer:
     discount = problem.discount
     if discount is None:
-        return max(map(grim_threshold, sides))
+        return grim_threshold(by_temptation(*sides)[0])
     if problem.asks_who:
         return tuple([side for side in PLAYERS if gains_by_defecting(sides[side], discount, problem.periods)])
     return max([shortest(side, discount) for side in sides])
@@ -134,10 +143,10 @@ class Trigger(AnswerElement[Plan]):
         if brief.type == "who_deviates":
             tempted = brief.evenly(GROUPS[: brief.options])
             periods = rng.between(2, 4) if brief.level == 3 else None
-            discount = Fraction(rng.between(6, 9), 10) if periods else Fraction(rng.between(8, 16), 20)
-            stakes = [near_the_margin(rng, punishment_weight(discount, periods), side in tempted) for side in PLAYERS]
+            discount = TWENTIETHS[rng.between(12, 18, 2) if periods else rng.between(8, 16)]
+            stakes = [near_the_margin(rng, weight_ratio(discount, periods), side in tempted) for side in PLAYERS]
         elif brief.level == 3:
-            length, discount = brief.evenly(LENGTHS), Fraction(brief.evenly(range(15, 20)), 20)
+            length, discount = brief.evenly(LENGTHS), brief.evenly(TWENTIETHS[15:])
             stakes = list(rng.shuffled([needing(rng, discount, k) for k in (length, length - rng.between(0, 1))]))
         else:
             target = brief.evenly(range(LOWEST, HIGHEST))
@@ -149,14 +158,14 @@ class Trigger(AnswerElement[Plan]):
         else:
             require(first != second, "the players are equal")
             sides = [with_stakes(rng, first, second), with_stakes(rng, second, first)]
-        rows, columns = ([(d.reward, d.sucker), (d.temptation, d.punishment)] for d in sides)
+        rows, columns = [((d.reward, d.sucker), (d.temptation, d.punishment)) for d in sides]
         actions = (tuple(brief.words["actions"]),) * 2
         stage = Stage(game_of(ROW, rows, columns), actions, rng.below(2), rng.coin())
         return Plan(stage, brief.type == "who_deviates", discount, periods)
 
     def solve(self, problem: Plan) -> Answer:
         """Sets the gain from one defection against the discounted loss while it is punished."""
-        return answer(problem, problem.dilemmas())
+        return problem.solution
 
     def check(self, problem: Plan) -> Answer:
         """Nashpy finds the best deviation and the punishment, and sympy compares the two whole payoff streams."""
@@ -170,9 +179,9 @@ class Trigger(AnswerElement[Plan]):
         return 1 + [max(both) <= 0 for both in zip(*gains, strict=True)].index(True)
 
     def distractors(self, problem: Plan, rng: Rng) -> Iterator[tuple[str, Answer]]:
-        key, sides = self.solve(problem), problem.dilemmas()
-        if isinstance(key, Fraction):
-            yield from self._false_thresholds(key, sorted(dict.fromkeys(sides), key=grim_threshold, reverse=True), rng)
+        key, sides = self.solve(problem), problem.dilemmas
+        if not isinstance(key, (int, tuple)):
+            yield from self._false_thresholds(key, by_temptation(*sides), rng)
             return
         names: dict[Answer, str] = {}
         if isinstance(key, tuple):
@@ -181,21 +190,22 @@ class Trigger(AnswerElement[Plan]):
                 names[group] = "wrong_player" if len(group) == len(key) else misjudged
         else:
             names = {length: "punishment_overrated" if length < key else "punishment_underrated" for length in LENGTHS}
-        classic = answer(problem, [side._replace(punishment=side.sucker) for side in sides])
-        yield from ((CLASSIC if value == classic else name, value) for value, name in names.items() if value != key)
+        classic = answer(problem, [Dilemma(d.temptation, d.reward, d.sucker, d.sucker) for d in sides])
+        yield from [(CLASSIC if value == classic else name, value) for value, name in names.items() if value != key]
 
     def _false_thresholds(self, key: Fraction, sides: Sequence[Dilemma], rng: Rng) -> Iterator[tuple[str, Fraction]]:
         """Draws three values as the key was drawn, and offers the mistake that comes nearest to each."""
         pool = [
             (1000 * top // bottom, name, top, bottom) for name, top, bottom in false_thresholds(sides) if top < bottom
         ]
+        pool.sort()  # which settles ties
         taken = 1000 * key.numerator // key.denominator
         head_start = HEAD_START
         for target in rng.integers(LOWEST, HIGHEST, 3):
             pool = [entry for entry in pool if abs(entry[0] - taken) >= LEAST_GAP]
             require(pool, "too few mistakes differ")
-            gaps = [(abs(entry[0] - target) - head_start * (entry[1] == CLASSIC), entry) for entry in pool]
-            _, (taken, name, top, bottom) = min(gaps)
+            gaps = [abs(value - target) - (head_start if name == CLASSIC else 0) for value, name, _, _ in pool]
+            taken, name, top, bottom = pool[gaps.index(min(gaps))]
             head_start *= name != CLASSIC
             yield name, Fraction(top, bottom)
 
@@ -203,7 +213,7 @@ class Trigger(AnswerElement[Plan]):
         return {"tell": partial(Telling, problem.stage)}
 
     def workings(self, problem: Plan) -> Mapping[str, Any]:
-        sides, discount = list(enumerate(problem.dilemmas())), problem.discount
+        sides, discount = list(enumerate(problem.dilemmas)), problem.discount
         if discount is None:
             return {"findings": [(side, d, grim_threshold(d)) for side, d in sides]}
         if problem.asks_who:

@@ -3,10 +3,7 @@ fragments:
   names: "{% set g = tell(moves, rival) %}{% set other = 1 - player %}{% set actor = player if inferred else other %}"
   play: |
     {% if type == "pure" %}{{ g.does(actor, play) }}{% else %}{{ g.who(actor, "chooses") }} at random:
-    {% for share in play %}
-    {{ g.action(actor, loop.index0) }} with probability {{ share }}%
-    {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}
-    {%- endfor %}{% endif %}
+    {{ g.mix(actor, play) }}{% endif %}
   ask: |
     {% include "names" %}
     {% if inferred %}

@@ -53,7 +53,7 @@ types:
 
       A pair of average payoffs is enforceable if it gives each player at least that player's minmax value; leave aside
       whether the pair is feasible. Writing {{ g.whose(0) }} payoff first, which of the pairs
-      {% for point in points %}{{ g.pair(point) }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %},
+      {{ g.pairs(points) }},
       if any, is enforceable?
     option: "{{ g.pair(option) if option else 'None of the three pairs' }}"
     explanation: |

@@ -9,7 +9,7 @@ fragments:
     The game is repeated forever. A pair of long-run average payoffs per {{ period }} is feasible if some agreed schedule
     of outcomes yields it, whether or not either side would want to keep to the schedule. Writing {{ g.whose(0) }}
     payoff first, consider the pairs
-    {% for point in points %}{{ g.pair(point) }}{{ "." if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}{{ " " }}
+    {{ g.pairs(points) }}.
     Which one of them is {{ "feasible" if wanted else "not feasible" }}?
   working: |
     {% include "names" %}

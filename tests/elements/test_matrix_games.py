@@ -238,5 +238,5 @@ def test_randomizing_always_makes_the_punishment_harsher():
 
 def test_every_trigger_game_is_a_dilemma_in_which_cooperation_is_efficient():
     for _, problem, _, _ in drawn("trigger"):
-        assert all(d.temptation > d.reward > d.punishment > d.sucker for d in problem.dilemmas())
+        assert all(d.temptation > d.reward > d.punishment > d.sucker for d in problem.dilemmas)
         assert richest(problem.stage.game) == (0, 0)
