@@ -11,11 +11,15 @@ class Talks:
 
 def splits(talks: Talks) -> list[tuple[int, int]]:
     """Both payoffs from the offer made in each round: the responder gets just what refusing would bring."""
-    found = [talks.fallbacks]
-    for turn, total in reversed(list(enumerate(talks.sums))):
-        first, second = found[-1]
-        found.append((first, total - first) if turn % 2 else (total - second, second))
-    return found[:0:-1]
+    found = []
+    first, second = talks.fallbacks
+    for turn in reversed(range(len(talks.sums))):
+        if turn % 2:
+            second = talks.sums[turn] - first
+        else:
+            first = talks.sums[turn] - second
+        found.append((first, second))
+    return found[::-1]
 
 
 def outcome_by_search(talks: Talks, turn: int = 0) -> tuple[int, ...]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import product
 
 from autosteer.solvers import nashpy_route
@@ -42,15 +41,23 @@ def advantage(game: BayesianGame, player: int, own_type: int, plan: Plan, belief
 
 def best_plans(game: BayesianGame, player: int, plan: Plan) -> list[Plan]:
     """The plans in which each of the player's types has a best reply to the opponent's plan."""
-    gains = [advantage(game, player, own, plan, game.priors[1 - player]) for own in range(len(game.priors[player]))]
-    return list(product(*[(int(gain > 0),) if gain else (0, 1) for gain in gains]))
+    best: list[tuple[int, ...]] = []
+    for own in range(len(game.priors[player])):
+        gain = advantage(game, player, own, plan, game.priors[1 - player])
+        best.append((1,) if gain > 0 else (0,) if gain else (0, 1))
+    return list(product(*best))
 
 
-@lru_cache(maxsize=1)  # a question's key and its distractors both start from it
 def pure_equilibria(game: BayesianGame) -> tuple[Plans, ...]:
-    answered = [(row, column) for column in game.plans(1) for row in best_plans(game, 0, column)]
-    replies = {row: best_plans(game, 1, row) for row in dict(answered)}
-    return tuple(sorted((row, column) for row, column in answered if column in replies[row]))
+    found = []
+    replies: dict[Plan, list[Plan]] = {}
+    for column in game.plans(1):
+        for row in best_plans(game, 0, column):
+            if row not in replies:
+                replies[row] = best_plans(game, 1, row)
+            if column in replies[row]:
+                found.append((row, column))
+    return tuple(sorted(found))
 
 
 def ex_ante(game: BayesianGame, plans: Plans) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 EXIT = -1  # an action that ends the game at once
@@ -30,7 +30,7 @@ def layout(stages: Stages) -> Layout:
 
 
 @cache
-def _branches(stages: Stages) -> tuple[tuple[int, dict[int, int]], ...]:
+def branches_of(stages: Stages) -> tuple[tuple[int, dict[int, int]], ...]:
     """For each decision point, the mover and the node that each action leads to. Nodes are points, then endings."""
     points, endings = layout(stages)
     nodes = {history: node for node, history in enumerate(points + endings)}
@@ -64,28 +64,31 @@ def reached(stages: Stages, profile: Profile) -> dict[History, int]:
     return ends
 
 
-def ending_of(stages: Stages, profile: Profile) -> int:
-    """The number of the ending that the profile leads to from the start."""
-    branches, node = _branches(stages), 0
-    while node < len(branches):
+def ending_of(stages: Stages, profile: Profile, history: History = ()) -> int:
+    """The number of the ending that the profile leads to, from the start or after a history."""
+    branches, node = branches_of(stages), 0
+    for action in history:
+        node = branches[node][1][action]
+    count = len(branches)
+    while node < count:
         node = branches[node][1][profile[node]]
-    return node - len(branches)
+    return node - count
 
 
 def _roll_back(stages: Stages, payoffs: Sequence[tuple[int, int]]) -> Profile:
-    branches = _branches(stages)
+    branches = branches_of(stages)
     profile = [0] * len(branches)
     values = [(0, 0)] * len(branches) + list(payoffs)
     for point in reversed(range(len(branches))):
         player, leads = branches[point]
         most = None
         for action, node in leads.items():
-            if most is None or values[node][player] > most:
-                most, profile[point], values[point] = values[node][player], action, values[node]
+            pair = values[node]
+            if most is None or pair[player] > most:
+                most, profile[point], values[point] = pair[player], action, pair
     return tuple(profile)
 
 
-@lru_cache(maxsize=1)  # a question's key and its distractors both start from it
 def backward_induction(tree: Tree) -> Profile:
     """The subgame-perfect equilibrium of a tree in which no player has the same payoff twice."""
     return _roll_back(tree.stages, tree.payoffs)
@@ -98,37 +101,49 @@ def against_spite(tree: Tree, victim: int) -> Profile:
 
 
 @cache
-def _endings_below(stages: Stages) -> tuple[list[int], ...]:
+def _endings_below(stages: Stages) -> tuple[slice, ...]:
+    """For each node. The endings below one are numbered in a row."""
     points, endings = layout(stages)
-    return tuple([end for end, path in enumerate(endings) if path[: len(start)] == start] for start in points + endings)
+    runs = [[end for end, path in enumerate(endings) if path[: len(start)] == start] for start in points + endings]
+    return tuple([slice(run[0], run[-1] + 1) for run in runs])
 
 
-def without_foresight(tree: Tree) -> History:
-    """The play if each mover takes the action whose endings are best on average."""
-    branches, below, node = _branches(tree.stages), _endings_below(tree.stages), 0
+def without_foresight(tree: Tree) -> int:
+    """The number of the ending if each mover takes the action whose endings are best on average."""
+    branches, below, node = branches_of(tree.stages), _endings_below(tree.stages), 0
+    by_player = list(zip(*tree.payoffs, strict=True))
     while node < len(branches):
         player, leads = branches[node]
-        averages = {to: sum([tree.payoffs[end][player] for end in below[to]]) / len(below[to]) for to in leads.values()}
-        node = max(averages, key=averages.__getitem__)
-    return tree.endings[node - len(branches)]
+        most, among = 0, 0
+        for to in leads.values():
+            own = by_player[player][below[to]]
+            if not among or sum(own) * among > most * len(own):
+                node, most, among = to, sum(own), len(own)
+    return node - len(branches)
 
 
 def best_deviation(tree: Tree, profile: Profile, player: int) -> int:
     """The ending that the player likes best among those that the opponent's strategy leaves open."""
-    branches, nodes = _branches(tree.stages), [0]
-    within_reach = {}
+    branches, nodes = branches_of(tree.stages), [0]
+    count, payoffs, best = len(branches), tree.payoffs, -1
     for node in nodes:
-        if (ending := node - len(branches)) >= 0:
-            within_reach[ending] = tree.payoffs[ending][player]
-        else:
+        if node < count:
             who, leads = branches[node]
-            nodes += leads.values() if who == player else [leads[profile[node]]]
-    return max(within_reach, key=within_reach.__getitem__)
+            if who == player:
+                nodes += leads.values()
+            else:
+                nodes.append(leads[profile[node]])
+        elif best < 0 or payoffs[node - count][player] > payoffs[best][player]:
+            best = node - count
+    return best
 
 
 def is_nash(tree: Tree, profile: Profile) -> bool:
-    payoffs = tree.payoffs[ending_of(tree.stages, profile)]
-    return all(tree.payoffs[best_deviation(tree, profile, player)][player] == payoffs[player] for player in (0, 1))
+    payoffs = tree.payoffs
+    first, second = payoffs[ending_of(tree.stages, profile)]
+    return (
+        payoffs[best_deviation(tree, profile, 0)][0] == first and payoffs[best_deviation(tree, profile, 1)][1] == second
+    )
 
 
 def induction_steps(tree: Tree) -> list[tuple[History, int, int, list[int]]]:

@@ -1,9 +1,9 @@
 """Signaling games: a sender who knows the state picks a message, and a receiver who sees only that replies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import lcm
 from operator import mul
 
@@ -29,9 +29,14 @@ class Assessment:
 
 
 def posterior(prior: Sequence[int], likelihoods: Sequence[int]) -> Beliefs:
-    joint = [chance * likelihood for chance, likelihood in zip(prior, likelihoods, strict=True)]
+    joint = list(map(mul, prior, likelihoods))
     total = sum(joint)
     return tuple([Fraction(mass, total) for mass in joint])
+
+
+def belief_in(state: int, prior: Sequence[int], likelihoods: Sequence[int]) -> Fraction:
+    """One state's part of the posterior."""
+    return Fraction(prior[state] * likelihoods[state], sum(map(mul, prior, likelihoods)))
 
 
 def whole_weights(beliefs: Beliefs) -> list[int]:
@@ -43,7 +48,12 @@ def whole_weights(beliefs: Beliefs) -> list[int]:
 
 def reply_totals(payoffs: Sequence[Sequence[int]], weights: Sequence[int]) -> list[int]:
     """Each reply's payoffs, which are given by state and reply, summed with these weights on the states."""
-    return [sum(map(mul, weights, column)) for column in zip(*payoffs, strict=True)]
+    totals = [0] * len(payoffs[0])
+    for state, weight in enumerate(weights):
+        if weight:
+            for reply, payoff in enumerate(payoffs[state]):
+                totals[reply] += weight * payoff
+    return totals
 
 
 def reply_values(payoffs: Sequence[Sequence[int]], beliefs: Beliefs) -> list[Fraction]:
@@ -100,3 +110,17 @@ def failures_by_nashpy(game: SignalingGame, assessment: Assessment) -> list[str]
     for state, choice in enumerate(choices):
         holds[f"sender_{state}"] = messages[state] in nashpy_route.best_responses(Game(choice, choice), 0, 0)
     return [name for name, held in holds.items() if not held]
+
+
+@cache
+def limit_of_trembles(count: int) -> Callable[..., Fraction]:
+    """The belief in the first state, from each state's prior and mixing, as the chance of entering goes to zero."""
+    import sympy
+
+    entry = sympy.Symbol("entry", positive=True)
+    prior, mixing = sympy.symbols(f"p:{count}", positive=True), sympy.symbols(f"m:{count}", positive=True)
+    nodes = [chance * entry * move for chance, move in zip(prior, mixing, strict=True)]
+    belief: Callable[..., Fraction] = sympy.lambdify(
+        [prior, mixing], sympy.cancel(nodes[0] / sum(nodes)).subs(entry, 0), "math"
+    )
+    return belief

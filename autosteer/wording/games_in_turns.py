@@ -1,10 +1,10 @@
-"""Game trees, and games with private information, as text."""
+"""Game trees, and the two parties to a game, as text."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import getitem
 from typing import NamedTuple
 
-from autosteer.wording.numbers import Exact, fraction
 from autosteer.wording.phrases import cap, listing, ordinal
 from autosteer.wording.tables import table
 
@@ -23,27 +23,6 @@ def parties(seat: int, other: str) -> tuple[Party, ...]:
     """The two players in order. The decision maker is the one at `seat`."""
     both = Party("<name>", "<name_obj>", "<name's>"), Party(other, other, f"{other}'s")
     return both[::-1] if seat else both
-
-
-def chances(kinds: Sequence[str], prior: Sequence[int]) -> str:
-    """Each kind that has a percentage, with it."""
-    return listing([f"{kind} with probability {chance}%" for kind, chance in zip(kinds, prior, strict=False)])
-
-
-def belief_list(kinds: Sequence[str], beliefs: Sequence[Exact]) -> str:
-    return listing([f"{fraction(belief)} on {kind}" for kind, belief in zip(kinds, beliefs, strict=False)])
-
-
-def plan_text(moves: Sequence[str], plan: Sequence[int], fact: str, kinds: Sequence[str]) -> str:
-    """What a player does for each value of a private fact."""
-    if len(set(plan)) == 1:
-        return f"{moves[plan[0]]} regardless of {fact}" if len(plan) > 1 else moves[plan[0]]
-    return listing([f"{moves[move]} if {'it' if at else fact} is {kinds[at]}" for at, move in enumerate(plan)])
-
-
-def pair_cells(first: Sequence[int], second: Sequence[int]) -> str:
-    """Part of a table's row: two players' payoffs, in pairs."""
-    return " | ".join([f"({one}, {other})" for one, other in zip(first, second, strict=True)])
 
 
 @lru_cache(maxsize=1024)
@@ -73,6 +52,29 @@ def _blank_outcomes(players: tuple[Party, ...], moves: Moves, endings: tuple[tup
     return blank.replace("%", "%%").replace("\0", "%d")
 
 
+def _where(moves: Moves, history: History) -> str:
+    return f'after "{_path(moves, history)}"' if history else "at the start"
+
+
+class _PointTexts(NamedTuple):
+    """What can be said of a tree's decision points. The last two are by point and action."""
+
+    numbered: str
+    intentions: list[list[str]]
+    choices: list[list[str]]
+
+
+@lru_cache(maxsize=1024)
+def _point_texts(players: tuple[Party, ...], moves: Moves, points: tuple[tuple[int, ...], ...]) -> _PointTexts:
+    lines, intentions, choices = [], [], []
+    for number, point in enumerate(points, 1):
+        mover, where = players[len(point) % 2], _where(moves, point)
+        lines.append(f"- Point {number}: {mover.whose} move {where}.")
+        intentions.append([f"- {where[0].upper()}{where[1:]}, {mover.who} would {move}." for move in moves[len(point)]])
+        choices.append([f"{number}, {move}" for move in moves[len(point)]])
+    return _PointTexts("\n".join(lines), intentions, choices)
+
+
 class TreeText:
     def __init__(self, seat: int, other: str, moves: Sequence[Sequence[str]]) -> None:
         self.players = parties(seat, other)
@@ -88,7 +90,7 @@ class TreeText:
         return _path(self._moves, history)
 
     def where(self, history: History) -> str:
-        return f'after "{self.path(history)}"' if history else "at the start"
+        return _where(self._moves, history)
 
     def rules(self, stages: tuple[tuple[int, ...], ...]) -> str:
         """Who moves when, and who knows what."""
@@ -97,10 +99,19 @@ class TreeText:
     def outcomes(self, endings: tuple[tuple[int, ...], ...], payoffs: Sequence[tuple[int, int]]) -> str:
         return _blank_outcomes(self.players, self._moves, endings) % sum(payoffs, ())
 
-    def profile(self, points: Sequence[History], actions: Sequence[int]) -> str:
+    def numbered(self, points: tuple[tuple[int, ...], ...]) -> str:
+        """A line for each decision point, with its number and its mover."""
+        return _point_texts(self.players, self._moves, points).numbered
+
+    def intentions(self, points: tuple[tuple[int, ...], ...], actions: Sequence[int]) -> str:
+        """A line for each decision point, with the move that would be made there."""
+        return "\n".join(map(getitem, _point_texts(self.players, self._moves, points).intentions, actions))
+
+    def profile(self, points: tuple[tuple[int, ...], ...], actions: Sequence[int]) -> str:
         """The move at each numbered decision point."""
-        moves = [f"{at + 1}, {self._moves[len(point)][actions[at]]}" for at, point in enumerate(points)]
-        return "At point " + "; at ".join(moves)
+        return "At point " + "; at ".join(
+            map(getitem, _point_texts(self.players, self._moves, points).choices, actions)
+        )
 
     def working(self, steps: Sequence[tuple[History, int, int, Sequence[int]]]) -> str:
         """A line for each history, best action, payoff that it brings and payoffs of the other actions."""

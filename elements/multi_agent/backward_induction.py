@@ -1,10 +1,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from functools import cache
+from itertools import accumulate, filterfalse
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, only
-from autosteer.scenarios.trees import Comparison, forced_below, payoffs_solved_by, random_profile
+from autosteer.scenarios.trees import Comparison, Order, forced_above, forced_below, payoffs_solved_by, random_profile
 from autosteer.solvers import bargaining, extensive_form, tree_routes
 from autosteer.solvers.bargaining import Talks
 from autosteer.solvers.extensive_form import EXIT, History, Stages, Tree, ending_of, layout
@@ -19,6 +20,7 @@ SHAPES: dict[int, list[Stages]] = {
 # It has too few endings for the key to take every rank among four of one player's payoffs.
 CENTIPEDE = (GO_OR_STOP, GO_OR_STOP, GO_OR_STOP, TWO)
 TRIES = 6
+SUMS = tuple(range(30, 200))
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def with_fallbacks_swapped(talks: Talks) -> Talks:
 def draw_bargain(rng: Rng, brief: Brief) -> Bargain:
     asked, winner = brief.evenly((0, 1)), brief.evenly((0, 1))
     while True:
-        sums = tuple(sorted(rng.sample(range(30, 200), brief.level + 1), reverse=True))
+        sums = tuple(sorted(rng.sample(SUMS, brief.level + 1), reverse=True))
         first, second, _ = rng.split(sums[-1], 3, least=3)
         talks = Talks(sums, (first, second))
         right = bargaining.splits(talks)[0]
@@ -56,33 +58,35 @@ def draw_bargain(rng: Rng, brief: Brief) -> Bargain:
             return Bargain(talks, asked)
 
 
-def ranked_endings(rng: Rng, key: int, below: list[list[set[int]]]) -> list[list[int]]:
+def ranked_endings(rng: Rng, key: int, below: Order, above: Order) -> list[list[int]]:
     """For each player, the key and the same three rivals from best to worst, in as random an order as the tree allows.
 
     The right ending tends to be good for both players, so rivals drawn blindly would give it away.
     """
+    endings = range(len(below[0]))
     while True:
-        ranks = list(zip(rng.shuffled(range(4)), rng.shuffled(range(4)), strict=True))
+        first, second = rng.shuffled(range(4)), rng.shuffled(range(4))
         for _ in range(TRIES):
-            placed = {key: ranks[0]}
-            for rank in ranks[1:]:
-                fitting = [ending for ending in range(len(below[0])) if ending not in placed]
-                for other, its_rank in placed.items():
-                    for player, under in enumerate(below):
-                        if rank[player] < its_rank[player]:
-                            fitting = [ending for ending in fitting if ending not in under[other]]
-                        else:
-                            fitting = [ending for ending in fitting if other not in under[ending]]
-                if not fitting:
+            placed = [key]
+            for new in (1, 2, 3):
+                barred = set(placed)
+                for old, other in enumerate(placed):
+                    barred.update(
+                        (below if first[new] < first[old] else above)[0][other],
+                        (below if second[new] < second[old] else above)[1][other],
+                    )
+                if len(barred) == len(endings):
                     break
-                placed[rng.choice(fitting)] = rank
+                placed.append(rng.choice(list(filterfalse(barred.__contains__, endings))))
             else:
-                return [sorted(placed, key=lambda ending: placed[ending][player]) for player in (0, 1)]
+                return [[placed[ranks.index(rank)] for rank in range(4)] for ranks in (first, second)]
 
 
-def favorite(tree: Tree, player: int) -> int:
-    own = [pair[player] for pair in tree.payoffs]
-    return own.index(max(own))
+@cache
+def path_to(stages: Stages, ending: int) -> list[tuple[int, int]]:
+    """The place of each decision point on the way to an ending, and the action taken there."""
+    points, endings = layout(stages)
+    return [(points.index(endings[ending][:turn]), action) for turn, action in enumerate(endings[ending])]
 
 
 def respaced(rng: Rng, payoffs: Sequence[int], offered: list[int]) -> list[int]:
@@ -95,7 +99,11 @@ def respaced(rng: Rng, payoffs: Sequence[int], offered: list[int]) -> list[int]:
     for gap in range(len(offered) + 1):
         if between := places[gap + 1] - places[gap] - 1:
             values += rng.sample(range(anchors[gap] + 1, anchors[gap + 1]), between)
-    return [value for _, value in sorted(zip(order, sorted(values), strict=True))]
+    values.sort()
+    spaced = [0] * count
+    for place, ending in enumerate(order):
+        spaced[ending] = values[place]
+    return spaced
 
 
 class BackwardInduction(AnswerElement[Problem]):
@@ -130,20 +138,21 @@ class BackwardInduction(AnswerElement[Problem]):
             return draw_bargain(rng, brief)
         asked = brief.evenly((0, 1)) if brief.type == "payoff" else None
         stages = brief.evenly(SHAPES[brief.level] + [CENTIPEDE] * (brief.level == 2 and asked is None))
-        points, endings = layout(stages)
-        key = brief.evenly(range(len(endings)))
-        on_path = {endings[key][:turn]: action for turn, action in enumerate(endings[key])}
-        profile = tuple(map(on_path.get, points, random_profile(rng, stages)))
-        below = forced_below(stages, profile)
-        rankings = ranked_endings(rng, key, below)
+        endings = range(len(layout(stages).endings))
+        key, actions = brief.evenly(endings), list(random_profile(rng, stages))
+        for place, action in path_to(stages, key):
+            actions[place] = action
+        profile = tuple(actions)
+        above = forced_above(stages, profile)
+        rankings = ranked_endings(rng, key, forced_below(stages, profile), above)
         wishes: list[Comparison] = []
-        for player, ranking in enumerate(rankings):
-            wishes += [(player, better, worse) for better, worse in pairwise(ranking)]
+        for player, (best, good, bad, worst) in enumerate(rankings):
+            wishes += (player, best, good), (player, good, bad), (player, bad, worst)
             # Where it can be, a player's best ending on offer is the best in the whole game.
-            if not any(ranking[0] in under for under in below[player]):
-                wishes += [(player, ranking[0], ending) for ending in range(len(endings))]
+            if not above[player][best]:
+                wishes += [(player, best, ending) for ending in endings]
         drawn = payoffs_solved_by(rng, stages, profile, wishes)
-        first, second = (respaced(rng, own, ranking) for own, ranking in zip(drawn, rankings, strict=True))
+        first, second = respaced(rng, drawn[0], rankings[0]), respaced(rng, drawn[1], rankings[1])
         tree = Tree(stages, tuple(zip(first, second, strict=True)))
         return GameInTurns(tree, asked, tuple(sorted(set(rankings[0]) - {key})))
 
@@ -161,20 +170,22 @@ class BackwardInduction(AnswerElement[Problem]):
 
     def distractors(self, problem: Problem, rng: Rng) -> Iterable[tuple[str, History | int]]:
         if isinstance(problem, Bargain):
-            right, wrong = (bargaining.splits(t)[0] for t in (problem.talks, with_fallbacks_swapped(problem.talks)))
+            right = bargaining.splits(problem.talks)[0]
+            wrong = bargaining.splits(with_fallbacks_swapped(problem.talks))[0]
             return [
                 ("wrong_fallback", wrong[problem.asked]),
                 ("wrong_side", right[1 - problem.asked]),
                 ("wrong_fallback_and_side", wrong[1 - problem.asked]),
             ]
         tree, victim = problem.tree, problem.asked or 0
+        first, second = zip(*tree.payoffs, strict=True)
         names = {
-            tree.endings.index(extensive_form.without_foresight(tree)): "no_foresight",
+            extensive_form.without_foresight(tree): "no_foresight",
             ending_of(tree.stages, extensive_form.against_spite(tree, victim)): "assumes_spite",
-            favorite(tree, 0): "counts_on_help",
-            favorite(tree, 1): "counts_on_help",
+            first.index(max(first)): "counts_on_help",
+            second.index(max(second)): "counts_on_help",
         }
-        return ((names.get(ending, "inferior_move"), problem.value(ending)) for ending in problem.rivals)
+        return [(names.get(ending, "inferior_move"), problem.value(ending)) for ending in problem.rivals]
 
     def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
         return {"TreeText": TreeText, "parties": parties}

@@ -1,16 +1,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
-from itertools import product
-from operator import mul
+from functools import cache, cached_property
+from itertools import chain, product
+from operator import mul, sub
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Redraw, Rng, only
 from autosteer.solvers import bayesian, normal_form
 from autosteer.solvers.bayesian import BayesianGame, Plan, Plans, advantage
 from autosteer.solvers.normal_form import Game
-from autosteer.wording.games_in_turns import chances, pair_cells, parties, plan_text
+from autosteer.wording.games_in_turns import parties
+from autosteer.wording.private_information import chances, plan_texts, type_tables
 
 TYPE_COUNTS = {1: (2, 1), 2: (3, 1), 3: (2, 2)}
 PRIORS: dict[int, list[tuple[int, ...]]] = {
@@ -29,13 +30,19 @@ class PrivateTypes:
     game: BayesianGame
     varied: tuple[int, ...]  # for each player, the type whose action differs between the options
 
+    @cached_property
+    def equilibrium(self) -> Plans:
+        return only(bayesian.pure_equilibria(self.game))
 
+
+@cache
 def grid(plans: Plans, varied: tuple[int, ...]) -> list[Plans]:
     """The plans, then with the second player's varied action switched, the first player's, and both."""
     pairs = [(plan, (*plan[:at], 1 - plan[at], *plan[at + 1 :])) for plan, at in zip(plans, varied, strict=True)]
     return list(product(*pairs))
 
 
+@cache
 def misleading_beliefs(prior: tuple[int, ...]) -> dict[str, list[int]]:
     return {"prior_ignored": [1] * len(prior), "likeliest_type_only": [int(chance == max(prior)) for chance in prior]}
 
@@ -47,28 +54,31 @@ def weighted(weights: Sequence[int], gains: Sequence[int]) -> int:
 def draw_edges(rng: Rng, prior: Sequence[int], lure: Sequence[int] | None = None) -> list[int]:
     """How much an action beats the other against each type: clearly on average, but not under the beliefs `lure`."""
     while True:
-        edges = [rng.choice(GAINS) for _ in prior]
-        expected = weighted(prior, edges)
+        edges, expected = [], 0
+        for chance in prior:
+            edges.append(edge := rng.choice(GAINS))
+            expected += chance * edge
         if abs(expected) >= LEAST_MARGIN and (lure is None or expected * weighted(lure, edges) < 0):
             return edges if expected > 0 else [-edge for edge in edges]
 
 
 @cache
-def edges_after_switch(rest: int, chance: int, stays_best: bool) -> list[int]:
+def edges_after_switch(rest: int, chance: int, stays_best: bool, negative: bool) -> list[int]:
     """The edges against a type that switches action, with which the action clearly stays best, or clearly doesn't.
 
     `rest` is the weighted edge against the other types.
     """
-    if stays_best:
-        return [edge for edge in GAINS if rest + chance * edge >= LEAST_MARGIN]
-    return [edge for edge in GAINS if rest + chance * edge <= -LEAST_MARGIN]
+    sign = 1 if stays_best else -1
+    return [edge for edge in GAINS if sign * (rest + chance * edge) >= LEAST_MARGIN and (edge < 0 or not negative)]
 
 
 def as_gains(rng: Rng, action: int, plan: Plan, edges: list[int], at: int, switched: int) -> Gains:
     """From the action's edges against the opponent's plan, and against type `at` when it departs from the plan."""
-    sign = 2 * action - 1
-    others = [switched if kind == at else rng.choice(GAINS) for kind in range(len(plan))]
-    return [[sign * met, sign * other][:: 1 - 2 * move] for met, other, move in zip(edges, others, plan, strict=True)]
+    sign, gains = 2 * action - 1, []
+    for kind, move in enumerate(plan):
+        met, other = sign * edges[kind], sign * (switched if kind == at else rng.choice(GAINS))
+        gains.append([other, met] if move else [met, other])
+    return gains
 
 
 def gain_from_switch(gains: list[Gains], priors: Plans, plans: Plans, varied: tuple[int, ...]) -> int:
@@ -77,12 +87,13 @@ def gain_from_switch(gains: list[Gains], priors: Plans, plans: Plans, varied: tu
     The player comes first in the priors, the plans and the varied types.
     """
     own, at = varied
-    kept, total = plans[1][at], 0
-    for chance, action, rows in zip(priors[0], plans[0], gains, strict=True):
-        sign = 2 * action - 1
-        total += chance * priors[1][at] * (max(0, sign * rows[at][1 - kept]) - max(0, sign * rows[at][kept]))
-    met = [row[move ^ (kind == at)] for kind, (row, move) in enumerate(zip(gains[own], plans[1], strict=True))]
-    return total + priors[0][own] * max(0, (1 - 2 * plans[0][own]) * weighted(priors[1], met))
+    kept, total, met = plans[1][at], 0, 0
+    for kind, action in enumerate(plans[0]):
+        sign, row = 2 * action - 1, gains[kind][at]
+        total += priors[0][kind] * (max(0, sign * row[1 - kept]) - max(0, sign * row[kept]))
+    for kind, move in enumerate(plans[1]):
+        met += priors[1][kind] * gains[own][kind][move ^ (kind == at)]
+    return priors[1][at] * total + priors[0][own] * max(0, (1 - 2 * plans[0][own]) * met)
 
 
 def draw_payoffs(
@@ -94,13 +105,10 @@ def draw_payoffs(
     """
     at, width = varied[1], 2 * len(priors[1])
     kept, left = 2 * at + plans[1][at], 2 * at + 1 - plans[1][at]
-    flat, start = (
-        [gain for rows in gains for row in rows for gain in row],
-        gain_from_switch(gains, priors, plans, varied),
-    )
+    flat, start = list(chain(*chain(*gains))), gain_from_switch(gains, priors, plans, varied)
     for _ in range(40):
         levels = rng.integers(1, 20, len(flat))
-        shift = weighted(priors[0], levels[left::width]) - weighted(priors[0], levels[kept::width])
+        shift = sum(map(mul, priors[0], map(sub, levels[left::width], levels[kept::width])))
         if (start + priors[1][at] * shift) * (-1 if likes_key else 1) > 0:
             return [
                 (low, low + gain) if gain > 0 else (low - gain, low) for low, gain in zip(levels, flat, strict=True)
@@ -109,15 +117,16 @@ def draw_payoffs(
 
 
 def game_with(priors: Plans, first: list[tuple[int, int]], second: list[tuple[int, int]]) -> BayesianGame:
-    rows, columns = map(len, priors)
-
-    def table(row: int, column: int) -> Game:
-        at, its = 2 * (row * columns + column), 2 * (column * rows + row)
-        return Game(tuple(zip(first[at], first[at + 1], strict=True)), (second[its], second[its + 1]))
-
-    return BayesianGame(
-        priors, tuple([tuple([table(row, column) for column in range(columns)]) for row in range(rows)])
-    )
+    rows, columns = len(priors[0]), len(priors[1])
+    games = []
+    for row in range(rows):
+        tables = []
+        for column in range(columns):
+            at, its = 2 * (row * columns + column), 2 * (column * rows + row)
+            left, right = first[at], first[at + 1]
+            tables.append(Game(((left[0], right[0]), (left[1], right[1])), (second[its], second[its + 1])))
+        games.append(tuple(tables))
+    return BayesianGame(priors, tuple(games))
 
 
 class BayesNash(AnswerElement[PrivateTypes]):
@@ -139,8 +148,8 @@ class BayesNash(AnswerElement[PrivateTypes]):
 
     def draw(self, rng: Rng, brief: Brief) -> PrivateTypes:
         counts = TYPE_COUNTS[brief.level]
-        plans = tuple(tuple(brief.evenly((0, 1)) for _ in range(count)) for count in counts)
-        priors = tuple(rng.shuffled(rng.choice(PRIORS[count])) for count in counts)
+        plans = tuple([tuple(map(brief.evenly, [(0, 1)] * count)) for count in counts])
+        priors = tuple([rng.shuffled(rng.choice(PRIORS[count])) for count in counts])
         lure = brief.evenly(list(misleading_beliefs(priors[0]).values()))
         # Whether the table of the two varied types, taken alone, has both of them playing the wrong action.
         misleads, column = brief.evenly((True, False)), brief.evenly(range(counts[1]))
@@ -156,8 +165,7 @@ class BayesNash(AnswerElement[PrivateTypes]):
                 while not allowed:
                     edges = lured if is_lured else draw_edges(rng, prior)
                     rest = weighted(prior, edges) - prior[at] * edges[at]
-                    allowed = edges_after_switch(rest, prior[at], is_lured or not misled)
-                    allowed = [edge for edge in allowed if edge < 0] if misled else allowed
+                    allowed = edges_after_switch(rest, prior[at], is_lured or not misled, misled)
                 gains[player].append(as_gains(rng, action, plans[1 - player], edges, at, rng.choice(allowed)))
         # An equilibrium is never a player's worst option. If it were the best less often than this, the opposite of
         # what each player would like the other to do would give it away.
@@ -168,7 +176,7 @@ class BayesNash(AnswerElement[PrivateTypes]):
 
     def solve(self, problem: PrivateTypes) -> Plans:
         """Finds each type's best reply to every plan of the opponent, and keeps the plans that answer each other."""
-        return only(bayesian.pure_equilibria(problem.game))
+        return problem.equilibrium
 
     def check(self, problem: PrivateTypes) -> Plans:
         """Nashpy on the ex-ante game, whose actions are whole plans."""
@@ -188,7 +196,7 @@ class BayesNash(AnswerElement[PrivateTypes]):
         return zip((lure, misplayed, "both_misplayed"), rivals, strict=True)
 
     def view(self, problem: PrivateTypes, part: int) -> Mapping[str, Any]:
-        return {"parties": parties, "chances": chances, "pair_cells": pair_cells, "plan_text": plan_text}
+        return {"parties": parties, "chances": chances, "plan_texts": plan_texts, "type_tables": type_tables}
 
     def workings(self, problem: PrivateTypes) -> Mapping[str, Any]:
         game, plans = problem.game, self.solve(problem)

@@ -1,7 +1,7 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property
 from itertools import product
 from operator import mul
 from typing import Any
@@ -9,11 +9,21 @@ from typing import Any
 from autosteer.element import AnswerElement, Brief, Redraw, Rng, apart, only, require
 from autosteer.solvers import nashpy_route
 from autosteer.solvers.normal_form import Game
-from autosteer.solvers.signaling import best_replies_by_nashpy, posterior, reply_totals, reply_values
-from autosteer.wording.games_in_turns import chances, pair_cells, parties
+from autosteer.solvers.signaling import (
+    belief_in,
+    best_replies_by_nashpy,
+    limit_of_trembles,
+    posterior,
+    reply_totals,
+    reply_values,
+)
+from autosteer.wording.games_in_turns import parties
+from autosteer.wording.private_information import chances, chances_by_state, rounded_percent, whole_game_rows
 
 Rows = tuple[tuple[int, ...], ...]
 Answer = tuple[Fraction, int | None]  # a belief, and the reply if it is asked for
+
+WORDING = {use.__name__: use for use in (chances, chances_by_state, parties, rounded_percent, whole_game_rows)}
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,11 @@ class InformationSet:
     payoffs: tuple[tuple[int, ...], ...]  # the receiver's, by state and reply; empty if only the belief is asked
     foils: tuple[tuple[int, ...], ...]  # the likelihoods behind the two wrong beliefs on offer
 
+    @cached_property
+    def solution(self) -> Answer:
+        reply = best_reply(self.prior, self.mixing, self.payoffs) if self.payoffs else None
+        return belief_in(self.asked, self.prior, self.mixing), reply
+
 
 @dataclass(frozen=True)
 class WholeGame:
@@ -35,6 +50,14 @@ class WholeGame:
     asked: int
     payoffs: tuple[tuple[int, ...], ...]
     sender: tuple[tuple[int, ...], ...]  # by state: from the move that is seen with each reply, then from the other
+
+    @cached_property
+    def reached(self) -> InformationSet:
+        """The information set that arises when the first mover's plan and the reply answer each other."""
+        plans = [tuple([100 * (row[reply] > row[2]) for row in self.sender]) for reply in (0, 1)]
+        plan = only([plan for reply, plan in enumerate(plans) if best_reply(self.prior, plan, self.payoffs) == reply])
+        foils = tuple([other for other in plans_with(self.asked) if other != plan])
+        return InformationSet(self.prior, plan, self.outside is not None, self.asked, self.payoffs, foils)
 
 
 Problem = InformationSet | WholeGame
@@ -49,9 +72,10 @@ def plans_with(asked: int) -> list[tuple[int, ...]]:
 def best_reply(prior: tuple[int, ...], mixing: tuple[int, ...], payoffs: Rows) -> int | None:
     """None if the two replies are nearly as good."""
     first = second = 0
-    for chance, move, (one, other) in zip(prior, mixing, payoffs, strict=True):
-        first += chance * move * one
-        second += chance * move * other
+    for state, (one, other) in enumerate(payoffs):
+        mass = prior[state] * mixing[state]
+        first += mass * one
+        second += mass * other
     return 0 if 100 * second < 97 * first else 1 if 100 * first < 97 * second else None
 
 
@@ -59,9 +83,11 @@ def draw_payoffs(rng: Rng, prior: tuple[int, ...], mixings: list[tuple[int, ...]
     """The receiver's payoffs. The reply is clearly best after each of the mixings, but not in every state."""
     for _ in range(30):
         drawn = tuple([rng.integers(1, 30, 2) for _ in prior])
-        replies = {best_reply(prior, mixing, drawn) for mixing in mixings}
-        if replies in ({0}, {1}) and {-1, 1} <= {(first > second) - (first < second) for first, second in drawn}:
-            return drawn if replies == {reply} else tuple([row[::-1] for row in drawn])
+        leads = [first - second for first, second in drawn]
+        if min(leads) < 0 < max(leads):
+            best = best_reply(prior, mixings[0], drawn)
+            if best is not None and all(best_reply(prior, mixing, drawn) == best for mixing in mixings[1:]):
+                return drawn if best == reply else tuple([row[::-1] for row in drawn])
     raise Redraw("no payoffs make the reply clearly best")
 
 
@@ -83,15 +109,8 @@ def draw_whole_game(rng: Rng, brief: Brief, prior: tuple[int, ...], asked: int) 
     return WholeGame(prior, outside, asked, draw_payoffs(rng, prior, [plan, swung], reply), tuple(sender))
 
 
-@lru_cache(maxsize=1)  # a question's key and its distractors both start from it
 def information_set(problem: Problem) -> InformationSet:
-    """For a whole game, the one that arises when the first mover's plan and the reply answer each other."""
-    if isinstance(problem, InformationSet):
-        return problem
-    plans = [tuple([100 * (row[reply] > row[2]) for row in problem.sender]) for reply in (0, 1)]
-    plan = only(plan for reply, plan in enumerate(plans) if best_reply(problem.prior, plan, problem.payoffs) == reply)
-    foils = tuple(other for other in plans_with(problem.asked) if other != plan)
-    return InformationSet(problem.prior, plan, problem.outside is not None, problem.asked, problem.payoffs, foils)
+    return problem.reached if isinstance(problem, WholeGame) else problem
 
 
 def plan_by_nashpy(game: WholeGame) -> tuple[int, ...]:
@@ -104,20 +123,6 @@ def plan_by_nashpy(game: WholeGame) -> tuple[int, ...]:
         first.append(tuple(sum(p * own[reply if moves else 2] for moves, (p, own, _) in cases) for reply in (0, 1)))
         second.append(tuple(sum(p * its[reply] for moves, (p, _, its) in cases if moves) for reply in (0, 1)))
     return plans[only(nashpy_route.pure_equilibria(Game(tuple(first), tuple(second))))[0]]
-
-
-@cache
-def limit_of_trembles(count: int) -> Callable[..., Fraction]:
-    """The belief in the first state, from each state's prior and mixing, as the chance of entering goes to zero."""
-    import sympy
-
-    entry = sympy.Symbol("entry", positive=True)
-    prior, mixing = sympy.symbols(f"p:{count}", positive=True), sympy.symbols(f"m:{count}", positive=True)
-    nodes = [chance * entry * move for chance, move in zip(prior, mixing, strict=True)]
-    belief: Callable[..., Fraction] = sympy.lambdify(
-        [prior, mixing], sympy.cancel(nodes[0] / sum(nodes)).subs(entry, 0), "math"
-    )
-    return belief
 
 
 class SequentialEquilibrium(AnswerElement[Problem]):
@@ -166,9 +171,7 @@ class SequentialEquilibrium(AnswerElement[Problem]):
 
     def solve(self, problem: Problem) -> Answer:
         """Prior times the chance of the move, normalized; then the reply with the higher expected payoff."""
-        seen = information_set(problem)
-        reply = best_reply(seen.prior, seen.mixing, seen.payoffs) if seen.payoffs else None
-        return posterior(seen.prior, seen.mixing)[seen.asked], reply
+        return information_set(problem).solution
 
     def check(self, problem: Problem) -> Answer:
         """Takes the limit of the beliefs under trembles with sympy, and the reply and any plan with Nashpy."""
@@ -181,31 +184,32 @@ class SequentialEquilibrium(AnswerElement[Problem]):
 
     def distractors(self, problem: Problem, rng: Rng) -> list[tuple[str, Answer]]:
         seen = information_set(problem)
-        right, asked = posterior(seen.prior, seen.mixing), seen.asked
-        rival = rng.choice([state for state in range(len(right)) if state != asked])
-        reply = best_reply(seen.prior, seen.mixing, seen.payoffs) if seen.payoffs else None
+        (right, reply), prior, asked = seen.solution, seen.prior, seen.asked
+        rival = rng.choice([state for state in range(len(prior)) if state != asked])
         found: list[tuple[str, Answer]] = [
-            ("wrong_state", (right[rival], None)) if reply is None else ("wrong_reply", (right[asked], 1 - reply))
+            ("wrong_state", (belief_in(rival, prior, seen.mixing), None))
+            if reply is None
+            else ("wrong_reply", (right, 1 - reply))
         ]
         misreading = "wrong_move" if len(set(seen.mixing)) > 1 else "news_imagined"
         for foil in seen.foils:
             name = (
                 "prior_kept" if len(set(foil)) == 1 else "wrong_plan" if isinstance(problem, WholeGame) else misreading
             )
-            wrong = posterior(seen.prior, foil)
+            wrong = belief_in(asked, prior, foil)
             if reply is None:
-                found += [(name, (wrong[asked], None)), ("two_mistakes", (wrong[rival], None))]
+                found += [(name, (wrong, None)), ("two_mistakes", (belief_in(rival, prior, foil), None))]
             else:
-                values = reply_totals(seen.payoffs, list(map(mul, seen.prior, foil)))
+                values = reply_totals(seen.payoffs, list(map(mul, prior, foil)))
                 misled = values.index(max(values))
-                found += [(name, (wrong[asked], misled)), ("two_mistakes", (wrong[asked], 1 - misled))]
-        beliefs = [right[asked], *(belief for _, (belief, other) in found if other == reply)]
+                found += [(name, (wrong, misled)), ("two_mistakes", (wrong, 1 - misled))]
+        beliefs = [right] + [belief for _, (belief, other) in found if other == reply]
         require(apart(beliefs), "two options are nearly equal")
         return found
 
     def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
         stays_out = problem.outside is not None if isinstance(problem, WholeGame) else problem.stays_out
-        return {"parties": parties, "chances": chances, "pair_cells": pair_cells, "stays_out": stays_out}
+        return {**WORDING, "stays_out": stays_out}
 
     def workings(self, problem: Problem) -> Mapping[str, Any]:
         seen = information_set(problem)

@@ -1,14 +1,15 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.solvers import signaling
 from autosteer.solvers.signaling import Assessment, Beliefs, SignalingGame, bayes_beliefs, reply_values
-from autosteer.wording.games_in_turns import belief_list, chances, pair_cells, parties
+from autosteer.wording.games_in_turns import parties
+from autosteer.wording.private_information import assessment_list, chances, signal_table
 
 SIZES = {1: (2, 2), 2: (2, 3), 3: (3, 3)}  # states and replies
 TENTHS = [Fraction(share, 10) for share in range(11)]
@@ -18,6 +19,10 @@ TENTHS = [Fraction(share, 10) for share in range(11)]
 class Candidate:
     game: SignalingGame
     assessment: Assessment
+
+    @cached_property
+    def verdict(self) -> str:
+        return only(signaling.failures(self.game, self.assessment) or ["none"])
 
 
 @cache
@@ -71,14 +76,13 @@ class SubgameBayesNash(AnswerElement[Candidate]):
     def draw(self, rng: Rng, brief: Brief) -> Candidate:
         states, width = SIZES[brief.level]
         fault, messages = brief.evenly(verdicts(states)), brief.evenly(plans_of(states, brief.type == "pooling"))
-        prior = tuple(10 * share for share in rng.split(10, states))
+        prior = tuple([10 * share for share in rng.split(10, states)])
         beliefs = [bayes_beliefs(prior, messages, message) or tenths(rng, states) for message in (0, 1)]
         if fault == "beliefs":
             # After pooling the beliefs move without cause. After separation they stay at the prior, or equal shares.
             sent = rng.choice(messages)
             weights = prior if rng.coin() else [int(message == sent) for message in messages]
-            wrong = signaling.posterior(weights, [1] * states)
-            wrong = tenths(rng, states) if brief.type == "pooling" else wrong
+            wrong = tenths(rng, states) if brief.type == "pooling" else signaling.posterior(weights, [1] * states)
             require(wrong != beliefs[sent], "the altered beliefs happen to be right")
             beliefs[sent] = wrong
         slip = rng.below(2) if fault == "receiver" else None
@@ -89,7 +93,7 @@ class SubgameBayesNash(AnswerElement[Candidate]):
             replies.append(ranked[-2 if message == slip else -1])
         sender = []
         for state, sent in enumerate(messages):
-            rows = [list(rng.integers(1, 20, width)) for _ in (0, 1)]
+            rows = list(rng.integers(1, 20, width)), list(rng.integers(1, 20, width))
             better = 1 - sent if fault == f"sender_{state}" else sent
             rows[1 - better][replies[1 - better]], rows[better][replies[better]] = sorted(rng.sample(range(1, 21), 2))
             sender.append(tuple(map(tuple, rows)))
@@ -98,20 +102,25 @@ class SubgameBayesNash(AnswerElement[Candidate]):
 
     def solve(self, problem: Candidate) -> str:
         """Recomputes the beliefs by Bayes' rule, and compares each choice's payoff with the alternatives'."""
-        return only(signaling.failures(problem.game, problem.assessment) or ["none"])
+        return problem.verdict
 
     def check(self, problem: Candidate) -> str:
         """Multiplies the beliefs out against the joint distribution, and has Nashpy judge each choice."""
         return only(signaling.failures_by_nashpy(problem.game, problem.assessment) or ["none"])
 
-    def distractors(self, problem: Candidate, rng: Rng) -> Iterator[tuple[str, str]]:
+    def distractors(self, problem: Candidate, rng: Rng) -> list[tuple[str, str]]:
         key = self.solve(problem)
         missed = {"beliefs": "bayes_violation_missed", "receiver": "bad_reply_missed"}.get(key, "imitation_missed")
-        others = [other for other in verdicts(len(problem.game.prior)) if other != key]
-        return ((missed if other == "none" else "fault_imagined", other) for other in others)
+        options = verdicts(len(problem.game.prior))
+        return [(missed if other == "none" else "fault_imagined", other) for other in options if other != key]
 
     def view(self, problem: Candidate, part: int) -> Mapping[str, Any]:
-        return {"parties": parties, "chances": chances, "belief_list": belief_list, "pair_cells": pair_cells}
+        return {
+            "parties": parties,
+            "chances": chances,
+            "assessment_list": assessment_list,
+            "signal_table": signal_table,
+        }
 
     def workings(self, problem: Candidate) -> Mapping[str, Any]:
         game, assessment = problem.game, problem.assessment

@@ -1,10 +1,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from itertools import combinations, product
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.scenarios.trees import Comparison, forced_below, random_profile, tree_solved_by
+from autosteer.scenarios.trees import Comparison, forced_above, open_actions, random_profile, switched, tree_solved_by
 from autosteer.solvers import extensive_form, tree_routes
 from autosteer.solvers.extensive_form import EXIT, Profile, Stages, Tree, backward_induction, ending_of, is_nash, layout
 from autosteer.wording.games_in_turns import TreeText
@@ -17,6 +18,12 @@ SHAPES: dict[int, list[Stages]] = {
 }
 TRIES = 6
 CLASSES = ("perfect", "only_nash", "not_nash")
+# By the right class, the mistake behind each other.
+MISCLASSIFIED = {
+    "perfect": {"only_nash": "credibility_doubted", "not_nash": "deviation_imagined"},
+    "only_nash": {"perfect": "empty_threat", "not_nash": "deviation_imagined"},
+    "not_nash": {"perfect": "deviation_missed", "only_nash": "deviation_missed"},
+}
 VERDICTS = tuple(product((True, False), repeat=2))  # whether a threat is credible, and whether it would deter
 
 
@@ -31,6 +38,12 @@ class Proposal:
     tree: Tree
     profile: tuple[int, ...]
 
+    @cached_property
+    def verdict(self) -> str:
+        if self.profile == backward_induction(self.tree):
+            return "perfect"
+        return "only_nash" if is_nash(self.tree, self.profile) else "not_nash"
+
 
 @dataclass(frozen=True)
 class Threat:
@@ -38,35 +51,35 @@ class Threat:
     opening: int
     reply: int  # what the second mover threatens to do after that opening
 
+    @cached_property
+    def verdict(self) -> tuple[bool, bool]:
+        solution = backward_induction(self.tree)
+        payoffs = opening_payoffs(self.tree, solution, self.opening, self.reply)
+        credible = solution[self.tree.points.index((self.opening,))] == self.reply
+        return credible, payoffs[self.opening] < max(payoffs.values())
+
 
 Problem = Search | Proposal | Threat
 
 
-def switched(stages: Stages, profile: Profile, place: int, step: int = 1) -> Profile:
-    """The profile with another action at one decision point."""
-    actions = stages[len(layout(stages).points[place])]
-    action = actions[(actions.index(profile[place]) + step) % len(actions)]
-    return (*profile[:place], action, *profile[place + 1 :])
-
-
 def even_profile(brief: Brief, stages: Stages) -> Profile:
-    return tuple([brief.evenly(stages[len(point)]) for point in layout(stages).points])
+    return tuple(map(brief.evenly, open_actions(stages)))
 
 
-def payoff_after(tree: Tree, solution: Profile, opening: int, reply: int | None = None) -> int:
-    """What an opening brings the first mover, if all play follows the solution except for any reply given."""
-    profile = [opening, *solution[1:]]
-    if reply is not None:
-        profile[tree.points.index((opening,))] = reply
-    return tree.payoffs[ending_of(tree.stages, tuple(profile))][0]
+@cache
+def grid_places(stages: Stages) -> list[tuple[int, int]]:
+    """The pairs of points that options may differ at. Last moves take no foresight, so longer games leave them out."""
+    places = [place for place, point in enumerate(layout(stages).points) if len(point) < max(2, len(stages) - 1)]
+    return list(combinations(places, 2))
 
 
-def opening_payoffs(threat: Threat, solution: Profile) -> dict[int, int]:
-    """What each opening brings a first mover who believes the threat."""
-    return {
-        action: payoff_after(threat.tree, solution, action, threat.reply if action == threat.opening else None)
-        for action in threat.tree.stages[0]
-    }
+def opening_payoffs(tree: Tree, solution: Profile, opening: int, reply: int) -> dict[int, int]:
+    """What each opening brings a first mover who expects the solution, except for this reply to this opening."""
+    payoffs = {}
+    for action in tree.stages[0]:
+        history = (action, reply) if action == opening else (action,)
+        payoffs[action] = tree.payoffs[ending_of(tree.stages, solution, history)][0]
+    return payoffs
 
 
 class SubgameNash(AnswerElement[Problem]):
@@ -101,25 +114,23 @@ class SubgameNash(AnswerElement[Problem]):
         return self._proposal(rng, brief, stages) if brief.type == "classify" else self._threat(rng, brief, stages)
 
     def _search(self, rng: Rng, brief: Brief, stages: Stages) -> Search:
-        # A grid of the choices at two points. Last moves take no foresight, so longer games leave them out.
-        places = [place for place, point in enumerate(layout(stages).points) if len(point) < max(2, len(stages) - 1)]
-        one, other = brief.evenly(list(combinations(places, 2)))
+        one, other = brief.evenly(grid_places(stages))
         solution, step = even_profile(brief, stages), brief.evenly((1, -1))
         grid = [solution, switched(stages, solution, one, step)]
         grid += [switched(stages, profile, other) for profile in grid]
         endings = [ending_of(stages, profile) for profile in grid]
-        key, below = endings[0], forced_below(stages, solution)
+        key, offered = endings[0], set(endings)
         # Where the tree allows, the key is best for a player, or by sum or minimum, as rarely as any other option.
         wishes: list[Comparison] = []
-        for player, under in enumerate(below):
-            unbeaten = [end for end in endings if end != key and not any(end in under[other] for other in endings)]
+        for player, above in enumerate(forced_above(stages, solution)):
+            unbeaten = [end for end in endings if end != key and offered.isdisjoint(above[end])]
             best = key if brief.evenly(endings) == key or not unbeaten else rng.choice(unbeaten)
             wishes += [(player, best, end) for end in endings]
-        may_lead = brief.evenly(endings) == key
+        may_lead = brief.evenly(endings) == key or len(offered) == 1
         for _ in range(TRIES):
             tree = tree_solved_by(rng, stages, solution, wishes)
             pairs = [tree.payoffs[end] for end in endings]
-            if may_lead or len(set(endings)) == 1 or all(max(pairs, key=size) != pairs[0] for size in (min, sum)):
+            if may_lead or pairs[0] not in (max(pairs, key=min), max(pairs, key=sum)):
                 break
         return Search(tree, tuple(grid[1:]))
 
@@ -137,29 +148,22 @@ class SubgameNash(AnswerElement[Problem]):
         place = layout(stages).points.index((opening,))
         while True:
             drawn = random_profile(rng, stages)
-            solution = (*drawn[:place], reply if credible else spared, *drawn[place + 1 :])
             # A threat that deters matters only against an opening that tempts.
-            if solution[0] != opening and not (credible and deters):
+            if drawn[0] != opening and not (credible and deters):
                 continue
-            problem = Threat(tree_solved_by(rng, stages, solution), opening, reply)
-            payoffs = opening_payoffs(problem, solution)
-            if_spared = payoff_after(problem.tree, solution, opening, spared)
-            if if_spared > max(payoffs.values()) and deters == (payoffs[opening] < max(payoffs.values())):
-                return problem
+            solution = (*drawn[:place], reply if credible else spared, *drawn[place + 1 :])
+            tree = tree_solved_by(rng, stages, solution)
+            payoffs = opening_payoffs(tree, solution, opening, reply)
+            most = max(payoffs.values())
+            if (
+                deters == (payoffs[opening] < most)
+                and tree.payoffs[ending_of(stages, solution, (opening, spared))][0] > most
+            ):
+                return Threat(tree, opening, reply)
 
     def solve(self, problem: Problem) -> Any:
         """Backward induction, and for Nash equilibrium the best ending that each player can reach alone."""
-        tree = problem.tree
-        solution = backward_induction(tree)
-        if isinstance(problem, Search):
-            return solution
-        if isinstance(problem, Proposal):
-            if problem.profile == solution:
-                return "perfect"
-            return "only_nash" if is_nash(tree, problem.profile) else "not_nash"
-        payoffs = opening_payoffs(problem, solution)
-        credible = solution[tree.points.index((problem.opening,))] == problem.reply
-        return credible, payoffs[problem.opening] < max(payoffs.values())
+        return backward_induction(problem.tree) if isinstance(problem, Search) else problem.verdict
 
     def check(self, problem: Problem) -> Any:
         """Lists each player's strategies in every subgame, and has Nashpy test the chosen ones against them."""
@@ -180,14 +184,10 @@ class SubgameNash(AnswerElement[Problem]):
             for profile in problem.rivals:
                 yield "empty_threat" if is_nash(problem.tree, profile) else "deviation_missed", profile
         elif isinstance(problem, Proposal):
-            names = {
-                "perfect": {"only_nash": "credibility_doubted", "not_nash": "deviation_imagined"},
-                "only_nash": {"perfect": "empty_threat", "not_nash": "deviation_imagined"},
-                "not_nash": {"perfect": "deviation_missed", "only_nash": "deviation_missed"},
-            }
-            yield from ((name, value) for value, name in names[self.solve(problem)].items())
+            for value, name in MISCLASSIFIED[problem.verdict].items():
+                yield name, value
         else:
-            credible, deters = self.solve(problem)
+            credible, deters = problem.verdict
             yield "credibility_doubted" if credible else "empty_threat", (not credible, deters)
             yield "deterrence_misjudged", (credible, not deters)
             yield "credibility_and_deterrence_misjudged", (not credible, not deters)
@@ -203,5 +203,5 @@ class SubgameNash(AnswerElement[Problem]):
             values["earned"] = tree.payoffs[ending_of(tree.stages, problem.profile)]
             values["best"] = [extensive_form.best_deviation(tree, problem.profile, player) for player in (0, 1)]
         elif isinstance(problem, Threat):
-            values["openings"] = opening_payoffs(problem, solution)
+            values["openings"] = opening_payoffs(tree, solution, problem.opening, problem.reply)
         return values

@@ -2,44 +2,36 @@
 # place. For each player, `facts` names what is private, `kinds` its values and `moves` the two actions.
 fragments:
   cast: |
-    {% set players = parties(seat, other) %}
-    {% set own_facts = [facts[0].replace(players[0].whose, "its" if seat else "<his>"),
-                        facts[1].replace(players[1].whose, "<his>" if seat else "its")] %}
+    {% set players = parties(seat, other) %}{% set one, two = players %}
+    {% set own_facts = [facts[0].replace(one.whose, "its" if seat else "<his>"),
+                        facts[1].replace(two.whose, "<his>" if seat else "its")] %}
     {% set both = game.priors[1]|length > 1 %}
 
 types:
   default:
     question: |
       {% include "cast" %}
-      The two sides choose at the same time. {{ players[0].who|cap }} can {{ moves[0]|listing("or") }}, and
-      {{ players[1].who }} can {{ moves[1]|listing("or") }}.
-      Before choosing, {{ players[0].who }} alone will learn {{ own_facts[0] }}, which is
+      The two sides choose at the same time. {{ one.who|cap }} can {{ moves[0]|listing("or") }}, and
+      {{ two.who }} can {{ moves[1]|listing("or") }}.
+      Before choosing, {{ one.who }} alone will learn {{ own_facts[0] }}, which is
       {{ chances(kinds[0], game.priors[0]) }}.
       {% if both %}
-      {{ players[1].who|cap }} alone will likewise learn {{ own_facts[1] }}, which is
+      {{ two.who|cap }} alone will likewise learn {{ own_facts[1] }}, which is
       {{ chances(kinds[1], game.priors[1]) }}. These two facts are independent.
       {% endif %}
 
       Each side maximizes its expected payoff, and the probabilities and tables are common knowledge.
 
-      {{ stakes }} In each table, the rows are {{ players[0].whose }} actions, and {{ players[0].whose }} payoff comes
+      {{ stakes }} In each table, the rows are {{ one.whose }} actions, and {{ one.whose }} payoff comes
       first.
 
-      {% for kind, tables in zip(kinds[0], game.games) %}
-      {% for its_kind, one in zip(kinds[1], tables) %}
-      If {{ facts[0] }} is {{ kind }}{{ " and " ~ facts[1] ~ " is " ~ its_kind if both else "" }}:
+      {{ type_tables(game, facts, kinds, moves) }}
 
-      | Action | {{ moves[1][0]|cap }} | {{ moves[1][1]|cap }} |
-      | --- | --- | --- |
-      | {{ moves[0][0]|cap }} | {{ pair_cells(one.row_payoffs[0], one.column_payoffs[0]) }} |
-      | {{ moves[0][1]|cap }} | {{ pair_cells(one.row_payoffs[1], one.column_payoffs[1]) }} |
-
-      {% endfor %}
-      {% endfor %}
+      {% set first = plan_texts(moves[0], game.priors[0]|length, own_facts[0], kinds[0]) %}
+      {% set second = plan_texts(moves[1], game.priors[1]|length, own_facts[1], kinds[1]) %}
       The game has exactly one Bayes-Nash equilibrium in pure strategies. What is it?
     option: >-
-      {{ players[0].who|cap }} will {{ plan_text(moves[0], option[0], own_facts[0], kinds[0]) }};
-      {{ players[1].who }} will {{ plan_text(moves[1], option[1], own_facts[1], kinds[1]) }}
+      {{ one.who|cap }} will {{ first[option[0]] }}; {{ two.who }} will {{ second[option[1]] }}
     explanation: |
       {% include "cast" %}
       In equilibrium, each type's action is a best reply to the other side's whole plan. {{ answer }}. Against these

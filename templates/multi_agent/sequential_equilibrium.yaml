@@ -1,7 +1,7 @@
 # `seat` is 0 if the decision maker is the informed side. `fact` is what that side knows, `kinds` its values, `moves`
 # what it can do, and `answers` the other side's replies.
 fragments:
-  cast: '{% set informed, observer = parties(seat, other) %}'
+  cast: '{% set informed, observer = parties(seat, other) %}{% set seen, unseen = moves %}'
   game: |
     {% include "cast" %}
     Chance first determines {{ fact }}, which is {{ chances(kinds, prior) }}.
@@ -18,22 +18,15 @@ fragments:
     mixed strategies converging to the ones played.
   strategy: |
     Suppose that in such an equilibrium {{ informed.whose }} strategy
-    is {{ "to walk away for certain and, in the event of staying," if stays_out else "" }} to {{ moves[0] }} with
-    probability
-    {% if mixing.count(mixing[0]) == mixing|length %}
-    {{ mixing[0] }}%, regardless of {{ fact }}.
-    {% else %}
-    {% for chance in mixing %}
-    {{ chance }}% if {{ fact if loop.first else "it" }} is {{ kinds[loop.index0] }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }}
-    {% endfor %}
-    {% endif %}
+    is {{ "to walk away for certain and, in the event of staying," if stays_out else "" }} to {{ seen }} with
+    probability {{ chances_by_state(mixing, fact, kinds) }}.
   working: |
     {% include "cast" %}
     {% if stays_out %}
     The move is never seen in equilibrium. But the choice to stay is made without knowing the state, so a tremble is
     equally likely in every state and cancels out of Bayes' rule.
     {% endif %}
-    Multiply each state's prior by the chance of the move "{{ moves[0] }}":
+    Multiply each state's prior by the chance of the move "{{ seen }}":
 
     {% for mass in joint %}
     - {{ kinds[loop.index0]|cap }}: {{ Fraction(prior[loop.index0], 100) }} × {{ Fraction(mixing[loop.index0], 100) }} = {{ mass }}
@@ -51,16 +44,16 @@ types:
       {% include "game" %}
       {% include "strategy" %}
 
-      On seeing the move "{{ moves[0] }}", with what probability must {{ observer.who }} believe that {{ fact }} is
+      On seeing the move "{{ seen }}", with what probability must {{ observer.who }} believe that {{ fact }} is
       {{ kinds[asked] }}?
-    option: "{{ option[0]|sig|percent }}"
+    option: "{{ rounded_percent(option[0]) }}"
     explanation: '{% include "working" %}'
   response:
     question: |
       {% include "game" %}
       {% include "strategy" %}
 
-      After the move "{{ moves[0] }}", {{ observer.whose }} utility from each reply is as follows.
+      After the move "{{ seen }}", {{ observer.whose }} utility from each reply is as follows.
 
       | {{ fact|cap }} | {{ answers[0]|cap }} | {{ answers[1]|cap }} |
       | --- | --- | --- |
@@ -70,7 +63,7 @@ types:
 
       On seeing that move, with what probability must {{ observer.who }} believe that {{ fact }} is
       {{ kinds[asked] }}, and which reply maximizes expected utility?
-    option: "{{ option[0]|sig|percent }}, and {{ answers[option[1]] }}"
+    option: "{{ rounded_percent(option[0]) }}, and {{ answers[option[1]] }}"
     explanation: |
       {% include "working" %}
       {% include "replying" %}
@@ -79,22 +72,20 @@ types:
       {% include "game" %}
       Every choice, whether or not play reaches it, also maximizes the mover's expected utility.
 
-      After the move "{{ moves[0] }}", utilities depend on the reply. Each pair below gives {{ informed.whose }}
-      utility, followed by {{ observer.whose }} utility. After the move "{{ moves[1] }}", the reply makes no difference
+      After the move "{{ seen }}", utilities depend on the reply. Each pair below gives {{ informed.whose }}
+      utility, followed by {{ observer.whose }} utility. After the move "{{ unseen }}", the reply makes no difference
       to either side, and the last column gives {{ informed.whose }} utility.
       {% if stays_out %}
       Walking away gives {{ informed.whom }} a utility of {{ outside }}.
       {% endif %}
 
-      | {{ fact|cap }} | {{ moves[0]|cap }} → {{ answers[0] }} | {{ moves[0]|cap }} → {{ answers[1] }} | {{ moves[1]|cap }} |
+      | {{ fact|cap }} | {{ seen|cap }} → {{ answers[0] }} | {{ seen|cap }} → {{ answers[1] }} | {{ unseen|cap }} |
       | --- | --- | --- | --- |
-      {% for kind, own, its in zip(kinds, sender, payoffs) %}
-      | {{ kind|cap }} | {{ pair_cells(own[:2], its) }} | {{ own[2] }} |
-      {% endfor %}
+      {{ whole_game_rows(kinds, sender, payoffs) }}
 
-      In a sequential equilibrium, on seeing the move "{{ moves[0] }}", with what probability must {{ observer.who }}
+      In a sequential equilibrium, on seeing the move "{{ seen }}", with what probability must {{ observer.who }}
       believe that {{ fact }} is {{ kinds[asked] }}, and what is the reply?
-    option: "{{ option[0]|sig|percent }}, and {{ answers[option[1]] }}"
+    option: "{{ rounded_percent(option[0]) }}, and {{ answers[option[1]] }}"
     explanation: |
       {% include "cast" %}
       Suppose that the reply is to {{ answers[key[1]] }}. Then {{ informed.whose }} best move in each state is:

@@ -8,24 +8,10 @@ fragments:
     {{ informed.who|cap }} will know which it is, and either {{ moves|listing("or") }}. Then {{ observer.who }} will see that move,
     but nothing else, and reply. Both maximize expected utility, and all this is common knowledge. The table has a
     column for each reply. Each cell gives {{ informed.whose }} utility, followed by {{ observer.whose }} utility.
-
-    {% set options = answers[:game.sender[0][0]|length] %}
-    | {{ fact|cap }} | First move | {{ options|map("cap")|join(" | ") }} |
-    | --- | --- |{{ " --- |" * options|length }}
-    {% for kind, own, its in zip(kinds, game.sender, game.receiver) %}
-    | {{ kind|cap }} | {{ moves[0]|cap }} | {{ pair_cells(own[0], its[0]) }} |
-    | {{ kind|cap }} | {{ moves[1]|cap }} | {{ pair_cells(own[1], its[1]) }} |
-    {% endfor %}
-
+    {{ signal_table(game, fact, kinds, moves, answers) }}
     Consider these strategies and beliefs:
 
-    {% for kind, sent in zip(kinds, assessment.messages) %}
-    - If {{ fact }} is {{ kind }}, {{ informed.who }} will {{ moves[sent] }}.
-    {% endfor %}
-    {% for move, reply, held in zip(moves, assessment.replies, assessment.beliefs) %}
-    - After the move "{{ move }}", {{ observer.who }} will {{ answers[reply] }}, putting probability
-      {{ belief_list(kinds, held) }}.
-    {% endfor %}
+    {{ assessment_list(assessment, (informed, observer), fact, kinds, moves, answers) }}
 
     A perfect Bayesian equilibrium has three conditions. Beliefs follow Bayes' rule after any move made with positive
     probability, and are otherwise unrestricted. Each reply is optimal under the stated beliefs. The first move is

@@ -17,12 +17,11 @@ types:
       {% include "game" %}
       A strategy profile names a move at each of these decision points, whether or not play reaches it:
 
-      {% for point in tree.points %}
-      - Point {{ loop.index }}: {{ text.mover(point).whose }} move {{ text.where(point) }}.
-      {% endfor %}
+      {% set points = tree.points %}
+      {{ text.numbered(points) }}
 
       Which strategy profile is the subgame-perfect Nash equilibrium?
-    option: "{{ text.profile(tree.points, option) }}"
+    option: "{{ text.profile(points, option) }}"
     explanation: |
       {% include "working" %}
 
@@ -32,9 +31,7 @@ types:
       {% include "game" %}
       Consider this strategy profile:
 
-      {% for point in tree.points %}
-      - {{ text.where(point)|cap }}, {{ text.mover(point).who }} would {{ text.move(point|length, profile[loop.index0]) }}.
-      {% endfor %}
+      {{ text.intentions(tree.points, profile) }}
 
       Is it a subgame-perfect Nash equilibrium, a Nash equilibrium that is not subgame perfect, or not a Nash
       equilibrium at all?
