@@ -1,15 +1,11 @@
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import combinations, permutations
-from operator import itemgetter
+from functools import cached_property
 from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.elections import draw_names
+from autosteer.scenarios.reversals import Pair, pairs_by_bit, rankings_reversing
 from autosteer.solvers import majority_graph
 from autosteer.solvers.contests import each_pareto_violations
 from autosteer.solvers.voting import Profile, Ranking
@@ -17,8 +13,6 @@ from autosteer.wording.ballots import ordering, ranking_table
 
 NO_PAIR = "none"
 SHAPES = ((5, 4), (5, 6), (6, 8))  # alternatives and members, by level
-Pair = tuple[int, int]
-Arranger = Callable[[Ranking], Ranking]  # applies a ranking to the alternatives' labels
 
 
 @dataclass(frozen=True)
@@ -36,23 +30,6 @@ class Review:
     def violations(self) -> list[tuple[Pair, ...]]:
         """For each proposal, the pairs on which it overrules everyone."""
         return each_pareto_violations(self.profile, self.proposals)
-
-
-@cache
-def _reversals(size: int) -> tuple[list[Pair], NDArray[Any], NDArray[Any]]:
-    """The pairs, every ranking's `Arranger`, and for each a bit for each pair that it puts in descending order."""
-    pairs, rankings = list(combinations(range(size), 2)), list(permutations(range(size)))
-    bits = {(b, a): 1 << place for place, (a, b) in enumerate(pairs)}
-    patterns = [sum([bits.get(pair, 0) for pair in combinations(ranking, 2)]) for ranking in rankings]
-    return pairs, np.array([itemgetter(*ranking) for ranking in rankings]), np.array(patterns)
-
-
-@cache  # there are about 2,000 masks
-def _reversing(size: int, mask: int) -> dict[int, list[Arranger]]:
-    """The rankings that put none, just one or all of the masked pairs in descending order, by those pairs' bits."""
-    _, rankings, patterns = _reversals(size)
-    masked, bits = patterns & mask, [1 << place for place in range(mask.bit_length()) if mask >> place & 1]
-    return {pattern: rankings[masked == pattern].tolist() for pattern in (0, *bits, mask)}
 
 
 class ParetoSc(AnswerElement[Review]):
@@ -74,12 +51,12 @@ class ParetoSc(AnswerElement[Review]):
 
     def draw(self, rng: Rng, brief: Brief) -> Review:
         size, members = SHAPES[brief.level - 1]
-        pairs = _reversals(size)[0]
+        pairs = pairs_by_bit(size)
         # Each option has a pair that the members put in ascending order: all of them, or all but one.
         chosen = rng.sample(range(len(pairs)), 3 if brief.type == "pair" else 4)
         bits = [1 << place for place in chosen]
         mask = sum(bits)
-        reversing = _reversing(size, mask)
+        reversing = rankings_reversing(size, mask)
         require(all(reversing.values()), "one pair's order follows from the others")
         key = brief.evenly(range(4))
         if brief.type == "pair":
