@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 from operator import mul, sub
 from typing import NamedTuple
 
 Grid = tuple[tuple[int, ...], ...]
+SCALE = 100 * 100  # makes a mean over two independent percentages whole
 
 
 def expectation(amounts: Sequence[int], percentages: Sequence[int]) -> Fraction:
@@ -39,14 +41,21 @@ class Schedule:
         ]
 
     @cached_property
-    def _payoffs(self) -> list[list[list[int]]]:
-        rows = [list(zip(*row, strict=True)) for row in zip(self.quantities, self.payments, strict=True)]
-        return [[[value * units - paid for units, paid in row] for row in rows] for value in self.values]
+    def loss_table(self) -> list[list[tuple[int, ...]]]:
+        """All `losses`, by true value and report."""
+        types, rivals = len(self.values), len(self.payments[0])
+        # One pass over all cells is much quicker than one for each row.
+        cells = list(zip(chain(*self.quantities), chain(*self.payments), strict=True))
+        table = []
+        for truth, value in enumerate(self.values):
+            payoffs = [value * units - paid for units, paid in cells]
+            losses = map(sub, payoffs[truth * rivals : (truth + 1) * rivals] * types, payoffs)
+            table.append(list(zip(*[losses] * rivals, strict=True)))
+        return table
 
     def losses(self, truth: int, report: int) -> list[int]:
         """What the report costs compared with the truth, against each report of the rival."""
-        payoffs = self._payoffs[truth]
-        return list(map(sub, payoffs[truth], payoffs[report]))
+        return list(self.loss_table[truth][report])
 
     def misreports(self) -> list[tuple[int, int]]:
         types = range(len(self.values))
@@ -56,34 +65,48 @@ class Schedule:
         """Truth is a weakly dominant strategy if there are none."""
         return [
             Lie(truth, report, rival)
-            for truth, report in self.misreports()
-            if self.least_losses[truth][report] < 0
-            for rival, loss in enumerate(self.losses(truth, report))
+            for truth, rows in enumerate(self.loss_table)
+            for report, losses in enumerate(rows)
+            for rival, loss in enumerate(losses)
             if loss < 0
         ]
 
     def encouraged(self, report: int, raised: bool) -> list[tuple[int, int]]:
         """The misreports that gain when all payments for a report are raised, or else cut."""
-        others = [other for other in range(len(self.values)) if other != report]
-        return [(report, other) if raised else (other, report) for other in others]
+        return [(report, other) if raised else (other, report) for other in range(len(self.values)) if other != report]
 
-    @cached_property
-    def least_losses(self) -> list[list[int]]:
-        """By true value and report, the loss against the rival's report that favors the lie most."""
-        return [[min(map(sub, rows[truth], row)) for row in rows] for truth, rows in enumerate(self._payoffs)]
+    def invited_losses(self, report: int, raised: bool) -> list[tuple[int, ...]]:
+        """The `losses` of each `encouraged` misreport."""
+        losses = self.loss_table[report].copy() if raised else [rows[report] for rows in self.loss_table]
+        del losses[report]
+        return losses
 
     def dominant_margin(self, report: int, raised: bool) -> int:
         """How far all payments for a report can move before truth stops being dominant."""
-        least = self.least_losses[report] if raised else [row[report] for row in self.least_losses]
-        return min(least[:report] + least[report + 1 :])
+        return min(chain(*self.invited_losses(report, raised)))
 
-    def expected_loss(self, truth: int, report: int, beliefs: Grid) -> Fraction:
-        """`beliefs` gives each type's percentages for the truthful rival's types."""
-        return expectation(self.losses(truth, report), beliefs[truth])
+    @cached_property
+    def dominant_margins(self) -> list[tuple[int, int]]:
+        """For each report, the `dominant_margin` of a cut and of an increase."""
+        least = [list(map(min, rows)) for rows in self.loss_table]
+        margins = []
+        for report, column in enumerate(list(zip(*least, strict=True))):
+            del least[report][report]
+            margins.append((min(column[:report] + column[report + 1 :]), min(least[report])))
+        return margins
+
+    def bayesian_cents(self, report: int, raised: bool, beliefs: Grid) -> int:
+        """100 times `bayesian_margin`. `beliefs` gives each type's percentages for the truthful rival's types."""
+        cents = []
+        for other in range(len(self.values)):
+            if other != report:
+                truth, lie = (report, other) if raised else (other, report)
+                cents.append(sum(map(mul, self.loss_table[truth][lie], beliefs[truth])))
+        return min(cents)
 
     def bayesian_margin(self, report: int, raised: bool, beliefs: Grid) -> Fraction:
         """How far all payments for a report can move before truth stops being a best reply to truth."""
-        return min([self.expected_loss(*pair, beliefs) for pair in self.encouraged(report, raised)])
+        return Fraction(self.bayesian_cents(report, raised, beliefs), 100)
 
 
 class Stages(NamedTuple):
@@ -94,12 +117,15 @@ class Stages(NamedTuple):
     ex_ante: Fraction
 
 
+def scaled_gains(gains: Sequence[Sequence[int]], own: Sequence[int], rival: Sequence[int]) -> tuple[int, int, int]:
+    """`SCALE` times each of the `participation_gains`."""
+    by_type = [sum(map(mul, row, rival)) for row in gains]
+    return SCALE * min(chain(*gains)), 100 * min(by_type), sum(map(mul, by_type, own))
+
+
 def participation_gains(gains: Sequence[Sequence[int]], own: Sequence[int], rival: Sequence[int]) -> Stages:
     """`gains` run by own type, then by the rival's. The two types are independent, with these percentages."""
-    by_type = [sum(map(mul, row, rival)) for row in gains]
-    return Stages(
-        Fraction(min(map(min, gains))), Fraction(min(by_type), 100), Fraction(sum(map(mul, by_type, own)), 100 * 100)
-    )
+    return Stages(*[Fraction(gain, SCALE) for gain in scaled_gains(gains, own, rival)])
 
 
 class Pivot(NamedTuple):

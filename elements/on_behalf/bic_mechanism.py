@@ -1,18 +1,17 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
-from itertools import combinations
-from math import gcd
+from functools import cached_property, partial
+from itertools import chain
 from operator import mul
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
 from autosteer.scenarios.same_side import swap_in
-from autosteer.scenarios.schedules import draw_schedule, neighboring_lies
+from autosteer.scenarios.schedules import draw_beliefs, draw_schedule, leveled, neighboring_lies, unrounded
 from autosteer.solvers.mechanism_replay import known_rivals, largest_change, payoff_matrix, stays_truthful
-from autosteer.solvers.mechanisms import Grid, Schedule, expectation
-from autosteer.wording.schedules import schedule_table, with_chances
+from autosteer.solvers.mechanisms import Grid, Lie, Schedule
+from autosteer.wording.schedules import amounts, schedule_table, with_chances
 
 CLASSES = ("dominant", "bayesian_only", "neither")
 Answer = Fraction | int | str
@@ -34,43 +33,55 @@ class SymmetricMechanism:
     def by_type(self) -> Grid:
         return self.beliefs * (len(self.schedule.values) // len(self.beliefs))
 
-
-def draw_beliefs(rng: Rng, level: int) -> Grid:
-    if level < 3:
-        prior = tuple([10 * tenths for tenths in rng.split(10, level + 1)])
-        require(prior[0] != prior[-1], "the prior reads the same backwards")
-        return (prior,)
-    # A symmetric table is the conditional of a common prior under which each participant's types are equally likely.
-    rows = [[0] * 3 for _ in range(3)]
-    for (one, other), chance in zip(combinations(range(3), 2), rng.sample((10, 20, 30, 40), 3), strict=True):
-        rows[one][other] = rows[other][one] = chance
-    for own, row in enumerate(rows):
-        row[own] = 100 - sum(row)
-    return tuple(map(tuple, rows))
-
-
-def expected_payoffs(schedule: Schedule, truth: int, belief: tuple[int, ...]) -> list[Fraction]:
-    return [expectation(schedule.payoffs(truth, report), belief) for report in range(len(schedule.values))]
-
-
-def leveled(rng: Rng, schedule: Schedule, truth: int) -> Schedule:
-    """Shifts each row of payments so that at equal odds a type finds all reports about as good, and beliefs decide."""
-    rows = zip(schedule.quantities, schedule.payments, strict=True)
-    totals = [schedule.values[truth] * sum(units) - sum(paid) for units, paid in rows]
-    step = gcd(*schedule.values)
-    payments = []
-    for row, total in zip(schedule.payments, totals, strict=True):
-        shift = (total - totals[0]) // len(row) // step + rng.between(-2, 2)
-        payments.append(tuple([paid + step * shift for paid in row]))
-    require(min(payments[0]) > 0, "a payment is not positive")
-    return Schedule(schedule.values, schedule.quantities, tuple(payments))
+    @cached_property
+    def solution(self) -> Answer:
+        schedule, beliefs = self.schedule, self.by_type
+        if self.truth is not None:
+            belief = beliefs[self.truth]
+            if self.report is not None:
+                return mean(schedule.payoffs(self.truth, self.report), belief)
+            cents = [sum(map(mul, schedule.payoffs(self.truth, report), belief)) for report in range(len(belief))]
+            best = max(cents)
+            return only([report for report, payoff in enumerate(cents) if best - payoff < 100])
+        if self.report is not None:
+            return in_dollars(schedule.bayesian_cents(self.report, bool(self.raised), beliefs))
+        if min(chain(*chain(*schedule.loss_table))) >= 0:
+            return "dominant"
+        least = min([schedule.bayesian_cents(truth, True, beliefs) for truth in range(len(beliefs))])
+        require(abs(least) >= 100, "a lie nearly ties with the truth")
+        return "bayesian_only" if least > 0 else "neither"
 
 
-def unrounded(rng: Rng, schedule: Schedule, step: int) -> Schedule:
-    """Adds less than a step to each row of payments, so that a payoff in one case is no rounder than an average."""
-    rows = zip(schedule.payments, rng.integers(0, step - 1, len(schedule.values)), strict=True)
-    payments = tuple([tuple([paid + extra for paid in row]) for row, extra in rows])
-    return Schedule(schedule.values, schedule.quantities, payments)
+def in_dollars(cents: int) -> int | Fraction:
+    """Whole numbers are much quicker to compare and print than fractions."""
+    return Fraction(cents, 100) if cents % 100 else cents // 100
+
+
+def mean(payoffs: list[int], belief: tuple[int, ...]) -> int | Fraction:
+    return in_dollars(sum(map(mul, payoffs, belief)))
+
+
+def expected_payoffs(schedule: Schedule, truth: int, belief: tuple[int, ...]) -> list[int | Fraction]:
+    return [mean(schedule.payoffs(truth, report), belief) for report in range(len(schedule.values))]
+
+
+def other_answers(problem: SymmetricMechanism) -> Iterator[tuple[str, Answer]]:
+    """Every wrong class or report, after its mistake."""
+    key, truth = problem.solution, problem.truth
+    if truth is None:
+        name = "lie_imagined" if key == "dominant" else "bayesian_taken_for_dominant"
+        yield from [("lie_overlooked" if key == "neither" else name, kind) for kind in CLASSES if kind != key]
+        return
+    rows = [problem.schedule.payoffs(truth, report) for report in range(len(problem.schedule.values))]
+    best_at_equal_odds = rows.index(max(rows, key=sum))
+    for report in range(len(rows)):
+        if report == key:
+            continue
+        if report in (best_at_equal_odds, truth):
+            yield "prior_ignored" if report == best_at_equal_odds else "truth_assumed", report
+        else:
+            best_by_case = [case.index(max(case)) for case in zip(*rows, strict=True)]
+            yield "bayesian_taken_for_dominant" if report in best_by_case else "wrong_report", report
 
 
 class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
@@ -123,29 +134,15 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
             problem = SymmetricMechanism(leveled(rng, schedule(), truth), beliefs, truth)
         else:
             wanted = brief.evenly(CLASSES)
-            lie = rng.choice(neighboring_lies(types, types))
-            paying = [lie._replace(rival=rival) for rival in rng.sample(range(types), rng.between(1, types - 1))]
+            truth, report, _ = rng.choice(neighboring_lies(types, types))
+            paying = [Lie(truth, report, rival) for rival in rng.sample(range(types), rng.between(1, types - 1))]
             problem = SymmetricMechanism(schedule([] if wanted == "dominant" else paying), beliefs)
-        require(self.solve(problem) == wanted, "the draw has another key")
+        require(problem.solution == wanted, "the draw has another key")
         return problem
 
     def solve(self, problem: SymmetricMechanism) -> Answer:
         """Weights the payoff against each truthful report by the beliefs that go with the true value."""
-        schedule, beliefs = problem.schedule, problem.by_type
-        if problem.truth is not None:
-            belief = beliefs[problem.truth]
-            if problem.report is not None:
-                return expectation(schedule.payoffs(problem.truth, problem.report), belief)
-            cents = [sum(map(mul, schedule.payoffs(problem.truth, report), belief)) for report in range(len(belief))]
-            best = max(cents)
-            return only([report for report, payoff in enumerate(cents) if best - payoff < 100])
-        if problem.report is not None:
-            return schedule.bayesian_margin(problem.report, bool(problem.raised), beliefs)
-        if min(map(min, schedule.least_losses)) >= 0:
-            return "dominant"
-        least = min([sum(map(mul, schedule.losses(*pair), beliefs[pair[0]])) for pair in schedule.misreports()])
-        require(abs(least) >= 100, "a lie nearly ties with the truth")
-        return "bayesian_only" if least > 0 else "neither"
+        return problem.solution
 
     def check(self, problem: SymmetricMechanism) -> Answer:
         """Plays every report against an urn of rivals, and searches for the change that first makes a lie best."""
@@ -163,10 +160,7 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
         schedule, beliefs = problem.schedule, problem.by_type
         types = range(len(beliefs))
         if problem.report is None:
-            key = self.solve(problem)
-            for answer in CLASSES if problem.truth is None else types:
-                if answer != key:
-                    yield self._mistake(problem, key, answer), answer
+            yield from other_answers(problem)
             return
         if len(problem.beliefs) == 1:
             misread = tuple([row[::-1] for row in beliefs])
@@ -174,46 +168,34 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
             turn = rng.between(1, 2)
             misread = beliefs[turn:] + beliefs[:turn]
         if problem.truth is None:
-            margin, raised = partial(schedule.bayesian_margin, problem.report), bool(problem.raised)
+            margin, raised = partial(schedule.bayesian_cents, problem.report), bool(problem.raised)
             offered = [
                 ("wrong_direction", margin(not raised, beliefs)),
                 ("wrong_beliefs", margin(raised, misread)),
                 ("wrong_direction_and_beliefs", margin(not raised, misread)),
             ]
-            right, dominant = margin(raised, beliefs), Fraction(schedule.dominant_margin(problem.report, raised))
+            right, dominant = margin(raised, beliefs), 100 * schedule.dominant_margin(problem.report, raised)
             # This margin breaks the grid's symmetry, so offering it more often would help a guesser.
             if dominant < right and rng.below(5) < 3:
                 offered = swap_in(right, offered, "bayesian_taken_for_dominant", dominant)
-            yield from offered
+            yield from [(mistake, in_dollars(cents)) for mistake, cents in offered]
             return
         other = rng.choice([report for report in types if report != problem.report])
-        asked, rival = (schedule.payoffs(problem.truth, report) for report in (problem.report, other))
-        yield "wrong_report", expectation(rival, beliefs[problem.truth])
+        asked, rival = schedule.payoffs(problem.truth, problem.report), schedule.payoffs(problem.truth, other)
+        yield "wrong_report", mean(rival, beliefs[problem.truth])
         if rng.below(3):
             case = rng.choice(types)
-            yield "bayesian_taken_for_dominant", Fraction(asked[case])
-            yield "wrong_report_in_one_case", Fraction(rival[case])
+            yield "bayesian_taken_for_dominant", asked[case]
+            yield "wrong_report_in_one_case", rival[case]
             return
-        yield "wrong_beliefs", expectation(asked, misread[problem.truth])
-        yield "wrong_report_and_beliefs", expectation(rival, misread[problem.truth])
-
-    def _mistake(self, problem: SymmetricMechanism, key: Answer, answer: object) -> str:
-        if problem.truth is None:
-            if key == "neither":
-                return "lie_overlooked"
-            return "lie_imagined" if key == "dominant" else "bayesian_taken_for_dominant"
-        rows = [problem.schedule.payoffs(problem.truth, report) for report in range(len(problem.schedule.values))]
-        if answer == rows.index(max(rows, key=sum)):
-            return "prior_ignored"
-        if answer == problem.truth:
-            return "truth_assumed"
-        best_by_case = [case.index(max(case)) for case in zip(*rows, strict=True)]
-        return "bayesian_taken_for_dominant" if answer in best_by_case else "wrong_report"
+        yield "wrong_beliefs", mean(asked, misread[problem.truth])
+        yield "wrong_report_and_beliefs", mean(rival, misread[problem.truth])
 
     def view(self, problem: SymmetricMechanism, part: int) -> Mapping[str, Any]:
         values, grids = problem.schedule.values, (problem.schedule.quantities, problem.schedule.payments)
         return {
             "values": values,
+            "amounts": amounts,
             "with_chances": with_chances,
             "terms": partial(schedule_table, values, values, *grids),
         }

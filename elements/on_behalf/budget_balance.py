@@ -1,12 +1,25 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
+from operator import mul
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.solvers.mechanisms import Grid, clarke, clarke_taxes, expectation
-from autosteer.wording.numbers import money
+from autosteer.wording.schedules import ledger_table, vote_table
 
 CLASSES = ("exact", "no_deficit", "no_expected_deficit", "expected_deficit")
+CONFUSIONS = {(0, 1): "weak_taken_for_strong", (1, 2): "average_taken_for_always"}  # by two places in `CLASSES`
+WRONG_CLASSES = {
+    key: [
+        (CONFUSIONS.get((min(place, right), max(place, right)), "balance_miscounted"), kind)
+        for place, kind in enumerate(CLASSES)
+        if place != right
+    ]
+    for right, key in enumerate(CLASSES)
+}
+# A vote's taxes are needed three times in a row: to draw it, to solve it and for its distractors.
+taxes_of = lru_cache(maxsize=1)(clarke_taxes)
 
 
 @dataclass(frozen=True)
@@ -15,7 +28,7 @@ class Ledger:
     costs: tuple[int, ...]
     payments: Grid  # to the organizer, by case and then participant
 
-    @property
+    @cached_property
     def balances(self) -> list[int]:
         return [sum(row) - cost for row, cost in zip(self.payments, self.costs, strict=True)]
 
@@ -32,10 +45,11 @@ def draw_vote(rng: Rng, size: int, stake: int, step: int, breaks_even: bool) -> 
     require(totals.count(max(totals)) == 1, "the vote ties")
     columns = [[step * value for value in rng.split(total, size, stake // 5)] for total in totals]
     values = tuple(zip(*columns, strict=True))
-    taxes = clarke_taxes(values)
-    require(max(taxes) < sum(taxes), "fewer than two pay")
-    require(2 * sum(taxes) > step * stake, "a cost near the taxes would be too small for the story")
-    steps = sum(taxes) // step
+    taxes = taxes_of(values)
+    revenue = sum(taxes)
+    require(max(taxes) < revenue, "fewer than two pay")
+    require(2 * revenue > step * stake, "a cost near the taxes would be too small for the story")
+    steps = revenue // step
     balance = 0 if breaks_even else rng.between(1, 4 * steps // 5) * rng.choice((1, -1))
     return ClarkeVote(values, step * (steps - balance))
 
@@ -77,7 +91,7 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
         signs = {"exact": [], "no_deficit": [1] * rng.between(1, 2)}.get(wanted, [1, -1])
         balances = rng.shuffled([sign * rng.between(1, stake // 4) for sign in signs] + [0] * (size - len(signs)))
         chances = tuple([5 * share for share in rng.split(20, size, 2)])
-        if (expectation(balances, chances) < 0) != (wanted == "expected_deficit"):
+        if (sum(map(mul, balances, chances)) < 0) != (wanted == "expected_deficit"):
             balances = tuple([-balance for balance in balances])
         costs, payments = [], []
         for balance in balances:
@@ -90,13 +104,13 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
     def solve(self, problem: Ledger | ClarkeVote) -> str | int:
         """Takes receipts less payouts and cost. A Clarke tax is the others' best total less their total as chosen."""
         if isinstance(problem, ClarkeVote):
-            return sum(clarke_taxes(problem.values)) - problem.cost
+            return sum(taxes_of(problem.values)) - problem.cost
         balances = problem.balances
         if min(balances) >= 0:
             return "no_deficit" if any(balances) else "exact"
-        average = expectation(balances, problem.chances)
-        require(abs(average) >= 1, "the average is nearly zero")
-        return "no_expected_deficit" if average > 0 else "expected_deficit"
+        cents = sum(map(mul, balances, problem.chances))
+        require(abs(cents) >= 100, "the average is nearly zero")
+        return "no_expected_deficit" if cents > 0 else "expected_deficit"
 
     def check(self, problem: Ledger | ClarkeVote) -> str | int:
         """Keeps separate accounts of money in and out, and reruns the vote without each participant."""
@@ -116,16 +130,15 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
     def distractors(self, problem: Ledger | ClarkeVote, rng: Rng) -> Iterator[tuple[str, str | int]]:
         key = self.solve(problem)
         if isinstance(problem, Ledger):
-            names = {(0, 1): "weak_taken_for_strong", (1, 2): "average_taken_for_always"}
-            right = CLASSES.index(str(key))
-            for place, kind in enumerate(CLASSES):
-                if place != right:
-                    yield names.get((min(place, right), max(place, right)), "balance_miscounted"), kind
+            yield from WRONG_CLASSES[str(key)]
             return
-        taxes, balance = clarke_taxes(problem.values), int(key)
+        taxes, balance = taxes_of(problem.values), int(key)
         # A slip must be a balance that could itself have been drawn.
-        slips = [balance + sign * tax for tax in taxes for sign in (1, -1)]
-        slips = [slip for slip in slips if abs(slip) != abs(balance) and 0 < 5 * abs(slip) <= 4 * sum(taxes)]
+        limit, slips = 4 * sum(taxes), []
+        for tax in filter(None, taxes):
+            for slip in (balance + tax, balance - tax):
+                if slip != -balance and 0 < 5 * abs(slip) <= limit:
+                    slips.append(slip)
         require(slips, "every slip is zero or out of range")
         if not balance:
             sizes = sorted({abs(slip) for slip in slips})
@@ -140,12 +153,8 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
 
     def view(self, problem: Ledger | ClarkeVote, part: int) -> Mapping[str, Any]:
         if isinstance(problem, ClarkeVote):
-            return {"cells": [list(map(money, row)) for row in problem.values]}
-        flows = [
-            [f"{'pays' if paid > 0 else 'receives'} {money(abs(paid))}" for paid in row] for row in problem.payments
-        ]
-        rows = enumerate(zip(problem.chances, problem.costs, flows, strict=True), 1)
-        return {"cells": [[case, f"{chance}%", money(cost), *row] for case, (chance, cost, row) in rows]}
+            return {"terms": partial(vote_table, problem.values)}
+        return {"terms": partial(ledger_table, problem.chances, problem.costs, problem.payments)}
 
     def workings(self, problem: Ledger | ClarkeVote) -> Mapping[str, Any]:
         if isinstance(problem, Ledger):

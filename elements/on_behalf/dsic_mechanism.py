@@ -1,7 +1,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
-from itertools import permutations
+from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
@@ -9,7 +8,7 @@ from autosteer.scenarios.same_side import swap_in
 from autosteer.scenarios.schedules import draw_schedule, draw_values, neighboring_lies
 from autosteer.solvers.mechanism_replay import known_rivals, largest_change, payoff_matrix
 from autosteer.solvers.mechanisms import Lie, Schedule
-from autosteer.wording.schedules import schedule_table
+from autosteer.wording.schedules import amounts, schedule_table
 
 SIZES = {1: (3, 2), 2: (3, 3), 3: (4, 4)}
 Answer = int | Lie | Literal["dominant"]
@@ -26,19 +25,25 @@ class Allotment:
     rival_values: tuple[int, ...]
     change: Change | None  # None asks which lie pays
 
-
-def all_margins(schedule: Schedule) -> list[tuple[int, int]]:
-    """For each report, the largest cut and the largest increase."""
-    return [
-        (schedule.dominant_margin(report, raised=False), schedule.dominant_margin(report, raised=True))
-        for report in range(len(schedule.values))
-    ]
+    @cached_property
+    def paying(self) -> list[Lie]:
+        return self.schedule.profitable_lies()
 
 
-def contrasting_reports(margins: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """The pairs of reports whose four margins all differ."""
-    pairs = permutations(range(len(margins)), 2)
-    return [(one, other) for one, other in pairs if len({*margins[one], *margins[other]}) == 4]
+def has_ties(schedule: Schedule) -> bool:
+    for truth, rows in enumerate(schedule.loss_table):
+        for report, losses in enumerate(rows):
+            if 0 in losses and report != truth:
+                return True
+    return False
+
+
+def contrasting_reports(margins: list[tuple[int, int]], report: int) -> list[int]:
+    """The reports that, with this one, have four different margins."""
+    cut, rise = margins[report]
+    if cut == rise:
+        return []
+    return [other for other, pair in enumerate(margins) if pair[0] != pair[1] and cut not in pair and rise not in pair]
 
 
 class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
@@ -69,19 +74,20 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
         types, rivals = SIZES[brief.level]
         if brief.type == "payment_margin":
             schedule = draw_schedule(rng, brief, types, rivals)
-            pairs = contrasting_reports(all_margins(schedule))
-            require(pairs, "too many margins are equal")
-            return Allotment(schedule, draw_values(rng, brief, rivals), Change(rng.choice(pairs)[0], rng.coin()))
+            margins = schedule.dominant_margins
+            reports = [report for report in range(types) for _ in contrasting_reports(margins, report)]
+            require(reports, "too many margins are equal")
+            return Allotment(schedule, draw_values(rng, brief, rivals), Change(rng.choice(reports), rng.coin()))
         paying = [brief.evenly(neighboring_lies(types, rivals))] if brief.evenly(range(brief.options)) else []
         schedule = draw_schedule(rng, brief, types, rivals, paying)
-        require(all(0 not in schedule.losses(*pair) for pair in schedule.misreports()), "a lie ties with the truth")
+        require(not has_ties(schedule), "a lie ties with the truth")
         return Allotment(schedule, draw_values(rng, brief, rivals), None)
 
     def solve(self, problem: Allotment) -> Answer:
         """Compares each lie with the truth against each report. The margin is the least loss among the lies invited."""
         if problem.change:
-            return problem.schedule.dominant_margin(*problem.change)
-        lies = problem.schedule.profitable_lies()
+            return problem.schedule.dominant_margins[problem.change.report][problem.change.raised]
+        lies = problem.paying
         return only(lies) if lies else "dominant"
 
     def check(self, problem: Allotment) -> Answer:
@@ -102,7 +108,7 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
         if problem.change:
             yield from self._wrong_margins(schedule, *problem.change, rng)
             return
-        paying = schedule.profitable_lies()
+        paying = problem.paying
         if paying:
             yield "one_case_checked", "dominant"
         losing = [lie for lie in neighboring_lies(len(schedule.values), len(problem.rival_values)) if lie not in paying]
@@ -110,16 +116,17 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
             yield "losing_lie", lie
 
     def _wrong_margins(self, schedule: Schedule, report: int, raised: bool, rng: Rng) -> list[tuple[str, int]]:
-        margins = all_margins(schedule)
-        other = rng.choice([other for one, other in contrasting_reports(margins) if one == report])
+        margins = schedule.dominant_margins
+        other = rng.choice(contrasting_reports(margins, report))
         key = margins[report][raised]
         siblings = [
             ("wrong_direction", margins[report][not raised]),
             ("wrong_report", margins[other][raised]),
             ("wrong_report_and_direction", margins[other][not raised]),
         ]
-        by_case = zip(*[schedule.losses(*pair) for pair in schedule.encouraged(report, raised)], strict=True)
-        unused = [margin for margin in map(min, by_case) if margin not in margins[report] + margins[other]]
+        by_case = zip(*schedule.invited_losses(report, raised), strict=True)
+        used = margins[report] + margins[other]
+        unused = [margin for margin in map(min, by_case) if margin not in used]
         return swap_in(key, siblings, "one_case_checked", rng.choice(unused)) if unused and rng.coin() else siblings
 
     def view(self, problem: Allotment, part: int) -> Mapping[str, Any]:
@@ -127,5 +134,6 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
         grids = schedule.quantities, schedule.payments
         return {
             "values": schedule.values,
+            "amounts": amounts,
             "terms": partial(schedule_table, schedule.values, problem.rival_values, *grids),
         }

@@ -1,14 +1,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property, partial
 from itertools import product
-from math import ceil, floor
+from operator import mul
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, only, require
-from autosteer.solvers.mechanisms import Grid, Stages, expectation, participation_gains
-from autosteer.wording.numbers import money
-from autosteer.wording.schedules import with_chances
+from autosteer.solvers.mechanisms import SCALE, Grid, Stages, expectation, participation_gains, scaled_gains
+from autosteer.wording.schedules import amounts, charge_table, with_chances
 
 CLASSES = (*Stages._fields, "never")
 Answer = int | str | tuple[int, int]
@@ -21,9 +21,16 @@ class Party(NamedTuple):
     charges: Grid  # by own value, then the other's
 
     def gains(self) -> list[list[int]]:
-        outside = self.outside * (len(self.values) // len(self.outside))
-        rows = zip(self.values, outside, self.charges, strict=True)
-        return [[value - charge - out for charge in row] for value, out, row in rows]
+        gains = []
+        for own, row in enumerate(self.charges):
+            net = self.values[own] - self.outside[own % len(self.outside)]
+            gains.append([net - charge for charge in row])
+        return gains
+
+    def fees(self, other: "Party") -> tuple[int, int, int]:
+        """The most that it would pay at each stage, in whole dollars."""
+        ex_post, interim, ex_ante = scaled_gains(self.gains(), self.chances, other.chances)
+        return ex_post // SCALE, interim // SCALE, ex_ante // SCALE
 
 
 @dataclass(frozen=True)
@@ -40,21 +47,35 @@ class Scheme:
     def interim(self, who: int) -> list[Fraction]:
         return [expectation(row, self.parties[1 - who].chances) for row in self.parties[who].gains()]
 
+    @cached_property
+    def fees(self) -> tuple[tuple[int, int, int], ...]:
+        first, second = self.parties
+        return first.fees(second), second.fees(first)
+
+    @cached_property
+    def refusers(self) -> list[tuple[int, int]]:
+        """Each participant and value at which joining loses on average."""
+        short = []
+        for who, party in enumerate(self.parties):
+            chances = self.parties[1 - who].chances
+            short += [(who, own) for own, row in enumerate(party.gains()) if sum(map(mul, row, chances)) < 0]
+        return short
+
 
 def fee_distractors(problem: Scheme, payer: int, stage: int, rng: Rng) -> list[tuple[str, int]]:
     """Crosses the participant with a second mistake."""
+    own, other = problem.parties[payer], problem.parties[1 - payer]
     # Only the interim fee has another stage's on both sides. Elsewhere the stage alone would tell the key's rank.
     if stage == 1:
-        names, misread, misread_stage = ("stages_confused", "wrong_participant_and_stage"), problem, rng.choice((0, 2))
+        names, misread = ("stages_confused", "wrong_participant_and_stage"), rng.choice((0, 2))
+        ours, theirs = problem.fees[payer][misread], problem.fees[1 - payer][misread]
     else:
-        first, second = problem.parties
-        swapped = first._replace(outside=second.outside), second._replace(outside=first.outside)
         names = "wrong_outside_option", "wrong_participant_and_option"
-        misread, misread_stage = Scheme(swapped, problem.asks), stage
-    fees = [problem.stages(1 - payer)[stage], *(misread.stages(who)[misread_stage] for who in (payer, 1 - payer))]
-    dollars = list(map(floor, fees))
-    require(min(dollars) >= 1, "a fee is not positive")
-    return list(zip(("wrong_participant", *names), dollars, strict=True))
+        ours = Party(own.values, own.chances, other.outside, own.charges).fees(other)[stage]
+        theirs = Party(other.values, other.chances, own.outside, other.charges).fees(own)[stage]
+    others_fee = problem.fees[1 - payer][stage]
+    require(min(others_fee, ours, theirs) >= 1, "a fee is not positive")
+    return [("wrong_participant", others_fee), (names[0], ours), (names[1], theirs)]
 
 
 class IndividualRationality(AnswerElement[Scheme]):
@@ -86,49 +107,51 @@ class IndividualRationality(AnswerElement[Scheme]):
         focal, wanted, refuser = brief.evenly((0, 1)), brief.evenly(range(4)), brief.evenly(range(size))
         parties = []
         for who in (0, 1):
-            gains = [list(rng.integers(-12 * unit, 12 * unit, size)) for _ in range(size)]
+            gains = [rng.integers(-12 * unit, 12 * unit, size) for _ in range(size)]
             if brief.type == "who_refuses":
-                signs = [-1 if wanted and (who, own) == (focal, refuser) else 1 for own in range(size)]
-                means = [round(expectation(row, chances[1 - who])) for row in gains]
-                shifts = [sign * rng.between(2, 5 * unit) - mean for sign, mean in zip(signs, means, strict=True)]
+                shifts = []
+                for own, row in enumerate(gains):
+                    sign = -1 if wanted and who == focal and own == refuser else 1
+                    mean = round(sum(map(mul, row, chances[1 - who])), -2) // 100
+                    shifts.append(sign * rng.between(2, 5 * unit) - mean)
             elif brief.type == "classify":
                 # A class lies between the shifts that bring two successive stages' gains to zero.
-                stages = participation_gains(gains, chances[who], chances[1 - who])
-                downs, ups = [-ceil(gain) for gain in stages], [-floor(gain) for gain in stages]
+                stages = scaled_gains(gains, chances[who], chances[1 - who])
+                downs, ups = [-gain // SCALE for gain in stages], [-(gain // SCALE) for gain in stages]
                 kind = wanted if who == focal else rng.between(0, wanted)
                 low, high = [*ups, ups[2] - 3 * unit][kind] + 1, [downs[0] + 3 * unit, *downs][kind] - 1
                 require(low <= high, "two stages nearly tie")
                 shifts = [rng.between(low, high)] * size
             else:
                 shifts = [rng.between(24 * unit, 56 * unit)] * size
-            shifted = [[gain + shift for gain in row] for row, shift in zip(gains, shifts, strict=True)]
-            parties.append(self._party(rng, brief, chances[who], shifted))
+            parties.append(self._party(rng, brief, chances[who], gains, shifts))
         if brief.type == "highest_fee":
             return Scheme(tuple(parties), brief.type, rng.below(2), brief.evenly(range(3)))
         return Scheme(tuple(parties), brief.type)
 
-    def _party(self, rng: Rng, brief: Brief, chances: tuple[int, ...], gains: list[list[int]]) -> Party:
+    def _party(
+        self, rng: Rng, brief: Brief, chances: tuple[int, ...], gains: list[tuple[int, ...]], shifts: list[int]
+    ) -> Party:
         low, high, step = map(int, brief.ranges["value"])
         # Values lie far enough apart that the expected charge rises with the value.
         gap = 2 * low // 5
         gap += -gap % step
         starts = sorted(rng.sample(range(low, high - gap * (len(gains) - 1) + 1, step), len(gains)))
-        values = [start + gap * place for place, start in enumerate(starts)]
         outside = sorted(rng.sample(range(low // 10, low // 4), len(gains) if brief.level == 3 else 1))
-        rows = zip(values, outside * (len(values) // len(outside)), gains, strict=True)
-        charges = tuple([tuple([value - out - gain for gain in row]) for value, out, row in rows])
-        return Party(tuple(values), chances, tuple(outside), charges)
+        values, charges = [], []
+        for own, row in enumerate(gains):
+            values.append(starts[own] + gap * own)
+            net = values[own] - outside[own % len(outside)] - shifts[own]
+            charges.append(tuple([net - gain for gain in row]))
+        return Party(tuple(values), chances, tuple(outside), tuple(charges))
 
     def solve(self, problem: Scheme) -> Answer:
         """Takes the gain over the outside option at its worst, at its worst row average, and on average."""
         if problem.payer is not None and problem.stage is not None:
-            return floor(problem.stages(problem.payer)[problem.stage])
+            return problem.fees[problem.payer][problem.stage]
         if problem.asks == "who_refuses":
-            short = [
-                (who, own) for who in (0, 1) for own, gain in enumerate(problem.interim(who)) if gain.numerator < 0
-            ]
-            return only(short) if short else "nobody"
-        return CLASSES[max([sum([gain.numerator < 0 for gain in problem.stages(who)]) for who in (0, 1)])]
+            return only(problem.refusers) if problem.refusers else "nobody"
+        return CLASSES[sum([fee < 0 for fee in map(min, *problem.fees)])]
 
     def check(self, problem: Scheme) -> Answer:
         """Groups the states by what a participant knows, and compares joining with staying out in each group."""
@@ -156,19 +179,17 @@ class IndividualRationality(AnswerElement[Scheme]):
             return
         key = self.solve(problem)
         if problem.asks == "classify":
-            yield from (("stages_confused", kind) for kind in CLASSES if kind != key)
+            yield from [("stages_confused", kind) for kind in CLASSES if kind != key]
         else:
             if key != "nobody":
                 yield "refusal_overlooked", "nobody"
             willing = [case for case in product((0, 1), range(len(problem.parties[0].values))) if case != key]
             for who, value in rng.sample(willing, 2 + (key == "nobody")):
-                loses_at_times = min(problem.parties[who].gains()[value]) < 0
+                values, _, outside, charges = problem.parties[who]
+                loses_at_times = values[value] - max(charges[value]) < outside[value % len(outside)]
                 yield "stages_confused" if loses_at_times else "willing_type", (who, value)
 
     def view(self, problem: Scheme, part: int) -> Mapping[str, Any]:
         first, second = problem.parties
-        rows = zip(first.values, first.charges, zip(*second.charges, strict=True), strict=True)
-        cells = [
-            [money(value), *map("({}, {})".format, map(money, own), map(money, other))] for value, own, other in rows
-        ]
-        return {"rows": cells, "with_chances": with_chances}
+        terms = partial(charge_table, (first.values, second.values), (first.charges, second.charges))
+        return {"terms": terms, "amounts": amounts, "with_chances": with_chances}

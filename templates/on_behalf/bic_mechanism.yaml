@@ -2,7 +2,7 @@
 # A step is a multiple of 10, which makes every expected payoff a whole number of dollars.
 fragments:
   mechanism: |
-    {{ worth.format(values|map("money")|listing("or")) }} Each {{ member }} knows only its own value, which is the
+    {{ worth.format(amounts(values, "or")) }} Each {{ member }} knows only its own value, which is the
     same for every {{ unit }}.
     {% if beliefs|length == 1 %}
     The two values are independent, and it is common knowledge that each is
@@ -10,9 +10,8 @@ fragments:
     {% else %}
     The two values are correlated, and it is common knowledge that:
 
-    {% for row in beliefs %}
-    - If one {{ member }}'s value is {{ values[loop.index0]|money }}, the other's is
-      {{ with_chances(values, row) }}.
+    {% for value, row in zip(values, beliefs) %}
+    - If one {{ member }}'s value is {{ value|money }}, the other's is {{ with_chances(values, row) }}.
     {% endfor %}
     {% endif %}
 

@@ -5,7 +5,7 @@ types:
       The {{ member }}s report their preferences, and a fixed rule turns the reports into a decision and a set of
       payments. Depending on the reports, one of {{ costs|length|word }} cases arises. In each, {{ fund }} bears the cost
       shown, collects what the {{ member }}s pay and covers what they receive. No other income or expense counts.
-      {{ table(["Case", "Probability", "Cost"] + people.first(costs|length), cells) }}
+      {{ terms(people.first(costs|length)) }}
       Does {{ fund }} break even in every case? If not, does it ever run a deficit, and is its expected balance negative?
     option:
       exact: It breaks exactly even in every case
@@ -23,10 +23,8 @@ types:
       Weighted by the probabilities, the balance is {{ average|money }}. {{ answer }}.
   clarke_surplus:
     question: |
-      {% set voters = people.first(values|length) %}
-      {% set rows = [] %}{% for row in cells %}{% set _ = rows.append([voters[loop.index0]] + row) %}{% endfor %}
       The {{ member }}s report what each alternative is worth to them:
-      {{ table([member] + choices[:values[0]|length], rows) }}
+      {{ terms(member, choices, people.first(values|length)) }}
       The alternative with the highest reported total is chosen. Each {{ member }} then pays {{ fund }} the highest total
       that the other {{ member }}s report for any one alternative, minus their total for the chosen one.
       {{ expense.format(cost|money) }} This cost is the same for every alternative, is not included in the reports, and

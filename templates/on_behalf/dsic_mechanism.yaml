@@ -1,7 +1,7 @@
 # `lowest_value` is the least that a unit can be worth; each further value is 4 to 9 steps higher.
 fragments:
   mechanism: |
-    {{ worth.format(values|map("money")|listing("or")) }} The figure is the same for every {{ unit }}, and only
+    {{ worth.format(amounts(values, "or")) }} The figure is the same for every {{ unit }}, and only
     {{ first }} knows which it is. {{ reporting }} The table shows what {{ first }} then receives and what it pays in total.
     {{ terms([first, second], unit) }}
     {{ first|cap }} may report any of its possible values, and its payoff is the true worth of what it receives minus

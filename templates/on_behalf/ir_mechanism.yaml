@@ -1,18 +1,15 @@
 fragments:
   scheme: |
-    {% for party in parties %}
-    - To {{ names[loop.index0] }}, {{ service }} is worth
-      {{ with_chances(party.values, party.chances) }}.
-      By {{ alternative }} instead, it would get a net payoff of {{ party.outside|map("money")|listing }}
-      {{- ", respectively, in those cases" if party.outside|length > 1 else "" }}.
+    {% for name, (values, chances, outside, _) in zip(names, parties) %}
+    - To {{ name }}, {{ service }} is worth {{ with_chances(values, chances) }}. By {{ alternative }} instead, it
+      would get a net payoff of {{ amounts(outside, "and") }}
+      {{- ", respectively, in those cases" if outside|length > 1 else "" }}.
     {% endfor %}
 
     The two values are independent, and both parties are risk neutral. The values will be verified, so neither can be
     misreported. A party that takes part gets its value minus its charge, and each assumes that the other will take
     part. The table gives the charges, with {{ names[0] }}'s first in each pair.
-    {% set header = [names[0] ~ "'s value"] %}
-    {% for value in parties[1].values %}{% set _ = header.append(names[1] ~ "'s value is " ~ value|money) %}{% endfor %}
-    {{ table(header, rows) }}
+    {{ terms(names) }}
   gains: |
     The gain from taking part is the value minus the charge minus the outside payoff. For each value of the other party:
 
