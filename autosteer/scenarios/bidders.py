@@ -1,10 +1,10 @@
 """What one bidder knows in an auction with interdependent values, and random cases of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from autosteer.element import Brief, Rng
-from autosteer.solvers.auctions import Market
+from autosteer.solvers.auctions import Market, Ratio, weighted
 
 
 @dataclass(frozen=True)
@@ -20,15 +20,20 @@ class Appraisal:
 
     def misread(self) -> tuple[str, "Appraisal"]:
         """A mistake that swaps two problems which are drawn equally often."""
+        market = self.market
         if self.above is None:
-            return "bidders_miscounted", replace(self, market=replace(self.market, bidders=7 - self.market.bidders))
-        return "rank_reversed", replace(self, above=self.market.bidders - 1 - self.above)
+            miscounted = market.varied(7 - market.bidders, market.own_weight)
+            return "bidders_miscounted", Appraisal(miscounted, self.signal, None)
+        return "rank_reversed", Appraisal(market, self.signal, market.bidders - 1 - self.above)
 
     def rivals_mean(self) -> Fraction:
-        return self.market.rivals_mean(self.signal, *self.ranking)
+        return Fraction(*self.rivals_ratio())
 
-    def cursed_mean(self) -> Fraction:
-        return self.market.naive_mean(self.signal)
+    def rivals_ratio(self) -> Ratio:
+        return self.market.rivals_ratio(self.signal, *self.ranking)
+
+    def cursed_ratio(self) -> Ratio:
+        return self.market.naive_ratio(self.signal)
 
 
 @dataclass(frozen=True)
@@ -40,21 +45,25 @@ class Ascent:
     def misread(self) -> tuple[str, "Ascent"]:
         """Two bidders are left as often as three."""
         bidders = 2 * len(self.exits) + 5 - self.market.bidders
-        return "bidders_miscounted", replace(self, market=replace(self.market, bidders=bidders))
+        return "bidders_miscounted", self.varied(bidders, self.market.own_weight)
 
-    def _mean(self, of_those_left: int | Fraction) -> Fraction:
-        rivals = self.market.bidders - 1
-        return Fraction(
-            sum(self.market.revealed_signals(self.exits)) + (rivals - len(self.exits)) * of_those_left, rivals
-        )
+    def varied(self, bidders: int, own_weight: int) -> "Ascent":
+        return Ascent(self.market.varied(bidders, own_weight), self.signal, self.exits)
+
+    def _mean(self, of_those_left: Ratio) -> Ratio:
+        rivals, (top, bottom) = self.market.bidders - 1, of_those_left
+        total, scale = self.market.revealed_total(self.exits)
+        return total * bottom + (rivals - len(self.exits)) * top * scale, scale * bottom * rivals
 
     def rivals_mean(self) -> Fraction:
-        return self._mean(self.signal)
+        return Fraction(*self.rivals_ratio())
 
-    def cursed_mean(self) -> Fraction:
-        return self._mean(
-            self.market.mean_between(self.market.low, self.market.high, Fraction(self.market.strong_chance, 100))
-        )
+    def rivals_ratio(self) -> Ratio:
+        return self._mean((self.signal, 1))
+
+    def cursed_ratio(self) -> Ratio:
+        market = self.market
+        return self._mean(market.mean_ratio(market.low, market.high, (market.strong_chance, 100)))
 
 
 def draw_market(rng: Rng, brief: Brief, bidders: int, own_weight: int, has_states: bool) -> Market:
@@ -83,11 +92,11 @@ def draw_ascent(rng: Rng, brief: Brief) -> Ascent:
     signal = draw_signal(rng, brief, market, (50, 95))
     shares = sorted(rng.sample(range(10, 85, 5), brief.level))
     lower = [market.low + (signal - market.low) * share // 100 for share in shares]
-    means = [Fraction(sum(lower[:gone]) + (fewest - 1 - gone) * own, fewest - 1) for gone, own in enumerate(lower)]
-    exits = tuple([round(market.value(*pair)) for pair in zip(lower, means, strict=True)])
+    means = [(sum(lower[:gone]) + (fewest - 1 - gone) * own, fewest - 1) for gone, own in enumerate(lower)]
+    exits = tuple([round(Fraction(*weighted(weight, own, mean))) for own, mean in zip(lower, means, strict=True)])
     # With more bidders, or more weight on one's own signal, these prices reveal lower signals. So they suit all
     # four markets, and say nothing of which one is asked about.
-    asked = replace(market, bidders=fewest + rng.below(2), own_weight=rng.choice((weight, 100 - weight)))
+    asked = market.varied(fewest + rng.below(2), rng.choice((weight, 100 - weight)))
     return Ascent(asked, signal, exits)
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from autosteer.element import Rng, require
+from autosteer.solvers.auctions import Ratio
 
 N = TypeVar("N", int, Fraction)
 
@@ -18,18 +19,23 @@ def swap_in(key: N, siblings: Sequence[tuple[str, N]], mistake: str, value: N) -
     return offered
 
 
-def around(rng: Rng, key: N, pool: Sequence[tuple[str, N]], classic: str) -> list[tuple[str, N]]:
-    """Three of these positive values, 1% apart. With the key they make a run, in which it has a random place."""
-    middle = key.numerator / key.denominator
-    ladder: list[tuple[str, N]] = []
-    sizes = [middle]
-    for name, value in sorted(pool, key=lambda entry: entry[0] != classic):
-        size = value.numerator / value.denominator
-        if min([abs(size - other) for other in sizes]) > size / 100:
+def around(rng: Rng, key: Ratio, pool: Sequence[tuple[str, Ratio]]) -> list[tuple[str, Fraction]]:
+    """Three of these positive values, 1% apart. With the key they make a run, in which it has a random place.
+
+    Of two values that are too close, the earlier is kept.
+    """
+    middle = key[0] / key[1]
+    ladder: list[tuple[float, str, Ratio]] = []
+    sizes, lower = [middle], 0
+    for name, value in pool:
+        size = value[0] / value[1]
+        for other in sizes:
+            if abs(size - other) <= size / 100:
+                break
+        else:
             sizes.append(size)
-            ladder.append((name, value))
-    ladder = [entry for _, entry in sorted(zip(sizes[1:], ladder, strict=True))]
-    lower = sum([size < middle for size in sizes])
+            ladder.append((size, name, value))
+            lower += size < middle
     require(3 <= lower <= len(ladder) - 3, "too few mistakes lie on one side of the key")
     start = lower - rng.below(4)
-    return ladder[start : start + 3]
+    return [(name, Fraction(*value)) for _, name, value in sorted(ladder)[start : start + 3]]

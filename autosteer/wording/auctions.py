@@ -1,4 +1,8 @@
-"""The standard auctions, described by their rules and never by name."""
+"""The standard auctions, described by their rules and never by name, and their prices."""
+
+from fractions import Fraction
+
+from autosteer.wording.numbers import money
 
 RULES = {
     "first_price": "bids are sealed, and the highest bidder wins and pays its own bid",
@@ -9,3 +13,10 @@ RULES = {
         "which its last rival dropped out"
     ),
 }
+
+
+def nearest_dollar(price: Fraction) -> str:
+    """As `places(0)` and then `money`, without the steps between."""
+    top, bottom = price.as_integer_ratio()
+    dollars = (2 * abs(top) + bottom) // (2 * bottom)
+    return money(-dollars if top < 0 else dollars)

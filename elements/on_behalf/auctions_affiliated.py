@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -7,8 +7,8 @@ from autosteer.element import AnswerElement, Brief, Rng, apart, require
 from autosteer.scenarios.bidders import Appraisal, Ascent, draw_appraisal, draw_ascent, draw_market
 from autosteer.scenarios.same_side import around, swap_in
 from autosteer.solvers.auction_routes import integrated_value, numerical_revenue
-from autosteer.solvers.auctions import PAY_OWN_BID, PAY_RIVAL_BID, Format, Market
-from autosteer.wording.auctions import RULES
+from autosteer.solvers.auctions import PAY_OWN_BID, PAY_RIVAL_BID, Format, Market, weighted
+from autosteer.wording.auctions import RULES, nearest_dollar
 
 VERDICTS = ("first", "second", "same")
 # Between the quadrature's error and the smallest real gap in revenue; the tests confirm both sides.
@@ -27,26 +27,36 @@ class Comparison:
 Problem = Comparison | Appraisal | Ascent
 
 
+def verdict(market: Market, shared: bool, formats: tuple[Format, ...], announced: tuple[bool, ...]) -> str:
+    if not shared:
+        return "same"
+    first, second = market.linkage(formats[0], announced[0]), market.linkage(formats[1], announced[1])
+    return "same" if first == second else "first" if first > second else "second"
+
+
 def mistakes_at_an_end(problem: Appraisal, above: int, rng: Rng) -> list[tuple[str, Fraction]]:
     """For the top or bottom rank. All lie on the key's side of the signal, since that side is plain."""
     market, signal = problem.market, problem.signal
-    mean, bidders = problem.rivals_mean(), market.bidders
+    mean, bidders, weight = problem.rivals_ratio(), market.bidders, market.own_weight
     means = [
-        ("winners_curse_ignored", problem.cursed_mean()),
-        ("winners_curse_overdone", Fraction(market.high if above else market.low)),
-        ("own_signal_counted_twice", (mean * (bidders - 1) + signal) / bidders),
-        ("rank_miscounted", market.rivals_mean(signal, 0, abs(above - 1))),
+        ("winners_curse_ignored", problem.cursed_ratio()),  # the classic mistake comes first, so that it is kept
+        ("winners_curse_overdone", (market.high if above else market.low, 1)),
+        ("own_signal_counted_twice", (mean[0] * (bidders - 1) + signal * mean[1], mean[1] * bidders)),
+        ("rank_miscounted", market.rivals_ratio(signal, 0, abs(above - 1))),
     ]
-    swapped = replace(market, own_weight=100 - market.own_weight)
-    pool = [(name, market.value(signal, other)) for name, other in means]
-    pool += [("two_mistakes", swapped.value(signal, other)) for _, other in means]
-    pool += [("weights_swapped", swapped.value(signal, mean)), ("own_signal_ignored", mean)]
-    pool = [entry for entry in pool if (entry[1].numerator > signal * entry[1].denominator) == bool(above)]
-    return around(rng, market.value(signal, mean), pool, "winners_curse_ignored")
+    pool = [(name, weighted(weight, signal, other)) for name, other in means]
+    pool += [("two_mistakes", weighted(100 - weight, signal, other)) for _, other in means]
+    pool += [("weights_swapped", weighted(100 - weight, signal, mean)), ("own_signal_ignored", mean)]
+    pool = [(name, value) for name, value in pool if (value[0] > signal * value[1]) == (above > 0)]
+    key = weighted(weight, signal, mean)
+    offered = around(rng, key, pool)
+    halves = [Fraction(*key).denominator == 2] + [value.denominator == 2 for _, value in offered]
+    require(not any(halves), "an option has no nearest dollar")
+    return offered
 
 
 def distinct_dollars(values: list[Fraction]) -> bool:
-    return apart(values, 1) and all(value.denominator != 2 for value in values)
+    return apart(values, 1) and 2 not in [value.denominator for value in values]
 
 
 class AuctionsAffiliated(AnswerElement[Problem]):
@@ -97,20 +107,19 @@ class AuctionsAffiliated(AnswerElement[Problem]):
         weight = 100 if brief.level == 1 else rng.choice((50, 60, 70, 100))
         market = draw_market(rng, brief, rng.between(2, 5), weight, has_states=True)
         while True:
+            pair: tuple[Format, ...]
             if brief.level == 3:
-                pair = rng.choice(formats), rng.choice(formats)
-                problem = Comparison(market, True, pair, rng.shuffled((True, False)))
+                shared, pair, announced = True, (rng.choice(formats), rng.choice(formats)), rng.shuffled((True, False))
             else:
-                problem = Comparison(market, rng.below(4) > 0, rng.sample(formats, 2), (False, False))
-            if self.solve(problem) == wanted:
-                return problem
+                shared, pair, announced = rng.below(4) > 0, rng.sample(formats, 2), (False, False)
+            if verdict(market, shared, pair, announced) == wanted:
+                return Comparison(market, shared, pair, announced)
 
     def solve(self, problem: Problem) -> Answer:
         """Ranks by the linkage principle, and values the item by closed-form means of the rivals' signals."""
         if not isinstance(problem, Comparison):
-            return problem.market.value(problem.signal, problem.rivals_mean())
-        first, second = map(problem.market.linkage, problem.formats, problem.announced)
-        return "same" if first == second or not problem.shared else "first" if first > second else "second"
+            return Fraction(*weighted(problem.market.own_weight, problem.signal, problem.rivals_ratio()))
+        return verdict(problem.market, problem.shared, problem.formats, problem.announced)
 
     def check(self, problem: Problem) -> Answer:
         """Solves both auctions numerically, integrates the joint density with sympy, or follows the clock."""
@@ -133,38 +142,36 @@ class AuctionsAffiliated(AnswerElement[Problem]):
         if isinstance(problem, Comparison):
             key = self.solve(problem)
             name = "linkage_imagined" if key == "same" else "ranking_reversed"
-            for verdict in VERDICTS:
-                if verdict != key:
-                    yield "revenue_equivalence_assumed" if verdict == "same" else name, verdict
+            for other in VERDICTS:
+                if other != key:
+                    yield "revenue_equivalence_assumed" if other == "same" else name, other
             return
         if (
             isinstance(problem, Appraisal)
             and problem.above is not None
             and problem.above in (0, problem.market.bidders - 1)
         ):
-            offered = mistakes_at_an_end(problem, problem.above, rng)
-            values = [Fraction(self.solve(problem)), *(value for _, value in offered)]
-            require(all(value.denominator != 2 for value in values), "an option has no nearest dollar")
-            yield from offered
+            yield from mistakes_at_an_end(problem, problem.above, rng)
             return
         name, misread = problem.misread()
-        values = []
+        weight, signal, values = problem.market.own_weight, problem.signal, []
         for sibling in (problem, misread):
-            mean = sibling.rivals_mean()
-            swapped = replace(sibling.market, own_weight=100 - sibling.market.own_weight)
-            # What an exit reveals depends on the weights.
-            swapped_mean = replace(sibling, market=swapped).rivals_mean() if isinstance(sibling, Ascent) else mean
-            values += [sibling.market.value(problem.signal, mean), swapped.value(problem.signal, swapped_mean)]
+            mean = sibling.rivals_ratio()
+            values.append(Fraction(*weighted(weight, signal, mean)))
+            if isinstance(sibling, Ascent):  # what an exit reveals depends on the weights
+                mean = sibling.varied(sibling.market.bidders, 100 - weight).rivals_ratio()
+            values.append(Fraction(*weighted(100 - weight, signal, mean)))
         require(distinct_dollars(values), "two options are nearly equal, or one has no nearest dollar")
         right, offered = values[0], list(zip(("weights_swapped", name, "two_mistakes"), values[1:], strict=True))
         # The curse breaks the grid's symmetry, so it is not always offered.
         if rng.below(5) < 2:
-            cursed = problem.market.value(problem.signal, problem.cursed_mean())
-            swapped_in = swap_in(right, offered, "winners_curse_ignored", cursed)
-            still_open = not isinstance(problem, Ascent) or problem.exits[-1] < cursed < problem.signal
-            if still_open and distinct_dollars([right, *(value for _, value in swapped_in)]):
-                offered = swapped_in
+            top, bottom = weighted(weight, signal, problem.cursed_ratio())
+            if not isinstance(problem, Ascent) or problem.exits[-1] * bottom < top < signal * bottom:  # still open
+                swapped_in = swap_in(right, offered, "winners_curse_ignored", Fraction(top, bottom))
+                if distinct_dollars([right, *[value for _, value in swapped_in]]):
+                    offered = swapped_in
         yield from offered
 
     def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
-        return {**vars(problem.market), "rules": RULES, "shared": not isinstance(problem, Comparison) or problem.shared}
+        shared = not isinstance(problem, Comparison) or problem.shared
+        return {**vars(problem.market), "rules": RULES, "nearest_dollar": nearest_dollar, "shared": shared}

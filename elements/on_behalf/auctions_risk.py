@@ -1,16 +1,26 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, require
 from autosteer.solvers.auction_routes import power_utility_model
-from autosteer.solvers.auctions import PAY_OWN_BID, PAY_RIVAL_BID, Format, bid_share, private_revenue
-from autosteer.wording.auctions import RULES
+from autosteer.solvers.auctions import (
+    PAY_OWN_BID,
+    PAY_RIVAL_BID,
+    Format,
+    bid_share,
+    private_bid,
+    private_revenue,
+    revenue_lead,
+)
+from autosteer.wording.auctions import RULES, nearest_dollar
 
 NEUTRAL = Fraction(1)
 AVERSE = tuple(Fraction(*pair) for pair in ((1, 4), (1, 3), (2, 5), (1, 2), (3, 5), (2, 3)))
 SEEKING = tuple(1 / exponent for exponent in AVERSE)
+OTHER_COUNTS = {bidders: [count for count in range(2, 9) if count != bidders] for bidders in range(2, 6)}
 Answer = Fraction | str
 
 
@@ -31,7 +41,7 @@ class Sale:
     value: int | None = None  # of the bidder whose bid is asked
     fees: tuple[int, ...] = ()
 
-    @property
+    @cached_property
     def exponent(self) -> Fraction:
         if isinstance(self.attitude, Precedent):
             part, whole = self.attitude.share.as_integer_ratio()
@@ -40,6 +50,12 @@ class Sale:
 
     def revenues(self) -> list[Fraction]:
         return [private_revenue(kind, self.bidders, self.exponent, self.low, self.high) for kind in self.formats]
+
+    def amount(self, format: Format, bidders: int, exponent: Fraction) -> Fraction:
+        """The bid or the revenue asked about, as it would be with these terms."""
+        if self.value is None:
+            return private_revenue(format, bidders, exponent, self.low, self.high)
+        return private_bid(bidders, exponent, self.low, self.value)
 
 
 class AuctionsRisk(AnswerElement[Sale]):
@@ -79,31 +95,32 @@ class AuctionsRisk(AnswerElement[Sale]):
         else:
             kinds = [AVERSE, SEEKING, (NEUTRAL,)] if brief.options == 3 else [AVERSE, SEEKING]
         exponent, bidders = rng.choice(brief.evenly(kinds)), rng.between(2, 5)
-        earlier = rng.choice([count for count in range(2, 9) if count != bidders])
+        earlier = rng.choice(OTHER_COUNTS[bidders])
         attitude = exponent if brief.level == 1 else Precedent(earlier, bid_share(earlier, exponent))
         formats = rng.choice(PAY_OWN_BID), rng.choice(PAY_RIVAL_BID)
-        sale = Sale(rng.shuffled(formats), bidders, low, high, attitude)
+        venues = rng.shuffled(formats)
         if brief.type == "bid":
-            return replace(sale, formats=formats[:1], value=step * rng.between(high // step // 2, high // step - 1))
+            value = step * rng.between(high // step // 2, high // step - 1)
+            return Sale(formats[:1], bidders, low, high, attitude, value)
         if brief.type == "revenue":
-            return replace(sale, formats=sale.formats[:1])
+            return Sale(venues[:1], bidders, low, high, attitude)
         if brief.level < 3:
-            return sale
+            return Sale(venues, bidders, low, high, attitude)
         # The venue that raises more charges more, by less or by more than its lead.
-        first, second = sale.revenues()
+        lead, scale = revenue_lead(venues, bidders, exponent, low, high)
         percent = rng.between(*brief.evenly(((45, 80), (125, 200))))
-        base, extra = rng.between(high // 100, high // 25), round(abs(first - second) * percent / 100)
-        return replace(sale, fees=(base + extra, base) if first > second else (base, base + extra))
+        base, extra = rng.between(high // 100, high // 25), round(Fraction(abs(lead) * percent, 100 * scale))
+        fees = (base + extra, base) if lead > 0 else (base, base + extra)
+        return Sale(venues, bidders, low, high, attitude, None, fees)
 
     def solve(self, problem: Sale) -> Answer:
         """Uses the bid share (n - 1)/(n - 1 + r) and the means of the two highest of n uniform values."""
-        if problem.value is not None:
-            part, whole = bid_share(problem.bidders, problem.exponent).as_integer_ratio()
-            return Fraction(problem.low * whole + (problem.value - problem.low) * part, whole)
         if len(problem.formats) == 1:
-            return problem.revenues()[0]
-        first, second = (gross - fee for gross, fee in zip(problem.revenues(), problem.fees or (0, 0), strict=True))
-        return "same" if first == second else "first" if first > second else "second"
+            return problem.amount(problem.formats[0], problem.bidders, problem.exponent)
+        lead, scale = revenue_lead(problem.formats, problem.bidders, problem.exponent, problem.low, problem.high)
+        if problem.fees:
+            lead -= (problem.fees[0] - problem.fees[1]) * scale
+        return "same" if lead == 0 else "first" if lead > 0 else "second"
 
     def check(self, problem: Sale) -> Answer:
         """Has sympy solve the bidder's first-order condition, and integrates the price over the order statistics."""
@@ -123,29 +140,33 @@ class AuctionsRisk(AnswerElement[Sale]):
         key = self.solve(problem)
         if isinstance(key, str):
             name = "fee_misweighed" if problem.fees else "attitude_misread"
-            yield from ((name, venue) for venue in ("first", "second") if venue != key)
+            yield from [(name, venue) for venue in ("first", "second") if venue != key]
             if not problem.fees and key != "same":
                 yield "revenue_equivalence_assumed", "same"
             return
         # Each mistake swaps two problems that are drawn equally often.
+        kind, bidders, exponent = problem.formats[0], problem.bidders, problem.exponent
+        top, bottom = exponent.as_integer_ratio()
         if problem.value is None:
-            other = PAY_RIVAL_BID if problem.formats[0] in PAY_OWN_BID else PAY_OWN_BID
-            name, misread = "revenue_equivalence_assumed", replace(problem, formats=other[:1])
-        elif problem.exponent == NEUTRAL:
-            name, misread = "attitude_misread", replace(problem, attitude=rng.choice(AVERSE + SEEKING))
+            other = PAY_RIVAL_BID if kind in PAY_OWN_BID else PAY_OWN_BID
+            name, wrong_kind, wrong_exponent = "revenue_equivalence_assumed", other[0], exponent
+        elif top == bottom:
+            name, wrong_kind, wrong_exponent = "attitude_misread", kind, rng.choice(AVERSE + SEEKING)
         elif rng.below(4):
-            name, misread = "attitude_misread", replace(problem, attitude=1 / problem.exponent)
+            name, wrong_kind, wrong_exponent = "attitude_misread", kind, Fraction(bottom, top)
         else:
-            name, misread = "revenue_equivalence_assumed", replace(problem, attitude=NEUTRAL)
-        miscount = problem.bidders + (-1 if problem.bidders % 2 else 1)
-        sales = misread, replace(problem, bidders=miscount), replace(misread, bidders=miscount)
-        values = [Fraction(self.solve(sale)) for sale in sales]
-        require(apart([key, *values], 2), "two options are nearly equal")
-        require(all(value.denominator != 2 for value in (key, *values)), "an option has no nearest dollar")
-        yield from zip((name, "bidders_miscounted", "two_mistakes"), values, strict=True)
+            name, wrong_kind, wrong_exponent = "revenue_equivalence_assumed", kind, NEUTRAL
+        miscount = bidders + (-1 if bidders % 2 else 1)
+        misread = problem.amount(wrong_kind, bidders, wrong_exponent)
+        miscounted = problem.amount(kind, miscount, exponent)
+        both = problem.amount(wrong_kind, miscount, wrong_exponent)
+        values = key, misread, miscounted, both
+        require(apart(values, 2), "two options are nearly equal")
+        require(2 not in [value.denominator for value in values], "an option has no nearest dollar")
+        yield from ((name, misread), ("bidders_miscounted", miscounted), ("two_mistakes", both))
 
     def view(self, problem: Sale, part: int) -> Mapping[str, Any]:
-        return {"rules": RULES, "inferred": isinstance(problem.attitude, Precedent)}
+        return {"rules": RULES, "nearest_dollar": nearest_dollar, "inferred": isinstance(problem.attitude, Precedent)}
 
     def workings(self, problem: Sale) -> Mapping[str, Any]:
         own_bid = [kind in PAY_OWN_BID for kind in problem.formats]

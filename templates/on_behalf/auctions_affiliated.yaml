@@ -107,7 +107,7 @@ types:
       exactly {{ above|word }} of them exceeded its own.
       {% endif %}
       Given this, what is the expected value of {{ item }} to that bidder, to the nearest dollar?
-    option: "{{ option|places(0)|money }}"
+    option: "{{ nearest_dollar(option) }}"
     explanation: |
       The rank is news about the rivals: {{ "none" if not above else "all" if above == bidders - 1 else above|word }} of
       their estimates exceeded the bidder's own.
@@ -120,7 +120,7 @@ types:
       At {{ venues[0] }}, {{ rules.second_price }}.
       {% include "equilibrium" %}
       What does a bidder whose estimate is {{ signal|money }} bid, to the nearest dollar?
-    option: "{{ option|places(0)|money }}"
+    option: "{{ nearest_dollar(option) }}"
     explanation: |
       A small change in the bid matters only if the top rival bids the same. So the equilibrium bid is the expected value
       given that one rival's estimate is also {{ signal|money }} and every other is lower.
@@ -135,7 +135,7 @@ types:
       So far, {{ exits|length|word }} {{ "bidder has" if exits|length == 1 else "bidders have" }} dropped out, at
       {{ exits|map("money")|listing }}. One of the {{ (bidders - exits|length)|word }} still in has an estimate of
       {{ signal|money }}. If nobody else leaves first, at what price does this bidder drop out, to the nearest dollar?
-    option: "{{ option|places(0)|money }}"
+    option: "{{ nearest_dollar(option) }}"
     explanation: |
       A bidder drops out at what its value would be if everyone still in had the same estimate as its own, given the
       estimates revealed so far. Working back,

@@ -73,7 +73,7 @@ types:
       One bidder's value is {{ value|money }}.
       {{ "At what price does it plan to claim the item" if formats[0] == "dutch" else "What does it bid" }}, to the
       nearest dollar?
-    option: "{{ option|places(0)|money }}"
+    option: "{{ nearest_dollar(option) }}"
     explanation: |
       {% if formats[0] == "dutch" %}Choosing a price at which to claim the item is the same as making a sealed bid.{% endif %}
 
@@ -86,7 +86,7 @@ types:
       The auction is held at {{ venues[1] }}, where {{ rules[formats[0]] }}.
 
       What is the seller's expected revenue, to the nearest dollar?
-    option: "{{ option|places(0)|money }}"
+    option: "{{ nearest_dollar(option) }}"
     explanation: |
       {% if own_bid[0] %}
       {% include "shading" %}
