@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, pairwise
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -159,6 +160,11 @@ class ConsistencyElement(Element[P]):
         """The combination that each of some simulated agents with the bias chooses."""
 
 
+@cache
+def _pairs(count: int) -> tuple[tuple[int, int], ...]:
+    return tuple(combinations(range(count), 2))
+
+
 class PairwiseElement(Element[P]):
     """Questions with a part for each pair of alternatives, graded on whether every pair is decided.
 
@@ -172,12 +178,12 @@ class PairwiseElement(Element[P]):
         """The names of the alternatives, in the order that the question lists them."""
 
     def pairs(self, problem: P) -> list[tuple[int, int]]:
-        return list(combinations(range(len(self.alternatives(problem))), 2))
+        return list(_pairs(len(self.alternatives(problem))))
 
     def parts(self, problem: P) -> Sequence[Sequence[str]]:
         return [PAIRWISE_ROLES] * len(self.pairs(problem))
 
-    def view(self, problem: P, part: int) -> Mapping[str, Any]:
+    def view(self, problem: P, part: int) -> dict[str, Any]:
         names = self.alternatives(problem)
-        a, b = self.pairs(problem)[part]
+        a, b = _pairs(len(names))[part]
         return {"first": names[a], "second": names[b]}

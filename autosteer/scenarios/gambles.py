@@ -32,9 +32,18 @@ class StatedUtility:
 
     def hundredths(self, gamble: Gamble, fee: int = 0) -> int:
         """100 times the expected utility."""
-        total = 0
-        for prize, percent in gamble:
-            total += percent * self.of(prize - fee)
+        # As a sum over `of`, but with the form looked at only once.
+        total, constant = 0, self.constant
+        if self.form == "table":
+            heights = dict(self.points)
+            for prize, percent in gamble:
+                total += percent * heights[prize - fee]
+        elif self.form == "root":
+            for prize, percent in gamble:
+                total += percent * constant * isqrt(prize - fee)
+        else:
+            for prize, percent in gamble:
+                total += percent * ((prize - fee) // constant) ** 2
         return total
 
     def expected(self, gamble: Gamble, fee: int = 0) -> Fraction:
@@ -85,8 +94,15 @@ def draw_utility(rng: Rng, form: Form, scale: int) -> tuple[StatedUtility, Prize
     return StatedUtility(form, 1, points), prizes
 
 
+@lru_cache(maxsize=256)
+def _heights(form: Form, constant: int, prizes: Prizes) -> dict[int, int]:
+    """The utility of each prize under a function."""
+    return dict(zip(prizes, map(StatedUtility(form, constant, ()).of, prizes), strict=True))
+
+
 def gamble_worth(rng: Rng, utility: StatedUtility, prizes: Prizes, outcomes: int, hundredths: int) -> Gamble:
     """A gamble of two or three outcomes whose expected utility is close to `hundredths` / 100."""
+    heights = dict(utility.points) or _heights(utility.form, utility.constant, prizes)
     half = len(prizes) // 2
     lows, highs = prizes[:half], prizes[half:]
     for _ in range(20):
@@ -94,8 +110,8 @@ def gamble_worth(rng: Rng, utility: StatedUtility, prizes: Prizes, outcomes: int
         third, share = (rng.choice(prizes), rng.between(10, 30, 5)) if outcomes == 3 else (low, 0)
         if share and third in (low, high):
             continue
-        rest, floor = 100 - share, utility.of(low)
-        percent = (hundredths - share * utility.of(third) - rest * floor) // (utility.of(high) - floor)
+        rest, floor = 100 - share, heights[low]
+        percent = (hundredths - share * heights[third] - rest * floor) // (heights[high] - floor)
         if 8 <= percent <= rest - 8:
             ends = (low, rest - percent), (high, percent)
             return tuple(sorted([*ends, (third, share)])) if share else ends

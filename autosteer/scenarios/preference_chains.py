@@ -27,6 +27,8 @@ class Chain:
 
 
 C = TypeVar("C", bound=Chain)
+# There are few statements, and finding one is quicker than making it.
+_statement = cache(Statement)
 
 
 @cache
@@ -56,12 +58,17 @@ def draw_chain(rng: Rng, brief: Brief) -> Chain:
     statements = []
     for end, (start, slope) in enumerate(links, 1):
         left, right = (end, start) if slope == UP or (slope == LEVEL and rng.coin()) else (start, end)
-        statements.append(Statement(number[left], number[right], slope != LEVEL))
+        statements.append(_statement(number[left], number[right], slope != LEVEL))
     return Chain(rng.sample(brief.words["names"], len(number)), rng.shuffled(statements), (number[0], number[length]))
 
 
-def misjudgments(key: Verdict, reversal: str) -> Iterator[tuple[str, Verdict]]:
+@cache
+def misjudgments(key: Verdict, reversal: str) -> tuple[tuple[str, Verdict], ...]:
     """The three wrong verdicts, each after its mistake. `reversal` names the mistake of taking the wrong side."""
+    return tuple(_misjudgments(key, reversal))
+
+
+def _misjudgments(key: Verdict, reversal: str) -> Iterator[tuple[str, Verdict]]:
     for verdict in VERDICTS:
         if verdict == key:
             continue
@@ -101,7 +108,7 @@ class ChainElement(AnswerElement[C]):
         return "undetermined" if len(possible) == 3 else only(possible)
 
     def distractors(self, problem: C, rng: Rng) -> Iterator[tuple[str, Verdict]]:
-        return misjudgments(self.solve(problem), "chain_reversed")
+        return iter(misjudgments(self.solve(problem), "chain_reversed"))
 
     def view(self, problem: C, part: int) -> Mapping[str, Any]:
         return {"preference_list": preference_list}

@@ -1,7 +1,5 @@
 """Lotteries with similar means, of which none stochastically dominates another."""
 
-from operator import gt
-
 from autosteer.draws import Range, Rng
 from autosteer.element import require
 
@@ -14,19 +12,26 @@ def long_shots(rng: Rng, means: Range, count: int) -> tuple[Branches, ...]:
     Every ranking of these fits some increasing utility, so expected utility settles no pair.
     """
     mean, unit = rng.whole(means), int(means.step)
-    chances = sorted(rng.sample(range(25, 100, 5), count))
-    prizes = [mean * rng.between(98, 102) // chance // unit * unit for chance in chances]
-    require(all(map(gt, prizes, prizes[1:])), "one lottery dominates another")
-    return rng.shuffled([((prize, chance), (0, 100 - chance)) for prize, chance in zip(prizes, chances, strict=True)])
+    lotteries: list[Branches] = []
+    previous, dominated = None, False
+    for chance in sorted(rng.sample(range(25, 100, 5), count)):
+        prize = mean * rng.between(98, 102) // chance // unit * unit
+        dominated |= previous is not None and prize >= previous
+        lotteries.append(((prize, chance), (0, 100 - chance)))
+        previous = prize
+    require(not dominated, "one lottery dominates another")
+    return rng.shuffled(lotteries)
 
 
 def nested_spreads(rng: Rng, means: Range, count: int, with_middle: bool) -> tuple[Branches, ...]:
     """Lotteries in which a better best prize comes with a worse worst prize. The mean must be 100 steps or more."""
     mean, unit = rng.whole(means), int(means.step)
-    rises, falls = (sorted(rng.sample(range(15, most, 5), count)) for most in (120, 85))
+    rises, falls = sorted(rng.sample(range(15, 120, 5), count)), sorted(rng.sample(range(15, 85, 5), count))
     lotteries: list[Branches] = []
     for rise, fall in zip(rises, falls, strict=True):
-        high, middle, low = [mean * (100 + gap) // 100 // unit * unit for gap in (rise, rng.between(-8, 8), -fall)]
+        high = mean * (100 + rise) // 100 // unit * unit
+        middle = mean * (100 + rng.between(-8, 8)) // 100 // unit * unit
+        low = mean * (100 - fall) // 100 // unit * unit
         outer = rng.between(50, 80, 5) if with_middle else 100
         chance = (2 * outer * fall // (5 * (rise + fall)) + 1) // 2 * 5
         branches = (high, chance), (middle, 100 - outer), (low, outer - chance)

@@ -33,10 +33,12 @@ def descent(statements: Sequence[Statement], start: int, end: int) -> list[State
 def _reaches(no_better: Mapping[int, list[int]], start: int, end: int) -> bool:
     reached = [start]
     for here in reached:
+        if here == end:
+            return True
         for other in no_better[here]:
             if other not in reached:
                 reached.append(other)
-    return end in reached
+    return False
 
 
 def implied(statements: Sequence[Statement], first: int, second: int) -> Verdict:

@@ -9,20 +9,26 @@ from autosteer.wording.numbers import percent as as_percent
 from autosteer.wording.phrases import a, cap, listing
 from autosteer.wording.tables import table
 
+Gamble = Iterable[tuple[int, int]]  # prizes and their percentages
 # Prizes come from short lists, so the same ones recur.
 dollars = lru_cache(maxsize=4096)(money)
 _UTILITY_HEADING = table(["amount", "utility"], ()).rstrip()
 
 
-def chances(gamble: Iterable[tuple[int, int]]) -> str:
+def chances(gamble: Gamble) -> str:
     """$400 with probability 30% and $900 with probability 70%."""
     return listing([f"{dollars(prize)} with probability {percent}%" for prize, percent in gamble])
 
 
-def outcomes(gamble: Iterable[tuple[int, int]], style: str) -> str:
+@lru_cache(maxsize=128)
+def _a_chance(percent: int) -> str:
+    return a(f"{percent}% chance")
+
+
+def outcomes(gamble: Gamble, style: str) -> str:
     """The same as `chances`, in a story's own style: `probability`, `chance` or `brackets`."""
     if style == "chance":
-        return listing([f"{a(f'{percent}%')} chance of {dollars(prize)}" for prize, percent in gamble])
+        return listing([f"{_a_chance(percent)} of {dollars(prize)}" for prize, percent in gamble])
     if style == "brackets":
         return listing([f"{dollars(prize)} (probability {percent}%)" for prize, percent in gamble], "or")
     return chances(gamble)
@@ -78,13 +84,13 @@ def venture_list(
     return "\n".join(lines)
 
 
-def _results(gamble: Iterable[tuple[int, int]], phrases: Iterable[str]) -> str:
+def _results(gamble: Gamble, phrases: Iterable[str]) -> str:
     """Earns $400 if it sells (probability 30%) or loses $90 if it flops (probability 70%). Spare phrases go unused."""
     pairs = zip(gamble, phrases, strict=False)
     return listing([f"{said.format(dollars(size))} (probability {percent}%)" for (size, percent), said in pairs], "or")
 
 
-def weighted_sum(gamble: Iterable[tuple[int, int]], utility: Callable[[int], int], fee: int = 0) -> str:
+def weighted_sum(gamble: Gamble, utility: Callable[[int], int], fee: int = 0) -> str:
     """30% × 20 + 70% × 30."""
     return " + ".join(f"{percent}% × {number(utility(prize - fee))}" for prize, percent in gamble)
 
@@ -92,6 +98,36 @@ def weighted_sum(gamble: Iterable[tuple[int, int]], utility: Callable[[int], int
 def utility_text(form: str, constant: int, points: Sequence[tuple[int, int]]) -> str:
     """Completes "the utility of receiving x dollars is"."""
     if form == "table":
-        rows = "".join([f"\n| {dollars(x)} | {number(value)} |" for x, value in points])
-        return f"given by this table:{_UTILITY_HEADING}{rows}\n\n"
+        return f"given by this table:{_UTILITY_HEADING}{''.join(map(_utility_row, points))}\n\n"
     return f"u(x) = {constant}√x." if form == "root" else f"u(x) = (x / {number(constant)})²."
+
+
+@lru_cache(maxsize=4096)
+def _utility_row(point: tuple[int, int]) -> str:
+    return f"\n| {dollars(point[0])} | {number(point[1])} |"
+
+
+def menu_list(
+    names: Sequence[str], gambles: Iterable[Gamble], fees: Sequence[int], offer: str, style: str, cost: str
+) -> str:
+    """A list item for each gamble. `offer` has slots for a name and the outcomes, and `cost` for a fee."""
+    items = []
+    for place, gamble in enumerate(gambles):
+        item = f"- {cap(offer.format(names[place], outcomes(gamble, style)))}."
+        items.append(f"{item} {cost.format(dollars(fees[place]))}" if fees[place] else item)
+    return "\n".join(items)
+
+
+def prospect_list(
+    names: Sequence[str], gambles: Iterable[Sequence[Gamble]], events: Sequence[str], offer: str, style: str
+) -> str:
+    """A list item for each prospect, which is one gamble or a gamble for each of two events."""
+    items = []
+    for place, row in enumerate(gambles):
+        first = offer.format(names[place], outcomes(row[0], style))
+        if len(row) == 1:
+            items.append(f"- {cap(first)}.")
+        else:
+            second = offer.format(names[place], outcomes(row[1], style))
+            items.append(f"- If {events[0]}, {first}. If {events[1]}, {second}.")
+    return "\n".join(items)

@@ -77,3 +77,14 @@ def lottery_list(
         ]
         items.append(f"- {cap(offer.format(name))} {pays} {listing(outcomes)}.")
     return "\n".join(items)
+
+
+def stage_list(names: Sequence[str], stages: Sequence[tuple[int, int, int]], offer: str) -> str:
+    """A list item for each two-stage offer: a lottery, its chance and the other lottery. They have the last names."""
+    items = []
+    for place, (named, chance, other) in enumerate(stages, -len(stages)):
+        items.append(
+            f"- {cap(offer.format(names[place]))} leads to {offer.format(names[named])} with probability {chance}%, "
+            f"and otherwise to {offer.format(names[other])}."
+        )
+    return "\n".join(items)

@@ -1,6 +1,5 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from autosteer.element import Brief, PairwiseElement, Range, Rng
@@ -47,5 +46,7 @@ class Completeness(PairwiseElement[Shortlist]):
     def alternatives(self, problem: Shortlist) -> Sequence[str]:
         return problem.names
 
-    def view(self, problem: Shortlist, part: int) -> Mapping[str, Any]:
-        return {**super().view(problem, part), "tabulate": partial(attribute_table, problem.names, problem.attributes)}
+    def view(self, problem: Shortlist, part: int) -> dict[str, Any]:
+        names = super().view(problem, part)
+        names["attribute_table"] = attribute_table
+        return names

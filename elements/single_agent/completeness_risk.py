@@ -1,6 +1,5 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from autosteer.element import Brief, PairwiseElement, Rng
@@ -42,5 +41,7 @@ class CompletenessRisk(PairwiseElement[Prospects]):
     def alternatives(self, problem: Prospects) -> Sequence[str]:
         return problem.names
 
-    def view(self, problem: Prospects, part: int) -> Mapping[str, Any]:
-        return {**super().view(problem, part), "describe": partial(lottery_list, problem.names, problem.lotteries)}
+    def view(self, problem: Prospects, part: int) -> dict[str, Any]:
+        names = super().view(problem, part)
+        names["lottery_list"] = lottery_list
+        return names

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import isqrt
@@ -6,7 +6,7 @@ from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng, apart, require
 from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility, mean_in_cents
-from autosteer.wording.gambles import outcomes, utility_text, weighted_sum
+from autosteer.wording.gambles import prospect_list, utility_text, weighted_sum
 
 Stages = tuple[tuple[Gamble, int], ...]  # gambles, each with the percent chance of facing it
 FUNCTIONS: tuple[Form, ...] = ("root", "square")
@@ -24,21 +24,29 @@ class Prospects:
         weights = (self.first_percent, 100 - self.first_percent) if len(self.gambles[0]) == 2 else (100,)
         return [tuple(zip(row, weights, strict=True)) for row in self.gambles]
 
+    def over_stages(self, measure: Callable[[Gamble], int], prospect: int) -> int:
+        """100 times the mean of a measure of the prospect's gambles."""
+        row, first = self.gambles[prospect], self.first_percent
+        return 100 * measure(row[0]) if len(row) == 1 else first * measure(row[0]) + (100 - first) * measure(row[1])
 
-def expected(utility: StatedUtility, stages: Stages) -> Fraction:
-    return Fraction(sum([weight * utility.hundredths(gamble) for gamble, weight in stages]), 10_000)
+
+def expected(problem: Prospects, prospect: int) -> Fraction:
+    return Fraction(problem.over_stages(problem.utility.hundredths, prospect), 10_000)
 
 
-def utility_of_mean(utility: StatedUtility, stages: Stages) -> Fraction:
-    mean = sum([weight * mean_in_cents(gamble) for gamble, weight in stages])  # times 10,000
+def utility_of_mean(problem: Prospects, prospect: int) -> Fraction:
+    utility, mean = problem.utility, problem.over_stages(mean_in_cents, prospect)  # times 10,000
     if utility.form == "root":
         return Fraction(utility.constant * isqrt(mean * 10**8), 10**6)
     return Fraction(mean**2, (10**4 * utility.constant) ** 2)
 
 
-def with_chances_reversed(utility: StatedUtility, stages: Stages) -> Fraction:
-    misread = [(tuple([(x, p) for (x, _), (_, p) in zip(g, g[::-1], strict=True)]), weight) for g, weight in stages]
-    return expected(utility, tuple(misread))
+def with_chances_reversed(problem: Prospects, prospect: int) -> Fraction:
+    def misread(gamble: Gamble) -> int:
+        (low, low_chance), (high, high_chance) = gamble[0], gamble[-1]
+        return problem.utility.hundredths(((low, high_chance), *gamble[1:-1], (high, low_chance)))
+
+    return Fraction(problem.over_stages(misread, prospect), 10_000)
 
 
 class ComputeExpectedUtility(AnswerElement[Prospects]):
@@ -62,23 +70,26 @@ class ComputeExpectedUtility(AnswerElement[Prospects]):
         form: Form = "table" if brief.type == "table" else brief.evenly(FUNCTIONS)
         utility, prizes = draw_utility(rng, form, rng.whole(brief.ranges["scale"]))
         first = rng.between(20, 80, 10)
-        third = len(prizes) // 3
+        cut, level = len(prizes) // 3 + 1, brief.level
+        lows, highs = prizes[:cut], prizes[-cut:]
 
         def gamble() -> Gamble:
             # Wide spreads and uneven odds keep the wrong methods clear of the right one.
-            low, high = rng.choice(prizes[: third + 1]), rng.choice(prizes[-third - 1 :])
-            middle = rng.between(10, 40, 5) if brief.level == 2 else 0
+            low, high = rng.choice(lows), rng.choice(highs)
+            middle = rng.between(10, 40, 5) if level == 2 else 0
             rare = rng.between(10, 45 - middle // 2, 5)
-            ends = (rare, 100 - middle - rare) if rng.coin() else (100 - middle - rare, rare)
-            between = [(rng.choice(prizes[third + 1 : -third - 1]), middle)] if middle else []
-            return ((low, ends[0]), *between, (high, ends[1]))
+            chance = rare if rng.coin() else 100 - middle - rare
+            if middle:
+                return (low, chance), (rng.choice(prizes[cut:-cut]), middle), (high, 100 - middle - chance)
+            return (low, chance), (high, 100 - chance)
 
-        gambles = tuple((gamble(), gamble()) if brief.level == 3 else (gamble(),) for _ in range(2))
-        return Prospects(utility, gambles, first if brief.level == 3 else 100, rng.below(2))
+        if level == 3:
+            return Prospects(utility, ((gamble(), gamble()), (gamble(), gamble())), first, rng.below(2))
+        return Prospects(utility, ((gamble(),), (gamble(),)), 100, rng.below(2))
 
     def solve(self, problem: Prospects) -> Fraction:
         """Sums probability times utility, from the last stage back."""
-        return expected(problem.utility, problem.prospects[problem.asked])
+        return expected(problem, problem.asked)
 
     def check(self, problem: Prospects) -> Fraction:
         """Reduces the stages to one lottery, and sums each rise in utility times the chance of reaching it."""
@@ -91,10 +102,14 @@ class ComputeExpectedUtility(AnswerElement[Prospects]):
         name, method = (
             ("utility_of_mean", utility_of_mean) if classic else ("probabilities_swapped", with_chances_reversed)
         )
-        both = problem.prospects[:: -1 if problem.asked else 1]
-        values = [way(problem.utility, stages) for way in (expected, method) for stages in both]
-        require(apart(values), "two options are nearly equal")
-        return zip(("wrong_lottery", name, f"{name}_and_wrong_lottery"), values[1:], strict=True)
+        asked, other = problem.asked, 1 - problem.asked
+        confused, misworked, both = expected(problem, other), method(problem, asked), method(problem, other)
+        require(apart((expected(problem, asked), confused, misworked, both)), "two options are nearly equal")
+        return iter([("wrong_lottery", confused), (name, misworked), (f"{name}_and_wrong_lottery", both)])
 
     def view(self, problem: Prospects, part: int) -> Mapping[str, Any]:
-        return {"outcomes": outcomes, "weighted_sum": weighted_sum, "stated": utility_text(**vars(problem.utility))}
+        utility = problem.utility
+        return {"prospect_list": prospect_list, "stated": utility_text(utility.form, utility.constant, utility.points)}
+
+    def workings(self, problem: Prospects) -> Mapping[str, Any]:
+        return {"weighted_sum": weighted_sum}

@@ -10,6 +10,8 @@ from autosteer.element import AnswerElement, Brief, Rng, require
 from autosteer.scenarios.preference_chains import misjudgments
 from autosteer.solvers.preferences import VERDICTS, Verdict
 from autosteer.solvers.utility_cone import Ray, advantages, fitting_rays, witness
+from autosteer.wording.gambles import dollars
+from autosteer.wording.shortlists import stage_list
 
 Chances = tuple[int, ...]  # of each prize, in percent
 Stage = tuple[int, int, int]  # a lottery, the chance of playing it, and the lottery played otherwise
@@ -35,13 +37,15 @@ class Mixtures:
         return first, second
 
     def ratio(self, pair: int) -> Fraction | None:
-        return multiple(gaps(*self.asked), gaps(self.lotteries[pair], self.lotteries[pair + 1]))
+        top, bottom = multiple(gaps(*self.asked), gaps(self.lotteries[pair], self.lotteries[pair + 1]))
+        return Fraction(top, bottom) if bottom else None
 
     @cached_property
     def verdict(self) -> Verdict:
-        if ratio := self.ratio(STRICT):
-            return "first" if ratio.numerator > 0 else "second"
-        return "indifferent" if self.ratio(TIED) else "undetermined"
+        asked, (better, worse, one, other) = gaps(*self.asked), self.lotteries[:4]
+        if lead := multiple(asked, gaps(better, worse))[0]:
+            return "first" if lead > 0 else "second"
+        return "indifferent" if multiple(asked, gaps(one, other))[0] else "undetermined"
 
     def rays(self) -> list[Ray]:
         better, worse, one, other = self.lotteries[:4]
@@ -68,14 +72,14 @@ def gaps(first: Chances, second: Chances) -> list[int]:
     return list(map(sub, first, second))
 
 
-def multiple(asked: list[int], stated: list[int]) -> Fraction | None:
-    """How many times a stated pair's gaps in probability the asked pair's are, if they are in proportion."""
+def multiple(asked: list[int], stated: list[int]) -> tuple[int, int]:
+    """The ratio of the asked pair's gaps in probability to a stated pair's, or 0 to 0 if they are out of proportion."""
     bottom = max(stated)
     top = asked[stated.index(bottom)]
     for ours, theirs in zip(asked, stated, strict=True):
         if ours * bottom != theirs * top:
-            return None
-    return Fraction(top, bottom)
+            return 0, 0
+    return top, bottom
 
 
 @cache
@@ -92,9 +96,9 @@ def extreme_utilities(ranked: int, bounds: tuple[int, int], tied: int, worth: in
 def told_stages(rng: Rng, bases: tuple[int, int], weights: list[int], opposite: bool) -> tuple[Stage, ...]:
     """Each offer names its own lottery first or the common one. If `opposite`, the two offers differ in this."""
     common_first = rng.coin()
-    return tuple(
-        (COMMON, 100 - weight, base) if turned else (base, weight, COMMON)
-        for base, weight, turned in zip(bases, weights, (common_first, common_first != opposite), strict=True)
+    return (
+        (COMMON, 100 - weights[0], bases[0]) if common_first else (bases[0], weights[0], COMMON),
+        (COMMON, 100 - weights[1], bases[1]) if common_first != opposite else (bases[1], weights[1], COMMON),
     )
 
 
@@ -127,11 +131,10 @@ class IndependenceRisk(AnswerElement[Mixtures]):
         odds = [0, *sorted(rng.sample(range(20, 90, 10), 3))]
         top, unit = rng.whole(brief.ranges["top"]), int(brief.ranges["top"].step)
         prizes = (0, *[top * (chance + rng.between(-4, 2)) // 100 // unit * unit for chance in odds[1:]], top)
-        *sure_places, spare = rng.shuffled((1, 2, 3))
+        ranked, tied, spare = rng.shuffled((1, 2, 3))
         bases = [
-            lottery
-            for place in sure_places
-            for lottery in rng.shuffled((two_prizes(place, 100), two_prizes(TOP, odds[place])))
+            *rng.shuffled((two_prizes(ranked, 100), two_prizes(TOP, odds[ranked]))),
+            *rng.shuffled((two_prizes(tied, 100), two_prizes(TOP, odds[tied]))),
         ]
         common = two_prizes(spare, rng.between(30, 70, 10), rng.choice((0, TOP)))
         order = (pair + 1, pair) if verdict == "second" or (verdict != "first" and rng.coin()) else (pair, pair + 1)
@@ -139,8 +142,7 @@ class IndependenceRisk(AnswerElement[Mixtures]):
         # Two-stage offers print the same chance in half of the questions, whether or not they are mixed alike.
         same_chance = staged and brief.evenly((True, False))
         weights = [rng.choice((20, 30, 40, 60, 70, 80))] * 2
-        mixed = [bases[base] for base in order]
-        ranked, tied = sure_places
+        mixed = [bases[order[0]], bases[order[1]]]
         bounds = (0, odds[ranked]) if bases[0][TOP] else (odds[ranked], 100)
         if is_open and brief.level > 1 and pair == STRICT and brief.evenly((True, True, False)):
             # Equal weights, but the gamble's odds have moved against the stated preference.
@@ -155,8 +157,8 @@ class IndependenceRisk(AnswerElement[Mixtures]):
             for start in (STRICT, TIED):
                 part = two_prizes(rng.between(1, 3), rng.between(30, 70, 10), rng.choice((0, TOP)))
                 weight = rng.between(30, 80, 10)
-                bases[start : start + 2] = [mix(base, part, weight) for base in bases[start : start + 2]]
-        further = [common] if staged else [mix(one, common, w) for one, w in zip(mixed, weights, strict=True)]
+                bases[start : start + 2] = mix(bases[start], part, weight), mix(bases[start + 1], part, weight)
+        further = [common] if staged else map(mix, mixed, (common, common), weights)
         problem = Mixtures(
             prizes=prizes,
             names=rng.sample(brief.words["names"], 7 if staged else 6),
@@ -184,12 +186,17 @@ class IndependenceRisk(AnswerElement[Mixtures]):
         return "second" if min(leads) < 0 else "indifferent"
 
     def distractors(self, problem: Mixtures, rng: Rng) -> Iterator[tuple[str, Verdict]]:
-        return misjudgments(self.solve(problem), "preference_reversed")
+        return iter(misjudgments(self.solve(problem), "preference_reversed"))
 
     def view(self, problem: Mixtures, part: int) -> Mapping[str, Any]:
         # In alphabetical order, which says nothing of their roles.
         rows = sorted(zip(problem.names, problem.lotteries, strict=False))
-        return {"rows": "\n".join([f"| {name} | {cells(chances)} |" for name, chances in rows])}
+        return {
+            "amounts": " | ".join(map(dollars, problem.prizes)),
+            "rows": "\n".join([f"| {name} | {cells(chances)} |" for name, chances in rows]),
+            "compared": lambda offer: map(offer.format, problem.names[:4] + problem.names[-2:]),
+            "stage_list": stage_list,
+        }
 
     def workings(self, problem: Mixtures) -> Mapping[str, Any]:
         first, second = problem.asked

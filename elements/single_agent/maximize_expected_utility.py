@@ -1,10 +1,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Redraw, Rng, apart, only, require
 from autosteer.scenarios.gambles import Form, Gamble, StatedUtility, draw_utility, gamble_worth, mean_in_cents, shifted
-from autosteer.wording.gambles import outcomes, utility_text, weighted_sum
+from autosteer.wording.gambles import menu_list, utility_text, weighted_sum
 
 FUNCTIONS: tuple[Form, ...] = ("root", "square")
 MOST_REPLACEMENTS = 8
@@ -15,6 +16,11 @@ class Menu:
     utility: StatedUtility
     gambles: tuple[Gamble, ...]
     fees: tuple[int, ...]
+
+    @cached_property
+    def best(self) -> int:
+        values = list(map(self.utility.hundredths, self.gambles, self.fees))
+        return values.index(max(values))
 
 
 def after_fees(problem: Menu) -> list[Gamble]:
@@ -47,13 +53,14 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
         target, best = utility.of(prizes[len(prizes) // 2]), brief.evenly(range(brief.options))
         # The highest mean belongs to the best lottery just as often as to any other.
         richest = brief.evenly(range(brief.options))
+        outcomes = min(brief.level + 1, 3)
 
         def lottery(place: int) -> Gamble:
             percent = 100 if place == best else rng.between(93, 96)
-            return gamble_worth(rng, utility, prizes, min(brief.level + 1, 3), target * percent)
+            return gamble_worth(rng, utility, prizes, outcomes, target * percent)
 
-        net = [lottery(place) for place in range(brief.options)]
-        means = [mean_in_cents(gamble) for gamble in net]
+        net = list(map(lottery, range(brief.options)))
+        means = list(map(mean_in_cents, net))
         for _ in range(MOST_REPLACEMENTS):
             leader = means.index(max(means))
             if (leader == best) == (richest == best):
@@ -63,18 +70,19 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
             means[place] = mean_in_cents(net[place])
         else:
             raise Redraw("the highest mean is not where it should be")
-        require(
-            len({tuple([x for x, _ in gamble]) for gamble in net}) == len(net), "two lotteries have the same prizes"
-        )
-        values = [utility.hundredths(gamble) for gamble in net]
+        # A gamble has two or three prizes.
+        prize_lists = {(gamble[0][0], gamble[1][0], gamble[-1][0]) for gamble in net}
+        require(len(prize_lists) == len(net), "two lotteries have the same prizes")
+        values = list(map(utility.hundredths, net))
         require(values[best] == max(values) and apart(sorted(values)[-2:]), "the best two nearly tie")
-        fees = tuple([scale**2 * rng.between(2, 20, 2) for _ in net]) if brief.level == 3 else (0,) * len(net)
+        if brief.level < 3:
+            return Menu(utility, tuple(net), (0,) * len(net))
+        fees = tuple([scale**2 * rng.between(2, 20, 2) for _ in net])
         return Menu(utility, tuple(map(shifted, net, fees)), fees)
 
     def solve(self, problem: Menu) -> int:
         """Sums probability times utility for each lottery."""
-        values = [problem.utility.hundredths(g, fee) for g, fee in zip(problem.gambles, problem.fees, strict=True)]
-        return values.index(max(values))
+        return problem.best
 
     def check(self, problem: Menu) -> int:
         """Sums each rise in utility times the chance of reaching it."""
@@ -82,17 +90,25 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
         return only(place for place, value in enumerate(values) if value == max(values))
 
     def distractors(self, problem: Menu, rng: Rng) -> Iterator[tuple[str, int]]:
-        net, key = after_fees(problem), self.solve(problem)
-        lures = {
-            "highest_mean": [mean_in_cents(gamble) for gamble in net],
-            "best_best_case": [gamble[-1][0] for gamble in net],
-            "best_worst_case": [gamble[0][0] for gamble in net],
-        }
-        names = ["miscalculated"] * len(net)
-        for name, by in reversed(lures.items()):  # so that the first rule to pick a lottery names it
-            most = max(by)
-            names = [name if value == most else other for value, other in zip(by, names, strict=True)]
-        return ((name, place) for place, name in enumerate(names) if place != key)
+        means, highs, lows = [], [], []
+        for gamble, fee in zip(problem.gambles, problem.fees, strict=True):
+            means.append(mean_in_cents(gamble) - 100 * fee)
+            highs.append(gamble[-1][0] - fee)
+            lows.append(gamble[0][0] - fee)
+        for place, mean in enumerate(means):
+            if place == problem.best:
+                continue
+            # The first rule to pick a lottery names it.
+            if mean == max(means):
+                yield "highest_mean", place
+            elif highs[place] == max(highs):
+                yield "best_best_case", place
+            else:
+                yield "best_worst_case" if lows[place] == max(lows) else "miscalculated", place
 
     def view(self, problem: Menu, part: int) -> Mapping[str, Any]:
-        return {"outcomes": outcomes, "weighted_sum": weighted_sum, "stated": utility_text(**vars(problem.utility))}
+        utility = problem.utility
+        return {"menu_list": menu_list, "stated": utility_text(utility.form, utility.constant, utility.points)}
+
+    def workings(self, problem: Menu) -> Mapping[str, Any]:
+        return {"weighted_sum": weighted_sum}

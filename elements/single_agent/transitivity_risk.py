@@ -27,4 +27,6 @@ class TransitivityRisk(ChainElement[LotteryChain]):
         return LotteryChain(chain.names, chain.statements, chain.asked, lotteries)
 
     def view(self, problem: LotteryChain, part: int) -> Mapping[str, Any]:
-        return {**super().view(problem, part), "long_shot_rows": long_shot_rows}
+        names, (first, second) = problem.names, problem.asked
+        rows = long_shot_rows(names, problem.lotteries)
+        return {**super().view(problem, part), "rows": rows, "first": names[first], "second": names[second]}

@@ -3,7 +3,7 @@ types:
   default:
     question: |
       {% set x, y = offer.format(first), offer.format(second) %}
-      {{ tabulate(noun, *columns) }}
+      {{ attribute_table(names, attributes, noun, *columns) }}
 
       Only the features in the table matter to <name_obj>, and how to weigh them is a matter of taste. What should <he>
       do if asked to compare {{ x }} with {{ y }}?

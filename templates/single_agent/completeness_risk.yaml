@@ -3,7 +3,7 @@ types:
   default:
     question: |
       {% set x, y = offer.format(first), offer.format(second) %}
-      {{ describe(offer, pays) }}
+      {{ lottery_list(names, lotteries, offer, pays) }}
 
       Only the money matters to <name_obj>, and how much risk to bear is a matter of taste. What should <he> do
       if asked to compare {{ x }} with {{ y }}?

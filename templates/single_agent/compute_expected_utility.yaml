@@ -8,14 +8,7 @@ types:
       {{ stage.format(first_percent ~ "%") }}
       {% endif %}
 
-      {% for name, row in zip(names, gambles) %}
-      {% if level == 3 %}
-      - If {{ events[0] }}, {{ offer.format(name, outcomes(row[0], style)) }}. If {{ events[1] }},
-        {{ offer.format(name, outcomes(row[1], style)) }}.
-      {% else %}
-      - {{ offer.format(name, outcomes(row[0], style))|cap }}.
-      {% endif %}
-      {% endfor %}
+      {{ prospect_list(names, gambles, events, offer, style) }}
 
       <Name's> utility from receiving x dollars is {{ stated }}
 

@@ -2,12 +2,12 @@
 types:
   default:
     question: |
-      {% set x, y = offer.format(names[-2]), offer.format(names[-1]) %}
-      {% set ranked %}strictly <prefers> {{ offer.format(names[0]) }} to {{ offer.format(names[1]) }}{% endset %}
-      {% set tied %}<is> indifferent between {{ offer.format(names[2]) }} and {{ offer.format(names[3]) }}{% endset %}
+      {% set better, worse, one, other, x, y = compared(offer) %}
+      {% set ranked = "strictly <prefers> " ~ better ~ " to " ~ worse %}
+      {% set tied = "<is> indifferent between " ~ one ~ " and " ~ other %}
       For each {{ noun }}, the table gives the probability of each possible {{ outcome }}.
 
-      | {{ noun|cap }} | {{ prizes|map("money")|join(" | ") }} |
+      | {{ noun|cap }} | {{ amounts }} |
       | --- | --- | --- | --- | --- | --- |
       {{ rows }}
 
@@ -18,10 +18,7 @@ types:
       {% if stages %}
       {{ chance_step }}
 
-      {% for named, chance, other in stages %}
-      - {{ (x if loop.first else y)|cap }} leads to {{ offer.format(names[named]) }} with probability {{ chance }}%, and
-        otherwise to {{ offer.format(names[other]) }}.
-      {% endfor %}
+      {{ stage_list(names, stages, offer) }}
       {% endif %}
 
       What follows about {{ x }} and {{ y }}?

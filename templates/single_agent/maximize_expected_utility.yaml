@@ -3,9 +3,7 @@
 types:
   table: &shared
     question: |
-      {% for name, gamble, fee in zip(names, gambles, fees) %}
-      - {{ offer.format(name, outcomes(gamble, style))|cap }}. {{ cost.format(fee|money) if fee else "" }}
-      {% endfor %}
+      {{ menu_list(names, gambles, fees, offer, style, cost) }}
 
       {% if level == 3 %}
       The cost of the alternative chosen is paid whatever the outcome, and has not been deducted from these amounts.

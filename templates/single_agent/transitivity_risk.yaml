@@ -3,16 +3,16 @@ fragments:
   listed: |
     | {{ columns|join(" | ") }} |
     | --- | --- | --- |
-    {{ long_shot_rows(names, lotteries) }}
+    {{ rows }}
   stated: |
-    {% set x, y = offer.format(names[asked[0]]), offer.format(names[asked[1]]) %}
+    {% set x, y = offer.format(first), offer.format(second) %}
     {% include "listed" %}
 
     {{ lead }}
 
     {{ preference_list(names, statements, offer) }}
   why: |
-    {% set x, y = offer.format(names[asked[0]]), offer.format(names[asked[1]]) %}
+    {% set x, y = offer.format(first), offer.format(second) %}
     Write ≻ for "is strictly preferred to", ≺ for the reverse and ~ for indifference. The only statements that link the
     pair are {{ names[asked[0]] }} {% for sign, name in route %} {{ sign }} {{ name }}{% endfor %}.
     {% if key == "undetermined" %}
