@@ -57,10 +57,6 @@ class Schedule:
         """What the report costs compared with the truth, against each report of the rival."""
         return list(self.loss_table[truth][report])
 
-    def misreports(self) -> list[tuple[int, int]]:
-        types = range(len(self.values))
-        return [(truth, report) for truth in types for report in types if truth != report]
-
     def profitable_lies(self) -> list[Lie]:
         """Truth is a weakly dominant strategy if there are none."""
         return [
@@ -96,17 +92,16 @@ class Schedule:
         return margins
 
     def bayesian_cents(self, report: int, raised: bool, beliefs: Grid) -> int:
-        """100 times `bayesian_margin`. `beliefs` gives each type's percentages for the truthful rival's types."""
+        """How far all payments for a report can move before truth stops being a best reply to truth.
+
+        `beliefs` gives each type's percentages for the truthful rival's types.
+        """
         cents = []
         for other in range(len(self.values)):
             if other != report:
                 truth, lie = (report, other) if raised else (other, report)
                 cents.append(sum(map(mul, self.loss_table[truth][lie], beliefs[truth])))
         return min(cents)
-
-    def bayesian_margin(self, report: int, raised: bool, beliefs: Grid) -> Fraction:
-        """How far all payments for a report can move before truth stops being a best reply to truth."""
-        return Fraction(self.bayesian_cents(report, raised, beliefs), 100)
 
 
 class Stages(NamedTuple):

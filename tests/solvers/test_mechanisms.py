@@ -19,15 +19,13 @@ def test_truth_is_dominant_at_the_second_price_but_not_the_first():
 def test_the_bayesian_margin_averages_where_the_dominant_one_takes_the_worst_case():
     beliefs = ((25, 75),) * 2
     assert SECOND_PRICE.dominant_margin(1, raised=True) == 0
-    assert SECOND_PRICE.bayesian_margin(1, True, beliefs) == Fraction(15, 2)
+    assert SECOND_PRICE.bayesian_cents(1, True, beliefs) == 750
     assert largest_change(SECOND_PRICE, [beliefs], 1, raised=True) == Fraction(15, 2)
 
 
 def test_a_charge_that_depends_only_on_the_rival_changes_no_incentive():
     charged = Schedule((10, 30), WINS, ((10 + 7, 0 + 90), (30 + 7, 30 + 90)))
-    assert [charged.losses(*pair) for pair in charged.misreports()] == [
-        FIRST_PRICE.losses(*pair) for pair in FIRST_PRICE.misreports()
-    ]
+    assert charged.loss_table == FIRST_PRICE.loss_table
 
 
 def test_participation_gains_rise_as_knowledge_falls():
