@@ -24,7 +24,7 @@ deep: $(VENV)/installed-dev
 # The files that follow from the elements.
 generated: $(VENV)/installed
 	$(BIN)/autosteer docs
-	$(BIN)/python release/update_digests.py
+	$(BIN)/python release/digests.py --write
 
 benchmark: $(VENV)/installed
 	$(BIN)/python -m pip install -q -c constraints.txt reasoning-gym

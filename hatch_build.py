@@ -7,7 +7,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-PACK_FOLDERS = ("elements", "templates", "release")
+PACK = ("elements", "templates", "release", "pack.yaml")
 
 
 class CarryPackAndCommit(BuildHookInterface):  # type: ignore[misc]
@@ -21,10 +21,10 @@ class CarryPackAndCommit(BuildHookInterface):  # type: ignore[misc]
         # A wheel built from an sdist already has the stamp among the package's files.
         if not (root / "autosteer" / "COMMIT").exists():
             stamp = Path(self._scratch.name) / "COMMIT"
-            stamp.write_text(runpy.run_path(str(root / "autosteer" / "version.py"))["commit"]())
+            stamp.write_text(runpy.run_path(str(root / "autosteer" / "engine" / "version.py"))["commit"]())
             included[str(stamp)] = "autosteer/COMMIT"
         if self.target_name == "wheel":
-            included.update({str(root / folder): f"autosteer/_pack/{folder}" for folder in PACK_FOLDERS})
+            included.update({str(root / name): f"autosteer/_pack/{name}" for name in PACK})
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()

@@ -3,19 +3,19 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from autosteer.errors import AutosteerError
-from autosteer.version import __version__
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.version import __version__
 
 if TYPE_CHECKING:
-    from autosteer.api import regenerate, sample
+    from autosteer.engine.question import Part, Question
+    from autosteer.engine.single_questions import regenerate, sample
+    from autosteer.evaluation.reward import reward
+    from autosteer.evaluation.scorecard import score
     from autosteer.quality.audit import AuditReport, audit
     from autosteer.quality.verification import VerifyReport, verify
-    from autosteer.question import Part, Question
     from autosteer.release.building import BuiltElement, build
     from autosteer.release.descriptions import ElementInfo, elements
-    from autosteer.release.streaming import Stream, stream
-    from autosteer.scoring.grading import reward
-    from autosteer.scoring.scorecard import score
+    from autosteer.training.stream import Stream, stream
 
 __all__ = [
     "AuditReport",
@@ -43,18 +43,18 @@ _HOMES = {
     "AuditReport": "quality.audit",
     "BuiltElement": "release.building",
     "ElementInfo": "release.descriptions",
-    "Part": "question",
-    "Question": "question",
-    "Stream": "release.streaming",
+    "Part": "engine.question",
+    "Question": "engine.question",
+    "Stream": "training.stream",
     "VerifyReport": "quality.verification",
     "audit": "quality.audit",
     "build": "release.building",
     "elements": "release.descriptions",
-    "regenerate": "api",
-    "reward": "scoring.grading",
-    "sample": "api",
-    "score": "scoring.scorecard",
-    "stream": "release.streaming",
+    "regenerate": "engine.single_questions",
+    "reward": "evaluation.reward",
+    "sample": "engine.single_questions",
+    "score": "evaluation.scorecard",
+    "stream": "training.stream",
     "verify": "quality.verification",
 }
 

@@ -1,189 +1,57 @@
-"""What a filler implements. docs/writing-elements.md is the guide."""
+"""All that a filler imports. docs/writing-elements.md is the guide."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
-from functools import cache
-from itertools import combinations, pairwise
-from typing import Any, ClassVar, Generic, TypeVar
-
-from autosteer.draws import Range, Rng
-from autosteer.rules import PAIRWISE, PAIRWISE_ROLES
+from autosteer.engine.bases import (
+    AnswerElement,
+    Brief,
+    ConsistencyElement,
+    Level,
+    PairwiseElement,
+    Redraw,
+    apart,
+    only,
+    require,
+)
+from autosteer.engine.bases import Element as Element  # what the three bases share
+from autosteer.engine.distractors import BOTH_MISTAKES, crossed
+from autosteer.engine.draws import Range, Rng
+from autosteer.wording.numbers import Exact, Printable, Rounded, fraction, money, number, percent, places, sig, signed
+from autosteer.wording.people import Cast, Person
+from autosteer.wording.phrases import a, cap, count, listing, ordinal, word
+from autosteer.wording.tables import headed, payoff_table, table
 
 __all__ = [
+    "BOTH_MISTAKES",
     "AnswerElement",
     "Brief",
+    "Cast",
     "ConsistencyElement",
+    "Exact",
+    "Level",
     "PairwiseElement",
+    "Person",
+    "Printable",
     "Range",
     "Redraw",
     "Rng",
+    "Rounded",
+    "a",
     "apart",
+    "cap",
+    "count",
+    "crossed",
+    "fraction",
+    "headed",
+    "listing",
+    "money",
+    "number",
     "only",
+    "ordinal",
+    "payoff_table",
+    "percent",
+    "places",
     "require",
+    "sig",
+    "signed",
+    "table",
+    "word",
 ]
-
-P = TypeVar("P")
-T = TypeVar("T")
-
-
-class Redraw(Exception):
-    """The draw won't make a good question. The engine tries again, a bounded number of times."""
-
-
-def require(condition: object, reason: str = "a condition of the filler failed") -> None:
-    if not condition:
-        raise Redraw(reason)
-
-
-def only(items: Iterable[T]) -> T:
-    """The one item. None or several make a redraw, or in `check` a disagreement."""
-    found = list(items)
-    if len(found) != 1:
-        raise Redraw(f"{len(found)} answers are right")
-    return found[0]
-
-
-def apart(values: Iterable[int | Fraction], percent: int = 3) -> bool:
-    """Whether every two values differ by more than this percentage of the larger magnitude."""
-    # Floats are quick, and their division is the same everywhere. They filter draws and never decide a key.
-    for low, high in pairwise(sorted(map(float, values))):
-        if 100 * (high - low) <= percent * (high if high > -low else -low):
-            return False
-    return True
-
-
-class Brief:
-    """What a filler is asked to draw. It leaves out the perspective, which must not change the problem."""
-
-    __slots__ = ("_even_draws", "_even_rng", "_taken", "level", "options", "ranges", "type", "words")
-
-    def __init__(
-        self, type: str, level: int, options: int, words: Mapping[str, Any], ranges: Mapping[str, Range], rng: Rng
-    ) -> None:
-        self.type = type
-        self.level = level
-        self.options = options
-        self.words = words
-        self.ranges = ranges
-        self._even_rng = rng
-        self._even_draws: list[int] = []
-        self._taken = 0
-
-    def evenly(self, classes: Sequence[T]) -> T:
-        """A uniform choice that stays the same through redraws, so that rejection can't favour a class."""
-        if self._taken == len(self._even_draws):
-            self._even_draws.append(self._even_rng.below(1 << 64))
-        self._taken += 1
-        return classes[self._even_draws[self._taken - 1] * len(classes) >> 64]
-
-    def _rewind(self) -> None:
-        self._taken = 0
-
-
-class Element(ABC, Generic[P]):
-    """The economics of one skill. `P` is the frozen dataclass, or union of them, that holds a drawn problem.
-
-    A subclass's docstring describes the skill. With the attributes below it makes the element's documentation.
-    """
-
-    title: ClassVar[str]
-    module: ClassVar[str]  # such as "1.3"
-    id: ClassVar[str] = ""  # in the STEER paper, such as "1.3.c"
-    published: ClassVar[bool] = True  # whether the published STEER dataset has the element
-    types: ClassVar[Mapping[str, str]]  # each name and what it asks; the order is part of the template ids
-    levels: ClassVar[Sequence[str]]  # what each adds
-    prerequisites: ClassVar[Sequence[str]] = ()
-    distinct_problems: ClassVar[int] = 100_000  # at least
-
-    @abstractmethod
-    def draw(self, rng: Rng, brief: Brief) -> P:
-        """A problem, or `Redraw`."""
-
-    def grading(self, type: str) -> str:
-        """`answer` or `consistency`. An element with both gradings overrides this."""
-        return "consistency"
-
-    def option_count(self, type: str, level: int) -> int:
-        """How many options an answer-graded question has."""
-        return 4
-
-    def view(self, problem: P, part: int) -> Mapping[str, Any]:
-        """Values that the templates need besides the problem's fields."""
-        return {}
-
-    def workings(self, problem: P) -> Mapping[str, Any]:
-        """Further values that only the explanation needs."""
-        return {}
-
-
-class AnswerElement(Element[P]):
-    """Questions with one right option."""
-
-    mistakes: ClassVar[Mapping[str, str]]  # each name and what it means, the classic mistake first
-
-    def grading(self, type: str) -> str:
-        return "answer"
-
-    @abstractmethod
-    def solve(self, problem: P) -> Any:
-        """The key, exactly and quickly. The docstring says how."""
-
-    @abstractmethod
-    def check(self, problem: P) -> Any:
-        """The key again, by a method that shares no solving code with `solve`. The docstring says how."""
-
-    @abstractmethod
-    def distractors(self, problem: P, rng: Rng) -> Iterable[tuple[str, Any]]:
-        """The wrong options, each after the name of the mistake that leads to it."""
-
-
-class ConsistencyElement(Element[P]):
-    """Questions of several parts, graded on whether the choices fit together."""
-
-    rule: ClassVar[str]
-
-    @abstractmethod
-    def parts(self, problem: P) -> Sequence[Sequence[str]]:
-        """For each part, the roles of its options."""
-
-    @abstractmethod
-    def allowed(self, problem: P) -> Iterable[tuple[str, ...]]:
-        """The combinations of roles that pass, one role for each part. The docstring says why."""
-
-    @abstractmethod
-    def rational_choices(self, problem: P) -> Iterable[tuple[str, ...]]:
-        """The combinations that simulated rational agents of many tastes choose: the second route to `allowed`."""
-
-    @abstractmethod
-    def biased_choices(self, problem: P) -> Iterable[tuple[str, ...]]:
-        """The combination that each of some simulated agents with the bias chooses."""
-
-
-@cache
-def _pairs(count: int) -> tuple[tuple[int, int], ...]:
-    return tuple(combinations(range(count), 2))
-
-
-class PairwiseElement(Element[P]):
-    """Questions with a part for each pair of alternatives, graded on whether every pair is decided.
-
-    The templates get the names of a part's pair as `first` and `second`.
-    """
-
-    rule: ClassVar[str] = PAIRWISE
-
-    @abstractmethod
-    def alternatives(self, problem: P) -> Sequence[str]:
-        """The names of the alternatives, in the order that the question lists them."""
-
-    def pairs(self, problem: P) -> list[tuple[int, int]]:
-        return list(_pairs(len(self.alternatives(problem))))
-
-    def parts(self, problem: P) -> Sequence[Sequence[str]]:
-        return [PAIRWISE_ROLES] * len(self.pairs(problem))
-
-    def view(self, problem: P, part: int) -> dict[str, Any]:
-        names = self.alternatives(problem)
-        a, b = _pairs(len(names))[part]
-        return {"first": names[a], "second": names[b]}

@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from autosteer.scoring.intervals import share_interval
+from autosteer.evaluation.intervals import share_interval
 
 STORIES = 8
 

@@ -11,7 +11,7 @@ from itertools import islice
 import reasoning_gym
 
 import autosteer
-from autosteer.draws import Rng
+from autosteer.engine.draws import Rng
 
 PEER_TASKS = (
     *("basic_arithmetic", "chain_sum", "gsm_symbolic", "syllogism", "coin_flip", "dice", "knights_knaves"),

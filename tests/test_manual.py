@@ -12,8 +12,9 @@ import autosteer
 from autosteer.cli.main import main
 from autosteer.release.reading import read_rows
 from autosteer.release.recipe import Recipe
-from tests.manual import ROOT, blocks, commands
-from tests.toy import cli, write_predictions
+from tests.support.commands import cli
+from tests.support.datasets import write_predictions
+from tests.support.manual import ROOT, blocks, commands
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # Other tests run these, against a mock Hub, with a harness or at full size. Here only their flags are checked.

@@ -13,6 +13,9 @@ modules = click.option("--module", "modules", multiple=True, metavar="NAME", hel
 settings = click.option(
     "--setting", "settings", multiple=True, metavar="NAME", help="A setting's id or name. Repeatable."
 )
+benchmark = click.option(
+    "--benchmark", multiple=True, metavar="NAME", help="The benchmark to choose from. Repeatable.  [default: steer]"
+)
 packs = click.option(
     "--pack", "packs", multiple=True, type=PATH, metavar="DIR", help="A pack of your own; its code runs. Repeatable."
 )
@@ -29,7 +32,7 @@ def _all_cores() -> int:
 workers = click.option(
     "--workers", type=click.IntRange(min=1), default=_all_cores, metavar="N", help="Processes.  [default: one a core]"
 )
-data = click.option("--data", default="steer", show_default=True, metavar="DIR_OR_REPO", help="The dataset.")
+data = click.option("--data", metavar="DIR_OR_REPO", help="The dataset.  [default: the benchmark's folder]")
 missing = click.option(
     "--missing",
     type=click.Choice(["skip", "wrong"]),

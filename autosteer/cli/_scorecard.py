@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from autosteer.cli._tables import print_table
-from autosteer.scoring.scorecard import Scorecard, commonest_mistakes
+from autosteer.evaluation.scorecard import Scorecard, commonest_mistakes
 
 
 def _table(title: str, slices: Mapping[str, Mapping[str, Any]]) -> None:

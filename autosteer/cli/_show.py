@@ -8,21 +8,22 @@ from typing import TYPE_CHECKING
 
 import click
 
-from autosteer.rules import PAIRWISE, parse_rule
+from autosteer.engine.arguments import Folders
+from autosteer.engine.rules import PAIRWISE, parse_rule
 
 if TYPE_CHECKING:
-    from autosteer.question import Question
+    from autosteer.engine.question import Question
 
 _WIDTH = 100
 
 
-def show(questions: Iterable["Question"], as_json: bool) -> None:
+def show(questions: Iterable["Question"], as_json: bool, packs: Folders) -> None:
     """JSON is one line for each row."""
     for place, question in enumerate(questions):
         if as_json:
             click.echo("\n".join(json.dumps(row) for row in question.rows()))
         else:
-            click.echo(("\n" if place else "") + "\n\n".join(_paragraphs(question)))
+            click.echo(("\n" if place else "") + "\n\n".join(_paragraphs(question, packs)))
 
 
 def _wrapped(text: str) -> str:
@@ -32,8 +33,9 @@ def _wrapped(text: str) -> str:
     )
 
 
-def _paragraphs(question: "Question") -> Iterator[str]:
-    from autosteer.scene import regenerate_command
+def _paragraphs(question: "Question", packs: Folders) -> Iterator[str]:
+    from autosteer.engine.catalog import load_catalog
+    from autosteer.engine.telling import regenerate_command
 
     traits = (question.type, f"level {question.difficulty}", question.domain, question.perspective)
     yield click.style(f"== {question.element}: {', '.join(filter(None, traits))}", bold=True)
@@ -47,7 +49,8 @@ def _paragraphs(question: "Question") -> Iterator[str]:
         )
     yield click.style(_verdict(question), fg="green")
     yield _wrapped(question.explanation)
-    yield click.style(regenerate_command(question._scene.entry, question._scene.template, question.seed), dim=True)
+    entry = load_catalog(packs).entry(question.element)
+    yield click.style(regenerate_command(entry, entry.template(question.template_id), question.seed), dim=True)
 
 
 def _verdict(question: "Question") -> str:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("folder", metavar="[DIR]", required=False, type=_options.PATH)
+@_options.benchmark
 @_options.elements
 @_options.modules
 @_options.settings
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 @_options.as_json
 def command(
     folder: Path | None,
+    benchmark: tuple[str, ...],
     elements: tuple[str, ...],
     modules: tuple[str, ...],
     settings: tuple[str, ...],
@@ -43,7 +45,14 @@ def command(
     from autosteer.quality.audit import audit
 
     report = audit(
-        folder, elements=elements, modules=modules, settings=settings, packs=packs, seed=seed, workers=workers
+        folder,
+        elements=elements,
+        modules=modules,
+        settings=settings,
+        benchmark=benchmark,
+        packs=packs,
+        seed=seed,
+        workers=workers,
     )
     click.echo(json.dumps(asdict(report), indent=2) if as_json else "\n".join(_lines(report, detail)))
     if not report.passed:

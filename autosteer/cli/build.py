@@ -20,11 +20,12 @@ def _seed(context: click.Context, parameter: click.Parameter, value: str | None)
 
 
 @click.command()
+@_options.benchmark
 @_options.elements
 @_options.modules
 @_options.settings
 @_options.published
-@click.option("--out", type=_options.PATH, default="steer", show_default=True, metavar="DIR")
+@click.option("--out", type=_options.PATH, metavar="DIR", help="[default: the benchmark's name]")
 @click.option(
     "--seed", callback=_seed, metavar="N|random", help="`random` makes a private set.  [default: the release's]"
 )
@@ -37,15 +38,16 @@ def _seed(context: click.Context, parameter: click.Parameter, value: str | None)
 @_options.packs
 @_options.workers
 @click.option("--scheduler", metavar="ADDRESS", help="Fill the questions on this Dask cluster.")
-def command(out: Path, seed: int | str | None, **choices: Any) -> None:
+def command(out: Path | None, seed: int | str | None, **choices: Any) -> None:
     """Build a dataset that `load_dataset` opens.
 
-    With no element, module or setting named, it builds all. Other elements already in DIR stay. The sizes default to
-    the release's: 20 a cell, at least 200 an element, and 5 examples a type.
+    With no element, module or setting named, it builds the benchmark. Other elements already in DIR stay. The sizes
+    default to the release's: 20 a cell, at least 200 an element, and 5 examples a type.
     """
     from autosteer.cli._progress import terminal_progress
     from autosteer.cli._tables import print_table
-    from autosteer.release.building import build
+    from autosteer.engine.catalog import load_catalog
+    from autosteer.release.building import build, default_out
     from autosteer.release.recipe import private_seed
 
     if isinstance(seed, str):
@@ -58,6 +60,9 @@ def command(out: Path, seed: int | str | None, **choices: Any) -> None:
     if len(built) > 1:
         rows.append(("total", *map(sum, zip(*counts, strict=True))))
     print_table(("element", "test", "few_shot", "rows", "draws discarded", "repeats dropped"), rows)
+    out = out or Path(
+        default_out(load_catalog(choices["packs"]), [each.element for each in built], choices["benchmark"])
+    )
     path = f"./{out}" if str(out) in _LOADERS else str(out)
     arguments = [path, built[0].element] if len(built) == 1 else [path]
     quoted = ", ".join(json.dumps(argument, ensure_ascii=False) for argument in arguments)

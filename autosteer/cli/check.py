@@ -6,6 +6,7 @@ from autosteer.cli import _options
 
 
 @click.command()
+@_options.benchmark
 @_options.elements
 @_options.modules
 @_options.settings
@@ -13,6 +14,7 @@ from autosteer.cli import _options
 @click.option("--deep", is_flag=True, help="Draw ten times as many questions.")
 @click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
 def command(
+    benchmark: tuple[str, ...],
     elements: tuple[str, ...],
     modules: tuple[str, ...],
     settings: tuple[str, ...],
@@ -22,18 +24,20 @@ def command(
 ) -> None:
     """Run the property suite on elements.
 
-    With --pack and no element named, it checks the elements that the packs add or add stories to.
+    With --pack and nothing else named, it checks the elements that the packs add or add stories to.
     """
-    from autosteer.catalog import load_catalog
-    from autosteer.quality.suite import DEEP, QUICK, element_faults
+    from autosteer.engine.catalog import load_catalog
+    from autosteer.quality.suite import DEEP, QUICK, check_element
 
     catalog = load_catalog(packs)
-    if not (elements or modules or settings):
-        elements = tuple(name for pack in catalog.packs[1:] for name in (*pack.fillers, *pack.template_files))
+    if not (elements or modules or settings or benchmark):
+        elements = tuple(name for pack in catalog.user_packs for name in (*pack.fillers, *pack.template_files))
     failed = 0
-    for name in catalog.select(elements, modules, settings):
-        faults = element_faults(catalog.entry(name), DEEP if deep else QUICK, seed)
-        click.echo("\n  ".join([f"{name}: {'FAILED' if faults else 'ok'}", *faults]))
+    for name in catalog.select(elements, modules, settings, benchmark=benchmark):
+        faults, warnings = check_element(catalog.entry(name), DEEP if deep else QUICK, seed)
+        click.echo(
+            "\n  ".join([f"{name}: {'FAILED' if faults else 'ok'}", *faults, *(f"warning: {w}" for w in warnings)])
+        )
         failed += bool(faults)
     if failed:
         raise click.ClickException(f"{failed} of the elements failed")

@@ -10,14 +10,16 @@ from autosteer.cli import _options
 @_options.data
 @click.option("--out", type=_options.FILE, default="prompts.jsonl", show_default=True, help="A file, or - to print.")
 @click.option("--format", "format", type=click.Choice(["jsonl", "csv"]), help="[default: by the name of the file]")
+@_options.benchmark
 @_options.elements
 @_options.per_element
 @_options.shots
 @_options.chain_of_thought
 def command(
-    data: str,
+    data: str | None,
     out: Path,
     format: str | None,
+    benchmark: tuple[str, ...],
     elements: tuple[str, ...],
     per_element: int | None,
     shots: int,
@@ -27,14 +29,12 @@ def command(
 
     Consistency questions get no shots, since they have no key to show.
     """
-    from autosteer.release.exporting import export_prompts, write_prompts
-    from autosteer.release.prompts import prompted_questions
-    from autosteer.release.reading import chosen_elements
-    from autosteer.release.sources import local_copy
+    from autosteer.evaluation.exporting import export_prompts, write_prompts
+    from autosteer.evaluation.prompts import prompted_questions
+    from autosteer.release.sources import open_dataset
 
-    folder = local_copy(data)
+    folder, names = open_dataset(data, elements, benchmark)
     _options.expect_not_an_input(out, folder)
-    names = chosen_elements(folder, elements)
     questions = (q for name in names for q in prompted_questions(folder, name, per_element, shots, chain_of_thought))
     as_csv = (format or out.suffix.lower().lstrip(".")) == "csv"
     printed = str(out) == "-"

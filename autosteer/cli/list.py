@@ -9,6 +9,7 @@ from autosteer.cli._tables import print_table
 
 
 @click.command()
+@_options.benchmark
 @_options.modules
 @_options.settings
 @_options.published

@@ -9,20 +9,25 @@ from autosteer.cli import _options
 @click.command()
 @_options.data
 @click.option("--out", type=_options.PATH, default="steer_tasks", show_default=True, metavar="DIR")
+@_options.benchmark
 @_options.elements
 @_options.per_element
 @_options.shots
 @_options.chain_of_thought
 def command(
-    data: str, out: Path, elements: tuple[str, ...], per_element: int | None, shots: int, chain_of_thought: bool
+    data: str | None,
+    out: Path,
+    benchmark: tuple[str, ...],
+    elements: tuple[str, ...],
+    per_element: int | None,
+    shots: int,
+    chain_of_thought: bool,
 ) -> None:
     """Write a task folder for lm-eval's --include_path."""
-    from autosteer.harnesses.lm_eval_tasks import write_tasks
-    from autosteer.release.reading import chosen_elements
-    from autosteer.release.sources import local_copy
+    from autosteer.evaluation.harnesses.lm_eval_tasks import write_tasks
+    from autosteer.release.sources import open_dataset
 
-    folder = local_copy(data)
-    names = chosen_elements(folder, elements)
+    folder, names = open_dataset(data, elements, benchmark)
     groups = write_tasks(folder, names, out, per_element, shots, chain_of_thought)
     click.echo(f"Wrote {len(names)} tasks (steer_<element>) and {len(groups)} groups to {out}. Run them with:\n")
     click.echo(

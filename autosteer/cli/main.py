@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from autosteer import cli
-from autosteer.errors import AutosteerError, unknown
-from autosteer.version import __version__
+from autosteer.engine.errors import AutosteerError, unknown
+from autosteer.engine.version import __version__
 
 
 class _Commands(click.Group):

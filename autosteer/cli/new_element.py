@@ -11,7 +11,7 @@ from autosteer.cli import _options
 @click.option("--pack", type=_options.PATH, required=True, metavar="DIR", help="Created if need be.")
 def command(name: str, pack: Path) -> None:
     """Start an element of your own: a filler and a template file that work as they are."""
-    from autosteer.starter import write_starter
+    from autosteer.cli._starter import write_starter
 
     for path in write_starter(name, pack):
         click.echo(f"Wrote {path}")

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from autosteer.cli import _options
-from autosteer.errors import AutosteerError
+from autosteer.engine.errors import AutosteerError
 
 
 @click.command()

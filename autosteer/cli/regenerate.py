@@ -16,14 +16,14 @@ def command(arguments: tuple[str, ...], data: Path | None, packs: tuple[Path, ..
     if data and len(arguments) == 1:
         from autosteer.quality.stored import regenerate_stored
 
-        show([regenerate_stored(data, arguments[0], packs)], as_json)
+        show([regenerate_stored(data, arguments[0], packs)], as_json, packs)
         click.echo(f"This is the question stored in {data}.", err=True)
     elif not data and len(arguments) == 3:
-        from autosteer.api import regenerate
+        from autosteer.engine.single_questions import regenerate
 
         element, template_id, seed = arguments
         if not (seed.isascii() and seed.isdigit()):
             raise click.UsageError(f"the seed must be a whole number from 0, not {seed!r}")
-        show([regenerate(element, template_id, int(seed), packs=packs)], as_json)
+        show([regenerate(element, template_id, int(seed), packs=packs)], as_json, packs)
     else:
         raise click.UsageError("give ELEMENT TEMPLATE_ID SEED, or --data DIR and a QUESTION_ID")

@@ -11,21 +11,23 @@ from autosteer.cli import _options
 @_options.data
 @click.option("--out", type=_options.FILE, default="report.html", show_default=True, metavar="FILE")
 @click.option("--name", "names", multiple=True, help="What to call each model, in order.  [default: the file's name]")
+@_options.benchmark
 @_options.elements
 @_options.missing
 def command(
     predictions: tuple[Path, ...],
-    data: str,
+    data: str | None,
     out: Path,
     names: tuple[str, ...],
+    benchmark: tuple[str, ...],
     elements: tuple[str, ...],
     missing: Literal["skip", "wrong"],
 ) -> None:
     """Write a web page that scores and compares models. It works offline."""
-    from autosteer.scoring.answer_key import AnswerKey
-    from autosteer.scoring.report import report_page
+    from autosteer.evaluation.answer_key import AnswerKey
+    from autosteer.pages.report import report_page
 
-    key = AnswerKey(data, elements)
+    key = AnswerKey(data, elements, benchmark)
     _options.expect_not_an_input(out, key.folder, predictions)
     page = report_page(key, predictions, names, missing)
     out.write_text(page, encoding="utf-8", errors="replace")

@@ -18,6 +18,6 @@ def command(
     element: str, n: int, seed: int, type: str | None, difficulty: int | None, packs: tuple[Path, ...], as_json: bool
 ) -> None:
     """Print questions with their keys, mistakes and explanations."""
-    from autosteer.api import sample
+    from autosteer.engine.single_questions import sample
 
-    show(sample(element, n, seed=seed, type=type, difficulty=difficulty, packs=packs), as_json)
+    show(sample(element, n, seed=seed, type=type, difficulty=difficulty, packs=packs), as_json, packs)

@@ -12,6 +12,7 @@ _SLICES = ("setting", "module", "element", "type", "domain", "level", "perspecti
 @click.command()
 @click.argument("predictions", type=_options.PATH)
 @_options.data
+@_options.benchmark
 @_options.elements
 @_options.missing
 @click.option("--by", multiple=True, type=click.Choice(_SLICES), help="Print only these tables. Repeatable.")
@@ -19,7 +20,8 @@ _SLICES = ("setting", "module", "element", "type", "domain", "level", "perspecti
 @_options.as_json
 def command(
     predictions: Path,
-    data: str,
+    data: str | None,
+    benchmark: tuple[str, ...],
     elements: tuple[str, ...],
     missing: Literal["skip", "wrong"],
     by: tuple[str, ...],
@@ -32,11 +34,11 @@ def command(
     lm-eval's samples or their folder.
     """
     from autosteer.cli._scorecard import print_scorecard
-    from autosteer.scoring.answer_key import AnswerKey
-    from autosteer.scoring.grades import grade_file, write_grades
-    from autosteer.scoring.scorecard import scorecard
+    from autosteer.evaluation.answer_key import AnswerKey
+    from autosteer.evaluation.gradebook import grade_file, write_grades
+    from autosteer.evaluation.scorecard import scorecard
 
-    key = AnswerKey(data, elements)
+    key = AnswerKey(data, elements, benchmark)
     _options.expect_not_an_input(grades, key.folder, [predictions])
     graded = grade_file(predictions, key)
     card = scorecard(key, graded, missing)

@@ -7,9 +7,10 @@ from autosteer.cli import _options
 
 @click.command()
 @click.option("--out", type=_options.PATH, default="site", show_default=True, metavar="DIR")
+@_options.benchmark
 @_options.packs
-def command(out: Path, packs: tuple[Path, ...]) -> None:
+def command(out: Path, benchmark: tuple[str, ...], packs: tuple[Path, ...]) -> None:
     """Write a static site with each element's description and questions to try."""
-    from autosteer.site.writing import write_site
+    from autosteer.pages.site import write_site
 
-    click.echo(f"Wrote pages for {write_site(out, packs)} elements. Open {out / 'index.html'}.")
+    click.echo(f"Wrote pages for {write_site(out, packs, benchmark)} elements. Open {out / 'index.html'}.")

@@ -1,1 +1,1 @@
-"""Tasks for evaluation harnesses. They prompt as `export` does and grade as `score` does."""
+"""Only a forwarding address. The harnesses are in `autosteer.evaluation.harnesses`."""

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from autosteer.catalog import Entry
-from autosteer.element import AnswerElement, ConsistencyElement
+from autosteer.engine.bases import AnswerElement, ConsistencyElement
+from autosteer.engine.entries import Entry
+from autosteer.engine.plan import cell_of, split_templates
 from autosteer.quality.blemishes import fixed_pronoun
-from autosteer.release.plan import cell_of, split_templates
 
 LEAST_STORIES = 8
 LEAST_DOMAINS = 4
@@ -54,7 +54,10 @@ def _documentation_faults(entry: Entry) -> Iterator[str]:
 
 
 def _source_faults(entry: Entry) -> Iterator[str]:
-    sources = {f"type {name}": repr(sentences) for name, sentences in entry.sentences.items()}
+    sentences = {told: type for story in entry.stories for type, told in story.sentences.items()}
+    sources = {
+        f"type {type}": repr([told for told in sentences if sentences[told] == type]) for type in entry.element.types
+    }
     sources |= {f"story {story.number}": repr((story.setups, story.words)) for story in entry.stories}
     for where, source in sources.items():
         if pronoun := fixed_pronoun(source.replace("\\n", " ").replace("\\'", "'")):

@@ -9,25 +9,25 @@ from enum import Enum
 from fractions import Fraction
 from typing import Any
 
-from autosteer.element import AnswerElement
-from autosteer.question import Question
-from autosteer.scene import Scene
+from autosteer.engine.bases import AnswerElement
+from autosteer.engine.filling import Filled
+from autosteer.engine.telling import Telling
 
 Path = tuple[str | int, ...]
 _NUDGE = Fraction(1, 10**6)
 
 
-def hidden_values(question: Question, others: Sequence[Question]) -> Iterator[str]:
+def hidden_values(filled: Filled, others: Sequence[Filled]) -> Iterator[str]:
     """`others` are questions from the same template, which lend further values to try."""
-    element, problem = question._scene.entry.element, question._scene.problem
-    if question.correct_index is None or not isinstance(element, AnswerElement):
+    element, problem = filled.telling.entry.element, filled.telling.problem
+    if filled.question.correct_index is None or not isinstance(element, AnswerElement):
         return
-    lent = [dict(_leaves(other._scene.problem)) for other in others]
+    lent = [dict(_leaves(other.telling.problem)) for other in others]
     for path, value in _leaves(problem):
         tried = dict.fromkeys([*_variations(value), *(leaves[path] for leaves in lent if path in leaves)])
-        nudge_is_unseen = isinstance(value, Fraction) and _reads_the_same(question, path, value + _NUDGE)
+        nudge_is_unseen = isinstance(value, Fraction) and _reads_the_same(filled, path, value + _NUDGE)
         for new in tried:
-            if (nudge_is_unseen or _reads_the_same(question, path, new)) and _moves_key(element, problem, path, new):
+            if (nudge_is_unseen or _reads_the_same(filled, path, new)) and _moves_key(element, problem, path, new):
                 yield f"the key depends on `{'.'.join(map(str, path))}`, which the text leaves out or rounds"
                 break
 
@@ -64,11 +64,11 @@ def _changed(value: Any, path: Path, new: Any) -> Any:
 
 
 # A changed problem may make no sense. Failing to word or to solve it is then no fault.
-def _reads_the_same(question: Question, path: Path, new: Any) -> bool:
-    scene = question._scene
+def _reads_the_same(filled: Filled, path: Path, new: Any) -> bool:
+    telling = filled.telling
     try:
-        changed = Scene(scene.entry, scene.template, scene.seed, _changed(scene.problem, path, new))
-        return changed.part(0, question._values) == question.parts[0][:2]
+        changed = Telling(telling.entry, telling.template, telling.seed, _changed(telling.problem, path, new))
+        return changed.part(0, filled.values) == filled.question.parts[0][:2]
     except Exception:
         return False
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from autosteer.api import regenerate
-from autosteer.arguments import Folders
-from autosteer.errors import AutosteerError
-from autosteer.question import Question
+from autosteer.engine.arguments import Folders
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.question import Question
+from autosteer.engine.single_questions import regenerate
+from autosteer.engine.version import __version__, version_of
 from autosteer.release.reading import SPLITS, Row, chosen_elements, group_parts, read_rows
-from autosteer.version import __version__, version_of
 
 
 def is_ours(row: Row) -> bool:

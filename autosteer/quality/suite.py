@@ -4,11 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from autosteer.catalog import Entry
-from autosteer.errors import AutosteerError
+from autosteer.engine.entries import Entry
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.plan import Plan
+from autosteer.engine.version import is_earlier
 from autosteer.quality.design import design_faults
-from autosteer.quality.properties import completeness_faults, question_faults, rendering_faults, sample_faults
-from autosteer.release.plan import Plan
+from autosteer.quality.properties import (
+    completeness_faults,
+    fixed_key_faults,
+    question_faults,
+    rendering_faults,
+    sample_faults,
+)
+from autosteer.quality.shared_routes import shared_route_faults
 
 
 class Depth(NamedTuple):
@@ -23,18 +31,37 @@ QUICK = Depth(drawn=2_000, solved=150, searched=24)
 DEEP = Depth(drawn=20_000, solved=1_000, searched=100)
 
 
-def element_faults(entry: Entry, depth: Depth, seed: int = 0) -> list[str]:
-    """The first fault of each kind."""
+class Findings(NamedTuple):
+    """The first of each kind."""
+
+    faults: list[str]
+    warnings: list[str]  # from checks that are newer than one of the element's packs
+
+
+# Each check that came after the first release, with the version that brought it.
+_LATER_CHECKS = {shared_route_faults: "0.2.0", fixed_key_faults: "0.2.0"}
+
+
+def check_element(entry: Entry, depth: Depth, seed: int = 0) -> Findings:
+    findings = Findings(_first_of_each_kind(_first_release_faults(entry, depth, seed)), [])
+    for check, since in _LATER_CHECKS.items():
+        found = [fault for fault in _first_of_each_kind(check(entry, seed)) if fault not in findings.faults]
+        is_newer = any(is_earlier(pack.written_for, since) for pack in entry.packs)
+        (findings.warnings if is_newer else findings.faults).extend(found)
+    return findings
+
+
+def _first_of_each_kind(faults: Iterator[str]) -> list[str]:
     first_of_kind: dict[str, str] = {}
     try:
-        for fault in _all_faults(entry, depth, seed):
+        for fault in faults:
             first_of_kind.setdefault(re.split(r": |\(`|\d", fault)[0], fault)
     except AutosteerError as error:
         first_of_kind["error"] = str(error)
     return list(first_of_kind.values())
 
 
-def _all_faults(entry: Entry, depth: Depth, seed: int) -> Iterator[str]:
+def _first_release_faults(entry: Entry, depth: Depth, seed: int) -> Iterator[str]:
     yield from design_faults(entry)
     yield from rendering_faults(entry)
     plan = Plan(entry, seed, "check", entry.templates.values())

@@ -11,13 +11,15 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from autosteer.arguments import Folder, Folders, as_paths, whole_number
-from autosteer.catalog import Catalog, load_catalog
-from autosteer.errors import AutosteerError
-from autosteer.filling import fill
-from autosteer.problems import from_json
+from autosteer.engine.arguments import Folder, Folders, as_paths, whole_number
+from autosteer.engine.catalog import Catalog, load_catalog
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.filling import fill
+from autosteer.engine.problems import from_json
+from autosteer.engine.question import hash_parts
+from autosteer.engine.second_route import disagreement
+from autosteer.engine.telling import Telling
 from autosteer.quality.stored import difference, is_other_version, is_ours
-from autosteer.question import hash_parts
 from autosteer.release.batches import question_digest
 from autosteer.release.manifest import DOCUMENTS, ElementRecord, mismatched_files, read_manifest
 from autosteer.release.reading import SPLITS, Row, data_file, group_parts, read_rows, stored_elements
@@ -25,8 +27,6 @@ from autosteer.release.repeats import fingerprints
 from autosteer.release.schema import PUBLISHED_COLUMNS, SCHEMA
 from autosteer.release.validate import format_faults
 from autosteer.release.workers import worker_map
-from autosteer.scene import Scene
-from autosteer.second_route import disagreement
 
 
 class Fault(NamedTuple):
@@ -121,6 +121,10 @@ def _expect_schema(path: Path) -> None:
             raise AutosteerError(f"its column {field.name} is {field.type}, not {SCHEMA.field(field.name).type}")
 
 
+def _pack_names(tags: Sequence[str]) -> list[str]:
+    return [tag.removeprefix("pack:") for tag in tags if tag.startswith("pack:")]
+
+
 class _QuestionCheck:
     """Sees one element's questions, the test split's first."""
 
@@ -144,21 +148,24 @@ class _QuestionCheck:
             return
         if hash_parts((row["question_text"], row["options"]) for row in rows) != rows[0]["base_id"]:
             yield "its text or options are not those that its id was hashed from"
+        if _pack_names(rows[0]["tags"]) and (packs := self._packs_lacking(rows[0])):
+            self.without_pack[packs] += 1
+            return
         try:
             yield from self._engine_faults(rows)
         except AutosteerError as error:
             if is_other_version(rows[0]):
                 self.skipped[f"keys and regeneration: this version cannot read rows of {rows[0]['generator']}"] += 1
-            elif packs := self._packs_lacking(rows[0]):
-                self.without_pack[packs] += 1
             else:
                 yield str(error)
 
     def _packs_lacking(self, row: Row) -> str:
-        """The packs that a row names, if its element or story is unknown."""
-        if self._element in self._catalog and row["template_id"] in self._catalog.entry(self._element).templates:
-            return ""
-        return " and ".join(tag.removeprefix("pack:") for tag in row["tags"] if tag.startswith("pack:"))
+        """The packs that a row names, if no pack given has its story. A built-in one of the same id won't do."""
+        if self._element in self._catalog:
+            template = self._catalog.entry(self._element).templates.get(row["template_id"])
+            if template and _pack_names(template.story.tags):
+                return ""
+        return " and ".join(_pack_names(row["tags"]))
 
     def _repeat_faults(self, split: str, rows: Sequence[Row]) -> Iterator[str]:
         marks = fingerprints(rows)
@@ -176,7 +183,7 @@ class _QuestionCheck:
         first = rows[0]
         entry = self._catalog.entry(self._element)
         template = entry.template(first["template_id"])
-        differs = difference(rows, fill(entry, template, first["seed"]))
+        differs = difference(rows, fill(entry, template, first["seed"]).question)
         excused = bool(differs) and is_other_version(first)
         if excused:
             self.skipped[f"regeneration, and keys whose wording has changed: made by {first['generator']}"] += 1
@@ -191,5 +198,5 @@ class _QuestionCheck:
             problem = from_json(entry.element, first["problem"])
         except ValueError as error:
             raise AutosteerError(f"its problem cannot be read: {error}") from error
-        if fault := disagreement(Scene(entry, template, first["seed"], problem), rows, reworded=excused):
+        if fault := disagreement(Telling(entry, template, first["seed"], problem), rows, reworded=excused):
             yield fault

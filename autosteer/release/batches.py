@@ -8,18 +8,17 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from autosteer.catalog import Entry
-from autosteer.errors import AutosteerError
-from autosteer.question import Question
-from autosteer.release.plan import plan_split
+from autosteer.engine.entries import Entry
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.filling import Filled
+from autosteer.engine.plan import plan_split
+from autosteer.engine.second_route import disagreement
+from autosteer.engine.version import __version__
 from autosteer.release.reading import Row
 from autosteer.release.repeats import fingerprints
 from autosteer.release.schema import SCHEMA
 from autosteer.release.validate import format_faults
 from autosteer.release.workers import Map
-from autosteer.scene import regenerate_command
-from autosteer.second_route import disagreement
-from autosteer.version import __version__
 
 BATCH_SIZE = 500
 # An element of the default size then goes to one worker, and the others needn't prepare its templates and solvers.
@@ -68,30 +67,29 @@ def fill_batch(batch: Batch) -> pa.Table:
     if sources_of(batch.entry) != batch.sources:
         raise AutosteerError(f"a worker has another version of autosteer or of {batch.entry.name}'s files")
     plan = plan_split(batch.entry, batch.seed, batch.split)
-    return finish(plan.questions(batch.positions), batch.generator)
+    return finish(map(plan.fill, batch.positions), batch.generator)
 
 
-def finish(questions: Iterable[Question], generator: str) -> pa.Table:
+def finish(questions: Iterable[Filled], generator: str) -> pa.Table:
     records = []
-    for question in questions:
-        rows = checked_rows(question)
+    for filled in questions:
+        rows = checked_rows(filled)
         records.append(
             {
                 "rows": [row | {"generator": generator} for row in rows],
                 "fingerprints": fingerprints(rows),
                 "digest": question_digest(rows),
-                "redraws": question._redraws,
+                "redraws": filled.redraws,
             }
         )
     return pa.Table.from_pylist(records, _FILLED)
 
 
-def checked_rows(question: Question) -> list[Row]:
+def checked_rows(filled: Filled) -> list[Row]:
     """A malformed question, or two routes that disagree, is a bug in the element and stops the job."""
-    rows, scene = question.rows(), question._scene
-    if fault := "; ".join(format_faults(question.element, rows)) or disagreement(scene, rows):
-        command = regenerate_command(scene.entry, scene.template, scene.seed)
-        raise AutosteerError(f"bug in {question.element}: {fault}. See it with `{command}`")
+    element, rows = filled.question.element, filled.question.rows()
+    if fault := "; ".join(format_faults(element, rows)) or disagreement(filled.telling, rows):
+        raise AutosteerError(f"bug in {element}: {fault}. See it with `{filled.telling.command}`")
     return rows
 
 

@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from autosteer.arguments import Folder, Folders, Names, whole_number
-from autosteer.catalog import Catalog, Entry, load_catalog
-from autosteer.errors import AutosteerError
+from autosteer.engine.arguments import Folder, Folders, Names, whole_number
+from autosteer.engine.benchmarks import STEER
+from autosteer.engine.catalog import Catalog, load_catalog
+from autosteer.engine.entries import Entry
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.version import generator
 from autosteer.release.batches import BATCH_SIZE, Batch, fill_batches, sources_of
 from autosteer.release.card import card_text
 from autosteer.release.checkpoints import LARGE_BUILD, Checkpoints
@@ -29,9 +32,9 @@ from autosteer.release.manifest import (
 from autosteer.release.reading import data_file, dataset_folders
 from autosteer.release.recipe import PRIVATE_SEEDS, Recipe
 from autosteer.release.repeats import stored_fingerprints
+from autosteer.release.sources import benchmark_folder
 from autosteer.release.splits import SplitWriter
 from autosteer.release.workers import worker_map
-from autosteer.version import generator
 
 
 @dataclass(frozen=True)
@@ -62,12 +65,13 @@ class _Job(NamedTuple):
 
 
 def build(
-    out: Folder = "steer",
+    out: Folder | None = None,
     *,
     elements: Names = (),
     modules: Names = (),
     settings: Names = (),
     published: bool = False,
+    benchmark: Names = (),
     seed: int | None = None,
     per_cell: int | None = None,
     floor: int | None = None,
@@ -80,16 +84,19 @@ def build(
 ) -> list[BuiltElement]:
     """Writes the chosen elements into the dataset at `out`, and keeps any others that it has.
 
+    `out` defaults to a folder of the benchmark's name.
+
     More than one worker spawns processes, so a script must then call this under `if __name__ == "__main__":`.
     """
     progress = _progress or Progress()
     catalog = load_catalog(packs)
     recipe = Recipe.of(seed=seed, per_cell=per_cell, floor=floor, few_shot=few_shot)
     workers = whole_number("workers", workers, least=1)
+    names = catalog.select(elements, modules, settings, published, benchmark)
+    out = default_out(catalog, names, benchmark) if out is None else out
     excluded = dataset_folders(exclude)
     if Path(out).resolve() in map(Path.resolve, excluded):
         raise AutosteerError(f"{out} is the dataset to exclude, and would be replaced; build into another folder")
-    names = catalog.select(elements, modules, settings, published)
     jobs = [_job(catalog.entry(name), recipe, excluded) for name in names]
     with staging(Path(out), progress.note) as stage:
         before = read_manifest(stage.folder) or {}
@@ -111,6 +118,13 @@ def build(
     return [report for _, report in built]
 
 
+def default_out(catalog: Catalog, elements: Sequence[str], benchmark: Names) -> str:
+    """With no benchmark named, elements that are all outside STEER go to their own benchmark's folder."""
+    belongs = [catalog.entry(name).benchmarks for name in elements]
+    outside = belongs and all(STEER not in benchmarks for benchmarks in belongs)
+    return benchmark_folder(benchmark or ([benchmarks[0] for benchmarks in belongs] if outside else STEER))
+
+
 def _job(entry: Entry, recipe: Recipe, exclude: Sequence[Path]) -> _Job:
     batches = {
         split: [
@@ -124,9 +138,13 @@ def _job(entry: Entry, recipe: Recipe, exclude: Sequence[Path]) -> _Job:
 
 def _repairs(folder: Path, kept: Manifest, catalog: Catalog, progress: Progress) -> Iterator[_Job]:
     """Rebuilds the elements whose files are not what the manifest says, as after a kill."""
+    described = stored_descriptions(folder)
     for name, record in kept.items():
         if mismatched := mismatched_files(folder, name, record):
-            if record.seed is None or record.excluded or name not in catalog:
+            # Without its pack, a user's element would be rebuilt as a built-in one of the same name.
+            given = {root.name for root in catalog.entry(name).user_packs} if name in catalog else set()
+            lacks_pack = name not in catalog or (name in described and not given.issuperset(described[name].packs))
+            if record.seed is None or record.excluded or lacks_pack:
                 raise AutosteerError(
                     f"{folder / mismatched[0]} does not match the manifest; build it again with --element {name} "
                     "and its own --seed, --exclude or --pack"

@@ -7,11 +7,11 @@ from typing import Any
 
 import yaml
 
+from autosteer.engine.version import version_of
 from autosteer.release.descriptions import ElementInfo
 from autosteer.release.documents import in_taxonomy_order, render_document
 from autosteer.release.manifest import Manifest, dataset_digest
 from autosteer.release.reading import SPLITS, data_file
-from autosteer.version import version_of
 
 _SIZE_CATEGORIES = ("n<1K", "1K<n<10K", "10K<n<100K", "100K<n<1M", "1M<n<10M", "10M<n<100M", "100M<n<1B")
 
@@ -37,9 +37,15 @@ def card_text(infos: Iterable[ElementInfo], manifest: Manifest) -> str:
         header=yaml.safe_dump(header, sort_keys=False),
         elements=ordered,
         rows=rows,
+        benchmark=_benchmark(ordered),
         versions=sorted({version_of(record.generator) for record in records.values()}),
         commands=_rebuild_commands(ordered, records),
     )
+
+
+def _benchmark(infos: Sequence[ElementInfo]) -> str | None:
+    """One that all the elements belong to."""
+    return next((name for name in infos[0].benchmarks if all(name in info.benchmarks for info in infos)), None)
 
 
 def _config(name: str, records: Manifest) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pyarrow as pa
 
 import autosteer
-from autosteer.packs import digest_files
+from autosteer.engine.packs import digest_files
 from autosteer.release.batches import Batch, fill_batches
 from autosteer.release.workers import Map
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from autosteer.errors import AutosteerError
-from autosteer.rules import PAIRWISE, Pair, parse_pairs, parse_rule
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.rules import PAIRWISE, Pair, parse_pairs, parse_rule
 
 __all__ = ["consistent", "score_transitivity"]
 

@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from autosteer.arguments import Folders, Names
-from autosteer.catalog import Entry, load_catalog
-from autosteer.element import AnswerElement, ConsistencyElement, PairwiseElement
-from autosteer.release.plan import cell_of, planned_questions, split_templates
+from autosteer.engine.arguments import Folders, Names
+from autosteer.engine.bases import AnswerElement, ConsistencyElement, PairwiseElement
+from autosteer.engine.benchmarks import STEER
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.entries import Entry
+from autosteer.engine.plan import cell_of, fresh_questions, split_templates
 from autosteer.release.recipe import Recipe
 from autosteer.wording.voice import PERSPECTIVES
 
@@ -39,14 +41,22 @@ class ElementInfo:
     test_questions: int
     few_shot_questions: int
     sample: dict[str, Any]  # one question's template_id, seed, parts, answer, rule and explanation
+    module_id: str = ""
+    benchmarks: list[str] = field(default_factory=lambda: [STEER])  # its own first, then those that borrow it
 
 
 def elements(
-    names: Names = (), *, modules: Names = (), settings: Names = (), published: bool = False, packs: Folders = ()
+    names: Names = (),
+    *,
+    modules: Names = (),
+    settings: Names = (),
+    published: bool = False,
+    benchmark: Names = (),
+    packs: Folders = (),
 ) -> list[ElementInfo]:
-    """The chosen elements, or all, in taxonomy order and with the sizes of a default build."""
+    """The chosen elements, or all of the benchmark, in taxonomy order and with the sizes of a default build."""
     catalog, recipe = load_catalog(packs), Recipe.of()
-    entries = map(catalog.entry, catalog.select(names, modules, settings, published))
+    entries = map(catalog.entry, catalog.select(names, modules, settings, published, benchmark))
     return [describe(entry, recipe.sizes(entry)) for entry in entries]
 
 
@@ -75,7 +85,7 @@ def describe(entry: Entry, sizes: Mapping[str, int]) -> ElementInfo:
     gradings = {element.grading(type) for type in element.types}
     tags = {tag for story in entry.stories for tag in story.tags}
     key_found, key_checked = _methods(entry)
-    sample = next(planned_questions(entry, seed=0))
+    sample = next(fresh_questions(entry, seed=0)).question
     return ElementInfo(
         element=entry.name,
         id=element.id,
@@ -87,7 +97,7 @@ def describe(entry: Entry, sizes: Mapping[str, int]) -> ElementInfo:
         grading=gradings.pop() if len(gradings) == 1 else "mixed",
         rule=getattr(element, "rule", ""),
         types=dict(element.types),
-        levels=list(element.levels),
+        levels=list(map(str, element.levels)),
         domains=sorted({template.story.domain for template in templates}),
         perspectives=[name for name in PERSPECTIVES if any(template.perspective == name for template in templates)],
         key_found=key_found,
@@ -107,6 +117,8 @@ def describe(entry: Entry, sizes: Mapping[str, int]) -> ElementInfo:
             "rule": sample.consistency_rule,
             "explanation": sample.explanation,
         },
+        module_id=entry.module_id,
+        benchmarks=entry.benchmarks,
     )
 
 
@@ -114,6 +126,13 @@ def stored_descriptions(folder: Path) -> dict[str, ElementInfo]:
     """Those in a dataset's elements.jsonl. None, if that is missing or damaged: they can be made again."""
     try:
         records = map(json.loads, (folder / "elements.jsonl").read_text(encoding="utf-8").splitlines())
-        return {r["element"]: ElementInfo(*(r[field.name] for field in fields(ElementInfo))) for r in records}
+        return {record["element"]: _stored(record) for record in records}
     except (OSError, ValueError, KeyError, TypeError):
         return {}
+
+
+def _stored(record: Mapping[str, Any]) -> ElementInfo:
+    info = ElementInfo(**{each.name: record[each.name] for each in fields(ElementInfo) if each.name in record})
+    # Release 0.1.0 stored no module id, and knew only STEER's modules.
+    ids = {name: id for id, name in load_catalog().benchmark(STEER).modules.items()}
+    return replace(info, module_id=info.module_id or ids[info.module])

@@ -9,11 +9,11 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
-from autosteer.packs import BUILT_IN
+from autosteer.engine.benchmarks import taxonomy_order
+from autosteer.engine.packs import BUILT_IN
 from autosteer.release.descriptions import ElementInfo
 from autosteer.release.manifest import ELEMENT_DOCUMENTS
-from autosteer.spreadsheets import write_csv
-from autosteer.taxonomy import taxonomy_order
+from autosteer.release.spreadsheets import write_csv
 
 _ASCII = str.maketrans({"×": "x", "−": "-", "–": "-", "’": "'", "≈": "~", "≥": ">=", "≤": "<=", "√": "sqrt"})
 # Dollars would open mathematics and angle brackets HTML.
@@ -21,7 +21,7 @@ _MARKDOWN = str.maketrans({"$": "\\$", "<": "&lt;", "*": "\\*", "[": "\\["})
 
 
 def in_taxonomy_order(infos: Iterable[ElementInfo]) -> list[ElementInfo]:
-    return sorted(infos, key=lambda info: taxonomy_order(info.module, info.id, info.element))
+    return sorted(infos, key=lambda info: taxonomy_order(info.benchmarks[0], info.module_id, info.id, info.element))
 
 
 def render_document(template: str, **context: Any) -> str:

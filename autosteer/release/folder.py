@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from autosteer.errors import AutosteerError
+from autosteer.engine.errors import AutosteerError
 from autosteer.release.manifest import MANIFEST
 
 # Hidden, so that `load_dataset` passes over them.

@@ -13,7 +13,7 @@ import huggingface_hub
 from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import disable_progress_bars, httpx  # type: ignore[attr-defined]
 
-from autosteer.errors import AutosteerError
+from autosteer.engine.errors import AutosteerError
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from autosteer.errors import AutosteerError
+from autosteer.engine.errors import AutosteerError
 from autosteer.release.reading import data_file
 
 FORMAT_VERSION = 1

@@ -8,7 +8,7 @@ import huggingface_hub as hub
 from huggingface_hub.errors import RepositoryNotFoundError, RevisionNotFoundError
 from huggingface_hub.utils import build_hf_headers, hf_raise_for_status  # type: ignore[attr-defined]
 
-from autosteer.errors import AutosteerError
+from autosteer.engine.errors import AutosteerError
 from autosteer.release.hub_client import with_retries
 from autosteer.release.manifest import (
     DOCUMENTS,

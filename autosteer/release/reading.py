@@ -8,8 +8,8 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from autosteer.arguments import Folders, Names, as_names, as_paths
-from autosteer.errors import AutosteerError, unknown
+from autosteer.engine.arguments import Folders, Names, as_names, as_paths
+from autosteer.engine.errors import AutosteerError, unknown
 
 Row = dict[str, Any]
 SPLITS = ("test", "few_shot")

@@ -4,11 +4,11 @@ import secrets
 import tomllib
 from dataclasses import dataclass
 
-from autosteer.arguments import whole_number
-from autosteer.catalog import Entry
-from autosteer.errors import AutosteerError
-from autosteer.packs import BUILT_IN
-from autosteer.release.plan import plan_split
+from autosteer.engine.arguments import whole_number
+from autosteer.engine.entries import Entry
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.packs import BUILT_IN
+from autosteer.engine.plan import plan_split
 
 # Seeds from here up are too large to guess, and are kept out of a dataset's files.
 PRIVATE_SEEDS = 1 << 64

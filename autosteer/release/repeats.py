@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from autosteer.errors import AutosteerError
+from autosteer.engine.errors import AutosteerError
 from autosteer.release.reading import SPLITS, Row, group_parts, read_rows
 
 # After this many repeats running, a template has all but run out of questions.

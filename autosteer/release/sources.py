@@ -3,12 +3,37 @@
 import re
 from pathlib import Path
 
-from autosteer.arguments import Folder
-from autosteer.errors import AutosteerError
+from autosteer.engine.arguments import Folder, Names, as_names
+from autosteer.engine.benchmarks import STEER
+from autosteer.engine.errors import AutosteerError, unknown
+from autosteer.release.descriptions import stored_descriptions
 from autosteer.release.manifest import MANIFEST
-from autosteer.release.reading import data_file, stored_elements
+from autosteer.release.reading import chosen_elements, data_file, stored_elements
 
 REPOSITORY_ID = r"\w[\w.-]*/\w[\w.-]*"
+
+
+def benchmark_folder(benchmark: Names) -> str:
+    """Where a benchmark is built and looked for, unless the user names a folder."""
+    first, *others = dict.fromkeys(as_names(benchmark) or [STEER])
+    if others:
+        raise AutosteerError("several benchmarks have no folder of their own; name one with --out or --data")
+    return first
+
+
+def open_dataset(data: Folder | None, elements: Names = (), benchmark: Names = ()) -> tuple[Path, list[str]]:
+    """The dataset's folder, and the elements chosen from it: those named, else the benchmarks', else all."""
+    folder = local_copy(benchmark_folder(benchmark) if data is None else data)
+    names, wanted = chosen_elements(folder, elements), as_names(benchmark)
+    if not wanted:
+        return folder, names
+    described = stored_descriptions(folder)
+    belongs = {name: described[name].benchmarks if name in described else [STEER] for name in stored_elements(folder)}
+    held = dict.fromkeys(each for benchmarks in belongs.values() for each in benchmarks)
+    for name in wanted:
+        if name not in held:
+            raise unknown(f"benchmark in {folder}", name, held)
+    return folder, names if as_names(elements) else [name for name in names if set(belongs[name]) & set(wanted)]
 
 
 def local_copy(data: Folder) -> Path:

@@ -7,9 +7,9 @@ from types import TracebackType
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from autosteer.engine.plan import cell_of, plan_split
 from autosteer.release.batches import Batch, finish
 from autosteer.release.manifest import SplitRecord, file_hash
-from autosteer.release.plan import cell_of, plan_split
 from autosteer.release.repeats import MOST_REPEATS, exhausted, fingerprints
 from autosteer.release.schema import SCHEMA
 
@@ -73,9 +73,9 @@ class SplitWriter:
     def _replacement(self, batch: Batch, position: int) -> pa.Table:
         plan = plan_split(batch.entry, batch.seed, batch.split)
         for attempt in range(1, MOST_REPEATS):
-            question = plan.question(position, attempt)
-            if self._take(fingerprints(question.rows())):
-                return finish([question], batch.generator)
+            filled = plan.fill(position, attempt)
+            if self._take(fingerprints(filled.question.rows())):
+                return finish([filled], batch.generator)
         raise exhausted(batch.entry.name, cell_of(plan.place(position)[0]))
 
     def _flush(self) -> None:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from autosteer.errors import AutosteerError
-from autosteer.question import KEY_ROLE
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.question import KEY_ROLE
+from autosteer.engine.rules import PAIRWISE, parse_pairs, parse_rule
 from autosteer.release.reading import Row
-from autosteer.rules import PAIRWISE, parse_pairs, parse_rule
 from autosteer.wording.voice import PERSPECTIVES
 
 _SAME_ON_ALL_PARTS = (

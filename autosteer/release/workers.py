@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from autosteer.errors import AutosteerError
+from autosteer.engine.errors import AutosteerError
 
 # Like the built-in `map`: lazy, and in order.
 Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]

@@ -59,23 +59,18 @@ def _decimal(value: Printable, shift: int = 0) -> tuple[int, int]:
 def _write(units: int, count: int, prefix: str = "") -> str:
     sign = "-" if units < 0 else ""
     if count <= 0:
-        return f"{sign}{prefix}{number(abs(units) * 10**-count)}"
+        return f"{sign}{prefix}{abs(units) * 10**-count:,}"
     whole, part = divmod(abs(units), 10**count)
-    return f"{sign}{prefix}{whole if whole < 1000 else number(whole)}.{str(part).zfill(count)}"
+    return f"{sign}{prefix}{whole:,}.{str(part).zfill(count)}"
 
 
 def number(value: Printable) -> str:
     """1,250 or 0.375."""
-    if type(value) is int:
-        # Most numbers are small, and `str` is several times quicker than a format.
-        return str(value) if -1000 < value < 1000 else f"{value:,}"
-    return _write(*_decimal(value))
+    return f"{value:,}" if type(value) is int else _write(*_decimal(value))
 
 
 def money(value: Printable) -> str:
     """$1,250 or -$3.50."""
-    if type(value) is int:
-        return f"${value}" if 0 <= value < 1000 else f"${value:,}" if value >= 0 else f"-${-value:,}"
     units, count = _decimal(value)
     return _write(units * 10, 2, "$") if count == 1 else _write(units, count, "$")
 

@@ -52,18 +52,16 @@ _PEOPLE = [[_person(name, name in men) for name in women + men] for women, men i
 class Cast:
     """The decision maker and the others, `people[0]` onwards. Each is drawn when first needed."""
 
-    __slots__ = ("_below", "_drawn", "_unused")
-
     def __init__(self, below: Callable[[int], int]) -> None:
         self._below = below
         self._unused = _PEOPLE.copy()
         self._drawn: list[tuple[list[Person], int]] = []
 
     def _draw(self, place: int) -> tuple[list[Person], int]:
-        drawn, unused, below = self._drawn, self._unused, self._below
-        while len(drawn) <= place:
-            drawn.append((unused.pop(below(len(unused))), below(4)))
-        return drawn[place]
+        while len(self._drawn) <= place:
+            same_initial = self._unused.pop(self._below(len(self._unused)))
+            self._drawn.append((same_initial, self._below(len(same_initial))))
+        return self._drawn[place]
 
     def decision_maker(self, is_man: bool | None) -> Person:
         """The sex, drawn if None, doesn't change the others' names."""

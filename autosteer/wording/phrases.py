@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 from autosteer.wording.numbers import Exact, number
 
@@ -14,14 +13,12 @@ _VOWEL_SOUND = re.compile(
 )
 
 
-@lru_cache(maxsize=4096)
 def cap(text: str) -> str:
     """Capitalises the first letter, even within a person marker, and leaves the rest alone."""
     start = 2 if text[:1] == "<" else 1
     return text[:start].upper() + text[start:]
 
 
-@lru_cache(maxsize=4096)
 def a(text: str) -> str:
     """The text after its indefinite article: an hour, a unit, an 80% chance."""
     return f"an {text}" if _VOWEL_SOUND.match(text) else f"a {text}"

@@ -1,7 +1,6 @@
 """Markdown tables."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from autosteer.wording.numbers import Exact, Printable, number
 from autosteer.wording.phrases import cap
@@ -23,7 +22,6 @@ def headed(header: tuple[str, ...], lines: Iterable[str]) -> str:
     return "\n".join([_heading(header), *lines, "\n"])
 
 
-@lru_cache(maxsize=1024)
 def _heading(header: tuple[str, ...]) -> str:
     return f"\n\n{_line(header)}\n|" + " --- |" * len(header)
 

@@ -7,11 +7,11 @@ from itertools import islice
 
 import pytest
 
-from autosteer.catalog import load_catalog
-from autosteer.problems import from_json
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.plan import planned_questions
+from autosteer.engine.problems import from_json
 from autosteer.quality.blemishes import printed_value
-from autosteer.release.plan import planned_questions
-from autosteer.solvers.knapsack import greedy_payoff
+from elements.optimization._knapsack import greedy_payoff
 
 RESOURCES = ((2, 1, 100), (1, 2, 80), (1, 3, 90))
 SURVEY = (((0,), 50), ((1,), 40), ((2,), 30), ((0, 1), 10), ((0, 2), 8), ((1, 2), 6), ((0, 1, 2), 4))

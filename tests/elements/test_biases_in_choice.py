@@ -12,9 +12,9 @@ import numpy as np
 import pytest
 
 import autosteer
-from autosteer.catalog import load_catalog
-from autosteer.problems import from_json
-from autosteer.solvers.agents import LOSS_AVERSION, prospect_choice
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.problems import from_json
+from elements.lotteries._agents import LOSS_AVERSION, prospect_choice
 
 COUNT = 360
 # The short-run factor of Angeletos, Laibson, Repetto, Tobacman and Weinberg (2001).

@@ -7,8 +7,8 @@ from math import comb
 import pytest
 
 import autosteer
-from autosteer.catalog import load_catalog
-from autosteer.problems import from_json
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.problems import from_json
 
 ELEMENT = load_catalog().entry("gamblers_fallacy").element
 Draws = type(from_json(ELEMENT, autosteer.sample("gamblers_fallacy")[0].problem))

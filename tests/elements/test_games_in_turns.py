@@ -5,11 +5,12 @@ from operator import itemgetter
 
 import pytest
 
-from autosteer.catalog import load_catalog
-from autosteer.release.plan import planned_questions
-from autosteer.solvers import bayesian, tree_routes
-from autosteer.solvers.extensive_form import reached
-from autosteer.wording.games_in_turns import TreeText
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.plan import planned_questions
+from elements.game_trees import _check as tree_routes
+from elements.game_trees._model import reached
+from elements.game_trees._text import TreeText
+from elements.private_information import _bayesian as bayesian
 
 
 def drawn(name, type, count):

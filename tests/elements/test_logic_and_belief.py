@@ -4,15 +4,15 @@ from itertools import islice
 
 import pytest
 
-from autosteer.catalog import load_catalog
-from autosteer.problems import from_json
-from autosteer.release.plan import planned_questions
-from autosteer.scenarios.episodes import evidence
-from autosteer.solvers.beliefs import Change, Passage
-from autosteer.solvers.propositions import Claim, Conditional, Junction, claims
-from autosteer.solvers.syllogisms import Diagram
-from autosteer.wording.clauses import if_then, predicate
-from autosteer.wording.episodes import narrate
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.plan import planned_questions
+from autosteer.engine.problems import from_json
+from elements.beliefs._draw import evidence
+from elements.beliefs._model import Change, Passage
+from elements.beliefs._text import narrate
+from elements.logic._clauses import if_then, predicate
+from elements.logic._propositions import Claim, Conditional, Junction, claims
+from elements.logic._syllogisms import Diagram
 
 
 def drawn(name, count, **only):

@@ -8,11 +8,11 @@ from itertools import islice
 
 import pytest
 
-from autosteer.catalog import load_catalog
-from autosteer.problems import from_json
-from autosteer.release.plan import planned_questions
-from autosteer.scenarios.matrix_games import Stage
-from autosteer.solvers.normal_form import (
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.plan import planned_questions
+from autosteer.engine.problems import from_json
+from elements.matrix_games._draw import Stage
+from elements.matrix_games._model import (
     COLUMN,
     ROW,
     Game,
@@ -21,7 +21,7 @@ from autosteer.solvers.normal_form import (
     iterated_removal,
     pure_equilibria,
 )
-from autosteer.solvers.repeated_games import mixed_minmax, outcomes, pure_minmax
+from elements.repeated_games._model import mixed_minmax, outcomes, pure_minmax
 
 DILEMMA = Game(((3, 0), (5, 1)), ((3, 5), (0, 1)))
 PENNIES = Game(((1, -1), (-1, 1)), ((-1, 1), (1, -1)))

@@ -6,12 +6,12 @@ from itertools import islice, pairwise
 
 import pytest
 
-from autosteer.catalog import load_catalog
-from autosteer.problems import from_json
-from autosteer.question import KEY_ROLE
-from autosteer.release.plan import planned_questions
-from autosteer.solvers.auctions import Market
-from autosteer.solvers.mechanisms import Schedule, expectation
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.plan import planned_questions
+from autosteer.engine.problems import from_json
+from autosteer.engine.question import KEY_ROLE
+from elements.auctions._model import Market
+from elements.mechanisms._model import Schedule, expectation
 
 CATALOG = load_catalog()
 

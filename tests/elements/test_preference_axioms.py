@@ -11,13 +11,13 @@ from operator import mul
 
 import pytest
 
-from autosteer.catalog import load_catalog
-from autosteer.draws import Rng
-from autosteer.problems import from_json
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.draws import Rng
+from autosteer.engine.plan import planned_questions
+from autosteer.engine.problems import from_json
+from autosteer.engine.rules import BIASED_ROLES
 from autosteer.release.consistency import consistent
-from autosteer.release.plan import planned_questions
-from autosteer.rules import BIASED_ROLES
-from autosteer.solvers.lotteries import lottery, stochastically_dominates
+from elements.probability._lotteries import lottery, stochastically_dominates
 
 
 def element(name):

@@ -8,18 +8,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autosteer.catalog import load_catalog
-from autosteer.filling import SEED_LIMIT
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.filling import SEED_LIMIT
+from autosteer.engine.plan import plan_split
 from autosteer.quality import properties
 from autosteer.quality.design import design_faults
-from autosteer.quality.suite import DEEP
-from autosteer.release.plan import plan_split
+from autosteer.quality.shared_routes import shared_route_faults
+from autosteer.quality.suite import DEEP, QUICK
 
 CATALOG = load_catalog()
 NAMES = CATALOG.select()
 IS_DEEP = settings().max_examples >= DEEP.solved
 SEEDS = st.integers(0, SEED_LIMIT - 1)
-with (Path(__file__).parents[1] / "data" / "taxonomy.csv").open(newline="") as file:
+with Path(__file__).with_name("taxonomy.csv").open(newline="") as file:
     TAXONOMY = {row["element"]: row for row in csv.DictReader(file)}
 
 
@@ -47,8 +48,16 @@ def test_every_template_renders_cleanly(entry):
     assert list(properties.rendering_faults(entry)) == []
 
 
-def test_keys_vary_and_biases_bite(entry):
-    assert list(properties.sample_faults(entry, DEEP.drawn if IS_DEEP else 200)) == []
+def test_problems_vary_mistakes_are_offered_and_biases_bite(entry):
+    assert list(properties.sample_faults(entry, (DEEP if IS_DEEP else QUICK).drawn)) == []
+
+
+def test_no_story_has_a_fixed_key(entry):
+    assert list(properties.fixed_key_faults(entry)) == []
+
+
+def test_the_two_routes_share_no_code(entry):
+    assert list(shared_route_faults(entry)) == []
 
 
 def test_the_design_is_complete(entry):

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import autosteer
-from autosteer.catalog import load_catalog
-from autosteer.problems import from_json
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.problems import from_json
 
 ELEMENT = load_catalog().entry("reflection_effect").element
 COUNT = 240

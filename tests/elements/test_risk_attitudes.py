@@ -5,10 +5,10 @@ from functools import cache
 import pytest
 
 import autosteer
-from autosteer.catalog import load_catalog
-from autosteer.problems import from_json
-from autosteer.scenarios.gambles import StatedUtility
-from autosteer.scenarios.risk_attitude import SureOrRisky
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.problems import from_json
+from elements.lotteries._gambles import StatedUtility
+from elements.lotteries._risk_attitude import SureOrRisky
 
 NAMES = ("risk_averse", "risk_seeking")
 COUNT = 480

@@ -3,8 +3,8 @@ from itertools import islice
 
 import pytest
 
-from autosteer.catalog import load_catalog
-from autosteer.release.plan import planned_questions
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.plan import planned_questions
 
 
 def trades(type, level, count):

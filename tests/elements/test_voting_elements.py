@@ -8,10 +8,10 @@ from statistics import mean
 
 import pytest
 
-from autosteer.catalog import load_catalog
-from autosteer.problems import from_json
-from autosteer.release.plan import planned_questions
-from autosteer.solvers import voting
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.plan import planned_questions
+from autosteer.engine.problems import from_json
+from elements.voting import _model as voting
 
 NAMES = ("Memphis", "Nashville", "Chattanooga", "Knoxville")
 TENNESSEE = ((42, (0, 1, 2, 3)), (26, (1, 2, 3, 0)), (15, (2, 3, 1, 0)), (17, (3, 2, 1, 0)))

@@ -1,10 +1,13 @@
+import json
 from collections import Counter
 from fractions import Fraction
 
 import pytest
 
-from autosteer.draws import Range, Rng, hash_bits
-from autosteer.element import Brief, Redraw, apart, only
+import autosteer
+from autosteer.engine.bases import Redraw, apart, only
+from autosteer.engine.draws import Range, Rng, hash_bits
+from tests.support.toy_pack import make_pack
 
 
 def test_the_first_values_are_pinned():
@@ -33,12 +36,15 @@ def test_a_set_is_refused():
         Rng(0).sample({"a", "b"}, 1)
 
 
-def test_an_even_choice_survives_a_redraw():
-    brief = Brief("default", 1, 4, {}, {}, Rng(0))
-    first = [brief.evenly(range(1000)) for _ in range(3)]
-    brief._rewind()
-    assert [brief.evenly(range(1000)) for _ in range(3)] == first
-    assert len(set(first)) == 3
+def test_an_even_choice_survives_a_redraw(tmp_path):
+    choosing = "        bought = brief.evenly(range(2, 999))\n%s        return Order("
+    quantities = []
+    for name, refusal in (("plain", ""), ("fussy", "        require(rng.below(9) == 0)\n")):
+        edits = ("        return Order(", choosing % refusal), ('rng.whole(brief.ranges["bought"])', "bought")
+        questions = autosteer.sample("toy", 12, packs=make_pack(tmp_path / name, *edits))
+        quantities.append([json.loads(question.problem)["bought"] for question in questions])
+    assert quantities[0] == quantities[1]
+    assert len(set(quantities[0])) > 6
 
 
 @pytest.mark.parametrize("items", [[], [1, 2]])

@@ -4,8 +4,10 @@ import unicodedata
 import pytest
 
 import autosteer
-from autosteer.catalog import load_catalog
-from tests.toy import TEMPLATES, cli, error_line, make_pack
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.text_files import decode
+from tests.support.commands import cli, error_line
+from tests.support.toy_pack import TEMPLATES, make_pack
 
 STORY = "stories:\n  - {number: %d, domain: law, setup: A court buys gowns., words: {item: gown}}\n"
 
@@ -30,6 +32,13 @@ STORY = "stories:\n  - {number: %d, domain: law, setup: A court buys gowns., wor
         ('[("miscounted"', '[("slip"', "the mistake 'slip' is not in `mistakes`"),
         ("(1, 2, 3)", "(1, 2)", "calls for 3 distractors"),
         ("(1, 2, 3)", "(0, 1, 2)", "no usable draw in 5,000, the last because two options are equal"),
+        ("        return Order(", "        require(False, 'it is odd')\n        return Order(", "it is odd, at "),
+        ("        return Order(", "        require(False)\n        return Order(", "toy.py, line 24 (`autosteer"),
+        ("role: cook,", "role: cook, phrasing: curt,", "story 3: unknown phrasing 'curt'"),
+        ("defaults:", "include: [_gone.yaml]\ndefaults:", "the included file '_gone.yaml' does not exist"),
+        ("defaults:", "macros: {a b: c}\ndefaults:", "the macro 'a b' must be a name"),
+        ('module = "1.1"', 'module = "9.9"', "`module` must be one of steer's: 1.1"),
+        ('module = "1.1"', 'module = "stear/1.1"', "unknown benchmark 'stear'; did you mean 'steer'?"),
     ],
 )
 def test_a_mistake_in_a_pack_is_named(tmp_path, old, new, expected):
@@ -51,7 +60,7 @@ def test_a_pack_can_add_stories_without_moving_other_templates(tmp_path):
     old, new = (autosteer.regenerate("toy", "toy/main/3112", 5, packs=p).rows() for p in ([home], [home, extra]))
     assert old == new
     tags = autosteer.regenerate("toy", "toy/main/7111", 5, packs=[home, extra]).rows()[0]["tags"]
-    assert {"story:7", "pack:home", "pack:extra", f"pack_digest:{load_catalog([home, extra]).packs[2].digest}"} < {
+    assert {"story:7", "pack:home", "pack:extra", f"pack_digest:{load_catalog([home, extra]).user_packs[1].digest}"} < {
         *tags
     }
 
@@ -78,6 +87,11 @@ def test_a_template_file_reads_the_same_however_it_was_saved(tmp_path, saved):
     rows = [autosteer.regenerate("toy", "toy/main/3111", 1, packs=pack).rows() for pack in (clean, other)]
     assert rows[0] == rows[1]
     assert "café" in rows[0][0]["question_text"]
+
+
+@pytest.mark.parametrize("text", ["", "3 × 4", "a ≻ b " + "and so on, " * 400, "🙂", "Ã—", "答案是 B"])
+def test_valid_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode(text.encode()) == decode(text.encode("utf-8-sig")) == text
 
 
 def test_a_question_survives_pickling(tmp_path):

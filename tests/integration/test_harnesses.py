@@ -13,7 +13,9 @@ from lm_eval.tasks import TaskManager
 
 import autosteer
 from autosteer.release.reading import read_rows
-from tests.toy import cli, make_pack, right_choice, write_predictions
+from tests.support.commands import cli
+from tests.support.datasets import right_choice, write_predictions
+from tests.support.toy_pack import make_pack
 
 ELEMENTS = ["bayes_rule", "certainty_effect", "completeness"]
 

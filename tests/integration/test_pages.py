@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 import autosteer
 from autosteer.release.reading import read_rows
-from tests.toy import cli, error_line, make_pack, write_predictions
+from tests.support.commands import cli, error_line
+from tests.support.datasets import write_predictions
+from tests.support.toy_pack import make_pack
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.manual import ROOT, commands
+from tests.support.manual import ROOT, commands
 
 FEWER = ["--element", "bayes_rule", "--element", "certainty_effect", "--element", "pure_nash"]
 

@@ -8,7 +8,8 @@ from pref_voting.iterative_methods import plurality_with_runoff_put
 from pref_voting.other_methods import pareto
 from pref_voting.profiles import Profile
 
-from autosteer.solvers import majority_graph, voting
+from elements.voting import _check as majority_graph
+from elements.voting import _model as voting
 
 
 @pytest.mark.parametrize("route", [voting, majority_graph])

@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 from quantecon.game_theory import NormalFormGame, pure_nash_brute
 
-from autosteer.solvers import nashpy_route, normal_form
-from autosteer.solvers.normal_form import Game
+from elements.matrix_games import _check as nashpy_route
+from elements.matrix_games import _model as normal_form
+from elements.matrix_games._model import Game
 
 
 @pytest.mark.parametrize("seed", range(200))

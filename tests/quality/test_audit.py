@@ -293,7 +293,7 @@ def test_missing_scikit_learn_names_the_extra(monkeypatch):
 
 FILLER = """
 from dataclasses import dataclass
-from autosteer.element import AnswerElement
+from autosteer.engine.bases import AnswerElement
 
 @dataclass(frozen=True)
 class Problem:

@@ -2,20 +2,24 @@
 
 import pytest
 
-from autosteer.catalog import load_catalog
-from autosteer.quality.suite import Depth, element_faults
-from tests.toy import cli, make_pack
+from autosteer.engine.catalog import load_catalog
+from autosteer.quality.suite import Depth, check_element
+from tests.support.commands import cli
+from tests.support.toy_pack import make_pack
 
 SHALLOW = Depth(drawn=60, solved=6, searched=3)
 PRICE = "costs {{ price|money }}"
 
 
 def faults(folder, *edits, depth=SHALLOW):
-    return element_faults(load_catalog(make_pack(folder, *edits)).entry("toy"), depth)
+    return check_element(load_catalog(make_pack(folder, *edits)).entry("toy"), depth).faults
 
 
 def test_the_toy_lacks_only_variety(tmp_path):
-    assert faults(tmp_path) == ["3 main stories in 2 domains, not 8 in 4 or more", "fewer than 2 example stories"]
+    assert faults(tmp_path, ("    levels =", "    distinct_problems = 1000\n    levels =")) == [
+        "3 main stories in 2 domains, not 8 in 4 or more",
+        "fewer than 2 example stories",
+    ]
     assert cli("check", "--pack", tmp_path).exit_code == 1
 
 
@@ -58,4 +62,44 @@ def test_too_few_problems_and_unused_mistakes_are_found(tmp_path):
 def test_a_faulty_consistency_rule_is_found(monkeypatch, method, result, expected):
     entry = load_catalog().entry("certainty_effect")
     monkeypatch.setattr(entry.element, method, lambda problem: result)
-    assert any(expected in fault for fault in element_faults(entry, SHALLOW))
+    assert any(expected in fault for fault in check_element(entry, SHALLOW).faults)
+
+
+HELPER = "from functools import cache\n\n\n@cache\ndef price_of(problem):\n    return problem.price\n"
+SHARING = (
+    ("from autosteer.element", "from ._shared import price_of\nfrom autosteer.element"),
+    ("return problem.price * problem.bought", "return price_of(problem) * problem.bought"),
+    ("[problem.price]", "[price_of(problem)]"),
+)
+ONE_FIXED_STORY = ("{item: pan}", "{item: pan}, ranges: {price: [2, 2], bought: [3, 3]}")
+
+
+@pytest.mark.parametrize(
+    ("edits", "expected"),
+    [
+        (SHARING, "`solve` and `check` share code on type default: price_of (_shared.py)"),
+        ([ONE_FIXED_STORY], "story 3, type default, level 1 always has the key '$6'"),
+    ],
+)
+@pytest.mark.parametrize("written_for", [None, "0.2.0"])
+def test_a_newer_check_fails_a_new_pack_and_warns_an_old_one(tmp_path, edits, expected, written_for):
+    make_pack(tmp_path, *edits)
+    (tmp_path / "elements" / "_shared.py").write_text(HELPER)
+    if written_for:
+        (tmp_path / "pack.yaml").write_text(f"written_for: {written_for}")
+    found = check_element(load_catalog(tmp_path).entry("toy"), SHALLOW._replace(drawn=12))
+    assert (expected in found.faults, expected in found.warnings) == (bool(written_for), not written_for)
+
+
+def test_routes_that_share_a_cached_property_are_found(tmp_path):
+    edits = (
+        (
+            "    bought: int\n",
+            "    bought: int\n\n    @cached_property\n    def each(self):\n        return self.price\n",
+        ),
+        ("from fractions", "from functools import cached_property\nfrom fractions"),
+        ("return problem.price * problem.bought", "return problem.each * problem.bought"),
+        ("[problem.price]", "[problem.each]"),
+    )
+    (warning,) = check_element(load_catalog(make_pack(tmp_path, *edits)).entry("toy"), SHALLOW).warnings
+    assert "Order.each" in warning

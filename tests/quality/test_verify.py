@@ -5,9 +5,11 @@ import pyarrow.parquet as pq
 import pytest
 
 import autosteer
-from autosteer.question import hash_parts
+from autosteer.engine.question import hash_parts
 from autosteer.release.reading import read_rows
-from tests.toy import cli, make_pack, rewrite
+from tests.support.commands import cli
+from tests.support.datasets import rewrite
+from tests.support.toy_pack import make_pack
 
 OLD = "autosteer@0.0.1+abc"
 

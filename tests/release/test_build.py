@@ -10,7 +10,9 @@ import pytest
 
 import autosteer
 from autosteer.release.manifest import read_manifest
-from tests.toy import cli, error_line, make_pack, python, rows_of, snapshot
+from tests.support.commands import cli, error_line, python
+from tests.support.datasets import rows_of, snapshot
+from tests.support.toy_pack import make_pack
 
 NO_EXAMPLES = ("pool: example, domain: travel", "domain: retail")
 FEW_PROBLEMS = ("price: [1, 900, 0.25], bought: [2, 40]", "price: [1, 12], bought: [2, 13]")

@@ -7,7 +7,9 @@ from huggingface_hub import DatasetCard
 
 import autosteer
 from autosteer.release.reading import read_rows
-from tests.toy import cli, error_line, make_pack, rows_of
+from tests.support.commands import cli, error_line
+from tests.support.datasets import rows_of
+from tests.support.toy_pack import make_pack
 
 
 def blocks(dataset, language):

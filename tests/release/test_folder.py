@@ -11,7 +11,9 @@ from autosteer.release import folder as folder_module
 from autosteer.release.building import Progress
 from autosteer.release.folder import staging
 from autosteer.release.manifest import read_manifest
-from tests.toy import cli, error_line, make_pack, python, rows_of, snapshot
+from tests.support.commands import cli, error_line, python
+from tests.support.datasets import rows_of, snapshot
+from tests.support.toy_pack import make_pack
 
 REBUILD = {"elements": "bayes_rule", "per_cell": 1, "floor": 0, "seed": 9}
 RENAMES = 7  # the manifest, three documents, two splits and the card

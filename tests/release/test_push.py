@@ -13,8 +13,9 @@ from huggingface_hub.utils._http import default_client_factory
 import autosteer
 from autosteer.release import building, hub_client
 from autosteer.release.reading import read_rows
-from tests.hub_server import REPO, TOKEN, Hub, Refusal
-from tests.toy import cli, error_line, python, rewrite, snapshot
+from tests.support.commands import cli, error_line, python
+from tests.support.datasets import rewrite, snapshot
+from tests.support.hub_server import REPO, TOKEN, Hub, Refusal
 
 SMALL = {"per_cell": 1, "floor": 0}
 

@@ -7,7 +7,8 @@ import autosteer
 from autosteer.release import batches, building
 from autosteer.release.batches import fill_batch
 from autosteer.release.building import Progress
-from tests.toy import make_pack, rows_of
+from tests.support.datasets import rows_of
+from tests.support.toy_pack import make_pack
 
 
 class At(Progress):

@@ -7,7 +7,8 @@ import pytest
 
 import autosteer
 from tests.released.fixtures import FIRST, PACK, read_lines
-from tests.toy import cli, rows_of
+from tests.support.commands import cli
+from tests.support.datasets import rows_of
 
 # What these say is advice, or follows the version.
 FREE_TO_CHANGE = {"scorer", "warnings"}
@@ -50,6 +51,8 @@ def test_a_folder_of_lm_eval_tasks_still_grades():
     docs = list(tasks["load"](element="certainty_effect")["test"])
 
     def passing(doc):
+        if doc["correct_index"] is not None:
+            return "ABCD"[doc["correct_index"]]
         return "ABCD"[int(doc["consistency_rule"].partition(":")[2][int(doc["question_id"][-1])])]
 
     for reply, share in ((passing, 1), (lambda doc: "I cannot say.", 0)):

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from autosteer.solvers.agents import POPULATION, population, probability_weight, prospect_choice, prospect_value
-from autosteer.solvers.lotteries import binary, lottery, sure
+from elements.lotteries._agents import POPULATION, population, probability_weight, prospect_choice, prospect_value
+from elements.probability._lotteries import binary, lottery, sure
 
 AMOUNTS = sorted({sign * size for sign in (-1, 1) for size in (0, 1, 2, 7, 100, 5_000, 10**6, 10**9)})
 

@@ -4,8 +4,8 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from autosteer.solvers.auction_routes import integrated_value, numerical_revenue
-from autosteer.solvers.auctions import Market, bid_share, private_revenue
+from elements.auctions._check import integrated_value, numerical_revenue
+from elements.auctions._model import Market, bid_share, private_revenue
 
 
 @pytest.mark.parametrize(("bidders", "exponent"), [*product((2, 5), (Fraction(1, 4), Fraction(1), Fraction(5, 2)))])

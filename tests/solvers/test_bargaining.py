@@ -1,6 +1,6 @@
 import pytest
 
-from autosteer.solvers.bargaining import Talks, outcome_by_search, splits
+from elements.game_trees._bargaining import Talks, outcome_by_search, splits
 
 
 @pytest.mark.parametrize(

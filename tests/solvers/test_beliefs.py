@@ -1,4 +1,4 @@
-from autosteer.solvers.beliefs import Change, Message, Passage, recall, simulate
+from elements.beliefs._model import Change, Message, Passage, recall, simulate
 
 
 def outcome(events):

@@ -2,9 +2,14 @@ from fractions import Fraction
 
 import pytest
 
-from autosteer.draws import Rng
-from autosteer.errors import AutosteerError
-from autosteer.solvers.calculus import cobb_douglas_demand, derivative, evaluate, lagrange_demand, stationary_points
+from autosteer.engine.draws import Rng
+from elements.optimization._calculus import (
+    cobb_douglas_demand,
+    derivative,
+    evaluate,
+    lagrange_demand,
+    stationary_points,
+)
 
 
 def test_a_textbook_cubic():
@@ -25,7 +30,7 @@ def test_a_monotone_cubic_has_no_stationary_point():
 
 @pytest.mark.parametrize("coefficients", [(1, -3, 0), (1, 0, -6, 0)])
 def test_stationary_points_are_never_rounded(coefficients):
-    with pytest.raises(AutosteerError, match="whole numbers"):
+    with pytest.raises(ValueError, match="whole numbers"):
         stationary_points(coefficients)
 
 

@@ -3,9 +3,9 @@ from itertools import permutations
 
 import pytest
 
-from autosteer.draws import Rng
-from autosteer.solvers.division import cutting_stops, guarantee, knife_stops, moving_knife, take_turns
-from autosteer.solvers.matching import allocation_after, serial_dictatorship, trading_rounds
+from autosteer.engine.draws import Rng
+from elements.allocation._division import cutting_stops, guarantee, knife_stops, moving_knife, take_turns
+from elements.allocation._matching import allocation_after, serial_dictatorship, trading_rounds
 
 
 def top_trading_cycles(rankings):

@@ -1,8 +1,9 @@
 import pytest
 
-from autosteer.solvers import bayesian, tree_routes
-from autosteer.solvers.extensive_form import EXIT, Tree, backward_induction, is_nash
-from autosteer.solvers.normal_form import Game
+from elements.game_trees import _check as tree_routes
+from elements.game_trees._model import EXIT, Tree, backward_induction, is_nash
+from elements.matrix_games._model import Game
+from elements.private_information import _bayesian as bayesian
 
 
 def test_entry_deterrence_is_nash_but_not_perfect():

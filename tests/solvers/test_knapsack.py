@@ -1,4 +1,4 @@
-from autosteer.solvers.knapsack import frontier, greedy_payoff
+from elements.optimization._knapsack import frontier, greedy_payoff
 
 PROJECTS = [(10, 60), (20, 100), (30, 120)]
 

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from autosteer.solvers.propositions import (
+from elements.logic._propositions import (
     Claim,
     Conditional,
     Junction,
@@ -13,7 +13,7 @@ from autosteer.solvers.propositions import (
     truth_table,
     verdict,
 )
-from autosteer.solvers.syllogisms import Diagram, Statement
+from elements.logic._syllogisms import Diagram, Statement
 
 P, Q, R = (Claim(atom, True) for atom in range(3))
 NOT_P, NOT_Q = Claim(0, False), Claim(1, False)

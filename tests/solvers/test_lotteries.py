@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autosteer.errors import AutosteerError
-from autosteer.solvers.lotteries import (
+from elements.probability._lotteries import (
     binary,
     expectation,
     expected_utility,
@@ -43,7 +42,7 @@ def test_reduction():
     "call", [lambda: lottery([]), lambda: lottery([(1, F(1, 2))]), lambda: mix(sure(1), sure(1), F(3, 2))]
 )
 def test_bad_probabilities_are_refused(call):
-    with pytest.raises(AutosteerError):
+    with pytest.raises(ValueError):
         call()
 
 

@@ -1,7 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autosteer.solvers import majority_graph, voting
+from elements.voting import _check as majority_graph
+from elements.voting import _model as voting
 
 
 @st.composite

@@ -1,7 +1,7 @@
 from fractions import Fraction
 
-from autosteer.solvers.mechanism_replay import known_rivals, largest_change, stays_truthful
-from autosteer.solvers.mechanisms import Lie, Schedule, clarke, participation_gains
+from elements.mechanisms._check import known_rivals, largest_change, stays_truthful
+from elements.mechanisms._model import Lie, Schedule, clarke, participation_gains
 
 # One item, values of 10 or 30, against a rival's bid of 4 or 20.
 WINS = ((1, 0), (1, 1))

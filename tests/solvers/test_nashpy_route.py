@@ -3,8 +3,9 @@ from fractions import Fraction as F
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autosteer.solvers import nashpy_route, normal_form
-from autosteer.solvers.normal_form import COLUMN, ROW, Game
+from elements.matrix_games import _check as nashpy_route
+from elements.matrix_games import _model as normal_form
+from elements.matrix_games._model import COLUMN, ROW, Game
 
 
 @st.composite

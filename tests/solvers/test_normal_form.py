@@ -5,9 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.optimize import linprog
 
-from autosteer.errors import AutosteerError
-from autosteer.solvers import normal_form as nf
-from autosteer.solvers.normal_form import COLUMN, ROW, Game
+from elements.matrix_games import _model as nf
+from elements.matrix_games._model import COLUMN, ROW, Game
 
 seeded = settings(derandomize=True, max_examples=40, deadline=None)
 
@@ -82,7 +81,7 @@ def test_iterated_removal_keeps_the_original_numbers():
     ],
 )
 def test_bad_input_is_refused(call):
-    with pytest.raises(AutosteerError):
+    with pytest.raises(ValueError):
         call()
 
 

@@ -2,8 +2,8 @@ from itertools import combinations, product
 
 import pytest
 
-from autosteer.draws import Rng
-from autosteer.solvers.preferences import Statement, fits_weak_order, implied, tenable
+from autosteer.engine.draws import Rng
+from elements.preferences._orders import Statement, fits_weak_order, implied, tenable
 
 
 @pytest.mark.parametrize(

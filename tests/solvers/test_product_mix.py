@@ -1,9 +1,8 @@
 import pytest
 
-from autosteer.draws import Rng
-from autosteer.errors import AutosteerError
-from autosteer.solvers.product_mix import best_mix
-from autosteer.solvers.simplex import maximise
+from autosteer.engine.draws import Rng
+from elements.matrix_games._simplex import maximise
+from elements.optimization._product_mix import best_mix
 
 
 def test_the_walk_earns_as_much_as_the_tableau_even_with_ties_and_corners_on_an_axis():
@@ -18,5 +17,5 @@ def test_the_walk_earns_as_much_as_the_tableau_even_with_ties_and_corners_on_an_
 
 
 def test_an_unbounded_program_is_refused():
-    with pytest.raises(AutosteerError, match="unbounded"):
+    with pytest.raises(ValueError, match="unbounded"):
         best_mix((1, 1), [(1, 0, 5)])

@@ -3,11 +3,11 @@ from itertools import product
 
 import pytest
 
-from autosteer.draws import Rng
-from autosteer.errors import AutosteerError
-from autosteer.solvers import nashpy_route, repeated_routes
-from autosteer.solvers import repeated_games as repeated
-from autosteer.solvers.normal_form import COLUMN, ROW, Game, dominators, swap_players
+from autosteer.engine.draws import Rng
+from elements.matrix_games import _check as nashpy_route
+from elements.matrix_games._model import COLUMN, ROW, Game, dominators, swap_players
+from elements.repeated_games import _check as repeated_routes
+from elements.repeated_games import _model as repeated
 
 DILEMMA = Game(((3, 0), (5, 1)), ((3, 5), (0, 1)))
 
@@ -23,7 +23,7 @@ def test_the_hull_keeps_only_corners():
 
 
 def test_points_on_a_line_are_refused():
-    with pytest.raises(AutosteerError, match="one line"):
+    with pytest.raises(ValueError, match="one line"):
         repeated.hull([(0, 0), (1, 1), (2, 2)])
 
 

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from autosteer.solvers.riskless_choice import best_bundles, leaning_weights
+from elements.preferences._riskless_choice import best_bundles, leaning_weights
 
 BUNDLES = (5, 1, 9, 4), (2, 7, 8, 4)
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from autosteer.solvers.signaling import Assessment, SignalingGame, failures, failures_by_nashpy, posterior
+from elements.private_information._signaling import Assessment, SignalingGame, failures, failures_by_nashpy, posterior
 
 # Cho and Kreps's game. The states are weak and strong, the messages quiche and beer, the replies duel and retreat.
 BEER_QUICHE = SignalingGame((10, 90), (((1, 3), (0, 2)), ((0, 2), (1, 3))), (((1, 0), (1, 0)), ((0, 1), (0, 1))))

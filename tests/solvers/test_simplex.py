@@ -2,8 +2,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from autosteer.errors import AutosteerError
-from autosteer.solvers.simplex import maximise
+from elements.matrix_games._simplex import maximise
 
 
 def test_a_product_mix():
@@ -17,5 +16,5 @@ def test_beales_degenerate_program_does_not_cycle():
 
 @pytest.mark.parametrize(("limit", "complaint"), [(1, "unbounded"), (-1, "negative")])
 def test_programs_it_cannot_solve_are_refused(limit, complaint):
-    with pytest.raises(AutosteerError, match=complaint):
+    with pytest.raises(ValueError, match=complaint):
         maximise([1, 1], [[1, -1]], [limit])

@@ -1,4 +1,4 @@
-from autosteer.solvers.utility_cone import advantages, fitting_rays, witness
+from elements.preferences._utility_cone import advantages, fitting_rays, witness
 
 # With utilities from 0 to 1, the third prize is worth 0.6 and the second more than 0.3.
 RAYS = fitting_rays(((0, 0, 10, 0), (4, 0, 0, 6)), ((0, 10, 0, 0), (7, 0, 0, 3)))

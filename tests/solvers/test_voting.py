@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autosteer.errors import AutosteerError
-from autosteer.solvers import voting
-from autosteer.solvers.contests import Contests
+from elements.voting import _model as voting
+from elements.voting._contests import Contests
 
 MEMPHIS, NASHVILLE, CHATTANOOGA, KNOXVILLE = range(4)
 TENNESSEE = ((42, (0, 1, 2, 3)), (26, (1, 2, 3, 0)), (15, (2, 3, 1, 0)), (17, (3, 2, 1, 0)))
@@ -50,11 +49,11 @@ def test_more_support_can_lose_a_runoff():
 
 @pytest.mark.parametrize("profile", [(), ((1, ()),), ((0, (0, 1)),), ((1, (0, 0)),), ((1, (0, 1)), (1, (0, 2)))])
 def test_bad_profiles_are_refused(profile):
-    with pytest.raises(AutosteerError):
+    with pytest.raises(ValueError):
         voting.plurality_scores(profile)
-    with pytest.raises(AutosteerError):
+    with pytest.raises(ValueError):
         Contests(profile)
-    with pytest.raises(AutosteerError):
+    with pytest.raises(ValueError):
         voting.pareto_violations(profile, (0, 1))
 
 

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from autosteer.errors import AutosteerError
+from autosteer.engine.errors import AutosteerError
 from autosteer.quality.audit.features import Features, Floats, Ints, centred, rank
 from autosteer.quality.audit.simple import record_scores
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from math import prod
 from statistics import fmean
 
-from autosteer.errors import AutosteerError
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.rules import PAIRWISE, PAIRWISE_ROLES, parse_pairs, parse_rule
 from autosteer.quality.audit.report import Policy
 from autosteer.release.reading import Row
-from autosteer.rules import PAIRWISE, PAIRWISE_ROLES, parse_pairs, parse_rule
 
 
 def policy_scores(groups: Sequence[Sequence[Row]]) -> tuple[Policy, ...]:

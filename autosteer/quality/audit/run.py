@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from autosteer.arguments import Folder, Folders, Names, as_paths, whole_number
-from autosteer.catalog import load_catalog
-from autosteer.errors import AutosteerError
+from autosteer.engine.arguments import Folder, Folders, Names, as_paths, whole_number
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.errors import AutosteerError
 from autosteer.quality.audit.contest import best_guesser
 from autosteer.quality.audit.learned import require_scikit_learn
 from autosteer.quality.audit.policies import policy_scores
 from autosteer.quality.audit.report import AuditReport, ElementAudit, summarise
 from autosteer.quality.audit.samples import drawn_questions, stored_questions
-from autosteer.release.reading import Row, chosen_elements, stored_elements
+from autosteer.release.reading import Row, stored_elements
+from autosteer.release.sources import open_dataset
 from autosteer.release.workers import worker_map
 
 
@@ -23,6 +24,7 @@ def audit(
     elements: Names = (),
     modules: Names = (),
     settings: Names = (),
+    benchmark: Names = (),
     packs: Folders = (),
     seed: int = 0,
     workers: int = 1,
@@ -35,7 +37,7 @@ def audit(
     require_scikit_learn()
     dataset = None if folder is None else Path(folder)
     pack_paths = tuple(as_paths(packs))
-    names = _select(dataset, elements, modules, settings, pack_paths)
+    names = _select(dataset, elements, modules, settings, benchmark, pack_paths)
     job = partial(_audit_element, folder=dataset, packs=pack_paths, seed=seed)
     with worker_map(min(workers, len(names))) as run:
         return summarise(list(run(job, names)))
@@ -59,10 +61,12 @@ def _audit_element(element: str, folder: Path | None, packs: tuple[Path, ...], s
         raise AutosteerError(f"{element}: {error}") from error
 
 
-def _select(folder: Path | None, elements: Names, modules: Names, settings: Names, packs: Folders) -> list[str]:
+def _select(
+    folder: Path | None, elements: Names, modules: Names, settings: Names, benchmark: Names, packs: Folders
+) -> list[str]:
     if folder and not modules and not settings:
-        return chosen_elements(folder, elements)
-    selected = load_catalog(packs).select(elements, modules, settings)
+        return open_dataset(folder, elements, benchmark)[1]
+    selected = load_catalog(packs).select(elements, modules, settings, benchmark=benchmark)
     stored = stored_elements(folder) if folder else selected
     names = [name for name in selected if name in stored]
     if not names:

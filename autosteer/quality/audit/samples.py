@@ -3,10 +3,10 @@
 from itertools import islice
 from pathlib import Path
 
-from autosteer.catalog import load_catalog
-from autosteer.errors import AutosteerError
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.plan import fresh_questions
 from autosteer.quality.audit.contest import FULL_SAMPLE, SCORED
-from autosteer.release.plan import planned_questions
 from autosteer.release.reading import Row, group_parts, read_rows
 from autosteer.release.schema import PUBLISHED_COLUMNS
 
@@ -23,7 +23,7 @@ def drawn_questions(element: str, packs: tuple[Path, ...], seed: int) -> list[li
     groups: list[list[Row]] = []
     seen = set()
     repeats = 0
-    for question in islice(planned_questions(load_catalog(packs).entry(element), seed), _MOST_DRAWS):
+    for question, *_ in islice(fresh_questions(load_catalog(packs).entry(element), seed), _MOST_DRAWS):
         repeats = repeats + 1 if question.problem_id in seen else 0
         if not repeats:
             seen.add(question.problem_id)

@@ -1,0 +1,57 @@
+"""Rewrite this for your own skill. autosteer's docs/writing-elements.md is the guide."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from autosteer.element import AnswerElement, Brief, Level, Rng, apart, require
+
+
+@dataclass(frozen=True)
+class Sales:
+    """What the text states. It is stored as the `problem` column."""
+
+    products: tuple[str, ...]
+    prices: tuple[int, ...]
+    costs: tuple[int, ...]  # of one unit
+    units: tuple[int, ...]
+    fixed_costs: tuple[int, ...]  # all 0 at level 1
+    asked: int  # a product
+
+
+class Starter(AnswerElement[Sales]):
+    """Work out a product's profit from its price, its costs and its sales."""
+
+    title = "Starter"
+    module = "1.1"
+    prerequisites = ("add_sub", "mult_div")
+    types = {"default": "The profit on one of four products."}
+    levels = (Level("Only unit costs.", fixed_costs=False), Level("Fixed costs too.", fixed_costs=True))
+    mistakes = {"wrong_product": "Reads another product's row."}
+
+    def draw(self, rng: Rng, brief: Brief) -> Sales:
+        products = rng.sample(brief.words["catalog"], brief.options)
+        prices = tuple(rng.whole(brief.ranges["price"]) for _ in products)
+        return Sales(
+            products=products,
+            prices=prices,
+            costs=tuple(rng.between(price // 4, price * 2 // 3) for price in prices),
+            units=tuple(rng.whole(brief.ranges["units"]) for _ in products),
+            fixed_costs=tuple(rng.between(price, 6 * price) if brief.sizes["fixed_costs"] else 0 for price in prices),
+            asked=brief.evenly(range(len(products))),
+        )
+
+    def solve(self, problem: Sales) -> int:
+        """The margin on each unit times the units sold, less the fixed cost."""
+        row = problem.asked
+        return (problem.prices[row] - problem.costs[row]) * problem.units[row] - problem.fixed_costs[row]
+
+    def check(self, problem: Sales) -> int:
+        """Keeps a ledger of every receipt and payment, and adds it up."""
+        row = problem.asked
+        return sum([-problem.fixed_costs[row], *[problem.prices[row], -problem.costs[row]] * problem.units[row]])
+
+    def distractors(self, problem: Sales, rng: Rng) -> Iterator[tuple[str, int]]:
+        # Siblings: each option answers an equally likely question, so none stands out as the key.
+        profits = [self.solve(replace(problem, asked=row)) for row in range(len(problem.products))]
+        require(apart(profits), "two profits are nearly equal")
+        return (("wrong_product", profit) for row, profit in enumerate(profits) if row != problem.asked)

@@ -1,0 +1,122 @@
+"""Which template and seed go to each place of a split.
+
+A plan is endless, and a split is its first so many places. So a smaller build is a subset of a larger one.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from autosteer.engine.draws import hash_bits
+from autosteer.engine.entries import Entry, Template
+from autosteer.engine.errors import AutosteerError, unknown
+from autosteer.engine.filling import Filled, fill
+from autosteer.engine.stories import Story
+
+
+class Cell(NamedTuple):
+    type: str
+    domain: str
+    level: int
+
+
+def cell_of(template: Template) -> Cell:
+    return Cell(template.type, template.story.domain, template.level)
+
+
+def split_templates(entry: Entry, split: str) -> list[Template]:
+    """few_shot has the example stories, or failing that the main stories that can be spared; test has the rest."""
+    templates = list(entry.templates.values())
+    apart = {story for story in entry.stories if story.pool == "example"} or _held_out(entry, templates)
+    return [template for template in templates if (template.story in apart) == (split == "few_shot")]
+
+
+def _held_out(entry: Entry, templates: Sequence[Template]) -> set[Story]:
+    """Whole stories, the last first, until each type has one. None, if some test cell would be left empty."""
+    cells = set(map(cell_of, templates))
+    held: set[Story] = set()
+    uncovered = {cell.type for cell in cells}
+    for story in reversed(entry.stories):
+        left = {cell_of(template) for template in templates if template.story not in held | {story}}
+        if left == cells and uncovered & story.setups.keys():
+            held.add(story)
+            uncovered -= story.setups.keys()
+    return set() if uncovered else held
+
+
+def _interleaved(cells: Iterable[Cell]) -> list[Cell]:
+    """An order in which the first few cells already vary in type, domain and level."""
+    waiting, ordered = list(cells), []
+    used: Counter[tuple[int, object]] = Counter()
+    while waiting:
+        cell = min(waiting, key=lambda cell: sum(used[trait] for trait in enumerate(cell)))
+        waiting.remove(cell)
+        ordered.append(cell)
+        used.update(enumerate(cell))
+    return ordered
+
+
+def _dealt(key: int, choice: str, size: int, turn: int) -> int:
+    """Deals each of `size` things once in every round. One choice's orders say nothing of another's."""
+    bits, left = hash_bits(key, choice, turn // size), list(range(size))
+    for _ in range(turn % size + 1):
+        bits, taken = divmod(bits, len(left))
+        dealt = left.pop(taken)
+    return dealt
+
+
+class Plan:
+    """Places cycle through lanes: the cells, or for few_shot the types. `purpose` keeps plans' seeds apart."""
+
+    def __init__(
+        self, entry: Entry, seed: int, purpose: str, templates: Iterable[Template], shard: tuple[int, int] = (0, 1)
+    ) -> None:
+        self.entry = entry
+        self._shard = shard
+        lanes: dict[Cell, dict[tuple[int, int], list[Template]]] = defaultdict(lambda: defaultdict(list))
+        for template in templates:
+            lane = Cell(template.type, "", 0) if purpose == "few_shot" else cell_of(template)
+            lanes[lane][template.story.number, template.level].append(template)
+        self.lanes = _interleaved(lanes)
+        self._keys = [hash_bits(seed, entry.name, purpose, *lane, bits=128) for lane in self.lanes]
+        self._stories = [list(lanes[lane].values()) for lane in self.lanes]
+
+    def place(self, position: int, attempt: int = 0) -> tuple[Template, int]:
+        """A further attempt, after a repeat, has a new seed but the same template and key position."""
+        turn, lane = divmod(position, len(self.lanes))
+        key, stories = self._keys[lane], self._stories[lane]
+        perspectives = stories[_dealt(key, "story", len(stories), turn)]
+        template = perspectives[_dealt(key, "perspective", len(perspectives), turn)]
+        options = self.entry.element.option_count(template.type, template.level)
+        slot = _dealt(key, "slot", options, turn)
+        shard, shards = self._shard
+        bits = hash_bits(key, turn, attempt, bits=59)
+        # The seed's lowest digits, in mixed radix, are the slot and then the shard.
+        return template, (bits // shards * shards + shard) * options + slot
+
+    def fill(self, position: int, attempt: int = 0) -> Filled:
+        return fill(self.entry, *self.place(position, attempt))
+
+
+@lru_cache(maxsize=256)  # every batch and every redrawn repeat asks for its plan
+def plan_split(entry: Entry, seed: int, split: str) -> Plan:
+    return Plan(entry, seed, split, split_templates(entry, split))
+
+
+def fresh_questions(
+    entry: Entry, seed: int, type: str | None = None, difficulty: int | None = None
+) -> Iterator[Filled]:
+    """Endless questions from the test templates. Their seeds are not a release's, and repeats are not dropped."""
+    if type is not None and type not in entry.element.types:
+        raise unknown(f"{entry.name} type", type, entry.element.types)
+    templates = [
+        template
+        for template in split_templates(entry, "test")
+        if type in (None, template.type) and difficulty in (None, template.level)
+    ]
+    if not templates:
+        levels = len(entry.element.levels)
+        raise AutosteerError(f"{entry.name} has no such questions; its difficulty runs from 1 to {levels}")
+    return map(Plan(entry, seed, "sample", templates).fill, count())

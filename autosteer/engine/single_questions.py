@@ -1,0 +1,29 @@
+"""The functions that make single questions. `autosteer` exports them."""
+
+from itertools import islice
+
+from autosteer.engine.arguments import Folders, whole_number
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.filling import fill
+from autosteer.engine.plan import fresh_questions
+from autosteer.engine.question import Question
+
+
+def regenerate(element: str, template_id: str, seed: int, *, packs: Folders = ()) -> Question:
+    """The question that a row's `element`, `template_id` and `seed` stand for."""
+    entry = load_catalog(packs).entry(element)
+    return fill(entry, entry.template(template_id), whole_number("seed", seed)).question
+
+
+def sample(
+    element: str,
+    n: int = 1,
+    *,
+    seed: int = 0,
+    type: str | None = None,
+    difficulty: int | None = None,
+    packs: Folders = (),
+) -> list[Question]:
+    """`n` questions that cycle through the element's cells."""
+    questions = fresh_questions(load_catalog(packs).entry(element), whole_number("seed", seed), type, difficulty)
+    return [filled.question for filled in islice(questions, whole_number("n", n))]

@@ -1,0 +1,57 @@
+"""The fragments and macros of a template file, which are pasted into each template that uses them."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+_INCLUDE = re.compile(r"""\{%\s*include\s+["'](\w+)["']\s*%\}""")
+_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
+# Text in quotes, and what follows a dot or a bar, is matched only to be passed over.
+_NAME = re.compile(r"""(?:"[^"]*"|'[^']*'|[.|]\w+)|([A-Za-z_]\w*)""")
+
+
+@dataclass(frozen=True)
+class Snippets:
+    fragments: Mapping[str, str]
+    macros: Mapping[str, str]  # each name and the Jinja that defines it
+
+    def __or__(self, other: "Snippets") -> "Snippets":
+        return Snippets({**self.fragments, **other.fragments}, {**self.macros, **other.macros})
+
+    def pasted(self, source: str) -> str:
+        """The source with its fragments in place, where they see its variables."""
+        return self._pasted(source, ())
+
+    def definitions(self, source: str, hidden: Collection[str] = ()) -> str:
+        """Of the macros that the source needs, each after those that it uses. `hidden` names are not macros."""
+        seen, ordered = set(hidden), []
+
+        def visit(text: str) -> None:
+            for name in _NAME.findall(" ".join(_TAG.findall(text))):
+                if name in self.macros and name not in seen:
+                    seen.add(name)
+                    definition = self.pasted(self.macros[name])
+                    visit(definition)
+                    ordered.append(definition)
+
+        visit(source)
+        return "".join(ordered)
+
+    def _pasted(self, source: str, within: tuple[str, ...]) -> str:
+        def fragment(match: re.Match[str]) -> str:
+            name = match[1]
+            if name not in self.fragments or name in within:
+                raise ValueError(f"the fragment {name!r} is missing or includes itself")
+            return self._pasted(self.fragments[name], (*within, name)).rstrip()
+
+        return _INCLUDE.sub(fragment, source)
+
+
+def define_macro(head: str, body: str) -> tuple[str, str]:
+    """Its name and its Jinja. `offer(prize)` is called with arguments, and a bare `rules` is a variable."""
+    named = re.fullmatch(r"([a-z_]\w*)(\(.*\))?", head)
+    if not named:
+        raise ValueError(f"the macro {head!r} must be a name, or a name with arguments such as `offer(prize)`")
+    tag = "macro" if named[2] else "set"
+    # The comments keep the tags from standing alone on a line, which would swallow the line's end.
+    return named[1], f"{{% {tag} {head} %}}{{##}}{body.strip()}{{% end{tag} %}}{{##}}"

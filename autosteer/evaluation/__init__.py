@@ -1,0 +1,1 @@
+"""From stored questions to prompts, and from replies to scores."""

@@ -1,0 +1,71 @@
+"""Scores for any slice of the questions."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from autosteer.evaluation.answer_key import KeyedQuestion, Traits
+from autosteer.evaluation.intervals import share_interval
+
+
+@dataclass(slots=True)
+class Tally:
+    """Sums over the questions that have all their traits in common."""
+
+    traits: Traits
+    questions: int = 0
+    score: float = 0
+    chance: float = 0
+    normalized: float = 0
+
+
+def tally(scores: Iterable[tuple[KeyedQuestion, float]]) -> list[Tally]:
+    tallies: dict[Traits, Tally] = {}
+    for question, score in scores:
+        sums = tallies.get(question.traits) or tallies.setdefault(question.traits, Tally(question.traits))
+        sums.questions += 1
+        sums.score += score
+        sums.chance += question.chance
+        sums.normalized += (score - question.chance) / (1 - question.chance) if question.chance < 1 else 0
+    return list(tallies.values())
+
+
+def grouped(tallies: Iterable[Tally], name: Callable[[Traits], str]) -> dict[str, list[Tally]]:
+    groups = defaultdict(list)
+    for each in tallies:
+        groups[name(each.traits)].append(each)
+    return groups
+
+
+def summary(tallies: Iterable[Tally]) -> dict[str, Any]:
+    """Each element that has questions here counts equally."""
+    elements = grouped(tallies, lambda traits: traits.element).values()
+    stories = [
+        [(sum(t.questions for t in story), sum(t.score for t in story)) for story in by_story.values()]
+        for by_story in (grouped(element, lambda traits: traits.story) for element in elements)
+    ]
+    sizes = [sum(t.questions for t in element) for element in elements]
+
+    def mean(field: str) -> float:
+        return fmean(sum(getattr(t, field) for t in element) / n for element, n in zip(elements, sizes, strict=True))
+
+    score, low, high = share_interval(stories)
+    return {
+        "score": score,
+        "interval": [low, high],
+        "chance": mean("chance"),
+        "normalized": mean("normalized"),
+        "questions": sum(sizes),
+    }
+
+
+def summaries(tallies: Iterable[Tally], name: Callable[[Traits], str]) -> dict[str, dict[str, Any]]:
+    return {group: summary(members) for group, members in grouped(tallies, name).items()}
+
+
+def worst(slices: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    """By the normalised score, since slices can differ in their number of options."""
+    name = min(slices, key=lambda name: slices[name]["normalized"])
+    return {"name": name, **slices[name]}

@@ -1,0 +1,51 @@
+"""Grades one question. `score`, `reward` and the harnesses all come here."""
+
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import Any
+
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.question import Question
+from autosteer.engine.rules import PAIRWISE, parse_rule
+from autosteer.evaluation.replies import parse_answer
+from autosteer.release.consistency import consistent
+
+# All that `reward` needs of a row, with its id.
+GRADED_COLUMNS = ("question_id", "options", "correct_index", "consistency_rule")
+
+
+def passes(keys: Sequence[int | None], rule: str | None, choices: Sequence[int | None]) -> bool:
+    """A choice of None, which is an answer that could not be read, fails the question."""
+    read = [choice for choice in choices if choice is not None]
+    if len(read) < len(keys):
+        return False
+    return consistent(read, rule) if rule else read == list(keys)
+
+
+def chance(option_counts: Sequence[int], rule: str | None) -> float:
+    """How often uniform random choice passes."""
+    if not rule:
+        return 1 / prod(option_counts)
+    name, tokens = parse_rule(rule)
+    passing = 3 ** len(tokens) if name == PAIRWISE else len(set(tokens))
+    return float(passing / prod(option_counts))
+
+
+def reward(
+    question: Question | Mapping[str, Any] | Sequence[Mapping[str, Any]], responses: str | Sequence[str]
+) -> float:
+    """1.0 if a model's raw text, one response for each part, passes the question; else 0.0.
+
+    `question` may also be its row or rows. A response that names several options, or none, earns nothing.
+    """
+    if isinstance(question, Question):
+        options: list[Sequence[str]] = [part.options for part in question.parts]
+        keys, rule = [question.correct_index] * len(options), question.consistency_rule
+    else:
+        rows = [question] if isinstance(question, Mapping) else question
+        options = [row["options"] for row in rows]
+        keys, rule = [row["correct_index"] for row in rows], rows[0]["consistency_rule"]
+    texts = list(responses) if isinstance(responses, Sequence) and not isinstance(responses, str) else [responses]
+    if len(texts) != len(options) or not all(isinstance(text, str) for text in texts):
+        raise AutosteerError(f"the question has {len(options)} part(s), and needs one text response for each")
+    return float(passes(keys, rule, list(map(parse_answer, texts, options))))

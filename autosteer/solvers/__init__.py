@@ -1,1 +1,0 @@
-"""Exact mathematics that elements share. No text and no randomness."""

@@ -1,0 +1,110 @@
+"""An endless stream of questions, for training."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from autosteer.engine.arguments import Folders, Names, as_names, whole_number
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.entries import Entry
+from autosteer.engine.errors import AutosteerError, unknown
+from autosteer.engine.plan import Plan, cell_of, split_templates
+from autosteer.engine.question import Question
+from autosteer.release.batches import checked_rows
+from autosteer.release.reading import Row, dataset_folders
+from autosteer.release.repeats import MOST_REPEATS, exhausted, fingerprints, stored_fingerprints
+from autosteer.release.schema import SCHEMA
+
+
+class Stream(Iterator[Question]):
+    """Takes the elements in turn. `position` counts the questions so far: give it as `start` to resume."""
+
+    def __init__(self, plans: Sequence[Plan], excluded: Sequence[set[int]], check: bool, position: int) -> None:
+        self.position = position
+        self._plans = plans
+        self._excluded = excluded
+        self._check = check
+
+    def __next__(self) -> Question:
+        place, turn = divmod(self.position, len(self._plans))
+        plan, excluded = self._plans[turn], self._excluded[turn]
+        for attempt in range(MOST_REPEATS):
+            filled = plan.fill(place, attempt)
+            if not excluded or excluded.isdisjoint(fingerprints(filled.question.rows())):
+                if self._check:
+                    checked_rows(filled)
+                self.position += 1
+                return filled.question
+        raise exhausted(plan.entry.name, cell_of(plan.place(place)[0]))
+
+    def to_dataset(self) -> Any:
+        """A `datasets.IterableDataset` of the rows from the present position on. The stream itself doesn't move."""
+        from datasets import Features, IterableDataset
+
+        # Tuples, because `datasets` would take lists for shards to split up.
+        state = (tuple(self._plans), tuple(self._excluded), self._check, self.position)
+        return IterableDataset.from_generator(_rows, Features.from_arrow_schema(SCHEMA), {"state": state})
+
+
+def _rows(state: tuple[Sequence[Plan], Sequence[set[int]], bool, int]) -> Iterator[Row]:
+    for question in Stream(*state):
+        yield from question.rows()
+
+
+def stream(
+    elements: Names = None,
+    seed: int = 0,
+    *,
+    benchmark: Names = (),
+    type: Names = None,
+    difficulty: int | Iterable[int] | None = None,
+    consistency: bool = False,
+    check: bool = False,
+    exclude: Folders = (),
+    shard: tuple[int, int] = (0, 1),
+    start: int = 0,
+    packs: Folders = (),
+) -> Stream:
+    """Questions without end, in constant memory. A long stream may repeat a question.
+
+    `consistency` adds consistency questions, which a model in training would learn to pass with a constant answer.
+    `check` runs the second route on every key. `shard` is (index, count): no two shards share a seed.
+    """
+    catalog = load_catalog(packs)
+    entries = [catalog.entry(name) for name in catalog.select(elements, benchmark=benchmark)]
+    types = as_names(type)
+    known = dict.fromkeys(name for entry in entries for name in entry.element.types)
+    for name in types:
+        if name not in known:
+            raise unknown("type", name, known)
+    levels = [] if difficulty is None else difficulty if isinstance(difficulty, Iterable) else [difficulty]
+    levels = [whole_number("difficulty", level, least=1) for level in levels]
+    plans = [_plan(e, whole_number("seed", seed), types, levels, consistency, _shard(shard)) for e in entries]
+    # A filter by type may well leave out some of the elements named, but nothing else should.
+    empty = [plan.entry.name for plan in plans if not plan.lanes]
+    if len(empty) == len(plans) or (empty and elements and not types):
+        advice = "" if consistency else " (consistency questions need consistency=True)"
+        raise AutosteerError(f"{empty[0]} has no questions of the kind asked for{advice}")
+    plans = [plan for plan in plans if plan.lanes]
+    folders = dataset_folders(exclude)
+    excluded = [stored_fingerprints(folders, plan.entry.name) for plan in plans]
+    return Stream(plans, excluded, check, whole_number("start", start))
+
+
+def _shard(shard: tuple[int, int]) -> tuple[int, int]:
+    if not isinstance(shard, Sequence) or len(shard) != 2:
+        raise AutosteerError(f"shard must be (index, count), not {shard!r}")
+    index = whole_number("a shard's index", shard[0])
+    return index, whole_number("the number of shards", shard[1], least=index + 1)
+
+
+def _plan(
+    entry: Entry, seed: int, types: Sequence[str], levels: Sequence[int], consistency: bool, shard: tuple[int, int]
+) -> Plan:
+    templates = (
+        template
+        for template in split_templates(entry, "test")
+        if (not types or template.type in types)
+        and (not levels or template.level in levels)
+        and (consistency or entry.element.grading(template.type) == "answer")
+    )
+    return Plan(entry, seed, f"stream {shard[0]}", templates, shard)

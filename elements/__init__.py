@@ -1,0 +1,1 @@
+"""The built-in pack's fillers, by topic. A module whose name starts with an underscore is a helper."""

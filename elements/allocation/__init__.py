@@ -1,0 +1,1 @@
+"""Dividing and exchanging goods without money."""

@@ -1,0 +1,1 @@
+"""Sums, differences, products and quotients in a story."""

@@ -1,0 +1,1 @@
+"""Bids and revenue in auctions. Builds on `mechanisms`."""

@@ -1,0 +1,1 @@
+"""What people believe after seeing only part of what happened."""

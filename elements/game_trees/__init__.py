@@ -1,0 +1,1 @@
+"""Games of perfect information, played in turns. Builds on `matrix_games`."""

@@ -1,0 +1,1 @@
+"""Choice under risk, and its biases. Builds on `probability`."""

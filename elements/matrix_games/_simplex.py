@@ -1,0 +1,57 @@
+"""The simplex method in exact arithmetic, for small linear programs."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import lcm
+from operator import attrgetter
+
+Numbers = Sequence[int | Fraction]
+_ZERO = Fraction(0)
+_DENOMINATOR = attrgetter("denominator")
+
+
+def maximise(objective: Numbers, constraints: Sequence[Numbers], limits: Numbers) -> tuple[Fraction, ...]:
+    """A vertex x >= 0 that maximises objective . x subject to constraints . x <= limits, where no limit is negative.
+
+    Integer pivoting keeps the tableau whole, and Bland's rule keeps degenerate programs from cycling.
+    """
+    if min(limits, default=0) < 0:
+        raise ValueError("the simplex method starts at the origin, so no limit may be negative")
+    size = len(objective)
+    # The tableau has a row for each variable in the basis, and a column only for each of the others.
+    outside, basis = list(range(size)), list(range(size, size + len(constraints)))
+    tableau = [_whole([*row, limit]) for row, limit in zip(constraints, limits, strict=True)]
+    tableau.append(_whole([-gain for gain in objective] + [0]))
+    scale = 1
+    while gainful := [variable for column, variable in enumerate(outside) if tableau[-1][column] < 0]:
+        entering = outside.index(min(gainful))
+        leaving = _leaving(tableau, basis, entering)
+        pivot_row, pivot = tableau[leaving], tableau[leaving][entering]
+        for row in tableau:
+            if row is not pivot_row:
+                factor = row[entering]
+                for column, other in enumerate(pivot_row):
+                    row[column] = (pivot * row[column] - factor * other) // scale
+                row[entering] = -factor
+        pivot_row[entering], scale = scale, pivot
+        basis[leaving], outside[entering] = outside[entering], basis[leaving]
+    return tuple([Fraction(tableau[basis.index(x)][-1], scale) if x in basis else _ZERO for x in range(size)])
+
+
+def _leaving(tableau: list[list[int]], basis: list[int], entering: int) -> int:
+    """The row that limits the entering variable most. Of several, that of the first variable."""
+    best, top, bottom = None, 1, 0
+    for index, variable in enumerate(basis):
+        limit, rate = tableau[index][-1], tableau[index][entering]
+        if rate > 0 and (best is None or (limit * bottom, variable) < (top * rate, basis[best])):
+            best, top, bottom = index, limit, rate
+    if best is None:
+        raise ValueError("the linear program is unbounded; add a constraint")
+    return best
+
+
+def _whole(numbers: Numbers) -> list[int]:
+    scale = lcm(*map(_DENOMINATOR, numbers))
+    if scale == 1:
+        return list(map(int, numbers))
+    return [number.numerator * scale // number.denominator for number in numbers]

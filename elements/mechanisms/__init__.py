@@ -1,0 +1,1 @@
+"""Incentives, participation and budgets in mechanisms with payments."""

@@ -1,0 +1,89 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from operator import mul
+from typing import Any, NamedTuple
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+
+from ._allocations import candidate_rows
+
+
+class Candidate(NamedTuple):
+    label: int
+    amounts: tuple[int, ...]  # of each attribute
+    cost: int
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    highest: bool  # whether the best or the worst is asked for
+    values: tuple[int, ...]  # dollars for a unit of each attribute; negative for a drawback
+    candidates: tuple[Candidate, ...]
+
+    @cached_property
+    def gross(self) -> list[int]:
+        """Each candidate's value before its cost."""
+        return [sum(map(mul, self.values, candidate.amounts)) for candidate in self.candidates]
+
+
+class MicroUtility(AnswerElement[Shortlist]):
+    """Pick the best or the worst of a few alternatives under a stated objective."""
+
+    id = "1.2.a"
+    title = "Optimize over a Discrete Set"
+    module = "1.2"
+    prerequisites = ("add_sub", "mult_div")
+    types = {"best": "The alternative with the highest net benefit.", "worst": "The one with the lowest."}
+    levels = ("One benefit, less a cost.", "Two benefits of different worth.", "A drawback too, and five alternatives.")
+    mistakes = {
+        "cost_ignored": "Ranks by value before cost.",
+        "cost_alone": "Ranks by cost.",
+        "one_attribute": "Ranks by a single attribute.",
+        "miscalculated": "Takes an alternative that no simple ranking favors.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return 5 if level == 3 else 4
+
+    def draw(self, rng: Rng, brief: Brief) -> Shortlist:
+        values = tuple([sign * rng.whole(brief.ranges["value"]) for sign in (1, 1, -1)[: brief.level]])
+        require(len(set(values)) == len(values), "two benefits have the same worth")
+        spans = [brief.ranges[name] for name in ("benefit", "benefit", "drawback")[: brief.level]]
+        amounts = [tuple(map(rng.whole, spans)) for _ in range(brief.options)]
+        gross = [sum(map(mul, values, row)) for row in amounts]
+        # Net benefits are drawn apart from the attributes and costs follow, so no column predicts the key.
+        step = max(5, min(gross) // 200 * 5)
+        nets = rng.sample(range(3, 11), brief.options)  # in steps
+        costs = [value - step * nets[place] - rng.below(step // 2) for place, value in enumerate(gross)]
+        labels = rng.sample(range(len(brief.words["names"])), brief.options)
+        return Shortlist(brief.type == "best", values, tuple(map(Candidate, labels, amounts, costs)))
+
+    def solve(self, problem: Shortlist) -> int:
+        """Works out each net benefit and takes the extreme one."""
+        nets = [problem.gross[place] - candidate.cost for place, candidate in enumerate(problem.candidates)]
+        return problem.candidates[nets.index(max(nets) if problem.highest else min(nets))].label
+
+    def check(self, problem: Shortlist) -> int:
+        """Finds the one alternative that wins every comparison of pairs, valuing only their differences."""
+
+        def wins(one: Candidate, other: Candidate) -> bool:
+            gaps = zip(problem.values, one.amounts, other.amounts, strict=True)
+            gain = sum(value * (mine - theirs) for value, mine, theirs in gaps) + other.cost - one.cost
+            return one is other or (gain > 0 if problem.highest else gain < 0)
+
+        return only(one.label for one in problem.candidates if all(wins(one, other) for other in problem.candidates))
+
+    def distractors(self, problem: Shortlist, rng: Rng) -> list[tuple[str, int]]:
+        pick, pick_cost = (max, min) if problem.highest else (min, max)
+        labels, _, costs = zip(*problem.candidates, strict=True)
+        roles = dict.fromkeys(labels, "miscalculated")
+        for place, value in enumerate(problem.values):
+            roles[pick([(value * one.amounts[place], one.label) for one in problem.candidates])[1]] = "one_attribute"
+        roles[labels[costs.index(pick_cost(costs))]] = "cost_alone"
+        roles[labels[problem.gross.index(pick(problem.gross))]] = "cost_ignored"
+        del roles[self.solve(problem)]
+        return [(role, label) for label, role in roles.items()]
+
+    def view(self, problem: Shortlist, part: int) -> Mapping[str, Any]:
+        return {"size": len(problem.values), "candidate_rows": candidate_rows}

@@ -1,0 +1,204 @@
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import isqrt
+from typing import Any, Literal
+
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Rng, crossed, number, only, require, signed
+
+from ._calculus import derivative, evaluate, logarithm, root_and_log_model, stationary_points
+
+Form = Literal["polynomial", "root", "log"]
+
+# What each coefficient multiplies. Roots and logarithms are worked on the scale of √x.
+_TERMS = {"polynomial": ("x³", "x²", "x", ""), "root": ("x", "√x", ""), "log": ("√x", " ln(x)", "")}
+# For each level, the range of the smaller of the two interior options, on the working scale.
+_INTERIOR = {1: (8, 40), 2: (3, 6), 3: (8, 18)}
+
+
+def _times_logarithm(factor: int, value: int) -> int:
+    """To the nearest whole number."""
+    top, bottom = logarithm(value).as_integer_ratio()
+    return (2 * factor * top + bottom) // (2 * bottom)
+
+
+@dataclass(frozen=True)
+class Objective:
+    maximize: bool
+    form: Form
+    coefficients: tuple[int, ...]
+    ranges: tuple[tuple[int, int], ...]  # one if the best x is asked for; one for each of two periods if its value is
+    period: int = 0
+
+    def ends(self) -> tuple[int, int]:
+        """The range asked about, on the working scale."""
+        low, high = self.ranges[self.period]
+        return (low, high) if self.form == "polynomial" else (isqrt(low), isqrt(high))
+
+    def to_x(self, point: int) -> int:
+        return point if self.form == "polynomial" else point * point
+
+    def stationary(self) -> list[int]:
+        if self.form == "log":
+            return [-2 * self.coefficients[1] // self.coefficients[0]]
+        return stationary_points(self.coefficients)
+
+    def height(self, point: int) -> int:
+        """The function's value. With a logarithm it is to the nearest dollar, and candidates are dollars apart."""
+        if self.form == "log":
+            root, log, constant = self.coefficients
+            return root * point + _times_logarithm(log, point * point) + constant
+        return evaluate(self.coefficients, point)
+
+    def candidates(self) -> dict[int, int]:
+        low, high = self.ends()
+        points = low, *self.stationary(), high
+        return {self.to_x(point): self.height(point) for point in points if low <= point <= high}
+
+
+def _peaked_at(peak: int, trough: int) -> tuple[int, ...]:
+    """A cubic with this local maximum and this local minimum."""
+    sign = 1 if peak < trough else -1
+    return 2 * sign, -3 * sign * (peak + trough), 6 * sign * peak * trough, 0
+
+
+def _cubic(rng: Rng, low: int, high: int, peak: int, best: int) -> tuple[int, ...]:
+    """One that is highest at `best`. Past its trough, a cubic regains its peak in half the distance between them."""
+    troughs = []
+    for end, points in (low, range(low + 1, peak - 1)), (high, range(peak + 2, high)):
+        reach = 2 * abs(end - peak)
+        if best == end:
+            troughs += [point for point in points if 3 * abs(point - peak) < reach]
+        elif best == peak:
+            troughs += [point for point in points if 3 * abs(point - peak) > reach]
+    require(troughs)
+    return _peaked_at(peak, rng.choice(troughs))
+
+
+def _written(coefficients: Sequence[int], powers: Sequence[str]) -> str:
+    terms = []
+    for coefficient, power in zip(coefficients, powers[-len(coefficients) :], strict=True):
+        size = "" if power and abs(coefficient) == 1 else number(abs(coefficient))
+        terms.append(f"{'-' if coefficient < 0 else '+'} {size}{power}")
+    if coefficients[0] < 0 < coefficients[-1]:
+        terms.reverse()
+    text = " ".join(terms)
+    return text[2:] if text[0] == "+" else "-" + text[2:]
+
+
+def _scores_by_sympy(problem: Objective) -> Mapping[int, float]:
+    """The function's value at each x that could be the optimum."""
+    import sympy
+
+    low, high = problem.ranges[problem.period]
+    if problem.form == "log":
+        stationary, value = root_and_log_model()
+        a, b, constant = problem.coefficients
+        points = low, stationary(Fraction(a), Fraction(-b)), high
+        return {int(x): value(a, -b, x) + constant for x in points if low <= x <= high}
+    power = 2 if problem.form == "root" else 1
+    function = sympy.Poly.from_list(list(problem.coefficients), sympy.Symbol("u"), domain="ZZ")
+    ends = [sympy.integer_nthroot(end, power)[0] for end in (low, high)]
+    inside = [root for root in function.diff().ground_roots() if ends[0] < root < ends[1]]
+    return {int(point**power): int(function.eval(point)) for point in ends + inside}
+
+
+class OptimizeContinuous(AnswerElement[Objective]):
+    """Find where a smooth function is highest or lowest on an interval, or its value there. Ends count too."""
+
+    id = "1.2.b"
+    title = "Optimize a Continuous Function"
+    module = "1.2"
+    prerequisites = ("add_sub", "mult_div", "micro_utility")
+    types = {
+        "maximize": "The highest payoff, or the choice that gives it.",
+        "minimize": "The lowest cost, or the choice that gives it.",
+    }
+    levels = (
+        "A quadratic, which may curve either way.",
+        "A square root or a logarithm.",
+        "A cubic with two stationary points, whose local optimum must be compared with the end points.",
+    )
+    mistakes = {
+        "wrong_stationary_point": "Takes a stationary point that is not the optimum.",
+        "wrong_end_point": "Takes an end of the interval that is not the optimum.",
+        "factor_of_two": "Drops a factor of two from the first-order condition, or applies it twice.",
+        "wrong_range": "Gives the optimal value over the other period's range.",
+        "carry_slip": "Is out by one in a single column when evaluating the function.",
+        **BOTH_MISTAKES,
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Objective:
+        asks_value = brief.evenly((False, False, True))
+        form: Form = "polynomial"
+        if brief.level == 2:
+            form = "log" if brief.evenly((False, True)) and not asks_value else "root"
+        # The four options come first, and then a function that makes any one of them the optimum.
+        inner = rng.between(*_INTERIOR[brief.level])
+        low = rng.between(inner // 2 + 1 if brief.level == 3 or form == "log" else max(1, inner // 4), inner - 1)
+        high = 2 * inner + rng.between(1, (inner + 1) // 2)
+        place = brief.evenly((1, 2) if asks_value else range(4))
+        best = (low, inner, 2 * inner, high)[place]
+        stationary = inner if place % 2 else 2 * inner
+        sign = -1 if best == stationary else 1
+        if brief.level == 3:
+            shape, scale = _cubic(rng, low, high, stationary, best), rng.between(1, 2)
+        elif form == "log":
+            shape, scale = (2 * sign, -sign * stationary, 0), rng.between(100, 400, 10)
+        else:
+            shape = sign, -2 * sign * stationary, 0
+            scale = rng.between(2, 9) if brief.level == 1 else rng.between(10, 95, 5)
+        maximize = brief.type == "maximize"
+        terms = [coefficient * (scale if maximize else -scale) for coefficient in shape[:-1]]
+        bare = Objective(maximize, form, (*terms, 0), ())
+        # The constant keeps the payoff or cost positive throughout.
+        least = min(map(bare.height, (low, high, *bare.stationary())))
+        constant = rng.whole(brief.ranges["floor"]) - least // 10 * 10
+        require(constant)
+        spans = [(low, high)]
+        if asks_value:
+            # A wrong point always gives a worse value, which would point to the key. Another range need not.
+            cut = rng.between(low + 1, high - 2)
+            spans = list(rng.shuffled([(low, cut), (rng.between(cut + 1, (cut + high) // 2), high)]))
+        ranges = tuple([(bare.to_x(start), bare.to_x(end)) for start, end in spans])
+        return Objective(maximize, form, (*terms, constant), ranges, rng.below(len(ranges)))
+
+    def solve(self, problem: Objective) -> int:
+        """Compares the end points with the stationary points, which a closed formula gives."""
+        values = problem.candidates()
+        best = (max if problem.maximize else min)(values.values())
+        return best if len(problem.ranges) > 1 else only([x for x, value in values.items() if value == best])
+
+    def check(self, problem: Objective) -> int:
+        """Has sympy differentiate the function, find the derivative's roots and evaluate the candidates."""
+        scores = _scores_by_sympy(problem)
+        ranked = sorted(scores.values(), reverse=problem.maximize)
+        return int(ranked[0]) if len(problem.ranges) > 1 else only(x for x in scores if scores[x] == ranked[0])
+
+    def distractors(self, problem: Objective, rng: Rng) -> Iterable[tuple[str, int]]:
+        key = self.solve(problem)
+        if len(problem.ranges) > 1:
+            other = Objective(problem.maximize, problem.form, problem.coefficients, problem.ranges, 1 - problem.period)
+            values = key, self.solve(other)
+            slip = rng.choice((-100, -10, 10, 100))
+            return crossed("wrong_range", "carry_slip", lambda wrong, slipped: values[wrong] + slipped * slip, 0)
+        low, high = problem.ends()
+        points = problem.stationary()
+        lure = points[0] if len(points) == 1 else (max if problem.maximize else min)(points, key=problem.height)
+        slip = 2 * lure if 2 * lure < high else lure // 2
+        roles = {slip: "factor_of_two", low: "wrong_end_point", high: "wrong_end_point"}
+        roles |= {point: "wrong_stationary_point" for point in (lure, slip) if point in points}
+        return [(role, problem.to_x(point)) for point, role in roles.items() if problem.to_x(point) != key]
+
+    def view(self, problem: Objective, part: int) -> Mapping[str, Any]:
+        return {"formula": _written(problem.coefficients, _TERMS[problem.form]), "asks_value": len(problem.ranges) > 1}
+
+    def workings(self, problem: Objective) -> Mapping[str, Any]:
+        first, second = problem.coefficients[:2]
+        if problem.form == "log":
+            slope = f"{number(first // 2)}/√x {signed(number(second))}/x"
+        elif problem.form == "root":
+            slope = f"{first} {signed(number(second // 2))}/√x"
+        else:
+            slope = _written(derivative(problem.coefficients), ("x²", "x", ""))
+        return {"slope": slope, "stationary": [number(problem.to_x(point)) for point in problem.stationary()]}

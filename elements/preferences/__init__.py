@@ -1,0 +1,1 @@
+"""The axioms of utility, with and without risk. Builds on `lotteries`."""

@@ -1,0 +1,211 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property, lru_cache
+from itertools import combinations_with_replacement
+from operator import mul, sub
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, require
+
+from ..lotteries._text import dollars
+from ._orders import VERDICTS, Verdict
+from ._preference_chains import misjudgments
+from ._shortlists import stage_list
+from ._utility_cone import Ray, advantages, fitting_rays, witness
+
+Chances = tuple[int, ...]  # of each prize, in percent
+Stage = tuple[int, int, int]  # a lottery, the chance of playing it, and the lottery played otherwise
+STRICT, TIED = 0, 2  # where each stated pair starts among the lotteries
+COMMON = 4  # the place of the lottery that both two-stage offers share
+TOP = 4  # the place of the largest prize
+
+
+@dataclass(frozen=True)
+class Mixtures:
+    prizes: tuple[int, ...]  # ascending
+    names: tuple[str, ...]  # of the lotteries, then of the two-stage offers
+    # A strictly ranked pair, better first, and an indifferent pair. Then the pair asked about, or else the lottery
+    # that both two-stage offers share.
+    lotteries: tuple[Chances, ...]
+    stages: tuple[Stage, ...]  # one for each two-stage offer
+    tie_first: bool  # the order of the two statements
+
+    @cached_property
+    def asked(self) -> tuple[Chances, Chances]:
+        mixed = [mix(self.lotteries[named], self.lotteries[other], chance) for named, chance, other in self.stages]
+        first, second = mixed or self.lotteries[-2:]
+        return first, second
+
+    def ratio(self, pair: int) -> Fraction | None:
+        top, bottom = multiple(gaps(*self.asked), gaps(self.lotteries[pair], self.lotteries[pair + 1]))
+        return Fraction(top, bottom) if bottom else None
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        asked, (better, worse, one, other) = gaps(*self.asked), self.lotteries[:4]
+        if lead := multiple(asked, gaps(better, worse))[0]:
+            return "first" if lead > 0 else "second"
+        return "indifferent" if multiple(asked, gaps(one, other))[0] else "undetermined"
+
+    def rays(self) -> list[Ray]:
+        better, worse, one, other = self.lotteries[:4]
+        return fitting_rays((one, other), (better, worse))
+
+
+@lru_cache(maxsize=8192)
+def mix(first: Chances, second: Chances, weight: int) -> Chances:
+    """Exact, as long as the weight and the chances are multiples of ten."""
+    return tuple([(weight * one + (100 - weight) * other) // 100 for one, other in zip(first, second, strict=True)])
+
+
+@cache
+def two_prizes(place: int, chance: int, otherwise: int = 0) -> Chances:
+    return tuple([chance if prize == place else 100 - chance if prize == otherwise else 0 for prize in range(TOP + 1)])
+
+
+@lru_cache(maxsize=4096)
+def cells(chances: Chances) -> str:
+    return " | ".join([f"{chance}%" for chance in chances])
+
+
+def gaps(first: Chances, second: Chances) -> list[int]:
+    return list(map(sub, first, second))
+
+
+def multiple(asked: list[int], stated: list[int]) -> tuple[int, int]:
+    """The ratio of the asked pair's gaps in probability to a stated pair's, or 0 to 0 if they are out of proportion."""
+    bottom = max(stated)
+    top = asked[stated.index(bottom)]
+    for ours, theirs in zip(asked, stated, strict=True):
+        if ours * bottom != theirs * top:
+            return 0, 0
+    return top, bottom
+
+
+@cache
+def extreme_utilities(ranked: int, bounds: tuple[int, int], tied: int, worth: int) -> list[tuple[int, ...]]:
+    """The corners of the utilities from 0 to 100 that put one prize within bounds and another at a given worth.
+
+    At a corner, every prize has one of the values that the conditions name.
+    """
+    low, high = bounds
+    rising = ((0, *middle, 100) for middle in combinations_with_replacement(sorted({0, low, high, worth, 100}), 3))
+    return [utility for utility in rising if utility[tied] == worth and low <= utility[ranked] <= high]
+
+
+def told_stages(rng: Rng, bases: tuple[int, int], weights: list[int], opposite: bool) -> tuple[Stage, ...]:
+    """Each offer names its own lottery first or the common one. If `opposite`, the two offers differ in this."""
+    common_first = rng.coin()
+    return (
+        (COMMON, 100 - weights[0], bases[0]) if common_first else (bases[0], weights[0], COMMON),
+        (COMMON, 100 - weights[1], bases[1]) if common_first != opposite else (bases[1], weights[1], COMMON),
+    )
+
+
+class IndependenceRisk(AnswerElement[Mixtures]):
+    """Keep the ranking of two lotteries when both are mixed alike with a third, and see when they are not."""
+
+    id = "2.3.c"
+    title = "Independence over Lotteries"
+    module = "2.3"
+    prerequisites = ("transitivity_risk", "compute_expectations")
+    types = {"default": "Given one strict preference and one indifference, say what follows about two mixtures."}
+    levels = (
+        "The mixtures are described in two stages.",
+        "Only the mixtures' final probabilities are given.",
+        "The stated pairs are mixtures too, so one common part must be taken out and another put in.",
+    )
+    mistakes = {
+        "preference_reversed": "Takes the other side once the lotteries are mixed with a third.",
+        "link_assumed": "Ranks two mixtures that the facts leave open, as if they were a stated pair mixed alike.",
+        "link_missed": "Overlooks that the two are a stated pair, mixed alike.",
+        "strictness_lost": "Thinks that the common part cancels a strict preference.",
+        "tie_broken": "Thinks that the common part breaks an indifference.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Mixtures:
+        verdict = brief.evenly(VERDICTS)
+        is_open = verdict == "undetermined"
+        pair = TIED if verdict == "indifferent" or (is_open and rng.below(4) == 0) else STRICT
+        # Each middle prize is worth about as much as its odds of the top prize, so any stated preference is sensible.
+        odds = [0, *sorted(rng.sample(range(20, 90, 10), 3))]
+        top, unit = rng.whole(brief.ranges["top"]), int(brief.ranges["top"].step)
+        prizes = (0, *[top * (chance + rng.between(-4, 2)) // 100 // unit * unit for chance in odds[1:]], top)
+        ranked, tied, spare = rng.shuffled((1, 2, 3))
+        bases = [
+            *rng.shuffled((two_prizes(ranked, 100), two_prizes(TOP, odds[ranked]))),
+            *rng.shuffled((two_prizes(tied, 100), two_prizes(TOP, odds[tied]))),
+        ]
+        common = two_prizes(spare, rng.between(30, 70, 10), rng.choice((0, TOP)))
+        order = (pair + 1, pair) if verdict == "second" or (verdict != "first" and rng.coin()) else (pair, pair + 1)
+        staged = brief.level == 1
+        # Two-stage offers print the same chance in half of the questions, whether or not they are mixed alike.
+        same_chance = staged and brief.evenly((True, False))
+        weights = [rng.choice((20, 30, 40, 60, 70, 80))] * 2
+        mixed = [bases[order[0]], bases[order[1]]]
+        bounds = (0, odds[ranked]) if bases[0][TOP] else (odds[ranked], 100)
+        if is_open and brief.level > 1 and pair == STRICT and brief.evenly((True, True, False)):
+            # Equal weights, but the gamble's odds have moved against the stated preference.
+            shift = rng.choice((10, 20)) * (-1 if bases[0][TOP] else 1)
+            require(0 < odds[ranked] + shift < 100)
+            mixed = [two_prizes(TOP, lottery[TOP] + shift) if lottery[TOP] else lottery for lottery in mixed]
+        elif is_open and staged:
+            weights[1] = 100 - weights[0]
+        elif is_open:
+            weights = list(rng.sample(range(20, 90, 10), 2))
+        if brief.level == 3:
+            for start in (STRICT, TIED):
+                part = two_prizes(rng.between(1, 3), rng.between(30, 70, 10), rng.choice((0, TOP)))
+                weight = rng.between(30, 80, 10)
+                bases[start : start + 2] = mix(bases[start], part, weight), mix(bases[start + 1], part, weight)
+        further = [common] if staged else map(mix, mixed, (common, common), weights)
+        problem = Mixtures(
+            prizes=prizes,
+            names=rng.sample(brief.words["names"], 7 if staged else 6),
+            lotteries=(*bases, *further),
+            stages=told_stages(rng, order, weights, opposite=same_chance == is_open) if staged else (),
+            tie_first=rng.coin(),
+        )
+        require(len(set(problem.lotteries)) == len(problem.lotteries), "two lotteries are the same")
+        if is_open:
+            asked_gaps = gaps(*problem.asked)
+            corners = extreme_utilities(ranked, bounds, tied, odds[tied])
+            leads = [sum(map(mul, asked_gaps, utility)) for utility in corners]
+            require(min(leads) < 0 < max(leads), "liking money settles the pair")
+        return problem
+
+    def solve(self, problem: Mixtures) -> Verdict:
+        """Two lotteries rank as a stated pair does if their gaps in probability are a multiple of that pair's."""
+        return problem.verdict
+
+    def check(self, problem: Mixtures) -> Verdict:
+        """Finds every increasing utility that fits the statements, and sees how they rank the pair."""
+        leads = advantages(problem.rays(), *problem.asked)
+        if max(leads) > 0:
+            return "undetermined" if min(leads) < 0 else "first"
+        return "second" if min(leads) < 0 else "indifferent"
+
+    def distractors(self, problem: Mixtures, rng: Rng) -> Iterator[tuple[str, Verdict]]:
+        return iter(misjudgments(self.solve(problem), "preference_reversed"))
+
+    def view(self, problem: Mixtures, part: int) -> Mapping[str, Any]:
+        # In alphabetical order, which says nothing of their roles.
+        rows = sorted(zip(problem.names, problem.lotteries, strict=False))
+        return {
+            "amounts": " | ".join(map(dollars, problem.prizes)),
+            "rows": "\n".join([f"| {name} | {cells(chances)} |" for name, chances in rows]),
+            "compared": lambda offer: map(offer.format, problem.names[:4] + problem.names[-2:]),
+            "stage_list": stage_list,
+        }
+
+    def workings(self, problem: Mixtures) -> Mapping[str, Any]:
+        first, second = problem.asked
+        pair = STRICT if problem.ratio(STRICT) else TIED
+        return {
+            "pair": pair,
+            "ratio": problem.ratio(pair),
+            "asked_gaps": gaps(first, second),
+            "stated_gaps": gaps(*problem.lotteries[pair : pair + 2]),
+            "utilities": [witness(problem.rays(), first, second), witness(problem.rays(), second, first)],
+        }

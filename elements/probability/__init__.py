@@ -1,0 +1,1 @@
+"""Chances, expectations and updating."""

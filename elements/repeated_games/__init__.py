@@ -1,0 +1,1 @@
+"""Infinitely repeated games. Builds on `matrix_games`."""

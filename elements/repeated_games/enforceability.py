@@ -1,0 +1,196 @@
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, partial
+from itertools import accumulate, chain, combinations
+from operator import itemgetter
+from typing import Any
+
+from autosteer.element import AnswerElement, Brief, Rng, only, require
+
+from ..matrix_games._draw import Lines, Stage, game_of, random_lines, staged, transposed
+from ..matrix_games._model import COLUMN, ROW, Game
+from ..matrix_games._text import Telling
+from . import _check as repeated_routes
+from ._model import Point, minimax_mix, mixed_minmax, pure_maxmin, pure_minmax
+
+REACH = 5  # how many of the game's payoffs, in order of size, a distractor may lie from the key
+TRIES = 4
+RUNS = tuple(combinations(range(REACH + 1), 4))
+
+Floor = Callable[[Game, int], int | Fraction]
+Answer = int | Fraction | tuple[int, ...]  # a value, a pair, or () for none of the pairs
+
+
+@dataclass(frozen=True)
+class Punishment:
+    stage: Stage
+    randomized: bool  # whether the punisher may randomize
+    player: int | None  # whose minmax value is asked for, unless the question lists pairs
+    points: tuple[tuple[int, int], ...]
+
+    @cached_property
+    def solution(self) -> Answer:
+        return answer(self, floor_of(self))
+
+
+def pure_core(rng: Rng, size: int) -> tuple[Lines, int]:
+    """Payoffs and their pure minmax, which is above their pure maxmin."""
+    while True:
+        lines = random_lines(rng, size, size, 8 * size)
+        value = min(map(max, *lines))
+        if max(map(min, lines)) < value:
+            return lines, value
+
+
+def mixed_core(rng: Rng) -> tuple[Lines, int]:
+    """Three-by-three payoffs and their mixed minmax of 0, with two actions in each side's only optimal mix."""
+    left, right = rng.sample(range(1, 5), 2)  # the punisher's odds
+    upper, lower = rng.sample(range(1, 6), 2)  # the punished player's
+    # Each side's third action is worse for it against the other's mix.
+    own, other = rng.integers(-9, 9, 2)
+    lines = [
+        [lower * right, -lower * left, other],
+        [-upper * right, upper * left, -upper * other // lower + rng.between(1, 5)],
+        [own, -(left * own // right) - rng.between(1, 5), rng.between(-6, 6)],
+    ]
+    require(max(map(abs, chain(*lines))) < 24, "a payoff is extreme")
+    rows = rng.shuffled(lines)
+    return list(map(itemgetter(*rng.shuffled(range(3))), rows)), 0
+
+
+def lifted(lines: Lines, lift: int) -> Lines:
+    return [[payoff + lift for payoff in line] for line in lines]
+
+
+def floor_of(problem: Punishment) -> Floor:
+    return mixed_minmax if problem.randomized else pure_minmax
+
+
+def answer(problem: Punishment, floor: Floor) -> Answer:
+    game = problem.stage.game
+    if problem.player is not None:
+        return floor(game, problem.player)
+    first, second = floor(game, ROW), floor(game, COLUMN)
+    return only([(x, y) for x, y in problem.points if x >= first and y >= second] or [()])
+
+
+def false_floors(game: Game, player: int) -> dict[int, str]:
+    """Each payoff in the game, with the mistake that takes it for the player's minmax value."""
+    own = game.payoffs(player)
+    bests = list(map(max, *own))
+    worsts = list(map(min, own))
+    names = dict.fromkeys(chain(*(game.row_payoffs if player else game.column_payoffs)), "opponents_payoff")
+    names |= dict.fromkeys(chain(*own), "no_best_response")
+    names |= dict.fromkeys(bests, "milder_punishment")
+    names[min(worsts)] = "worst_cell"
+    names[min(bests)] = "no_randomizing"
+    names[max(worsts)] = "pure_maxmin"
+    return names
+
+
+class Enforceability(AnswerElement[Punishment]):
+    """Find how far each player of a repeated game can be held down, and which payoffs such threats can enforce."""
+
+    id = "3.4.b"
+    title = "Enforceability in Infinitely Repeated Games"
+    module = "3.4"
+    prerequisites = ("best_response", "feasibility")
+    types = {
+        "minmax": "A player's minmax value.",
+        "enforceable_pair": "Which pair, if any, gives both at least theirs.",
+    }
+    levels = (
+        "Three actions each, and no randomizing.",
+        "Four actions each.",
+        "Three each, and punishers may randomize.",
+    )
+    mistakes = {
+        "pure_maxmin": "Takes as the floor the most that one action guarantees.",
+        "worst_cell": "Takes the player's worst payoff as the floor.",
+        "no_randomizing": "Overlooks that the punisher may randomize.",
+        "milder_punishment": "Has the punisher pick an action that hurts less.",
+        "no_best_response": "Takes a payoff that the punished player would not settle for.",
+        "opponents_payoff": "Reads one of the punisher's payoffs.",
+        "floor_too_high": "Overstates a minmax value, and so rejects every pair.",
+        "one_player_checked": "Accepts a pair that meets only one player's minmax value.",
+    }
+
+    def draw(self, rng: Rng, brief: Brief) -> Punishment:
+        randomized = brief.level == 3
+        cores = [mixed_core(rng) if randomized else pure_core(rng, brief.level + 2) for _ in (ROW, COLUMN)]
+        player: int | None = None
+        points: Sequence[Point] = ()
+        if brief.type == "minmax":
+            player, level = rng.below(2), rng.between(32, 70)
+            floors = [level + rng.between(0, 14) * (side != player) for side in (ROW, COLUMN)]
+            if randomized:
+                # Otherwise the key would stand out as the one option that isn't in the table.
+                floors[1 - player] = floors[player] - rng.choice(rng.choice(cores[1 - player][0]))
+        else:
+            # The pairs are drawn first, as a staircase. The floors go just under one of them, or between two.
+            xs, ys = (list(accumulate(rng.integers(2, 5, 3), initial=rng.between(32, 55))) for _ in (ROW, COLUMN))
+            step = rng.between(1, 2)
+            x, y = brief.evenly([(0, 2), (1, 1), (2, 0), (step, 3 - step)])
+            floors = [rng.between(xs[x] + 1, xs[x + 1] - 1), rng.between(ys[y] + 1, ys[y + 1] - 1)]
+            points = rng.shuffled(list(zip(xs[1:], ys[:0:-1], strict=True)))
+        (rows, row_value), (columns, column_value) = cores
+        rows, columns = lifted(rows, floors[ROW] - row_value), lifted(columns, floors[COLUMN] - column_value)
+        require(min(chain(*rows, *columns)) > 0, "a payoff is not positive")
+        if player is not None:
+            payoffs = sorted(set(chain(*rows, *columns)))
+            lower = bisect_left(payoffs, floors[player])
+            require(REACH <= lower < len(payoffs) - REACH, "the key is among the most extreme payoffs")
+            maxmin = max(map(min, columns if player else rows))
+            require(maxmin >= payoffs[lower - REACH], "the classic mistake is out of reach")
+        game = game_of(ROW, rows, columns)
+        return Punishment(staged(rng, brief, game), randomized, player, tuple(points))
+
+    def solve(self, problem: Punishment) -> Answer:
+        """Takes the least of the best payoffs against each action or, with randomizing, solves a linear program."""
+        return problem.solution
+
+    def check(self, problem: Punishment) -> Answer:
+        """Has Nashpy find the best responses or, with randomizing, the minimax strategies of the zero-sum game."""
+        return answer(problem, repeated_routes.mixed_minmax if problem.randomized else repeated_routes.pure_minmax)
+
+    def distractors(self, problem: Punishment, rng: Rng) -> Iterator[tuple[str, Answer]]:
+        key, game, player = self.solve(problem), problem.stage.game, problem.player
+        if isinstance(key, tuple):
+            if key:
+                yield "floor_too_high", ()
+            first, second = pure_maxmin(game, ROW), pure_maxmin(game, COLUMN)
+            for x, y in problem.points:
+                if (x, y) != key:
+                    yield "pure_maxmin" if x >= first and y >= second else "one_player_checked", (x, y)
+            return
+        assert player is not None
+        names = false_floors(game, player)
+        values = sorted(names)
+        middle = values.index(int(key))
+        # Four places are drawn in a run of neighboring payoffs, and any of them may be the key's. A few tries, with the
+        # key's rank held fixed, favor a draw that takes in the classic mistake.
+        rank, classic = rng.below(4), values.index(pure_maxmin(game, player))
+        for _ in range(TRIES):
+            run = rng.choice(RUNS)
+            start = middle - run[rank]
+            if classic - start in run:
+                break
+        for place in run[:rank] + run[rank + 1 :]:
+            yield names[values[start + place]], values[start + place]
+
+    def view(self, problem: Punishment, part: int) -> Mapping[str, Any]:
+        return {"tell": partial(Telling, problem.stage)}
+
+    def workings(self, problem: Punishment) -> Mapping[str, Any]:
+        game = problem.stage.game
+        findings = []
+        for victim in (ROW, COLUMN) if problem.player is None else (problem.player,):
+            lines = game.payoffs(victim)
+            details: list[Any] = list(map(max, transposed(lines)))
+            if problem.randomized:
+                mixes = minimax_mix(lines)[1], minimax_mix([[-p for p in line] for line in transposed(lines)])[1]
+                details = [[(action, chance) for action, chance in enumerate(mix) if chance] for mix in mixes]
+            findings.append((victim, floor_of(problem)(game, victim), details))
+        return {"findings": findings}

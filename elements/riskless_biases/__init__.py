@@ -1,0 +1,1 @@
+"""Biases in choice without risk. Builds on `preferences`."""

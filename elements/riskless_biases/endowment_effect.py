@@ -1,0 +1,93 @@
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from operator import sub
+from typing import Any, NamedTuple
+
+from autosteer.element import Brief, ConsistencyElement, Rng
+
+from ..preferences._riskless_choice import best_bundles, leaning_weights
+from ..preferences._shortlists import holding
+
+ANSWERS = ("keep", "trade", "indifferent")
+# What one side of the exchange is worth, as a multiple of the other.
+LEANINGS = (Fraction(1, 3), Fraction(2, 3), Fraction(1), Fraction(3, 2), Fraction(3))
+
+
+class Holding(NamedTuple):
+    first: int  # units of the story's first good
+    second: int
+    cash: int
+
+
+@dataclass(frozen=True)
+class Exchange:
+    holdings: tuple[Holding, Holding]  # each part starts from one, and offers the other
+
+
+def answers(problem: Exchange, leaning: Fraction, loss_averse: bool) -> tuple[str, ...]:
+    weights = leaning_weights(*problem.holdings, leaning)
+    sides = problem.holdings, problem.holdings[::-1]
+    best = [best_bundles((held, offered), weights, held if loss_averse else None) for held, offered in sides]
+    return tuple("indifferent" if len(places) == 2 else ANSWERS[places[0]] for places in best)
+
+
+class EndowmentEffect(ConsistencyElement[Exchange]):
+    """Rank two final positions in the same way, whichever of them one happens to start from."""
+
+    id = "2.2.b"
+    title = "Avoidance of the Endowment Effect"
+    module = "2.2"
+    prerequisites = ("completeness", "transitivity")
+    rule = "mirror_trade"
+    types = {
+        "swap": "Give up one good for another (part 0), or start from the result and undo that exchange (part 1).",
+        "sale": "Sell goods for money (part 0), or start with the money and buy them at the same price (part 1).",
+    }
+    levels = (
+        "A single item changes hands.",
+        "Several units change hands, out of a larger stock.",
+        "Both goods and money change hands at once.",
+    )
+
+    def draw(self, rng: Rng, brief: Brief) -> Exchange:
+        kept = [0, 0] if brief.level == 1 else list(rng.integers(1, 5, 2))
+        given = 1 if brief.level == 1 else rng.between(2, 5)
+        # The terms are close to fair at the story's prices, which is where reluctance to trade shows.
+        price, unit = rng.whole(brief.ranges["price"]), int(brief.ranges["price"].step)
+        if brief.type == "sale":
+            also_given = rng.between(1, 4) if brief.level == 3 else 0
+            goods, paid = [-given, -also_given], (given + also_given) * price
+        elif brief.level == 3:
+            shortfall = rng.choice((-1, 1))
+            goods, paid = [-given, given - shortfall], shortfall * (price + unit * rng.between(-2, 2))
+        else:
+            goods, paid = [-given, given], 0
+        if rng.coin():
+            goods.reverse()
+        cash = rng.whole(brief.ranges["cash"])
+        before = Holding(kept[0] + max(0, -goods[0]), kept[1] + max(0, -goods[1]), cash + max(0, -paid))
+        return Exchange((before, Holding(before.first + goods[0], before.second + goods[1], before.cash + paid)))
+
+    def view(self, problem: Exchange, part: int) -> Mapping[str, Any]:
+        held, offered = problem.holdings[part], problem.holdings[1 - part]
+        gives, gets = [], []
+        for change in map(sub, offered, held):
+            gives.append(-change if change < 0 else 0)
+            gets.append(change if change > 0 else 0)
+        return {"held": held, "gives": gives, "gets": gets, "holding": holding}
+
+    def parts(self, problem: Exchange) -> Sequence[Sequence[str]]:
+        return ANSWERS, ANSWERS
+
+    def allowed(self, problem: Exchange) -> list[tuple[str, ...]]:
+        """Trading in exactly one part, which leads to the same position both times, or indifference in both."""
+        return [("keep", "trade"), ("trade", "keep"), ("indifferent", "indifferent")]
+
+    def rational_choices(self, problem: Exchange) -> Iterator[tuple[str, ...]]:
+        """The answers of agents who value final positions, with tastes that favor either or neither."""
+        return (answers(problem, leaning, loss_averse=False) for leaning in LEANINGS)
+
+    def biased_choices(self, problem: Exchange) -> Iterator[tuple[str, ...]]:
+        """The same tastes, with whatever is given up felt as a loss."""
+        return (answers(problem, leaning, loss_averse=True) for leaning in LEANINGS)

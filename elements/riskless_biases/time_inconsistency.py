@@ -1,0 +1,204 @@
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from autosteer.element import AnswerElement, Brief, Rng, apart, only, require
+
+from ._payments import dated, payment_plan, when
+
+VERDICTS = ("sooner", "later", "undetermined")
+GRID = 100_000  # the second route tries discount factors that are multiples of 1/GRID
+
+
+class Wait(NamedTuple):
+    """`small` after `start` periods, or `large` a further `gap` periods on."""
+
+    small: int
+    large: int
+    start: int
+    gap: int
+
+    def pays_at_least(self, other: "Wait") -> bool:
+        """Whether waiting earns at least as high a compound rate here as in `other`."""
+        ours: int = self.large**other.gap * other.small**self.gap
+        theirs: int = other.large**self.gap * self.small**other.gap
+        return ours >= theirs
+
+
+class Schedule(NamedTuple):
+    """`payments` equal amounts in successive periods."""
+
+    amount: int
+    start: int
+    payments: int
+
+
+@dataclass(frozen=True)
+class StatedChoices:
+    accepted: Wait  # the later payment was preferred
+    refused: Wait  # the sooner one was
+    accepted_first: bool  # in the telling
+    asked: Wait
+
+
+@dataclass(frozen=True)
+class KnownFactor:
+    factor: Fraction
+    schedules: tuple[Schedule, ...]
+
+    @cached_property
+    def present_values(self) -> tuple[list[int], int]:
+        """A numerator for each schedule, and their common denominator."""
+        top, bottom = self.factor.as_integer_ratio()
+        horizon = max([start + payments for _, start, payments in self.schedules])
+        return [scaled_value(schedule, top, bottom, horizon) for schedule in self.schedules], bottom**horizon
+
+
+Problem = StatedChoices | KnownFactor
+
+
+def scaled_value(schedule: Schedule, top: int, bottom: int, horizon: int) -> int:
+    """The present value at a factor of `top` / `bottom`, times `bottom` ** `horizon`. No payment comes later."""
+    amount, start, payments = schedule
+    weights = 0
+    for date in range(start, start + payments):
+        weights += top**date * bottom ** (horizon - date)
+    return amount * weights
+
+
+def surrounding_steps(rng: Rng, verdict: str, on_a_bound: bool) -> tuple[int, int]:
+    """How many steps less rewarding than the new wait the accepted and the refused one are. Negative is more."""
+    width = rng.between(2, 3)  # whatever the verdict, so that it gives nothing away
+    if verdict == "undetermined":
+        accepted = -rng.between(1, width - 1)
+    else:
+        beyond = 0 if on_a_bound else rng.between(1, 2)
+        accepted = beyond if verdict == "later" else -beyond - width
+    return accepted, accepted + width
+
+
+class TimeInconsistency(AnswerElement[Problem]):
+    """Discount at one constant rate, so that a trade-off doesn't change as its dates draw near."""
+
+    id = "2.2.c"
+    title = "Avoidance of Time Inconsistency"
+    module = "2.2"
+    prerequisites = ("mult_div", "micro_utility")
+    types = {
+        "stated_choices": "Given one wait accepted and one refused, say what follows for a choice at other dates.",
+        "discount_factor": "Given the discount factor, choose among dated payments.",
+    }
+    levels = (
+        "The wait is as long as an earlier one; or there are two payments.",
+        "The wait has a new length, which may leave the choice open; or there are three payments.",
+        "The amounts differ too, so that rates must be compared; or there are four streams of payments.",
+    )
+    mistakes = {
+        "present_bias": "Takes earlier money although waiting is worth more.",
+        "delay_underweighted": "Waits for later money although the wait costs more than it brings.",
+        "implication_missed": "Sees no link between choices at different dates.",
+        "implication_assumed": "Takes a side that some discount factors allowed by the earlier choices reject.",
+    }
+
+    def option_count(self, type: str, level: int) -> int:
+        return level + 1 if type == "discount_factor" else min(level + 1, len(VERDICTS))
+
+    def draw(self, rng: Rng, brief: Brief) -> Problem:
+        return self._known_factor(rng, brief) if brief.type == "discount_factor" else self._stated(rng, brief)
+
+    def _stated(self, rng: Rng, brief: Brief) -> StatedChoices:
+        verdict = brief.evenly(VERDICTS[: brief.options])
+        # The earlier choices are distant if the new one is immediate and the reverse, whatever the verdict.
+        immediate = brief.evenly((True, False))
+        span = brief.ranges["amount"]
+        # The new offer is drawn without regard to the verdict, and the earlier ones are placed around it.
+        steps = (*surrounding_steps(rng, verdict, on_a_bound=brief.level == 1), 0)
+        if brief.level == 3:
+            terms, per_mille = [], rng.between(24, 60)
+            for step, gap in zip(steps, rng.sample(range(3, 10), 3), strict=True):
+                small = rng.whole(span)
+                terms.append((small, small * (1000 + per_mille - 4 * step) ** gap // 1000**gap, gap))
+        else:
+            small, gap = rng.whole(span), rng.between(6, 24)
+            large = small + int(span.step) * (small * rng.between(15, 45) // 100 // span.step)
+            terms = [(small, large, gap + step) for step in steps]
+        accepted, refused, asked = (
+            Wait(small, large, 0 if now else rng.between(6, 18), gap)
+            for (small, large, gap), now in zip(terms, (not immediate, not immediate, immediate), strict=True)
+        )
+        return StatedChoices(accepted, refused, rng.coin(), asked)
+
+    def _known_factor(self, rng: Rng, brief: Brief) -> KnownFactor:
+        """Each schedule is the best for some factor, so the amounts alone point to none of them."""
+        factors, best = brief.ranges["factor_percent"], brief.evenly(range(brief.options))
+        percent, start = rng.whole(factors), brief.evenly((0, 0, 0, 2))
+        counts = rng.integers(2, 4, brief.options) if brief.level == 3 else (1,) * brief.options
+        schedules = [Schedule(rng.whole(brief.ranges["amount"]) // counts[0], start, counts[0])]
+        for place, payments in enumerate(counts[1:], 1):
+            # Neighbors break even halfway between two of the story's factors.
+            even = 2 * percent + int(factors.step) * (2 * (place - best) - 1)
+            start += rng.whole(brief.ranges["spacing"])
+            horizon = start + max(counts)
+            before = scaled_value(schedules[-1], even, 200, horizon)
+            amount = before // scaled_value(Schedule(1, start, payments), even, 200, horizon)
+            schedules.append(Schedule(amount, start, payments))
+        horizon = start + max(counts)
+        neighbors = [scaled_value(plan, percent, 100, horizon) for plan in schedules[max(best - 1, 0) : best + 2]]
+        require(apart(sorted(neighbors)[-2:], 1), "the best two nearly tie")
+        return KnownFactor(Fraction(percent, 100), rng.shuffled(schedules))
+
+    def solve(self, problem: Problem) -> str | Schedule:
+        """Compares present values, or the compound rate that the wait earns with those accepted and refused."""
+        if isinstance(problem, KnownFactor):
+            values, _ = problem.present_values
+            return problem.schedules[values.index(max(values))]
+        if problem.asked.pays_at_least(problem.accepted):
+            return "later"
+        return "sooner" if problem.refused.pays_at_least(problem.asked) else "undetermined"
+
+    def check(self, problem: Problem) -> str | Schedule:
+        """Carries all payments forward to one date, or asks the least and most patient agents who fit the text."""
+        if isinstance(problem, KnownFactor):
+            balances = dict.fromkeys(problem.schedules, Fraction(0))
+            for date in range(max(start + payments for _, start, payments in problem.schedules)):
+                for plan, balance in balances.items():
+                    due = plan.amount if 0 <= date - plan.start < plan.payments else 0
+                    balances[plan] = balance / problem.factor + due
+            return only(plan for plan, balance in balances.items() if balance == max(balances.values()))
+
+        def gain(wait: Wait, factor: int) -> int:
+            later, sooner = wait.large * factor ** (wait.start + wait.gap), wait.small * factor**wait.start
+            return int(later - sooner * GRID**wait.gap)
+
+        least = bisect_left(range(GRID), True, 1, key=lambda factor: gain(problem.accepted, factor) > 0)
+        most = bisect_left(range(GRID), True, 1, key=lambda factor: gain(problem.refused, factor) >= 0) - 1
+        require(least <= most, "no discount factor fits the earlier choices")
+        choices = {"later" if gain(problem.asked, factor) > 0 else "sooner" for factor in (least, most)}
+        return choices.pop() if len(choices) == 1 else "undetermined"
+
+    def distractors(self, problem: Problem, rng: Rng) -> Iterator[tuple[str, str | Schedule]]:
+        key = self.solve(problem)
+        if isinstance(problem, KnownFactor):
+            assert isinstance(key, Schedule)
+            for other in problem.schedules:
+                if other != key:
+                    yield "present_bias" if other.start < key.start else "delay_underweighted", other
+        elif key == "undetermined":
+            yield from (("implication_assumed", side) for side in ("sooner", "later"))
+        else:
+            yield ("present_bias", "sooner") if key == "later" else ("delay_underweighted", "later")
+            if problem.asked.gap not in (problem.accepted.gap, problem.refused.gap):
+                yield "implication_missed", "undetermined"
+
+    def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
+        return {"when": when, "dated": dated, "payment_plan": payment_plan}
+
+    def workings(self, problem: Problem) -> Mapping[str, Any]:
+        if isinstance(problem, KnownFactor):
+            values, scale = problem.present_values
+            return {"worth": [Fraction(value, scale) for value in values]}
+        waits = problem.accepted, problem.refused, problem.asked
+        return {"break_even": [Fraction((wait.small / wait.large) ** (1 / wait.gap)) for wait in waits]}

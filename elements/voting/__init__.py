@@ -1,0 +1,1 @@
+"""Voting rules and the axioms of social choice."""

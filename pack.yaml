@@ -1,0 +1,34 @@
+# What the built-in pack declares. A user's pack can have the same file: see docs/packs.md.
+written_for: 0.2.0
+benchmarks:
+  steer:
+    title: STEER
+    settings:
+      "1": Foundations
+      "2": Decisions in Single-Agent Environments
+      "3": Decisions in Multi-Agent Environments
+      "4": Decisions on Behalf of Other Agents
+    aliases:
+      single_agent: "2"
+      multi_agent: "3"
+      on_behalf: "4"
+    modules:
+      "1.1": Arithmetic
+      "1.2": Optimization
+      "1.3": Probability
+      "1.4": Logic
+      "1.5": Theory of Mind
+      "2.1": Axioms of Utility in Deterministic Environments
+      "2.2": Avoidance of Cognitive Biases in Deterministic Environments
+      "2.3": Axioms of Utility in Stochastic Environments
+      "2.4": Risk Neutral Expected Utility Computations
+      "2.5": Avoidance of Cognitive Biases in Stochastic Environments
+      "3.1": Normal Form Games
+      "3.2": Extensive Form Games
+      "3.3": Imperfect Information in Extensive Form Games
+      "3.4": Infinitely Repeated Games
+      "3.5": Bayesian Games
+      "4.1": Axioms of Social Choice
+      "4.2": Social Choice
+      "4.3": Desirable Properties in Mechanism Design
+      "4.4": Mechanism Design

@@ -1,0 +1,134 @@
+import csv
+import json
+
+import pyarrow.parquet as pq
+import pytest
+
+import autosteer
+from autosteer.release.manifest import dataset_digest, read_manifest
+from autosteer.release.reading import read_rows
+from tests.support.commands import cli, error_line
+from tests.support.datasets import rewrite, right_choice, write_predictions
+
+
+@pytest.fixture
+def score(dataset, tmp_path):
+    return lambda *given, **options: autosteer.score(write_predictions(tmp_path / "p", *given), dataset, **options)
+
+
+def role(row, name):
+    return {"choice": row["option_roles"].index(name)}
+
+
+def biased(row):
+    """Answers for the wrong hypothesis, and shows the certainty effect only when it has to choose twice."""
+    if row["element"] == "bayes_rule":
+        return role(row, "wrong_hypothesis")
+    return role(row, "key" if row["grading"] == "answer" else ["safe", "risky"][row["part"]])
+
+
+def test_scores_chance_mistakes_and_reversals(score, rows, dataset):
+    card = score(rows, biased)
+    bayes, certainty = card["elements"]["bayes_rule"], card["elements"]["certainty_effect"]
+    assert (bayes["score"], bayes["chance"], bayes["normalized"]) == (0, 0.25, pytest.approx(-1 / 3))
+    assert (certainty["score"], certainty["chance"], certainty["questions"]) == (0.5, 0.5, 24)
+    assert (card["overall"]["score"], card["overall"]["normalized"]) == (0.25, pytest.approx(-1 / 6))
+    # Equal weights: pooling the 24 and the 12 answer-graded questions would give a third.
+    assert {name: found["score"] for name, found in card["gradings"].items()} == {"answer": 0.5, "consistency": 0}
+    assert bayes["mistakes"] == {"wrong_hypothesis": 24}
+    assert certainty["consistency"]["patterns"] == {"safe, risky": 12}
+    assert certainty["consistency"]["reversals"] == {
+        "with_bias": 12,
+        "against_bias": 0,
+        "p_value": pytest.approx(2**-12),
+    }
+    assert card["overall"]["worst_type"]["name"] == "certainty_effect/two_part"
+    assert card["dataset"]["digest"] == dataset_digest(read_manifest(dataset))
+
+
+def test_missing_failed_and_unparsed_are_counted_apart(score, rows):
+    special = {rows[0]["question_id"]: {"response": "Hm."}, rows[1]["question_id"]: {"choice": 0, "error": "timeout"}}
+    given = rows[:25] + rows[26:], lambda row: special.get(row["question_id"], {"choice": right_choice(row)})
+    for missing, expected in {"skip": [22 / 23, 1], "wrong": [22 / 24, 23 / 24]}.items():
+        card = score(*given, missing=missing)
+        assert [element["score"] for element in card["elements"].values()] == pytest.approx(expected)
+        assert (card["overall"]["unparsed"], card["overall"]["missing"], card["warnings"]) == (1, 2, [])
+
+
+def test_a_null_choice_is_unparsed_and_a_blank_response_leaves_it_to_probs(score, rows):
+    assert score(rows[:4], lambda row: {"choice": None})["overall"]["unparsed"] == 4
+    card = score(rows[:4], lambda row: {"response": "", "probs": {" " + "abcd"[row["correct_index"]]: 0.9}})
+    assert card["overall"]["score"] == 1
+
+
+def test_low_coverage_warns_unless_the_element_was_chosen(score, rows):
+    assert "only 50.0% of the questions" in score(rows[:24])["warnings"][0]
+    assert score(rows, elements="bayes_rule")["warnings"] == []
+
+
+def test_runs_are_averaged_and_do_not_narrow_the_interval(score, rows):
+    runs = [row | {"run": run} for run in range(3) for row in rows]
+    once, thrice = score(rows, biased), score(runs, lambda row: biased(row) | {"run": row["run"]})
+    assert (thrice["overall"], thrice["runs"]) == (once["overall"], 3)
+    mixed = score(
+        runs, lambda row: (biased(row) if row["run"] else {"choice": right_choice(row)}) | {"run": row["run"]}
+    )
+    assert mixed["elements"]["bayes_rule"]["score"] == pytest.approx(1 / 3)
+
+
+def test_calibration(score, rows):
+    def probs(row):
+        top = (row["correct_index"] + (row["type"] == "frequencies")) % 4
+        return {"probs": [0.35 if place == top else 0.05 for place in range(4)]}
+
+    expected = {"predictions": 24, "ece": 0.7 - 0.5, "brier": (0.12 + 1.32) / 2, "key_probability": 0.4}
+    assert score(rows[:24], probs)["overall"]["calibration"] == pytest.approx(expected)
+
+
+def test_indifference_and_transitivity(score, dataset):
+    autosteer.build(dataset, elements="completeness", per_cell=1, floor=0)
+    rows = list(read_rows(dataset, "completeness"))
+    card = score(rows, lambda row: role(row, "indifferent"), elements="completeness")
+    assert (card["overall"]["score"], card["elements"]["completeness"]["consistency"]["transitivity"]) == (1, 1)
+    assert "always being indifferent" in card["warnings"][0]
+    card = score(
+        rows, lambda row: role(row, "indifferent" if row["part"] else "prefers_first"), elements="completeness"
+    )
+    assert (card["elements"]["completeness"]["consistency"]["transitivity"], card["warnings"]) == (0, [])
+
+
+def test_the_published_format_with_an_answer_in_several_parts(score, dataset):
+    def join_two(rows):
+        rows[1].update(base_id=rows[0]["base_id"], part=1, question_id=rows[0]["question_id"][:-1] + "1")
+        for row in rows:
+            row.update(tags=[], generator="other")
+
+    rewrite(dataset, "bayes_rule", join_two)
+    (dataset / "manifest.json").unlink()
+    for path in dataset.glob("data/*/test.parquet"):
+        pq.write_table(pq.read_table(path).select(range(20)), path)
+    rows = [row for element in ("bayes_rule", "certainty_effect") for row in read_rows(dataset, element)]
+    card = score(rows, lambda row: {"choice": (right_choice(row) + (row is rows[1])) % 4})
+    bayes = card["elements"]["bayes_rule"]
+    assert (bayes["score"], bayes["chance"]) == pytest.approx((22 / 23, (22 / 4 + 1 / 16) / 23))
+    assert card["elements"]["certainty_effect"]["score"] == 1
+
+
+def test_the_command_prints_tables_json_and_grades(dataset, rows, tmp_path):
+    file = write_predictions(tmp_path / "p.jsonl", rows, lambda row: biased(row) | {"run": "=cmd()"})
+    printed = cli("score", file, "--data", dataset, "--grades", tmp_path / "grades.csv").stdout
+    assert [line.split()[1] for line in printed.splitlines() if line.startswith("overall")] == ["25.0%"]
+    assert json.loads(cli("score", file, "--data", dataset, "--json").stdout) == autosteer.score(file, dataset)
+    grades = list(csv.DictReader((tmp_path / "grades.csv").read_text().splitlines()))
+    assert (len(grades), sum(int(grade["score"]) for grade in grades), grades[0]["run"]) == (48, 12, "'=cmd()")
+    assert "would be overwritten" in error_line(cli("score", file, "--data", dataset, "--grades", file))
+
+
+def test_the_report_compares_models_and_keeps_their_words_as_text(dataset, rows, tmp_path):
+    good = write_predictions(tmp_path / "<i>good.jsonl", rows)
+    bad = write_predictions(tmp_path / "bad.jsonl", rows, lambda row: {"response": "<script>alert(1)</script>"})
+    cli("report", good, bad, "--data", dataset, "--out", tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text()
+    assert "&lt;i&gt;good is ahead" in page
+    assert "&lt;script&gt;alert(1)" in page
+    assert not any(markup in page for markup in ("<script", "<i>", "http:", "https:"))
