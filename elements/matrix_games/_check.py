@@ -1,93 +1,73 @@
-"""Best responses and pure equilibria by Nashpy: the second route to what `normal_form` finds.
+"""Best responses and pure equilibria by Nashpy: the second route to what `_model` finds. It reads only a game's fields.
 
 Nashpy compares expected payoffs with `==`, so floats would break ties at random. It is given Python's own
 integers, which neither round nor overflow. Scaling payoffs or probabilities changes no best response.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache, lru_cache
-from itertools import product
+from itertools import permutations, product
 from math import lcm
 from typing import Any
+
+import numpy as np
 
 from ._model import Actions, Cell, Game
 
 
-# Subgames ask about the same few payoffs again and again.
-@lru_cache(maxsize=4096)
+def own_matrix(game: Game, player: int) -> Any:
+    """The player's payoffs as an array, with a row for each of their own actions."""
+    return _whole_numbers(game.column_payoffs).T if player else _whole_numbers(game.row_payoffs)
+
+
+def pure_strategies(count: int) -> Any:
+    return np.eye(count, dtype=object)
+
+
+def best_rows(matrix: Any, opponent_mix: Sequence[int | Fraction]) -> Actions:
+    """The rows of a player's own matrix that are best responses to a mixed strategy."""
+    from nashpy.utils.is_best_response import is_best_response
+
+    (opponent,) = _whole_numbers([opponent_mix])
+    return tuple(row for row, own in enumerate(pure_strategies(len(matrix))) if is_best_response(matrix, opponent, own))
+
+
 def best_responses(game: Game, player: int, opponent_action: int) -> Actions:
     """The player's best responses to a pure action."""
-    return best_responses_to_mix(game, player, _pure_strategies(game.shape[1 - player])[opponent_action])
+    matrix = own_matrix(game, player)
+    return best_rows(matrix, pure_strategies(matrix.shape[1])[opponent_action])
 
 
 def best_responses_to_mix(game: Game, player: int, opponent_mix: Sequence[int | Fraction]) -> Actions:
     """The player's pure best responses to a mixed strategy."""
-    is_best, matrix, (opponent,) = (
-        _best_response_test(),
-        _whole_numbers(game.payoffs(player)),
-        _whole_numbers([opponent_mix]),
-    )
-    return tuple(action for action, own in enumerate(_pure_strategies(len(matrix))) if is_best(matrix, opponent, own))
+    return best_rows(own_matrix(game, player), opponent_mix)
 
 
 def pure_equilibria(game: Game) -> tuple[Cell, ...]:
     """The cells whose actions are best responses to each other."""
-    solver = _nashpy_game(game)
-    rows, columns = (_pure_strategies(count) for count in game.shape)
+    import nashpy
+
+    solver = nashpy.Game(_whole_numbers(game.row_payoffs), _whole_numbers(game.column_payoffs))
+    rows, columns = map(pure_strategies, solver.payoff_matrices[0].shape)
     cells = product(range(len(rows)), range(len(columns)))
     return tuple((row, column) for row, column in cells if all(solver.is_best_response(rows[row], columns[column])))
 
 
-def outcome(game: Game, row: int, column: int) -> tuple[int, int]:
-    """Both payoffs of a cell, as the utilities of a pair of pure strategies."""
-    rows, columns = (_pure_strategies(count) for count in game.shape)
-    first, second = _nashpy_game(game)[rows[row], columns[column]]
-    return int(first), int(second)
+def dominations(matrix: Any) -> list[tuple[int, int]]:
+    """Each strictly dominated row of a player's own matrix, paired with each row that dominates it.
 
-
-def dominations(game: Game, player: int) -> list[tuple[int, int]]:
-    """Each strictly dominated action, paired with each action that dominates it.
-
-    With only those two actions left, the dominated one is a best response to nothing.
+    With only those two rows left, the dominated one is a best response to nothing.
     """
-    is_best, matrix = _best_response_test(), _whole_numbers(game.payoffs(player))
-    replies = _pure_strategies(game.shape[1 - player])
-
-    def never_best(lines: Any, action: int) -> bool:
-        own = _pure_strategies(len(lines))[action]
-        return not any(is_best(lines, reply, own) for reply in replies)
-
-    actions = range(len(matrix))
-    # An action that is a best response to something can't be dominated, which spares most of the pairs.
-    pairs = product([action for action in actions if never_best(matrix, action)], actions)
-    return [(worse, better) for worse, better in pairs if worse != better and never_best(matrix[[worse, better]], 0)]
-
-
-@cache
-def _best_response_test() -> Callable[[Any, Any, Any], bool]:
-    """Nashpy's test for one player alone. It takes their payoffs, the opponent's strategy and their own."""
     from nashpy.utils.is_best_response import is_best_response
 
-    test: Callable[[Any, Any, Any], bool] = is_best_response
-    return test
-
-
-def _nashpy_game(game: Game) -> Any:
-    import nashpy
-
-    return nashpy.Game(_whole_numbers(game.row_payoffs), _whole_numbers(game.column_payoffs))
-
-
-@cache
-def _pure_strategies(count: int) -> tuple[Any, ...]:
-    import numpy as np
-
-    return tuple(np.eye(count, dtype=object))
+    replies, (first, _) = pure_strategies(matrix.shape[1]), pure_strategies(2)
+    return [
+        (worse, better)
+        for worse, better in permutations(range(len(matrix)), 2)
+        if not any(is_best_response(matrix[[worse, better]], reply, first) for reply in replies)
+    ]
 
 
 def _whole_numbers(matrix: Sequence[Sequence[int | Fraction]]) -> Any:
-    import numpy as np
-
     scale = lcm(*(entry.denominator for row in matrix for entry in row))
     return np.array([[int(entry * scale) for entry in row] for row in matrix], dtype=object)

@@ -126,7 +126,7 @@ class DominatedStrategies(AnswerElement[Comparison]):
 
     def check(self, problem: Comparison) -> tuple[int, ...]:
         """Cuts the player down to two actions at a time, and has Nashpy say whether one is never a best response."""
-        return answer(problem, nashpy_route.dominations(problem.stage.game, problem.player))
+        return answer(problem, nashpy_route.dominations(nashpy_route.own_matrix(problem.stage.game, problem.player)))
 
     def distractors(self, problem: Comparison, rng: Rng) -> Iterator[tuple[str, tuple[int, ...]]]:
         key, game, player = self.solve(problem), problem.stage.game, problem.player

@@ -1,14 +1,13 @@
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
 from operator import sub
 from typing import Any
 
+import numpy as np
+
 from autosteer.element import AnswerElement, Brief, Rng
 
-from . import _check as nashpy_route
-from ._model import Game
 from ._text import Telling
 
 # By level: the number of players, and of actions in a table and in prose.
@@ -86,16 +85,13 @@ class InterpretGames(AnswerElement[Reading]):
         return problem.read()[problem.player]
 
     def check(self, problem: Reading) -> int:
-        """Rebuilds the player's matrix for the third player's action, and has Nashpy evaluate the pure strategies."""
-        actions = range(len(problem.actions[0]))
-        cells = dict(zip(product(actions, repeat=len(problem.actions)), problem.cells, strict=True))
-
-        def utility(profile: Sequence[int]) -> int:
-            matrix = tuple(tuple(cells[(i, j, *profile[2:])][problem.player] for j in actions) for i in actions)
-            return nashpy_route.outcome(Game(matrix, matrix), profile[0], profile[1])[0]
-
-        before = utility(problem.profile)
-        return utility(problem.switched()) - before if problem.switch else before
+        """Has NumPy fold the player's payoffs into an array with an axis for each player, and indexes that."""
+        payoffs = np.array(problem.cells)[:, problem.player].reshape([len(names) for names in problem.actions])
+        if problem.switch is None:
+            return int(payoffs[problem.profile])
+        mover, action = problem.switch
+        open_to_mover = payoffs[(*problem.profile[:mover], slice(None), *problem.profile[mover + 1 :])]
+        return int(open_to_mover[action] - open_to_mover[problem.profile[mover]])
 
     def distractors(self, problem: Reading, rng: Rng) -> Iterator[tuple[str, int]]:
         # A grid: whose payoff is read, crossed with which way round the actions are taken.

@@ -107,7 +107,9 @@ class IteratedRemoval(AnswerElement[Unraveling]):
         players: Sequence[int] = (ROW, COLUMN)
         while True:
             rest = restrict(game, *left)
-            found = {(p, worse) for p in players for worse, _ in nashpy_route.dominations(rest, p)}
+            found = {
+                (p, worse) for p in players for worse, _ in nashpy_route.dominations(nashpy_route.own_matrix(rest, p))
+            }
             if not found:
                 return answer(problem, removed)
             player, place = only(found)

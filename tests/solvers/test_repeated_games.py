@@ -55,7 +55,7 @@ def test_minmax_values_agree_with_nashpy_from_either_seat(seed):
 def test_nashpy_finds_the_same_dominations(seed, player):
     game = random_game(seed)
     pairs = [(worse, better) for worse in range(3) for better in dominators(game, player, worse)]
-    assert nashpy_route.dominations(game, player) == pairs
+    assert nashpy_route.dominations(nashpy_route.own_matrix(game, player)) == pairs
 
 
 def test_grim_trigger_holds_from_its_threshold_up():
