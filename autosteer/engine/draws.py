@@ -4,10 +4,11 @@ NumPy promises that a bit generator's raw stream never changes, which neither it
 do. So every draw here is derived from `PCG64.random_raw`.
 """
 
+import threading
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from hashlib import blake2b
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from numpy.random import PCG64
 
@@ -15,6 +16,8 @@ T = TypeVar("T")
 
 _WORDS_PER_BLOCK = 128
 _WORDS_PER_FORK = 8
+# One generator serves all streams, as making one for each costs a tenth of a question.
+_BITS, _BITS_IN_USE = PCG64(0), threading.Lock()
 
 
 class Range(NamedTuple):
@@ -48,10 +51,12 @@ class Rng:
         return twin
 
     def _add_block(self) -> None:
-        digest, bits = _digest((*self._key, self._blocks)), PCG64(0)
+        digest = _digest((*self._key, self._blocks))
         counter = {"state": int.from_bytes(digest[:16]), "inc": int.from_bytes(digest[16:32]) | 1}
-        bits.state = {"bit_generator": "PCG64", "state": counter, "has_uint32": 0, "uinteger": 0}  # type: ignore[typeddict-item]
-        self._words[:0] = bits.random_raw(_WORDS_PER_BLOCK).tolist()
+        state: Any = {"bit_generator": "PCG64", "state": counter, "has_uint32": 0, "uinteger": 0}
+        with _BITS_IN_USE:
+            _BITS.state = state
+            self._words[:0] = _BITS.random_raw(_WORDS_PER_BLOCK).tolist()
         self._blocks += 1
 
     def _take(self, count: int) -> list[int]:
@@ -112,7 +117,7 @@ class Rng:
         pool = list(items)
         if not 0 <= count <= len(pool):
             raise ValueError(f"cannot draw {count} different items from {len(pool)}")
-        return tuple(pool.pop(word * len(pool) >> 64) for word in self._take(count))
+        return tuple([pool.pop(word * len(pool) >> 64) for word in self._take(count)])
 
     def shuffled(self, items: Sequence[T]) -> tuple[T, ...]:
         return self.sample(items, len(items))

@@ -1,6 +1,5 @@
 """Puts one problem into the words of one template."""
 
-import dataclasses
 import shlex
 from collections.abc import Sequence
 from typing import Any
@@ -81,7 +80,7 @@ class Telling:
         """A later name hides an earlier one."""
         return {
             **self.template.story.words,
-            **{field.name: getattr(self.problem, field.name) for field in dataclasses.fields(self.problem)},
+            **{name: getattr(self.problem, name) for name in self.problem.__dataclass_fields__},
             **self.entry.element.view(self.problem, part),
             "problem": self.problem,
             "people": self._cast,

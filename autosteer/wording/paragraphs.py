@@ -6,7 +6,7 @@ _SPACES = re.compile("  +")
 
 
 def single_spaced(text: str) -> str:
-    return _SPACES.sub(" ", text)
+    return _SPACES.sub(" ", text) if "  " in text else text
 
 
 def reflow(text: str) -> str:

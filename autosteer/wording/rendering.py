@@ -62,6 +62,10 @@ class _ProblemContext(Context):
 class _Prose(Environment):
     context_class = _ProblemContext
 
+    def make_globals(self, d: Mapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own is a ChainMap, which is slow to copy for each rendering."""
+        return FUNCTIONS
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """A story's word may be called `items` or `values`, which would otherwise be the dictionary's methods."""
         return obj[attribute] if isinstance(obj, dict) and attribute in obj else super().getattr(obj, attribute)
@@ -78,7 +82,6 @@ def _printed(value: Any) -> str:
 
 _JINJA = _Prose(undefined=StrictUndefined, finalize=_printed)
 _JINJA.filters.update(FILTERS)
-_JINJA.globals = FUNCTIONS
 
 
 @cache  # compiling takes as long as a hundred renderings

@@ -66,6 +66,8 @@ class Voice:
 
     def say(self, text: str, introduced: bool = True) -> str:
         """The text with its markers filled in."""
+        if "<" not in text:
+            return text
         subject = "name"
 
         def fill(match: re.Match[str]) -> str:
