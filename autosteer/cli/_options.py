@@ -2,9 +2,30 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import click
 
+from autosteer.engine.arguments import LARGEST, MOST_DIGITS
+
+
+class WholeNumber(click.IntRange):
+    """Keeps its upper limit out of the help, and a number of thousands of digits out of the error."""
+
+    def __init__(self, least: int = 0, most: int | None = LARGEST) -> None:
+        super().__init__(min=least)
+        self._most = most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        if len(str(value)) > MOST_DIGITS:
+            self.fail(f"it is over the limit of {MOST_DIGITS:,} digits", param, ctx)
+        number: int = super().convert(value, param, ctx)
+        if self._most is not None and number > self._most:
+            self.fail(f"it is over the limit of {self._most:,}", param, ctx)
+        return number
+
+
+SEED = WholeNumber(most=None)
 PATH = click.Path(path_type=Path)
 FILE = click.Path(path_type=Path, dir_okay=False)
 
@@ -30,7 +51,7 @@ def _all_cores() -> int:
 
 
 workers = click.option(
-    "--workers", type=click.IntRange(min=1), default=_all_cores, metavar="N", help="Processes.  [default: one a core]"
+    "--workers", type=WholeNumber(1), default=_all_cores, metavar="N", help="Processes.  [default: one a core]"
 )
 data = click.option("--data", metavar="DIR_OR_REPO", help="The dataset.  [default: the benchmark's folder]")
 missing = click.option(
@@ -41,9 +62,9 @@ missing = click.option(
     help="What to do with a question that has a missing or failed part.",
 )
 per_element = click.option(
-    "--per-element", type=click.IntRange(min=1), metavar="N", help="A fair sample of N questions of each element."
+    "--per-element", type=WholeNumber(1), metavar="N", help="A fair sample of N questions of each element."
 )
-shots = click.option("--shots", type=click.IntRange(min=0), default=0, metavar="N", help="Examples from few_shot.")
+shots = click.option("--shots", type=WholeNumber(), default=0, metavar="N", help="Examples from few_shot.")
 chain_of_thought = click.option("--chain-of-thought", is_flag=True, help="Ask for reasoning before the answer.")
 
 

@@ -8,7 +8,7 @@ from autosteer.cli import _options
 
 # `load_dataset` would take these for file formats.
 _LOADERS = ("arrow", "csv", "json", "pandas", "parquet", "sql", "text", "xml")
-_SIZE = click.IntRange(min=0)
+_SIZE = _options.WholeNumber()
 
 
 def _seed(context: click.Context, parameter: click.Parameter, value: str | None) -> int | str | None:
@@ -16,7 +16,7 @@ def _seed(context: click.Context, parameter: click.Parameter, value: str | None)
         return value
     if not (value.isascii() and value.isdigit()):
         raise click.BadParameter(f"{value!r} is neither a whole number from 0 nor 'random'")
-    return int(value)
+    return _options.SEED.convert(value, parameter, context)
 
 
 @click.command()

@@ -24,6 +24,6 @@ def command(arguments: tuple[str, ...], data: Path | None, packs: tuple[Path, ..
         element, template_id, seed = arguments
         if not (seed.isascii() and seed.isdigit()):
             raise click.UsageError(f"the seed must be a whole number from 0, not {seed!r}")
-        show([regenerate(element, template_id, int(seed), packs=packs)], as_json, packs)
+        show([regenerate(element, template_id, _options.SEED(seed), packs=packs)], as_json, packs)
     else:
         raise click.UsageError("give ELEMENT TEMPLATE_ID SEED, or --data DIR and a QUESTION_ID")

@@ -8,10 +8,10 @@ from autosteer.cli._show import show
 
 @click.command()
 @click.argument("element")
-@click.option("-n", "n", type=click.IntRange(min=0), default=1, show_default=True, help="How many questions.")
-@click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
+@click.option("-n", "n", type=_options.WholeNumber(), default=1, show_default=True, help="How many questions.")
+@click.option("--seed", type=_options.SEED, default=0, show_default=True)
 @click.option("--type", "type", metavar="NAME", help="Only this type.")
-@click.option("--difficulty", type=int, metavar="LEVEL", help="Only this level.")
+@click.option("--difficulty", type=_options.WholeNumber(1), metavar="LEVEL", help="Only this level.")
 @_options.packs
 @_options.as_json
 def command(

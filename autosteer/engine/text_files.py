@@ -6,6 +6,8 @@ from pathlib import Path
 
 from bs4 import UnicodeDammit
 
+from autosteer.engine.limits import MOST_TEXT_BYTES, read_bytes
+
 
 def decode(data: bytes) -> str:
     """By the byte order mark, else as UTF-8, else as Windows-1252.
@@ -15,6 +17,6 @@ def decode(data: bytes) -> str:
     return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most_bytes: int = MOST_TEXT_BYTES) -> str:
     """The same text whatever the encoding, the line ends and the form of accents that the file was saved with."""
-    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", decode(path.read_bytes())))
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", decode(read_bytes(path, most_bytes))))

@@ -4,7 +4,7 @@ import secrets
 import tomllib
 from dataclasses import dataclass
 
-from autosteer.engine.arguments import whole_number
+from autosteer.engine.arguments import seed_number, whole_number
 from autosteer.engine.entries import Entry
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.packs import BUILT_IN
@@ -27,7 +27,11 @@ class Recipe:
     def of(cls, **chosen: int | None) -> "Recipe":
         """The release's recipe, with any values chosen in place of its own."""
         defaults = tomllib.loads((BUILT_IN / "release" / "recipe.toml").read_text(encoding="utf-8"))
-        given = {name: whole_number(name, value) for name, value in chosen.items() if value is not None}
+        given = {
+            name: seed_number(value) if name == "seed" else whole_number(name, value)
+            for name, value in chosen.items()
+            if value is not None
+        }
         recipe = cls(**defaults | given)
         if not (recipe.per_cell or recipe.floor):
             raise AutosteerError("the questions per cell and the floor are both 0, which leaves nothing to build")

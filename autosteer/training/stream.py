@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from autosteer.engine.arguments import Folders, Names, as_names, whole_number
+from autosteer.engine.arguments import Folders, Names, as_list, as_names, seed_number, whole_number
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.entries import Entry
 from autosteer.engine.errors import AutosteerError, unknown
@@ -13,6 +13,9 @@ from autosteer.release.batches import checked_rows
 from autosteer.release.reading import Row, dataset_folders
 from autosteer.release.repeats import MOST_REPEATS, exhausted, fingerprints, stored_fingerprints
 from autosteer.release.schema import SCHEMA
+
+# Each takes a share of the seeds.
+_MOST_SHARDS = 10**9
 
 
 class Stream(Iterator[Question]):
@@ -70,31 +73,44 @@ def stream(
     `check` runs the second route on every key. `shard` is (index, count): no two shards share a seed.
     """
     catalog = load_catalog(packs)
-    entries = [catalog.entry(name) for name in catalog.select(elements, benchmark=benchmark)]
+    named = as_names(elements)
+    entries = [catalog.entry(name) for name in catalog.select(named, benchmark=benchmark)]
     types = as_names(type)
     known = dict.fromkeys(name for entry in entries for name in entry.element.types)
     for name in types:
         if name not in known:
             raise unknown("type", name, known)
-    levels = [] if difficulty is None else difficulty if isinstance(difficulty, Iterable) else [difficulty]
-    levels = [whole_number("difficulty", level, least=1) for level in levels]
-    plans = [_plan(e, whole_number("seed", seed), types, levels, consistency, _shard(shard)) for e in entries]
+    levels = [whole_number("difficulty", level, least=1) for level in as_list("difficulties", difficulty)]
+    plans = [_plan(entry, seed_number(seed), types, levels, consistency, _shard(shard)) for entry in entries]
     # A filter by type may well leave out some of the elements named, but nothing else should.
-    empty = [plan.entry.name for plan in plans if not plan.lanes]
-    if len(empty) == len(plans) or (empty and elements and not types):
-        advice = "" if consistency else " (consistency questions need consistency=True)"
-        raise AutosteerError(f"{empty[0]} has no questions of the kind asked for{advice}")
+    empty = [plan.entry for plan in plans if not plan.lanes]
+    if len(empty) == len(plans) or (empty and named and not types):
+        raise _nothing_to_stream(empty, types, levels)
     plans = [plan for plan in plans if plan.lanes]
     folders = dataset_folders(exclude)
     excluded = [stored_fingerprints(folders, plan.entry.name) for plan in plans]
     return Stream(plans, excluded, check, whole_number("start", start))
 
 
+def _nothing_to_stream(empty: Sequence[Entry], types: Sequence[str], levels: Sequence[int]) -> AutosteerError:
+    """Blames the filter that left an element without questions."""
+    typed = [entry for entry in empty if not types or entry.element.types.keys() & types]
+    for entry in typed:
+        if _plan(entry, 0, types, levels, consistency=True, shard=(0, 1)).lanes:
+            return AutosteerError(
+                f"{entry.name} has no questions of the kind asked for (consistency questions need consistency=True)"
+            )
+    found = sorted({each.level for each in split_templates(typed[0], "test") if not types or each.type in types})
+    return AutosteerError(
+        f"{typed[0].name} has no questions of the kind asked for; `difficulty` can be {', '.join(map(str, found))}"
+    )
+
+
 def _shard(shard: tuple[int, int]) -> tuple[int, int]:
     if not isinstance(shard, Sequence) or len(shard) != 2:
         raise AutosteerError(f"shard must be (index, count), not {shard!r}")
     index = whole_number("a shard's index", shard[0])
-    return index, whole_number("the number of shards", shard[1], least=index + 1)
+    return index, whole_number("the number of shards", shard[1], least=index + 1, most=_MOST_SHARDS)
 
 
 def _plan(

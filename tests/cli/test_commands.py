@@ -50,6 +50,16 @@ def test_choices_add_up(name):
         ("build --element bayes_rule --per-cell 1000000", "over the limit of 2,000,000"),
         ("build --element bayes_rule --exclude nowhere", "nowhere is not a folder"),
         ("build --element bayes_rule --out /dev/null/steer", "Not a directory"),
+        (f"sample bayes_rule -n {10**22}", "over the limit of 1,000,000,000,000,000,000"),
+        ("sample bayes_rule -n 10000001", "over the limit of 10,000,000"),
+        (f"export --per-element {10**22}", "over the limit"),
+        (f"export --shots {10**22}", "over the limit"),
+        (f"build --floor {10**22}", "over the limit"),
+        (f"verify --workers {10**22}", "over the limit"),
+        *(
+            pytest.param(f"{command} {'9' * 5000}", "over the limit of 1,000 digits", id=f"{command} 99999...")
+            for command in ("build --seed", "sample bayes_rule --seed", "regenerate bayes_rule bayes_rule/main/1111")
+        ),
         ("verify nowhere", "nowhere is not a folder"),
         ("biuld", "did you mean 'build'"),
     ],

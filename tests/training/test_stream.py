@@ -1,6 +1,7 @@
 import pickle
 from itertools import islice
 
+import numpy as np
 import pytest
 
 import autosteer
@@ -83,10 +84,27 @@ def test_as_an_iterable_dataset():
         ({"shard": (2, 2)}, "at least 3"),
         ({"type": "frequency"}, "did you mean 'frequencies'"),
         ({"type": "two_part"}, "consistency=True"),
-        ({"difficulty": 7}, "no questions of the kind"),
+        ({"difficulty": 4}, "`difficulty` can be 1, 2, 3$"),
+        ({"difficulty": {1: 9, 2: 1}}, "weights are not supported"),
+        ({"type": {"frequencies": 9}}, "weights are not supported"),
+        ({"shard": (0, 10**17)}, "over the limit"),
+        ({"start": 10**5000}, "over the limit"),
+        ({"seed": -(10**5000)}, "over the limit"),
         ({"start": -1}, "at least 0"),
     ],
 )
 def test_bad_input_is_refused_at_once(options, message):
     with pytest.raises(autosteer.AutosteerError, match=message):
         autosteer.stream(BOTH, **options)
+
+
+@pytest.mark.parametrize(
+    "function", [autosteer.stream, autosteer.elements, lambda names: autosteer.build(elements=names)]
+)
+def test_weights_are_refused_and_not_ignored(function):
+    with pytest.raises(autosteer.AutosteerError, match="weights are not supported"):
+        function({"bayes_rule": 9, "pure_nash": 1})
+
+
+def test_names_and_numbers_may_come_from_numpy():
+    assert take(4, np.array(BOTH), np.int64(3), difficulty=np.array([1, 2])) == take(4, BOTH, 3, difficulty=[1, 2])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from autosteer.engine.arguments import Folder, Folders, Names, as_paths, whole_number
+from autosteer.engine.arguments import Folder, Folders, Names, as_paths, seed_number, whole_number
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import AutosteerError
 from autosteer.quality.audit.contest import best_guesser
@@ -33,7 +33,7 @@ def audit(
 
     More than one worker spawns processes, so a script must call this under `if __name__ == "__main__":`.
     """
-    seed, workers = whole_number("seed", seed), whole_number("workers", workers, least=1)
+    seed, workers = seed_number(seed), whole_number("workers", workers, least=1)
     require_scikit_learn()
     dataset = None if folder is None else Path(folder)
     pack_paths = tuple(as_paths(packs))
