@@ -1,18 +1,17 @@
 """Random two-player games with a chosen structure, and the way that a story presents them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import chain, permutations
-from operator import add, itemgetter
+from typing import TypeVar
 
-from autosteer.element import Brief, Rng, require
+from autosteer.element import Brief, Rng
 
-from ._model import Cell, Game
+from ._model import Game, Lines, transposed
+
+T = TypeVar("T")
 
 MOST_CELLS_IN_PROSE = 9
-
-Lines = Sequence[Sequence[int]]
 
 
 @dataclass(frozen=True)
@@ -38,63 +37,54 @@ def staged(rng: Rng, brief: Brief, game: Game) -> Stage:
     return Stage(game, actions, seat, rows * columns <= MOST_CELLS_IN_PROSE and rng.coin())
 
 
-def transposed(lines: Lines) -> tuple[tuple[int, ...], ...]:
-    return tuple(zip(*lines, strict=True))
-
-
 def game_of(player: int, own: Lines, other: Lines) -> Game:
     """The game in which `player` has the payoffs `own`. Each side's are indexed [own action][opponent's action]."""
     rows, columns = (other, own) if player else (own, other)
-    return Game(tuple(map(tuple, rows)), tuple(zip(*columns, strict=True)))
+    return Game(tuple(map(tuple, rows)), transposed(columns))
 
 
-@cache
-def cutter(actions: int, replies: int) -> Callable[[tuple[int, ...]], tuple[tuple[int, ...], ...]]:
-    """A function that cuts a run of payoffs into a line for each of two or more actions."""
-    return itemgetter(*[slice(start, start + replies) for start in range(0, actions * replies, replies)])
+def cut(payoffs: Sequence[T], width: int) -> tuple[tuple[T, ...], ...]:
+    """A run of payoffs, cut into lines of this width."""
+    return tuple(tuple(payoffs[start : start + width]) for start in range(0, len(payoffs), width))
 
 
 def random_lines(rng: Rng, actions: int, replies: int, high: int = 30) -> Lines:
     """One player's payoffs, all different."""
-    return cutter(actions, replies)(rng.sample(range(1, high + 1), actions * replies))
+    return cut(rng.sample(range(1, high + 1), actions * replies), replies)
+
+
+def reordered(lines: Lines, actions: Sequence[int], replies: Sequence[int]) -> Lines:
+    """A player's payoffs for these actions against these replies, in the order given."""
+    return [[lines[action][reply] for reply in replies] for action in actions]
+
+
+def scrambled(rng: Rng, lines: Lines) -> Lines:
+    """A player's payoffs, with both sides' actions in random order."""
+    return reordered(lines, rng.shuffled(range(len(lines))), rng.shuffled(range(len(lines[0]))))
 
 
 def ranked(rng: Rng, order: Sequence[int]) -> list[int]:
-    """Payoffs by action that fall in this order.
+    """Payoffs by action that fall in this order, 1 to 4 apart.
 
     Their common level varies more than they differ, so that a best response need not be a large number.
     """
-    # One draw holds the level and, two bits at a time, the gaps.
-    gaps, value = divmod(rng.below(24 << 2 * len(order)), 24)
+    # Released questions take the level and all the gaps from one draw.
+    gaps, payoff = divmod(rng.below(24 * 4 ** len(order)), 24)
     payoffs = [0] * len(order)
     for action in reversed(order):
-        value += 1 + (gaps & 3)
-        gaps >>= 2
-        payoffs[action] = value
+        gaps, gap = divmod(gaps, 4)
+        payoff += 1 + gap
+        payoffs[action] = payoff
     return payoffs
-
-
-@cache
-def _orders(best: int, actions: int) -> list[tuple[int, ...]]:
-    return [order for order in permutations(range(actions)) if order[0] == best]
 
 
 def led_by(rng: Rng, best: int, actions: int) -> list[int]:
     """Payoffs by action, of which this action's is the highest."""
-    return ranked(rng, rng.choice(_orders(best, actions)))
+    others = [action for action in range(actions) if action != best]
+    return ranked(rng, [best, *rng.choice(list(permutations(others)))])
 
 
-def richest(game: Game, cells: Sequence[Cell] = ()) -> Cell:
-    """The cell with the highest total payoff, of these or of all. A tie makes a redraw."""
-    if cells:
-        totals = [game.row_payoffs[row][column] + game.column_payoffs[row][column] for row, column in cells]
-    else:
-        totals = list(map(add, chain(*game.row_payoffs), chain(*game.column_payoffs)))
-    best = max(totals)
-    require(totals.count(best) == 1, "two cells have the highest total")
-    return cells[totals.index(best)] if cells else divmod(totals.index(best), len(game.row_payoffs[0]))
-
-
-def top(values: Sequence[int]) -> int:
+def top(values: Iterable[int]) -> int:
     """The place of the first highest value."""
-    return values.index(max(values))
+    listed = list(values)
+    return listed.index(max(listed))

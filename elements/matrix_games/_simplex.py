@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm
-from operator import attrgetter
 
 Numbers = Sequence[int | Fraction]
-_ZERO = Fraction(0)
-_DENOMINATOR = attrgetter("denominator")
 
 
 def maximise(objective: Numbers, constraints: Sequence[Numbers], limits: Numbers) -> tuple[Fraction, ...]:
@@ -35,23 +32,17 @@ def maximise(objective: Numbers, constraints: Sequence[Numbers], limits: Numbers
                 row[entering] = -factor
         pivot_row[entering], scale = scale, pivot
         basis[leaving], outside[entering] = outside[entering], basis[leaving]
-    return tuple([Fraction(tableau[basis.index(x)][-1], scale) if x in basis else _ZERO for x in range(size)])
+    return tuple(Fraction(tableau[basis.index(x)][-1] if x in basis else 0, scale) for x in range(size))
 
 
 def _leaving(tableau: list[list[int]], basis: list[int], entering: int) -> int:
     """The row that limits the entering variable most. Of several, that of the first variable."""
-    best, top, bottom = None, 1, 0
-    for index, variable in enumerate(basis):
-        limit, rate = tableau[index][-1], tableau[index][entering]
-        if rate > 0 and (best is None or (limit * bottom, variable) < (top * rate, basis[best])):
-            best, top, bottom = index, limit, rate
-    if best is None:
+    limiting = [row for row in range(len(basis)) if tableau[row][entering] > 0]
+    if not limiting:
         raise ValueError("the linear program is unbounded; add a constraint")
-    return best
+    return min(limiting, key=lambda row: (Fraction(tableau[row][-1], tableau[row][entering]), basis[row]))
 
 
 def _whole(numbers: Numbers) -> list[int]:
-    scale = lcm(*map(_DENOMINATOR, numbers))
-    if scale == 1:
-        return list(map(int, numbers))
-    return [number.numerator * scale // number.denominator for number in numbers]
+    scale = lcm(*(number.denominator for number in numbers))
+    return [int(number * scale) for number in numbers]

@@ -1,13 +1,12 @@
-"""Simultaneous games in words, as tables or as prose."""
+"""Simultaneous games in words. Templates get `Telling` as `tell`, so users' stories may call any of its methods."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from itertools import chain, product
+from itertools import product
 from typing import Protocol
 
 from autosteer.element import cap, listing, table
 
-_PAYOFF = "\0"  # marks the place of one in prose
+from ._draw import cut
 
 
 class Told(Protocol):
@@ -24,35 +23,6 @@ class Told(Protocol):
     def outcome(self, *profile: int) -> Sequence[int]: ...
 
 
-@lru_cache(maxsize=1024)
-def _phrases(
-    seat: int, players: int, moves: tuple[str, ...], others: tuple[str, ...]
-) -> tuple[list[str], list[str], str, str]:
-    """What a story's games share: the players' names, their moves, a cell in prose, and how to read a table."""
-    names = [*others[:seat], "<name>", *others[seat:]][:players]
-    verb, _, rest = moves[0].partition(" ")
-    acts = [f"<name> <{verb}> {rest}" if name == "<name>" else f"{name} {moves[-1]}" for name in names]
-    gains = listing([f"{_subject(name, 'gets')} {_PAYOFF}" for name in names])
-    seats = f"{_subject(names[0], 'chooses')} the row and {_subject(names[1], 'chooses')} the column"
-    order = ", then ".join([f"{_possessive(name)} payoff" for name in names])
-    return names, acts, gains, f"In {'the' if players == 2 else 'each'} table, {seats}. Each cell gives {order}."
-
-
-@cache
-def _blank_table(rows: int, columns: int, players: int) -> str:
-    """A table with `%d` for each payoff. Once those are filled in, it has `%s` for each heading."""
-    cell = f"({', '.join(['%d'] * players)})"
-    return table(["%%s"] * (1 + columns), [["%%s", *[cell] * columns]] * rows)
-
-
-def _subject(name: str, verb: str) -> str:
-    return f"<name> <{verb}>" if name == "<name>" else f"{name} {verb}"
-
-
-def _possessive(name: str) -> str:
-    return "<name's>" if name == "<name>" else f"{name}'s"
-
-
 class Telling:
     """Phrases about one game. Players are numbered as in the table: rows, columns, then a third if there is one.
 
@@ -62,17 +32,20 @@ class Telling:
 
     def __init__(self, game: Told, moves: Sequence[str], *others: str) -> None:
         self._game = game
-        self._names, self._moves, self._gains, self._key = _phrases(game.seat, len(game.actions), tuple(moves), others)
+        self._moves = moves
+        self._names = [*others[: game.seat], "<name>", *others[game.seat :]][: len(game.actions)]
 
     def who(self, player: int, verb: str = "") -> str:
         """The player as a subject, with a verb that agrees."""
-        return _subject(self._names[player], verb) if verb else self._names[player]
+        if not verb:
+            return self._names[player]
+        return f"<name> <{verb}>" if player == self._game.seat else f"{self._names[player]} {verb}"
 
     def whom(self, player: int) -> str:
         return "<name_obj>" if player == self._game.seat else self._names[player]
 
     def whose(self, player: int) -> str:
-        return _possessive(self._names[player])
+        return "<name's>" if player == self._game.seat else f"{self._names[player]}'s"
 
     def action(self, player: int, action: int) -> str:
         """An action's name, as it heads its row or column."""
@@ -82,11 +55,10 @@ class Telling:
         return listing([self.action(player, action) for action in actions])
 
     def does(self, player: int, action: int) -> str:
-        return self._moves[player].format(self._game.actions[player][action])
+        verb, _, rest = self._moves[0 if player == self._game.seat else -1].partition(" ")
+        return f"{self.who(player, verb)} {rest}".format(self._game.actions[player][action])
 
     def cell(self, profile: Sequence[int]) -> str:
-        if len(profile) == 2:
-            return f"{self.does(0, profile[0])} and {self.does(1, profile[1])}"
         return listing([self.does(player, action) for player, action in enumerate(profile)])
 
     def line(self, player: int, action: int) -> str:
@@ -116,21 +88,31 @@ class Telling:
         return self._prose() if self._game.in_prose else self._tables()
 
     def _prose(self) -> str:
-        moves, actions = self._moves, self._game.actions
-        cases: Iterable[str] = map(moves[1].format, actions[1])
-        if len(actions) == 3:
-            cases = map(" and ".join, product(cases, map(moves[2].format, actions[2])))
-        # Every row has the same sentences but for the payoffs, which go in last and all at once.
-        sentences = "".join([f" If {case}, then {self._gains}." for case in cases])
-        blank = "".join([f"Take the case in which {moves[0].format(row)}.{sentences}\n\n" for row in actions[0]])
-        return blank.replace("%", "%%").replace(_PAYOFF, "%d") % tuple(chain(*self._game.cells))
+        """A paragraph for each action of the first player, with a sentence for each case of what the others do."""
+        players, cells = range(len(self._names)), iter(self._game.cells)
+        first, *others = ([self.does(p, action) for action in range(len(self._game.actions[p]))] for p in players)
+        gains = listing([self.who(player, "gets") + " {}" for player in players])
+        text = ""
+        for move in first:
+            text += f"Take the case in which {move}."
+            for case in product(*others):
+                text += f" If {' and '.join(case)}, then {gains.format(*next(cells))}."
+            text += "\n\n"
+        return text
 
     def _tables(self) -> str:
-        actions, cells = self._game.actions, self._game.cells
-        blank = _blank_table(len(actions[0]), len(actions[1]), len(actions))
-        headings = tuple(map(cap, (f"{_possessive(self._names[0])} choice", *actions[1], *actions[0])))
-        if len(actions) == 2:
-            return self._key + blank % tuple(chain(*cells)) % headings
-        count = len(actions[2])
-        layers = [f"If {self.does(2, at)}:{blank % tuple(chain(*cells[at::count])) % headings}" for at in range(count)]
-        return f"{self._key}\n\n{''.join(layers)}"
+        """One table, or one for each action of a third player."""
+        cells, players = self._game.cells, range(len(self._names))
+        seats = f"{self.who(0, 'chooses')} the row and {self.who(1, 'chooses')} the column"
+        order = ", then ".join(f"{self.whose(player)} payoff" for player in players)
+        key = f"{seats}. Each cell gives {order}."
+        if len(players) == 2:
+            return f"In the table, {key}{self._table(cells)}"
+        count = len(self._game.actions[2])
+        layers = (f"If {self.does(2, action)}:{self._table(cells[action::count])}" for action in range(count))
+        return f"In each table, {key}\n\n{''.join(layers)}"
+
+    def _table(self, cells: Sequence[tuple[int, ...]]) -> str:
+        rows, columns = self._game.actions[:2]
+        lines = ([row, *map(str, line)] for row, line in zip(rows, cut(cells, len(columns)), strict=True))
+        return table([f"{self.whose(0)} choice", *columns], lines)

@@ -1,13 +1,14 @@
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
+from operator import gt
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only
+from autosteer.element import AnswerElement, Brief, Level, Rng, only
 
 from . import _check as nashpy_route
-from ._draw import Lines, Stage, game_of, led_by, staged, top, transposed
-from ._model import COLUMN, ROW, Actions, best_responses, dominant_action
+from ._draw import Stage, game_of, led_by, staged, top
+from ._model import COLUMN, ROW, Lines, best_responses, transposed
 from ._text import Telling
 
 GROUPS = ((), (ROW,), (COLUMN,), (ROW, COLUMN))
@@ -18,11 +19,12 @@ class Dominance:
     stage: Stage
     asks: str  # the question's type
 
-    @cached_property
-    def dominant_actions(self) -> list[tuple[int, int]]:
-        """Each player who has one, with the action."""
-        game = self.stage.game
-        return [(player, action) for player in (ROW, COLUMN) if (action := dominant_action(game, player)) is not None]
+
+def dominant_action(lines: Lines) -> int | None:
+    """The action that strictly dominates each of the player's others, if there is one."""
+    # It would have to be the best against the opponent's first action.
+    best = top(line[0] for line in lines)
+    return best if all(all(map(gt, lines[best], line)) for line in (*lines[:best], *lines[best + 1 :])) else None
 
 
 def front_runner(rng: Rng, size: int, leader: int, dominant: bool, may_tie: bool) -> Lines:
@@ -42,16 +44,8 @@ def front_runner(rng: Rng, size: int, leader: int, dominant: bool, may_tie: bool
             column[rival], column[leader] = column[leader], column[rival]
         lines = transposed(columns)
         highest, total = max(lines[leader]), sum(lines[leader])
-        for line in lines[:leader] + lines[leader + 1 :]:
-            if max(line) >= highest or sum(line) >= total:
-                break
-        else:
+        if all(max(line) < highest and sum(line) < total for line in (*lines[:leader], *lines[leader + 1 :])):
             return lines
-
-
-def answer(problem: Dominance, found: Sequence[tuple[int, int]]) -> tuple[int, ...]:
-    """The player and action that is dominant, if any, or else the players who have such an action."""
-    return only(found or [()]) if problem.asks == "which_action" else tuple([player for player, _ in found])
 
 
 class DominantStrategies(AnswerElement[Dominance]):
@@ -65,7 +59,11 @@ class DominantStrategies(AnswerElement[Dominance]):
         "which_action": "Which action of either player, if any, is strictly dominant.",
         "which_player": "Which players have a strictly dominant action.",
     }
-    levels = ("Two actions each.", "Three actions each.", "Four actions each, and ties that leave dominance only weak.")
+    levels = (
+        Level("Two actions each.", actions=2, ties=False),
+        Level("Three actions each.", actions=3, ties=False),
+        Level("Four actions each, and ties that leave dominance only weak.", actions=4, ties=True),
+    )
     mistakes = {
         "best_on_average": "Takes the action that is best on average for a dominant one.",
         "dominance_missed": "Overlooks a dominant action.",
@@ -76,25 +74,29 @@ class DominantStrategies(AnswerElement[Dominance]):
         return 3 if type == "which_action" else 4
 
     def draw(self, rng: Rng, brief: Brief) -> Dominance:
-        size, holders = brief.level + 1, brief.evenly(GROUPS[: brief.options])
-        rows = front_runner(rng, size, rng.below(size), ROW in holders, size == 4)
-        columns = front_runner(rng, size, rng.below(size), COLUMN in holders, size == 4)
+        size, ties, holders = brief.sizes["actions"], brief.sizes["ties"], brief.evenly(GROUPS[: brief.options])
+        rows = front_runner(rng, size, rng.below(size), ROW in holders, ties)
+        columns = front_runner(rng, size, rng.below(size), COLUMN in holders, ties)
         return Dominance(staged(rng, brief, game_of(ROW, rows, columns)), brief.type)
 
     def solve(self, problem: Dominance) -> tuple[int, ...]:
         """Compares the only possible candidate with each other action, payoff by payoff."""
-        return answer(problem, problem.dominant_actions)
+        actions = {player: dominant_action(problem.stage.game.payoffs(player)) for player in (ROW, COLUMN)}
+        found = [(player, action) for player, action in actions.items() if action is not None]
+        if problem.asks == "which_player":
+            return tuple(player for player, _ in found)
+        return only(found) if found else ()
 
     def check(self, problem: Dominance) -> tuple[int, ...]:
         """Has Nashpy find all best responses. An action is strictly dominant if there is never any other."""
-        game = problem.stage.game
-
-        def dominant(player: int) -> Actions:
-            replies = range(game.shape[1 - player])
-            best = {action for reply in replies for action in nashpy_route.best_responses(game, player, reply)}
-            return tuple(best) if len(best) == 1 else ()
-
-        return answer(problem, [(player, action) for player in (ROW, COLUMN) for action in dominant(player)])
+        game, holders = problem.stage.game, {}
+        for player, replies in ((ROW, game.row_payoffs[0]), (COLUMN, game.row_payoffs)):
+            ever_best = {
+                best for reply in range(len(replies)) for best in nashpy_route.best_responses(game, player, reply)
+            }
+            if len(ever_best) == 1:
+                holders[player] = ever_best.pop()
+        return only(holders.items()) if holders and problem.asks == "which_action" else tuple(holders)
 
     def distractors(self, problem: Dominance, rng: Rng) -> Iterator[tuple[str, tuple[int, ...]]]:
         key, game = self.solve(problem), problem.stage.game
@@ -110,15 +112,15 @@ class DominantStrategies(AnswerElement[Dominance]):
         # Any action but a player's front runner could be ruled out at a glance, for lacking the highest payoff.
         for player in (ROW, COLUMN):
             if key[:1] != (player,):
-                yield "best_on_average", (player, top(list(map(sum, game.payoffs(player)))))
+                yield "best_on_average", (player, top(map(sum, game.payoffs(player))))
 
     def view(self, problem: Dominance, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}
 
     def workings(self, problem: Dominance) -> Mapping[str, Any]:
         game = problem.stage.game
-        findings = [
-            (p, [best_responses(game, p, reply) for reply in range(game.shape[1 - p])], dominant_action(game, p))
-            for p in (ROW, COLUMN)
-        ]
+        findings = []
+        for player in (ROW, COLUMN):
+            replies = [best_responses(game, player, action) for action in range(game.shape[1 - player])]
+            findings.append((player, replies, dominant_action(game.payoffs(player))))
         return {"findings": findings}

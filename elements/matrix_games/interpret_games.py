@@ -1,17 +1,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from operator import sub
 from typing import Any
 
 import numpy as np
 
-from autosteer.element import AnswerElement, Brief, Rng
+from autosteer.element import AnswerElement, Brief, Level, Rng
 
+from ._draw import cut
 from ._text import Telling
-
-# By level: the number of players, and of actions in a table and in prose.
-SIZES = {1: (2, 2, 2), 2: (2, 4, 3), 3: (3, 3, 2)}
 
 
 @dataclass(frozen=True)
@@ -25,9 +22,10 @@ class Reading:
     switch: tuple[int, int] | None  # a player and their new action
 
     def outcome(self, *profile: int) -> tuple[int, ...]:
-        size = len(self.actions[0])
-        place = profile[0] * size + profile[1]
-        return self.cells[place * size + profile[2] if len(profile) == 3 else place]
+        place = 0
+        for names, action in zip(self.actions, profile, strict=True):
+            place = place * len(names) + action
+        return self.cells[place]
 
     def switched(self) -> list[int]:
         profile = list(self.profile)
@@ -35,16 +33,13 @@ class Reading:
             profile[self.switch[0]] = self.switch[1]
         return profile
 
-    def read(self, swapped: bool = False) -> tuple[int, ...]:
-        """What the question asks, for every player. `swapped` exchanges the actions of the first two."""
-        before = self.profile
-        payoffs = self.outcome(before[1], before[0], *before[2:]) if swapped else self.outcome(*before)
-        if not self.switch:
-            return payoffs
-        after = self.switched()
-        if swapped:
-            after[0], after[1] = after[1], after[0]
-        return tuple(map(sub, self.outcome(*after), payoffs))
+    def read(self, player: int, swapped: bool = False) -> int:
+        """What the question asks, for this player. `swapped` exchanges the actions of the first two."""
+
+        def payoff(first: int, second: int, *third: int) -> int:
+            return (self.outcome(second, first, *third) if swapped else self.outcome(first, second, *third))[player]
+
+        return payoff(*self.switched()) - payoff(*self.profile) if self.switch else payoff(*self.profile)
 
 
 class InterpretGames(AnswerElement[Reading]):
@@ -57,7 +52,11 @@ class InterpretGames(AnswerElement[Reading]):
         "payoff": "One player's payoff in one outcome.",
         "change": "How a player's payoff changes when somebody switches action.",
     }
-    levels = ("Two players with two actions each.", "Three or four actions each.", "A third player.")
+    levels = (
+        Level("Two players with two actions each.", players=2, actions_in_table=2, actions_in_prose=2),
+        Level("Three or four actions each.", players=2, actions_in_table=4, actions_in_prose=3),
+        Level("A third player.", players=3, actions_in_table=3, actions_in_prose=2),
+    )
     mistakes = {
         "other_players_payoff": "Reads another player's payoff.",
         "row_and_column_swapped": "Swaps the actions of the first two players.",
@@ -65,12 +64,10 @@ class InterpretGames(AnswerElement[Reading]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Reading:
-        players, in_table, in_text = SIZES[brief.level]
-        in_prose = brief.evenly((False, True))
-        size = in_text if in_prose else in_table
+        players, in_prose = brief.sizes["players"], brief.evenly((False, True))
+        size = brief.sizes["actions_in_prose" if in_prose else "actions_in_table"]
         names = rng.sample(brief.words["actions"], size)
-        payoffs = rng.integers(10, 69, players * size**players)
-        cells = tuple(zip(*[iter(payoffs)] * players, strict=True))
+        cells = cut(rng.integers(10, 69, players * size**players), players)
         profile = rng.integers(0, size - 1, players)
         switch = None
         if brief.type == "change":
@@ -82,7 +79,7 @@ class InterpretGames(AnswerElement[Reading]):
 
     def solve(self, problem: Reading) -> int:
         """Looks the outcome up by its place in the list of cells."""
-        return problem.read()[problem.player]
+        return problem.read(problem.player)
 
     def check(self, problem: Reading) -> int:
         """Has NumPy fold the player's payoffs into an array with an axis for each player, and indexes that."""
@@ -90,17 +87,17 @@ class InterpretGames(AnswerElement[Reading]):
         if problem.switch is None:
             return int(payoffs[problem.profile])
         mover, action = problem.switch
-        open_to_mover = payoffs[(*problem.profile[:mover], slice(None), *problem.profile[mover + 1 :])]
-        return int(open_to_mover[action] - open_to_mover[problem.profile[mover]])
+        # With the mover's axis last, the others' actions pick out the payoffs that the mover chooses between.
+        others = problem.profile[:mover] + problem.profile[mover + 1 :]
+        choices = np.moveaxis(payoffs, mover, -1)[others]
+        return int(choices[action] - choices[problem.profile[mover]])
 
     def distractors(self, problem: Reading, rng: Rng) -> Iterator[tuple[str, int]]:
         # A grid: whose payoff is read, crossed with which way round the actions are taken.
-        other = rng.below(len(problem.actions) - 1)
-        other += other >= problem.player
-        swapped = problem.read(swapped=True)
-        yield "other_players_payoff", problem.read()[other]
-        yield "row_and_column_swapped", swapped[problem.player]
-        yield "swapped_and_other_player", swapped[other]
+        other = rng.choice([player for player in range(len(problem.actions)) if player != problem.player])
+        yield "other_players_payoff", problem.read(other)
+        yield "row_and_column_swapped", problem.read(problem.player, swapped=True)
+        yield "swapped_and_other_player", problem.read(other, swapped=True)
 
     def view(self, problem: Reading, part: int) -> Mapping[str, Any]:
         mover = problem.switch[0] if problem.switch else None

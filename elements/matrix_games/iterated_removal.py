@@ -1,17 +1,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
 from . import _check as nashpy_route
-from ._draw import Lines, Stage, game_of, ranked, staged, transposed
-from ._model import COLUMN, ROW, Actions, Game, dominators, iterated_removal, pure_equilibria, restrict
+from ._draw import Stage, game_of, ranked, reordered, staged
+from ._model import COLUMN, ROW, Actions, Game, Lines, dominations, pure_equilibria, transposed
 from ._text import Telling
 
-Removed = tuple[int, int]  # a player and an action
+
+class Removal(NamedTuple):
+    player: int
+    action: int
+    better: int  # the first action that dominates it
+    payoffs: Sequence[int]  # against the opponent's remaining actions
+    better_payoffs: Sequence[int]
 
 
 @dataclass(frozen=True)
@@ -22,12 +27,33 @@ class Unraveling:
     earliest: int  # the first of the four removals among the options
 
     @cached_property
-    def removals(self) -> list[Removed]:
-        removed = []
-        for rows, columns in iterated_removal(self.stage.game).rounds:
-            require(len(rows) + len(columns) == 1, "the order of removal is not forced")
-            removed.append((ROW, rows[0]) if rows else (COLUMN, columns[0]))
-        return removed
+    def removals(self) -> list[Removal]:
+        return forced_removals(self.stage.game)
+
+    def survivors(self, player: int) -> Actions:
+        gone = [removal.action for removal in self.removals if removal.player == player]
+        return tuple(action for action in range(self.stage.game.shape[player]) if action not in gone)
+
+
+def forced_removals(game: Game) -> list[Removal]:
+    """The strictly dominated actions in the order in which they go. A choice of order makes a redraw."""
+    left = [list(range(size)) for size in game.shape]
+    removals: list[Removal] = []
+    while True:
+        found: dict[tuple[int, int], Removal] = {}
+        # A removal can expose only the opponent's actions.
+        for player in [1 - removals[-1].player] if removals else [ROW, COLUMN]:
+            actions = left[player]
+            lines = reordered(game.payoffs(player), actions, left[1 - player])
+            for worse, better in dominations(lines):
+                removal = Removal(player, actions[worse], actions[better], lines[worse], lines[better])
+                found.setdefault((player, worse), removal)
+        if not found:
+            return removals
+        require(len(found) == 1, "the order of removal is not forced")
+        (removal,) = found.values()
+        removals.append(removal)
+        left[removal.player].remove(removal.action)
 
 
 def chain(rng: Rng, bests: Sequence[int], lag: int) -> Lines:
@@ -37,26 +63,15 @@ def chain(rng: Rng, bests: Sequence[int], lag: int) -> Lines:
     """
     size = len(bests)
     betters = [rng.between(action + 1, size - 1) for action in range(size - 1)]
-    columns, downward = [], range(size - 2, -1, -1)
+    columns = []
     for reply, best in enumerate(bests):
         order = [size - 1]
-        for action in downward:
+        for action in reversed(range(size - 1)):
             highest = order.index(betters[action]) + 1 if reply >= action + lag else 0
             order.insert(rng.between(highest, len(order)), action)
         order.remove(best)
         columns.append(ranked(rng, [best, *order]))
     return transposed(columns)
-
-
-def survivors(game: Game, player: int, removed: Sequence[Removed]) -> Actions:
-    return tuple([action for action in range(game.shape[player]) if (player, action) not in removed])
-
-
-def answer(problem: Unraveling, removed: Sequence[Removed]) -> tuple[int, ...]:
-    if problem.player is not None:
-        return survivors(problem.stage.game, problem.player, removed)
-    assert problem.step
-    return removed[problem.step - 1]
 
 
 class IteratedRemoval(AnswerElement[Unraveling]):
@@ -67,7 +82,11 @@ class IteratedRemoval(AnswerElement[Unraveling]):
     module = "3.1"
     prerequisites = ("dominated_strategies",)
     types = {"survivor": "Which of a player's actions survive.", "order": "Which action is removed at a given step."}
-    levels = ("Three actions each: up to four removals.", "Four each: up to six.", "Five each: up to eight.")
+    levels = (
+        Level("Three actions each: up to four removals.", actions=3),
+        Level("Four each: up to six.", actions=4),
+        Level("Five each: up to eight.", actions=5),
+    )
     mistakes = {
         "stopped_early": "Keeps an action that a further step removes.",
         "equilibrium_only": "Keeps only an action that is played in a pure equilibrium.",
@@ -77,17 +96,17 @@ class IteratedRemoval(AnswerElement[Unraveling]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return 3 if (type, level) == ("survivor", 1) else 4
+        return min(self.levels[level - 1].sizes["actions"], 4) if type == "survivor" else 4
 
     def draw(self, rng: Rng, brief: Brief) -> Unraveling:
-        size = brief.level + 2
+        size = brief.sizes["actions"]
         # If one outcome always survived, it could be found as the equilibrium. So the removals may stop sooner.
         kept = 1 + brief.evenly(range(brief.options)) if brief.type == "survivor" else 1
         rows = chain(rng, [*range(1, size - 1), size - kept, size - 1], 0)
         columns = chain(rng, range(size), 1)
         # The actions are shuffled, and either player may be the one who loses an action first.
-        by_row, by_column = itemgetter(*rng.shuffled(range(size))), itemgetter(*rng.shuffled(range(size)))
-        own, other = list(map(by_column, by_row(rows))), list(map(by_row, by_column(columns)))
+        row_order, column_order = rng.shuffled(range(size)), rng.shuffled(range(size))
+        own, other = reordered(rows, row_order, column_order), reordered(columns, column_order, row_order)
         stage = staged(rng, brief, game_of(COLUMN if rng.coin() else ROW, own, other))
         if brief.type == "survivor":
             return Unraveling(stage, rng.below(2), None, 1)
@@ -97,28 +116,31 @@ class IteratedRemoval(AnswerElement[Unraveling]):
 
     def solve(self, problem: Unraveling) -> tuple[int, ...]:
         """Compares the remaining actions payoff by payoff, round after round."""
-        return answer(problem, problem.removals)
+        if problem.player is not None:
+            return problem.survivors(problem.player)
+        assert problem.step
+        removal = problem.removals[problem.step - 1]
+        return removal.player, removal.action
 
     def check(self, problem: Unraveling) -> tuple[int, ...]:
         """At each step, has Nashpy find the one action that is never a best response when paired with some other."""
-        game = problem.stage.game
-        left = [list(range(size)) for size in game.shape]
-        removed: list[Removed] = []
-        players: Sequence[int] = (ROW, COLUMN)
-        while True:
-            rest = restrict(game, *left)
-            found = {
-                (p, worse) for p in players for worse, _ in nashpy_route.dominations(nashpy_route.own_matrix(rest, p))
-            }
-            if not found:
-                return answer(problem, removed)
-            player, place = only(found)
-            removed.append((player, left[player].pop(place)))
-            players = (1 - player,)  # a removal can expose only the opponent's actions
+        matrices = [nashpy_route.own_matrix(problem.stage.game, player) for player in (ROW, COLUMN)]
+        left = [list(range(len(matrix))) for matrix in matrices]
+        steps = 0
+        while dominated := {
+            (player, left[player][worse])
+            for player, matrix in enumerate(matrices)
+            for worse, _ in nashpy_route.dominations(matrix[left[player]][:, left[1 - player]])
+        }:
+            player, action = only(dominated)
+            steps += 1
+            if steps == problem.step:
+                return player, action
+            left[player].remove(action)
+        return () if problem.player is None else tuple(left[problem.player])
 
     def distractors(self, problem: Unraveling, rng: Rng) -> Iterator[tuple[str, tuple[int, ...]]]:
-        game = problem.stage.game
-        removed = problem.removals
+        removed = [(removal.player, removal.action) for removal in problem.removals]
         if problem.step:
             for step in range(problem.earliest, problem.earliest + 4):
                 if step != problem.step:
@@ -127,7 +149,7 @@ class IteratedRemoval(AnswerElement[Unraveling]):
         player = problem.player
         assert player is not None
         # Each option adds one action to the last, and all include an equilibrium action, so that is no clue.
-        kept, first = survivors(game, player, removed), rng.choice(pure_equilibria(game))[player]
+        kept, first = problem.survivors(player), rng.choice(pure_equilibria(problem.stage.game))[player]
         order = [first, *rng.shuffled([action for action in kept if action != first])]
         order += [action for owner, action in reversed(removed) if owner == player]
         for count in range(1, min(len(order), 4) + 1):
@@ -139,12 +161,4 @@ class IteratedRemoval(AnswerElement[Unraveling]):
         return {"tell": partial(Telling, problem.stage)}
 
     def workings(self, problem: Unraveling) -> Mapping[str, Any]:
-        game = problem.stage.game
-        left = [list(range(size)) for size in game.shape]
-        steps = []
-        for player, action in problem.removals:
-            rest, place = restrict(game, *left), left[player].index(action)
-            better, lines = dominators(rest, player, place)[0], rest.payoffs(player)
-            steps.append((player, action, left[player][better], lines[place], lines[better]))
-            left[player].remove(action)
-        return {"steps": steps, "left": left}
+        return {"steps": problem.removals, "left": [problem.survivors(player) for player in (ROW, COLUMN)]}

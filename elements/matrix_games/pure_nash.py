@@ -1,15 +1,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from itertools import product
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
 from .._draws import by_chance
 from . import _check as nashpy_route
-from ._draw import Lines, Stage, game_of, led_by, richest, staged, top, transposed
-from ._model import COLUMN, ROW, Cell, Game, best_responses, pure_equilibria
+from ._draw import Stage, game_of, led_by, staged, top
+from ._model import COLUMN, ROW, Cell, Game, Lines, best_responses, pure_equilibria, transposed
 from ._text import Telling
 
 NO_EQUILIBRIUM = ()
@@ -19,10 +19,6 @@ NO_EQUILIBRIUM = ()
 class Search:
     stage: Stage
     offered: tuple[tuple[int, int], ...]  # the outcomes among the options; none if the question asks how many
-
-    @cached_property
-    def stable_cells(self) -> tuple[Cell, ...]:
-        return pure_equilibria(self.stage.game)
 
 
 def best_replies(rng: Rng, size: int, equilibria: Sequence[Cell], decoys: Sequence[Cell]) -> list[list[int]]:
@@ -34,10 +30,7 @@ def best_replies(rng: Rng, size: int, equilibria: Sequence[Cell], decoys: Sequen
             replies[player][cell[1 - player]] = cell[player]
         for row, column in equilibria:
             replies[ROW][column], replies[COLUMN][row] = row, column
-        meetings = 0
-        for column, row in enumerate(replies[ROW]):
-            meetings += replies[COLUMN][row] == column
-        if meetings == len(equilibria):
+        if sum(replies[COLUMN][row] == column for column, row in enumerate(replies[ROW])) == len(equilibria):
             return replies
 
 
@@ -53,7 +46,7 @@ def game_around(rng: Rng, replies: Sequence[Sequence[int]], offered: Sequence[Ce
             shift = rng.between(low, high) - payoffs[own]
             for action in range(size):
                 payoffs[action] += shift
-    return Game(transposed(by_column), tuple(map(tuple, by_row)))
+    return game_of(ROW, transposed(by_column), transposed(by_row))
 
 
 def small_side(
@@ -68,16 +61,17 @@ def small_side(
             return transposed(columns)
 
 
+def richest(game: Game, cells: Sequence[Cell]) -> Cell:
+    """The one of these cells with the highest total payoff. A tie makes a redraw."""
+    totals = [sum(game.outcome(*cell)) for cell in cells]
+    require(totals.count(max(totals)) == 1, "two cells have the highest total")
+    return cells[top(totals)]
+
+
 def instability(game: Game, row: int, column: int) -> str:
     """The mistake of taking this cell for an equilibrium."""
-    line = game.column_payoffs[row]
-    if line[column] == max(line) or game.row_payoffs[row][column] == max([own[column] for own in game.row_payoffs]):
-        return "one_sided"
-    return "no_best_response"
-
-
-def answer(problem: Search, equilibria: Sequence[Cell]) -> int | tuple[int, ...]:
-    return only(equilibria or [NO_EQUILIBRIUM]) if problem.offered else len(equilibria)
+    one_is_content = row in best_responses(game, ROW, column) or column in best_responses(game, COLUMN, row)
+    return "one_sided" if one_is_content else "no_best_response"
 
 
 class PureNash(AnswerElement[Search]):
@@ -88,7 +82,11 @@ class PureNash(AnswerElement[Search]):
     module = "3.1"
     prerequisites = ("best_response",)
     types = {"which": "Which outcome, if any, is the equilibrium.", "count": "How many pure equilibria there are."}
-    levels = ("Two actions each.", "Three actions each.", "Four actions each.")
+    levels = (
+        Level("Two actions each.", actions=2),
+        Level("Three actions each.", actions=3),
+        Level("Four actions each.", actions=4),
+    )
     mistakes = {
         "best_joint_outcome": "Picks the outcome with the highest total payoff.",
         "one_sided": "Picks an outcome in which only one player is best responding.",
@@ -98,40 +96,48 @@ class PureNash(AnswerElement[Search]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return level + 2 if type == "count" else 4
+        return self.levels[level - 1].sizes["actions"] + 1 if type == "count" else 4
 
     def draw(self, rng: Rng, brief: Brief) -> Search:
-        size = brief.level + 1
+        size = brief.sizes["actions"]
         spread = tuple(zip(rng.shuffled(range(size)), rng.shuffled(range(size)), strict=True))
         if brief.type == "count":
             count = brief.evenly(range(size + 1))
             replies = best_replies(rng, size, spread[:count], spread[count:])
             return Search(staged(rng, brief, game_around(rng, replies, spread, None)), ())
         place = brief.evenly(range(4))  # the fourth stands for "no equilibrium"
+        cells = list(product(range(size), range(size)))
         if size == 2:
             # The cells share rows and columns, so they can't be given like payoffs one by one.
-            offered = rng.sample(product(range(2), range(2)), 3)
+            offered = rng.sample(cells, 3)
             replies = best_replies(rng, size, offered[place : place + 1], ())
             rows, columns = (small_side(rng, p, replies[p], offered, place, by_chance(brief, 3)) for p in (ROW, COLUMN))
             game = game_of(ROW, rows, columns)
-            require(richest(game) in offered, "the highest total is not on offer")
+            require(richest(game, cells) in offered, "the highest total is not on offer")
         else:
             # The key and the richest cell are drawn independently.
             offered, lure = spread[:3], spread[brief.evenly(range(3))]
             game = game_around(rng, best_replies(rng, size, offered[place : place + 1], offered), offered, lure)
-            require(richest(game) == lure, "another cell has the highest total")
+            require(richest(game, cells) == lure, "another cell has the highest total")
         return Search(staged(rng, brief, game), tuple(sorted(offered)))
 
     def solve(self, problem: Search) -> int | tuple[int, ...]:
         """Finds the cells that hold both the row player's column maximum and the column player's row maximum."""
-        return answer(problem, problem.stable_cells)
+        equilibria = pure_equilibria(problem.stage.game)
+        if not problem.offered:
+            return len(equilibria)
+        return only(equilibria) if equilibria else NO_EQUILIBRIUM
 
     def check(self, problem: Search) -> int | tuple[int, ...]:
         """Has Nashpy test every cell for mutual best responses."""
-        return answer(problem, nashpy_route.pure_equilibria(problem.stage.game))
+        stable = nashpy_route.pure_equilibria(problem.stage.game)
+        # Each option claims to list all the equilibria.
+        claims: dict[tuple[Cell, ...], tuple[int, ...]] = {(cell,): cell for cell in problem.offered}
+        claims[()] = NO_EQUILIBRIUM
+        return only(claims[claim] for claim in claims if claim == stable) if problem.offered else len(stable)
 
     def distractors(self, problem: Search, rng: Rng) -> Iterator[tuple[str, int | tuple[int, ...]]]:
-        game, equilibria = problem.stage.game, problem.stable_cells
+        game, equilibria = problem.stage.game, pure_equilibria(problem.stage.game)
         if not problem.offered:
             for count in range(game.shape[ROW] + 1):
                 if count != len(equilibria):

@@ -1,25 +1,24 @@
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import accumulate, chain, combinations
-from operator import itemgetter
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
-from ..matrix_games._draw import Lines, Stage, game_of, random_lines, staged, transposed
-from ..matrix_games._model import COLUMN, ROW, Game
+from ..matrix_games._check import own_matrix
+from ..matrix_games._draw import Stage, game_of, random_lines, scrambled, staged
+from ..matrix_games._model import COLUMN, ROW, Game, Lines, best_payoffs, transposed
+from ..matrix_games._simplex import maximise
 from ..matrix_games._text import Telling
-from . import _check as repeated_routes
-from ._model import Point, minimax_mix, mixed_minmax, pure_maxmin, pure_minmax
+from . import _minmax_check as second_route
 
 REACH = 5  # how many of the game's payoffs, in order of size, a distractor may lie from the key
 TRIES = 4
 RUNS = tuple(combinations(range(REACH + 1), 4))
 
-Floor = Callable[[Game, int], int | Fraction]
 Answer = int | Fraction | tuple[int, ...]  # a value, a pair, or () for none of the pairs
 
 
@@ -30,17 +29,42 @@ class Punishment:
     player: int | None  # whose minmax value is asked for, unless the question lists pairs
     points: tuple[tuple[int, int], ...]
 
-    @cached_property
+    def minmax(self, player: int) -> int | Fraction:
+        lines = self.stage.game.payoffs(player)
+        return harshest_mix(lines)[0] if self.randomized else pure_minmax(lines)
+
+    @cached_property  # `distractors` needs it too, and it may take two linear programs
     def solution(self) -> Answer:
-        return answer(self, floor_of(self))
+        if self.player is not None:
+            return self.minmax(self.player)
+        first, second = self.minmax(ROW), self.minmax(COLUMN)
+        return only([(x, y) for x, y in self.points if x >= first and y >= second] or [()])
+
+
+def pure_minmax(lines: Lines) -> int:
+    """The lowest payoff to which one action of the opponent can hold a player who best responds."""
+    return min(best_payoffs(lines))
+
+
+def pure_maxmin(lines: Lines) -> int:
+    """The most that one action guarantees the player."""
+    return max(map(min, lines))
+
+
+def harshest_mix(lines: Lines) -> tuple[Fraction, list[Fraction]]:
+    """The lowest expected payoff to which a randomizing opponent can hold the player, and a mix that does so."""
+    # With positive payoffs, the weights are the mix divided by the value, so the largest total gives the least value.
+    lift = 1 - min(map(min, lines))
+    weights = maximise([1] * len(lines[0]), lifted(lines, lift), [1] * len(lines))
+    value = Fraction(1, sum(weights))
+    return value - lift, [weight * value for weight in weights]
 
 
 def pure_core(rng: Rng, size: int) -> tuple[Lines, int]:
     """Payoffs and their pure minmax, which is above their pure maxmin."""
     while True:
         lines = random_lines(rng, size, size, 8 * size)
-        value = min(map(max, *lines))
-        if max(map(min, lines)) < value:
+        if pure_maxmin(lines) < (value := pure_minmax(lines)):
             return lines, value
 
 
@@ -56,37 +80,22 @@ def mixed_core(rng: Rng) -> tuple[Lines, int]:
         [own, -(left * own // right) - rng.between(1, 5), rng.between(-6, 6)],
     ]
     require(max(map(abs, chain(*lines))) < 24, "a payoff is extreme")
-    rows = rng.shuffled(lines)
-    return list(map(itemgetter(*rng.shuffled(range(3))), rows)), 0
+    return scrambled(rng, lines), 0
 
 
 def lifted(lines: Lines, lift: int) -> Lines:
     return [[payoff + lift for payoff in line] for line in lines]
 
 
-def floor_of(problem: Punishment) -> Floor:
-    return mixed_minmax if problem.randomized else pure_minmax
-
-
-def answer(problem: Punishment, floor: Floor) -> Answer:
-    game = problem.stage.game
-    if problem.player is not None:
-        return floor(game, problem.player)
-    first, second = floor(game, ROW), floor(game, COLUMN)
-    return only([(x, y) for x, y in problem.points if x >= first and y >= second] or [()])
-
-
 def false_floors(game: Game, player: int) -> dict[int, str]:
     """Each payoff in the game, with the mistake that takes it for the player's minmax value."""
     own = game.payoffs(player)
-    bests = list(map(max, *own))
-    worsts = list(map(min, own))
-    names = dict.fromkeys(chain(*(game.row_payoffs if player else game.column_payoffs)), "opponents_payoff")
+    names = dict.fromkeys(chain(*game.payoffs(1 - player)), "opponents_payoff")
     names |= dict.fromkeys(chain(*own), "no_best_response")
-    names |= dict.fromkeys(bests, "milder_punishment")
-    names[min(worsts)] = "worst_cell"
-    names[min(bests)] = "no_randomizing"
-    names[max(worsts)] = "pure_maxmin"
+    names |= dict.fromkeys(best_payoffs(own), "milder_punishment")
+    names[min(chain(*own))] = "worst_cell"
+    names[pure_minmax(own)] = "no_randomizing"
+    names[pure_maxmin(own)] = "pure_maxmin"
     return names
 
 
@@ -102,9 +111,9 @@ class Enforceability(AnswerElement[Punishment]):
         "enforceable_pair": "Which pair, if any, gives both at least theirs.",
     }
     levels = (
-        "Three actions each, and no randomizing.",
-        "Four actions each.",
-        "Three each, and punishers may randomize.",
+        Level("Three actions each, and no randomizing.", actions=3, randomized=False),
+        Level("Four actions each.", actions=4, randomized=False),
+        Level("Three each, and punishers may randomize.", randomized=True),
     )
     mistakes = {
         "pure_maxmin": "Takes as the floor the most that one action guarantees.",
@@ -118,10 +127,10 @@ class Enforceability(AnswerElement[Punishment]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Punishment:
-        randomized = brief.level == 3
-        cores = [mixed_core(rng) if randomized else pure_core(rng, brief.level + 2) for _ in (ROW, COLUMN)]
+        randomized = brief.sizes["randomized"]
+        cores = [mixed_core(rng) if randomized else pure_core(rng, brief.sizes["actions"]) for _ in (ROW, COLUMN)]
         player: int | None = None
-        points: Sequence[Point] = ()
+        points: Sequence[tuple[int, int]] = ()
         if brief.type == "minmax":
             player, level = rng.below(2), rng.between(32, 70)
             floors = [level + rng.between(0, 14) * (side != player) for side in (ROW, COLUMN)]
@@ -142,7 +151,7 @@ class Enforceability(AnswerElement[Punishment]):
             payoffs = sorted(set(chain(*rows, *columns)))
             lower = bisect_left(payoffs, floors[player])
             require(REACH <= lower < len(payoffs) - REACH, "the key is among the most extreme payoffs")
-            maxmin = max(map(min, columns if player else rows))
+            maxmin = pure_maxmin(columns if player else rows)
             require(maxmin >= payoffs[lower - REACH], "the classic mistake is out of reach")
         game = game_of(ROW, rows, columns)
         return Punishment(staged(rng, brief, game), randomized, player, tuple(points))
@@ -153,14 +162,21 @@ class Enforceability(AnswerElement[Punishment]):
 
     def check(self, problem: Punishment) -> Answer:
         """Has Nashpy find the best responses or, with randomizing, the minimax strategies of the zero-sum game."""
-        return answer(problem, repeated_routes.mixed_minmax if problem.randomized else repeated_routes.pure_minmax)
+        minmax = second_route.mixed_minmax if problem.randomized else second_route.pure_minmax
+        if problem.player is not None:
+            return minmax(own_matrix(problem.stage.game, problem.player))
+        unrefused = set(problem.points)
+        for player in (ROW, COLUMN):
+            floor = minmax(own_matrix(problem.stage.game, player))
+            unrefused -= {point for point in problem.points if point[player] < floor}
+        return only(unrefused) if unrefused else ()
 
     def distractors(self, problem: Punishment, rng: Rng) -> Iterator[tuple[str, Answer]]:
         key, game, player = self.solve(problem), problem.stage.game, problem.player
         if isinstance(key, tuple):
             if key:
                 yield "floor_too_high", ()
-            first, second = pure_maxmin(game, ROW), pure_maxmin(game, COLUMN)
+            first, second = pure_maxmin(game.payoffs(ROW)), pure_maxmin(game.payoffs(COLUMN))
             for x, y in problem.points:
                 if (x, y) != key:
                     yield "pure_maxmin" if x >= first and y >= second else "one_player_checked", (x, y)
@@ -171,7 +187,7 @@ class Enforceability(AnswerElement[Punishment]):
         middle = values.index(int(key))
         # Four places are drawn in a run of neighboring payoffs, and any of them may be the key's. A few tries, with the
         # key's rank held fixed, favor a draw that takes in the classic mistake.
-        rank, classic = rng.below(4), values.index(pure_maxmin(game, player))
+        rank, classic = rng.below(4), values.index(pure_maxmin(game.payoffs(player)))
         for _ in range(TRIES):
             run = rng.choice(RUNS)
             start = middle - run[rank]
@@ -188,9 +204,9 @@ class Enforceability(AnswerElement[Punishment]):
         findings = []
         for victim in (ROW, COLUMN) if problem.player is None else (problem.player,):
             lines = game.payoffs(victim)
-            details: list[Any] = list(map(max, transposed(lines)))
+            details: list[Any] = best_payoffs(lines)
             if problem.randomized:
-                mixes = minimax_mix(lines)[1], minimax_mix([[-p for p in line] for line in transposed(lines)])[1]
+                mixes = harshest_mix(lines)[1], harshest_mix([[-p for p in line] for line in transposed(lines)])[1]
                 details = [[(action, chance) for action, chance in enumerate(mix) if chance] for mix in mixes]
-            findings.append((victim, floor_of(problem)(game, victim), details))
+            findings.append((victim, problem.minmax(victim), details))
         return {"findings": findings}

@@ -1,31 +1,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, partial
-from typing import Any
+from functools import partial
+from math import ceil, floor
+from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, require
 
 from ..matrix_games._draw import Stage, game_of
 from ..matrix_games._model import COLUMN, ROW
 from ..matrix_games._text import Telling
-from . import _check as repeated_routes
-from ._model import (
-    Dilemma,
-    by_temptation,
-    dilemma,
-    gains_by_defecting,
-    grim_threshold,
-    punishment_weight,
-    shortest,
-    weight_ratio,
-)
+from . import _trigger_check as second_route
 
-COOPERATE = 0
+COOPERATE, DEFECT = 0, 1
 PLAYERS = (ROW, COLUMN)
 GROUPS = ((), PLAYERS, (ROW,), (COLUMN,))
 LENGTHS = (2, 3, 4, 5)  # the punishments on offer when the question asks for the shortest
-TWENTIETHS = [Fraction(share, 20) for share in range(20)]
+LONGEST = 12  # no punishment of this many periods is tried
 LOWEST, HIGHEST = 250, 850  # the range of the threshold, in thousandths
 LEAST_GAP = 22  # between two options, in thousandths
 HEAD_START = 50  # of the classic mistake, when the one nearest to a value is chosen
@@ -35,6 +26,27 @@ Stakes = tuple[int, int]  # the gain from one defection, and the loss in each pe
 Answer = Fraction | int | tuple[int, ...]
 
 
+class Dilemma(NamedTuple):
+    """One player's payoffs in a period."""
+
+    temptation: int  # from defecting alone
+    reward: int  # when both cooperate
+    punishment: int  # when both defect
+    sucker: int  # from cooperating alone
+
+    @property
+    def grim_threshold(self) -> Fraction:
+        """The least discount factor at which the player keeps to grim trigger."""
+        return Fraction(self.temptation - self.reward, self.temptation - self.punishment)
+
+    def gains_by_defecting(self, discount: Fraction, periods: int | None) -> bool:
+        """Whether one defection pays, when both then defect for `periods` or for ever."""
+        return self.temptation - self.reward > (self.reward - self.punishment) * punishment_weight(discount, periods)
+
+    def shortest_deterrent(self, discount: Fraction) -> int:
+        return next(periods for periods in range(1, LONGEST) if not self.gains_by_defecting(discount, periods))
+
+
 @dataclass(frozen=True)
 class Plan:
     stage: Stage
@@ -42,13 +54,19 @@ class Plan:
     discount: Fraction | None  # None if it is asked for
     periods: int | None  # of punishment; None if it lasts for ever or is asked for
 
-    @cached_property
-    def dilemmas(self) -> tuple[Dilemma, Dilemma]:
-        return dilemma(self.stage.game, ROW, COOPERATE), dilemma(self.stage.game, COLUMN, COOPERATE)
+    @property
+    def dilemmas(self) -> list[Dilemma]:
+        sides = map(self.stage.game.payoffs, PLAYERS)
+        return [
+            Dilemma(own[DEFECT][COOPERATE], own[COOPERATE][COOPERATE], own[DEFECT][DEFECT], own[COOPERATE][DEFECT])
+            for own in sides
+        ]
 
-    @cached_property
-    def solution(self) -> Answer:
-        return answer(self, self.dilemmas)
+
+def punishment_weight(discount: Fraction, periods: int | None) -> Fraction:
+    """Today's value of 1 in each of the next `periods`, or in every later period."""
+    for_ever = discount / (1 - discount)
+    return for_ever if periods is None else for_ever * (1 - discount**periods)
 
 
 def with_stakes(rng: Rng, own: Stakes, other: Stakes) -> Dilemma:
@@ -66,17 +84,19 @@ def with_threshold(rng: Rng, thousandths: int) -> Stakes:
     return gain, spread - gain
 
 
-def near_the_margin(rng: Rng, weight: tuple[int, int], tempted: bool) -> Stakes:
+def near_the_margin(rng: Rng, weight: Fraction, tempted: bool) -> Stakes:
     """The gain is a little more, or a little less, than the discounted loss."""
     loss, margin = rng.between(8, 20), rng.between(1, 4)
-    cost, part = divmod(loss * weight[0], weight[1])
-    return cost + (part > 0) + margin if tempted else cost - margin, loss
+    return ceil(loss * weight) + margin if tempted else floor(loss * weight) - margin, loss
 
 
 def needing(rng: Rng, discount: Fraction, periods: int) -> Stakes:
     """Stakes for which this punishment is just long enough."""
-    loss, shorter, longer = rng.between(8, 18), weight_ratio(discount, periods - 1), weight_ratio(discount, periods)
-    low, high = -(-loss * shorter[0] // shorter[1]), loss * longer[0] // longer[1]  # rounded inward
+    loss = rng.between(8, 18)
+    low, high = (
+        ceil(loss * punishment_weight(discount, periods - 1)),
+        floor(loss * punishment_weight(discount, periods)),
+    )
     require(low < high - 1, "the gain would be too near a tie")
     return rng.between(low + 1, high - 1), loss
 
@@ -84,16 +104,17 @@ def needing(rng: Rng, discount: Fraction, periods: int) -> Stakes:
 def answer(problem: Plan, sides: Sequence[Dilemma]) -> Answer:
     discount = problem.discount
     if discount is None:
-        return grim_threshold(by_temptation(*sides)[0])
+        return max(side.grim_threshold for side in sides)
     if problem.asks_who:
-        return tuple([side for side in PLAYERS if gains_by_defecting(sides[side], discount, problem.periods)])
-    return max([shortest(side, discount) for side in sides])
+        return tuple(player for player in PLAYERS if sides[player].gains_by_defecting(discount, problem.periods))
+    return max(side.shortest_deterrent(discount) for side in sides)
 
 
 def false_thresholds(sides: Sequence[Dilemma]) -> list[tuple[str, int, int]]:
-    """Mistaken formulas, each as a numerator and a denominator. The more tempted side comes first."""
+    """Mistaken formulas, each as a numerator and a denominator."""
     formulas = []
-    for place, (temptation, reward, punishment, sucker) in enumerate(sides):
+    most_tempted_first = sorted(dict.fromkeys(sides), key=lambda side: side.grim_threshold, reverse=True)
+    for place, (temptation, reward, punishment, sucker) in enumerate(most_tempted_first):
         gain, loss = temptation - reward, reward - punishment
         formulas += [
             (CLASSIC, gain, temptation - sucker),
@@ -124,7 +145,11 @@ class Trigger(AnswerElement[Plan]):
         "threshold": "The least discount factor, or at level 3 the shortest punishment, that sustains cooperation.",
         "who_deviates": "Who would break the plan at a given discount factor.",
     }
-    levels = ("Equal players and grim trigger.", "Unequal players.", "A punishment of limited length.")
+    levels = (
+        Level("Equal players and grim trigger.", equal=True, grim=True),
+        Level("Unequal players.", equal=False, grim=True),
+        Level("A punishment of limited length.", equal=False, grim=False),
+    )
     mistakes = {
         CLASSIC: "Takes the payoff of being cheated, or nothing at all, as the punishment.",
         "less_tempted_player": "Deters only the player who is less tempted.",
@@ -137,24 +162,25 @@ class Trigger(AnswerElement[Plan]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return 2 if (type, level) == ("who_deviates", 1) else 4
+        return 2 if type == "who_deviates" and self.levels[level - 1].sizes["equal"] else 4
 
     def draw(self, rng: Rng, brief: Brief) -> Plan:
+        equal, grim = brief.sizes["equal"], brief.sizes["grim"]
         discount, periods = None, None
         if brief.type == "who_deviates":
             tempted = brief.evenly(GROUPS[: brief.options])
-            periods = rng.between(2, 4) if brief.level == 3 else None
-            discount = TWENTIETHS[rng.between(12, 18, 2) if periods else rng.between(8, 16)]
-            stakes = [near_the_margin(rng, weight_ratio(discount, periods), side in tempted) for side in PLAYERS]
-        elif brief.level == 3:
-            length, discount = brief.evenly(LENGTHS), brief.evenly(TWENTIETHS[15:])
+            periods = None if grim else rng.between(2, 4)
+            discount = Fraction(rng.between(8, 16) if grim else rng.between(12, 18, 2), 20)
+            stakes = [near_the_margin(rng, punishment_weight(discount, periods), side in tempted) for side in PLAYERS]
+        elif not grim:
+            length, discount = brief.evenly(LENGTHS), Fraction(brief.evenly(range(15, 20)), 20)
             stakes = list(rng.shuffled([needing(rng, discount, k) for k in (length, length - rng.between(0, 1))]))
         else:
             target = brief.evenly(range(LOWEST, HIGHEST))
             stakes = [with_threshold(rng, target), with_threshold(rng, rng.between(target // 2, target - 50))]
-            stakes = list(rng.shuffled(stakes)) if brief.level == 2 else stakes
+            stakes = stakes if equal else list(rng.shuffled(stakes))
         first, second = stakes
-        if brief.level == 1:
+        if equal:
             sides = [with_stakes(rng, first, first)] * 2
         else:
             require(first != second, "the players are equal")
@@ -166,15 +192,15 @@ class Trigger(AnswerElement[Plan]):
 
     def solve(self, problem: Plan) -> Answer:
         """Sets the gain from one defection against the discounted loss while it is punished."""
-        return problem.solution
+        return answer(problem, problem.dilemmas)
 
     def check(self, problem: Plan) -> Answer:
         """Nashpy finds the best deviation and the punishment, and sympy compares the two whole payoff streams."""
         game, discount = problem.stage.game, problem.discount
         if discount is None:
-            return max(repeated_routes.grim_threshold(game, side, COOPERATE) for side in PLAYERS)
+            return max(second_route.grim_threshold(game, side, COOPERATE) for side in PLAYERS)
         lengths: Sequence[int | None] = [problem.periods] if problem.asks_who else range(1, max(LENGTHS) + 1)
-        gains = [repeated_routes.defection_advantages(game, side, COOPERATE, discount, lengths) for side in PLAYERS]
+        gains = [second_route.defection_advantages(game, side, COOPERATE, discount, lengths) for side in PLAYERS]
         if problem.asks_who:
             return tuple(side for side in PLAYERS if gains[side][0] > 0)
         return 1 + [max(both) <= 0 for both in zip(*gains, strict=True)].index(True)
@@ -182,7 +208,7 @@ class Trigger(AnswerElement[Plan]):
     def distractors(self, problem: Plan, rng: Rng) -> Iterator[tuple[str, Answer]]:
         key, sides = self.solve(problem), problem.dilemmas
         if not isinstance(key, (int, tuple)):
-            yield from self._false_thresholds(key, by_temptation(*sides), rng)
+            yield from self._false_thresholds(key, sides, rng)
             return
         names: dict[Answer, str] = {}
         if isinstance(key, tuple):
@@ -207,7 +233,7 @@ class Trigger(AnswerElement[Plan]):
             require(pool, "too few mistakes differ")
             gaps = [abs(value - target) - (head_start if name == CLASSIC else 0) for value, name, _, _ in pool]
             taken, name, top, bottom = pool[gaps.index(min(gaps))]
-            head_start *= name != CLASSIC
+            head_start = 0 if name == CLASSIC else head_start
             yield name, Fraction(top, bottom)
 
     def view(self, problem: Plan, part: int) -> Mapping[str, Any]:
@@ -216,10 +242,10 @@ class Trigger(AnswerElement[Plan]):
     def workings(self, problem: Plan) -> Mapping[str, Any]:
         sides, discount = list(enumerate(problem.dilemmas)), problem.discount
         if discount is None:
-            return {"findings": [(side, d, grim_threshold(d)) for side, d in sides]}
+            return {"findings": [(side, d, d.grim_threshold) for side, d in sides]}
         if problem.asks_who:
             weight = punishment_weight(discount, problem.periods)
             return {"weight": weight, "findings": [(side, d, (d.reward - d.punishment) * weight) for side, d in sides]}
-        findings = [(side, d, shortest(d, discount)) for side, d in sides]
+        findings = [(side, d, d.shortest_deterrent(discount)) for side, d in sides]
         lengths = range(1, max(need for *_, need in findings) + 1)
         return {"findings": findings, "weights": [(length, punishment_weight(discount, length)) for length in lengths]}

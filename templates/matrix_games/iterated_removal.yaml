@@ -1,6 +1,7 @@
-# `moves` and `actions` give the decision maker's, then the rival's if they differ. Each list needs five actions.
+# Each list of `actions` needs five.
+include: [_players.yaml]
+
 fragments:
-  names: "{% set g = tell(moves, rival) %}"
   game: |
     {% include "names" %}
     {{ g.rules(unit) }}

@@ -1,6 +1,6 @@
-# `moves` and `actions` give the decision maker's, then the rival's if they differ.
+include: [_players.yaml]
+
 fragments:
-  names: "{% set g = tell(moves, rival) %}"
   replies: |
     {% include "names" %}
     An outcome is an equilibrium if each side's choice is a best response to the other's.

@@ -1,6 +1,6 @@
-# `moves` and `actions` give the decision maker's, then the rival's if they differ.
+include: [../matrix_games/_players.yaml]
+
 fragments:
-  names: "{% set g = tell(moves, rival) %}"
   game: |
     {% include "names" %}
     The two sides choose at the same time every {{ period }}, forever.

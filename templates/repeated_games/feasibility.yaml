@@ -1,6 +1,6 @@
-# `moves` and `actions` give the decision maker's, then the rival's if they differ.
+include: [../matrix_games/_players.yaml]
+
 fragments:
-  names: "{% set g = tell(moves, rival) %}"
   game: |
     {% include "names" %}
     Each {{ period }}'s payoffs are {{ unit }}.
@@ -21,9 +21,15 @@ fragments:
       {% for share, cell in shares %}{{ share|fraction }} × {{ g.pair(cell) }}{{ "." if loop.last else " + " }}{% endfor %}
     {% else %}
     - {{ g.pair(point) }} is not feasible: every outcome, and so every average, has
-      {{ bound.text }} {{ bound.limit }}, but this pair gives {{ bound.value }}.
+      {{ inequality(bound) }}, but this pair gives {{ bound.value }}.
     {% endif %}
     {% endfor %}
+
+macros:
+  term(weight, letter): '{{ weight|abs if weight|abs != 1 else "" }}{{ letter }}'
+  inequality(bound): >-
+    {{ term(bound.x, "x") }} {{ "-" if bound.y < 0 else "+" }} {{ term(bound.y, "y") }}
+    {{ "≥" if bound.is_floor else "≤" }} {{ bound.limit }}
 
 types:
   feasible:

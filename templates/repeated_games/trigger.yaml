@@ -1,6 +1,7 @@
 # `moves` is the verb phrase that both sides share, and `actions` are the cooperative one, then the selfish one.
+include: [../matrix_games/_players.yaml]
+
 fragments:
-  names: "{% set g = tell(moves, rival) %}"
   game: |
     {% include "names" %}
     The two sides choose at the same time every {{ period }}, forever, and each sees afterward what the other did.

@@ -10,6 +10,7 @@ from quantecon.game_theory import NormalFormGame, pure_nash_brute
 from elements.matrix_games import _check as nashpy_route
 from elements.matrix_games import _model as normal_form
 from elements.matrix_games._model import Game
+from tests.support.dominance import dominated_actions
 
 
 @pytest.mark.parametrize("seed", range(200))
@@ -25,7 +26,8 @@ def test_a_random_game(seed):
         weights = [rng.randint(1, 3) for _ in range(game.shape[1 - player])]
         mix = [Fraction(weight, sum(weights)) for weight in weights]
         best = theirs.best_response(np.array(mix, dtype=float), tie_breaking=False)
-        assert normal_form.best_responses_to_mix(game, player, mix) == tuple(best)
-        assert normal_form.dominated_actions(game, player, mixed=True) == tuple(
-            theirs.dominated_actions(method="highs")
-        )
+        assert nashpy_route.best_responses_to_mix(game, player, mix) == tuple(best)
+        assert dominated_actions(game.payoffs(player), mixed=True) == tuple(theirs.dominated_actions(method="highs"))
+        for action in range(len(mix)):
+            best = theirs.best_response(action, tie_breaking=False)
+            assert normal_form.best_responses(game, player, action) == tuple(best)

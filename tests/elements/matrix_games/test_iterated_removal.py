@@ -1,0 +1,63 @@
+import pytest
+
+from autosteer.element import Redraw
+from elements.matrix_games._model import COLUMN, ROW, pure_equilibria
+from elements.matrix_games.iterated_removal import Unraveling, forced_removals
+from tests.support.dominance import removal_rounds
+from tests.support.matrix_games import (
+    DILEMMA,
+    PENNIES,
+    SOLVABLE,
+    assert_both_routes_give,
+    assert_chance,
+    assert_no_story_says_they,
+    bare,
+    sample,
+)
+
+
+@pytest.mark.parametrize(
+    ("game", "fields", "key"),
+    [
+        (SOLVABLE, [COLUMN, None, 1], (1,)),
+        (PENNIES, [ROW, None, 1], (0, 1)),
+        (SOLVABLE, [None, 2, 1], (ROW, 1)),
+    ],
+)
+def test_both_routes_solve_a_textbook_game(game, fields, key):
+    assert_both_routes_give("iterated_removal", Unraveling(bare(game), *fields), key)
+
+
+def test_removals_keep_the_original_numbers():
+    assert [(removal.player, removal.action) for removal in forced_removals(SOLVABLE)] == [
+        (COLUMN, 2),
+        (ROW, 1),
+        (COLUMN, 0),
+    ]
+    problem = Unraveling(bare(SOLVABLE), ROW, None, 1)
+    assert (problem.survivors(ROW), problem.survivors(COLUMN)) == ((0,), (1,))
+
+
+def test_a_choice_of_order_is_refused():
+    with pytest.raises(Redraw, match="not forced"):
+        forced_removals(DILEMMA)
+
+
+def test_mixtures_would_not_change_the_removals():
+    for _, problem, _, _ in sample("iterated_removal")[:120]:
+        rounds = [{(removal.player, removal.action)} for removal in problem.removals]
+        assert removal_rounds(problem.stage.game, mixed=True) == removal_rounds(problem.stage.game) == rounds
+
+
+def test_every_set_of_survivors_on_offer_holds_an_equilibrium_action():
+    for _, problem, _, options in sample("iterated_removal", "survivor"):
+        played = {cell[problem.player] for cell in pure_equilibria(problem.stage.game)}
+        assert all(played & set(option) for option in options)
+
+
+def test_a_single_action_survives_by_chance():
+    assert_chance(sample("iterated_removal", "survivor"), lambda _, options: min(options, key=len))
+
+
+def test_no_story_calls_the_speaker_and_the_rival_they():
+    assert_no_story_says_they("iterated_removal")
