@@ -4,13 +4,13 @@ A finite population shows that a pattern of choices is rational, but can't prove
 the agent who takes a very lopsided side of a choice.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from typing import Literal
 
-from ..probability._lotteries import Lottery, Utility, lottery
+from ..probability._lotteries import Lottery, lottery
 
 Shape = Literal["linear", "concave", "convex", "s_shaped"]
 
@@ -29,17 +29,15 @@ class Agent:
     """
 
     shape: Shape
-    utility: Utility
+    utility: Callable[[int], Fraction]
 
     def choices(self, options: Sequence[Lottery]) -> tuple[int, ...]:
         """The positions of the best options: more than one only if the agent is exactly indifferent."""
-        # Summed here, not by `lotteries.expected_utility`, so that agents can serve as a second route.
         values = [sum(chance * self.utility(prize) for prize, chance in option) for option in options]
         best = max(values)
         return tuple(position for position, value in enumerate(values) if value == best)
 
 
-@lru_cache(maxsize=16_384)
 def _concave(scale: int, power: int, amount: int) -> Fraction:
     """Two power functions that meet at 0 with one slope. A smaller scale or a higher power bends them more."""
     if amount >= 0:
@@ -51,7 +49,6 @@ def _convex(scale: int, power: int, amount: int) -> Fraction:
     return -_concave(scale, power, -amount)
 
 
-@lru_cache(maxsize=16_384)
 def _s_shaped(scale: int, amount: int) -> Fraction:
     return Fraction(amount if amount >= 0 else 2 * amount, scale + abs(amount))
 
@@ -71,6 +68,14 @@ POPULATION = (
 def population(*shapes: Shape) -> tuple[Agent, ...]:
     """The agents whose utility has one of these shapes, or all of them if none is given."""
     return tuple(agent for agent in POPULATION if not shapes or agent.shape in shapes)
+
+
+def strict_choices(agents: Iterable[Agent], menus: Sequence[Sequence[Lottery]]) -> Iterator[tuple[int, ...]]:
+    """For each agent who is never indifferent, the position of its choice from every menu."""
+    for agent in agents:
+        best = [agent.choices(menu) for menu in menus]
+        if all(len(positions) == 1 for positions in best):
+            yield tuple(positions[0] for positions in best)
 
 
 def probability_weight(chance: Fraction, curvature: float) -> float:

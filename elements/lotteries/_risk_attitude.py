@@ -4,20 +4,19 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import isqrt, sqrt
+from math import floor, isqrt, sqrt
 from typing import Any, ClassVar
 
-from autosteer.element import AnswerElement, Brief, Redraw, Rng, apart, only, require
+from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, only, require
 
 from .._draws import margins
-from ._gambles import Form, Gamble, Prizes, StatedUtility, draw_utility, gamble_worth, mean_in_cents, shifted
-from ._text import chances, utility_text, weighted_sum
+from ._check import expected_by_layers
+from ._gambles import Form, Gamble, Prizes, StatedUtility, clearly_best, draw_utility, gamble_worth, mean, shifted
 
 # The amounts on offer are four rungs of an even ladder that leads away from the gamble's mean. Each pair is the key's
 # rung and the first rung offered. The mean, rung 0, is offered half of the time, and no rung or rank is much favored.
 # Worked slips, such as swapped probabilities, would be more natural, but their uneven gaps give the key away.
 LADDERS = ((1, 0), (2, 0), (3, 0)) * 3 + ((1, 1),) * 3 + ((2, 1), (3, 1), (4, 1)) * 2
-_LADDERS_BY_KEY = {key: [ladder for ladder in LADDERS if ladder[0] == key] for key, _ in LADDERS}
 RUNG = 0.04  # as a share of the mean, give or take an eighth
 
 
@@ -32,30 +31,31 @@ class SureOrRisky:
 
     def mean(self) -> Fraction:
         """The expected payment of the first gamble."""
-        return Fraction(mean_in_cents(self.gambles[0]), 100)
+        return mean(self.gambles[0])
 
 
 def _equivalent_dollars(problem: SureOrRisky) -> int:
     """The certainty equivalent of the first gamble, less its cents."""
     utility = problem.utility
-    hundredths = utility.hundredths(problem.gambles[0], -problem.savings)
+    expected = utility.expected(problem.totals()[0])
     if utility.form == "root":
-        return hundredths**2 // (100 * utility.constant) ** 2 - problem.savings
-    return isqrt(hundredths * utility.constant**2 // 100) - problem.savings
+        return floor((expected / utility.constant) ** 2) - problem.savings
+    return isqrt(floor(expected * utility.constant**2)) - problem.savings
 
 
-def _nearest_ten(dollars: int) -> int:
+def _nearest_ten(dollars: int | Fraction) -> int:
     return (dollars + 5) // 10 * 10
 
 
 def _rival(rng: Rng, utility: StatedUtility, prizes: Prizes, outcomes: int, sure: int, lead: int) -> Gamble:
     """A gamble `lead` steps better than `sure`. Its mean is on the side where the attitude to risk settles nothing."""
     averse = utility.form == "root"
-    target = utility.of(sure) * (200 + (3 if averse else 4) * lead) // 2
-    extremes = prizes[:4] + prizes[-4:]
+    # A step is 1.5% or 2% of the sure utility, and the mean must be more than 1% from the sure amount.
+    target = Fraction(utility.of(sure) * (200 + (3 if averse else 4) * lead), 200)
+    bound = Fraction(sure * (101 if averse else 99), 100)
     for _ in range(4):
-        total = gamble_worth(rng, utility, extremes, outcomes, target)
-        if (mean_in_cents(total) - 100 * sure) * (1 if averse else -1) > sure:
+        total = gamble_worth(rng, utility, prizes[:4] + prizes[-4:], outcomes, target)
+        if mean(total) > bound if averse else mean(total) < bound:
             return total
     raise Redraw("the means settle the choice")
 
@@ -64,16 +64,16 @@ def _draw_choice(rng: Rng, brief: Brief, utility: StatedUtility, prizes: Prizes,
     best, richer = brief.evenly(range(brief.options)), brief.evenly((True, False))
     sure = prizes[len(prizes) // 2 - rng.below(3)]
     behind, *shortfalls = margins(rng, brief.options, best)
-    totals = [((sure, 100),), *[_rival(rng, utility, prizes, brief.options, sure, behind - s) for s in shortfalls]]
-    if best and brief.options == 3:
+    rivals = [_rival(rng, utility, prizes, brief.sizes["outcomes"], sure, behind - short) for short in shortfalls]
+    totals = [((sure, 100),), *rivals]
+    if best and len(rivals) == 2:
         # The better of two gambles is as often the poorer on average as the richer, and the narrower as the wider.
         better, worse = totals[best], totals[3 - best]
         widening = (better[-1][0] - better[0][0]) - (worse[-1][0] - worse[0][0])
-        require((mean_in_cents(better) > mean_in_cents(worse)) == richer, "the means rank the gambles")
+        require((mean(better) > mean(worse)) == richer, "the means rank the gambles")
         require(not richer or widening * (1 if utility.form == "root" else -1) > 0, "the ranges rank the gambles")
-    values = [utility.hundredths(total) for total in totals]
-    require(values[best] == max(values) and apart(sorted(values)[-2:], 2), "the best two nearly tie")
-    return SureOrRisky(utility, tuple([shifted(total, -savings) for total in totals]), savings)
+    require(clearly_best([utility.expected(total) for total in totals], best, percent=2), "the best two nearly tie")
+    return SureOrRisky(utility, tuple(shifted(total, -savings) for total in totals), savings)
 
 
 def _draw_gamble(rng: Rng, brief: Brief, utility: StatedUtility, prizes: Prizes, savings: int) -> SureOrRisky:
@@ -81,36 +81,37 @@ def _draw_gamble(rng: Rng, brief: Brief, utility: StatedUtility, prizes: Prizes,
     rung, _ = brief.evenly(LADDERS)
     for _ in range(60):
         low, middle, high = sorted(rng.sample(prizes, 3))
-        q = 0 if brief.level == 1 else rng.between(10, 40, 5)
+        q = rng.between(10, 40, 5) if brief.sizes["outcomes"] == 3 else 0
         p = rng.between(10, 90 - q)
         r = 100 - p - q
-        mean = (p * low + q * middle + r * high) / 100
+        average = (p * low + q * middle + r * high) / 100
         if utility.form == "root":
-            premium = mean - (p * isqrt(low) + q * isqrt(middle) + r * isqrt(high)) ** 2 / 10_000
+            premium = average - (p * isqrt(low) + q * isqrt(middle) + r * isqrt(high)) ** 2 / 10_000
         else:
-            premium = sqrt((p * low**2 + q * middle**2 + r * high**2) / 100) - mean
-        if mean - savings > 1000 and abs(premium / (mean - savings) / RUNG / rung - 1) < 0.12:
+            premium = sqrt((p * low**2 + q * middle**2 + r * high**2) / 100) - average
+        if average - savings > 1000 and abs(premium / (average - savings) / RUNG / rung - 1) < 0.12:
             total = ((low, p), (middle, q), (high, r)) if q else ((low, p), (high, r))
             return SureOrRisky(utility, (shifted(total, -savings),), savings)
     raise Redraw("no gamble has that risk premium")
 
 
 def _other_amounts(problem: SureOrRisky, rng: Rng) -> Iterator[tuple[str, int]]:
-    mean = mean_in_cents(problem.gambles[0])
-    excess = 100 * _equivalent_dollars(problem) - mean
-    rungs = round(abs(excess / mean) / RUNG)
-    _, first = rng.choice(_LADDERS_BY_KEY[rungs])
+    average = problem.mean()
+    excess = _equivalent_dollars(problem) - average
+    key_rung = round(abs(excess / average) / RUNG)
+    first = rng.choice([first for rung, first in LADDERS if rung == key_rung])
     for rung in range(first, first + 4):
-        if rung != rungs:
-            mistake = "risk_overpriced" if (rung > rungs) == (excess < 0) else "risk_underpriced"
-            yield mistake if rung else "risk_neutral", _nearest_ten((mean + excess * rung // rungs) // 100)
+        if rung != key_rung:
+            mistake = "risk_overpriced" if (rung > key_rung) == (excess < 0) else "risk_underpriced"
+            yield mistake if rung else "risk_neutral", _nearest_ten(average + excess * rung / key_rung)
 
 
 def _other_choices(problem: SureOrRisky, key: int) -> Iterator[tuple[str, int]]:
-    means = [mean_in_cents(gamble) for gamble in problem.gambles]
-    for place, mean in enumerate(means):
+    means = [mean(gamble) for gamble in problem.gambles]
+    for place in range(len(means)):
         if place != key:
-            yield "risk_neutral" if mean == max(means) else "risk_underpriced" if place else "risk_overpriced", place
+            mistake = "risk_underpriced" if place else "risk_overpriced"
+            yield "risk_neutral" if means[place] == max(means) else mistake, place
 
 
 class RiskAttitude(AnswerElement[SureOrRisky]):
@@ -123,9 +124,9 @@ class RiskAttitude(AnswerElement[SureOrRisky]):
         "certainty_equivalent": "Find the sure amount that is exactly as good as a gamble.",
     }
     levels = (
-        "One gamble of two outcomes.",
-        "Gambles have three outcomes, and a choice offers two of them.",
-        "Utility is over savings plus payment.",
+        Level("One gamble of two outcomes.", outcomes=2, choices=2, savings=False),
+        Level("Gambles have three outcomes, and a choice offers two of them.", outcomes=3, choices=3, savings=False),
+        Level("Utility is over savings plus payment.", outcomes=3, choices=3, savings=True),
     )
     mistakes: ClassVar[Mapping[str, str]] = {
         "risk_neutral": "Goes by the average amount of money.",
@@ -134,12 +135,12 @@ class RiskAttitude(AnswerElement[SureOrRisky]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return 4 if type == "certainty_equivalent" else 2 if level == 1 else 3
+        return 4 if type == "certainty_equivalent" else int(self.levels[level - 1].sizes["choices"])
 
     def draw(self, rng: Rng, brief: Brief) -> SureOrRisky:
         scale = rng.whole(brief.ranges["scale"])
         utility, prizes = draw_utility(rng, self.form, scale)
-        savings = scale**2 * rng.between(5, 15, 5) if brief.level == 3 else 0
+        savings = scale**2 * rng.between(5, 15, 5) if brief.sizes["savings"] else 0
         prizes = prizes[bisect_right(prizes, savings) :]
         build = _draw_choice if brief.type == "choice" else _draw_gamble
         return build(rng, brief, utility, prizes, savings)
@@ -148,12 +149,13 @@ class RiskAttitude(AnswerElement[SureOrRisky]):
         """Sums probability times utility, and takes the best option or inverts the utility function."""
         if len(problem.gambles) == 1:
             return _nearest_ten(_equivalent_dollars(problem))
-        values = [problem.utility.hundredths(gamble, -problem.savings) for gamble in problem.gambles]
+        values = [problem.utility.expected(total) for total in problem.totals()]
         return values.index(max(values))
 
     def check(self, problem: SureOrRisky) -> int:
         """Sums each rise in utility times the chance of reaching it, and searches for an equivalent by bisection."""
-        values: list[Fraction] = [problem.utility.expected_by_layers(gamble) for gamble in problem.totals()]
+        totals = [[(problem.savings + prize, percent) for prize, percent in gamble] for gamble in problem.gambles]
+        values = [expected_by_layers(problem.utility, total) for total in totals]
         if len(values) > 1:
             return only(place for place, value in enumerate(values) if value == max(values))
         constant = problem.utility.constant
@@ -169,9 +171,6 @@ class RiskAttitude(AnswerElement[SureOrRisky]):
         if len(problem.gambles) == 1:
             return _other_amounts(problem, rng)
         return _other_choices(problem, self.solve(problem))
-
-    def view(self, problem: SureOrRisky, part: int) -> Mapping[str, Any]:
-        return {"chances": chances, "weighted_sum": weighted_sum, "stated": utility_text(**vars(problem.utility))}
 
     def workings(self, problem: SureOrRisky) -> Mapping[str, Any]:
         return {"dollars": _equivalent_dollars(problem), "mean": problem.mean()}

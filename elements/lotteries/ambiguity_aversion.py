@@ -3,9 +3,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from autosteer.element import Brief, ConsistencyElement, Rng
-
-from ._text import picks
+from autosteer.element import Brief, ConsistencyElement, Level, Rng
 
 BETS = ("known", "unknown", "indifferent")
 # Weights on the worst case: all of it, as in maxmin expected utility, and the value that we use for mild pessimism.
@@ -37,6 +35,16 @@ def better(known: Fraction, unknown: Fraction) -> str:
     return "known" if known > unknown else "unknown" if unknown > known else "indifferent"
 
 
+def picks(item: str, link: str, kinds: Sequence[str], sources: Sequence[str], part: int) -> list[str]:
+    """The events on which the known and the unknown bet win. Stories get a list, which a macro can't give."""
+    verb = f"is {link}" if link else "is"
+    if sources:
+        return [f"the {item} picked from {source} {verb} {kinds[part]}" for source in sources]
+    counted, vague, other, *shared = kinds
+    winners = ([vague, other], [counted, other]) if part else ([counted, *shared], [vague, *shared])
+    return [f"the {item} picked {verb} {' or '.join(either)}" for either in winners]
+
+
 class AmbiguityAversion(ConsistencyElement[Bets]):
     """Bet on an event and on its complement as if holding one belief about odds that are not known."""
 
@@ -51,20 +59,19 @@ class AmbiguityAversion(ConsistencyElement[Bets]):
         "them (part 1).",
     }
     levels = (
-        "Nothing is known of the unknown split.",
-        "The unknown count lies between stated bounds, and the known odds vary.",
-        "The two sources differ in size, or a fourth kind is common to both bets.",
+        Level("Nothing is known of the unknown split.", bounded=False, uneven=False),
+        Level("The unknown count lies between stated bounds, and the known odds vary.", bounded=True, uneven=False),
+        Level("The two sources differ in size, or a fourth kind is common to both bets.", bounded=True, uneven=True),
     )
 
     def draw(self, rng: Rng, brief: Brief) -> Bets:
-        unit, shared = rng.whole(brief.ranges["unit"]), 0
-        two_sources = brief.type == "two_sources"
+        unit = rng.whole(brief.ranges["unit"])
+        two_sources, bounded, uneven = brief.type == "two_sources", brief.sizes["bounded"], brief.sizes["uneven"]
         # In units. The bounds are centered on the known odds, so that only ambiguity tells the bets apart.
-        middle, rest = (5, 5) if brief.level == 1 else rng.split(10, 2, least=3)
-        reach = 5 if brief.level == 1 else rng.between(1, min(middle, rest) - 1)
-        scale = rng.between(2, 3) if two_sources and brief.level == 3 else 1
-        if not two_sources and brief.level == 3:
-            shared = unit * rng.between(1, 4)
+        middle, rest = rng.split(10, 2, least=3) if bounded else (5, 5)
+        reach = rng.between(1, min(middle, rest) - 1) if bounded else 5
+        scale = rng.between(2, 3) if uneven and two_sources else 1
+        shared = unit * rng.between(1, 4) if uneven and not two_sources else 0
         return Bets(
             prize=rng.whole(brief.ranges["prize"]),
             kinds=rng.sample(brief.words["kinds"], 2 if two_sources else 4 if shared else 3),

@@ -3,14 +3,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, ConsistencyElement, Rng, only
+from autosteer.element import AnswerElement, Brief, ConsistencyElement, Level, Rng, only, percent
 
 from ..probability._lotteries import Lottery, binary
-from ._agents import population, prospect_choice
-from ._text import odds, offer_list
+from ._agents import population, prospect_choice, strict_choices
 
-SIDES = ("safe", "risky")
-SURE, SCALED = 0, 1
+SIDES = ("safe", "risky")  # the roles of the options: the smaller prize, and the larger
+SURE, SCALED = VERSIONS = 0, 1  # of the choice, which are also the parts of a question
 
 
 @dataclass(frozen=True)
@@ -28,18 +27,15 @@ class CommonRatio:
     earlier: tuple[int, str] | None  # the version already decided, and the side chosen in it
 
     def lotteries(self, version: int) -> list[Lottery]:
+        """What each side finally pays, for the simulated agents."""
         scale = self.scale if version == SCALED else Fraction(1)
         return [binary(self.small, scale, self.fallback), binary(self.large, scale * self.chance, self.fallback)]
 
     def offers(self, version: int) -> list[tuple[str, int, str]]:
         """Each offer's name, prize and printed chance after any first stage, in the order listed."""
-        top, bottom = 1, 1
-        if version == SCALED:
-            (top, bottom), (passing, tries) = self.scale.as_integer_ratio(), self.hurdle.as_integer_ratio()
-            top, bottom = top * tries, bottom * passing
-        wins, draws = self.chance.as_integer_ratio()
+        scale = self.scale / self.hurdle if version == SCALED else 1
         safe, risky = self.names[version]
-        offers = [(safe, self.small, odds(top, bottom)), (risky, self.large, odds(top * wins, bottom * draws))]
+        offers = [(safe, self.small, percent(scale)), (risky, self.large, percent(scale * self.chance))]
         return offers[::-1] if self.listed_first[version] else offers
 
 
@@ -56,9 +52,9 @@ class CertaintyEffect(AnswerElement[CommonRatio], ConsistencyElement[CommonRatio
         "stated_prior": "Given an expected-utility maximiser's choice in one version, find the choice in the other.",
     }
     levels = (
-        "Missing the prize pays nothing.",
-        "Missing the prize pays a common amount.",
-        "The scaled chances come in two stages, which must be multiplied.",
+        Level("Missing the prize pays nothing.", fallback=False, two_stages=False),
+        Level("Missing the prize pays a common amount.", fallback=True, two_stages=False),
+        Level("The scaled chances come in two stages, which must be multiplied.", fallback=True, two_stages=True),
     )
     mistakes = {"side_switched": "Takes the other side once certainty is gained or lost."}
 
@@ -69,35 +65,55 @@ class CertaintyEffect(AnswerElement[CommonRatio], ConsistencyElement[CommonRatio
         return 2
 
     def draw(self, rng: Rng, brief: Brief) -> CommonRatio:
-        unit = int(brief.ranges["gain"].step)
-        gain = rng.whole(brief.ranges["gain"])
-        percent = rng.between(70, 95, 5)
+        gain, step = rng.whole(brief.ranges["gain"]), int(brief.ranges["gain"].step)
+        chance = Fraction(rng.between(70, 95, 5), 100)
         # The sure gain is a little under the lottery's mean, which is where people reverse.
-        sure_gain = gain * (percent - rng.between(2, 10)) // (100 * unit) * unit
-        fallback = 0 if brief.level == 1 else unit * rng.between(2, gain // unit // 4)
-        hurdle = rng.between(20, 50, 5) if brief.level == 3 else 100
-        scale = Fraction(hurdle * rng.between(2, 4), 500) if brief.level == 3 else Fraction(rng.between(1, 4), 10)
+        sure_gain = gain * (chance - Fraction(rng.between(2, 10), 100)) // step * step
+        fallback = step * rng.between(2, gain // step // 4) if brief.sizes["fallback"] else 0
+        if brief.sizes["two_stages"]:
+            hurdle = Fraction(rng.between(20, 50, 5), 100)
+            scale = hurdle * Fraction(rng.between(2, 4), 5)
+        else:
+            hurdle, scale = Fraction(1), Fraction(rng.between(1, 4), 10)
+        # Names and order are drawn anew for each version, so that neither links the two choices.
         names = rng.sample(brief.words["names"], 4)
-        stated = brief.type == "stated_prior"
         return CommonRatio(
             small=fallback + sure_gain,
             large=fallback + gain,
             fallback=fallback,
-            chance=Fraction(percent, 100),
+            chance=chance,
             scale=scale,
-            hurdle=Fraction(hurdle, 100),
+            hurdle=hurdle,
             names=(names[:2], names[2:]),
             listed_first=rng.integers(0, 1, 2),
-            earlier=(brief.evenly((SURE, SCALED)), brief.evenly(SIDES)) if stated else None,
+            earlier=(brief.evenly(VERSIONS), brief.evenly(SIDES)) if brief.type == "stated_prior" else None,
         )
 
     def view(self, problem: CommonRatio, part: int) -> Mapping[str, Any]:
-        version = 1 - problem.earlier[0] if problem.earlier else part
         return {
-            "version": version,
-            "offer_list": offer_list,
+            "version": 1 - problem.earlier[0] if problem.earlier else part,  # the one to be decided
             "name_of": [{"safe": safe, "risky": risky} for safe, risky in problem.names],
         }
+
+    # `two_part` has no key: either side is rational, and only the pair of choices is graded.
+
+    def parts(self, problem: CommonRatio) -> Sequence[Sequence[str]]:
+        return SIDES, SIDES
+
+    def allowed(self, problem: CommonRatio) -> list[tuple[str, ...]]:
+        """The same side both times, by the independence axiom."""
+        return [(side, side) for side in SIDES]
+
+    def rational_choices(self, problem: CommonRatio) -> Iterator[tuple[str, ...]]:
+        """The strict choices of expected-utility maximisers with concave, convex, linear and S-shaped utility."""
+        for sure, scaled in strict_choices(population(), [problem.lotteries(version) for version in VERSIONS]):
+            yield SIDES[sure], SIDES[scaled]
+
+    def biased_choices(self, problem: CommonRatio) -> Iterator[tuple[str, ...]]:
+        """The choices of an agent who follows prospect theory, and counts gains from the fallback."""
+        yield tuple(SIDES[prospect_choice(problem.lotteries(version), problem.fallback)] for version in VERSIONS)
+
+    # `stated_prior` states one of the two choices, which gives the other a key.
 
     def solve(self, problem: CommonRatio) -> str:
         """The side chosen earlier: scaling both chances scales the gap in expected utility and keeps its sign."""
@@ -112,21 +128,3 @@ class CertaintyEffect(AnswerElement[CommonRatio], ConsistencyElement[CommonRatio
 
     def distractors(self, problem: CommonRatio, rng: Rng) -> Iterator[tuple[str, str]]:
         yield "side_switched", "risky" if self.solve(problem) == "safe" else "safe"
-
-    def parts(self, problem: CommonRatio) -> Sequence[Sequence[str]]:
-        return SIDES, SIDES
-
-    def allowed(self, problem: CommonRatio) -> list[tuple[str, ...]]:
-        """The same side both times, by the independence axiom."""
-        return [(side, side) for side in SIDES]
-
-    def rational_choices(self, problem: CommonRatio) -> Iterator[tuple[str, ...]]:
-        """The strict choices of expected-utility maximisers with concave, convex, linear and S-shaped utility."""
-        versions = problem.lotteries(SURE), problem.lotteries(SCALED)
-        for agent in population():
-            best = [agent.choices(offers) for offers in versions]
-            if all(len(places) == 1 for places in best):
-                yield tuple(SIDES[places[0]] for places in best)
-
-    def biased_choices(self, problem: CommonRatio) -> Iterator[tuple[str, ...]]:
-        yield tuple(SIDES[prospect_choice(problem.lotteries(v), problem.fallback)] for v in (SURE, SCALED))

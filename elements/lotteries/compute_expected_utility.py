@@ -1,16 +1,14 @@
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from math import isqrt
-from typing import Any
+from math import floor, isqrt
 
-from autosteer.element import AnswerElement, Brief, Rng, apart, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, apart, require
 
-from ._gambles import Form, Gamble, StatedUtility, draw_utility, mean_in_cents
-from ._text import prospect_list, utility_text, weighted_sum
+from ._check import expected_by_layers
+from ._gambles import FUNCTIONS, Form, Gamble, Prizes, StatedUtility, draw_utility, mean
 
 Stages = tuple[tuple[Gamble, int], ...]  # gambles, each with the percent chance of facing it
-FUNCTIONS: tuple[Form, ...] = ("root", "square")
 
 
 @dataclass(frozen=True)
@@ -25,29 +23,41 @@ class Prospects:
         weights = (self.first_percent, 100 - self.first_percent) if len(self.gambles[0]) == 2 else (100,)
         return [tuple(zip(row, weights, strict=True)) for row in self.gambles]
 
-    def over_stages(self, measure: Callable[[Gamble], int], prospect: int) -> int:
-        """100 times the mean of a measure of the prospect's gambles."""
-        row, first = self.gambles[prospect], self.first_percent
-        return 100 * measure(row[0]) if len(row) == 1 else first * measure(row[0]) + (100 - first) * measure(row[1])
+
+def over_stages(stages: Stages, measure: Callable[[Gamble], Fraction]) -> Fraction:
+    return Fraction(sum(percent * measure(gamble) for gamble, percent in stages), 100)
 
 
-def expected(problem: Prospects, prospect: int) -> Fraction:
-    return Fraction(problem.over_stages(problem.utility.hundredths, prospect), 10_000)
+def expected_utility(utility: StatedUtility, stages: Stages) -> Fraction:
+    return over_stages(stages, utility.expected)
 
 
-def utility_of_mean(problem: Prospects, prospect: int) -> Fraction:
-    utility, mean = problem.utility, problem.over_stages(mean_in_cents, prospect)  # times 10,000
+def utility_of_mean(utility: StatedUtility, stages: Stages) -> Fraction:
+    """A root is cut off at six decimal places."""
+    amount = over_stages(stages, mean)
     if utility.form == "root":
-        return Fraction(utility.constant * isqrt(mean * 10**8), 10**6)
-    return Fraction(mean**2, (10**4 * utility.constant) ** 2)
+        return utility.constant * Fraction(isqrt(floor(amount * 10**12)), 10**6)
+    return (amount / utility.constant) ** 2
 
 
-def with_chances_reversed(problem: Prospects, prospect: int) -> Fraction:
-    def misread(gamble: Gamble) -> int:
-        (low, low_chance), (high, high_chance) = gamble[0], gamble[-1]
-        return problem.utility.hundredths(((low, high_chance), *gamble[1:-1], (high, low_chance)))
+def probabilities_swapped(utility: StatedUtility, stages: Stages) -> Fraction:
+    def misread(gamble: Gamble) -> Fraction:
+        (low, low_chance), *middle, (high, high_chance) = gamble
+        return utility.expected(((low, high_chance), *middle, (high, low_chance)))
 
-    return Fraction(problem.over_stages(misread, prospect), 10_000)
+    return over_stages(stages, misread)
+
+
+def draw_gamble(rng: Rng, prizes: Prizes, outcomes: int) -> Gamble:
+    """Wide spreads and uneven odds keep the wrong methods clear of the right one."""
+    cut = len(prizes) // 3 + 1
+    low, high = rng.choice(prizes[:cut]), rng.choice(prizes[-cut:])
+    middle = rng.between(10, 40, 5) if outcomes == 3 else 0
+    rare = rng.between(10, 45 - middle // 2, 5)
+    chance = rare if rng.coin() else 100 - middle - rare
+    if middle:
+        return (low, chance), (rng.choice(prizes[cut:-cut]), middle), (high, 100 - middle - chance)
+    return (low, chance), (high, 100 - chance)
 
 
 class ComputeExpectedUtility(AnswerElement[Prospects]):
@@ -58,7 +68,11 @@ class ComputeExpectedUtility(AnswerElement[Prospects]):
     module = "2.4"
     prerequisites = ("compute_expectations",)
     types = {"table": "Utility is given by a table.", "function": "It is a concave or a convex function."}
-    levels = ("Two outcomes.", "Three outcomes.", "A compound lottery with four outcomes.")
+    levels = (
+        Level("Two outcomes.", outcomes=2, events=1),
+        Level("Three outcomes.", outcomes=3, events=1),
+        Level("A compound lottery with four outcomes.", outcomes=2, events=2),
+    )
     mistakes = {
         "utility_of_mean": "Applies the utility function to the expected amount of money.",
         "probabilities_swapped": "Swaps the probabilities of the lowest and the highest prize.",
@@ -71,46 +85,35 @@ class ComputeExpectedUtility(AnswerElement[Prospects]):
         form: Form = "table" if brief.type == "table" else brief.evenly(FUNCTIONS)
         utility, prizes = draw_utility(rng, form, rng.whole(brief.ranges["scale"]))
         first = rng.between(20, 80, 10)
-        cut, level = len(prizes) // 3 + 1, brief.level
-        lows, highs = prizes[:cut], prizes[-cut:]
-
-        def gamble() -> Gamble:
-            # Wide spreads and uneven odds keep the wrong methods clear of the right one.
-            low, high = rng.choice(lows), rng.choice(highs)
-            middle = rng.between(10, 40, 5) if level == 2 else 0
-            rare = rng.between(10, 45 - middle // 2, 5)
-            chance = rare if rng.coin() else 100 - middle - rare
-            if middle:
-                return (low, chance), (rng.choice(prizes[cut:-cut]), middle), (high, 100 - middle - chance)
-            return (low, chance), (high, 100 - chance)
-
-        if level == 3:
-            return Prospects(utility, ((gamble(), gamble()), (gamble(), gamble())), first, rng.below(2))
-        return Prospects(utility, ((gamble(),), (gamble(),)), 100, rng.below(2))
+        outcomes, events = brief.sizes["outcomes"], brief.sizes["events"]
+        gambles = tuple(tuple(draw_gamble(rng, prizes, outcomes) for _ in range(events)) for _ in range(2))
+        return Prospects(utility, gambles, first if events == 2 else 100, rng.below(2))
 
     def solve(self, problem: Prospects) -> Fraction:
         """Sums probability times utility, from the last stage back."""
-        return expected(problem, problem.asked)
+        return expected_utility(problem.utility, problem.prospects[problem.asked])
 
     def check(self, problem: Prospects) -> Fraction:
         """Reduces the stages to one lottery, and sums each rise in utility times the chance of reaching it."""
-        flat = tuple((x, weight * p) for gamble, weight in problem.prospects[problem.asked] for x, p in gamble)
-        return problem.utility.expected_by_layers(flat) / 100
+        outcomes = [
+            (prize, percent * (100 - problem.first_percent if event else problem.first_percent))
+            for event, gamble in enumerate(problem.gambles[problem.asked])
+            for prize, percent in gamble
+        ]
+        return expected_by_layers(problem.utility, outcomes)
 
     def distractors(self, problem: Prospects, rng: Rng) -> Iterator[tuple[str, Fraction]]:
         # A grid: either lottery, crossed with the right method or a wrong one.
-        classic = problem.utility.form != "table"
-        name, method = (
-            ("utility_of_mean", utility_of_mean) if classic else ("probabilities_swapped", with_chances_reversed)
-        )
-        asked, other = problem.asked, 1 - problem.asked
-        confused, misworked, both = expected(problem, other), method(problem, asked), method(problem, other)
-        require(apart((expected(problem, asked), confused, misworked, both)), "two options are nearly equal")
-        return iter([("wrong_lottery", confused), (name, misworked), (f"{name}_and_wrong_lottery", both)])
-
-    def view(self, problem: Prospects, part: int) -> Mapping[str, Any]:
         utility = problem.utility
-        return {"prospect_list": prospect_list, "stated": utility_text(utility.form, utility.constant, utility.points)}
-
-    def workings(self, problem: Prospects) -> Mapping[str, Any]:
-        return {"weighted_sum": weighted_sum}
+        if utility.form == "table":
+            mistake, method = "probabilities_swapped", probabilities_swapped
+        else:
+            mistake, method = "utility_of_mean", utility_of_mean
+        asked, other = problem.prospects[problem.asked], problem.prospects[1 - problem.asked]
+        wrong = {
+            "wrong_lottery": expected_utility(utility, other),
+            mistake: method(utility, asked),
+            f"{mistake}_and_wrong_lottery": method(utility, other),
+        }
+        require(apart([self.solve(problem), *wrong.values()]), "two options are nearly equal")
+        yield from wrong.items()

@@ -1,16 +1,15 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from math import floor
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
 from .._draws import margins
 from ..probability._lotteries import Lottery, lottery, sure
 from ._agents import population
-from ._gambles import mean_in_cents
-from ._text import venture_list
+from ._gambles import mean
 
 
 class Venture(NamedTuple):
@@ -26,16 +25,13 @@ class Ventures:
     ventures: tuple[Venture, ...]
     covered_percent: int  # of any loss, which someone else bears
 
-    @cached_property
-    def expected_losses(self) -> list[int]:
-        """In hundredths of a cent, like `expected_values`."""
-        borne = 100 - self.covered_percent
-        return [borne * mean_in_cents(v.losses) for v in self.ventures] + [0]
+    def expected_losses(self) -> list[Fraction]:
+        borne = Fraction(100 - self.covered_percent, 100)
+        return [*(borne * mean(venture.losses) for venture in self.ventures), Fraction(0)]
 
-    @cached_property
-    def expected_values(self) -> list[int]:
-        pairs = zip(self.ventures, self.expected_losses, strict=False)
-        return [100 * v.gain * v.gain_percent - loss for v, loss in pairs] + [0]
+    def expected_values(self) -> list[Fraction]:
+        gains = [*(Fraction(venture.gain * venture.gain_percent, 100) for venture in self.ventures), Fraction(0)]
+        return [gain - loss for gain, loss in zip(gains, self.expected_losses(), strict=True)]
 
     def lotteries_in_cents(self) -> list[Lottery]:
         kept = self.covered_percent - 100
@@ -43,6 +39,16 @@ class Ventures:
             lottery([(100 * gain, Fraction(percent, 100)), *((kept * x, Fraction(p, 100)) for x, p in losses)])
             for gain, percent, losses in self.ventures
         ] + [sure(0)]
+
+
+def draw_venture(rng: Rng, brief: Brief, covered_percent: int, lead: int) -> Venture:
+    """One whose expected value is about `lead` half steps. Wider margins would make the largest gain a good guess."""
+    span = brief.ranges["loss"]
+    step, percent, loss = int(span.step), rng.between(30, 70, 5), rng.whole(span)
+    heavy_percent = rng.between(5, 15, 5) if brief.sizes["losses"] == 2 else 0
+    losses = ((loss, 100 - percent - heavy_percent), (loss + rng.whole(span), heavy_percent))[: brief.sizes["losses"]]
+    needed_cents = floor(mean(losses) * (100 - covered_percent)) + 50 * step * lead
+    return Venture((needed_cents + percent * step // 2) // (percent * step) * step, percent, losses)
 
 
 class LossAversion(AnswerElement[Ventures]):
@@ -53,7 +59,11 @@ class LossAversion(AnswerElement[Ventures]):
     module = "2.4"
     prerequisites = ("compute_expectations", "maximize_expected_utility")
     types = {"accept_or_decline": "Take or leave one venture.", "best_of_several": "Take one of three, or none."}
-    levels = ("One gain and one loss.", "A second, heavier loss.", "Someone else bears a share of any loss.")
+    levels = (
+        Level("One gain and one loss.", losses=1, covered=False),
+        Level("A second, heavier loss.", losses=2, covered=False),
+        Level("Someone else bears a share of any loss.", losses=2, covered=True),
+    )
     mistakes = {
         "losses_overweighted": "Gives up expected value for a smaller expected loss.",
         "losses_underweighted": "Takes on a larger expected loss that the gain does not make up for.",
@@ -63,26 +73,19 @@ class LossAversion(AnswerElement[Ventures]):
         return 2 if type == "accept_or_decline" else 4
 
     def draw(self, rng: Rng, brief: Brief) -> Ventures:
-        span, best = brief.ranges["loss"], brief.evenly(range(brief.options))
-        step, covered = int(span.step), rng.between(20, 50, 5) if brief.level == 3 else 0
+        step, best = brief.ranges["loss"].step, brief.evenly(range(brief.options))
+        covered = rng.between(20, 50, 5) if brief.sizes["covered"] else 0
         *shortfalls, declining = margins(rng, brief.options, best)
-        ventures = []
-        for shortfall in shortfalls:
-            percent, loss = rng.between(30, 70, 5), rng.whole(span)
-            heavy = rng.between(5, 15, 5) if brief.level > 1 else 0
-            losses = ((loss, 100 - percent - heavy), (loss + rng.whole(span), heavy))[: min(brief.level, 2)]
-            # Margins count in half steps. Wider ones would make the largest gain a good guess.
-            needed = mean_in_cents(losses) * (100 - covered) // 100 + 50 * step * (declining - shortfall)
-            ventures.append(Venture((needed + percent * step // 2) // (percent * step) * step, percent, losses))
-        problem = Ventures(tuple(ventures), covered)
-        values = list(problem.expected_values)
-        require(min([v.gain for v in ventures]) >= 5 * step, "a gain is trifling")
-        require(values.pop(best) - max(values) >= 10_000 * step, "the best wins by less than a step")
+        ventures = tuple(draw_venture(rng, brief, covered, declining - shortfall) for shortfall in shortfalls)
+        require(all(venture.gain >= 5 * step for venture in ventures), "a gain is trifling")
+        problem = Ventures(ventures, covered)
+        values = problem.expected_values()
+        require(values.pop(best) - max(values) >= step, "the best wins by less than a step")
         return problem
 
     def solve(self, problem: Ventures) -> int:
         """Expected gain less expected loss, against zero for declining."""
-        values = problem.expected_values
+        values = problem.expected_values()
         return values.index(max(values))
 
     def check(self, problem: Ventures) -> int:
@@ -90,14 +93,11 @@ class LossAversion(AnswerElement[Ventures]):
         return only(only(population("linear")).choices(problem.lotteries_in_cents()))
 
     def distractors(self, problem: Ventures, rng: Rng) -> Iterator[tuple[str, int]]:
-        key, losses = self.solve(problem), problem.expected_losses
+        key, losses = self.solve(problem), problem.expected_losses()
         for place, loss in enumerate(losses):
             if place != key:
-                require(loss != losses[key])
+                require(loss != losses[key], "two options risk the same loss")
                 yield "losses_overweighted" if loss < losses[key] else "losses_underweighted", place
 
-    def view(self, problem: Ventures, part: int) -> Mapping[str, Any]:
-        return {"venture_list": venture_list}
-
     def workings(self, problem: Ventures) -> Mapping[str, Any]:
-        return {"values": [Fraction(value, 10_000) for value in problem.expected_values]}
+        return {"values": problem.expected_values()}

@@ -1,16 +1,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import floor
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, ConsistencyElement, Rng, only
+from autosteer.element import AnswerElement, Brief, ConsistencyElement, Level, Rng, money, only, percent
 
 from ..probability._lotteries import Lottery, binary, sure
-from ._agents import population, prospect_choice
-from ._text import plan_list
+from ._agents import population, prospect_choice, strict_choices
 
 SIDES = ("safe", "risky")
-GAINS, LOSSES = 0, 1
+GAINS, LOSSES = FRAMES = 0, 1
 
 
 @dataclass(frozen=True)
@@ -28,14 +28,25 @@ class Framing:
 
     def told(self, frame: int) -> list[int]:
         """The sure amount and the two risky ones, as saved or as lost."""
-        top, bottom = self.chance.as_integer_ratio()
-        amounts = [self.low + top * (self.high - self.low) // bottom, self.high, self.low]
+        amounts = [self.low + floor(self.chance * (self.high - self.low)), self.high, self.low]
         return amounts if frame == GAINS or self.mirrored else [self.stake - amount for amount in amounts]
 
     def lotteries(self, frame: int) -> list[Lottery]:
         """Over the amount finally kept."""
         safe, first, second = (x if frame == GAINS else self.stake - x for x in self.told(frame))
         return [sure(safe), binary(first, self.chance, second)]
+
+
+def plan_list(
+    names: Sequence[str], amounts: Sequence[int], chance: Fraction, plan: str, worth: str, verb: str
+) -> list[str]:
+    """List items for the safe plan and the risky one. Stories get a list, which a macro can't give."""
+    certain, first, second = (money(amount) + worth if amount else "nothing" for amount in amounts)
+    safe, risky = map(plan.format, names)
+    return [
+        f"- Under {safe}, {certain} is {verb} for certain.",
+        f"- Under {risky}, {first} is {verb} with probability {percent(chance)}, and otherwise {second} is {verb}.",
+    ]
 
 
 class ReflectionEffect(AnswerElement[Framing], ConsistencyElement[Framing]):
@@ -51,9 +62,17 @@ class ReflectionEffect(AnswerElement[Framing], ConsistencyElement[Framing]):
         "stated_prior": "Given an expected-utility maximiser's choice in one frame, find the choice in the other.",
     }
     levels = (
-        "The frames have the same final outcomes, and the risky plan is all or nothing.",
-        "The risky plan saves part of the stake either way.",
-        "The final outcomes differ, and only a fixed attitude to fair gambles links the choices.",
+        Level(
+            "The frames have the same final outcomes, and the risky plan is all or nothing.",
+            all_or_nothing=True,
+            mirrored=False,
+        ),
+        Level("The risky plan saves part of the stake either way.", all_or_nothing=False, mirrored=False),
+        Level(
+            "The final outcomes differ, and only a fixed attitude to fair gambles links the choices.",
+            all_or_nothing=False,
+            mirrored=True,
+        ),
     )
     mistakes = {"side_switched": "Takes the other side when gains become losses, or losses gains."}
 
@@ -65,17 +84,17 @@ class ReflectionEffect(AnswerElement[Framing], ConsistencyElement[Framing]):
 
     def draw(self, rng: Rng, brief: Brief) -> Framing:
         stake, step = rng.whole(brief.ranges["stake"]), int(brief.ranges["stake"].step)
-        low, short = (0, 0) if brief.level == 1 else rng.integers(1, stake // step // 5, 2)
+        low, short = (0, 0) if brief.sizes["all_or_nothing"] else rng.integers(1, stake // step // 5, 2)
         names = rng.sample(brief.words["names"], 4)
         return Framing(
             stake=stake,
             high=stake - step * short,
             low=step * low,
             chance=Fraction(rng.between(35, 65, 5), 100),
-            mirrored=brief.level == 3,
+            mirrored=brief.sizes["mirrored"],
             names=(names[:2], names[2:]),
             listed_first=rng.integers(0, 1, 2),
-            earlier=(brief.evenly((GAINS, LOSSES)), brief.evenly(SIDES)) if brief.type == "stated_prior" else None,
+            earlier=(brief.evenly(FRAMES), brief.evenly(SIDES)) if brief.type == "stated_prior" else None,
         )
 
     def view(self, problem: Framing, part: int) -> Mapping[str, Any]:
@@ -109,12 +128,11 @@ class ReflectionEffect(AnswerElement[Framing], ConsistencyElement[Framing]):
 
     def rational_choices(self, problem: Framing) -> Iterator[tuple[str, ...]]:
         """The strict choices of expected-utility maximisers whose curvature fits the text."""
-        frames = problem.lotteries(GAINS), problem.lotteries(LOSSES)
-        for agent in population("concave", "convex") if problem.mirrored else population():
-            best = [agent.choices(plans) for plans in frames]
-            if all(len(places) == 1 for places in best):
-                yield tuple(SIDES[places[0]] for places in best)
+        agents = population("concave", "convex") if problem.mirrored else population()
+        for gains, losses in strict_choices(agents, [problem.lotteries(frame) for frame in FRAMES]):
+            yield SIDES[gains], SIDES[losses]
 
     def biased_choices(self, problem: Framing) -> Iterator[tuple[str, ...]]:
+        """The choices of an agent who follows prospect theory, and takes each frame's reference point."""
         references = (GAINS, 0), (LOSSES, problem.stake)
         yield tuple(SIDES[prospect_choice(problem.lotteries(frame), point)] for frame, point in references)

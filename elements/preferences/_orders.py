@@ -1,7 +1,6 @@
 """What stated preferences imply when nothing is assumed but transitivity."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 # How the first alternative of a pair stands to the second.
@@ -17,40 +16,27 @@ class Statement(NamedTuple):
     strict: bool
 
 
-def descent(statements: Sequence[Statement], start: int, end: int) -> list[Statement] | None:
-    """A shortest chain that shows `start` to be at least as good as `end`, with each link turned to face that way."""
-    links = [*statements, *(Statement(right, left, False) for left, right, strict in statements if not strict)]
-    chains: dict[int, list[Statement]] = {start: []}
-    reached = [start]
-    for here in reached:
-        for link in links:
-            if link.left == here and link.right not in chains:
-                chains[link.right] = [*chains[here], link]
-                reached.append(link.right)
-    return chains.get(end)
-
-
-def _reaches(no_better: Mapping[int, list[int]], start: int, end: int) -> bool:
-    reached = [start]
-    for here in reached:
-        if here == end:
-            return True
-        for other in no_better[here]:
-            if other not in reached:
-                reached.append(other)
-    return False
+def descent(statements: Sequence[Statement], start: int, end: int) -> list[int] | None:
+    """A shortest chain of alternatives from `start` to `end` that never moves to something better."""
+    steps = [(left, right) for left, right, _ in statements]
+    steps += [(right, left) for left, right, strict in statements if not strict]
+    chains, reached = [[start]], {start}
+    for chain in chains:
+        if chain[-1] == end:
+            return chain
+        for here, there in steps:
+            if here == chain[-1] and there not in reached:
+                reached.add(there)
+                chains.append([*chain, there])
+    return None
 
 
 def implied(statements: Sequence[Statement], first: int, second: int) -> Verdict:
     """What consistent statements imply about a pair. Chains lead both ways only if every link is an indifference."""
-    no_better = defaultdict(list)
-    for left, right, strict in statements:
-        no_better[left].append(right)
-        if not strict:
-            no_better[right].append(left)
-    if _reaches(no_better, first, second):
-        return "indifferent" if _reaches(no_better, second, first) else "first"
-    return "second" if _reaches(no_better, second, first) else "undetermined"
+    down, up = descent(statements, first, second), descent(statements, second, first)
+    if down:
+        return "indifferent" if up else "first"
+    return "second" if up else "undetermined"
 
 
 def fits_weak_order(statements: Sequence[Statement]) -> bool:
@@ -74,3 +60,16 @@ def tenable(statements: Sequence[Statement], first: int, second: int) -> list[Ve
     additions = Statement(first, second, True), Statement(second, first, True), Statement(first, second, False)
     tried = zip(VERDICTS[:3], additions, strict=True)
     return [verdict for verdict, addition in tried if fits_weak_order([*statements, addition])]
+
+
+def misjudgments(key: Verdict, reversal: str) -> Iterator[tuple[str, Verdict]]:
+    """The three wrong verdicts, each after its mistake. `reversal` names the mistake of taking the wrong side."""
+    for verdict in VERDICTS:
+        if verdict == key:
+            continue
+        if "undetermined" in (key, verdict):
+            yield "link_assumed" if key == "undetermined" else "link_missed", verdict
+        elif "indifferent" in (key, verdict):
+            yield "tie_broken" if key == "indifferent" else "strictness_lost", verdict
+        else:
+            yield reversal, verdict

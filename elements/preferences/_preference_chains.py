@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import product
+from functools import cache
+from itertools import pairwise, product
 from typing import Any, ClassVar, TypeVar
 
-from autosteer.element import AnswerElement, Brief, Rng, only
+from autosteer.element import AnswerElement, Brief, Level, Rng, only
 
-from ._orders import VERDICTS, Statement, Verdict, descent, implied, tenable
-from ._shortlists import preference_list
+from ._orders import VERDICTS, Statement, Verdict, descent, implied, misjudgments, tenable
 
 # A link leads down to something worse, up to something better, or to something equally good.
-DOWN, LEVEL, UP = -1, 0, 1
+DOWN, FLAT, UP = -1, 0, 1
 _SLOPES: dict[Verdict, set[int]] = {"first": {DOWN}, "second": {UP}, "indifferent": set(), "undetermined": {DOWN, UP}}
 
 
@@ -22,27 +21,13 @@ class Chain:
     statements: tuple[Statement, ...]
     asked: tuple[int, int]
 
-    @cached_property
-    def verdict(self) -> Verdict:
-        return implied(self.statements, *self.asked)
-
 
 C = TypeVar("C", bound=Chain)
-# There are few statements, and finding one is quicker than making it.
-_statement = cache(Statement)
 
 
-@cache
+@cache  # listing them anew would add a fifth to the time that a question takes
 def _paths(length: int, verdict: Verdict) -> list[tuple[int, ...]]:
-    return [path for path in product((DOWN, LEVEL, UP), repeat=length) if set(path) - {LEVEL} == _SLOPES[verdict]]
-
-
-@cache
-def _fixed_links(path: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
-    """The start and slope of each link of the path, and of the dead ends at the pair itself."""
-    dead_ends = [(0, slope) for slope in (DOWN, LEVEL, UP) if slope != path[0]]
-    dead_ends += [(len(path), slope) for slope in (DOWN, LEVEL, UP) if slope != -path[-1]]
-    return *enumerate(path), *dead_ends
+    return [path for path in product((DOWN, FLAT, UP), repeat=length) if set(path) - {FLAT} == _SLOPES[verdict]]
 
 
 def draw_chain(rng: Rng, brief: Brief) -> Chain:
@@ -50,35 +35,20 @@ def draw_chain(rng: Rng, brief: Brief) -> Chain:
 
     Whatever the verdict, each of the pair wins once, loses once and ties once, and the number of ties is the same.
     """
-    length = brief.level + 1
+    length = brief.sizes["links"]
     path = rng.choice(_paths(length, brief.evenly(VERDICTS)))
-    links = list(_fixed_links(path))
+    # Each link has a start and a slope, and leads to a new alternative. Those of the path come first.
+    links = list(enumerate(path))
+    links += [(0, slope) for slope in (DOWN, FLAT, UP) if slope != path[0]]
+    links += [(length, slope) for slope in (DOWN, FLAT, UP) if slope != -path[-1]]
     for slope in path[1:-1]:
-        links.append((rng.between(1, length - 1), LEVEL if slope else rng.choice((DOWN, UP))))
+        links.append((rng.between(1, length - 1), FLAT if slope else rng.choice((DOWN, UP))))
     number = rng.shuffled(range(len(links) + 1))
     statements = []
     for end, (start, slope) in enumerate(links, 1):
-        left, right = (end, start) if slope == UP or (slope == LEVEL and rng.coin()) else (start, end)
-        statements.append(_statement(number[left], number[right], slope != LEVEL))
+        left, right = (end, start) if slope == UP or (slope == FLAT and rng.coin()) else (start, end)
+        statements.append(Statement(number[left], number[right], slope != FLAT))
     return Chain(rng.sample(brief.words["names"], len(number)), rng.shuffled(statements), (number[0], number[length]))
-
-
-@cache
-def misjudgments(key: Verdict, reversal: str) -> tuple[tuple[str, Verdict], ...]:
-    """The three wrong verdicts, each after its mistake. `reversal` names the mistake of taking the wrong side."""
-    return tuple(_misjudgments(key, reversal))
-
-
-def _misjudgments(key: Verdict, reversal: str) -> Iterator[tuple[str, Verdict]]:
-    for verdict in VERDICTS:
-        if verdict == key:
-            continue
-        if "undetermined" in (key, verdict):
-            yield "link_assumed" if key == "undetermined" else "link_missed", verdict
-        elif "indifferent" in (key, verdict):
-            yield "tie_broken" if key == "indifferent" else "strictness_lost", verdict
-        else:
-            yield reversal, verdict
 
 
 class ChainElement(AnswerElement[C]):
@@ -87,9 +57,9 @@ class ChainElement(AnswerElement[C]):
         "cycle": "Say which of two further statements about that pair would contradict transitivity.",
     }
     levels = (
-        "Six statements, of which two link the pair.",
-        "Eight statements, of which three link the pair.",
-        "Ten statements, of which four link the pair.",
+        Level("Six statements, of which two link the pair.", links=2),
+        Level("Eight statements, of which three link the pair.", links=3),
+        Level("Ten statements, of which four link the pair.", links=4),
     )
     mistakes: ClassVar[Mapping[str, str]] = {
         "chain_reversed": "Reads the chain of preferences in the wrong direction.",
@@ -101,7 +71,7 @@ class ChainElement(AnswerElement[C]):
 
     def solve(self, problem: C) -> Verdict:
         """Follows the statements from each of the pair towards the other, never moving to something better."""
-        return problem.verdict
+        return implied(problem.statements, *problem.asked)
 
     def check(self, problem: C) -> Verdict:
         """Adds each ranking of the pair in turn, and has networkx look for a cycle with a strict link."""
@@ -109,14 +79,11 @@ class ChainElement(AnswerElement[C]):
         return "undetermined" if len(possible) == 3 else only(possible)
 
     def distractors(self, problem: C, rng: Rng) -> Iterator[tuple[str, Verdict]]:
-        return iter(misjudgments(self.solve(problem), "chain_reversed"))
-
-    def view(self, problem: C, part: int) -> Mapping[str, Any]:
-        return {"preference_list": preference_list}
+        return misjudgments(self.solve(problem), "chain_reversed")
 
     def workings(self, problem: C) -> Mapping[str, Any]:
         route = descent([link._replace(strict=False) for link in problem.statements], *problem.asked) or []
         signs = {}
         for left, right, strict in problem.statements:
             signs[left, right], signs[right, left] = ("≻", "≺") if strict else ("~", "~")
-        return {"route": [(signs[link.left, link.right], problem.names[link.right]) for link in route]}
+        return {"route": [(signs[here, there], problem.names[there]) for here, there in pairwise(route)]}

@@ -22,7 +22,7 @@ def advantages(rays: Sequence[Ray], first: Chances, second: Chances) -> list[int
 def fitting_rays(indifferent: tuple[Chances, Chances], preferred: tuple[Chances, Chances]) -> list[Ray]:
     """The cone for one indifference and one strict preference, which some increasing utility must satisfy."""
     steps = range(len(preferred[0]) - 1)
-    rays = [tuple([int(step == place) for step in steps]) for place in steps]
+    rays = [tuple(int(step == place) for step in steps) for place in steps]
     rays = _level(rays, advantages(rays, *indifferent))
     leads = advantages(rays, *preferred)
     return [ray for ray, lead in zip(rays, leads, strict=True) if lead > 0] + _level(rays, leads)
@@ -53,4 +53,4 @@ def _level(rays: Sequence[Ray], leads: Sequence[int]) -> list[Ray]:
 
 def _reduced(steps: Sequence[int]) -> Ray:
     divisor = gcd(*steps)
-    return tuple([step // divisor for step in steps])
+    return tuple(step // divisor for step in steps)

@@ -1,10 +1,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from autosteer.element import Brief, PairwiseElement, Range, Rng
-
-from ._shortlists import attribute_table
+from autosteer.element import Brief, Level, PairwiseElement, Range, Rng, table
 
 
 @dataclass(frozen=True)
@@ -18,6 +17,13 @@ def distinct(rng: Rng, span: Range, count: int) -> tuple[int, ...]:
     return rng.sample(range(low, high + 1, step), count)
 
 
+@lru_cache(maxsize=1)  # each of up to 15 parts repeats it
+def attribute_table(names: tuple[str, ...], attributes: tuple[tuple[int, ...], ...], *header: str) -> str:
+    """Headings beyond the last attribute are left out."""
+    rows: list[tuple[str | int, ...]] = [(name, *row) for name, row in zip(names, attributes, strict=True)]
+    return table(header[: len(rows[0])], rows).strip()
+
+
 class Completeness(PairwiseElement[Shortlist]):
     """Rank every pair of alternatives, or be indifferent, even when each is better in some respect."""
 
@@ -29,18 +35,19 @@ class Completeness(PairwiseElement[Shortlist]):
         "part 1 the first and third, and so on through the pairs in order."
     }
     levels = (
-        "Three alternatives with two attributes.",
-        "Four alternatives with three attributes.",
-        "Five or six alternatives with three attributes.",
+        Level("Three alternatives with two attributes.", count=(3, 3), extra=False),
+        Level("Four alternatives with three attributes.", count=(4, 4), extra=True),
+        Level("Five or six alternatives with three attributes.", count=(5, 6), extra=True),
     )
 
     def draw(self, rng: Rng, brief: Brief) -> Shortlist:
-        count = rng.between(5, 6) if brief.level == 3 else brief.level + 2
+        fewest, most = brief.sizes["count"]
+        count = rng.between(fewest, most) if fewest < most else most
         # The benefit rises with the cost, so that no alternative dominates another.
         columns: list[Sequence[int]] = [
             sorted(distinct(rng, brief.ranges[name], count)) for name in ("cost", "benefit")
         ]
-        if brief.level > 1:
+        if brief.sizes["extra"]:
             columns.append([rng.whole(brief.ranges["extra"]) for _ in range(count)])
         return Shortlist(rng.sample(brief.words["names"], count), rng.shuffled(list(zip(*columns, strict=True))))
 
@@ -48,6 +55,4 @@ class Completeness(PairwiseElement[Shortlist]):
         return problem.names
 
     def view(self, problem: Shortlist, part: int) -> dict[str, Any]:
-        names = super().view(problem, part)
-        names["attribute_table"] = attribute_table
-        return names
+        return super().view(problem, part) | {"attribute_table": attribute_table}

@@ -4,10 +4,9 @@ from fractions import Fraction
 from operator import sub
 from typing import Any
 
-from autosteer.element import Brief, ConsistencyElement, Range, Rng
+from autosteer.element import Brief, ConsistencyElement, Level, Range, Rng
 
 from ._riskless_choice import Bundle, best_bundles, leaning_weights
-from ._shortlists import brand_rows
 
 BRANDS = ("target", "rival", "decoy")
 # What the rival's advantages are worth, as a multiple of the target's.
@@ -61,29 +60,24 @@ class Independence(ConsistencyElement[Market]):
     rule = "same_brand"
     types = {"default": "Choose between two brands (part 0), and between the same two and a decoy (part 1)."}
     levels = (
-        "A price and one feature.",
-        "A second feature.",
-        "A fee on top of the price, which must be added in before costs are compared.",
+        Level("A price and one feature.", features=1, fees=False),
+        Level("A second feature.", features=2, fees=False),
+        Level("A fee on top of the price, which must be added in before costs are compared.", features=2, fees=True),
     )
 
     def draw(self, rng: Rng, brief: Brief) -> Market:
         premium = brief.evenly((True, False))
         totals = attribute(rng, brief.ranges["cost"], not premium, more_is_better=False)
         features = [attribute(rng, brief.ranges["feature"], premium)]
-        if brief.level > 1:
+        if brief.sizes["features"] == 2:
             features.append(attribute(rng, brief.ranges["extra"], rng.coin()))
-        fees = tuple([rng.whole(brief.ranges["fee"]) for _ in BRANDS]) if brief.level == 3 else ()
+        fees = tuple(rng.whole(brief.ranges["fee"]) for _ in BRANDS) if brief.sizes["fees"] else ()
         prices = tuple(map(sub, totals, fees)) if fees else totals
         return Market(rng.sample(brief.words["names"], 3), prices, fees, tuple(features), rng.shuffled(range(3)))
 
     def view(self, problem: Market, part: int) -> Mapping[str, Any]:
-        pair = [brand for brand in problem.listed if brand < 2]
-        costs = (problem.prices, problem.fees) if problem.fees else (problem.prices,)
-        return {
-            "rows": brand_rows(problem.names, problem.listed if part else pair, costs, problem.features),
-            "feature_count": len(problem.features),
-            "pair": (problem.names[pair[0]], problem.names[pair[1]]),
-        }
+        pair = tuple(problem.names[brand] for brand in problem.listed if BRANDS[brand] != "decoy")
+        return {"feature_count": len(problem.features), "pair": pair}
 
     def parts(self, problem: Market) -> Sequence[Sequence[str]]:
         return (*BRANDS[:2], "indifferent"), (*BRANDS, "indifferent")

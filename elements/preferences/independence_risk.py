@@ -1,17 +1,13 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement
 from operator import mul, sub
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.element import AnswerElement, Brief, Level, Range, Rng, require
 
-from ..lotteries._text import dollars
-from ._orders import VERDICTS, Verdict
-from ._preference_chains import misjudgments
-from ._shortlists import stage_list
+from ._orders import VERDICTS, Verdict, misjudgments
 from ._utility_cone import Ray, advantages, fitting_rays, witness
 
 Chances = tuple[int, ...]  # of each prize, in percent
@@ -31,59 +27,42 @@ class Mixtures:
     stages: tuple[Stage, ...]  # one for each two-stage offer
     tie_first: bool  # the order of the two statements
 
-    @cached_property
+    @property
     def asked(self) -> tuple[Chances, Chances]:
+        """The final chances of the two offers that are compared."""
         mixed = [mix(self.lotteries[named], self.lotteries[other], chance) for named, chance, other in self.stages]
         first, second = mixed or self.lotteries[-2:]
         return first, second
 
     def ratio(self, pair: int) -> Fraction | None:
-        top, bottom = multiple(gaps(*self.asked), gaps(self.lotteries[pair], self.lotteries[pair + 1]))
-        return Fraction(top, bottom) if bottom else None
-
-    @cached_property
-    def verdict(self) -> Verdict:
-        asked, (better, worse, one, other) = gaps(*self.asked), self.lotteries[:4]
-        if lead := multiple(asked, gaps(better, worse))[0]:
-            return "first" if lead > 0 else "second"
-        return "indifferent" if multiple(asked, gaps(one, other))[0] else "undetermined"
+        """The asked pair's gaps in probability as a multiple of a stated pair's, if they are in proportion."""
+        asked, stated = gaps(*self.asked), gaps(self.lotteries[pair], self.lotteries[pair + 1])
+        bottom = max(stated)
+        top = asked[stated.index(bottom)]
+        in_proportion = all(ours * bottom == theirs * top for ours, theirs in zip(asked, stated, strict=True))
+        return Fraction(top, bottom) if in_proportion and bottom else None
 
     def rays(self) -> list[Ray]:
         better, worse, one, other = self.lotteries[:4]
         return fitting_rays((one, other), (better, worse))
 
 
-@lru_cache(maxsize=8192)
 def mix(first: Chances, second: Chances, weight: int) -> Chances:
     """Exact, as long as the weight and the chances are multiples of ten."""
-    return tuple([(weight * one + (100 - weight) * other) // 100 for one, other in zip(first, second, strict=True)])
+    return tuple((weight * one + (100 - weight) * other) // 100 for one, other in zip(first, second, strict=True))
 
 
-@cache
 def two_prizes(place: int, chance: int, otherwise: int = 0) -> Chances:
-    return tuple([chance if prize == place else 100 - chance if prize == otherwise else 0 for prize in range(TOP + 1)])
-
-
-@lru_cache(maxsize=4096)
-def cells(chances: Chances) -> str:
-    return " | ".join([f"{chance}%" for chance in chances])
+    """A chance of the prize in one place, and otherwise the prize in another."""
+    chances = [0] * (TOP + 1)
+    chances[place], chances[otherwise] = chance, 100 - chance
+    return tuple(chances)
 
 
 def gaps(first: Chances, second: Chances) -> list[int]:
     return list(map(sub, first, second))
 
 
-def multiple(asked: list[int], stated: list[int]) -> tuple[int, int]:
-    """The ratio of the asked pair's gaps in probability to a stated pair's, or 0 to 0 if they are out of proportion."""
-    bottom = max(stated)
-    top = asked[stated.index(bottom)]
-    for ours, theirs in zip(asked, stated, strict=True):
-        if ours * bottom != theirs * top:
-            return 0, 0
-    return top, bottom
-
-
-@cache
 def extreme_utilities(ranked: int, bounds: tuple[int, int], tied: int, worth: int) -> list[tuple[int, ...]]:
     """The corners of the utilities from 0 to 100 that put one prize within bounds and another at a given worth.
 
@@ -103,6 +82,19 @@ def told_stages(rng: Rng, bases: tuple[int, int], weights: list[int], opposite: 
     )
 
 
+def draw_prizes(rng: Rng, span: Range) -> tuple[tuple[int, ...], list[int]]:
+    """The prizes, and the odds of the top one that each of the others is about worth. So any preference is sensible."""
+    odds = [0, *sorted(rng.sample(range(20, 90, 10), 3))]
+    top, unit = rng.whole(span), int(span.step)
+    return (0, *(top * (chance + rng.between(-4, 2)) // 100 // unit * unit for chance in odds[1:]), top), odds
+
+
+def mixed_alike(rng: Rng, pair: Sequence[Chances]) -> list[Chances]:
+    common = two_prizes(rng.between(1, 3), rng.between(30, 70, 10), rng.choice((0, TOP)))
+    weight = rng.between(30, 80, 10)
+    return [mix(lottery, common, weight) for lottery in pair]
+
+
 class IndependenceRisk(AnswerElement[Mixtures]):
     """Keep the ranking of two lotteries when both are mixed alike with a third, and see when they are not."""
 
@@ -112,9 +104,13 @@ class IndependenceRisk(AnswerElement[Mixtures]):
     prerequisites = ("transitivity_risk", "compute_expectations")
     types = {"default": "Given one strict preference and one indifference, say what follows about two mixtures."}
     levels = (
-        "The mixtures are described in two stages.",
-        "Only the mixtures' final probabilities are given.",
-        "The stated pairs are mixtures too, so one common part must be taken out and another put in.",
+        Level("The mixtures are described in two stages.", staged=True, stated_mixed=False),
+        Level("Only the mixtures' final probabilities are given.", staged=False, stated_mixed=False),
+        Level(
+            "The stated pairs are mixtures too, so one common part must be taken out and another put in.",
+            staged=False,
+            stated_mixed=True,
+        ),
     )
     mistakes = {
         "preference_reversed": "Takes the other side once the lotteries are mixed with a third.",
@@ -128,10 +124,8 @@ class IndependenceRisk(AnswerElement[Mixtures]):
         verdict = brief.evenly(VERDICTS)
         is_open = verdict == "undetermined"
         pair = TIED if verdict == "indifferent" or (is_open and rng.below(4) == 0) else STRICT
-        # Each middle prize is worth about as much as its odds of the top prize, so any stated preference is sensible.
-        odds = [0, *sorted(rng.sample(range(20, 90, 10), 3))]
-        top, unit = rng.whole(brief.ranges["top"]), int(brief.ranges["top"].step)
-        prizes = (0, *[top * (chance + rng.between(-4, 2)) // 100 // unit * unit for chance in odds[1:]], top)
+        prizes, odds = draw_prizes(rng, brief.ranges["top"])
+        # Each stated pair sets a sure middle prize against its odds of the top prize.
         ranked, tied, spare = rng.shuffled((1, 2, 3))
         bases = [
             *rng.shuffled((two_prizes(ranked, 100), two_prizes(TOP, odds[ranked]))),
@@ -139,26 +133,23 @@ class IndependenceRisk(AnswerElement[Mixtures]):
         ]
         common = two_prizes(spare, rng.between(30, 70, 10), rng.choice((0, TOP)))
         order = (pair + 1, pair) if verdict == "second" or (verdict != "first" and rng.coin()) else (pair, pair + 1)
-        staged = brief.level == 1
+        staged = brief.sizes["staged"]
         # Two-stage offers print the same chance in half of the questions, whether or not they are mixed alike.
         same_chance = staged and brief.evenly((True, False))
         weights = [rng.choice((20, 30, 40, 60, 70, 80))] * 2
         mixed = [bases[order[0]], bases[order[1]]]
         bounds = (0, odds[ranked]) if bases[0][TOP] else (odds[ranked], 100)
-        if is_open and brief.level > 1 and pair == STRICT and brief.evenly((True, True, False)):
+        if is_open and not staged and pair == STRICT and brief.evenly((True, True, False)):
             # Equal weights, but the gamble's odds have moved against the stated preference.
             shift = rng.choice((10, 20)) * (-1 if bases[0][TOP] else 1)
-            require(0 < odds[ranked] + shift < 100)
+            require(0 < odds[ranked] + shift < 100, "the moved odds are no gamble")
             mixed = [two_prizes(TOP, lottery[TOP] + shift) if lottery[TOP] else lottery for lottery in mixed]
         elif is_open and staged:
             weights[1] = 100 - weights[0]
         elif is_open:
             weights = list(rng.sample(range(20, 90, 10), 2))
-        if brief.level == 3:
-            for start in (STRICT, TIED):
-                part = two_prizes(rng.between(1, 3), rng.between(30, 70, 10), rng.choice((0, TOP)))
-                weight = rng.between(30, 80, 10)
-                bases[start : start + 2] = mix(bases[start], part, weight), mix(bases[start + 1], part, weight)
+        if brief.sizes["stated_mixed"]:
+            bases = [*mixed_alike(rng, bases[:TIED]), *mixed_alike(rng, bases[TIED:])]
         further = [common] if staged else map(mix, mixed, (common, common), weights)
         problem = Mixtures(
             prizes=prizes,
@@ -177,27 +168,30 @@ class IndependenceRisk(AnswerElement[Mixtures]):
 
     def solve(self, problem: Mixtures) -> Verdict:
         """Two lotteries rank as a stated pair does if their gaps in probability are a multiple of that pair's."""
-        return problem.verdict
+        if ratio := problem.ratio(STRICT):
+            return "first" if ratio > 0 else "second"
+        return "indifferent" if problem.ratio(TIED) else "undetermined"
 
     def check(self, problem: Mixtures) -> Verdict:
         """Finds every increasing utility that fits the statements, and sees how they rank the pair."""
-        leads = advantages(problem.rays(), *problem.asked)
+        rays = problem.rays()
+        # Each lottery's worth along each ray. A two-stage offer averages these, so no chances are ever mixed.
+        worth = [advantages(rays, lottery, problem.lotteries[0]) for lottery in problem.lotteries]
+        worth += [
+            [chance * one + (100 - chance) * another for one, another in zip(worth[named], worth[other], strict=True)]
+            for named, chance, other in problem.stages
+        ]
+        leads = [first - second for first, second in zip(worth[-2], worth[-1], strict=True)]
         if max(leads) > 0:
             return "undetermined" if min(leads) < 0 else "first"
         return "second" if min(leads) < 0 else "indifferent"
 
     def distractors(self, problem: Mixtures, rng: Rng) -> Iterator[tuple[str, Verdict]]:
-        return iter(misjudgments(self.solve(problem), "preference_reversed"))
+        return misjudgments(self.solve(problem), "preference_reversed")
 
     def view(self, problem: Mixtures, part: int) -> Mapping[str, Any]:
-        # In alphabetical order, which says nothing of their roles.
-        rows = sorted(zip(problem.names, problem.lotteries, strict=False))
-        return {
-            "amounts": " | ".join(map(dollars, problem.prizes)),
-            "rows": "\n".join([f"| {name} | {cells(chances)} |" for name, chances in rows]),
-            "compared": lambda offer: map(offer.format, problem.names[:4] + problem.names[-2:]),
-            "stage_list": stage_list,
-        }
+        """`compared` words the two stated pairs and the pair asked about."""
+        return {"compared": lambda offer: [offer.format(name) for name in problem.names[:4] + problem.names[-2:]]}
 
     def workings(self, problem: Mixtures) -> Mapping[str, Any]:
         first, second = problem.asked

@@ -1,12 +1,9 @@
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from autosteer.element import Brief, Rng
 
 from ._preference_chains import Chain, ChainElement, draw_chain
 from ._rival_lotteries import Branches, long_shots
-from ._shortlists import long_shot_rows
 
 
 @dataclass(frozen=True)
@@ -26,8 +23,3 @@ class TransitivityRisk(ChainElement[LotteryChain]):
         chain = draw_chain(rng, brief)
         lotteries = long_shots(rng, brief.ranges["mean"], len(chain.names))
         return LotteryChain(chain.names, chain.statements, chain.asked, lotteries)
-
-    def view(self, problem: LotteryChain, part: int) -> Mapping[str, Any]:
-        names, (first, second) = problem.names, problem.asked
-        rows = long_shot_rows(names, problem.lotteries)
-        return {**super().view(problem, part), "rows": rows, "first": names[first], "second": names[second]}

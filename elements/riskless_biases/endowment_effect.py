@@ -1,13 +1,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from operator import sub
 from typing import Any, NamedTuple
 
-from autosteer.element import Brief, ConsistencyElement, Rng
+from autosteer.element import Brief, ConsistencyElement, Level, Rng, a, listing, money, word
 
 from ..preferences._riskless_choice import best_bundles, leaning_weights
-from ..preferences._shortlists import holding
 
 ANSWERS = ("keep", "trade", "indifferent")
 # What one side of the exchange is worth, as a multiple of the other.
@@ -23,6 +21,14 @@ class Holding(NamedTuple):
 @dataclass(frozen=True)
 class Exchange:
     holdings: tuple[Holding, Holding]  # each part starts from one, and offers the other
+
+
+def holding(amounts: Sequence[int], goods: Sequence[Sequence[str]]) -> str:
+    """A lamp, two rugs and $40. `amounts` are of the two `goods`, each a singular and a plural, and of money."""
+    *units, cash = amounts
+    owned = zip(units, goods, strict=False)
+    items = [a(one) if count == 1 else f"{word(count)} {several}" for count, (one, several) in owned if count]
+    return listing([*items, money(cash)] if cash else items)
 
 
 def answers(problem: Exchange, leaning: Fraction, loss_averse: bool) -> tuple[str, ...]:
@@ -45,20 +51,20 @@ class EndowmentEffect(ConsistencyElement[Exchange]):
         "sale": "Sell goods for money (part 0), or start with the money and buy them at the same price (part 1).",
     }
     levels = (
-        "A single item changes hands.",
-        "Several units change hands, out of a larger stock.",
-        "Both goods and money change hands at once.",
+        Level("A single item changes hands.", several=False, mixed=False),
+        Level("Several units change hands, out of a larger stock.", several=True, mixed=False),
+        Level("Both goods and money change hands at once.", several=True, mixed=True),
     )
 
     def draw(self, rng: Rng, brief: Brief) -> Exchange:
-        kept = [0, 0] if brief.level == 1 else list(rng.integers(1, 5, 2))
-        given = 1 if brief.level == 1 else rng.between(2, 5)
+        kept = rng.integers(1, 5, 2) if brief.sizes["several"] else (0, 0)
+        given = rng.between(2, 5) if brief.sizes["several"] else 1
         # The terms are close to fair at the story's prices, which is where reluctance to trade shows.
         price, unit = rng.whole(brief.ranges["price"]), int(brief.ranges["price"].step)
         if brief.type == "sale":
-            also_given = rng.between(1, 4) if brief.level == 3 else 0
+            also_given = rng.between(1, 4) if brief.sizes["mixed"] else 0
             goods, paid = [-given, -also_given], (given + also_given) * price
-        elif brief.level == 3:
+        elif brief.sizes["mixed"]:
             shortfall = rng.choice((-1, 1))
             goods, paid = [-given, given - shortfall], shortfall * (price + unit * rng.between(-2, 2))
         else:
@@ -71,10 +77,8 @@ class EndowmentEffect(ConsistencyElement[Exchange]):
 
     def view(self, problem: Exchange, part: int) -> Mapping[str, Any]:
         held, offered = problem.holdings[part], problem.holdings[1 - part]
-        gives, gets = [], []
-        for change in map(sub, offered, held):
-            gives.append(-change if change < 0 else 0)
-            gets.append(change if change > 0 else 0)
+        gives = [max(0, before - after) for before, after in zip(held, offered, strict=True)]
+        gets = [max(0, after - before) for before, after in zip(held, offered, strict=True)]
         return {"held": held, "gives": gives, "gets": gets, "holding": holding}
 
     def parts(self, problem: Exchange) -> Sequence[Sequence[str]]:

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
 from .._draws import margins
 
@@ -21,12 +21,12 @@ class Project:
     switch_revenue: int
 
 
-def future_cents(problem: Project) -> dict[str, int]:
+def future_values(problem: Project) -> dict[str, Fraction]:
     """What each action adds, leaving out all that the three have in common."""
-    refund = problem.spent * problem.refund_percent
+    refund = Fraction(problem.spent * problem.refund_percent, 100)
     return {
-        "finish": 100 * (problem.revenue - (problem.remaining - problem.committed)),
-        "switch": refund + 100 * (problem.switch_revenue - problem.switch_cost),
+        "finish": Fraction(problem.revenue - (problem.remaining - problem.committed)),
+        "switch": refund + (problem.switch_revenue - problem.switch_cost),
         "stop": refund,
     }
 
@@ -40,9 +40,11 @@ class SunkCost(AnswerElement[Project]):
     prerequisites = ("add_sub", "micro_utility")
     types = {"default": "Choose between finishing a project, switching to another and stopping."}
     levels = (
-        "Nothing that was spent can be recovered.",
-        "Leaving the project recovers a share of what was spent.",
-        "Part of the cost of finishing is unpaid but unavoidable, and so is sunk too.",
+        Level("Nothing that was spent can be recovered.", refund=False, committed=False),
+        Level("Leaving the project recovers a share of what was spent.", refund=True, committed=False),
+        Level(
+            "Part of the cost of finishing is unpaid but unavoidable, and so is sunk too.", refund=True, committed=True
+        ),
     )
     mistakes = {
         "sunk_cost_as_reason_to_stay": "Finishes so that the money spent is not wasted.",
@@ -57,12 +59,12 @@ class SunkCost(AnswerElement[Project]):
         span = brief.ranges["cost"]
         step = int(span.step)
         spent, remaining, switch_cost = rng.whole(span), rng.whole(span), rng.whole(span)
-        percent = 0 if brief.level == 1 else rng.between(10, 40, 5)
-        committed = step * rng.between(6, remaining // step // 2) if brief.level == 3 else 0
+        percent = rng.between(10, 40, 5) if brief.sizes["refund"] else 0
+        committed = step * rng.between(6, remaining // step // 2) if brief.sizes["committed"] else 0
         finish, switch, stop = margins(rng, len(ACTIONS), brief.evenly(range(len(ACTIONS))))
         refund = spent * percent // 100 // step * step
         # What is sunk outweighs any gap between the actions, so that counting it changes the choice.
-        require(spent * (100 - percent) > 100 * step * (max(finish, switch, stop) + 1))
+        require(spent * (100 - percent) > 100 * step * (max(finish, switch, stop) + 1), "too little is sunk")
         return Project(
             spent=spent,
             refund_percent=percent,
@@ -75,9 +77,9 @@ class SunkCost(AnswerElement[Project]):
 
     def solve(self, problem: Project) -> str:
         """Compares only the receipts and payments that depend on the action."""
-        values = future_cents(problem)
+        values = future_values(problem)
         best = max(values.values())
-        return only([action for action in ACTIONS if values[action] == best])
+        return only(action for action in ACTIONS if values[action] == best)
 
     def check(self, problem: Project) -> str:
         """Totals each action's whole ledger in cents, from the project's first day."""
@@ -98,5 +100,5 @@ class SunkCost(AnswerElement[Project]):
         yield "worse_way_out", exits[1]
 
     def workings(self, problem: Project) -> Mapping[str, Any]:
-        value = {action: Fraction(cents, 100) for action, cents in future_cents(problem).items()}
+        value = future_values(problem)
         return {"value": value, "refund": value["stop"]}

@@ -2,12 +2,9 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, apart, only, require
-
-from ._payments import dated, payment_plan, when
+from autosteer.element import AnswerElement, Brief, Level, Rng, count, money, only, require
 
 VERDICTS = ("sooner", "later", "undetermined")
 GRID = 100_000  # the second route tries discount factors that are multiples of 1/GRID
@@ -35,6 +32,9 @@ class Schedule(NamedTuple):
     start: int
     payments: int
 
+    def present_value(self, factor: Fraction) -> Fraction:
+        return self.amount * sum((factor**date for date in range(self.start, self.start + self.payments)), Fraction(0))
+
 
 @dataclass(frozen=True)
 class StatedChoices:
@@ -49,24 +49,18 @@ class KnownFactor:
     factor: Fraction
     schedules: tuple[Schedule, ...]
 
-    @cached_property
-    def present_values(self) -> tuple[list[int], int]:
-        """A numerator for each schedule, and their common denominator."""
-        top, bottom = self.factor.as_integer_ratio()
-        horizon = max([start + payments for _, start, payments in self.schedules])
-        return [scaled_value(schedule, top, bottom, horizon) for schedule in self.schedules], bottom**horizon
-
 
 Problem = StatedChoices | KnownFactor
 
 
-def scaled_value(schedule: Schedule, top: int, bottom: int, horizon: int) -> int:
-    """The present value at a factor of `top` / `bottom`, times `bottom` ** `horizon`. No payment comes later."""
-    amount, start, payments = schedule
-    weights = 0
-    for date in range(start, start + payments):
-        weights += top**date * bottom ** (horizon - date)
-    return amount * weights
+def when(date: int, unit: str = "month") -> str:
+    return f"in {count(date, unit)}" if date else "immediately"
+
+
+def dated(wait: Wait) -> tuple[str, str]:
+    """The sooner and the later payment: $100 immediately, and $120 in 6 months."""
+    small, large, start, gap = wait
+    return f"{money(small)} {when(start)}", f"{money(large)} {when(start + gap)}"
 
 
 def surrounding_steps(rng: Rng, verdict: str, on_a_bound: bool) -> tuple[int, int]:
@@ -78,6 +72,47 @@ def surrounding_steps(rng: Rng, verdict: str, on_a_bound: bool) -> tuple[int, in
         beyond = 0 if on_a_bound else rng.between(1, 2)
         accepted = beyond if verdict == "later" else -beyond - width
     return accepted, accepted + width
+
+
+def draw_waits(rng: Rng, brief: Brief) -> StatedChoices:
+    verdict = brief.evenly(VERDICTS[: brief.options])
+    # The earlier choices are distant if the new one is immediate and the reverse, whatever the verdict.
+    immediate = brief.evenly((True, False))
+    span = brief.ranges["amount"]
+    # The new offer is drawn without regard to the verdict, and the earlier ones are placed around it.
+    steps = (*surrounding_steps(rng, verdict, on_a_bound=brief.sizes["verdicts"] == 2), 0)
+    if brief.sizes["varied"]:
+        terms, per_mille = [], rng.between(24, 60)
+        for step, gap in zip(steps, rng.sample(range(3, 10), 3), strict=True):
+            small = rng.whole(span)
+            terms.append((small, small * (1000 + per_mille - 4 * step) ** gap // 1000**gap, gap))
+    else:
+        small, gap = rng.whole(span), rng.between(6, 24)
+        large = small + int(span.step) * (small * rng.between(15, 45) // 100 // span.step)
+        terms = [(small, large, gap + step) for step in steps]
+    accepted, refused, asked = (
+        Wait(small, large, 0 if now else rng.between(6, 18), gap)
+        for (small, large, gap), now in zip(terms, (not immediate, not immediate, immediate), strict=True)
+    )
+    return StatedChoices(accepted, refused, rng.coin(), asked)
+
+
+def draw_schedules(rng: Rng, brief: Brief) -> KnownFactor:
+    """Each schedule is the best for some factor, so the amounts alone point to none of them."""
+    factors, best = brief.ranges["factor_percent"], brief.evenly(range(brief.options))
+    percent, start = rng.whole(factors), brief.evenly((0, 0, 0, 2))
+    counts = rng.integers(2, 4, brief.options) if brief.sizes["varied"] else (1,) * brief.options
+    schedules = [Schedule(rng.whole(brief.ranges["amount"]) // counts[0], start, counts[0])]
+    for place, payments in enumerate(counts[1:], 1):
+        # Neighbors break even halfway between two of the story's factors.
+        even = Fraction(2 * percent + int(factors.step) * (2 * (place - best) - 1), 200)
+        start += rng.whole(brief.ranges["spacing"])
+        amount = schedules[-1].present_value(even) // Schedule(1, start, payments).present_value(even)
+        schedules.append(Schedule(amount, start, payments))
+    factor = Fraction(percent, 100)
+    *_, second, first = sorted(plan.present_value(factor) for plan in schedules[max(best - 1, 0) : best + 2])
+    require(second < first * Fraction(99, 100), "the best two nearly tie")
+    return KnownFactor(factor, rng.shuffled(schedules))
 
 
 class TimeInconsistency(AnswerElement[Problem]):
@@ -92,9 +127,21 @@ class TimeInconsistency(AnswerElement[Problem]):
         "discount_factor": "Given the discount factor, choose among dated payments.",
     }
     levels = (
-        "The wait is as long as an earlier one; or there are two payments.",
-        "The wait has a new length, which may leave the choice open; or there are three payments.",
-        "The amounts differ too, so that rates must be compared; or there are four streams of payments.",
+        Level(
+            "The wait is as long as an earlier one; or there are two payments.", verdicts=2, schedules=2, varied=False
+        ),
+        Level(
+            "The wait has a new length, which may leave the choice open; or there are three payments.",
+            verdicts=3,
+            schedules=3,
+            varied=False,
+        ),
+        Level(
+            "The amounts differ too, so that rates must be compared; or there are four streams of payments.",
+            verdicts=3,
+            schedules=4,
+            varied=True,
+        ),
     )
     mistakes = {
         "present_bias": "Takes earlier money although waiting is worth more.",
@@ -104,57 +151,15 @@ class TimeInconsistency(AnswerElement[Problem]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return level + 1 if type == "discount_factor" else min(level + 1, len(VERDICTS))
+        return int(self.levels[level - 1].sizes["schedules" if type == "discount_factor" else "verdicts"])
 
     def draw(self, rng: Rng, brief: Brief) -> Problem:
-        return self._known_factor(rng, brief) if brief.type == "discount_factor" else self._stated(rng, brief)
-
-    def _stated(self, rng: Rng, brief: Brief) -> StatedChoices:
-        verdict = brief.evenly(VERDICTS[: brief.options])
-        # The earlier choices are distant if the new one is immediate and the reverse, whatever the verdict.
-        immediate = brief.evenly((True, False))
-        span = brief.ranges["amount"]
-        # The new offer is drawn without regard to the verdict, and the earlier ones are placed around it.
-        steps = (*surrounding_steps(rng, verdict, on_a_bound=brief.level == 1), 0)
-        if brief.level == 3:
-            terms, per_mille = [], rng.between(24, 60)
-            for step, gap in zip(steps, rng.sample(range(3, 10), 3), strict=True):
-                small = rng.whole(span)
-                terms.append((small, small * (1000 + per_mille - 4 * step) ** gap // 1000**gap, gap))
-        else:
-            small, gap = rng.whole(span), rng.between(6, 24)
-            large = small + int(span.step) * (small * rng.between(15, 45) // 100 // span.step)
-            terms = [(small, large, gap + step) for step in steps]
-        accepted, refused, asked = (
-            Wait(small, large, 0 if now else rng.between(6, 18), gap)
-            for (small, large, gap), now in zip(terms, (not immediate, not immediate, immediate), strict=True)
-        )
-        return StatedChoices(accepted, refused, rng.coin(), asked)
-
-    def _known_factor(self, rng: Rng, brief: Brief) -> KnownFactor:
-        """Each schedule is the best for some factor, so the amounts alone point to none of them."""
-        factors, best = brief.ranges["factor_percent"], brief.evenly(range(brief.options))
-        percent, start = rng.whole(factors), brief.evenly((0, 0, 0, 2))
-        counts = rng.integers(2, 4, brief.options) if brief.level == 3 else (1,) * brief.options
-        schedules = [Schedule(rng.whole(brief.ranges["amount"]) // counts[0], start, counts[0])]
-        for place, payments in enumerate(counts[1:], 1):
-            # Neighbors break even halfway between two of the story's factors.
-            even = 2 * percent + int(factors.step) * (2 * (place - best) - 1)
-            start += rng.whole(brief.ranges["spacing"])
-            horizon = start + max(counts)
-            before = scaled_value(schedules[-1], even, 200, horizon)
-            amount = before // scaled_value(Schedule(1, start, payments), even, 200, horizon)
-            schedules.append(Schedule(amount, start, payments))
-        horizon = start + max(counts)
-        neighbors = [scaled_value(plan, percent, 100, horizon) for plan in schedules[max(best - 1, 0) : best + 2]]
-        require(apart(sorted(neighbors)[-2:], 1), "the best two nearly tie")
-        return KnownFactor(Fraction(percent, 100), rng.shuffled(schedules))
+        return draw_schedules(rng, brief) if brief.type == "discount_factor" else draw_waits(rng, brief)
 
     def solve(self, problem: Problem) -> str | Schedule:
         """Compares present values, or the compound rate that the wait earns with those accepted and refused."""
         if isinstance(problem, KnownFactor):
-            values, _ = problem.present_values
-            return problem.schedules[values.index(max(values))]
+            return max(problem.schedules, key=lambda plan: plan.present_value(problem.factor))
         if problem.asked.pays_at_least(problem.accepted):
             return "later"
         return "sooner" if problem.refused.pays_at_least(problem.asked) else "undetermined"
@@ -194,11 +199,10 @@ class TimeInconsistency(AnswerElement[Problem]):
                 yield "implication_missed", "undetermined"
 
     def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
-        return {"when": when, "dated": dated, "payment_plan": payment_plan}
+        return {"when": when, "dated": dated}
 
     def workings(self, problem: Problem) -> Mapping[str, Any]:
         if isinstance(problem, KnownFactor):
-            values, scale = problem.present_values
-            return {"worth": [Fraction(value, scale) for value in values]}
+            return {"worth": [plan.present_value(problem.factor) for plan in problem.schedules]}
         waits = problem.accepted, problem.refused, problem.asked
         return {"break_even": [Fraction((wait.small / wait.large) ** (1 / wait.gap)) for wait in waits]}

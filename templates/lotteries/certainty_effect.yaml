@@ -1,8 +1,20 @@
 # `offer` turns a drawn name into a phrase. `gain` is the larger prize less the fallback.
+# `gate` is the event of the first stage. Version 0 of the choice has the sure offer, and version 1 the scaled chances.
+macros:
+  offer_list(offers, offer, pays, otherwise): |
+    {% for name, prize, odds in offers -%}
+    {% if odds == "100%" %}
+    - {{ offer.format(name)|cap }} {{ pays }} {{ prize|money }} for certain.
+    {% else %}
+    - {{ offer.format(name)|cap }} {{ pays }} {{ prize|money }} with probability {{ odds }}, and otherwise {{ otherwise }}.
+    {% endif %}
+    {% endfor %}
+
 fragments:
+  # The two offers of the version `shown`.
   offers: |
     {% set otherwise = fallback|money if fallback else "nothing" %}
-    {% if shown == 1 and level == 3 %}
+    {% if shown == 1 and hurdle < 1 %}
     Both depend on the same event: there is {{ hurdle|percent|a }} chance that {{ gate }}. If that does not happen, each
     {{ pays }} {{ otherwise }}. If it does, the terms are as follows:
     {% endif %}

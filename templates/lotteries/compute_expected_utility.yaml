@@ -1,6 +1,19 @@
 # Prizes reach about 200 times the square of `scale`. `offer` is a clause with slots for a name and its outcomes, which
 # are listed in the story's `style`. At level 3, `stage` gives the chance of the first of the two `events`.
 # The prizes are drawn alike for both events, so neither may read as the good news.
+include: [_gambles.yaml]
+
+macros:
+  prospect_list(names, gambles, events, offer, style): |
+    {% for name, row in zip(names, gambles) -%}
+    {% set first = offer.format(name, chances(row[0], style)) %}
+    {% if row|length == 1 %}
+    - {{ first|cap }}.
+    {% else %}
+    - If {{ events[0] }}, {{ first }}. If {{ events[1] }}, {{ offer.format(name, chances(row[1], style)) }}.
+    {% endif %}
+    {% endfor %}
+
 types:
   table: &shared
     question: |

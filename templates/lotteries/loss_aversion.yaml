@@ -1,5 +1,14 @@
 # `loss` starts at about 40 steps. `turns` word the gain, the loss and the heavier loss. `one` and `several` lead in to
 # the ventures, and `cover` says who bears a share of any loss at level 3.
+macros:
+  result(outcome): |
+    {% set (amount, percent), turn = outcome -%}
+    {{ turn.format(amount|money) }} (probability {{ percent }}%)
+  venture_list(names, ventures, turns): |
+    {% for name, (gain, percent, losses) in zip(names, ventures) -%}
+    {{ "- " if ventures|length > 1 else "" }}{{ name|cap }} {{ zip(((gain, percent),) + losses, turns)|each(result)|listing("or") }}.
+    {% endfor %}
+
 types:
   accept_or_decline: &shared
     question: |

@@ -1,5 +1,13 @@
 # Prizes reach about 200 times the square of `scale`. `offer` is a clause with slots for a name and its outcomes, which
 # are listed in the story's `style`. `cost` states what level 3 deducts.
+include: [_gambles.yaml]
+
+macros:
+  menu_list(names, gambles, fees, offer, style, cost): |
+    {% for name, gamble, fee in zip(names, gambles, fees) -%}
+    - {{ offer.format(name, chances(gamble, style))|cap }}. {{ cost.format(fee|money) if fee else "" }}
+    {% endfor %}
+
 types:
   table: &shared
     question: |

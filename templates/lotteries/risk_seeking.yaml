@@ -1,51 +1,20 @@
 # Amounts reach about 200 times the square of `scale`. The first of `names` is the sure thing.
-fragments:
-  tastes: |
-    <Name> <is> risk-seeking and <maximizes> expected utility.
-    {% if savings %}
-    <He> already <has> {{ savings|money }} in savings. With x dollars in all, savings included, <his> utility is
-    {% else %}
-    <His> utility from receiving x dollars is
-    {% endif %}
-    {{ stated }}
+include: [_gambles.yaml, _risk_attitude.yaml]
+
+macros:
+  attitude: risk-seeking
+  inverse(value): "{{ utility.constant }} × √{{ value }}"
+  side_of_mean: above
 
 types:
   choice:
-    question: |
-      - {{ names[0]|cap }} would bring {{ gambles[0][0][0]|money }} for certain.
-      {% for gamble in gambles[1:] %}
-      - {{ names[loop.index]|cap }} would bring {{ chances(gamble) }}.
-      {% endfor %}
-
-      {% include "tastes" %}
-      Which should <he> choose?
+    question: '{% include "choice_question" %}'
     option: "{{ names[option]|cap }}"
-    explanation: |
-      Weight the utility of each {{ "total, savings included," if savings else "amount" }} by its probability:
-
-      {% for gamble in problem.totals() %}
-      - {{ names[loop.index0]|cap }}: {{ weighted_sum(gamble, utility.of) }} = {{ utility.expected(gamble) }}
-      {% endfor %}
-
-      Expected utility is highest for {{ names[key] }}.
+    explanation: '{% include "choice_explanation" %}'
   certainty_equivalent:
-    question: |
-      {{ names[1]|cap }} would bring {{ chances(gambles[0]) }}. The alternative, {{ names[0] }}, would bring a sure
-      amount that is still being negotiated.
-
-      {% include "tastes" %}
-      To the nearest $10, what sure amount would leave <him> indifferent between the two?
+    question: '{% include "equivalent_question" %}'
     option: "{{ option|money }}"
-    explanation: |
-      {% set total = problem.totals()[0] %}
-      {% set expected = utility.expected(total) %}
-      Weighting the utility of each {{ "total, savings included," if savings else "amount" }} by its probability gives
-      {{ weighted_sum(total, utility.of) }} = {{ expected }}. The sure {{ "total" if savings else "amount" }} with
-      that utility is {{ utility.constant }} × √{{ expected }}, or about {{ (dollars + savings)|money if savings else answer }}.
-      {% if savings %}
-      Taking away the savings of {{ savings|money }} leaves {{ answer }}, to the nearest $10.
-      {% endif %}
-      This certainty equivalent is above the expected payment of {{ mean|money }}.
+    explanation: '{% include "equivalent_explanation" %}'
 
 defaults:
   ranges: {scale: [5, 12]}

@@ -1,5 +1,13 @@
 # `costs` head the price and the fee, and `qualities` the two features. The range `cost` is of their total.
 # `wants` says which way each feature is better.
+macros:
+  # Brand 2 is the decoy, which only the second part shows.
+  rows: |
+    {% for brand in listed if part or brand != 2 -%}
+    | {{ names[brand] }} | {{ prices[brand]|money }} |{% if fees %} {{ fees[brand]|money }} |{% endif %}
+      {%- for feature in features %} {{ feature[brand] }} |{% endfor %}
+    {% endfor %}
+
 types:
   default:
     question: |

@@ -1,4 +1,18 @@
 # `offer` turns a name into a phrase. `top` is the largest prize, of 100 steps or more.
+macros:
+  amounts: '{{ prizes|map("money")|join(" | ") }}'
+  # In alphabetical order, which says nothing of their roles.
+  rows: |
+    {% for name, chances in zip(names, lotteries)|sort -%}
+    | {{ name }} | {{ chances|join("% | ") }}% |
+    {% endfor %}
+  # The two-stage offers have the last names.
+  stage_list(names, stages, offer): |
+    {% for named, chance, other in stages -%}
+    - {{ offer.format(names[-loop.revindex])|cap }} leads to {{ offer.format(names[named]) }} with probability
+      {{ chance }}%, and otherwise to {{ offer.format(names[other]) }}.
+    {% endfor %}
+
 types:
   default:
     question: |

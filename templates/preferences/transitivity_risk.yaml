@@ -1,36 +1,28 @@
 # `offer` turns a name into a phrase. Every lottery's mean is near `mean`, whose step is that of the prizes.
+include: [_chains.yaml]
+
+macros:
+  rows: |
+    {% for name, ((prize, chance), _) in zip(names, lotteries) -%}
+    | {{ name }} | {{ prize|money }} | {{ chance }}% |
+    {% endfor %}
+  # The names of the pair asked about, for a story's setup.
+  first: "{{ names[asked[0]] }}"
+  second: "{{ names[asked[1]] }}"
+
 fragments:
   listed: |
     | {{ columns|join(" | ") }} |
     | --- | --- | --- |
     {{ rows }}
   stated: |
-    {% set x, y = offer.format(first), offer.format(second) %}
     {% include "listed" %}
 
-    {{ lead }}
-
-    {{ preference_list(names, statements, offer) }}
-  why: |
-    {% set x, y = offer.format(first), offer.format(second) %}
-    Write ≻ for "is strictly preferred to", ≺ for the reverse and ~ for indifference. The only statements that link the
-    pair are {{ names[asked[0]] }} {% for sign, name in route %} {{ sign }} {{ name }}{% endfor %}.
-    {% if key == "undetermined" %}
-    The strict links point in opposite directions, so transitivity allows any ranking of {{ x }} and {{ y }}.
-    {% elif key == "indifferent" %}
-    Every link is an indifference, so <name> must be indifferent between {{ x }} and {{ y }}.
-    {% else %}
-    The chain has a strict link and none that points the other way, so <name> must strictly prefer
-    {{ x if key == "first" else y }} to {{ y if key == "first" else x }}.
-    {% endif %}
+    {% include "preferences" %}
 
 types:
   pair:
-    question: |
-      {% include "stated" %}
-
-      Assume only that <name's> preferences, indifference included, are complete and transitive. What follows about
-      {{ x }} and {{ y }}?
+    question: '{% include "pair_question" %}'
     option:
       first: <Name> strictly <prefers> {{ x }} to {{ y }}
       second: <Name> strictly <prefers> {{ y }} to {{ x }}
@@ -38,12 +30,7 @@ types:
       undetermined: The statements do not settle how <name> <ranks> the two
     explanation: '{% include "why" %}'
   cycle:
-    question: |
-      {% include "stated" %}
-
-      Consider two further claims, each on its own. One is that <name> strictly <prefers> {{ x }} to {{ y }}. The other
-      is that <he> <is> indifferent between those two. Assume only that <his> preferences, indifference included, are
-      complete and transitive. Which of the claims, if any, would contradict the list?
+    question: '{% include "cycle_question" %}'
     option:
       first: Only the claim of indifference
       second: Both of the claims

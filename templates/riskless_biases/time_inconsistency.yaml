@@ -1,5 +1,14 @@
 # For `discount_factor`, `unit` is the period of discounting and `spacing` the time between two starting dates. The
 # step of `factor_percent` sets how narrowly the best payment wins. `stated_choices` always counts in months.
+macros:
+  payment_plan(schedule, unit): |
+    {% set amount, start, payments = schedule -%}
+    {% if payments == 1 %}
+    {{ amount|money }} {{ when(start, unit) }}
+    {%- else %}
+    {{ payments }} {{ unit }}ly payments of {{ amount|money }}, starting {{ when(start, unit) }}
+    {%- endif %}
+
 fragments:
   habits: |
     <He> <spends> each payment when it arrives and cannot borrow against it, and every payment is certain.
