@@ -1,20 +1,10 @@
 from fractions import Fraction as F
-from math import isqrt
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elements.probability._lotteries import (
-    binary,
-    expectation,
-    expected_utility,
-    lottery,
-    mix,
-    reduce_compound,
-    stochastically_dominates,
-    sure,
-)
+from elements.probability._lotteries import binary, expectation, lottery, reduce_compound, sure
 
 seeded = settings(derandomize=True, max_examples=50, deadline=None)
 tickets = st.lists(st.integers(-3, 3), min_size=4, max_size=4)
@@ -24,9 +14,13 @@ def raffle(prizes):
     return lottery((prize, F(1, len(prizes))) for prize in prizes)
 
 
-def test_expected_value_and_utility():
+def mix(first, second, weight):
+    return reduce_compound([(first, weight), (second, 1 - weight)])
+
+
+def test_expected_value():
     assert expectation(raffle(range(1, 7))) == F(7, 2)
-    assert expected_utility(binary(100, F(1, 4), 16), isqrt) == F(11, 2)
+    assert expectation(binary(10, F(1, 4), 4)) == F(11, 2)
 
 
 def test_the_standard_form_merges_sorts_and_drops():
@@ -44,13 +38,6 @@ def test_reduction():
 def test_bad_probabilities_are_refused(call):
     with pytest.raises(ValueError):
         call()
-
-
-@seeded
-@given(tickets, tickets)
-def test_dominance_compares_quantiles(first, second):
-    gaps = [a - b for a, b in zip(sorted(first), sorted(second), strict=True)]
-    assert stochastically_dominates(raffle(first), raffle(second)) == (min(gaps) >= 0 and any(gaps))
 
 
 @seeded

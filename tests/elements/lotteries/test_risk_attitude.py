@@ -1,23 +1,8 @@
-"""Risk aversion and risk seeking: worked cases, and rules of thumb that must not pay."""
-
-from functools import cache
-
 import pytest
 
-import autosteer
-from autosteer.engine.catalog import load_catalog
-from autosteer.engine.problems import from_json
 from elements.lotteries._gambles import StatedUtility
 from elements.lotteries._risk_attitude import SureOrRisky
-
-NAMES = ("risk_averse", "risk_seeking")
-COUNT = 480
-
-
-@cache
-def cases(name, type):
-    element = load_catalog().entry(name).element
-    return [(q, from_json(element, q.problem)) for q in autosteer.sample(name, COUNT, seed=5, type=type)]
+from tests.support.choosers import COUNT, best, both_routes, cases, excess, margin
 
 
 def mean(gamble):
@@ -41,33 +26,29 @@ def amounts(question):
     ],
 )
 def test_cases_worked_by_hand(name, utility, gambles, savings, key):
-    element = load_catalog().entry(name).element
     problem = SureOrRisky(StatedUtility(*utility, ()), tuple(map(tuple, gambles)), savings)
-    assert element.solve(problem) == element.check(problem) == key
+    assert both_routes(name, problem) == key
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ["risk_averse", "risk_seeking"])
 @pytest.mark.parametrize(
     "measure",
     [mean, lambda g: -mean(g), lambda g: g[-1][0], lambda g: g[0][0], lambda g: g[-1][0] - g[0][0]],
     ids=["highest mean", "lowest mean", "best best case", "best worst case", "widest"],
 )
 def test_rules_of_thumb_choose_at_about_chance(name, measure):
-    solve = load_catalog().entry(name).element.solve
-    excess = [
-        (max(p.gambles, key=measure) == p.gambles[solve(p)]) - 1 / len(p.gambles) for _, p in cases(name, "choice")
-    ]
-    assert sum(excess) / COUNT < 0.07
+    assert excess(name, "choice", lambda p: best(map(measure, p.gambles))) < margin()
 
 
 @pytest.mark.parametrize(("name", "side"), [("risk_averse", -1), ("risk_seeking", 1)])
 def test_knowing_the_mean_and_jensens_inequality_leaves_the_equivalent_open(name, side):
     offered = nearest = 0
-    for question, problem in cases(name, "certainty_equivalent"):
+    for question, problem, *_ in cases(name, "certainty_equivalent"):
         gaps = [side * (amount - mean(problem.gambles[0])) for amount in amounts(question)]
         assert gaps[question.correct_index] > 10
         offered += any(abs(gap) <= 5 for gap in gaps)
         nearest += gaps[question.correct_index] == min(gap for gap in gaps if gap > 10)
         assert "To the nearest $10" in question.parts[0].text
-    assert 0.42 < offered / COUNT < 0.58
-    assert nearest / COUNT < 0.4
+    # Of the 18 ladders, 9 offer the mean, and in 6 the key is the first rung past it.
+    assert offered / COUNT == pytest.approx(9 / 18, abs=margin())
+    assert nearest / COUNT < 6 / 18 + margin()

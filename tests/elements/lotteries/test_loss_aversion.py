@@ -1,0 +1,63 @@
+from itertools import product
+
+import pytest
+
+from elements.lotteries._agents import LOSS_AVERSION, prospect_choice
+from elements.lotteries.loss_aversion import Venture, Ventures
+from tests.support.choosers import best, both_routes, excess, excess_of_one_fixed_answer, falls_short, margin, score
+from tests.support.elements import drawn
+
+TYPES = ("accept_or_decline", "best_of_several")
+
+
+@pytest.mark.parametrize(("covered_percent", "alone", "among_three"), [(0, 1, 2), (50, 0, 0)])
+def test_worked_ventures(covered_percent, alone, among_three):
+    # Expected gains are 400, 150 and 70, and expected losses 420, 160 and 60 before any cover.
+    terms = (1000, 40, ((600, 50), (1200, 10))), (300, 50, ((320, 50),)), (100, 70, ((200, 30),))
+    ventures = tuple(Venture(*venture) for venture in terms)
+    assert both_routes("loss_aversion", Ventures(ventures[:1], covered_percent)) == alone
+    assert both_routes("loss_aversion", Ventures(ventures, covered_percent)) == among_three
+
+
+def venturer(weight_on_losses):
+    def agent(p):
+        weight = weight_on_losses * (100 - p.covered_percent) / 100
+        return best([*(v.gain * v.gain_percent - weight * sum(x * q for x, q in v.losses) for v in p.ventures), 0])
+
+    return agent
+
+
+@pytest.mark.parametrize("type", TYPES)
+def test_weighing_losses_and_gains_alike_is_right_and_one_fixed_answer_scores_chance(type):
+    assert score("loss_aversion", type, venturer(1)) == 1
+    assert excess_of_one_fixed_answer("loss_aversion", type) < margin()
+
+
+RULES = {
+    "loss averse": venturer(LOSS_AVERSION),
+    "prospect theory": lambda p: prospect_choice(p.lotteries_in_cents()),
+    "largest gain": lambda p: best(v.gain for v in p.ventures),
+    "likeliest gain": lambda p: best(v.gain_percent for v in p.ventures),
+    "gain less loss": lambda p: best([*(v.gain - v.losses[0][0] for v in p.ventures), 0]),
+}
+
+
+@pytest.mark.parametrize(
+    ("type", "rule"),
+    [
+        *product(TYPES, ["loss averse", "prospect theory", "largest gain", "likeliest gain"]),
+        ("best_of_several", "gain less loss"),
+        falls_short("accept_or_decline", "gain less loss", reason="it scores 53%, where chance is 50%"),
+    ],
+)
+def test_no_other_rule_beats_chance(type, rule):
+    assert excess("loss_aversion", type, RULES[rule]) < margin()
+
+
+def test_the_lead_of_ignoring_the_odds_does_not_grow():
+    assert excess("loss_aversion", "accept_or_decline", RULES["gain less loss"]) < 0.03 + margin()
+
+
+def test_a_refund_of_losses_is_set_apart_from_the_amounts_listed():
+    for question, *_ in drawn("loss_aversion", 20, level=3):
+        assert "They leave out one thing" in question.parts[0].text

@@ -1,0 +1,46 @@
+import pytest
+
+from elements.riskless_biases.sunk_cost import Project
+from tests.support.choosers import both_routes, cases, excess_of_one_fixed_answer, margin, score
+
+
+@pytest.mark.parametrize(
+    ("refund_percent", "committed", "key"),
+    [(0, 0, "switch"), (0, 200, "finish"), (30, 200, "switch")],
+)
+def test_worked_sunk_cost(refund_percent, committed, key):
+    # Finishing adds -100, or 100 if 200 of its cost is owed anyway. Switching adds 50, and a refund of 300 if any.
+    assert both_routes("sunk_cost", Project(1000, refund_percent, 600, committed, 500, 400, 450)) == key
+
+
+def project_manager(weight_on_sunk):
+    def agent(p):
+        refund = p.spent * p.refund_percent / 100
+        values = {"stop": refund - p.committed, "switch": refund - p.committed + p.switch_revenue - p.switch_cost}
+        values["finish"] = p.revenue - p.remaining + weight_on_sunk * (p.spent - refund)
+        return max(values, key=values.get)
+
+    return agent
+
+
+def test_ignoring_the_sunk_cost_is_right_and_one_fixed_answer_scores_chance():
+    assert score("sunk_cost", "default", project_manager(0)) == 1
+    assert excess_of_one_fixed_answer("sunk_cost", "default") < margin()
+
+
+def test_counting_the_sunk_cost_is_wrong_whenever_it_pulls_away_from_the_key():
+    """What is sunk outweighs every gap, so the stayer always finishes and the quitter never does."""
+    stayer, quitter = project_manager(1), project_manager(-1)
+    for _, problem, key, _ in cases("sunk_cost", "default"):
+        assert stayer(problem) == "finish"
+        assert (quitter(problem) == key) == (key != "finish")
+
+
+@pytest.mark.parametrize(("weight_on_sunk", "rate"), [(1, 1 / 3), (-1, 2 / 3)])
+def test_each_way_of_counting_it_scores_what_even_keys_imply(weight_on_sunk, rate):
+    assert score("sunk_cost", "default", project_manager(weight_on_sunk)) == pytest.approx(rate, abs=margin())
+
+
+@pytest.mark.xfail(strict=True, reason="two of the three keys leave the project, so the quitter scores 2/3")
+def test_quitting_over_a_sunk_cost_fails_more_often_than_not():
+    assert score("sunk_cost", "default", project_manager(-1)) < 1 / 2
