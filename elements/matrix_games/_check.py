@@ -6,7 +6,7 @@ integers, which neither round nor overflow. Scaling payoffs or probabilities cha
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import permutations, product
+from itertools import product
 from math import lcm
 from typing import Any
 
@@ -60,12 +60,16 @@ def dominations(matrix: Any) -> list[tuple[int, int]]:
     """
     from nashpy.utils.is_best_response import is_best_response
 
-    replies, (first, _) = pure_strategies(matrix.shape[1]), pure_strategies(2)
-    return [
-        (worse, better)
-        for worse, better in permutations(range(len(matrix)), 2)
-        if not any(is_best_response(matrix[[worse, better]], reply, first) for reply in replies)
-    ]
+    replies = pure_strategies(matrix.shape[1])
+
+    def never_best(rows: Any, own: Any) -> bool:
+        return not any(is_best_response(rows, reply, own) for reply in replies)
+
+    # A row that is a best response to something can't be dominated, which spares most of the pairs.
+    suspects = [row for row, own in enumerate(pure_strategies(len(matrix))) if never_best(matrix, own)]
+    pairs = [(worse, better) for worse in suspects for better in range(len(matrix)) if better != worse]
+    first, _ = pure_strategies(2)
+    return [(worse, better) for worse, better in pairs if never_best(matrix[[worse, better]], first)]
 
 
 def _whole_numbers(matrix: Sequence[Sequence[int | Fraction]]) -> Any:

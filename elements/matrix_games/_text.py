@@ -55,8 +55,11 @@ class Telling:
         return listing([self.action(player, action) for action in actions])
 
     def does(self, player: int, action: int) -> str:
-        verb, _, rest = self._moves[0 if player == self._game.seat else -1].partition(" ")
-        return f"{self.who(player, verb)} {rest}".format(self._game.actions[player][action])
+        name = self._game.actions[player][action]
+        if player != self._game.seat:
+            return f"{self.who(player)} {self._moves[-1].format(name)}"
+        verb, _, rest = self._moves[0].partition(" ")
+        return f"{self.who(player, verb)} {rest}".format(name)
 
     def cell(self, profile: Sequence[int]) -> str:
         return listing([self.does(player, action) for player, action in enumerate(profile)])

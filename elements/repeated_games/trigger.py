@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from math import ceil, floor
 from typing import Any, NamedTuple
 
@@ -63,6 +63,7 @@ class Plan:
         ]
 
 
+@cache  # there are few discount factors, and it saves a tenth of the time to make a question
 def punishment_weight(discount: Fraction, periods: int | None) -> Fraction:
     """Today's value of 1 in each of the next `periods`, or in every later period."""
     for_ever = discount / (1 - discount)
@@ -93,10 +94,8 @@ def near_the_margin(rng: Rng, weight: Fraction, tempted: bool) -> Stakes:
 def needing(rng: Rng, discount: Fraction, periods: int) -> Stakes:
     """Stakes for which this punishment is just long enough."""
     loss = rng.between(8, 18)
-    low, high = (
-        ceil(loss * punishment_weight(discount, periods - 1)),
-        floor(loss * punishment_weight(discount, periods)),
-    )
+    too_short, enough = (loss * punishment_weight(discount, length) for length in (periods - 1, periods))
+    low, high = ceil(too_short), floor(enough)
     require(low < high - 1, "the gain would be too near a tie")
     return rng.between(low + 1, high - 1), loss
 
