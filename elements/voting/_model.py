@@ -1,56 +1,57 @@
-"""Voting rules on complete, strict ballots. `majority_graph` is the second route.
+"""Counting complete, strict ballots, a bloc of voters at a time. `_check.py` starts the second route.
 
-Candidates are integers, and keep their numbers when one withdraws. No rule breaks a tie: it returns everyone who
-could win, in ascending order.
+Candidates are integers, and keep their numbers when one withdraws. Nothing here breaks a tie.
 """
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations, filterfalse, permutations
+from itertools import combinations, permutations
 
-from ._contests import BAD_PROFILE, Contests, each_pareto_violations, field_of, relation_failures
-from ._contests import Bloc as Bloc
-from ._contests import Profile as Profile
-from ._contests import Ranking as Ranking
+Pair = tuple[int, int]
+Ranking = tuple[int, ...]  # best first
+Bloc = tuple[int, Ranking]  # the number of voters, and their ranking
+Profile = tuple[Bloc, ...]
 
 
-def candidates(profile: Profile) -> tuple[int, ...]:
-    """Everyone on the ballot."""
-    field = field_of(profile[0][1]) if profile else ()
-    for count, ranking in profile:
-        if count <= 0 or field_of(ranking) != field:
-            field = ()
-    if not field:
-        raise ValueError(BAD_PROFILE)
+@dataclass(frozen=True)
+class Election:
+    names: tuple[str, ...]  # of the candidates, in the order that the text lists them
+    profile: Profile
+
+    @property
+    def electorate(self) -> int:
+        return electorate(self.profile)
+
+    @property
+    def contests(self) -> list[tuple[int, int, int, int]]:
+        """Each two candidates, and the votes that each gets against the other."""
+        votes = support(self.profile)
+        return [(a, b, votes[a, b], votes[b, a]) for a, b in votes if a < b]
+
+
+def candidates(profile: Profile) -> list[int]:
+    """Everyone on the ballot, in ascending order."""
+    field = sorted(set(profile[0][1])) if profile else []
+    if not field or any(count <= 0 or sorted(ranking) != field for count, ranking in profile):
+        raise ValueError("a profile needs blocs of at least one voter that rank the same candidates once each")
     return field
 
 
 def electorate(profile: Profile) -> int:
     """The number of voters."""
-    return sum([count for count, _ in profile])
-
-
-def withdraw(profile: Profile, *leaving: int) -> Profile:
-    """The same blocs with these candidates struck off their ballots."""
-    if not leaving:
-        return profile
-    return tuple([(count, tuple(filterfalse(leaving.__contains__, ranking))) for count, ranking in profile])
+    return sum(count for count, _ in profile)
 
 
 def winners(scores: Mapping[int, int | Fraction]) -> tuple[int, ...]:
     """The candidates with the highest score."""
     best = max(scores.values())
-    return tuple(sorted([candidate for candidate, score in scores.items() if score == best]))
+    return tuple(candidate for candidate, score in scores.items() if score == best)
 
 
 def standings(scores: Mapping[int, int | Fraction]) -> Ranking:
     """The candidates from the highest score down. Those who tie stay in the order given."""
-    return tuple(sorted(scores, key=scores.__getitem__, reverse=True))
-
-
-def margins(profile: Profile) -> dict[tuple[int, int], int]:
-    """Pairwise majority margins: at (a, b), the voters who prefer a to b less those who prefer b to a."""
-    return Contests(profile).margins()
+    return tuple(sorted(scores, key=lambda candidate: scores[candidate], reverse=True))
 
 
 def plurality_scores(profile: Profile) -> dict[int, int]:
@@ -64,84 +65,26 @@ def plurality_scores(profile: Profile) -> dict[int, int]:
 def borda_scores(profile: Profile, *, last_place: int = 0) -> dict[int, int]:
     """The Borda count: a ballot gives `last_place` points to its last candidate, and one more for each place up."""
     scores = dict.fromkeys(candidates(profile), 0)
-    first_place = last_place + len(scores) - 1
     for count, ranking in profile:
-        points = count * first_place
-        for candidate in ranking:
-            scores[candidate] += points
-            points -= count
+        for points, candidate in enumerate(reversed(ranking), last_place):
+            scores[candidate] += count * points
     return scores
 
 
-def contest_points(profile: Profile, win: int, tie: int, loss: int = 0) -> dict[int, int]:
-    """Each candidate's total, with these whole points for each head-to-head win, tie and loss."""
-    margin = margins(profile)
-    points = dict.fromkeys(field_of(profile[0][1]), 0)
-    for (candidate, _), lead in margin.items():
-        points[candidate] += win if lead > 0 else loss if lead else tie
-    return points
+def support(profile: Profile) -> dict[Pair, int]:
+    """At (a, b), the voters who prefer a to b."""
+    votes = dict.fromkeys(permutations(candidates(profile), 2), 0)
+    for count, ranking in profile:
+        for pair in combinations(ranking, 2):
+            votes[pair] += count
+    return votes
 
 
-def copeland_scores(profile: Profile, *, tie: int | Fraction = Fraction(1, 2), loss: int = 0) -> dict[int, Fraction]:
-    """Copeland's method: 1 for each head-to-head win, and the given points for each tie and loss."""
-    scale = tie.denominator
-    units = contest_points(profile, scale, tie.numerator, loss * scale)
-    return {candidate: Fraction(total, scale) for candidate, total in units.items()}
+def margins(profile: Profile) -> dict[Pair, int]:
+    """At (a, b), the voters who prefer a to b less those who prefer b to a."""
+    votes = support(profile)
+    return {(a, b): votes[a, b] - votes[b, a] for a, b in votes}
 
 
-def condorcet_winner(profile: Profile) -> int | None:
-    """The candidate who beats every other by a strict majority, if there is one."""
-    return beating_all(Contests(profile).wins())
-
-
-def beating_all(wins: Mapping[int, int]) -> int | None:
-    """The Condorcet winner, given each candidate's number of head-to-head wins."""
-    for candidate, won in wins.items():
-        if won == len(wins) - 1:
-            return candidate
-    return None
-
-
-def runoff_pairs(profile: Profile) -> tuple[tuple[int, int], ...]:
-    """The two candidates with the most first places: several pairs if there is a tie for a place in the run-off."""
-    scores = plurality_scores(profile)
-    most = sum(sorted(scores.values())[-2:])
-    return tuple([(a, b) for a, b in combinations(scores, 2) if scores[a] + scores[b] == most])
-
-
-def head_to_head(profile: Profile, a: int, b: int) -> int:
-    """The majority margin of a over b alone."""
-    return sum([count if ranking.index(a) < ranking.index(b) else -count for count, ranking in profile])
-
-
-def runoff_winners(profile: Profile) -> tuple[int, ...]:
-    """Plurality with a run-off between the top two: everyone who wins under some way of breaking ties."""
-    finals = [final for pair in runoff_pairs(profile) for final in permutations(pair)]
-    # A lone candidate faces no run-off.
-    return tuple(sorted({a for a, b in finals if head_to_head(profile, a, b) >= 0})) or candidates(profile)
-
-
-def preferred_pairs(profile: Profile, quota: int) -> tuple[tuple[int, int], ...]:
-    """Each (a, b) such that at least `quota` voters prefer a to b."""
-    least = 2 * quota - electorate(profile)
-    return tuple([pair for pair, margin in margins(profile).items() if margin >= least])
-
-
-def pareto_violations(profile: Profile, social: Ranking) -> tuple[tuple[int, int], ...]:
-    """Each (a, b) such that every voter prefers a to b, although the social ranking puts b higher."""
-    return each_pareto_violations(profile, [social])[0]
-
-
-def transitivity_failures(profile: Profile, quota: int) -> tuple[tuple[int, int, int], ...]:
-    """Each (a, b, c) with a at least as good as b, and b at least as good as c, but c better than a.
-
-    Society prefers one candidate to another if `quota` voters, a majority, do. Otherwise it is indifferent.
-    """
-    better = preferred_pairs(profile, quota)
-    return relation_failures(field_of(profile[0][1]), better)
-
-
-def only_raises(candidate: int, before: Ranking, after: Ranking) -> bool:
-    """Whether the candidate moves up a ballot while the others keep their order."""
-    old, new = before.index(candidate), after.index(candidate)
-    return new < old and before[:old] + before[old + 1 :] == after[:new] + after[new + 1 :]
+def has_tied_contest(profile: Profile) -> bool:
+    return 0 in margins(profile).values()

@@ -1,51 +1,91 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
 from typing import Any, Literal
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, only, require
 
 from .._draws import swapped
-from . import _check as majority_graph
-from . import _model as voting
-from ._draw import draw_names, draw_points_winner, draw_profile
-from ._model import Profile, Ranking
-from ._text import ballot_view, ordering
+from ._check import ballots, support_graph
+from ._draw import draw_camps, draw_names, draw_profile, tells
+from ._model import Election, Profile, Ranking, borda_scores, plurality_scores, standings, winners
+from ._text import ordering, ranking_table
 
-SHAPES = ((4, 5), (4, 7), (5, 8))  # candidates and blocs, by level
+ATTEMPTS = 6  # at rankings for each set of blocs
+TELL_ODDS = 3  # each tell divides the chance of keeping a profile by this
 
 
 @dataclass(frozen=True)
-class Count:
-    names: tuple[str, ...]
-    profile: Profile
+class Count(Election):
     last_place: int  # its points; each place up earns one more
     asked: int | Literal["winner", "ranking"]  # a number asks for that candidate's score
 
-    @cached_property
+    @property
     def scores(self) -> dict[int, int]:
-        return voting.borda_scores(self.profile, last_place=self.last_place)
-
-    def reversed_scores(self) -> dict[int, int]:
-        """A ballot's points for a candidate, counted from either end, add up to those of first and last place."""
-        both = voting.electorate(self.profile) * (2 * self.last_place + len(self.scores) - 1)
-        return {candidate: both - score for candidate, score in self.scores.items()}
+        return borda_scores(self.profile, last_place=self.last_place)
 
 
-def unweighted_winners(profile: Profile) -> list[int]:
-    dropped = [0] * len(profile[0][1])
-    for _, ranking in profile:
-        for place, candidate in enumerate(ranking):
-            dropped[candidate] += place
-    fewest = min(dropped)
-    return [candidate for candidate, points in enumerate(dropped) if points == fewest]
+def scores_by_support(profile: Profile, last_place: int = 0) -> dict[int, int]:
+    """The Borda count, as a candidate's total support over all head-to-head contests."""
+    floor = last_place * len(ballots(profile))
+    return {candidate: floor + support for candidate, support in support_graph(profile).out_degree(weight="voters")}
 
 
-@cache
-def scale(size: int, last_place: int) -> dict[str, Any]:
-    """The points from first place to last, and all but the last as text."""
-    points = range(last_place, last_place + size)[::-1]
-    return {"points": points, "higher_points": ", ".join(map(str, points[:-1]))}
+def unweighted_winners(profile: Profile) -> tuple[int, ...]:
+    return winners(borda_scores(tuple((1, ranking) for _, ranking in profile)))
+
+
+def draw_points_winner(rng: Rng, brief: Brief, size: int, blocs: int, place: int) -> tuple[Profile, int]:
+    """A profile, and a candidate who narrowly wins its Borda count and holds this place by first choices.
+
+    Most profiles in which a part of the table points to the winner are thrown away.
+    """
+    counts, favorites, firsts = draw_camps(rng, brief, size, blocs)
+    winner = standings(firsts)[place]
+    rivals = rng.shuffled([candidate for candidate in range(size) if candidate != winner])
+    for _ in range(ATTEMPTS):
+        spots = draw_spots(rng, counts, favorites, winner, size)
+        # Two tells show before the rankings are filled in: second in the largest bloc, and never last.
+        if not spots or (spots[0] == 1 and rng.coin()) or (size - 1 not in spots and rng.coin()):
+            continue
+        profile = balanced(counts, favorites, spots, winner, rivals)
+        if profile and not rng.below(TELL_ODDS ** tells(profile, winner)):
+            return profile, winner
+    raise Redraw("the contender does not win")
+
+
+def draw_spots(rng: Rng, counts: Sequence[int], favorites: Ranking, winner: int, size: int) -> list[int]:
+    """The winner's spot in each bloc's ranking, a little better than average overall. Empty if that can't be."""
+    drawn = rng.integers(1, size - 1, len(counts))
+    spots = [0 if favorite == winner else spot for favorite, spot in zip(favorites, drawn, strict=True)]
+    # The sum of the winner's margins, less the small lead that is wanted.
+    surplus = sum(count * (size - 1 - 2 * spot) for count, spot in zip(counts, spots, strict=True)) - sum(counts) // 8
+    # The blocs raise the winner a step at a time, from the smallest up. The largest, which comes first, never does.
+    for bloc in list(range(len(counts) - 1, 0, -1)) * (size - 2):
+        if surplus >= 0:
+            break
+        if spots[bloc] > 1:
+            spots[bloc] -= 1
+            surplus += 2 * counts[bloc]
+    return spots if surplus >= 0 else []
+
+
+def balanced(counts: Sequence[int], favorites: Ranking, spots: Sequence[int], winner: int, rivals: Ranking) -> Profile:
+    """Fills in the rankings, each bloc favoring the rivals who trail most. Empty if the winner does not then win."""
+    points = [0] * (len(rivals) + 1)  # a first place counts as 0, and each place down as one less
+    # A rival's first choices are allowed for from the start, so that the last blocs can't lift it past the winner.
+    for count, favorite in zip(counts, favorites, strict=True):
+        points[favorite] += 2 * count
+    rankings: list[Ranking] = []
+    for count, favorite, spot in zip(counts, favorites, spots, strict=True):
+        points[favorite] -= 2 * count
+        order = sorted(rivals, key=lambda rival: (rival != favorite, points[rival]))
+        order.insert(spot, winner)
+        if tuple(order) in rankings:
+            return ()
+        rankings.append(tuple(order))
+        for place, candidate in enumerate(order):
+            points[candidate] -= place * count
+    return tuple(zip(counts, rankings, strict=True)) if all(points[winner] > points[r] for r in rivals) else ()
 
 
 class BordaCount(AnswerElement[Count]):
@@ -60,7 +100,11 @@ class BordaCount(AnswerElement[Count]):
         "score": "How many points one alternative gets.",
         "ranking": "The order of all the alternatives.",
     }
-    levels = ("Four alternatives and five groups of voters.", "Seven groups.", "Five alternatives and eight groups.")
+    levels = (
+        Level("Four alternatives and five groups of voters.", candidates=4, blocs=5),
+        Level("Seven groups.", candidates=4, blocs=7),
+        Level("Five alternatives and eight groups.", candidates=5, blocs=8),
+    )
     mistakes = {
         "plurality_winner": "Puts first the alternative with the most first choices.",
         "first_choices_only": "Scores only the ballots that put the alternative first, as plurality does.",
@@ -72,10 +116,10 @@ class BordaCount(AnswerElement[Count]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return SHAPES[level - 1][0] if type == "winner" else 4
+        return int(self.levels[level - 1].sizes["candidates"]) if type == "winner" else 4
 
     def draw(self, rng: Rng, brief: Brief) -> Count:
-        size, blocs = SHAPES[brief.level - 1]
+        size, blocs = brief.sizes["candidates"], brief.sizes["blocs"]
         asked: int | Literal["winner", "ranking"]
         if brief.type == "score":
             profile, asked = draw_profile(rng, brief, size, blocs), rng.below(size)
@@ -86,7 +130,7 @@ class BordaCount(AnswerElement[Count]):
             profile, winner = draw_points_winner(rng, brief, size, blocs, place)
             # Left alone, counting each group as one voter would find the winner two times in three.
             require(winner not in unweighted_winners(profile) or not rng.below(3), "bloc sizes don't matter")
-            require(len(set(voting.borda_scores(profile).values())) == size, "two scores are equal")
+            require(len(set(borda_scores(profile).values())) == size, "two scores are equal")
         return Count(draw_names(rng, brief, size), rng.shuffled(profile), brief.evenly((0, 1)), asked)
 
     def solve(self, problem: Count) -> int | Ranking:
@@ -94,11 +138,11 @@ class BordaCount(AnswerElement[Count]):
         scores = problem.scores
         if isinstance(problem.asked, int):
             return scores[problem.asked]
-        return only(voting.winners(scores)) if problem.asked == "winner" else voting.standings(scores)
+        return only(winners(scores)) if problem.asked == "winner" else standings(scores)
 
     def check(self, problem: Count) -> int | Ranking:
         """Finds each score as an alternative's total support in all head-to-head contests, in networkx."""
-        scores = majority_graph.borda_scores(problem.profile, last_place=problem.last_place)
+        scores = scores_by_support(problem.profile, problem.last_place)
         if isinstance(problem.asked, int):
             return scores[problem.asked]
         ahead = {candidate: sum(other > score for other in scores.values()) for candidate, score in scores.items()}
@@ -110,20 +154,17 @@ class BordaCount(AnswerElement[Count]):
         if isinstance(problem.asked, int):
             yield from self._wrong_scores(problem, problem.asked, rng)
             return
-        ranking = voting.standings(scores)
-        first_choices = voting.plurality_scores(problem.profile)
-        roles = dict.fromkeys(voting.winners(first_choices), "plurality_winner")
+        ranking = standings(scores)
+        first_choices = plurality_scores(problem.profile)
+        roles = dict.fromkeys(winners(first_choices), "plurality_winner")
         if problem.asked == "winner":
-            roles = (
-                {ranking[-1]: "points_reversed"}
-                | dict.fromkeys(unweighted_winners(problem.profile), "bloc_sizes_ignored")
-                | roles
-            )
+            unweighted = dict.fromkeys(unweighted_winners(problem.profile), "bloc_sizes_ignored")
+            roles = {ranking[-1]: "points_reversed"} | unweighted | roles
             for candidate in ranking[1:]:
                 yield roles.get(candidate, "miscount"), candidate
             return
         # A grid: the winner changes places with its nearest rival by first choices, and two others with each other.
-        rival = next(candidate for candidate in voting.standings(first_choices) if candidate != ranking[0])
+        rival = next(candidate for candidate in standings(first_choices) if candidate != ranking[0])
         spot = ranking.index(rival)
         others = [place for place in range(1, len(ranking)) if place != spot]
         start = rng.below(len(others) - 1)
@@ -138,17 +179,18 @@ class BordaCount(AnswerElement[Count]):
         rivals = rng.sample([candidate for candidate in scores if candidate != asked], 2)
         yield "wrong_candidate", scores[rivals[0]]
         if problem.last_place:
-            misread = problem.reversed_scores()
+            upside_down = tuple((count, ranking[::-1]) for count, ranking in problem.profile)
+            misread = borda_scores(upside_down, last_place=problem.last_place)
             yield "points_reversed", misread[asked]
             yield "points_reversed_and_wrong_candidate", misread[rivals[0]]
         else:
-            firsts = sum([count for count, ranking in problem.profile if ranking[0] == asked])
             # With points from zero, this is least far below the true scores.
-            yield "first_choices_only", (len(scores) - 1) * firsts
+            yield "first_choices_only", (len(scores) - 1) * plurality_scores(problem.profile)[asked]
             yield "wrong_candidate", scores[rivals[1]]
 
     def view(self, problem: Count, part: int) -> Mapping[str, Any]:
-        view = ballot_view(problem.names, problem.profile) | scale(len(problem.names), problem.last_place)
+        points = range(problem.last_place, problem.last_place + len(problem.names))[::-1]
+        view = {"ranking_table": ranking_table, "points": points}
         if problem.asked == "ranking":
             view["order"] = ordering(problem.names)
         return view

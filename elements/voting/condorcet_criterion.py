@@ -1,18 +1,26 @@
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Redraw, Rng, require
+from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, require
 
 from .._draws import swapped
-from . import _check as majority_graph
-from . import _model as voting
-from ._contests import Contests
-from ._draw import Election, draw_majority_winner, election
-from ._model import Profile
-from ._text import ballot_view
+from ._check import majority_graph
+from ._draw import draw_majority_winner, draw_names
+from ._model import Election, Profile, candidates, has_tied_contest, margins, plurality_scores, winners
+from ._text import ranking_table
 
 NO_WINNER = "none"
-SHAPES = ((4, 6), (4, 8), (5, 9))  # candidates and blocs, by level
+
+
+def contests_won(profile: Profile) -> dict[int, int]:
+    """How many rivals each candidate beats by a strict majority."""
+    victors = [a for (a, _), margin in margins(profile).items() if margin > 0]
+    return {candidate: victors.count(candidate) for candidate in candidates(profile)}
+
+
+def condorcet_winner(profile: Profile) -> int | None:
+    wins = contests_won(profile)
+    return next((candidate for candidate, won in wins.items() if won == len(wins) - 1), None)
 
 
 def without_winner(rng: Rng, profile: Profile, winner: int) -> Profile:
@@ -23,7 +31,7 @@ def without_winner(rng: Rng, profile: Profile, winner: int) -> Profile:
         spot = ranking.index(winner)
         if 0 < spot < len(ranking) - 1 and (lower := swapped(ranking, spot, spot + 1)) not in rankings:
             changed = (*profile[:bloc], (count, lower), *profile[bloc + 1 :])
-            if voting.condorcet_winner(changed) is None:
+            if condorcet_winner(changed) is None:
                 return changed
     raise Redraw("there is a winner")
 
@@ -36,9 +44,9 @@ class CondorcetCriterion(AnswerElement[Election]):
     prerequisites = ("plurality_voting",)
     types = {"default": "The Condorcet winner of a table of ranked ballots, if there is one."}
     levels = (
-        "Four alternatives and six groups of voters.",
-        "Eight groups.",
-        "Five alternatives and nine groups.",
+        Level("Four alternatives and six groups of voters.", candidates=4, blocs=6),
+        Level("Eight groups.", candidates=4, blocs=8),
+        Level("Five alternatives and nine groups.", candidates=5, blocs=9),
     )
     mistakes = {
         "plurality_winner": "Picks the alternative with the most first choices.",
@@ -48,42 +56,40 @@ class CondorcetCriterion(AnswerElement[Election]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return SHAPES[level - 1][0] + 1
+        return int(self.levels[level - 1].sizes["candidates"]) + 1
 
     def draw(self, rng: Rng, brief: Brief) -> Election:
-        size, blocs = SHAPES[brief.level - 1]
+        size, blocs = brief.sizes["candidates"], brief.sizes["blocs"]
         # The winner is equally likely to hold any place by first choices, or not to exist.
         place = brief.evenly(range(size + 1))
         profile, winner = draw_majority_winner(rng, brief, size, blocs, place if place < size else rng.below(size))
         if place == size:
             profile = without_winner(rng, profile, winner)
-        require(not Contests(profile).has_tie(), "a contest is tied")
-        return election(rng, brief, profile)
+        require(not has_tied_contest(profile), "a contest is tied")
+        return Election(draw_names(rng, brief, size), rng.shuffled(profile))
 
     def solve(self, problem: Election) -> int | str:
         """Adds up each pair's majority margin, and looks for an alternative whose margins are all positive."""
-        winner = voting.beating_all(problem.wins)
+        winner = condorcet_winner(problem.profile)
         return NO_WINNER if winner is None else winner
 
     def check(self, problem: Election) -> int | str:
         """Builds the majority graph voter by voter in networkx, and looks for a node with an edge to every other."""
-        winner = majority_graph.condorcet_winner(problem.profile)
-        return NO_WINNER if winner is None else winner
+        graph = majority_graph(problem.profile)
+        return next((candidate for candidate, wins in graph.out_degree if wins == len(graph) - 1), NO_WINNER)
 
-    def distractors(self, problem: Election, rng: Rng) -> list[tuple[str, int | str]]:
-        wins, firsts = problem.wins, voting.plurality_scores(problem.profile)
-        most_wins, most_firsts = max(wins.values()), max(firsts.values())
-        wrong: list[tuple[str, int | str]] = []
-        for candidate, won in wins.items():
-            if won < len(wins) - 1:
-                role = "most_wins" if won == most_wins else "defeat_overlooked"
-                wrong.append(("plurality_winner" if firsts[candidate] == most_firsts else role, candidate))
-        if len(wrong) < len(wins):
-            wrong.append(("winner_overlooked", NO_WINNER))
-        return wrong
+    def distractors(self, problem: Election, rng: Rng) -> Iterator[tuple[str, int | str]]:
+        wins = contests_won(problem.profile)
+        roles = dict.fromkeys(winners(wins), "most_wins")
+        roles |= dict.fromkeys(winners(plurality_scores(problem.profile)), "plurality_winner")
+        beaten = [candidate for candidate, won in wins.items() if won < len(wins) - 1]
+        for candidate in beaten:
+            yield roles.get(candidate, "defeat_overlooked"), candidate
+        if len(beaten) < len(wins):
+            yield "winner_overlooked", NO_WINNER
 
     def view(self, problem: Election, part: int) -> Mapping[str, Any]:
-        return ballot_view(problem.names, problem.profile)
+        return {"ranking_table": ranking_table}
 
     def workings(self, problem: Election) -> Mapping[str, Any]:
-        return {"beaten_by": {b: a for (a, b), margin in voting.margins(problem.profile).items() if margin > 0}}
+        return {"beaten_by": {b: a for (a, b), margin in margins(problem.profile).items() if margin > 0}}

@@ -1,19 +1,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
+from itertools import combinations, permutations
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
-from . import _check as majority_graph
-from ._contests import each_pareto_violations
+from ._check import quota_graph
 from ._draw import draw_names
-from ._model import Profile, Ranking
-from ._reversals import Pair, pairs_by_bit, rankings_reversing
+from ._model import Pair, Ranking
 from ._text import ordering, ranking_table
 
 NO_PAIR = "none"
-SHAPES = ((5, 4), (5, 6), (6, 8))  # alternatives and members, by level
 
 
 @dataclass(frozen=True)
@@ -24,13 +22,21 @@ class Review:
     challenged: tuple[Pair, ...]  # where there is one social ranking; each pair in ascending order
 
     @property
-    def profile(self) -> Profile:
-        return tuple([(1, ranking) for ranking in self.rankings])
+    def violations(self) -> list[list[Pair]]:
+        """For each proposal, each (a, b) such that every member prefers a to b, although the proposal puts b higher."""
+        unanimous = set.intersection(*(set(combinations(ranking, 2)) for ranking in self.rankings))
+        return [sorted(unanimous.difference(combinations(social, 2))) for social in self.proposals]
 
-    @cached_property
-    def violations(self) -> list[tuple[Pair, ...]]:
-        """For each proposal, the pairs on which it overrules everyone."""
-        return each_pareto_violations(self.profile, self.proposals)
+
+@cache  # without it, questions take four times as long
+def rankings_preferring(higher: int, lower: int, size: int) -> frozenset[Ranking]:
+    return frozenset(r for r in permutations(range(size)) if r.index(higher) < r.index(lower))
+
+
+def rankings_reversing(reversed_pairs: Sequence[Pair], pairs: Sequence[Pair], size: int) -> list[Ranking]:
+    """The rankings that reverse these of the pairs, and follow the others."""
+    wanted = [(b, a) if (a, b) in reversed_pairs else (a, b) for a, b in pairs]
+    return sorted(frozenset.intersection(*(rankings_preferring(*pair, size) for pair in wanted)))
 
 
 class ParetoSc(AnswerElement[Review]):
@@ -44,43 +50,46 @@ class ParetoSc(AnswerElement[Review]):
         "pair": "On which of three pairs, if any, a social ranking violates the Pareto principle.",
         "ranking": "Which of four social rankings respects it.",
     }
-    levels = ("Five alternatives and four members.", "Six members.", "Six alternatives and eight members.")
+    levels = (
+        Level("Five alternatives and four members.", alternatives=5, members=4),
+        Level("Six members.", alternatives=5, members=6),
+        Level("Six alternatives and eight members.", alternatives=6, members=8),
+    )
     mistakes = {
         "majority_for_unanimity": "Sees a violation where all members but one are overruled.",
         "unanimity_overlooked": "Misses a pair on which all members are overruled.",
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Review:
-        size, members = SHAPES[brief.level - 1]
-        pairs = pairs_by_bit(size)
+        size, members = brief.sizes["alternatives"], brief.sizes["members"]
         # Each option has a pair that the members put in ascending order: all of them, or all but one.
-        chosen = rng.sample(range(len(pairs)), 3 if brief.type == "pair" else 4)
-        bits = [1 << place for place in chosen]
-        mask = sum(bits)
-        reversing = rankings_reversing(size, mask)
-        require(all(reversing.values()), "one pair's order follows from the others")
+        pairs = rng.sample(combinations(range(size), 2), 3 if brief.type == "pair" else 4)
+        # A member or a proposal is drawn from a pool: the rankings that reverse none of the pairs, one, or all.
+        reversing_one = [rankings_reversing([pair], pairs, size) for pair in pairs]
+        require(all(reversing_one), "one pair's order follows from the others")
         key = brief.evenly(range(4))
         if brief.type == "pair":
-            dissents, proposed = [bit for place, bit in enumerate(bits) if place != key], [mask]
+            dissenting = [pool for place, pool in enumerate(reversing_one) if place != key]
+            proposed = [rankings_reversing(pairs, pairs, size)]
         else:
-            dissents, proposed = [bits[key]], bits
+            dissenting, proposed = [reversing_one[key]], reversing_one
+        agreeing = [rankings_reversing([], pairs, size)] * (members - len(dissenting))
         label = rng.shuffled(range(size))
 
-        def drawn(patterns: list[int]) -> tuple[Ranking, ...]:
-            return tuple([rng.choice(reversing[p])(label) for p in rng.shuffled(patterns)])
+        def one_from_each(pools: list[list[Ranking]]) -> tuple[Ranking, ...]:
+            return tuple(tuple(label[c] for c in rng.choice(pool)) for pool in rng.shuffled(pools))
 
-        ends = [(label[pairs[place][0]], label[pairs[place][1]]) for place in chosen if brief.type == "pair"]
-        challenged = tuple([(a, b) if a < b else (b, a) for a, b in ends])
-        rankings = drawn(dissents + [0] * (members - len(dissents)))
-        proposals = drawn(proposed)
+        rankings, proposals = one_from_each(dissenting + agreeing), one_from_each(proposed)
+        ends = [(label[a], label[b]) for a, b in pairs] if brief.type == "pair" else []
+        challenged = tuple((min(pair), max(pair)) for pair in ends)
         # A member's own ranking satisfies the principle on sight.
         require(set(proposals).isdisjoint(rankings), "a proposal copies a member's ranking")
         return Review(draw_names(rng, brief, size), rankings, proposals, challenged)
 
     def solve(self, problem: Review) -> Ranking | str:
-        """Intersects the sets of pairs that the members rank one way and the social ranking the other."""
+        """Intersects the members' sets of ordered pairs, and looks for one that the social ranking lacks."""
         if not problem.challenged:
-            return only([problem.proposals[place] for place, broken in enumerate(problem.violations) if not broken])
+            return only(problem.proposals[place] for place, broken in enumerate(problem.violations) if not broken)
         violated = problem.violations[0]
         pairs = [pair for pair in problem.challenged if pair in violated or pair[::-1] in violated]
         return only(pairs) if pairs else NO_PAIR
@@ -89,8 +98,10 @@ class ParetoSc(AnswerElement[Review]):
         """Adds a social ranking's edges to the graph of unanimous preferences in networkx, and looks for a cycle."""
         import networkx as nx
 
+        unanimous = quota_graph(tuple((1, ranking) for ranking in problem.rankings), len(problem.rankings))
+
         def clashes(social: Ranking) -> bool:
-            graph = majority_graph.quota_graph(problem.profile, len(problem.rankings))
+            graph = unanimous.copy()
             nx.add_path(graph, social)
             return not nx.is_directed_acyclic_graph(graph)
 
@@ -110,10 +121,7 @@ class ParetoSc(AnswerElement[Review]):
             yield "unanimity_overlooked", NO_PAIR
 
     def view(self, problem: Review, part: int) -> Mapping[str, Any]:
-        def ballot_table(heading: str, members: Sequence[str]) -> str:
-            return ranking_table(problem.names, heading, zip(members, problem.rankings, strict=True))
-
-        return {"order": ordering(problem.names), "ballot_table": ballot_table}
+        return {"ranking_table": ranking_table, "order": ordering(problem.names)}
 
     def workings(self, problem: Review) -> Mapping[str, Any]:
         social = problem.proposals[0]

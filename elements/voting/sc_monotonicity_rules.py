@@ -1,16 +1,16 @@
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Redraw, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
-from . import _check as majority_graph
-from . import _model as voting
+from ._check import ballots, majority_graph, votes_cast
 from ._draw import draw_names
-from ._model import Bloc, Profile, Ranking
-from ._text import ballot_view, ordering
+from ._model import Bloc, Election, Profile, Ranking, plurality_scores, standings, winners
+from ._text import ordering, ranking_table
 
 # By whether the change tests monotonicity, and whether the winner changes.
 VERDICTS = {
@@ -19,7 +19,6 @@ VERDICTS = {
     (False, True): "no_test_new_winner",
     (False, False): "no_test_same_winner",
 }
-FACTS = tuple(VERDICTS)
 
 
 class Switch(NamedTuple):
@@ -29,22 +28,19 @@ class Switch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Revote:
-    names: tuple[str, ...]
-    profile: Profile
+class Revote(Election):
     switches: tuple[Switch, ...]
 
     @property
     def revised(self) -> Profile:
         return with_switches(self.profile, self.switches)
 
-    @cached_property
+    @cached_property  # needed three times; without the cache, questions take an eighth longer
     def outcome(self) -> tuple[int, bool, bool]:
         """The first vote's winner, whether the change only raises it, and whether the winner changes."""
-        winner, revised = runoff_winner(self.profile), self.revised
-        voting.candidates(revised)  # refuses bad ballots
-        is_test = all(voting.only_raises(winner, self.profile[bloc][1], new) for bloc, _, new in self.switches)
-        return winner, is_test, runoff_winner(revised) != winner
+        winner = runoff_winner(self.profile)
+        is_test = all(only_raises(winner, self.profile[bloc][1], new) for bloc, _, new in self.switches)
+        return winner, is_test, runoff_winner(self.revised) != winner
 
 
 def with_switches(profile: Profile, switches: Sequence[Switch]) -> Profile:
@@ -55,22 +51,61 @@ def with_switches(profile: Profile, switches: Sequence[Switch]) -> Profile:
     return tuple(blocs)
 
 
+def only_raises(candidate: int, before: Ranking, after: Ranking) -> bool:
+    """Whether the candidate moves up a ballot while the others keep their order."""
+    old, new = before.index(candidate), after.index(candidate)
+    return new < old and before[:old] + before[old + 1 :] == after[:new] + after[new + 1 :]
+
+
+def runoff(profile: Profile) -> dict[int, int]:
+    """The two finalists' votes. Redraws if their places are in doubt, or if one has half of the first choices."""
+    firsts = plurality_scores(profile)
+    first, second, third, *_ = standings(firsts)
+    total = sum(firsts.values())
+    require(firsts[second] > firsts[third], "a place in the run-off is tied")
+    require(2 * firsts[first] < total, "no run-off is needed")
+    votes = sum(count for count, ranking in profile if ranking.index(first) < ranking.index(second))
+    return {first: votes, second: total - votes}
+
+
 def runoff_winner(profile: Profile) -> int:
-    """Redraws if a tie would have to be broken, or if someone has a majority in the first round."""
-    firsts = [0] * len(profile[0][1])
-    for count, ranking in profile:
-        firsts[ranking[0]] += count
-    ascending = sorted(firsts)
-    if ascending[-2] == ascending[-3]:
-        raise Redraw("a place in the run-off is tied")
-    if 2 * ascending[-1] >= sum(firsts):
-        raise Redraw("no run-off is needed")
-    leader = firsts.index(ascending[-1])
-    firsts[leader] = 0
-    second = firsts.index(ascending[-2])
-    margin = voting.head_to_head(profile, leader, second)
-    require(margin, "the run-off is tied")
-    return leader if margin > 0 else second
+    return only(winners(runoff(profile)))
+
+
+def possible_winners(profile: Profile) -> set[int]:
+    """The second route: everyone who can reach a run-off of the top two and not lose it, however ties are broken."""
+    graph, votes = majority_graph(profile), votes_cast(profile)
+    finals = [
+        (a, b)
+        for a, b in permutations(graph, 2)
+        if all(votes[other] <= min(votes[a], votes[b]) for other in graph if other not in (a, b))
+    ]
+    return {a for a, b in finals if not graph.has_edge(b, a)}
+
+
+def draw_cycle(rng: Rng, label: Ranking, base: int, moving: int, lead: int) -> Profile:
+    """Three camps of `base` voters or a few more, each of whose favorites tends to beat the next one's.
+
+    `label` gives the winner, the runner-up, who is `lead` ahead of the third, and perhaps a weak fourth.
+    """
+    winner, runner_up, third = label[:3]
+    blocs: list[Bloc] = []
+    for first, second, last, voters in (
+        (winner, runner_up, third, base + rng.between(1, 2 * moving)),
+        (runner_up, third, winner, base + lead),
+        (third, winner, runner_up, base),
+    ):
+        minority = rng.between(2, voters // 2)
+        blocs += (voters - minority, (first, second, last)), (minority, (first, last, second))
+    if len(label) == 4:
+        spots, fourth = rng.integers(1, 3, len(blocs)), label[3]
+        blocs = [(n, (*r[:spot], fourth, *r[spot:])) for (n, r), spot in zip(blocs, spots, strict=True)]
+        blocs.append((rng.between(3, base // 2), (fourth, *rng.shuffled(label[:3]))))
+    return rng.shuffled(blocs)
+
+
+def draw_bloc(rng: Rng, profile: Profile, favorites: Ranking) -> int:
+    return rng.choice([bloc for bloc, (_, ranking) in enumerate(profile) if ranking[0] in favorites])
 
 
 class ScMonotonicityRules(AnswerElement[Revote]):
@@ -82,9 +117,9 @@ class ScMonotonicityRules(AnswerElement[Revote]):
     prerequisites = ("plurality_voting",)
     types = {"default": "What a run-off election shows when it is held again with some ballots changed."}
     levels = (
-        "Three alternatives, and one change of ranking.",
-        "A fourth alternative.",
-        "Two changes of ranking, either of which may spoil the test.",
+        Level("Three alternatives, and one change of ranking.", candidates=3, switches=1),
+        Level("A fourth alternative.", candidates=4, switches=1),
+        Level("Two changes of ranking, either of which may spoil the test.", candidates=4, switches=2),
     )
     mistakes = {
         "any_change_violates": "Calls a new winner a violation, although the change did not just raise the old one.",
@@ -94,37 +129,24 @@ class ScMonotonicityRules(AnswerElement[Revote]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Revote:
-        is_test, upset = brief.evenly(FACTS)
+        is_test, upset = brief.evenly(list(VERDICTS))
         lowers = brief.evenly((True, False, False)) and not is_test
-        size = 3 if brief.level == 1 else 4
+        size = brief.sizes["candidates"]
         label = rng.shuffled(range(size))
-        winner, runner_up, third = label[:3]
+        winner, runner_up = label[:2]
         base = rng.whole(brief.ranges["camp"])
         moving = rng.between(2, base // 5)
         # The switchers leave the runner-up, which may then lose its place in the run-off to a stronger opponent.
         lead = rng.between(1, moving - 1 if upset and not lowers else moving + moving // 2)
-        blocs: list[Bloc] = []
-        for first, second, last, voters in (
-            (winner, runner_up, third, base + rng.between(1, 2 * moving)),
-            (runner_up, third, winner, base + lead),
-            (third, winner, runner_up, base),
-        ):
-            minority = rng.between(2, voters // 2)
-            blocs += (voters - minority, (first, second, last)), (minority, (first, last, second))
-        if size == 4:
-            spots, fourth = rng.integers(1, 3, len(blocs)), label[3:]
-            blocs = [(n, r[:spot] + fourth + r[spot:]) for (n, r), spot in zip(blocs, spots, strict=True)]
-            blocs.append((rng.between(3, base // 2), (label[3], *rng.shuffled(label[:3]))))
-        profile = rng.shuffled(blocs)
+        profile = draw_cycle(rng, label, base, moving, lead)
 
-        source = rng.choice([bloc for bloc, (_, ranking) in enumerate(profile) if ranking[0] == runner_up])
-        moves = [(source, moving, 0)]
-        if brief.level == 3:
-            source = rng.choice([b for b, (_, ranking) in enumerate(profile) if ranking[0] not in (winner, runner_up)])
+        # Each move is a bloc, how many of it switch, and the winner's new spot in their ranking.
+        moves = [(draw_bloc(rng, profile, (runner_up,)), moving, 0)]
+        if brief.sizes["switches"] == 2:
+            source = draw_bloc(rng, profile, label[2:])
             moves.append((source, rng.between(2, moving + 1), rng.below(profile[source][1].index(winner))))
         if lowers:
-            source = rng.choice([bloc for bloc, (_, ranking) in enumerate(profile) if ranking[0] == winner])
-            moves[-1] = (source, moves[-1][1], rng.between(1, size - 1))
+            moves[-1] = (draw_bloc(rng, profile, (winner,)), moves[-1][1], rng.between(1, size - 1))
         spoiled = None if is_test or lowers else rng.below(len(moves))
         switches = []
         for move, (bloc, voters, spot) in enumerate(moves):
@@ -136,9 +158,8 @@ class ScMonotonicityRules(AnswerElement[Revote]):
                 others.insert(place, others.pop(place + 1))
             others.insert(spot, winner)
             switches.append(Switch(bloc, voters, tuple(others)))
-        require(
-            (runoff_winner(with_switches(profile, switches)) != winner) == upset and runoff_winner(profile) == winner
-        )
+        require(runoff_winner(profile) == winner, "another winner")
+        require((runoff_winner(with_switches(profile, switches)) != winner) == upset, "another verdict")
         return Revote(draw_names(rng, brief, size), profile, rng.shuffled(switches))
 
     def solve(self, problem: Revote) -> str:
@@ -147,13 +168,20 @@ class ScMonotonicityRules(AnswerElement[Revote]):
 
     def check(self, problem: Revote) -> str:
         """Counts both elections on majority graphs, and asks whether every reversed pair now favors the winner."""
-        before, after = (only(majority_graph.runoff_winners(p)) for p in (problem.profile, problem.revised))
+        recast = Counter(ballots(problem.profile))
+        for bloc, voters, ranking in problem.switches:
+            recast[problem.profile[bloc][1]] -= voters
+            recast[ranking] += voters
+        before = only(possible_winners(problem.profile))
+        after = only(possible_winners(tuple((count, ranking) for ranking, count in recast.items())))
         gainers = {
             higher
             for bloc, _, ranking in problem.switches
             for higher, _ in set(combinations(ranking, 2)) - set(combinations(problem.profile[bloc][1], 2))
         }
-        return VERDICTS[gainers == {before}, before != after]
+        if gainers == {before}:
+            return "passed" if after == before else "violated"
+        return "no_test_same_winner" if after == before else "no_test_new_winner"
 
     def distractors(self, problem: Revote, rng: Rng) -> Iterator[tuple[str, str]]:
         _, is_test, upset = problem.outcome
@@ -163,13 +191,11 @@ class ScMonotonicityRules(AnswerElement[Revote]):
 
     def view(self, problem: Revote, part: int) -> Mapping[str, Any]:
         names = problem.names
-        return {**ballot_view(names, problem.profile), "order": ordering(names), "winner": names[problem.outcome[0]]}
+        return {"ranking_table": ranking_table, "order": ordering(names), "winner": names[problem.outcome[0]]}
 
     def workings(self, problem: Revote) -> Mapping[str, Any]:
         revised, winner = problem.revised, runoff_winner(problem.profile)
-        final = voting.plurality_scores(
-            voting.withdraw(revised, *set(voting.candidates(revised)).difference(*voting.runoff_pairs(revised)))
-        )
+        final = runoff(revised)
         reordered = [
             (higher, lower)
             for bloc, _, ranking in problem.switches
@@ -177,8 +203,8 @@ class ScMonotonicityRules(AnswerElement[Revote]):
             if higher != winner and problem.profile[bloc][1].index(lower) < problem.profile[bloc][1].index(higher)
         ]
         return {
-            "first_round": voting.plurality_scores(revised),
-            "final": [(problem.names[c], final[c]) for c in voting.standings(final)],
+            "first_round": plurality_scores(revised),
+            "final": [(problem.names[c], final[c]) for c in standings(final)],
             "reordered": reordered,
             "lowered": any(
                 s.ranking.index(winner) > problem.profile[s.bloc][1].index(winner) for s in problem.switches

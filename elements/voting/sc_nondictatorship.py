@@ -1,11 +1,10 @@
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from itertools import combinations, product
-from operator import mul
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, headed, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require, table
 
 from .._draws import swapped
 from ._draw import draw_names
@@ -13,10 +12,8 @@ from ._model import Ranking
 from ._text import ordering
 
 NO_ONE = "none"
-RECORDS = ((3, 4, 3), (4, 5, 3), (4, 6, 4))  # members, decisions and alternatives, by level
 # By whether the member can pass a proposal alone, and block one alone.
 POWERS = {(True, True): "dictator", (True, False): "passes", (False, True): "blocks", (False, False): "neither"}
-ABILITIES = tuple(POWERS)
 
 
 @dataclass(frozen=True)
@@ -47,30 +44,24 @@ class Charter:
         own = weights[self.asked] + (0 if self.proxy is None else weights[self.proxy])
         return own, sum(weights) - own
 
-    @cached_property
+    @property
     def powers(self) -> tuple[bool, bool]:
         own, rest = self.sides()
         return own >= self.quota, rest < self.quota
 
 
 def votes(holding: tuple[int, ...], votes_each: tuple[int, ...]) -> int:
-    return sum(map(mul, holding, votes_each))
+    return sum(units * each for units, each in zip(holding, votes_each, strict=True))
 
 
-def record_table(record: Record, order: Callable[[Ranking], str], header: Sequence[str]) -> str:
-    lines = []
-    for number, (adopted, *submitted) in enumerate(zip(record.adopted, *record.submitted, strict=True), 1):
-        text = order(adopted)  # most members submit this very ranking
-        cells = [text if ranking == adopted else order(ranking) for ranking in submitted]
-        lines.append(f"| {number} | {' | '.join(cells)} | {text} |")
-    return headed(tuple(header), lines)
+def record_table(record: Record, header: Sequence[str]) -> str:
+    order, meetings = ordering(record.names), zip(*record.submitted, record.adopted, strict=True)
+    return table(header, ([number, *map(order, rankings)] for number, rankings in enumerate(meetings, 1)))
 
 
 def holdings_table(charter: Charter, units: Sequence[str], members: Sequence[str]) -> str:
-    kinds = len(charter.votes_each)
-    line = "| {} |" + " {} |" * kinds
-    header = ("name", *[f"{unit}s" for unit in units[:kinds]])
-    return headed(header, map(line.format, members, *zip(*charter.holdings, strict=True)))
+    header = ["name", *(f"{unit}s" for unit in units[: len(charter.votes_each)])]
+    return table(header, ([member, *holding] for member, holding in zip(members, charter.holdings, strict=False)))
 
 
 class ScNondictatorship(AnswerElement[Record | Charter]):
@@ -85,9 +76,30 @@ class ScNondictatorship(AnswerElement[Record | Charter]):
         "weights": "Whether weighted voting makes a member a dictator.",
     }
     levels = (
-        "Three members and four decisions, or one kind of voting right.",
-        "Four members and five decisions, or two kinds of voting right.",
-        "Four alternatives and six decisions, or votes cast by proxy as well.",
+        Level(
+            "Three members and four decisions, or one kind of voting right.",
+            members=3,
+            decisions=4,
+            alternatives=3,
+            rights=1,
+            proxy=False,
+        ),
+        Level(
+            "Four members and five decisions, or two kinds of voting right.",
+            members=4,
+            decisions=5,
+            alternatives=3,
+            rights=2,
+            proxy=False,
+        ),
+        Level(
+            "Four alternatives and six decisions, or votes cast by proxy as well.",
+            members=4,
+            decisions=6,
+            alternatives=4,
+            rights=2,
+            proxy=True,
+        ),
     )
     mistakes = {
         "matches_mostly": "Picks a member who gets their way in most decisions, but not in all.",
@@ -98,15 +110,15 @@ class ScNondictatorship(AnswerElement[Record | Charter]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return RECORDS[level - 1][0] + 1 if type == "record" else len(POWERS)
+        return int(self.levels[level - 1].sizes["members"]) + 1 if type == "record" else len(POWERS)
 
     def draw(self, rng: Rng, brief: Brief) -> Record | Charter:
         return self._record(rng, brief) if brief.type == "record" else self._charter(rng, brief)
 
     def _record(self, rng: Rng, brief: Brief) -> Record:
-        members, decisions, size = RECORDS[brief.level - 1]
+        members, decisions, size = brief.sizes["members"], brief.sizes["decisions"], brief.sizes["alternatives"]
         dictator = brief.evenly(range(members + 1))  # the last is no one
-        adopted = tuple([rng.shuffled(range(size)) for _ in range(decisions)])
+        adopted = tuple(rng.shuffled(range(size)) for _ in range(decisions))
         submitted = []
         for member in range(members):
             own = list(adopted)
@@ -120,22 +132,22 @@ class ScNondictatorship(AnswerElement[Record | Charter]):
         return Record(draw_names(rng, brief, size), adopted, tuple(submitted))
 
     def _charter(self, rng: Rng, brief: Brief) -> Charter:
-        passes, blocks = brief.evenly(ABILITIES)
-        each = (1,) if brief.level == 1 else (1, rng.between(2, 5))
-        span = brief.ranges["holding"]
+        passes, blocks = brief.evenly(list(POWERS))
+        each = (1,) if brief.sizes["rights"] == 1 else (1, rng.between(2, 5))
+        span, has_proxy = brief.ranges["holding"], brief.sizes["proxy"]
 
         def holding() -> tuple[int, ...]:
             ordinary = rng.whole(span) + 1
             return (ordinary,) if len(each) == 1 else (ordinary, rng.whole(span) // each[1] + 1)
 
-        holdings = [holding() for _ in range(4 if brief.level == 3 else 3)]
-        rest = sum([votes(other, each) for other in holdings])
+        holdings = [holding() for _ in range(4 if has_proxy else 3)]
+        rest = sum(votes(other, each) for other in holdings)
         # The two sides are close, so that only the quota's exact place among them decides.
         gap = rng.between(2, 12)
         own = rest + gap if (passes if passes == blocks else rng.coin()) else rest - gap
         low, high = sorted((own, rest))
         quota = rng.between(1, gap) + (low if passes == blocks else low - gap if passes else high)
-        if brief.level == 3:
+        if has_proxy:
             holdings.append(holding())
             own -= votes(holdings[-1], each)
         weighty = [rng.between(own // 4, 2 * own // 3) // weight for weight in each[1:]]
@@ -143,8 +155,8 @@ class ScNondictatorship(AnswerElement[Record | Charter]):
         require(min(holdings[-1]) > 0, "an empty holding")
         seats = rng.shuffled(range(len(holdings)))
         asked = seats.index(len(holdings) - 1)
-        proxy = seats.index(len(holdings) - 2) if brief.level == 3 else None
-        return Charter(each, tuple([holdings[member] for member in seats]), quota, asked, proxy)
+        proxy = seats.index(len(holdings) - 2) if has_proxy else None
+        return Charter(each, tuple(holdings[member] for member in seats), quota, asked, proxy)
 
     def solve(self, problem: Record | Charter) -> int | str:
         """Compares whole rankings with those adopted, or each side's votes with the quota."""
@@ -176,7 +188,9 @@ class ScNondictatorship(AnswerElement[Record | Charter]):
                     if aye
                 )
                 outcomes.add((ayes[problem.asked], cast >= problem.quota))
-        return POWERS[(True, False) not in outcomes, (False, True) not in outcomes]
+        if (True, False) in outcomes:  # a proposal fails with the member's support
+            return "neither" if (False, True) in outcomes else "blocks"
+        return "passes" if (False, True) in outcomes else "dictator"
 
     def distractors(self, problem: Record | Charter, rng: Rng) -> Iterator[tuple[str, int | str]]:
         if isinstance(problem, Record):
@@ -193,5 +207,4 @@ class ScNondictatorship(AnswerElement[Record | Charter]):
     def view(self, problem: Record | Charter, part: int) -> Mapping[str, Any]:
         if isinstance(problem, Charter):
             return {"holdings_table": partial(holdings_table, problem)}
-        order = ordering(problem.names)
-        return {"order": order, "record_table": partial(record_table, problem, order)}
+        return {"order": ordering(problem.names), "record_table": partial(record_table, problem)}

@@ -1,3 +1,6 @@
+include: [_ballots.yaml]
+macros:
+  higher_points: '{{ points[:-1]|join(", ") }}'
 fragments:
   rule: |
     {{ ballots(voters, kinds) }}

@@ -1,3 +1,4 @@
+include: [_ballots.yaml]
 types:
   default:
     question: |

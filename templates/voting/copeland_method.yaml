@@ -1,3 +1,4 @@
+include: [_ballots.yaml]
 fragments:
   rule: |
     {{ ballots(voters, kinds) }}
@@ -7,7 +8,7 @@ fragments:
     The head-to-head votes are:
     {{ contests() }}
     Counting 1 for each win and 0.5 for each tie gives
-    {% for name in names %}{{ scores[loop.index0] }} for {{ name }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
+    {{ figures_for(scores.values(), names) }}.
 types:
   winner:
     question: '{% include "rule" %} Which {{ kind }} earns the most points?'

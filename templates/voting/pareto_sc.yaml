@@ -1,3 +1,5 @@
+macros:
+  ballot_table(heading, members): "{{ ranking_table(names, heading, zip(members, rankings)) }}"
 fragments:
   members: |
     The {{ names|length|word }} {{ kinds }} are {{ names|listing }}. The table gives the rankings of all

@@ -1,3 +1,4 @@
+include: [_ballots.yaml]
 fragments:
   poll: |
     {{ ballots(voters, kinds) }}

@@ -1,3 +1,4 @@
+include: [_ballots.yaml]
 types:
   default:
     question: |
@@ -30,8 +31,7 @@ types:
       On every changed ballot, {{ winner }} moves up and the others keep their order, so the change is a test of
       monotonicity.
       {% endif %}
-      In the second vote, the first choices are
-      {% for name in names %}{{ first_round[loop.index0] }} for {{ name }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
+      In the second vote, the first choices are {{ figures_for(first_round.values(), names) }}.
       In the run-off, {{ final[0][0] }} beats {{ final[1][0] }} by {{ final[0][1] }} to {{ final[1][1] }}, so the winner
       {{ "stays the same" if final[0][0] == winner else "changes" }}.
       {{ "More support has cost " ~ winner ~ " the vote, which violates monotonicity." if key == "violated" else "" }}

@@ -1,3 +1,4 @@
+include: [_ballots.yaml]
 types:
   record:
     question: |
@@ -43,8 +44,7 @@ types:
     explanation: |
       {% set member = people[asked] %}
       {% set own, rest = problem.sides() %}
-      The votes are
-      {% for weight in problem.weights() %}{{ weight }} for {{ people[loop.index0] }}{{ "." if loop.last else " and" if loop.revindex == 2 else "," }} {% endfor %}
+      The votes are {{ figures_for(problem.weights(), people.first(holdings|length)) }}.
       {{ member }} casts {{ own }}{{ "" if proxy is none else ", counting the proxy" }}, which
       {{ "meets" if own >= quota else "falls short of" }} the quota of {{ quota }}, so {{ member.he }}
       {{ "can" if own >= quota else "cannot" }} pass a proposal alone. The others together cast {{ rest }}, which

@@ -1,3 +1,4 @@
+include: [_ballots.yaml]
 fragments:
   ask: |
     Is the group's preference transitive? If not, on which three {{ kinds }} does transitivity fail?

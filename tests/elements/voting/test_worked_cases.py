@@ -1,0 +1,67 @@
+from fractions import Fraction
+
+import pytest
+
+from elements.voting._model import Election
+from elements.voting.borda_count import Count
+from elements.voting.copeland_method import Tournament
+from elements.voting.pareto_sc import Review
+from elements.voting.plurality_voting import Poll
+from elements.voting.sc_monotonicity_rules import Revote, Switch
+from elements.voting.sc_nondictatorship import Charter, Record
+from elements.voting.sc_transitivity_rules import PairwiseRule
+from tests.support.elements import element
+
+NAMES = ("Memphis", "Nashville", "Chattanooga", "Knoxville")
+TENNESSEE = ((42, (0, 1, 2, 3)), (26, (1, 2, 3, 0)), (15, (2, 3, 1, 0)), (17, (3, 2, 1, 0)))
+PARADOX = ((4, (0, 1, 2, 3)), (3, (1, 2, 0, 3)), (2, (2, 0, 1, 3)))
+RUNOFF = ((12, (0, 1, 2)), (10, (2, 0, 1)), (8, (1, 2, 0)), (4, (1, 0, 2)))
+MEMBERS = ((0, 1, 2), (1, 0, 2), (1, 2, 0))
+UP, DOWN = (0, 1, 2), (2, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "problem", "key"),
+    [
+        ("condorcet_criterion", Election(NAMES, TENNESSEE), 1),
+        ("condorcet_criterion", Election(NAMES, PARADOX), "none"),
+        ("plurality_voting", Poll(NAMES, TENNESSEE, (), None), 0),
+        ("plurality_voting", Poll(NAMES, TENNESSEE, (1, 2), None), 3),
+        ("plurality_voting", Poll(NAMES, TENNESSEE, (2,), 3), 32),
+        ("borda_count", Count(NAMES, TENNESSEE, 0, "winner"), 1),
+        ("borda_count", Count(NAMES, TENNESSEE, 1, 2), 273),
+        ("borda_count", Count(NAMES, TENNESSEE, 0, "ranking"), (1, 2, 0, 3)),
+        ("copeland_method", Tournament(NAMES, TENNESSEE, None), 1),
+        ("copeland_method", Tournament(NAMES, ((2, (0, 1, 2, 3)), (2, (1, 0, 2, 3))), 0), Fraction(5, 2)),
+        ("pareto_sc", Review(NAMES, MEMBERS, (DOWN,), ((0, 2), (1, 2))), (1, 2)),
+        ("pareto_sc", Review(NAMES, MEMBERS, (UP,), ((0, 1), (1, 2))), "none"),
+        ("pareto_sc", Review(NAMES, MEMBERS, (DOWN, UP), ()), UP),
+        ("sc_transitivity_rules", PairwiseRule(NAMES, PARADOX, None), (0, 1, 2)),
+        ("sc_transitivity_rules", PairwiseRule(NAMES, PARADOX, 7), (0, 1, 2)),
+        ("sc_transitivity_rules", PairwiseRule(NAMES, PARADOX, 8), "transitive"),
+        ("sc_nondictatorship", Record(NAMES, (UP, DOWN), ((UP, UP), (UP, DOWN))), 1),
+        ("sc_nondictatorship", Record(NAMES, (UP, DOWN), ((UP, UP), (DOWN, DOWN))), "none"),
+        ("sc_nondictatorship", Charter((1,), ((6,), (3,), (2,)), 6, 0, None), "dictator"),
+        ("sc_nondictatorship", Charter((1,), ((6,), (3,), (2,)), 5, 0, None), "passes"),
+        ("sc_nondictatorship", Charter((1,), ((6,), (3,), (2,)), 7, 0, None), "blocks"),
+        ("sc_nondictatorship", Charter((1, 3), ((1, 1), (3, 2), (2, 0)), 7, 0, 2), "neither"),
+    ],
+)
+def test_a_case_worked_by_hand(name, problem, key):
+    assert element(name).solve(problem) == element(name).check(problem) == key
+
+
+@pytest.mark.parametrize(
+    ("switch", "key"),
+    [
+        ((3, 3, (0, 1, 2)), "violated"),
+        ((2, 1, (1, 0, 2)), "passed"),
+        ((3, 3, (0, 2, 1)), "no_test_new_winner"),
+        ((1, 1, (0, 1, 2)), "no_test_same_winner"),
+        ((0, 1, (1, 0, 2)), "no_test_same_winner"),
+        ((0, 3, (1, 0, 2)), "no_test_new_winner"),
+    ],
+)
+def test_a_runoff_held_again(switch, key):
+    monotonicity, problem = element("sc_monotonicity_rules"), Revote(NAMES[:3], RUNOFF, (Switch(*switch),))
+    assert monotonicity.solve(problem) == monotonicity.check(problem) == key
