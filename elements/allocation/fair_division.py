@@ -1,23 +1,19 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, apart, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, apart, require, table
 
-from . import _division as division
-from ._division_routes import length_by_cut_and_choose, length_by_moving_knife, worth_up_to
-from ._division_text import bundles, in_turn, sections, value_table
-from ._divisions import POINTS, draw_alike_values, draw_bundles, draw_item_values
+from ._cutting import Piece, cut_and_choose, moving_knife
+from ._cutting_check import length_by_cut_and_choose, length_by_moving_knife, worth_up_to
 
-WORDING = {"value_table": value_table, "sections": sections, "in_turn": in_turn, "bundles": bundles}
-GUARANTEES = ("envy_free", "proportional", "neither")
-TURNS = ((0, 1, 0, 1, 0), (0, 1, 2, 0, 1, 2), (0, 1, 2, 2, 1, 0, 0, 1))
-# By level: people, and items or sections.
-ALLOCATIONS = ((3, 4), (3, 6), (4, 8))
-STRIPS = ((2, 4), (3, 5), (4, 5))
-Table = tuple[tuple[int, ...], ...]
+POINTS = 120  # that each person spreads over the goods
+LEAST = 3  # points for an item
+GUARANTEES = ("envy_free", "proportional", "neither")  # from the strongest down
+Table = tuple[tuple[int, ...], ...]  # by person, and then by item or section
+Answer = int | str | Fraction
 
 
 @dataclass(frozen=True)
@@ -28,10 +24,10 @@ class Draft:
     holder: int
     valuer: int
 
-    @cached_property
+    @property
     def worth(self) -> list[list[int]]:
-        picks = division.take_turns(self.values, self.turns)
-        return division.bundle_values(self.values, [self.turns[picks.index(item)] for item in range(len(picks))])
+        picks = take_turns(self.values, self.turns)
+        return bundle_values(self.values, [self.turns[picks.index(item)] for item in range(len(picks))])
 
 
 @dataclass(frozen=True)
@@ -39,10 +35,6 @@ class Allocation:
     items: tuple[str, ...]
     values: Table
     owners: tuple[int, ...]
-
-    @cached_property
-    def standard(self) -> str:
-        return division.guarantee(self.values, self.owners)
 
 
 @dataclass(frozen=True)
@@ -52,47 +44,97 @@ class Strip:
     asked: int
     cutter: int | None  # in cut-and-choose; the moving knife has none
 
-    @cached_property
-    def outcome(self) -> tuple[dict[int, Fraction], bool]:
-        """The length that each person gets, and whether a tie had to be broken."""
-        values, cutter = self.values, self.cutter
-        stops, tied = division.knife_stops(values) if cutter is None else division.cutting_stops(values, cutter)
-        return division.piece_lengths(stops, self.length), tied
+    @cached_property  # without it, cutting questions take a fifth longer
+    def pieces(self) -> list[Piece]:
+        return moving_knife(self.values) if self.cutter is None else cut_and_choose(self.values, self.cutter)
+
+    def lengths(self, pieces: Sequence[Piece]) -> dict[int, Fraction]:
+        return {taker: (end - start) * self.length for taker, start, end in pieces}
 
 
 Division = Draft | Allocation | Strip
 
 
+def take_turns(values: Table, turns: Sequence[int]) -> list[int]:
+    """The item picked at each turn, when everyone takes the best one left."""
+    left, picks = list(range(len(values[0]))), []
+    for person in turns:
+        picks.append(max(left, key=lambda item: values[person][item]))
+        left.remove(picks[-1])
+    return picks
+
+
+def bundle_values(values: Table, owners: Sequence[int]) -> list[list[int]]:
+    """What each person's bundle is worth, by valuer and then by owner."""
+    worth = [[0] * len(values) for _ in values]
+    for totals, row in zip(worth, values, strict=True):
+        for value, owner in zip(row, owners, strict=True):
+            totals[owner] += value
+    return worth
+
+
+def guarantee(values: Table, owners: Sequence[int]) -> str:
+    worth = bundle_values(values, owners)
+    if all(row[person] == max(row) for person, row in enumerate(worth)):
+        return "envy_free"
+    return "proportional" if all(row[p] * len(row) >= sum(row) for p, row in enumerate(worth)) else "neither"
+
+
 def draw_draft(rng: Rng, brief: Brief) -> Draft:
-    order = rng.shuffled(range(max(TURNS[brief.level - 1]) + 1))
-    turns = tuple([order[turn] for turn in TURNS[brief.level - 1]])
-    values, pair = draw_alike_values(rng, len(order), len(turns)), rng.sample(order, 2)
-    return Draft(rng.sample(brief.words["goods"], len(turns)), values, turns, brief.evenly(pair), brief.evenly(pair))
+    order = rng.shuffled(range(max(brief.sizes["turns"]) + 1))
+    turns = tuple(order[turn] for turn in brief.sizes["turns"])
+    # Tastes are alike, so people compete for items and one's own bundle need not look the best.
+    common, rows = rng.integers(0, 30, len(turns)), []
+    for _ in order:
+        liking = [(value + rng.below(20), item) for item, value in enumerate(common)]
+        ascending, scores = sorted(liking), sorted(rng.sample(range(4, 60), len(turns)))
+        rows.append(tuple(scores[ascending.index(each)] for each in liking))
+    pair = rng.sample(order, 2)
+    items = rng.sample(brief.words["goods"], len(turns))
+    return Draft(items, tuple(rows), turns, brief.evenly(pair), brief.evenly(pair))
 
 
 def draw_allocation(rng: Rng, brief: Brief) -> Allocation:
-    people, count = ALLOCATIONS[brief.level - 1]
+    people, count = brief.sizes["owners"], brief.sizes["items"]
     key, odd_one = brief.evenly(GUARANTEES), rng.below(people)
     owners = rng.shuffled([item % people for item in range(count)])
-    holdings: list[list[int]] = [[] for _ in range(people)]
-    for item, owner in enumerate(owners):
-        holdings[owner].append(item)
+    holdings = [[item for item, owner in enumerate(owners) if owner == person] for person in range(people)]
     rows = []
     for person in range(people):
-        own, others = draw_bundles(rng, people, key if person == odd_one else "envy_free")
-        worth = list(rng.shuffled(others))
-        worth.insert(person, own)
-        rows.append(draw_item_values(rng, worth, holdings))
+        worth = draw_bundles(rng, people, person, key if person == odd_one else "envy_free")
+        values = [0] * count
+        for total, (first, *rest) in zip(worth, holdings, strict=True):  # a bundle has one item or two
+            for item in rest:
+                values[item] = rng.between(LEAST, total - LEAST)
+            values[first] = total - sum(values[item] for item in rest)
+        rows.append(tuple(values))
     return Allocation(rng.sample(brief.words["goods"], count), tuple(rows), owners)
 
 
+def draw_bundles(rng: Rng, people: int, person: int, wanted: str) -> list[int]:
+    """What everyone's bundle is worth to one person, for whom the division meets just the wanted standard."""
+    while True:
+        worth = sorted(rng.split(POINTS, people, least=POINTS // people - 12))
+        own = worth.pop(-1 if wanted == "envy_free" else -2)
+        if own != worth[-1] and own * people != POINTS and (own * people < POINTS) == (wanted == "neither"):
+            others = rng.shuffled(worth)
+            return [*others[:person], own, *others[person:]]
+
+
 def draw_strip(rng: Rng, brief: Brief) -> Strip:
-    people, count = STRIPS[brief.level - 1]
-    values = tuple([tuple([2 * v for v in rng.split(POINTS // 2, count, least=3)]) for _ in range(people)])
+    people, count = brief.sizes["claimants"], brief.sizes["sections"]
+    values = tuple(tuple(2 * v for v in rng.split(POINTS // 2, count, least=3)) for _ in range(people))
     length, asked = rng.whole(brief.ranges["length"]), brief.evenly(range(people))
-    strip = Strip(values, length, asked, brief.evenly(range(people)) if people == 2 else None)
-    require(not strip.outcome[1], "the chooser is indifferent, or two people call at once")
-    return strip
+    return Strip(values, length, asked, brief.evenly(range(people)) if people == 2 else None)
+
+
+def value_table(heading: str, cast: Sequence[str], goods: Sequence[str], values: Table) -> str:
+    """A row for each good and a column for each person."""
+    return table([heading, *cast], zip(goods, *values, strict=False))
+
+
+def sections(count: int) -> tuple[str, ...]:
+    return tuple(f"section {place + 1}" for place in range(count))
 
 
 class FairDivision(AnswerElement[Division]):
@@ -107,10 +149,18 @@ class FairDivision(AnswerElement[Division]):
         "guarantee": "Whether a division is envy-free, only proportional, or neither.",
         "cutting": "How much of a strip someone gets from cut-and-choose (level 1) or the moving knife.",
     }
+    # `turns` is for taking turns, `owners` and `items` for guarantees, and `claimants` and `sections` for cutting.
     levels = (
-        "Up to three people and five goods.",
-        "Three people and five or six goods.",
-        "Eight items, or four claimants.",
+        Level("Up to three people and five goods.", turns=(0, 1, 0, 1, 0), owners=3, items=4, claimants=2, sections=4),
+        Level("Three people and five or six goods.", turns=(0, 1, 2) * 2, owners=3, items=6, claimants=3, sections=5),
+        Level(
+            "Eight items, or four claimants.",
+            turns=(0, 1, 2, 2, 1, 0, 0, 1),
+            owners=4,
+            items=8,
+            claimants=4,
+            sections=5,
+        ),
     )
     mistakes = {
         "wrong_values": "Values the bundle, or cuts the strip, by another person's values.",
@@ -122,20 +172,24 @@ class FairDivision(AnswerElement[Division]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return {"taking_turns": 4, "guarantee": len(GUARANTEES), "cutting": 3 if level == 2 else 4}[type]
+        if type == "cutting" and self.levels[level - 1].sizes["claimants"] == 3:
+            return 3  # one for each piece
+        return len(GUARANTEES) if type == "guarantee" else 4
 
     def draw(self, rng: Rng, brief: Brief) -> Division:
         if brief.type == "taking_turns":
             return draw_draft(rng, brief)
         return draw_allocation(rng, brief) if brief.type == "guarantee" else draw_strip(rng, brief)
 
-    def solve(self, problem: Division) -> int | str | Fraction:
+    def solve(self, problem: Division) -> Answer:
         """Runs the procedure step by step, or compares the totals of the bundles."""
         if isinstance(problem, Draft):
             return problem.worth[problem.valuer][problem.holder]
-        return problem.outcome[0][problem.asked] if isinstance(problem, Strip) else problem.standard
+        if isinstance(problem, Allocation):
+            return guarantee(problem.values, problem.owners)
+        return problem.lengths(problem.pieces)[problem.asked]
 
-    def check(self, problem: Division) -> int | str | Fraction:
+    def check(self, problem: Division) -> Answer:
         """Strikes items off ranked lists, inverts cumulative values, or sums each person's margins over the others."""
         values, people = problem.values, range(len(problem.values))
         if isinstance(problem, Draft):
@@ -150,27 +204,18 @@ class FairDivision(AnswerElement[Division]):
                 [sum(v * ((o == p) - (o == q)) for v, o in zip(values[p], problem.owners, strict=True)) for q in people]
                 for p in people
             ]
-            return GUARANTEES[(min(map(min, margins)) < 0) + (min(map(sum, margins)) < 0)]
+            if any(sum(row) < 0 for row in margins):
+                return "neither"
+            return "proportional" if any(min(row) < 0 for row in margins) else "envy_free"
         if problem.cutter is not None:
             return length_by_cut_and_choose(values, problem.cutter, problem.asked) * problem.length
         return length_by_moving_knife(values, problem.asked) * problem.length
 
-    def distractors(self, problem: Division, rng: Rng) -> list[tuple[str, int | str | Fraction]]:
+    def distractors(self, problem: Division, rng: Rng) -> Sequence[tuple[str, Answer]]:
         if isinstance(problem, Strip):
-            pieces, asked = problem.outcome[0], problem.asked
-            wrong: list[tuple[str, int | str | Fraction]]
-            wrong = [("wrong_share", length) for person, length in pieces.items() if person != asked]
-            lengths = list(pieces.values())
-            if problem.cutter is not None:
-                # Cut-and-choose has a grid: either person's piece, when either of them cuts.
-                stops, _ = division.cutting_stops(problem.values, 1 - problem.cutter)
-                for person, length in division.piece_lengths(stops, problem.length).items():
-                    wrong.append(("wrong_values" if person == asked else "wrong_share_and_values", length))
-                    lengths.append(length)
-            require(apart(lengths), "two pieces are nearly equal")
-            return wrong
+            return self._wrong_lengths(problem)
         if isinstance(problem, Allocation):
-            key = problem.standard
+            key = guarantee(problem.values, problem.owners)
             too_kind = "proportional_taken_for_envy_free" if key == "proportional" else "shortfall_missed"
             place = GUARANTEES.index(key)
             return [
@@ -186,14 +231,22 @@ class FairDivision(AnswerElement[Division]):
             ("wrong_share_and_values", worth[other_valuer][other_holder]),
         ]
 
+    def _wrong_lengths(self, problem: Strip) -> Sequence[tuple[str, Answer]]:
+        lengths, asked = problem.lengths(problem.pieces), problem.asked
+        wrong = [("wrong_share", length) for person, length in lengths.items() if person != asked]
+        if problem.cutter is not None:
+            # Cut-and-choose has a grid: either person's piece, when either of them cuts.
+            for person, length in problem.lengths(cut_and_choose(problem.values, 1 - problem.cutter)).items():
+                wrong.append(("wrong_values" if person == asked else "wrong_share_and_values", length))
+        require(apart([lengths[asked], *(length for _, length in wrong)]), "two pieces are nearly equal")
+        return wrong
+
     def view(self, problem: Division, part: int) -> Mapping[str, Any]:
-        return {**WORDING, "claimants": len(problem.values)}
+        return {"value_table": value_table, "sections": sections, "claimants": len(problem.values)}
 
     def workings(self, problem: Division) -> Mapping[str, Any]:
         if isinstance(problem, Draft):
-            return {"picks": division.take_turns(problem.values, problem.turns)}
+            return {"picks": take_turns(problem.values, problem.turns)}
         if isinstance(problem, Strip):
-            values, cutter = problem.values, problem.cutter
-            pieces = division.moving_knife(values) if cutter is None else division.cut_and_choose(values, cutter)
-            return {"pieces": pieces, "worth_to": worth_up_to}
-        return {"worth": division.bundle_values(problem.values, problem.owners)}
+            return {"pieces": problem.pieces, "worth_to": worth_up_to}
+        return {"worth": bundle_values(problem.values, problem.owners)}

@@ -1,52 +1,60 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import combinations
 from typing import Any, Literal
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, listing, only, require
 
-from ._housing_markets import Plan, Ranking, add_rivals, with_one_cycle, with_two_contests
-from ._markets import market_view
-from ._matching import allocation_after, on_cycles, serial_dictatorship, trading_rounds
+from .._draws import swapped
+from ._trading_plans import Ranking, add_rivals, draw_trader, with_one_cycle, with_two_contests
 
-# By level: the owners, and the fewest and most rounds.
-SHAPES = ((4, 2, 3), (5, 3, 3), (7, 4, 5))
-# By level, when only the first cycle is asked for: the owners, and those on it.
-FIRST_CYCLES = ((6, 2), (7, 3), (7, 4))
 Answer = int | tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Market:
     items: tuple[str, ...]  # person i owns item i
-    rankings: tuple[Ranking, ...]
+    rankings: tuple[Ranking, ...]  # of all the items, best first
     asks: Literal["item", "recipient", "first_cycle", "allocation"]
     asked: int | None = None  # the person whose item is asked for, or the item whose recipient is
 
-    @cached_property
+    @property
     def first_cycle(self) -> tuple[int, ...]:
         return tuple(on_cycles({person: ranking[0] for person, ranking in enumerate(self.rankings)}))
 
-    @cached_property
-    def outcome(self) -> tuple[dict[int, int], list[int]]:
-        """The trades of the first round, and what everyone gets in the end."""
-        rounds = trading_rounds(self.rankings)
-        return rounds[0], allocation_after(rounds)
+
+def on_cycles(points: Mapping[int, int]) -> list[int]:
+    """Those whose pointing leads back to them: who is left after dropping, time and again, all not pointed at."""
+    left = set(points)
+    while (pointed_at := {points[person] for person in left}) != left:
+        left = pointed_at
+    return sorted(left)
+
+
+def trading_rounds(rankings: Sequence[Ranking]) -> list[dict[int, int]]:
+    """For each round of top trading cycles, the item that each person who leaves takes."""
+    left, rounds = set(range(len(rankings))), []
+    while left:
+        points = {person: next(item for item in rankings[person] if item in left) for person in left}
+        rounds.append({person: points[person] for person in on_cycles(points)})
+        left -= rounds[-1].keys()
+    return rounds
+
+
+def allocation_after(rounds: Sequence[Mapping[int, int]]) -> tuple[int, ...]:
+    taken = {person: item for trades in rounds for person, item in trades.items()}
+    return tuple(taken[person] for person in range(len(taken)))
+
+
+def serial_dictatorship(rankings: Sequence[Ranking]) -> list[int]:
+    taken: list[int] = []
+    for ranking in rankings:
+        taken.append(next(item for item in ranking if item not in taken))
+    return taken
 
 
 def items_on_offer(owners: int) -> int:
     return min(4, owners - 1)
-
-
-def draw_trader(rng: Rng, brief: Brief, keeps: bool, gone: int) -> tuple[Plan, int]:
-    """A plan, and someone in it who trades or not, after at least so many others have left."""
-    count, fewest, most = SHAPES[brief.level - 1]
-    while True:
-        sizes = rng.split(count, rng.between(fewest, most))
-        if fitting := [when for when, size in enumerate(sizes) if (size == 1) == keeps and sum(sizes[:when]) >= gone]:
-            plan = Plan(rng, sizes)
-            return plan, rng.choice(plan.cycles[rng.choice(fitting)])
 
 
 def contests(rankings: Sequence[Ranking], gets: Sequence[int]) -> list[tuple[int, int]]:
@@ -64,13 +72,6 @@ def two_apart(rng: Rng, pairs: Sequence[tuple[int, int]]) -> tuple[tuple[int, in
     return rng.choice([(one, other) for one, other in combinations(pairs, 2) if len({*one, *other}) == 4])
 
 
-def swapped(gets: Sequence[int], *pairs: tuple[int, int]) -> tuple[int, ...]:
-    items = list(gets)
-    for a, b in pairs:
-        items[a], items[b] = items[b], items[a]
-    return tuple(items)
-
-
 class TopTrading(AnswerElement[Market]):
     """Reallocate goods among their owners by top trading cycles."""
 
@@ -84,10 +85,25 @@ class TopTrading(AnswerElement[Market]):
         "first_cycle": "Who trades in the first round.",
         "allocation": "What everyone ends up with.",
     }
+    # `rounds` is the fewest and the most. Where only the first cycle is asked for, `cycle` people of `crowd` are on it.
     levels = (
-        "Four owners and about two rounds, or a first cycle of two among six owners.",
-        "Five owners and about three rounds, or a first cycle of three among seven.",
-        "Seven owners and about four rounds, or a first cycle of four.",
+        Level(
+            "Four owners and about two rounds, or a first cycle of two among six owners.",
+            owners=4,
+            rounds=(2, 3),
+            cycle=2,
+            crowd=6,
+        ),
+        Level(
+            "Five owners and about three rounds, or a first cycle of three among seven.",
+            owners=5,
+            rounds=(3, 3),
+            cycle=3,
+            crowd=7,
+        ),
+        Level(
+            "Seven owners and about four rounds, or a first cycle of four.", owners=7, rounds=(4, 5), cycle=4, crowd=7
+        ),
     )
     mistakes = {
         "picking_in_turn": "Lets people pick in the order listed, ignoring who owns what.",
@@ -99,18 +115,16 @@ class TopTrading(AnswerElement[Market]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        owners = SHAPES[level - 1][0]
+        owners: int = self.levels[level - 1].sizes["owners"]
         return {"recipient": owners, "item": items_on_offer(owners)}.get(type, 4)
 
     def draw(self, rng: Rng, brief: Brief) -> Market:
-        count, fewest, most = SHAPES[brief.level - 1]
-        if brief.type == "first_cycle":
-            count, size = FIRST_CYCLES[brief.level - 1]
-            return Market(
-                rng.sample(brief.words["goods"], count), tuple(with_one_cycle(rng, count, size)), "first_cycle"
-            )
+        count = brief.sizes["crowd" if brief.type == "first_cycle" else "owners"]
         items = rng.sample(brief.words["goods"], count)
+        if brief.type == "first_cycle":
+            return Market(items, tuple(with_one_cycle(rng, count, brief.sizes["cycle"])), "first_cycle")
         if brief.type == "allocation":
+            fewest, most = brief.sizes["rounds"]
             rounds = rng.between(fewest, min(most, count - 2))
             return Market(items, tuple(with_two_contests(rng, count, rounds)), "allocation")
         # The person keeps the item as often as any one option is right.
@@ -133,9 +147,9 @@ class TopTrading(AnswerElement[Market]):
         """Runs the rounds, finding who is on a cycle by dropping those at whom nobody points."""
         if problem.asks == "first_cycle":
             return problem.first_cycle
-        return self._answer(problem, problem.outcome[1])
+        return self._answer(problem, allocation_after(trading_rounds(problem.rankings)))
 
-    def _answer(self, problem: Market, allocation: list[int]) -> Answer:
+    def _answer(self, problem: Market, allocation: Sequence[int]) -> Answer:
         if problem.asked is None:
             return tuple(allocation)
         return allocation.index(problem.asked) if problem.asks == "recipient" else allocation[problem.asked]
@@ -163,9 +177,10 @@ class TopTrading(AnswerElement[Market]):
         if problem.asks == "first_cycle":
             yield from self._wrong_cycles(rankings, problem.first_cycle, rng)
             return
-        first_round, gets = problem.outcome
+        rounds = trading_rounds(rankings)
+        gets = allocation_after(rounds)
         slips = {
-            "stopped_after_one_round": [first_round.get(person, person) for person in people],
+            "stopped_after_one_round": [rounds[0].get(person, person) for person in people],
             "cycle_run_backwards": [gets.index(person) for person in people],
             "picking_in_turn": serial_dictatorship(rankings),
         }
@@ -174,7 +189,7 @@ class TopTrading(AnswerElement[Market]):
         options: Sequence[Answer] = people
         if asked is None:
             one, other = two_apart(rng, contests(rankings, gets))
-            options = [swapped(gets, one), swapped(gets, other), swapped(gets, one, other)]
+            options = [swapped(gets, *one), swapped(gets, *other), swapped(swapped(gets, *one), *other)]
         elif problem.asks == "item":
             better = [item for item in rankings[asked][: rankings[asked].index(asked)] if item != key]
             options = [asked, *rng.sample(better, items_on_offer(len(people)) - 1 - (asked != key))]
@@ -185,14 +200,26 @@ class TopTrading(AnswerElement[Market]):
     def _wrong_cycles(self, rankings: Sequence[Ranking], cycle: Ranking, rng: Rng) -> Iterator[tuple[str, Answer]]:
         """A grid: two members of the cycle, each of whom may give way to an outsider who is as popular."""
         firsts = [ranking[0] for ranking in rankings]
-        fans = list(map(firsts.count, range(len(firsts))))
+        fans = [firsts.count(person) for person in range(len(firsts))]
         outsiders = [person for person in range(len(firsts)) if person not in cycle]
         one, other = two_apart(rng, [(p, q) for p in cycle for q in outsiders if fans[p] == fans[q]])
         for changes in (dict([one]), dict([other]), dict([one, other])):
-            yield "outsider_in_cycle", tuple(sorted(map(changes.get, cycle, cycle)))
+            yield "outsider_in_cycle", tuple(sorted(changes.get(person, person) for person in cycle))
 
     def view(self, problem: Market, part: int) -> Mapping[str, Any]:
-        return market_view(problem.items, problem.rankings)
+        items = problem.items
+
+        def wishes(cast: Sequence[str]) -> str:
+            lists = [", ".join(items[item] for item in ranking) for ranking in problem.rankings]
+            return "\n".join(f"- {cast[person]}: {listed}" for person, listed in enumerate(lists))
+
+        def allotted(cast: Sequence[str], gets: Sequence[int]) -> str:
+            return "; ".join(f"{name}: {items[item]}" for name, item in zip(cast, gets, strict=True))
+
+        def named_among(cast: Sequence[str], group: Sequence[int]) -> str:
+            return listing(cast[person] for person in group)
+
+        return {"wishes": wishes, "allotted": allotted, "named_among": named_among}
 
     def workings(self, problem: Market) -> Mapping[str, Any]:
         return {"rounds": trading_rounds(problem.rankings)}

@@ -1,4 +1,10 @@
 # A story has either eight or more `goods`, or a `strip` with its `origin`, its `unit` and a range for a section's length.
+macros:
+  in_turn(cast, turns): '{% for person in turns %}{{ cast[person] }}{{ "" if loop.last else ", " }}{% endfor %}'
+  bundles(cast, items, owners): '{{ range(cast|length)|each(bundle_line, cast, items, owners)|join("\n") }}'
+  bundle_line(person, cast, items, owners): |
+    - {{ cast[person] }} gets
+    {%- for item, owner in zip(items, owners) if owner == person %} the {{ item }}{{ "." if loop.last else " and" }}{% endfor %}
 fragments:
   item_values: |
     {% set cast = people.first(claimants) %}

@@ -2,6 +2,11 @@
 # need be. Each domain leaves out one type, which keeps the element to 36 cells.
 defaults:
   words: {named: "{}"}
+macros:
+  holdings(cast, has): |
+    {% for person, item in zip(cast, items) -%}
+    {{ "" if loop.first else ", and " if loop.last else ", " }}{{ person }} {{ has.format(item) }}
+    {%- endfor %}
 fragments:
   market: |
     {% set cast = people.first(items|length) %}

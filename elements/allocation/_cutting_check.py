@@ -1,4 +1,4 @@
-"""Cutting a strip by inverting cumulative values: the second route to what `division` finds.
+"""Cutting a strip by inverting cumulative values: the second route to what `_cutting.py` finds.
 
 Each row of values is one person's, section by section. Lengths are in sections.
 """

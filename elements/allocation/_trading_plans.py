@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from autosteer.element import Rng, require
+from autosteer.element import Brief, Rng, require
 
 Ranking = tuple[int, ...]
 
@@ -28,15 +28,13 @@ class Plan:
 
     def ranking(self, rng: Rng, person: int, place: int, own_place: int | None = None) -> Ranking:
         """With what the person gets at `place`, below items that are gone by then."""
-        when, rest = self.round[person], list(self.order)
-        ranking = list(rng.sample(self._gone[when], place)) if place else []
+        when = self.round[person]
+        ranking = list(rng.sample(self._gone[when], place))
         # Wanting an item of the previous round keeps the cycle from forming earlier.
         if place and person == self.cycles[when][0] and set(ranking).isdisjoint(self.cycles[when - 1]):
             ranking[rng.below(place)] = rng.choice(self.cycles[when - 1])
         ranking.append(self.gets[person])
-        for item in ranking:
-            rest.remove(item)
-        ranking += rng.shuffled(rest)
+        ranking += rng.shuffled([item for item in self.order if item not in ranking])
         if own_place is not None:
             ranking.remove(person)
             ranking.insert(own_place, person)
@@ -49,6 +47,15 @@ class Plan:
             place = rng.between(least, min(len(self._gone[when]), 3))
             rankings.append(self.ranking(rng, person, place))
         return rankings
+
+
+def draw_trader(rng: Rng, brief: Brief, keeps: bool, gone: int) -> tuple[Plan, int]:
+    """A plan, and someone in it who trades or not, after at least so many others have left."""
+    while True:
+        sizes = rng.split(brief.sizes["owners"], rng.between(*brief.sizes["rounds"]))
+        if fitting := [when for when, size in enumerate(sizes) if (size == 1) == keeps and sum(sizes[:when]) >= gone]:
+            plan = Plan(rng, sizes)
+            return plan, rng.choice(plan.cycles[rng.choice(fitting)])
 
 
 def add_rivals(rng: Rng, rankings: list[Ranking], plan: Plan, recipient: int, rivals: int) -> None:

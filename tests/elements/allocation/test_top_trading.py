@@ -1,15 +1,32 @@
-import sys
-from itertools import islice
+from itertools import permutations
 
 import pytest
 
-from autosteer.engine.catalog import load_catalog
-from autosteer.engine.plan import planned_questions
+from autosteer.engine.draws import Rng
+from elements.allocation.top_trading import allocation_after, serial_dictatorship, trading_rounds
+from tests.support.elements import drawn
 
 
 def trades(type, level, count):
-    questions = islice(planned_questions(load_catalog().entry("top_trading"), 0, type, level), count)
-    return [(question._scene.problem, question._values) for question in questions]
+    return [(each.problem, each.values) for each in drawn("top_trading", count, type, level)]
+
+
+def top_trading_cycles(rankings):
+    return allocation_after(trading_rounds(rankings))
+
+
+def test_trading_cycles_by_hand():
+    rankings = [[1, 3, 0, 2], [2, 0, 1, 3], [1, 0, 2, 3], [1, 0, 3, 2]]
+    assert trading_rounds(rankings) == [{1: 2, 2: 1}, {0: 3, 3: 0}]
+    assert serial_dictatorship(rankings) == [1, 2, 0, 3]
+
+
+def test_nobody_gains_by_misreporting_a_ranking():
+    rng = Rng("cycles")
+    for _ in range(20):
+        truth, *others = [rng.shuffled(range(4)) for _ in range(4)]
+        best = min((top_trading_cycles([report, *others])[0] for report in permutations(range(4))), key=truth.index)
+        assert top_trading_cycles([truth, *others])[0] == best
 
 
 def test_the_own_item_has_no_fixed_rank():
@@ -29,13 +46,6 @@ def test_ranks_and_keepers_do_not_tell_allocations_apart(level):
 def test_popularity_does_not_tell_cycles_apart(level):
     for market, options in trades("first_cycle", level, 20):
         assert len({sum(ranking[0] in option for ranking in market.rankings) for option in options}) == 1
-
-
-@pytest.mark.parametrize(("cutter", "asked", "expected"), [(0, 0, 10), (0, 1, 30), (1, 0, 25), (1, 1, 15)])
-def test_cut_and_choose_by_hand(cutter, asked, expected):
-    element = load_catalog().entry("fair_division").element
-    strip = sys.modules[type(element).__module__].Strip(((6, 2, 2, 2), (2, 2, 4, 4)), 10, asked, cutter)
-    assert element.solve(strip) == element.check(strip) == expected
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
