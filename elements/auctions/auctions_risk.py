@@ -1,20 +1,51 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cache
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, apart, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, apart, require
 
-from ._check import power_utility_model
-from ._model import PAY_OWN_BID, PAY_RIVAL_BID, Format, bid_share, private_bid, private_revenue, revenue_lead
-from ._text import RULES, nearest_dollar
+from ._formats import PAY_OWN_BID, PAY_RIVAL_BID, Format
+from ._symbolic import Function, on_fractions
 
 NEUTRAL = Fraction(1)
 AVERSE = tuple(Fraction(*pair) for pair in ((1, 4), (1, 3), (2, 5), (1, 2), (3, 5), (2, 3)))
 SEEKING = tuple(1 / exponent for exponent in AVERSE)
-OTHER_COUNTS = {bidders: [count for count in range(2, 9) if count != bidders] for bidders in range(2, 6)}
 Answer = Fraction | str
+
+
+def bid_share(bidders: int, exponent: Fraction) -> Fraction:
+    """The first-price bid as a share of value, both measured from the lowest value. Values are uniform and private."""
+    return (bidders - 1) / (bidders - 1 + exponent)
+
+
+def revenue_share(format: Format, bidders: int, exponent: Fraction) -> Fraction:
+    """How far up the range of values the expected price lies, when utility is surplus ** `exponent`."""
+    if format in PAY_RIVAL_BID:
+        return Fraction(bidders - 1, bidders + 1)  # the mean of the second-highest value
+    return bid_share(bidders, exponent) * Fraction(bidders, bidders + 1)  # the bid at the mean of the highest
+
+
+@cache  # sympy takes thousands of times as long to solve as the result takes to evaluate
+def power_utility_model(bidders: int) -> dict[str, Function]:
+    """With values uniform on [0, 1]: the bid's slope and both revenues given the exponent, and the slope's inverse."""
+    import sympy
+
+    bid, value, slope, exponent = sympy.symbols("bid value slope exponent", positive=True)
+    log_utility = (bidders - 1) * sympy.log(bid / slope) + exponent * sympy.log(value - bid)
+    condition = sympy.together(sympy.diff(log_utility, bid).subs(bid, slope * value))
+    (best,) = sympy.solve(condition, slope)
+    (implied,) = sympy.solve(condition, exponent)
+    highest = bidders * value ** (bidders - 1)
+    second = bidders * (bidders - 1) * value ** (bidders - 2) * (1 - value)
+    means = [sympy.Poly(value * density, value).integrate().eval(1) for density in (highest, second)]
+    return {
+        "slope": on_fractions(best, exponent),
+        "exponent": on_fractions(implied, slope),
+        "own_bid": on_fractions(best * means[0], exponent),
+        "rival_bid": on_fractions(means[1], exponent),
+    }
 
 
 class Precedent(NamedTuple):
@@ -34,21 +65,20 @@ class Sale:
     value: int | None = None  # of the bidder whose bid is asked
     fees: tuple[int, ...] = ()
 
-    @cached_property
+    @property
     def exponent(self) -> Fraction:
         if isinstance(self.attitude, Precedent):
-            part, whole = self.attitude.share.as_integer_ratio()
-            return Fraction((self.attitude.bidders - 1) * (whole - part), part)
+            return (self.attitude.bidders - 1) * (1 / self.attitude.share - 1)
         return self.attitude
 
     def revenues(self) -> list[Fraction]:
-        return [private_revenue(kind, self.bidders, self.exponent, self.low, self.high) for kind in self.formats]
+        return [self.amount(kind, self.bidders, self.exponent) for kind in self.formats]
 
     def amount(self, format: Format, bidders: int, exponent: Fraction) -> Fraction:
         """The bid or the revenue asked about, as it would be with these terms."""
         if self.value is None:
-            return private_revenue(format, bidders, exponent, self.low, self.high)
-        return private_bid(bidders, exponent, self.low, self.value)
+            return self.low + revenue_share(format, bidders, exponent) * (self.high - self.low)
+        return self.low + bid_share(bidders, exponent) * (self.value - self.low)
 
 
 class AuctionsRisk(AnswerElement[Sale]):
@@ -64,9 +94,14 @@ class AuctionsRisk(AnswerElement[Sale]):
         "revenue": "The expected revenue of an auction.",
     }
     levels = (
-        "The utility function is given, and values start at zero.",
-        "The utility function must be inferred from bids in another auction.",
-        "Values also start above zero, and venues charge different fees.",
+        Level("The utility function is given, and values start at zero.", inferred=False, floor=False, fees=False),
+        Level(
+            "The utility function must be inferred from bids in another auction.",
+            inferred=True,
+            floor=False,
+            fees=False,
+        ),
+        Level("Values also start above zero, and venues charge different fees.", inferred=True, floor=True, fees=True),
     )
     mistakes = {
         "revenue_equivalence_assumed": "Treats the formats, or the bidders, as if risk made no difference.",
@@ -77,19 +112,19 @@ class AuctionsRisk(AnswerElement[Sale]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return 4 if type != "format" else 2 if level == 3 else 3
+        return 4 if type != "format" else 2 if self.levels[level - 1].sizes["fees"] else 3
 
     def draw(self, rng: Rng, brief: Brief) -> Sale:
         high = rng.whole(brief.ranges["top_value"])
         step = int(brief.ranges["top_value"].step)
-        low = step * rng.between(high // step // 10, high // step // 4) if brief.level == 3 else 0
+        low = step * rng.between(high // step // 10, high // step // 4) if brief.sizes["floor"] else 0
         if brief.type == "bid":
             kinds = [AVERSE, AVERSE, SEEKING, SEEKING, (NEUTRAL,)]
         else:
             kinds = [AVERSE, SEEKING, (NEUTRAL,)] if brief.options == 3 else [AVERSE, SEEKING]
         exponent, bidders = rng.choice(brief.evenly(kinds)), rng.between(2, 5)
-        earlier = rng.choice(OTHER_COUNTS[bidders])
-        attitude = exponent if brief.level == 1 else Precedent(earlier, bid_share(earlier, exponent))
+        earlier = rng.choice([count for count in range(2, 9) if count != bidders])
+        attitude = Precedent(earlier, bid_share(earlier, exponent)) if brief.sizes["inferred"] else exponent
         formats = rng.choice(PAY_OWN_BID), rng.choice(PAY_RIVAL_BID)
         venues = rng.shuffled(formats)
         if brief.type == "bid":
@@ -97,23 +132,23 @@ class AuctionsRisk(AnswerElement[Sale]):
             return Sale(formats[:1], bidders, low, high, attitude, value)
         if brief.type == "revenue":
             return Sale(venues[:1], bidders, low, high, attitude)
-        if brief.level < 3:
-            return Sale(venues, bidders, low, high, attitude)
+        sale = Sale(venues, bidders, low, high, attitude)
+        if not brief.sizes["fees"]:
+            return sale
         # The venue that raises more charges more, by less or by more than its lead.
-        lead, scale = revenue_lead(venues, bidders, exponent, low, high)
+        first, second = sale.revenues()
         percent = rng.between(*brief.evenly(((45, 80), (125, 200))))
-        base, extra = rng.between(high // 100, high // 25), round(Fraction(abs(lead) * percent, 100 * scale))
-        fees = (base + extra, base) if lead > 0 else (base, base + extra)
-        return Sale(venues, bidders, low, high, attitude, None, fees)
+        base, extra = rng.between(high // 100, high // 25), round(abs(first - second) * percent / 100)
+        return replace(sale, fees=(base + extra, base) if first > second else (base, base + extra))
 
     def solve(self, problem: Sale) -> Answer:
         """Uses the bid share (n - 1)/(n - 1 + r) and the means of the two highest of n uniform values."""
         if len(problem.formats) == 1:
             return problem.amount(problem.formats[0], problem.bidders, problem.exponent)
-        lead, scale = revenue_lead(problem.formats, problem.bidders, problem.exponent, problem.low, problem.high)
+        first, second = problem.revenues()
         if problem.fees:
-            lead -= (problem.fees[0] - problem.fees[1]) * scale
-        return "same" if lead == 0 else "first" if lead > 0 else "second"
+            first, second = first - problem.fees[0], second - problem.fees[1]
+        return "same" if first == second else "first" if first > second else "second"
 
     def check(self, problem: Sale) -> Answer:
         """Has sympy solve the bidder's first-order condition, and integrates the price over the order statistics."""
@@ -127,7 +162,7 @@ class AuctionsRisk(AnswerElement[Sale]):
         if len(prices) == 1:
             return prices[0]
         lead = prices[0] - prices[1] - (problem.fees[0] - problem.fees[1] if problem.fees else 0)
-        return ("second", "same", "first")[(lead >= 0) + (lead > 0)]
+        return "first" if lead > 0 else "second" if lead < 0 else "same"
 
     def distractors(self, problem: Sale, rng: Rng) -> Iterator[tuple[str, Answer]]:
         key = self.solve(problem)
@@ -139,14 +174,13 @@ class AuctionsRisk(AnswerElement[Sale]):
             return
         # Each mistake swaps two problems that are drawn equally often.
         kind, bidders, exponent = problem.formats[0], problem.bidders, problem.exponent
-        top, bottom = exponent.as_integer_ratio()
         if problem.value is None:
             other = PAY_RIVAL_BID if kind in PAY_OWN_BID else PAY_OWN_BID
             name, wrong_kind, wrong_exponent = "revenue_equivalence_assumed", other[0], exponent
-        elif top == bottom:
+        elif exponent == NEUTRAL:
             name, wrong_kind, wrong_exponent = "attitude_misread", kind, rng.choice(AVERSE + SEEKING)
         elif rng.below(4):
-            name, wrong_kind, wrong_exponent = "attitude_misread", kind, Fraction(bottom, top)
+            name, wrong_kind, wrong_exponent = "attitude_misread", kind, 1 / exponent
         else:
             name, wrong_kind, wrong_exponent = "revenue_equivalence_assumed", kind, NEUTRAL
         miscount = bidders + (-1 if bidders % 2 else 1)
@@ -159,7 +193,7 @@ class AuctionsRisk(AnswerElement[Sale]):
         yield from ((name, misread), ("bidders_miscounted", miscounted), ("two_mistakes", both))
 
     def view(self, problem: Sale, part: int) -> Mapping[str, Any]:
-        return {"rules": RULES, "nearest_dollar": nearest_dollar, "inferred": isinstance(problem.attitude, Precedent)}
+        return {"inferred": isinstance(problem.attitude, Precedent)}
 
     def workings(self, problem: Sale) -> Mapping[str, Any]:
         own_bid = [kind in PAY_OWN_BID for kind in problem.formats]

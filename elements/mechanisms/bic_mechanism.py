@@ -1,21 +1,21 @@
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property, partial
-from itertools import chain
-from operator import mul
+from functools import partial
+from itertools import combinations, cycle
+from math import gcd
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Exact, Level, Rng, only, require
 
 from ._check import known_rivals, largest_change, payoff_matrix, stays_truthful
-from ._draw import draw_beliefs, draw_schedule, leveled, neighboring_lies, unrounded
-from ._model import Grid, Lie, Schedule
+from ._draw import draw_schedule, neighboring_lies
+from ._model import Grid, Lie, Schedule, expectation
 from ._same_side import swap_in
-from ._text import amounts, schedule_table, with_chances
+from ._text import schedule_table
 
 CLASSES = ("dominant", "bayesian_only", "neither")
-Answer = Fraction | int | str
+Answer = Exact | str
 
 
 @dataclass(frozen=True)
@@ -34,41 +34,88 @@ class SymmetricMechanism:
     def by_type(self) -> Grid:
         return self.beliefs * (len(self.schedule.values) // len(self.beliefs))
 
-    @cached_property
-    def solution(self) -> Answer:
-        schedule, beliefs = self.schedule, self.by_type
-        if self.truth is not None:
-            belief = beliefs[self.truth]
-            if self.report is not None:
-                return mean(schedule.payoffs(self.truth, self.report), belief)
-            cents = [sum(map(mul, schedule.payoffs(self.truth, report), belief)) for report in range(len(belief))]
-            best = max(cents)
-            return only([report for report, payoff in enumerate(cents) if best - payoff < 100])
-        if self.report is not None:
-            return in_dollars(schedule.bayesian_cents(self.report, bool(self.raised), beliefs))
-        if min(chain(*chain(*schedule.loss_table))) >= 0:
-            return "dominant"
-        least = min([schedule.bayesian_cents(truth, True, beliefs) for truth in range(len(beliefs))])
-        require(abs(least) >= 100, "a lie nearly ties with the truth")
-        return "bayesian_only" if least > 0 else "neither"
+
+def expected_payoffs(schedule: Schedule, truth: int, belief: tuple[int, ...]) -> list[Fraction]:
+    """Of each report."""
+    return [expectation(schedule.payoffs(truth, report), belief) for report in range(len(schedule.values))]
 
 
-def in_dollars(cents: int) -> int | Fraction:
-    """Whole numbers are much quicker to compare and print than fractions."""
-    return Fraction(cents, 100) if cents % 100 else cents // 100
+def bayesian_margin(schedule: Schedule, report: int, raised: bool, beliefs: Grid) -> Fraction:
+    """How far all payments for a report can move before truth stops being a best reply to truth."""
+    lies = schedule.encouraged(report, raised)
+    return min(expectation(schedule.losses(truth, lie), beliefs[truth]) for truth, lie in lies)
 
 
-def mean(payoffs: list[int], belief: tuple[int, ...]) -> int | Fraction:
-    return in_dollars(sum(map(mul, payoffs, belief)))
+def draw_beliefs(rng: Rng, types: int, correlated: bool) -> Grid:
+    if not correlated:
+        prior = tuple(10 * tenths for tenths in rng.split(10, types))
+        require(prior[0] != prior[-1], "the prior reads the same backwards")
+        return (prior,)
+    # A symmetric table is the conditional of a common prior under which each participant's types are equally likely.
+    rows, pairs = [[0] * types for _ in range(types)], list(combinations(range(types), 2))
+    for (one, other), chance in zip(pairs, rng.sample((10, 20, 30, 40), len(pairs)), strict=True):
+        rows[one][other] = rows[other][one] = chance
+    for own, row in enumerate(rows):
+        row[own] = 100 - sum(row)
+    return tuple(map(tuple, rows))
 
 
-def expected_payoffs(schedule: Schedule, truth: int, belief: tuple[int, ...]) -> list[int | Fraction]:
-    return [mean(schedule.payoffs(truth, report), belief) for report in range(len(schedule.values))]
+def surcharged(schedule: Schedule, extras: Sequence[int]) -> Schedule:
+    """With an amount added to each report's payments."""
+    rows = zip(schedule.payments, extras, strict=True)
+    return replace(schedule, payments=tuple(tuple(paid + extra for paid in row) for row, extra in rows))
 
 
-def other_answers(problem: SymmetricMechanism) -> Iterator[tuple[str, Answer]]:
+def leveled(rng: Rng, schedule: Schedule, truth: int) -> Schedule:
+    """Shifts each row of payments so that at equal odds a type finds all reports about as good, and beliefs decide."""
+    types, step = len(schedule.values), gcd(*schedule.values)
+    totals = [sum(schedule.payoffs(truth, report)) for report in range(types)]
+    shifts = [step * ((total - totals[0]) // types // step + rng.between(-2, 2)) for total in totals]
+    require(min(schedule.payments[0]) + shifts[0] > 0, "a payment is not positive")
+    return surcharged(schedule, shifts)
+
+
+def misread_beliefs(rng: Rng, problem: SymmetricMechanism) -> Grid:
+    """The prior read backwards, or another type's beliefs."""
+    if len(problem.beliefs) == 1:
+        return tuple(row[::-1] for row in problem.by_type)
+    turn = rng.between(1, 2)
+    return problem.beliefs[turn:] + problem.beliefs[:turn]
+
+
+def wrong_margins(rng: Rng, problem: SymmetricMechanism, report: int, raised: bool) -> list[tuple[str, Fraction]]:
+    margin = partial(bayesian_margin, problem.schedule, report)
+    beliefs, misread = problem.by_type, misread_beliefs(rng, problem)
+    siblings = [
+        ("wrong_direction", margin(not raised, beliefs)),
+        ("wrong_beliefs", margin(raised, misread)),
+        ("wrong_direction_and_beliefs", margin(not raised, misread)),
+    ]
+    key, dominant = margin(raised, beliefs), Fraction(problem.schedule.dominant_margin(report, raised))
+    # This margin breaks the grid's symmetry, so offering it more often would help a guesser.
+    if dominant < key and rng.below(5) < 3:
+        return swap_in(key, siblings, "bayesian_taken_for_dominant", dominant)
+    return siblings
+
+
+def wrong_payoffs(rng: Rng, problem: SymmetricMechanism, truth: int, report: int) -> Iterator[tuple[str, Exact]]:
+    schedule, misread = problem.schedule, misread_beliefs(rng, problem)[truth]
+    types = range(len(schedule.values))
+    asked = schedule.payoffs(truth, report)
+    other = schedule.payoffs(truth, rng.choice([other for other in types if other != report]))
+    yield "wrong_report", expectation(other, problem.by_type[truth])
+    if rng.below(3):
+        case = rng.choice(types)
+        yield "bayesian_taken_for_dominant", asked[case]
+        yield "wrong_report_in_one_case", other[case]
+    else:
+        yield "wrong_beliefs", expectation(asked, misread)
+        yield "wrong_report_and_beliefs", expectation(other, misread)
+
+
+def other_answers(problem: SymmetricMechanism, key: Answer) -> Iterator[tuple[str, Answer]]:
     """Every wrong class or report, after its mistake."""
-    key, truth = problem.solution, problem.truth
+    truth = problem.truth
     if truth is None:
         name = "lie_imagined" if key == "dominant" else "bayesian_taken_for_dominant"
         yield from [("lie_overlooked" if key == "neither" else name, kind) for kind in CLASSES if kind != key]
@@ -99,9 +146,13 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
         "payment_margin": "How far the payments for one report can move while the truth stays best in expectation.",
     }
     levels = (
-        "Two possible values, drawn independently.",
-        "Three possible values.",
-        "Correlated values, so that beliefs depend on one's true value and not on one's report.",
+        Level("Two possible values, drawn independently.", types=2, correlated=False),
+        Level("Three possible values.", types=3, correlated=False),
+        Level(
+            "Correlated values, so that beliefs depend on one's true value and not on one's report.",
+            types=3,
+            correlated=True,
+        ),
     )
     mistakes = {
         "bayesian_taken_for_dominant": "Judges by single reports of the other, as for dominance, or the reverse.",
@@ -118,14 +169,17 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return {"classify": 3, "best_report": min(level + 1, 3)}.get(type, 4)
+        reports: int = self.levels[level - 1].sizes["types"]
+        return {"classify": len(CLASSES), "best_report": reports}.get(type, 4)
 
     def draw(self, rng: Rng, brief: Brief) -> SymmetricMechanism:
-        beliefs = draw_beliefs(rng, brief.level)
-        types = len(beliefs[0])
+        types = brief.sizes["types"]
+        beliefs = draw_beliefs(rng, types, brief.sizes["correlated"])
         schedule = partial(draw_schedule, rng, brief, types, types)
         if brief.type in ("expected_payoff", "payment_margin"):
-            terms, report = unrounded(rng, schedule(), int(brief.ranges["lowest_value"].step)), rng.below(types)
+            # Less than a step is added to the payments, so that a payoff in one case is no rounder than an average.
+            terms = surcharged(schedule(), rng.integers(0, int(brief.ranges["lowest_value"].step) - 1, types))
+            report = rng.below(types)
             if brief.type == "expected_payoff":
                 return SymmetricMechanism(terms, beliefs, rng.below(types), report)
             return SymmetricMechanism(terms, beliefs, report=report, raised=rng.coin())
@@ -138,16 +192,30 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
             truth, report, _ = rng.choice(neighboring_lies(types, types))
             paying = [Lie(truth, report, rival) for rival in rng.sample(range(types), rng.between(1, types - 1))]
             problem = SymmetricMechanism(schedule([] if wanted == "dominant" else paying), beliefs)
-        require(problem.solution == wanted, "the draw has another key")
+        require(self.solve(problem) == wanted, "the draw has another key")
         return problem
 
     def solve(self, problem: SymmetricMechanism) -> Answer:
         """Weights the payoff against each truthful report by the beliefs that go with the true value."""
-        return problem.solution
+        schedule, beliefs = problem.schedule, problem.by_type
+        if problem.truth is not None:
+            payoffs = expected_payoffs(schedule, problem.truth, beliefs[problem.truth])
+            if problem.report is not None:
+                return payoffs[problem.report]
+            nearly_best = max(payoffs) - 1
+            return only(report for report, payoff in enumerate(payoffs) if payoff > nearly_best)
+        if problem.report is not None:
+            return bayesian_margin(schedule, problem.report, bool(problem.raised), beliefs)
+        if not schedule.profitable_lies():
+            return "dominant"
+        least = min(expectation(schedule.losses(truth, lie), beliefs[truth]) for truth, lie in schedule.misreports())
+        require(abs(least) >= 1, "a lie nearly ties with the truth")
+        return "bayesian_only" if least > 0 else "neither"
 
     def check(self, problem: SymmetricMechanism) -> Answer:
         """Plays every report against an urn of rivals, and searches for the change that first makes a lie best."""
-        schedule, beliefs = problem.schedule, problem.by_type
+        schedule = problem.schedule
+        beliefs = tuple(row for row, _ in zip(cycle(problem.beliefs), schedule.values))
         if problem.truth is not None:
             row = payoff_matrix(schedule, beliefs)[problem.truth]
             return row.index(max(row)) if problem.report is None else row[problem.report]
@@ -157,49 +225,16 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
             return "neither"
         return "dominant" if stays_truthful(schedule, known_rivals(schedule)) else "bayesian_only"
 
-    def distractors(self, problem: SymmetricMechanism, rng: Rng) -> Iterator[tuple[str, Answer]]:
-        schedule, beliefs = problem.schedule, problem.by_type
-        types = range(len(beliefs))
+    def distractors(self, problem: SymmetricMechanism, rng: Rng) -> Iterable[tuple[str, Answer]]:
         if problem.report is None:
-            yield from other_answers(problem)
-            return
-        if len(problem.beliefs) == 1:
-            misread = tuple([row[::-1] for row in beliefs])
-        else:
-            turn = rng.between(1, 2)
-            misread = beliefs[turn:] + beliefs[:turn]
+            return other_answers(problem, self.solve(problem))
         if problem.truth is None:
-            margin, raised = partial(schedule.bayesian_cents, problem.report), bool(problem.raised)
-            offered = [
-                ("wrong_direction", margin(not raised, beliefs)),
-                ("wrong_beliefs", margin(raised, misread)),
-                ("wrong_direction_and_beliefs", margin(not raised, misread)),
-            ]
-            right, dominant = margin(raised, beliefs), 100 * schedule.dominant_margin(problem.report, raised)
-            # This margin breaks the grid's symmetry, so offering it more often would help a guesser.
-            if dominant < right and rng.below(5) < 3:
-                offered = swap_in(right, offered, "bayesian_taken_for_dominant", dominant)
-            yield from [(mistake, in_dollars(cents)) for mistake, cents in offered]
-            return
-        other = rng.choice([report for report in types if report != problem.report])
-        asked, rival = schedule.payoffs(problem.truth, problem.report), schedule.payoffs(problem.truth, other)
-        yield "wrong_report", mean(rival, beliefs[problem.truth])
-        if rng.below(3):
-            case = rng.choice(types)
-            yield "bayesian_taken_for_dominant", asked[case]
-            yield "wrong_report_in_one_case", rival[case]
-            return
-        yield "wrong_beliefs", mean(asked, misread[problem.truth])
-        yield "wrong_report_and_beliefs", mean(rival, misread[problem.truth])
+            return wrong_margins(rng, problem, problem.report, bool(problem.raised))
+        return wrong_payoffs(rng, problem, problem.truth, problem.report)
 
     def view(self, problem: SymmetricMechanism, part: int) -> Mapping[str, Any]:
-        values, grids = problem.schedule.values, (problem.schedule.quantities, problem.schedule.payments)
-        return {
-            "values": values,
-            "amounts": amounts,
-            "with_chances": with_chances,
-            "terms": partial(schedule_table, values, values, *grids),
-        }
+        schedule = problem.schedule
+        return {"values": schedule.values, "terms": partial(schedule_table, schedule, schedule.values)}
 
     def workings(self, problem: SymmetricMechanism) -> Mapping[str, Any]:
         rows = enumerate(problem.by_type)

@@ -1,26 +1,17 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
-from operator import mul
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, money, require, table
 
-from ._model import Grid, clarke, clarke_taxes, expectation
-from ._text import ledger_table, vote_table
+from ._model import Grid, expectation
 
 CLASSES = ("exact", "no_deficit", "no_expected_deficit", "expected_deficit")
-CONFUSIONS = {(0, 1): "weak_taken_for_strong", (1, 2): "average_taken_for_always"}  # by two places in `CLASSES`
-WRONG_CLASSES = {
-    key: [
-        (CONFUSIONS.get((min(place, right), max(place, right)), "balance_miscounted"), kind)
-        for place, kind in enumerate(CLASSES)
-        if place != right
-    ]
-    for right, key in enumerate(CLASSES)
+CONFUSIONS = {
+    frozenset({"exact", "no_deficit"}): "weak_taken_for_strong",
+    frozenset({"no_deficit", "no_expected_deficit"}): "average_taken_for_always",
 }
-# A vote's taxes are needed three times in a row: to draw it, to solve it and for its distractors.
-taxes_of = lru_cache(maxsize=1)(clarke_taxes)
 
 
 @dataclass(frozen=True)
@@ -29,7 +20,7 @@ class Ledger:
     costs: tuple[int, ...]
     payments: Grid  # to the organizer, by case and then participant
 
-    @cached_property
+    @property
     def balances(self) -> list[int]:
         return [sum(row) - cost for row, cost in zip(self.payments, self.costs, strict=True)]
 
@@ -40,19 +31,70 @@ class ClarkeVote:
     cost: int
 
 
+class Pivot(NamedTuple):
+    choice_without: int  # the alternative that is best for the others
+    tax: int
+
+
+def clarke(values: Sequence[Sequence[int]]) -> tuple[int, list[Pivot]]:
+    """The alternative with the highest total, and what that choice costs the others of each participant."""
+    totals = [sum(column) for column in zip(*values, strict=True)]
+    chosen = totals.index(max(totals))
+    pivots = []
+    for own in values:
+        others = [total - value for total, value in zip(totals, own, strict=True)]
+        tax = max(others) - others[chosen]
+        pivots.append(Pivot(others.index(max(others)) if tax else chosen, tax))
+    return chosen, pivots
+
+
+def clarke_taxes(values: Grid) -> list[int]:
+    _, pivots = clarke(values)
+    return [pivot.tax for pivot in pivots]
+
+
 def draw_vote(rng: Rng, size: int, stake: int, step: int, breaks_even: bool) -> ClarkeVote:
     # Close totals make several participants pivotal.
     totals = rng.integers(size * stake, size * stake + stake // 3 - 1, size - 1)
     require(totals.count(max(totals)) == 1, "the vote ties")
     columns = [[step * value for value in rng.split(total, size, stake // 5)] for total in totals]
     values = tuple(zip(*columns, strict=True))
-    taxes = taxes_of(values)
+    taxes = clarke_taxes(values)
     revenue = sum(taxes)
     require(max(taxes) < revenue, "fewer than two pay")
     require(2 * revenue > step * stake, "a cost near the taxes would be too small for the story")
     steps = revenue // step
     balance = 0 if breaks_even else rng.between(1, 4 * steps // 5) * rng.choice((1, -1))
     return ClarkeVote(values, step * (steps - balance))
+
+
+def draw_ledger(rng: Rng, size: int, stake: int, step: int, wanted: str) -> Ledger:
+    signs = {"exact": [], "no_deficit": [1] * rng.between(1, 2)}.get(wanted, [1, -1])
+    balances = rng.shuffled([sign * rng.between(1, stake // 4) for sign in signs] + [0] * (size - len(signs)))
+    chances = tuple(5 * share for share in rng.split(20, size, 2))
+    if (expectation(balances, chances) < 0) != (wanted == "expected_deficit"):
+        balances = tuple(-balance for balance in balances)
+    costs, payments = [], []
+    for balance in balances:
+        cost, rebate = rng.between(stake, size * stake), rng.between(stake // 5, stake)
+        row = [*rng.split(cost + balance + rebate, size - 1, stake // 8), -rebate]
+        costs.append(step * cost)
+        payments.append(rng.shuffled([step * amount for amount in row]))
+    return Ledger(chances, tuple(costs), tuple(payments))
+
+
+def ledger_table(ledger: Ledger, people: Sequence[str]) -> str:
+    rows = []
+    for case, payments in enumerate(ledger.payments):
+        flows = [f"pays {money(paid)}" if paid > 0 else f"receives {money(-paid)}" for paid in payments]
+        rows.append([str(case + 1), f"{ledger.chances[case]}%", money(ledger.costs[case]), *flows])
+    return table(["case", "probability", "cost", *people], rows)
+
+
+def vote_table(vote: ClarkeVote, member: str, choices: Sequence[str], people: Sequence[str]) -> str:
+    """What each alternative is worth to each person. Spare `choices` go unused."""
+    rows = [[people[voter], *map(money, row)] for voter, row in enumerate(vote.values)]
+    return table([member, *choices[: len(vote.values[0])]], rows)
 
 
 class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
@@ -67,9 +109,9 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
         "clarke_surplus": "The surplus or deficit that a Clarke tax leaves after a stated cost.",
     }
     levels = (
-        "Three participants, with three cases or two alternatives.",
-        "Four participants, with four cases or three alternatives.",
-        "Five participants, with five cases or four alternatives.",
+        Level("Three participants, with three cases or two alternatives.", participants=3),
+        Level("Four participants, with four cases or three alternatives.", participants=4),
+        Level("Five participants, with five cases or four alternatives.", participants=5),
     )
     mistakes = {
         "weak_taken_for_strong": "Confuses never paying out more than is collected with breaking exactly even.",
@@ -84,34 +126,22 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
         return 5 if type == "clarke_surplus" else 4
 
     def draw(self, rng: Rng, brief: Brief) -> Ledger | ClarkeVote:
-        size, span = brief.level + 2, brief.ranges["stake"]
+        size, span = brief.sizes["participants"], brief.ranges["stake"]
         step, stake = int(span.step), rng.whole(span) // int(span.step)
         if brief.type == "clarke_surplus":
             return draw_vote(rng, size, stake, step, brief.evenly(range(brief.options)) == 0)
-        wanted = brief.evenly(CLASSES)
-        signs = {"exact": [], "no_deficit": [1] * rng.between(1, 2)}.get(wanted, [1, -1])
-        balances = rng.shuffled([sign * rng.between(1, stake // 4) for sign in signs] + [0] * (size - len(signs)))
-        chances = tuple([5 * share for share in rng.split(20, size, 2)])
-        if (sum(map(mul, balances, chances)) < 0) != (wanted == "expected_deficit"):
-            balances = tuple([-balance for balance in balances])
-        costs, payments = [], []
-        for balance in balances:
-            cost, rebate = rng.between(stake, size * stake), rng.between(stake // 5, stake)
-            row = [*rng.split(cost + balance + rebate, size - 1, stake // 8), -rebate]
-            costs.append(step * cost)
-            payments.append(rng.shuffled([step * amount for amount in row]))
-        return Ledger(chances, tuple(costs), tuple(payments))
+        return draw_ledger(rng, size, stake, step, brief.evenly(CLASSES))
 
     def solve(self, problem: Ledger | ClarkeVote) -> str | int:
         """Takes receipts less payouts and cost. A Clarke tax is the others' best total less their total as chosen."""
         if isinstance(problem, ClarkeVote):
-            return sum(taxes_of(problem.values)) - problem.cost
+            return sum(clarke_taxes(problem.values)) - problem.cost
         balances = problem.balances
         if min(balances) >= 0:
             return "no_deficit" if any(balances) else "exact"
-        cents = sum(map(mul, balances, problem.chances))
-        require(abs(cents) >= 100, "the average is nearly zero")
-        return "no_expected_deficit" if cents > 0 else "expected_deficit"
+        average = expectation(balances, problem.chances)
+        require(abs(average) >= 1, "the average is nearly zero")
+        return "no_expected_deficit" if average > 0 else "expected_deficit"
 
     def check(self, problem: Ledger | ClarkeVote) -> str | int:
         """Keeps separate accounts of money in and out, and reruns the vote without each participant."""
@@ -125,21 +155,22 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
             cost + sum(max(-paid, 0) for paid in row) for cost, row in zip(problem.costs, problem.payments, strict=True)
         ]
         cases = list(zip(problem.chances, income, spent, strict=True))
-        covers_average = sum(p * got for p, got, _ in cases) >= sum(p * out for p, _, out in cases)
-        return CLASSES[[income == spent, all(got >= out for _, got, out in cases), covers_average, True].index(True)]
+        if all(got >= out for _, got, out in cases):
+            return "exact" if income == spent else "no_deficit"
+        covered = sum(chance * got for chance, got, _ in cases) >= sum(chance * out for chance, _, out in cases)
+        return "no_expected_deficit" if covered else "expected_deficit"
 
     def distractors(self, problem: Ledger | ClarkeVote, rng: Rng) -> Iterator[tuple[str, str | int]]:
         key = self.solve(problem)
         if isinstance(problem, Ledger):
-            yield from WRONG_CLASSES[str(key)]
+            for other in CLASSES:
+                if other != key:
+                    yield CONFUSIONS.get(frozenset({str(key), other}), "balance_miscounted"), other
             return
-        taxes, balance = taxes_of(problem.values), int(key)
+        taxes, balance = clarke_taxes(problem.values), int(key)
         # A slip must be a balance that could itself have been drawn.
-        limit, slips = 4 * sum(taxes), []
-        for tax in filter(None, taxes):
-            for slip in (balance + tax, balance - tax):
-                if slip != -balance and 0 < 5 * abs(slip) <= limit:
-                    slips.append(slip)
+        slips = [balance + sign * tax for tax in taxes if tax for sign in (1, -1)]
+        slips = [slip for slip in slips if slip != -balance and 0 < 5 * abs(slip) <= 4 * sum(taxes)]
         require(slips, "every slip is zero or out of range")
         if not balance:
             sizes = sorted({abs(slip) for slip in slips})
@@ -154,8 +185,8 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
 
     def view(self, problem: Ledger | ClarkeVote, part: int) -> Mapping[str, Any]:
         if isinstance(problem, ClarkeVote):
-            return {"terms": partial(vote_table, problem.values)}
-        return {"terms": partial(ledger_table, problem.chances, problem.costs, problem.payments)}
+            return {"terms": partial(vote_table, problem)}
+        return {"terms": partial(ledger_table, problem)}
 
     def workings(self, problem: Ledger | ClarkeVote) -> Mapping[str, Any]:
         if isinstance(problem, Ledger):

@@ -1,17 +1,16 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
 from ._check import known_rivals, largest_change, payoff_matrix
 from ._draw import draw_schedule, draw_values, neighboring_lies
 from ._model import Lie, Schedule
 from ._same_side import swap_in
-from ._text import amounts, schedule_table
+from ._text import schedule_table
 
-SIZES = {1: (3, 2), 2: (3, 3), 3: (4, 4)}
 Answer = int | Lie | Literal["dominant"]
 
 
@@ -26,25 +25,36 @@ class Allotment:
     rival_values: tuple[int, ...]
     change: Change | None  # None asks which lie pays
 
-    @cached_property
-    def paying(self) -> list[Lie]:
-        return self.schedule.profitable_lies()
 
+def all_margins(schedule: Schedule) -> list[tuple[int, int]]:
+    """For each report, the margins of a cut and of an increase."""
+    least = {lie: min(schedule.losses(*lie)) for lie in schedule.misreports()}
 
-def has_ties(schedule: Schedule) -> bool:
-    for truth, rows in enumerate(schedule.loss_table):
-        for report, losses in enumerate(rows):
-            if 0 in losses and report != truth:
-                return True
-    return False
+    def margin(report: int, raised: bool) -> int:
+        return min(least[lie] for lie in schedule.encouraged(report, raised))
+
+    return [(margin(report, False), margin(report, True)) for report in range(len(schedule.values))]
 
 
 def contrasting_reports(margins: list[tuple[int, int]], report: int) -> list[int]:
     """The reports that, with this one, have four different margins."""
-    cut, rise = margins[report]
-    if cut == rise:
-        return []
-    return [other for other, pair in enumerate(margins) if pair[0] != pair[1] and cut not in pair and rise not in pair]
+    return [other for other, pair in enumerate(margins) if len({*pair, *margins[report]}) == 4]
+
+
+def wrong_margins(rng: Rng, schedule: Schedule, report: int, raised: bool) -> list[tuple[str, int]]:
+    margins = all_margins(schedule)
+    other = rng.choice(contrasting_reports(margins, report))
+    siblings = [
+        ("wrong_direction", margins[report][not raised]),
+        ("wrong_report", margins[other][raised]),
+        ("wrong_report_and_direction", margins[other][not raised]),
+    ]
+    used = margins[report] + margins[other]
+    unused = [margin for margin in schedule.margins_by_rival(report, raised) if margin not in used]
+    # Such a margin is always too large, so offering it more often would help a guesser.
+    if unused and rng.coin():
+        return swap_in(margins[report][raised], siblings, "one_case_checked", rng.choice(unused))
+    return siblings
 
 
 class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
@@ -59,9 +69,9 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
         "payment_margin": "How far the payments for one report can move while the truth stays dominant.",
     }
     levels = (
-        "Three possible values, against two reports of the other participant.",
-        "Three values against three reports.",
-        "Four values against four reports.",
+        Level("Three possible values, against two reports of the other participant.", types=3, rivals=2),
+        Level("Three values against three reports.", types=3, rivals=3),
+        Level("Four values against four reports.", types=4, rivals=4),
     )
     mistakes = {
         "one_case_checked": "Checks only some of the other's reports, and misses the one most inviting to a lie.",
@@ -72,23 +82,23 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Allotment:
-        types, rivals = SIZES[brief.level]
+        types, rivals = brief.sizes["types"], brief.sizes["rivals"]
         if brief.type == "payment_margin":
             schedule = draw_schedule(rng, brief, types, rivals)
-            margins = schedule.dominant_margins
+            margins = all_margins(schedule)
             reports = [report for report in range(types) for _ in contrasting_reports(margins, report)]
             require(reports, "too many margins are equal")
             return Allotment(schedule, draw_values(rng, brief, rivals), Change(rng.choice(reports), rng.coin()))
         paying = [brief.evenly(neighboring_lies(types, rivals))] if brief.evenly(range(brief.options)) else []
         schedule = draw_schedule(rng, brief, types, rivals, paying)
-        require(not has_ties(schedule), "a lie ties with the truth")
+        require(all(0 not in schedule.losses(*lie) for lie in schedule.misreports()), "a lie ties with the truth")
         return Allotment(schedule, draw_values(rng, brief, rivals), None)
 
     def solve(self, problem: Allotment) -> Answer:
         """Compares each lie with the truth against each report. The margin is the least loss among the lies invited."""
         if problem.change:
-            return problem.schedule.dominant_margins[problem.change.report][problem.change.raised]
-        lies = problem.paying
+            return problem.schedule.dominant_margin(*problem.change)
+        lies = problem.schedule.profitable_lies()
         return only(lies) if lies else "dominant"
 
     def check(self, problem: Allotment) -> Answer:
@@ -107,34 +117,15 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
     def distractors(self, problem: Allotment, rng: Rng) -> Iterator[tuple[str, Answer]]:
         schedule = problem.schedule
         if problem.change:
-            yield from self._wrong_margins(schedule, *problem.change, rng)
+            yield from wrong_margins(rng, schedule, *problem.change)
             return
-        paying = problem.paying
+        paying = schedule.profitable_lies()
         if paying:
             yield "one_case_checked", "dominant"
         losing = [lie for lie in neighboring_lies(len(schedule.values), len(problem.rival_values)) if lie not in paying]
         for lie in rng.sample(losing, 3 - len(paying)):
             yield "losing_lie", lie
 
-    def _wrong_margins(self, schedule: Schedule, report: int, raised: bool, rng: Rng) -> list[tuple[str, int]]:
-        margins = schedule.dominant_margins
-        other = rng.choice(contrasting_reports(margins, report))
-        key = margins[report][raised]
-        siblings = [
-            ("wrong_direction", margins[report][not raised]),
-            ("wrong_report", margins[other][raised]),
-            ("wrong_report_and_direction", margins[other][not raised]),
-        ]
-        by_case = zip(*schedule.invited_losses(report, raised), strict=True)
-        used = margins[report] + margins[other]
-        unused = [margin for margin in map(min, by_case) if margin not in used]
-        return swap_in(key, siblings, "one_case_checked", rng.choice(unused)) if unused and rng.coin() else siblings
-
     def view(self, problem: Allotment, part: int) -> Mapping[str, Any]:
         schedule = problem.schedule
-        grids = schedule.quantities, schedule.payments
-        return {
-            "values": schedule.values,
-            "amounts": amounts,
-            "terms": partial(schedule_table, schedule.values, problem.rival_values, *grids),
-        }
+        return {"values": schedule.values, "terms": partial(schedule_table, schedule, problem.rival_values)}

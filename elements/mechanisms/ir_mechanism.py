@@ -1,18 +1,32 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import partial
 from itertools import product
+from math import ceil, floor
 from operator import mul
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Exact, Level, Rng, money, only, require, table
 
-from ._model import SCALE, Grid, Stages, expectation, participation_gains, scaled_gains
-from ._text import amounts, charge_table, with_chances
+from ._model import Grid, expectation
 
-CLASSES = (*Stages._fields, "never")
+CLASSES = ("ex_post", "interim", "ex_ante", "never")  # the first stage at which both parties would join
 Answer = int | str | tuple[int, int]
+
+
+class Stages(NamedTuple):
+    """The least that joining gains a participant over staying out, by what it knows when it decides."""
+
+    ex_post: Exact
+    interim: Exact
+    ex_ante: Exact
+
+
+def participation_gains(gains: Sequence[Sequence[int]], own: Sequence[int], rival: Sequence[int]) -> Stages:
+    """`gains` run by own type, then by the rival's. The two types are independent, with these percentages."""
+    cents = [sum(map(mul, row, rival)) for row in gains]  # expected, by own type
+    return Stages(min(map(min, gains)), Fraction(min(cents), 100), expectation(cents, own) / 100)
 
 
 class Party(NamedTuple):
@@ -22,16 +36,12 @@ class Party(NamedTuple):
     charges: Grid  # by own value, then the other's
 
     def gains(self) -> list[list[int]]:
-        gains = []
-        for own, row in enumerate(self.charges):
-            net = self.values[own] - self.outside[own % len(self.outside)]
-            gains.append([net - charge for charge in row])
-        return gains
+        nets = [value - self.outside[own % len(self.outside)] for own, value in enumerate(self.values)]
+        return [[net - charge for charge in row] for net, row in zip(nets, self.charges, strict=True)]
 
-    def fees(self, other: "Party") -> tuple[int, int, int]:
-        """The most that it would pay at each stage, in whole dollars."""
-        ex_post, interim, ex_ante = scaled_gains(self.gains(), self.chances, other.chances)
-        return ex_post // SCALE, interim // SCALE, ex_ante // SCALE
+    def highest_fee(self, other: "Party", stage: int) -> int:
+        """In whole dollars."""
+        return floor(participation_gains(self.gains(), self.chances, other.chances)[stage])
 
 
 @dataclass(frozen=True)
@@ -48,35 +58,56 @@ class Scheme:
     def interim(self, who: int) -> list[Fraction]:
         return [expectation(row, self.parties[1 - who].chances) for row in self.parties[who].gains()]
 
-    @cached_property
-    def fees(self) -> tuple[tuple[int, int, int], ...]:
-        first, second = self.parties
-        return first.fees(second), second.fees(first)
 
-    @cached_property
-    def refusers(self) -> list[tuple[int, int]]:
-        """Each participant and value at which joining loses on average."""
-        short = []
-        for who, party in enumerate(self.parties):
-            chances = self.parties[1 - who].chances
-            short += [(who, own) for own, row in enumerate(party.gains()) if sum(map(mul, row, chances)) < 0]
-        return short
+def shift_into_class(rng: Rng, stages: Stages, kind: int, margin: int) -> int:
+    """An addition to every gain that makes the party join at the stage `kind`, and refuse at the one before."""
+    break_even = [-stages.ex_post + margin, *(-gain for gain in stages), -stages.ex_ante - margin]
+    low, high = ceil(break_even[kind + 1]) + 1, floor(break_even[kind]) - 1
+    require(low <= high, "two stages nearly tie")
+    return rng.between(low, high)
 
 
-def fee_distractors(problem: Scheme, payer: int, stage: int, rng: Rng) -> list[tuple[str, int]]:
+def draw_party(
+    rng: Rng, brief: Brief, chances: tuple[int, ...], gains: Sequence[Sequence[int]], shifts: Sequence[int]
+) -> Party:
+    """One whose gain from joining is each row of `gains` plus that row's shift."""
+    low, high, step = map(int, brief.ranges["value"])
+    # Values lie far enough apart that the expected charge rises with the value.
+    gap = 2 * low // 5
+    gap += -gap % step
+    starts = sorted(rng.sample(range(low, high - gap * (len(gains) - 1) + 1, step), len(gains)))
+    outside = sorted(rng.sample(range(low // 10, low // 4), brief.sizes["outside_options"]))
+    values, charges = [], []
+    for own, row in enumerate(gains):
+        values.append(starts[own] + gap * own)
+        net = values[own] - outside[own % len(outside)] - shifts[own]
+        charges.append(tuple(net - gain for gain in row))
+    return Party(tuple(values), chances, tuple(outside), tuple(charges))
+
+
+def wrong_fees(rng: Rng, own: Party, other: Party, stage: int) -> list[tuple[str, int]]:
     """Crosses the participant with a second mistake."""
-    own, other = problem.parties[payer], problem.parties[1 - payer]
     # Only the interim fee has another stage's on both sides. Elsewhere the stage alone would tell the key's rank.
-    if stage == 1:
+    if CLASSES[stage] == "interim":
         names, misread = ("stages_confused", "wrong_participant_and_stage"), rng.choice((0, 2))
-        ours, theirs = problem.fees[payer][misread], problem.fees[1 - payer][misread]
+        ours, theirs = own.highest_fee(other, misread), other.highest_fee(own, misread)
     else:
         names = "wrong_outside_option", "wrong_participant_and_option"
-        ours = Party(own.values, own.chances, other.outside, own.charges).fees(other)[stage]
-        theirs = Party(other.values, other.chances, own.outside, other.charges).fees(own)[stage]
-    others_fee = problem.fees[1 - payer][stage]
+        ours = own._replace(outside=other.outside).highest_fee(other, stage)
+        theirs = other._replace(outside=own.outside).highest_fee(own, stage)
+    others_fee = other.highest_fee(own, stage)
     require(min(others_fee, ours, theirs) >= 1, "a fee is not positive")
     return [("wrong_participant", others_fee), (names[0], ours), (names[1], theirs)]
+
+
+def charge_table(first: Party, second: Party, names: Sequence[str]) -> str:
+    """Both parties' charges for each pair of values."""
+    header = [f"{names[0]}'s value", *(f"{names[1]}'s value is {money(value)}" for value in second.values)]
+    rows = []
+    for own, value in enumerate(first.values):
+        pairs = zip(first.charges[own], second.charges, strict=True)
+        rows.append([money(value), *(f"({money(charge)}, {money(theirs[own])})" for charge, theirs in pairs)])
+    return table(header, rows)
 
 
 class IndividualRationality(AnswerElement[Scheme]):
@@ -91,7 +122,11 @@ class IndividualRationality(AnswerElement[Scheme]):
         "who_refuses": "Which participant, knowing its own value, would stay out.",
         "highest_fee": "The highest fee that keeps a participant in, at a stated stage.",
     }
-    levels = ("Two values for each participant.", "Three values for each.", "Outside options that vary with the value.")
+    levels = (
+        Level("Two values for each participant.", values=2, outside_options=1),
+        Level("Three values for each.", values=3, outside_options=1),
+        Level("Outside options that vary with the value.", values=3, outside_options=3),
+    )
     mistakes = {
         "stages_confused": "Applies the test of a stage at which the participant knows more, or less.",
         "refusal_overlooked": "Misses the value at which joining falls short of the outside option.",
@@ -103,8 +138,8 @@ class IndividualRationality(AnswerElement[Scheme]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Scheme:
-        size, unit = min(brief.level + 1, 3), int(brief.ranges["value"].low) // 100
-        chances = [tuple([10 * tenths for tenths in rng.split(10, size, 2)]) for _ in range(2)]
+        size, unit = brief.sizes["values"], int(brief.ranges["value"].low) // 100
+        chances = [tuple(10 * tenths for tenths in rng.split(10, size, 2)) for _ in range(2)]
         focal, wanted, refuser = brief.evenly((0, 1)), brief.evenly(range(4)), brief.evenly(range(size))
         parties = []
         for who in (0, 1):
@@ -113,46 +148,27 @@ class IndividualRationality(AnswerElement[Scheme]):
                 shifts = []
                 for own, row in enumerate(gains):
                     sign = -1 if wanted and who == focal and own == refuser else 1
-                    mean = round(sum(map(mul, row, chances[1 - who])), -2) // 100
-                    shifts.append(sign * rng.between(2, 5 * unit) - mean)
+                    shifts.append(sign * rng.between(2, 5 * unit) - round(expectation(row, chances[1 - who])))
             elif brief.type == "classify":
-                # A class lies between the shifts that bring two successive stages' gains to zero.
-                stages = scaled_gains(gains, chances[who], chances[1 - who])
-                downs, ups = [-gain // SCALE for gain in stages], [-(gain // SCALE) for gain in stages]
+                stages = participation_gains(gains, chances[who], chances[1 - who])
                 kind = wanted if who == focal else rng.between(0, wanted)
-                low, high = [*ups, ups[2] - 3 * unit][kind] + 1, [downs[0] + 3 * unit, *downs][kind] - 1
-                require(low <= high, "two stages nearly tie")
-                shifts = [rng.between(low, high)] * size
+                shifts = [shift_into_class(rng, stages, kind, 3 * unit)] * size
             else:
                 shifts = [rng.between(24 * unit, 56 * unit)] * size
-            parties.append(self._party(rng, brief, chances[who], gains, shifts))
+            parties.append(draw_party(rng, brief, chances[who], gains, shifts))
         if brief.type == "highest_fee":
             return Scheme(tuple(parties), brief.type, rng.below(2), brief.evenly(range(3)))
         return Scheme(tuple(parties), brief.type)
 
-    def _party(
-        self, rng: Rng, brief: Brief, chances: tuple[int, ...], gains: list[tuple[int, ...]], shifts: list[int]
-    ) -> Party:
-        low, high, step = map(int, brief.ranges["value"])
-        # Values lie far enough apart that the expected charge rises with the value.
-        gap = 2 * low // 5
-        gap += -gap % step
-        starts = sorted(rng.sample(range(low, high - gap * (len(gains) - 1) + 1, step), len(gains)))
-        outside = sorted(rng.sample(range(low // 10, low // 4), len(gains) if brief.level == 3 else 1))
-        values, charges = [], []
-        for own, row in enumerate(gains):
-            values.append(starts[own] + gap * own)
-            net = values[own] - outside[own % len(outside)] - shifts[own]
-            charges.append(tuple([net - gain for gain in row]))
-        return Party(tuple(values), chances, tuple(outside), tuple(charges))
-
     def solve(self, problem: Scheme) -> Answer:
         """Takes the gain over the outside option at its worst, at its worst row average, and on average."""
         if problem.payer is not None and problem.stage is not None:
-            return problem.fees[problem.payer][problem.stage]
+            return floor(problem.stages(problem.payer)[problem.stage])
         if problem.asks == "who_refuses":
-            return only(problem.refusers) if problem.refusers else "nobody"
-        return CLASSES[sum([fee < 0 for fee in map(min, *problem.fees)])]
+            refusers = [(who, own) for who in (0, 1) for own, gain in enumerate(problem.interim(who)) if gain < 0]
+            return only(refusers) if refusers else "nobody"
+        # Gains rise as knowledge falls, so the stages that fail come first.
+        return CLASSES[sum(min(gains) < 0 for gains in zip(problem.stages(0), problem.stages(1), strict=True))]
 
     def check(self, problem: Scheme) -> Answer:
         """Groups the states by what a participant knows, and compares joining with staying out in each group."""
@@ -176,7 +192,9 @@ class IndividualRationality(AnswerElement[Scheme]):
 
     def distractors(self, problem: Scheme, rng: Rng) -> Iterator[tuple[str, Answer]]:
         if problem.payer is not None and problem.stage is not None:
-            yield from fee_distractors(problem, problem.payer, problem.stage, rng)
+            yield from wrong_fees(
+                rng, problem.parties[problem.payer], problem.parties[1 - problem.payer], problem.stage
+            )
             return
         key = self.solve(problem)
         if problem.asks == "classify":
@@ -186,11 +204,9 @@ class IndividualRationality(AnswerElement[Scheme]):
                 yield "refusal_overlooked", "nobody"
             willing = [case for case in product((0, 1), range(len(problem.parties[0].values))) if case != key]
             for who, value in rng.sample(willing, 2 + (key == "nobody")):
-                values, _, outside, charges = problem.parties[who]
-                loses_at_times = values[value] - max(charges[value]) < outside[value % len(outside)]
+                loses_at_times = min(problem.parties[who].gains()[value]) < 0
                 yield "stages_confused" if loses_at_times else "willing_type", (who, value)
 
     def view(self, problem: Scheme, part: int) -> Mapping[str, Any]:
         first, second = problem.parties
-        terms = partial(charge_table, (first.values, second.values), (first.charges, second.charges))
-        return {"terms": terms, "amounts": amounts, "with_chances": with_chances}
+        return {"terms": partial(charge_table, first, second)}

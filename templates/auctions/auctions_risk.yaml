@@ -1,3 +1,15 @@
+include: [_prices.yaml]
+
+defaults:
+  words:
+    rules: # an auction is described, and never named
+      first_price: bids are sealed, and the highest bidder wins and pays its own bid
+      dutch: the price falls continuously until a bidder claims the item and pays that price
+      second_price: bids are sealed, and the highest bidder wins and pays the second-highest bid
+      english: >-
+        the price rises continuously, bidders drop out publicly and for good, and the last one left pays the price at
+        which its last rival dropped out
+
 fragments:
   model: |
     {{ turnout.format(bidders|word)|cap }} Each knows only its own value for {{ item }}, and the values are independent and

@@ -1,5 +1,7 @@
 # `lowest_value` is the least that a unit can be worth; each further value is 4 to 9 steps higher.
 # A step is a multiple of 10, which makes every expected payoff a whole number of dollars.
+include: [_values.yaml]
+
 fragments:
   mechanism: |
     {{ worth.format(amounts(values, "or")) }} Each {{ member }} knows only its own value, which is the

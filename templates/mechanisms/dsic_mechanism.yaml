@@ -1,4 +1,6 @@
 # `lowest_value` is the least that a unit can be worth; each further value is 4 to 9 steps higher.
+include: [_values.yaml]
+
 fragments:
   mechanism: |
     {{ worth.format(amounts(values, "or")) }} The figure is the same for every {{ unit }}, and only

@@ -1,6 +1,8 @@
+include: [_values.yaml]
+
 fragments:
   scheme: |
-    {% for name, (values, chances, outside, _) in zip(names, parties) %}
+    {% for name, (values, chances, outside, _) in zip(names, parties) -%}
     - To {{ name }}, {{ service }} is worth {{ with_chances(values, chances) }}. By {{ alternative }} instead, it
       would get a net payoff of {{ amounts(outside, "and") }}
       {{- ", respectively, in those cases" if outside|length > 1 else "" }}.

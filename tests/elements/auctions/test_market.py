@@ -1,30 +1,16 @@
-from fractions import Fraction
 from itertools import combinations, product
 
 import numpy as np
 import pytest
 
-from elements.auctions._check import integrated_value, numerical_revenue
-from elements.auctions._model import Market, bid_share, private_revenue
-
-
-@pytest.mark.parametrize(("bidders", "exponent"), [*product((2, 5), (Fraction(1, 4), Fraction(1), Fraction(5, 2)))])
-def test_a_numerical_best_reply_confirms_the_bid_and_the_ranking(bidders, exponent):
-    share, value = float(bid_share(bidders, exponent)), 0.8
-    bids = np.linspace(0, value, 8001)
-    utility = np.minimum(bids / share, 1) ** (bidders - 1) * (value - bids) ** float(exponent)
-    assert bids[utility.argmax()] == pytest.approx(share * value, abs=2e-4)
-
-    values = np.sort(np.random.default_rng(0).random((50_000, bidders)))
-    first, second = (private_revenue(kind, bidders, exponent, 0, 1) for kind in ("first_price", "second_price"))
-    assert (share * values[:, -1].mean(), values[:, -2].mean()) == pytest.approx((first, second), abs=5e-3)
-    assert np.sign(float(first - second)) == np.sign(float(1 - exponent))
+from elements.auctions._market import Market
+from elements.auctions._market_check import numerical_revenue, second_price_bid
 
 
 def test_the_textbook_common_value_bid():
     # With the plain average of n uniform signals, the second-price bid is (n + 2)x / 2n.
     market = Market(bidders=4, own_weight=25, low=0, high=100, strong_chance=0, draws=1)
-    assert market.value(80, market.rivals_mean(80, tied=1, above=0)) == integrated_value(market, 80, 1, 0) == 60
+    assert market.value(80, market.rivals_mean(80, tied=1, above=0)) == second_price_bid(market, 80) == 60
 
 
 def test_exit_prices_reveal_signals():

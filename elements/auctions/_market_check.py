@@ -1,77 +1,62 @@
-"""Second routes for auctions: equilibria and expectations derived from the model, with sympy or by quadrature."""
+"""The second route for interdependent values: everything is derived from the joint density of the signals."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, lru_cache, reduce
+from functools import cache
 from typing import Any
 
 import numpy as np
 
-from ._model import PAY_OWN_BID, Format, Market
+from ._formats import PAY_OWN_BID, Format
+from ._market import Market
+from ._symbolic import Function, on_fractions
 
 
-def _on_fractions(expression: Any, symbol: Any) -> Callable[[Fraction], Fraction]:
-    """A rational function that sympy derived, as an exact Python function."""
-    import sympy
+@cache  # sympy takes a hundred times as long to integrate as the result takes to evaluate
+def _event_integrals(draws: int, below: int, above: int, marginal: bool) -> list[Function]:
+    """In one state, the density of a signal with this ranking, and that times the sum of the rivals' signals.
 
-    top, bottom = (
-        [Fraction(term.p, term.q) for term in sympy.Poly(part, symbol).all_coeffs()]
-        for part in sympy.fraction(sympy.cancel(expression))
-    )
-
-    def polynomial(coefficients: list[Fraction], point: Fraction) -> Fraction:
-        return reduce(lambda total, coefficient: total * point + coefficient, coefficients)
-
-    return lambda point: polynomial(top, point) / polynomial(bottom, point)
-
-
-@cache
-def power_utility_model(bidders: int) -> dict[str, Callable[[Fraction], Fraction]]:
-    """With values uniform on [0, 1]: the bid's slope and both revenues given the exponent, and the slope's inverse."""
-    import sympy
-
-    bid, value, slope, exponent = sympy.symbols("bid value slope exponent", positive=True)
-    log_utility = (bidders - 1) * sympy.log(bid / slope) + exponent * sympy.log(value - bid)
-    condition = sympy.together(sympy.diff(log_utility, bid).subs(bid, slope * value))
-    (best,) = sympy.solve(condition, slope)
-    (implied,) = sympy.solve(condition, exponent)
-    highest = bidders * value ** (bidders - 1)
-    second = bidders * (bidders - 1) * value ** (bidders - 2) * (1 - value)
-    means = [sympy.Poly(value * density, value).integrate().eval(1) for density in (highest, second)]
-    return {
-        "slope": _on_fractions(best, exponent),
-        "exponent": _on_fractions(implied, slope),
-        "own_bid": _on_fractions(best * means[0], exponent),
-        "rival_bid": _on_fractions(means[1], exponent),
-    }
-
-
-@cache
-def _event_integrals(draws: int, below: int, tied: int, above: int) -> list[Callable[[Fraction], Fraction]]:
-    """In one state, the density of a signal with this ranking, and that times the sum of the rivals' signals."""
+    If `marginal`, how fast each grows as the threshold between the rivals below and above is raised.
+    """
     import sympy
 
     u = sympy.Symbol("u")
     density = sympy.Poly(u**draws, u).diff()
     under, moment = density.integrate(), (density * u).integrate()
-    rivals = (
-        [(under, moment)] * below + [(density, density * u)] * tied + [(1 - under, moment.eval(1) - moment)] * above
-    )
+    rivals = [(under, moment)] * below + [(1 - under, moment.eval(1) - moment)] * above
     masses = [mass for mass, _ in rivals]
-    total = sum(sympy.prod([part, *masses[:place], *masses[place + 1 :]]) for place, (_, part) in enumerate(rivals))
-    return [_on_fractions((density * part).as_expr(), u) for part in (sympy.prod(masses), total)]
+    total: Any = sum(
+        sympy.prod([part, *masses[:place], *masses[place + 1 :]]) for place, (_, part) in enumerate(rivals)
+    )
+    parts = [part.diff() if marginal else part for part in (sympy.prod(masses), total)]
+    return [on_fractions((density * part).as_expr(), u) for part in parts]
 
 
-def integrated_value(market: Market, signal: int, tied: int, above: int) -> Fraction:
-    """The expected value given a ranking of the signals, from their joint density."""
+def integrated_value(market: Market, signal: int, above: int, marginal: bool = False) -> Fraction:
+    """The expected value when this many rivals have higher signals."""
     width, rivals = market.high - market.low, market.bidders - 1
     u, mass, moment = Fraction(signal - market.low, width), Fraction(0), Fraction(0)
     for chance, draws in ((100 - market.strong_chance, 1), (market.strong_chance, market.draws)):
-        density, total = _event_integrals(draws, rivals - tied - above, tied, above)
+        density, total = _event_integrals(draws, rivals - above, above, marginal)
         mass, moment = mass + chance * density(u), moment + chance * total(u)
     own = Fraction(market.own_weight, 100)
     return market.low + width * (own * u + (1 - own) * moment / mass / rivals)
+
+
+def second_price_bid(market: Market, signal: int) -> Fraction:
+    """By the first-order condition, a bid equals the value that outbidding slightly higher signals adds per win."""
+    return integrated_value(market, signal, above=0, marginal=True)
+
+
+def clock_price(market: Market, signal: int, exits: Sequence[int]) -> Fraction:
+    """From one exit to the next, the price rises with the marginal signal by the weight of all who remain."""
+    price = marginal = Fraction(0)
+    slope = Fraction(1)
+    for seen in exits:
+        price, marginal = Fraction(seen), marginal + (seen - price) / slope
+        slope -= Fraction(100 - market.own_weight, 100) / (market.bidders - 1)
+    return price + slope * (signal - marginal)
 
 
 def numerical_revenue(market: Market, format: Format, shared: bool, announced: bool) -> float:
@@ -79,7 +64,7 @@ def numerical_revenue(market: Market, format: Format, shared: bool, announced: b
     return _scaled_revenue(replace(market, low=0, high=1), format, shared, announced)
 
 
-@lru_cache(maxsize=4096)
+@cache  # the same auctions recur, and each takes half a millisecond
 def _scaled_revenue(market: Market, format: Format, shared: bool, announced: bool) -> float:
     strong = market.strong_chance / 100
     x = np.exp(np.linspace(-8, 0, 2001))

@@ -1,0 +1,2 @@
+macros:
+  nearest_dollar(price): "{{ price|places(0)|money }}"

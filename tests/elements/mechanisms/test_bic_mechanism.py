@@ -1,0 +1,34 @@
+from fractions import Fraction
+from functools import partial
+
+import pytest
+
+from elements.mechanisms._model import Schedule
+from elements.mechanisms.bic_mechanism import SymmetricMechanism
+from tests.support.designs import agreed_key, assert_rate, offers
+from tests.support.elements import drawn
+
+key = partial(agreed_key, "bic_mechanism")
+
+
+def test_bayesian_cases():
+    terms = Schedule((10, 20), ((1, 1), (2, 2)), ((5, 5), (18, 29)))
+    mostly_low, mostly_high = ((80, 20),), ((10, 90),)
+    assert key(SymmetricMechanism(terms, mostly_low)) == "bayesian_only"
+    assert key(SymmetricMechanism(terms, mostly_high)) == "neither"
+    assert key(SymmetricMechanism(terms, mostly_high, truth=1)) == 0
+    assert key(SymmetricMechanism(terms, mostly_low, truth=1, report=1)) == Fraction("19.8")
+    assert key(SymmetricMechanism(terms, mostly_low, report=1, raised=True)) == Fraction("4.8")
+
+
+def test_the_dominant_margin_is_offered_three_times_in_five_that_it_can_be():
+    """It is too small, so it can only replace an option below the key."""
+    cases = drawn("bic_mechanism", 1200, "payment_margin")
+    with_room = [case for case in cases if case.key > min(case.values)]
+    assert len(with_room) / len(cases) == pytest.approx(3 / 4, abs=0.04)  # three standard errors
+    assert_rate([offers("bayesian_taken_for_dominant", case) for case in with_room], 3 / 5)
+
+
+def test_the_payoff_of_one_case_is_offered_two_times_in_three():
+    cases = drawn("bic_mechanism", 600, "expected_payoff")
+    assert_rate([offers("bayesian_taken_for_dominant", case) for case in cases], 2 / 3)

@@ -1,0 +1,45 @@
+from fractions import Fraction
+from functools import partial
+from itertools import pairwise
+from statistics import fmean
+
+import pytest
+
+from elements.mechanisms._model import expectation
+from elements.mechanisms.ir_mechanism import Party, Scheme, participation_gains
+from tests.support.designs import agreed_key, assert_rate
+from tests.support.elements import drawn
+
+key = partial(agreed_key, "ir_mechanism")
+
+
+def test_participation_cases():
+    # The first party's gains are (-10, 4) and (20, 30); the second's are (4, 10) and (20, 30).
+    first = Party((100, 200), (50, 50), (10,), ((100, 86), (170, 160)))
+    parties = first, first._replace(charges=((86, 80), (170, 160)))
+    assert key(Scheme(parties, "classify")) == "ex_ante"
+    assert key(Scheme(parties, "who_refuses")) == (0, 0)
+    assert [key(Scheme(parties, "highest_fee", 1, stage)) for stage in range(3)] == [4, 7, 16]
+
+
+def test_participation_gains_rise_as_knowledge_falls():
+    assert participation_gains([[-10, 5], [20, 10]], own=(50, 50), rival=(40, 60)) == (-10, -1, Fraction(13, 2))
+
+
+def test_the_stage_does_not_tell_the_rank_of_the_fee():
+    cases = drawn("ir_mechanism", 600, "highest_fee")
+    hits = [sorted(case.values)[(0, 1, 3)[case.problem.stage]] == case.key for case in cases]
+    assert fmean(hits) < 1 / 4 + 0.053  # chance, and three standard errors
+
+
+@pytest.mark.xfail(strict=True, reason="an ex post or ex ante fee is one of the middle two options 61% of the time")
+def test_the_fee_is_as_often_at_an_end_of_the_options_as_in_the_middle():
+    cases = [case for case in drawn("ir_mechanism", 600, "highest_fee") if case.problem.stage != 1]
+    assert_rate([min(case.values) < case.key < max(case.values) for case in cases], 1 / 2)
+
+
+@pytest.mark.parametrize("type", ["classify", "who_refuses", "highest_fee"])
+def test_expected_charges_rise_with_the_value_as_the_stories_say(type):
+    for _, problem, *_ in drawn("ir_mechanism", 120, type):
+        for party, other in (problem.parties, problem.parties[::-1]):
+            assert all(a < b for a, b in pairwise(expectation(row, other.chances) for row in party.charges))
