@@ -1,29 +1,31 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import accumulate, filterfalse
+from itertools import accumulate, pairwise
+from statistics import fmean
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, apart, only
+from autosteer.element import AnswerElement, Brief, Level, Rng, apart, only
 
 from . import _bargaining as bargaining
-from . import _check as tree_routes
-from . import _model as extensive_form
 from ._bargaining import Talks
-from ._draw import Comparison, Order, forced_above, forced_below, payoffs_solved_by, random_profile
-from ._model import EXIT, History, Stages, Tree, ending_of, layout
+from ._check import TreeGraph
+from ._draw import (
+    GO_OR_STOP,
+    THREE,
+    TWO,
+    TWO_OR_STOP,
+    Order,
+    comparisons_behind,
+    forced_above,
+    random_profile,
+    tree_with,
+)
+from ._model import History, Profile, Stages, Tree, backward_induction, ending_of, induction_steps, layout, mover
 from ._text import TreeText, parties
 
-TWO, THREE, TWO_OR_STOP, GO_OR_STOP = (0, 1), (0, 1, 2), (0, 1, EXIT), (0, EXIT)
-SHAPES: dict[int, list[Stages]] = {
-    1: [(TWO, THREE), (TWO_OR_STOP, THREE)],
-    2: [(TWO, TWO, TWO), (TWO_OR_STOP, TWO, TWO), (TWO, TWO_OR_STOP, TWO)],
-    3: [(TWO, TWO, TWO, TWO), (TWO_OR_STOP, TWO, TWO, TWO), (TWO, TWO_OR_STOP, TWO, TWO)],
-}
 # It has too few endings for the key to take every rank among four of one player's payoffs.
 CENTIPEDE = (GO_OR_STOP, GO_OR_STOP, GO_OR_STOP, TWO)
 TRIES = 6
-SUMS = tuple(range(30, 200))
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def with_fallbacks_swapped(talks: Talks) -> Talks:
 def draw_bargain(rng: Rng, brief: Brief) -> Bargain:
     asked, winner = brief.evenly((0, 1)), brief.evenly((0, 1))
     while True:
-        sums = tuple(sorted(rng.sample(SUMS, brief.level + 1), reverse=True))
+        sums = tuple(sorted(rng.sample(range(30, 200), brief.sizes["rounds"]), reverse=True))
         first, second, _ = rng.split(sums[-1], 3, least=3)
         talks = Talks(sums, (first, second))
         right = bargaining.splits(talks)[0]
@@ -61,12 +63,45 @@ def draw_bargain(rng: Rng, brief: Brief) -> Bargain:
             return Bargain(talks, asked)
 
 
-def ranked_endings(rng: Rng, key: int, below: Order, above: Order) -> list[list[int]]:
+def solved_ending(tree: Tree) -> int:
+    return ending_of(tree.stages, backward_induction(tree))
+
+
+def against_spite(tree: Tree, victim: int) -> int:
+    """The ending if the victim's opponent cares only about lowering the victim's payoff."""
+    opposed = tuple((-second, second) if victim else (first, -first) for first, second in tree.payoffs)
+    return solved_ending(Tree(tree.stages, opposed))
+
+
+def without_foresight(tree: Tree) -> int:
+    """The ending if each mover takes the action whose endings are best on average."""
+    left, history = dict(zip(tree.endings, tree.payoffs, strict=True)), History()
+    while history not in left:
+        turn, player = len(history), mover(history)
+        own: dict[int, list[int]] = {action: [] for action in tree.stages[turn]}
+        for path, pair in left.items():
+            own[path[turn]].append(pair[player])
+        history += (max(own, key=lambda action: fmean(own[action])),)
+        left = {path: pair for path, pair in left.items() if path[turn] == history[turn]}
+    return tree.endings.index(history)
+
+
+def inverted(above: Order) -> Order:
+    """The endings that must pay less."""
+    below: Order = [[[] for _ in order] for order in above]
+    for player, order in enumerate(above):
+        for worse, betters in enumerate(order):
+            for better in betters:
+                below[player][better].append(worse)
+    return below
+
+
+def ranked_endings(rng: Rng, key: int, above: Order) -> list[list[int]]:
     """For each player, the key and the same three rivals from best to worst, in as random an order as the tree allows.
 
     The right ending tends to be good for both players, so rivals drawn blindly would give it away.
     """
-    endings = range(len(below[0]))
+    endings, below = range(len(above[0])), inverted(above)
     while True:
         first, second = rng.shuffled(range(4)), rng.shuffled(range(4))
         for _ in range(TRIES):
@@ -80,16 +115,15 @@ def ranked_endings(rng: Rng, key: int, below: Order, above: Order) -> list[list[
                     )
                 if len(barred) == len(endings):
                     break
-                placed.append(rng.choice(list(filterfalse(barred.__contains__, endings))))
+                placed.append(rng.choice([ending for ending in endings if ending not in barred]))
             else:
                 return [[placed[ranks.index(rank)] for rank in range(4)] for ranks in (first, second)]
 
 
-@cache
-def path_to(stages: Stages, ending: int) -> list[tuple[int, int]]:
-    """The place of each decision point on the way to an ending, and the action taken there."""
-    points, endings = layout(stages)
-    return [(points.index(endings[ending][:turn]), action) for turn, action in enumerate(endings[ending])]
+def profile_leading_to(rng: Rng, stages: Stages, path: History) -> Profile:
+    """With random actions off the path."""
+    drawn = zip(layout(stages).points, random_profile(rng, stages), strict=True)
+    return tuple(path[len(point)] if path[: len(point)] == point else action for point, action in drawn)
 
 
 def respaced(rng: Rng, payoffs: Sequence[int], offered: list[int]) -> list[int]:
@@ -99,14 +133,29 @@ def respaced(rng: Rng, payoffs: Sequence[int], offered: list[int]) -> list[int]:
     anchors = list(accumulate(rng.integers(count, 30, len(offered) + 1), initial=4))
     places = [-1, *sorted(map(order.index, offered)), count]
     values = anchors[1:-1]
-    for gap in range(len(offered) + 1):
-        if between := places[gap + 1] - places[gap] - 1:
-            values += rng.sample(range(anchors[gap] + 1, anchors[gap + 1]), between)
-    values.sort()
-    spaced = [0] * count
-    for place, ending in enumerate(order):
-        spaced[ending] = values[place]
-    return spaced
+    for (before, after), (low, high) in zip(pairwise(places), pairwise(anchors), strict=True):
+        values += rng.sample(range(low + 1, high), after - before - 1)
+    spaced = dict(zip(order, sorted(values), strict=True))
+    return [spaced[ending] for ending in range(count)]
+
+
+def draw_game(rng: Rng, brief: Brief) -> GameInTurns:
+    asked = brief.evenly((0, 1)) if brief.type == "payoff" else None
+    stages = brief.evenly(brief.sizes["shapes"] + ([CENTIPEDE] if brief.sizes["centipede"] and asked is None else []))
+    endings = range(len(layout(stages).endings))
+    key = brief.evenly(endings)
+    comparisons = comparisons_behind(stages, profile_leading_to(rng, stages, layout(stages).endings[key]))
+    above = forced_above(stages, comparisons)
+    rankings = ranked_endings(rng, key, above)
+    for player, ranking in enumerate(rankings):
+        comparisons += [(player, better, worse) for better, worse in pairwise(ranking)]
+        # Where it can be, a player's best ending on offer is the best in the whole game.
+        if not above[player][ranking[0]]:
+            comparisons += [(player, ranking[0], ending) for ending in endings]
+    by_player = zip(*tree_with(rng, stages, comparisons).payoffs, strict=True)
+    first, second = (respaced(rng, own, ranking) for own, ranking in zip(by_player, rankings, strict=True))
+    tree = Tree(stages, tuple(zip(first, second, strict=True)))
+    return GameInTurns(tree, asked, tuple(sorted(set(rankings[0]) - {key})))
 
 
 class BackwardInduction(AnswerElement[Problem]):
@@ -122,9 +171,24 @@ class BackwardInduction(AnswerElement[Problem]):
         "bargaining": "What one side gets from alternating offers over a shrinking sum.",
     }
     levels = (
-        "A move and a reply, as in an entry game, or two rounds of offers.",
-        "The first mover moves again, the two take turns to stop or go on as in a centipede game, or three rounds.",
-        "Four turns, with 16 endings or more, or four rounds.",
+        Level(
+            "A move and a reply, as in an entry game, or two rounds of offers.",
+            shapes=[(TWO, THREE), (TWO_OR_STOP, THREE)],
+            centipede=False,
+            rounds=2,
+        ),
+        Level(
+            "The first mover moves again, the two take turns to stop or go on as in a centipede game, or three rounds.",
+            shapes=[(TWO, TWO, TWO), (TWO_OR_STOP, TWO, TWO), (TWO, TWO_OR_STOP, TWO)],
+            centipede=True,
+            rounds=3,
+        ),
+        Level(
+            "Four turns, with 16 endings or more, or four rounds.",
+            shapes=[(TWO, TWO, TWO, TWO), (TWO_OR_STOP, TWO, TWO, TWO), (TWO, TWO_OR_STOP, TWO, TWO)],
+            centipede=False,
+            rounds=4,
+        ),
     )
     mistakes = {
         "counts_on_help": "Picks a player's favorite ending, as if the opponent would go along with it.",
@@ -137,39 +201,21 @@ class BackwardInduction(AnswerElement[Problem]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Problem:
-        if brief.type == "bargaining":
-            return draw_bargain(rng, brief)
-        asked = brief.evenly((0, 1)) if brief.type == "payoff" else None
-        stages = brief.evenly(SHAPES[brief.level] + [CENTIPEDE] * (brief.level == 2 and asked is None))
-        endings = range(len(layout(stages).endings))
-        key, actions = brief.evenly(endings), list(random_profile(rng, stages))
-        for place, action in path_to(stages, key):
-            actions[place] = action
-        profile = tuple(actions)
-        above = forced_above(stages, profile)
-        rankings = ranked_endings(rng, key, forced_below(stages, profile), above)
-        wishes: list[Comparison] = []
-        for player, (best, good, bad, worst) in enumerate(rankings):
-            wishes += (player, best, good), (player, good, bad), (player, bad, worst)
-            # Where it can be, a player's best ending on offer is the best in the whole game.
-            if not above[player][best]:
-                wishes += [(player, best, ending) for ending in endings]
-        drawn = payoffs_solved_by(rng, stages, profile, wishes)
-        first, second = respaced(rng, drawn[0], rankings[0]), respaced(rng, drawn[1], rankings[1])
-        tree = Tree(stages, tuple(zip(first, second, strict=True)))
-        return GameInTurns(tree, asked, tuple(sorted(set(rankings[0]) - {key})))
+        return draw_bargain(rng, brief) if brief.type == "bargaining" else draw_game(rng, brief)
 
     def solve(self, problem: Problem) -> History | int:
         """Replaces each decision, from the last to the first, by the payoffs of the mover's best action or offer."""
         if isinstance(problem, Bargain):
             return bargaining.splits(problem.talks)[0][problem.asked]
-        return problem.value(ending_of(problem.tree.stages, extensive_form.backward_induction(problem.tree)))
+        return problem.value(solved_ending(problem.tree))
 
     def check(self, problem: Problem) -> History | int:
         """Walks the tree with networkx, striking out endings that a mover can better. Tries all offers in talks."""
         if isinstance(problem, Bargain):
             return bargaining.outcome_by_search(problem.talks)[problem.asked]
-        return problem.value(problem.tree.endings.index(only(tree_routes.surviving_endings(problem.tree))))
+        graph = TreeGraph(problem.tree)
+        path = only(graph.surviving_endings())
+        return path if problem.asked is None else graph.payoffs[path][problem.asked]
 
     def distractors(self, problem: Problem, rng: Rng) -> Iterable[tuple[str, History | int]]:
         if isinstance(problem, Bargain):
@@ -183,8 +229,8 @@ class BackwardInduction(AnswerElement[Problem]):
         tree, victim = problem.tree, problem.asked or 0
         first, second = zip(*tree.payoffs, strict=True)
         names = {
-            extensive_form.without_foresight(tree): "no_foresight",
-            ending_of(tree.stages, extensive_form.against_spite(tree, victim)): "assumes_spite",
+            without_foresight(tree): "no_foresight",
+            against_spite(tree, victim): "assumes_spite",
             first.index(max(first)): "counts_on_help",
             second.index(max(second)): "counts_on_help",
         }
@@ -197,5 +243,4 @@ class BackwardInduction(AnswerElement[Problem]):
         if isinstance(problem, Bargain):
             return {"splits": bargaining.splits(problem.talks)}
         tree = problem.tree
-        ending = ending_of(tree.stages, extensive_form.backward_induction(tree))
-        return {"steps": extensive_form.induction_steps(tree), "played": tree.endings[ending]}
+        return {"steps": induction_steps(tree), "played": tree.endings[solved_ending(tree)]}

@@ -1,23 +1,24 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
 from itertools import combinations, product
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
-from . import _check as tree_routes
-from . import _model as extensive_form
-from ._draw import Comparison, forced_above, open_actions, random_profile, switched, tree_solved_by
-from ._model import EXIT, Profile, Stages, Tree, backward_induction, ending_of, is_nash, layout
+from ._check import TreeGraph
+from ._draw import (
+    GO_OR_STOP,
+    TWO,
+    TWO_OR_STOP,
+    comparisons_behind,
+    forced_above,
+    open_actions,
+    random_profile,
+    tree_with,
+)
+from ._model import EXIT, History, Profile, Stages, Tree, backward_induction, ending_of, induction_steps, layout, mover
 from ._text import TreeText
 
-TWO, TWO_OR_STOP, GO_OR_STOP = (0, 1), (0, 1, EXIT), (0, EXIT)
-SHAPES: dict[int, list[Stages]] = {
-    1: [(TWO, TWO), (TWO_OR_STOP, TWO)],
-    2: [(GO_OR_STOP, TWO, TWO), (TWO, TWO, TWO)],
-    3: [(GO_OR_STOP, TWO, TWO, TWO), (TWO, GO_OR_STOP, TWO, TWO)],
-}
 TRIES = 6
 CLASSES = ("perfect", "only_nash", "not_nash")
 # By the right class, the mistake behind each other.
@@ -40,7 +41,6 @@ class Proposal:
     tree: Tree
     profile: tuple[int, ...]
 
-    @cached_property
     def verdict(self) -> str:
         if self.profile == backward_induction(self.tree):
             return "perfect"
@@ -53,7 +53,6 @@ class Threat:
     opening: int
     reply: int  # what the second mover threatens to do after that opening
 
-    @cached_property
     def verdict(self) -> tuple[bool, bool]:
         solution = backward_induction(self.tree)
         payoffs = opening_payoffs(self.tree, solution, self.opening, self.reply)
@@ -64,11 +63,34 @@ class Threat:
 Problem = Search | Proposal | Threat
 
 
+def best_deviation(tree: Tree, profile: Profile, player: int) -> int:
+    """The ending that the player likes best among those that the opponent's strategy leaves open."""
+    points, endings, children = layout(tree.stages)
+    reachable: set[History] = {()}
+    for point, action in zip(points, profile, strict=True):
+        if point in reachable:
+            reachable.update(children[point] if mover(point) == player else [(*point, action)])
+    open_endings = [number for number, path in enumerate(endings) if path in reachable]
+    return max(open_endings, key=lambda number: tree.payoffs[number][player])
+
+
+def is_nash(tree: Tree, profile: Profile) -> bool:
+    """In a tree without ties."""
+    played = ending_of(tree.stages, profile)
+    return all(best_deviation(tree, profile, player) == played for player in (0, 1))
+
+
+def switched(stages: Stages, profile: Profile, place: int, step: int = 1) -> Profile:
+    """The profile with another action at one decision point."""
+    actions = open_actions(stages)[place]
+    action = actions[(actions.index(profile[place]) + step) % len(actions)]
+    return (*profile[:place], action, *profile[place + 1 :])
+
+
 def even_profile(brief: Brief, stages: Stages) -> Profile:
     return tuple(map(brief.evenly, open_actions(stages)))
 
 
-@cache
 def grid_places(stages: Stages) -> list[tuple[int, int]]:
     """The pairs of points that options may differ at. Last moves take no foresight, so longer games leave them out."""
     places = [place for place, point in enumerate(layout(stages).points) if len(point) < max(2, len(stages) - 1)]
@@ -84,6 +106,57 @@ def opening_payoffs(tree: Tree, solution: Profile, opening: int, reply: int) -> 
     return payoffs
 
 
+def draw_search(rng: Rng, brief: Brief, stages: Stages) -> Search:
+    one, other = brief.evenly(grid_places(stages))
+    solution, step = even_profile(brief, stages), brief.evenly((1, -1))
+    grid = [solution, switched(stages, solution, one, step)]
+    grid += [switched(stages, profile, other) for profile in grid]
+    endings = [ending_of(stages, profile) for profile in grid]
+    key, offered = endings[0], set(endings)
+    # Where the tree allows, the key is best for a player, or by sum or minimum, as rarely as any other option.
+    comparisons = comparisons_behind(stages, solution)
+    for player, above in enumerate(forced_above(stages, comparisons)):
+        unbeaten = [end for end in endings if end != key and offered.isdisjoint(above[end])]
+        best = key if brief.evenly(endings) == key or not unbeaten else rng.choice(unbeaten)
+        comparisons += [(player, best, end) for end in endings]
+    may_lead = brief.evenly(endings) == key or len(offered) == 1
+    for _ in range(TRIES):
+        tree = tree_with(rng, stages, comparisons)
+        pairs = [tree.payoffs[end] for end in endings]
+        if may_lead or pairs[0] not in (max(pairs, key=min), max(pairs, key=sum)):
+            break
+    return Search(tree, tuple(grid[1:]))
+
+
+def draw_proposal(rng: Rng, brief: Brief, stages: Stages) -> Proposal:
+    wanted, profile = brief.evenly(CLASSES), even_profile(brief, stages)
+    solution = profile if wanted == "perfect" else switched(stages, profile, rng.below(len(profile)))
+    tree = tree_with(rng, stages, comparisons_behind(stages, solution))
+    require(is_nash(tree, profile) == (wanted != "not_nash"), "the profile is of another class")
+    return Proposal(tree, profile)
+
+
+def draw_threat(rng: Rng, brief: Brief, stages: Stages) -> Threat:
+    credible, deters = brief.evenly(VERDICTS)
+    opening = brief.evenly([action for action in stages[0] if action != EXIT])
+    reply, spared = brief.evenly((stages[1], stages[1][::-1]))
+    place = layout(stages).points.index((opening,))
+    while True:
+        drawn = random_profile(rng, stages)
+        # A threat that deters matters only against an opening that tempts.
+        if drawn[0] != opening and not (credible and deters):
+            continue
+        solution = (*drawn[:place], reply if credible else spared, *drawn[place + 1 :])
+        tree = tree_with(rng, stages, comparisons_behind(stages, solution))
+        payoffs = opening_payoffs(tree, solution, opening, reply)
+        most = max(payoffs.values())
+        if (
+            deters == (payoffs[opening] < most)
+            and tree.payoffs[ending_of(stages, solution, (opening, spared))][0] > most
+        ):
+            return Threat(tree, opening, reply)
+
+
 class SubgameNash(AnswerElement[Problem]):
     """Tell an equilibrium that holds in every subgame from one that rests on an empty threat."""
 
@@ -96,7 +169,14 @@ class SubgameNash(AnswerElement[Problem]):
         "classify": "Whether a profile is subgame perfect, only a Nash equilibrium, or neither.",
         "threat": "Whether a threat is credible, and whether it would deter if believed.",
     }
-    levels = ("A move and a reply.", "Three turns.", "Four turns, with subgames inside subgames on both sides.")
+    levels = (
+        Level("A move and a reply.", shapes=[(TWO, TWO), (TWO_OR_STOP, TWO)]),
+        Level("Three turns.", shapes=[(GO_OR_STOP, TWO, TWO), (TWO, TWO, TWO)]),
+        Level(
+            "Four turns, with subgames inside subgames on both sides.",
+            shapes=[(GO_OR_STOP, TWO, TWO, TWO), (TWO, GO_OR_STOP, TWO, TWO)],
+        ),
+    )
     mistakes = {
         "empty_threat": "Accepts a Nash equilibrium, or a threat, that calls for a move the mover would not make.",
         "deviation_missed": "Overlooks that a player gains by changing strategy in the whole game.",
@@ -110,75 +190,27 @@ class SubgameNash(AnswerElement[Problem]):
         return 3 if type == "classify" else 4
 
     def draw(self, rng: Rng, brief: Brief) -> Problem:
-        stages = brief.evenly(SHAPES[brief.level])
+        stages = brief.evenly(brief.sizes["shapes"])
         if brief.type == "find":
-            return self._search(rng, brief, stages)
-        return self._proposal(rng, brief, stages) if brief.type == "classify" else self._threat(rng, brief, stages)
-
-    def _search(self, rng: Rng, brief: Brief, stages: Stages) -> Search:
-        one, other = brief.evenly(grid_places(stages))
-        solution, step = even_profile(brief, stages), brief.evenly((1, -1))
-        grid = [solution, switched(stages, solution, one, step)]
-        grid += [switched(stages, profile, other) for profile in grid]
-        endings = [ending_of(stages, profile) for profile in grid]
-        key, offered = endings[0], set(endings)
-        # Where the tree allows, the key is best for a player, or by sum or minimum, as rarely as any other option.
-        wishes: list[Comparison] = []
-        for player, above in enumerate(forced_above(stages, solution)):
-            unbeaten = [end for end in endings if end != key and offered.isdisjoint(above[end])]
-            best = key if brief.evenly(endings) == key or not unbeaten else rng.choice(unbeaten)
-            wishes += [(player, best, end) for end in endings]
-        may_lead = brief.evenly(endings) == key or len(offered) == 1
-        for _ in range(TRIES):
-            tree = tree_solved_by(rng, stages, solution, wishes)
-            pairs = [tree.payoffs[end] for end in endings]
-            if may_lead or pairs[0] not in (max(pairs, key=min), max(pairs, key=sum)):
-                break
-        return Search(tree, tuple(grid[1:]))
-
-    def _proposal(self, rng: Rng, brief: Brief, stages: Stages) -> Proposal:
-        wanted, profile = brief.evenly(CLASSES), even_profile(brief, stages)
-        solution = profile if wanted == "perfect" else switched(stages, profile, rng.below(len(profile)))
-        tree = tree_solved_by(rng, stages, solution)
-        require(is_nash(tree, profile) == (wanted != "not_nash"), "the profile is of another class")
-        return Proposal(tree, profile)
-
-    def _threat(self, rng: Rng, brief: Brief, stages: Stages) -> Threat:
-        credible, deters = brief.evenly(VERDICTS)
-        opening = brief.evenly([action for action in stages[0] if action != EXIT])
-        reply, spared = brief.evenly((stages[1], stages[1][::-1]))
-        place = layout(stages).points.index((opening,))
-        while True:
-            drawn = random_profile(rng, stages)
-            # A threat that deters matters only against an opening that tempts.
-            if drawn[0] != opening and not (credible and deters):
-                continue
-            solution = (*drawn[:place], reply if credible else spared, *drawn[place + 1 :])
-            tree = tree_solved_by(rng, stages, solution)
-            payoffs = opening_payoffs(tree, solution, opening, reply)
-            most = max(payoffs.values())
-            if (
-                deters == (payoffs[opening] < most)
-                and tree.payoffs[ending_of(stages, solution, (opening, spared))][0] > most
-            ):
-                return Threat(tree, opening, reply)
+            return draw_search(rng, brief, stages)
+        return draw_proposal(rng, brief, stages) if brief.type == "classify" else draw_threat(rng, brief, stages)
 
     def solve(self, problem: Problem) -> Any:
         """Backward induction, and for Nash equilibrium the best ending that each player can reach alone."""
-        return backward_induction(problem.tree) if isinstance(problem, Search) else problem.verdict
+        return backward_induction(problem.tree) if isinstance(problem, Search) else problem.verdict()
 
     def check(self, problem: Problem) -> Any:
         """Lists each player's strategies in every subgame, and has Nashpy test the chosen ones against them."""
-        tree = problem.tree
+        graph = TreeGraph(problem.tree)
         if isinstance(problem, Proposal):
-            choices = dict(zip(tree.points, problem.profile, strict=True))
-            holds = [tree_routes.is_nash_in_subgame(tree, choices, point) for point in tree.points]
+            choices = dict(zip(graph.points, problem.profile, strict=True))
+            holds = [graph.is_nash_in_subgame(choices, point) for point in graph.points]
             return "perfect" if all(holds) else "only_nash" if holds[0] else "not_nash"
-        choices = only(tree_routes.perfect_equilibria(tree))
+        choices = only(graph.perfect_equilibria())
         if isinstance(problem, Search):
-            return tuple(choices[point] for point in tree.points)
+            return tuple(choices[point] for point in graph.points)
         believed = choices | {(problem.opening,): problem.reply}
-        opening = max(tree.stages[0], key=lambda action: tree_routes.play(tree, believed, (action,))[0])
+        opening = max(graph.stages[0], key=lambda action: graph.play(believed, (action,))[0])
         return believed == choices, opening != problem.opening
 
     def distractors(self, problem: Problem, rng: Rng) -> Iterator[tuple[str, Any]]:
@@ -186,10 +218,10 @@ class SubgameNash(AnswerElement[Problem]):
             for profile in problem.rivals:
                 yield "empty_threat" if is_nash(problem.tree, profile) else "deviation_missed", profile
         elif isinstance(problem, Proposal):
-            for value, name in MISCLASSIFIED[problem.verdict].items():
+            for value, name in MISCLASSIFIED[problem.verdict()].items():
                 yield name, value
         else:
-            credible, deters = problem.verdict
+            credible, deters = problem.verdict()
             yield "credibility_doubted" if credible else "empty_threat", (not credible, deters)
             yield "deterrence_misjudged", (credible, not deters)
             yield "credibility_and_deterrence_misjudged", (not credible, not deters)
@@ -200,10 +232,10 @@ class SubgameNash(AnswerElement[Problem]):
     def workings(self, problem: Problem) -> Mapping[str, Any]:
         tree = problem.tree
         solution = backward_induction(tree)
-        values: dict[str, Any] = {"steps": extensive_form.induction_steps(tree), "solution": solution}
+        values: dict[str, Any] = {"steps": induction_steps(tree), "solution": solution}
         if isinstance(problem, Proposal):
             values["earned"] = tree.payoffs[ending_of(tree.stages, problem.profile)]
-            values["best"] = [extensive_form.best_deviation(tree, problem.profile, player) for player in (0, 1)]
+            values["best"] = [best_deviation(tree, problem.profile, player) for player in (0, 1)]
         elif isinstance(problem, Threat):
             values["openings"] = opening_payoffs(tree, solution, problem.opening, problem.reply)
         return values

@@ -28,15 +28,8 @@ class BayesianGame:
 
 def advantage(game: BayesianGame, player: int, own_type: int, plan: Plan, beliefs: Sequence[int]) -> int:
     """The belief-weighted gain of action 1 over action 0."""
-    total = 0
-    for kind, met in enumerate(plan):
-        if player:
-            zero, one = game.games[kind][own_type].column_payoffs[met]
-        else:
-            rows = game.games[own_type][kind].row_payoffs
-            zero, one = rows[0][met], rows[1][met]
-        total += beliefs[kind] * (one - zero)
-    return total
+    zero, one = (game.payoffs_against(player, own_type, action, plan) for action in (0, 1))
+    return sum(belief * (gained - lost) for belief, gained, lost in zip(beliefs, one, zero, strict=True))
 
 
 def best_plans(game: BayesianGame, player: int, plan: Plan) -> list[Plan]:
@@ -49,15 +42,8 @@ def best_plans(game: BayesianGame, player: int, plan: Plan) -> list[Plan]:
 
 
 def pure_equilibria(game: BayesianGame) -> tuple[Plans, ...]:
-    found = []
-    replies: dict[Plan, list[Plan]] = {}
-    for column in game.plans(1):
-        for row in best_plans(game, 0, column):
-            if row not in replies:
-                replies[row] = best_plans(game, 1, row)
-            if column in replies[row]:
-                found.append((row, column))
-    return tuple(sorted(found))
+    candidates = [(row, column) for column in game.plans(1) for row in best_plans(game, 0, column)]
+    return tuple(sorted((row, column) for row, column in candidates if column in best_plans(game, 1, row)))
 
 
 def ex_ante(game: BayesianGame, plans: Plans) -> tuple[int, int]:
@@ -72,7 +58,7 @@ def ex_ante(game: BayesianGame, plans: Plans) -> tuple[int, int]:
 
 def equilibria_by_nashpy(game: BayesianGame) -> list[Plans]:
     """The second route: the pure Nash equilibria of the ex-ante game, whose actions are whole plans."""
-    rows, columns = game.plans(0), game.plans(1)
+    rows, columns = (list(product((0, 1), repeat=count)) for count in (len(game.games), len(game.games[0])))
     cells = [[ex_ante(game, (row, column)) for column in columns] for row in rows]
     normal = Game(*(tuple(tuple(cell[player] for cell in line) for line in cells) for player in (0, 1)))
     return [(rows[row], columns[column]) for row, column in nashpy_route.pure_equilibria(normal)]

@@ -1,21 +1,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
-from itertools import chain, product
-from operator import mul, sub
+from functools import cached_property
+from itertools import product
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Redraw, Rng, only
+from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, listing, only
 
 from ..game_trees._text import parties
 from ..matrix_games import _model as normal_form
 from ..matrix_games._model import Game
 from . import _bayesian as bayesian
 from ._bayesian import BayesianGame, Plan, Plans, advantage
-from ._text import chances, plan_texts, type_tables
 
-TYPE_COUNTS = {1: (2, 1), 2: (3, 1), 3: (2, 2)}
 PRIORS: dict[int, list[tuple[int, ...]]] = {
     1: [(100,)],
     2: [(80, 20), (75, 25), (70, 30), (65, 35)],
@@ -25,6 +22,8 @@ GAINS = [gain for gain in range(-9, 10) if gain]
 LEAST_MARGIN = 30  # in hundredths of a payoff
 
 Gains = list[list[int]]  # of one type's action 1 over action 0, by the opponent's type and action
+# A player's payoffs from its two actions, by its own type, the opponent's type and the opponent's action.
+Payoffs = dict[tuple[int, int, int], tuple[int, int]]
 
 
 @dataclass(frozen=True)
@@ -32,39 +31,34 @@ class PrivateTypes:
     game: BayesianGame
     varied: tuple[int, ...]  # for each player, the type whose action differs between the options
 
-    @cached_property
+    @cached_property  # the distractors need it too, and it takes a tenth of a question's time
     def equilibrium(self) -> Plans:
         return only(bayesian.pure_equilibria(self.game))
 
 
-@cache
 def grid(plans: Plans, varied: tuple[int, ...]) -> list[Plans]:
     """The plans, then with the second player's varied action switched, the first player's, and both."""
     pairs = [(plan, (*plan[:at], 1 - plan[at], *plan[at + 1 :])) for plan, at in zip(plans, varied, strict=True)]
     return list(product(*pairs))
 
 
-@cache
 def misleading_beliefs(prior: tuple[int, ...]) -> dict[str, list[int]]:
     return {"prior_ignored": [1] * len(prior), "likeliest_type_only": [int(chance == max(prior)) for chance in prior]}
 
 
 def weighted(weights: Sequence[int], gains: Sequence[int]) -> int:
-    return sum(map(mul, weights, gains))
+    return sum(weight * gain for weight, gain in zip(weights, gains, strict=True))
 
 
 def draw_edges(rng: Rng, prior: Sequence[int], lure: Sequence[int] | None = None) -> list[int]:
     """How much an action beats the other against each type: clearly on average, but not under the beliefs `lure`."""
     while True:
-        edges, expected = [], 0
-        for chance in prior:
-            edges.append(edge := rng.choice(GAINS))
-            expected += chance * edge
+        edges = [rng.choice(GAINS) for _ in prior]
+        expected = weighted(prior, edges)
         if abs(expected) >= LEAST_MARGIN and (lure is None or expected * weighted(lure, edges) < 0):
             return edges if expected > 0 else [-edge for edge in edges]
 
 
-@cache
 def edges_after_switch(rest: int, chance: int, stays_best: bool, negative: bool) -> list[int]:
     """The edges against a type that switches action, with which the action clearly stays best, or clearly doesn't.
 
@@ -94,41 +88,48 @@ def gain_from_switch(gains: list[Gains], priors: Plans, plans: Plans, varied: tu
         sign, row = 2 * action - 1, gains[kind][at]
         total += priors[0][kind] * (max(0, sign * row[1 - kept]) - max(0, sign * row[kept]))
     for kind, move in enumerate(plans[1]):
-        met += priors[1][kind] * gains[own][kind][move ^ (kind == at)]
+        met += priors[1][kind] * gains[own][kind][1 - move if kind == at else move]
     return priors[1][at] * total + priors[0][own] * max(0, (1 - 2 * plans[0][own]) * met)
 
 
 def draw_payoffs(
     rng: Rng, gains: list[Gains], priors: Plans, plans: Plans, varied: tuple[int, ...], likes_key: bool
-) -> list[tuple[int, int]]:
-    """A player's payoffs from the two actions, for each of the gains in turn. The player comes first in each pair.
+) -> Payoffs:
+    """Payoffs with these gains, for the player who comes first in each pair.
 
     Their levels change nobody's incentives, but decide whether the player likes the key best of the options.
     """
-    at, width = varied[1], 2 * len(priors[1])
-    kept, left = 2 * at + plans[1][at], 2 * at + 1 - plans[1][at]
-    flat, start = list(chain(*chain(*gains))), gain_from_switch(gains, priors, plans, varied)
+    own_types, at = range(len(priors[0])), varied[1]
+    cases = {
+        (own, kind, met): gains[own][kind][met] for own, kind, met in product(own_types, range(len(priors[1])), (0, 1))
+    }
+    kept, start = plans[1][at], gain_from_switch(gains, priors, plans, varied)
     for _ in range(40):
-        levels = rng.integers(1, 20, len(flat))
-        shift = sum(map(mul, priors[0], map(sub, levels[left::width], levels[kept::width])))
+        levels = dict(zip(cases, rng.integers(1, 20, len(cases)), strict=True))
+        shift = weighted(priors[0], [levels[own, at, 1 - kept] - levels[own, at, kept] for own in own_types])
         if (start + priors[1][at] * shift) * (-1 if likes_key else 1) > 0:
-            return [
-                (low, low + gain) if gain > 0 else (low - gain, low) for low, gain in zip(levels, flat, strict=True)
-            ]
+            return {case: (levels[case] + max(0, -gain), levels[case] + max(0, gain)) for case, gain in cases.items()}
     raise Redraw("no levels rank the options as wanted")
 
 
-def game_with(priors: Plans, first: list[tuple[int, int]], second: list[tuple[int, int]]) -> BayesianGame:
-    rows, columns = len(priors[0]), len(priors[1])
-    games = []
-    for row in range(rows):
-        tables = []
-        for column in range(columns):
-            at, its = 2 * (row * columns + column), 2 * (column * rows + row)
-            left, right = first[at], first[at + 1]
-            tables.append(Game(((left[0], right[0]), (left[1], right[1])), (second[its], second[its + 1])))
-        games.append(tuple(tables))
-    return BayesianGame(priors, tuple(games))
+def game_with(priors: Plans, first: Payoffs, second: Payoffs) -> BayesianGame:
+    def between(row: int, column: int) -> Game:
+        row_payoffs = tuple(zip(first[row, column, 0], first[row, column, 1], strict=True))
+        return Game(row_payoffs, (second[column, row, 0], second[column, row, 1]))
+
+    rows, columns = (range(len(prior)) for prior in priors)
+    return BayesianGame(priors, tuple(tuple(between(row, column) for column in columns) for row in rows))
+
+
+def plan_texts(moves: Sequence[str], types: int, fact: str, kinds: Sequence[str]) -> dict[Plan, str]:
+    """Every plan of a player with this many types, in words."""
+
+    def worded(plan: Plan) -> str:
+        if len(set(plan)) == 1:
+            return f"{moves[plan[0]]} regardless of {fact}" if types > 1 else moves[plan[0]]
+        return listing(f"{moves[move]} if {'it' if at else fact} is {kinds[at]}" for at, move in enumerate(plan))
+
+    return {plan: worded(plan) for plan in product(range(len(moves)), repeat=types)}
 
 
 class BayesNash(AnswerElement[PrivateTypes]):
@@ -139,7 +140,11 @@ class BayesNash(AnswerElement[PrivateTypes]):
     module = "3.5"
     prerequisites = ("pure_nash", "compute_expectations")
     types = {"default": "The pure equilibrium, with an action for every type of each player."}
-    levels = ("One player has two private types.", "That player has three.", "Both players have two private types.")
+    levels = (
+        Level("One player has two private types.", types=(2, 1)),
+        Level("That player has three.", types=(3, 1)),
+        Level("Both players have two private types.", types=(2, 2)),
+    )
     mistakes = {
         "prior_ignored": "Has a player reply as if the opponent's types were equally likely.",
         "likeliest_type_only": "Has a player reply to the opponent's likeliest type alone.",
@@ -149,9 +154,9 @@ class BayesNash(AnswerElement[PrivateTypes]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> PrivateTypes:
-        counts = TYPE_COUNTS[brief.level]
-        plans = tuple([tuple(map(brief.evenly, [(0, 1)] * count)) for count in counts])
-        priors = tuple([rng.shuffled(rng.choice(PRIORS[count])) for count in counts])
+        counts = brief.sizes["types"]
+        plans = tuple(tuple(brief.evenly((0, 1)) for _ in range(count)) for count in counts)
+        priors = tuple(rng.shuffled(rng.choice(PRIORS[count])) for count in counts)
         lure = brief.evenly(list(misleading_beliefs(priors[0]).values()))
         # Whether the table of the two varied types, taken alone, has both of them playing the wrong action.
         misleads, column = brief.evenly((True, False)), brief.evenly(range(counts[1]))
@@ -198,7 +203,7 @@ class BayesNash(AnswerElement[PrivateTypes]):
         return zip((lure, misplayed, "both_misplayed"), rivals, strict=True)
 
     def view(self, problem: PrivateTypes, part: int) -> Mapping[str, Any]:
-        return {"parties": parties, "chances": chances, "plan_texts": plan_texts, "type_tables": type_tables}
+        return {"parties": parties, "plan_texts": plan_texts}
 
     def workings(self, problem: PrivateTypes) -> Mapping[str, Any]:
         game, plans = problem.game, self.solve(problem)

@@ -1,19 +1,32 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import product
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require, table
 
 from ..game_trees._text import parties
-from . import _signaling as signaling
-from ._signaling import Assessment, Beliefs, SignalingGame, bayes_beliefs, reply_values
-from ._text import assessment_list, chances, signal_table
+from ..matrix_games import _check as nashpy_route
+from ..matrix_games._model import Game
+from ._signaling import Beliefs, best_replies_by_nashpy, posterior, reply_values
 
-SIZES = {1: (2, 2), 2: (2, 3), 3: (3, 3)}  # states and replies
-TENTHS = [Fraction(share, 10) for share in range(11)]
+Payoffs = tuple[tuple[tuple[int, ...], ...], ...]  # by state, message and reply
+
+
+@dataclass(frozen=True)
+class SignalingGame:
+    prior: tuple[int, ...]  # percentages
+    sender: Payoffs
+    receiver: Payoffs
+
+
+@dataclass(frozen=True)
+class Assessment:
+    messages: tuple[int, ...]  # 0 or 1, by state
+    replies: tuple[int, ...]  # by message
+    beliefs: tuple[Beliefs, ...]  # by message, then state
 
 
 @dataclass(frozen=True)
@@ -21,34 +34,86 @@ class Candidate:
     game: SignalingGame
     assessment: Assessment
 
-    @cached_property
+    @cached_property  # the distractors need it too, and it takes a tenth of a question's time
     def verdict(self) -> str:
-        return only(signaling.failures(self.game, self.assessment) or ["none"])
+        return only(failures(self.game, self.assessment) or ["none"])
 
 
-@cache
+def bayes_beliefs(prior: tuple[int, ...], messages: tuple[int, ...], message: int) -> Beliefs | None:
+    """What Bayes' rule requires after a message, which is nothing if no state sends it."""
+    return posterior(prior, [int(sent == message) for sent in messages]) if message in messages else None
+
+
+def tempted_states(sender: Payoffs, assessment: Assessment) -> list[int]:
+    """The states in which the sender gains from the other message."""
+    replies = assessment.replies
+    return [
+        state
+        for state, sent in enumerate(assessment.messages)
+        if sender[state][1 - sent][replies[1 - sent]] > sender[state][sent][replies[sent]]
+    ]
+
+
+def failures(game: SignalingGame, assessment: Assessment) -> list[str]:
+    """What keeps this from being a perfect Bayesian equilibrium: `beliefs`, `receiver`, or `sender_0` in state 0."""
+    found = set()
+    for message, (reply, held) in enumerate(zip(assessment.replies, assessment.beliefs, strict=True)):
+        if bayes_beliefs(game.prior, assessment.messages, message) not in (None, held):
+            found.add("beliefs")
+        values = reply_values([rows[message] for rows in game.receiver], held)
+        if values[reply] < max(values):
+            found.add("receiver")
+    return sorted(found) + [f"sender_{state}" for state in tempted_states(game.sender, assessment)]
+
+
+def failures_by_nashpy(game: SignalingGame, assessment: Assessment) -> list[str]:
+    """The second route: beliefs are multiplied out, and Nashpy judges both players' choices."""
+    messages, replies, beliefs = assessment.messages, assessment.replies, assessment.beliefs
+    states = range(len(game.prior))
+    mass = [[game.prior[state] * (messages[state] == message) for state in states] for message in (0, 1)]
+    choices = [tuple((rows[message][replies[message]],) for message in (0, 1)) for rows in game.sender]
+    holds = {
+        "beliefs": all(beliefs[m][state] * sum(mass[m]) == mass[m][state] for m in (0, 1) for state in states),
+        "receiver": all(
+            replies[m] in best_replies_by_nashpy([rows[m] for rows in game.receiver], beliefs[m]) for m in (0, 1)
+        ),
+    }
+    for state, choice in enumerate(choices):
+        holds[f"sender_{state}"] = messages[state] in nashpy_route.best_responses(Game(choice, choice), 0, 0)
+    return [name for name, held in holds.items() if not held]
+
+
 def plans_of(states: int, pooling: bool) -> list[tuple[int, ...]]:
     return [plan for plan in product((0, 1), repeat=states) if (len(set(plan)) == 1) == pooling]
 
 
-@cache
 def verdicts(states: int) -> list[str]:
     return ["none", "beliefs", "receiver", *(f"sender_{state}" for state in range(states))]
 
 
 def tenths(rng: Rng, count: int) -> tuple[Fraction, ...]:
-    return tuple([TENTHS[share] for share in rng.split(10, count)])
+    return tuple(Fraction(share, 10) for share in rng.split(10, count))
 
 
 def ranked_replies(rng: Rng, beliefs: Beliefs, width: int) -> tuple[list[tuple[int, ...]], list[int]]:
     """The receiver's payoffs by state and reply, and the replies from worst to best. The best leads by 1/2 or more."""
-    weights = signaling.whole_weights(beliefs)
     while True:
-        table = [rng.integers(1, 20, width) for _ in beliefs]
-        values = signaling.reply_totals(table, weights)
-        ranked = sorted(range(width), key=values.__getitem__)
-        if 2 * (values[ranked[-1]] - values[ranked[-2]]) >= sum(weights):
-            return table, ranked
+        payoffs = [rng.integers(1, 20, width) for _ in beliefs]
+        values = reply_values(payoffs, beliefs)
+        ranked = sorted(range(width), key=lambda reply: values[reply])
+        if values[ranked[-1]] - values[ranked[-2]] >= Fraction(1, 2):
+            return payoffs, ranked
+
+
+def signal_table(
+    game: SignalingGame, fact: str, kinds: Sequence[str], moves: Sequence[str], replies: Sequence[str]
+) -> str:
+    """Both players' payoffs, with a row for each state and message."""
+    rows = []
+    for state, message in product(range(len(game.prior)), (0, 1)):
+        pairs = zip(game.sender[state][message], game.receiver[state][message], strict=True)
+        rows.append([kinds[state], moves[message], *(f"({sender}, {receiver})" for sender, receiver in pairs)])
+    return table([fact, "first move", *replies[: len(game.sender[0][0])]], rows)
 
 
 class SubgameBayesNash(AnswerElement[Candidate]):
@@ -63,7 +128,11 @@ class SubgameBayesNash(AnswerElement[Candidate]):
         "pooling": "The sender makes the same move in every state, so one belief is off the path of play.",
         "separating": "The sender's move depends on the state.",
     }
-    levels = ("Two states and two replies.", "Three replies.", "Three states, so separation is only partial.")
+    levels = (
+        Level("Two states and two replies.", states=2, replies=2),
+        Level("Three replies.", states=2, replies=3),
+        Level("Three states, so separation is only partial.", states=3, replies=3),
+    )
     mistakes = {
         "imitation_missed": "Overlooks that in some state the sender gains by switching moves.",
         "bayes_violation_missed": "Accepts beliefs that contradict Bayes' rule on the path of play.",
@@ -72,25 +141,25 @@ class SubgameBayesNash(AnswerElement[Candidate]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return len(verdicts(SIZES[level][0]))
+        return len(verdicts(self.levels[level - 1].sizes["states"]))
 
     def draw(self, rng: Rng, brief: Brief) -> Candidate:
-        states, width = SIZES[brief.level]
+        states, width = brief.sizes["states"], brief.sizes["replies"]
         fault, messages = brief.evenly(verdicts(states)), brief.evenly(plans_of(states, brief.type == "pooling"))
-        prior = tuple([10 * share for share in rng.split(10, states)])
+        prior = tuple(10 * share for share in rng.split(10, states))
         beliefs = [bayes_beliefs(prior, messages, message) or tenths(rng, states) for message in (0, 1)]
         if fault == "beliefs":
             # After pooling the beliefs move without cause. After separation they stay at the prior, or equal shares.
             sent = rng.choice(messages)
             weights = prior if rng.coin() else [int(message == sent) for message in messages]
-            wrong = tenths(rng, states) if brief.type == "pooling" else signaling.posterior(weights, [1] * states)
+            wrong = tenths(rng, states) if brief.type == "pooling" else posterior(weights, [1] * states)
             require(wrong != beliefs[sent], "the altered beliefs happen to be right")
             beliefs[sent] = wrong
         slip = rng.below(2) if fault == "receiver" else None
         tables, replies = [], []
         for message, held in enumerate(beliefs):
-            table, ranked = ranked_replies(rng, held, width)
-            tables.append(table)
+            payoffs, ranked = ranked_replies(rng, held, width)
+            tables.append(payoffs)
             replies.append(ranked[-2 if message == slip else -1])
         sender = []
         for state, sent in enumerate(messages):
@@ -107,7 +176,7 @@ class SubgameBayesNash(AnswerElement[Candidate]):
 
     def check(self, problem: Candidate) -> str:
         """Multiplies the beliefs out against the joint distribution, and has Nashpy judge each choice."""
-        return only(signaling.failures_by_nashpy(problem.game, problem.assessment) or ["none"])
+        return only(failures_by_nashpy(problem.game, problem.assessment) or ["none"])
 
     def distractors(self, problem: Candidate, rng: Rng) -> list[tuple[str, str]]:
         key = self.solve(problem)
@@ -116,12 +185,7 @@ class SubgameBayesNash(AnswerElement[Candidate]):
         return [(missed if other == "none" else "fault_imagined", other) for other in options if other != key]
 
     def view(self, problem: Candidate, part: int) -> Mapping[str, Any]:
-        return {
-            "parties": parties,
-            "chances": chances,
-            "assessment_list": assessment_list,
-            "signal_table": signal_table,
-        }
+        return {"parties": parties, "signal_table": signal_table}
 
     def workings(self, problem: Candidate) -> Mapping[str, Any]:
         game, assessment = problem.game, problem.assessment

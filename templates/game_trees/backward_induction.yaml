@@ -1,15 +1,13 @@
 # `seat` is 0 if the decision maker moves first. `moves` has the actions of each turn: two at the first and third,
 # three at the second, each followed by one that ends the game, and two at the fourth. `deal` is what is bargained over.
+include: [_trees.yaml]
+
 fragments:
-  game: |
-    {% set text = TreeText(seat, other, moves) %}
-    {{ text.rules(tree.stages) }} {{ stakes }}
-    {{ text.outcomes(tree.endings, tree.payoffs) }}
   working: |
     {% set text = TreeText(seat, other, moves) %}
     Work back from the last decisions, with each mover foreseeing the later choices:
 
-    {{ text.working(steps) }}
+    {% include "best_moves" %}
 
     So play runs "{{ text.path(played) }}"
 

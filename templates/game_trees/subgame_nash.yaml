@@ -1,15 +1,13 @@
 # `seat` is 0 if the decision maker moves first. `moves` has two actions for each turn, and at the first two turns a
 # third that ends the game.
+include: [_trees.yaml]
+
 fragments:
-  game: |
-    {% set text = TreeText(seat, other, moves) %}
-    {{ text.rules(tree.stages) }} {{ stakes }}
-    {{ text.outcomes(tree.endings, tree.payoffs) }}
   working: |
     {% set text = TreeText(seat, other, moves) %}
     Subgame perfection asks for a best move at every decision point, reached or not. From the last decisions back:
 
-    {{ text.working(steps) }}
+    {% include "best_moves" %}
 
 types:
   find:
@@ -18,10 +16,14 @@ types:
       A strategy profile names a move at each of these decision points, whether or not play reaches it:
 
       {% set points = tree.points %}
-      {{ text.numbered(points) }}
+      {% for point in points %}
+      - Point {{ loop.index }}: {{ text.mover(point).whose }} move {{ text.where(point) }}.
+      {% endfor %}
 
       Which strategy profile is the subgame-perfect Nash equilibrium?
-    option: "{{ text.profile(points, option) }}"
+    option: >-
+      At point {% for point, action in zip(points, option) %}{{ loop.index }}, {{ moves[point|length][action] }}
+      {{- "" if loop.last else "; at " }}{% endfor %}
     explanation: |
       {% include "working" %}
 
@@ -31,7 +33,9 @@ types:
       {% include "game" %}
       Consider this strategy profile:
 
-      {{ text.intentions(tree.points, profile) }}
+      {% for point, action in zip(tree.points, profile) %}
+      - {{ text.where(point)|cap }}, {{ text.mover(point).who }} would {{ text.move(point|length, action) }}.
+      {% endfor %}
 
       Is it a subgame-perfect Nash equilibrium, a Nash equilibrium that is not subgame perfect, or not a Nash
       equilibrium at all?

@@ -1,5 +1,16 @@
 # The first player has private types at every level, the second only at the last. `seat` is the decision maker's
 # place. For each player, `facts` names what is private, `kinds` its values and `moves` the two actions.
+include: [_chances.yaml]
+
+macros:
+  type_tables(game, facts, kinds, moves): |
+    {% for kind, games in zip(kinds[0], game.games) %}
+    {% for one in games %}
+    If {{ facts[0] }} is {{ kind }}{% if loop.length > 1 %} and {{ facts[1] }} is {{ kinds[1][loop.index0] }}{% endif %}:
+    {{ payoff_table("action", moves[0], moves[1], one.row_payoffs, one.column_payoffs) }}
+    {% endfor %}
+    {% endfor %}
+
 fragments:
   cast: |
     {% set players = parties(seat, other) %}{% set one, two = players %}

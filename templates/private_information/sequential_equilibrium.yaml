@@ -1,5 +1,18 @@
 # `seat` is 0 if the decision maker is the informed side. `fact` is what that side knows, `kinds` its values, `moves`
 # what it can do, and `answers` the other side's replies.
+include: [_chances.yaml]
+
+macros:
+  rounded_percent(belief): "{{ belief|sig|percent }}"
+  chance_in_state(state, mixing, fact, kinds): '{{ mixing[state] }}% if {{ "it" if state else fact }} is {{ kinds[state] }}'
+  chances_by_state(mixing, fact, kinds): |
+    {% if mixing|min == mixing|max %}{{ mixing[0] }}%, regardless of {{ fact }}
+    {%- else %}{{ range(mixing|length)|each(chance_in_state, mixing, fact, kinds)|listing }}{% endif %}
+  whole_game_rows(kinds, sender, receiver): |
+    {% for kind, own, its in zip(kinds, sender, receiver) -%}
+    | {{ kind|cap }} | ({{ own[0] }}, {{ its[0] }}) | ({{ own[1] }}, {{ its[1] }}) | {{ own[2] }} |
+    {% endfor %}
+
 fragments:
   cast: '{% set informed, observer = parties(seat, other) %}{% set seen, unseen = moves %}'
   game: |

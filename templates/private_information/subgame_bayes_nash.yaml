@@ -1,5 +1,18 @@
 # `seat` is 0 if the decision maker is the informed side. `fact` is what that side knows, `kinds` its values, `moves`
 # what it can do, and `answers` the other side's replies.
+include: [_chances.yaml]
+
+macros:
+  belief_on_kind(case): "{{ case[0]|fraction }} on {{ case[1] }}"
+  assessment_list(assessment, players, fact, kinds, moves, replies): |
+    {% for kind, sent in zip(kinds, assessment.messages) -%}
+    - If {{ fact }} is {{ kind }}, {{ players[0].who }} will {{ moves[sent] }}.
+    {% endfor %}
+    {% for move, reply, beliefs in zip(moves, assessment.replies, assessment.beliefs) %}
+    - After the move "{{ move }}", {{ players[1].who }} will {{ replies[reply] }}, putting probability
+      {{ zip(beliefs, kinds)|each(belief_on_kind)|listing }}.
+    {% endfor %}
+
 fragments:
   cast: '{% set informed, observer = parties(seat, other) %}'
   question: |

@@ -2,7 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from elements.private_information._signaling import Assessment, SignalingGame, failures, failures_by_nashpy, posterior
+from elements.private_information.subgame_bayes_nash import Assessment, SignalingGame, failures, failures_by_nashpy
+from tests.support.designs import assert_rate, offers
+from tests.support.elements import drawn
 
 # Cho and Kreps's game. The states are weak and strong, the messages quiche and beer, the replies duel and retreat.
 BEER_QUICHE = SignalingGame((10, 90), (((1, 3), (0, 2)), ((0, 2), (1, 3))), (((1, 0), (1, 0)), ((0, 1), (0, 1))))
@@ -24,5 +26,7 @@ def test_beer_and_quiche(route, assessment, failed):
     assert route(BEER_QUICHE, assessment) == failed
 
 
-def test_only_the_ratio_of_the_likelihoods_moves_a_belief():
-    assert posterior((25, 75), (60, 20)) == posterior((25, 75), (3, 1)) == (Fraction(1, 2), Fraction(1, 2))
+@pytest.mark.parametrize(("level", "rate"), [(1, 2 / 5), (2, 2 / 5), (3, 3 / 6)])
+def test_imitation_can_be_missed_as_often_as_the_options_name_a_state(level, rate):
+    cases = drawn("subgame_bayes_nash", 200, "separating", level)
+    assert_rate([offers("imitation_missed", case) for case in cases], rate)

@@ -1,0 +1,3 @@
+macros:
+  kind_with_chance(case): "{{ case[0] }} with probability {{ case[1] }}%"
+  chances(kinds, prior): "{{ zip(kinds, prior)|each(kind_with_chance)|listing }}"

@@ -1,0 +1,26 @@
+from operator import itemgetter
+
+from elements.game_trees._check import TreeGraph
+from elements.game_trees._model import ending_of
+from tests.support.designs import score
+from tests.support.elements import drawn
+
+
+def payoffs(problem, profile):
+    return problem.tree.payoffs[ending_of(problem.tree.stages, profile)]
+
+
+def test_picking_the_best_outcome_for_either_player_or_both_scores_near_chance():
+    cases = drawn("subgame_nash", 600, "find")
+    for size in (sum, min, itemgetter(0), itemgetter(1)):
+        # Chance is a quarter, and the margin is four standard errors.
+        assert 0.18 < score(cases, lambda problem, value, size=size: size(payoffs(problem, value))) < 0.32
+
+
+def test_each_profile_on_offer_is_what_its_role_says():
+    for question, problem, _, values in drawn("subgame_nash", 24, "find"):
+        graph = TreeGraph(problem.tree)
+        for profile, role in zip(values, question.parts[0].option_roles, strict=True):
+            choices = dict(zip(graph.points, profile, strict=True))
+            holds = [graph.is_nash_in_subgame(choices, point) for point in graph.points]
+            assert role == ("key" if all(holds) else "empty_threat" if holds[0] else "deviation_missed")
