@@ -1,9 +1,18 @@
+import math
 from pathlib import Path
 
 import click
 
 from autosteer.cli import _options
 from autosteer.engine.errors import AutosteerError
+
+_LONGEST_TIMEOUT = 86_400
+
+
+def _timeout(context: click.Context, parameter: click.Parameter, seconds: float) -> float:
+    if math.isnan(seconds) or seconds > _LONGEST_TIMEOUT:
+        raise click.BadParameter(f"it must be a number of at most {_LONGEST_TIMEOUT:,}")
+    return seconds
 
 
 @click.command()
@@ -17,6 +26,7 @@ from autosteer.engine.errors import AutosteerError
 @click.option(
     "--timeout",
     type=click.FloatRange(min=0, min_open=True),
+    callback=_timeout,
     default=120,
     metavar="SECONDS",
     help="How long the Hub may stay silent.  [default: 120]",
@@ -44,14 +54,20 @@ def command(
     from autosteer.release.pushing import Push
 
     limit_waiting(timeout)
-    if faults := verify(folder, packs=packs, workers=workers).faults:
+    report = verify(folder, packs=packs, workers=workers)
+    if faults := report.faults:
         raise AutosteerError(f"{folder} fails `autosteer verify`, first at {faults[0].where}: {faults[0].what}")
+    if not report.passed:
+        raise AutosteerError(f"{report.unverified:,} questions of {folder} are not verified; see `autosteer verify`")
+    for warning in report.warnings:
+        click.echo(f"Warning: {warning}", err=True)
     push = Push(folder, repo_id, revision, tag, private)
     changes = push.changes
     if changes.removed and not (prune or dry_run):
         raise AutosteerError(f"this would remove {', '.join(changes.removed)} from {repo_id}; add --prune to do so")
+    visibility = "private" if private else "public, unless its owner's default is private"
     steps = {
-        "create": [f"{repo_id} ({'private' if private else 'public'})"] if push.remote.head is None else [],
+        "create": [f"{repo_id} ({visibility})"] if push.remote.head is None else [],
         "create the branch": [revision] if revision and not push.remote.has_branch else [],
         "add": [*changes.added, *changes.missing_documents],
         "replace": changes.replaced,

@@ -9,6 +9,7 @@ from pathlib import Path
 from autosteer.engine.benchmarks import read_benchmark
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.expecting import expect, mapping, within
+from autosteer.engine.limits import expect_size
 from autosteer.engine.text_files import read_text
 from autosteer.engine.yaml_files import read_yaml
 
@@ -26,6 +27,8 @@ class Pack:
         self.code = root / "elements"
         self.fillers = files_by_name(self.code, ".py")
         self.template_files = files_by_name(root / "templates", ".yaml", ".yml")
+        for module in () if is_built_in else filter(Path.is_file, self.code.rglob("*.py")):
+            expect_size(module, module.stat().st_size)
         file = root / PACK_FILE
         if not (self.fillers or self.template_files or file.is_file()):
             raise AutosteerError(f"{root} is not a pack: it has no elements/*.py, templates/*.yaml or {PACK_FILE}")

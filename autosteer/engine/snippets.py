@@ -4,8 +4,11 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from autosteer.engine.limits import DEEPEST
+
+_MOST_CHARACTERS = 1_000_000
 _INCLUDE = re.compile(r"""\{%\s*include\s+["'](\w+)["']\s*%\}""")
-_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
+_TAG = re.compile(r"\{\{.*?(?:\}\}|\Z)|\{%.*?(?:%\}|\Z)", re.DOTALL)
 # Text in quotes, and what follows a dot or a bar, is matched only to be passed over.
 _NAME = re.compile(r"""(?:"[^"]*"|'[^']*'|[.|]\w+)|([A-Za-z_]\w*)""")
 
@@ -20,31 +23,52 @@ class Snippets:
 
     def pasted(self, source: str) -> str:
         """The source with its fragments in place, where they see its variables."""
-        return self._pasted(source, ())
+        characters = 0
+
+        def paste(text: str, within: tuple[str, ...]) -> str:
+            nonlocal characters
+            characters += len(text)
+            _expect_limits(characters, len(within))
+
+            def fragment(match: re.Match[str]) -> str:
+                name = match[1]
+                if name not in self.fragments or name in within:
+                    raise ValueError(f"the fragment {name!r} is missing or includes itself")
+                return paste(self.fragments[name], (*within, name)).rstrip()
+
+            return _INCLUDE.sub(fragment, text)
+
+        return paste(source, ())
 
     def definitions(self, source: str, hidden: Collection[str] = ()) -> str:
         """Of the macros that the source needs, each after those that it uses. `hidden` names are not macros."""
-        seen, ordered = set(hidden), []
+        sizes, ordered = dict.fromkeys(hidden, 0), []
 
-        def visit(text: str) -> None:
+        def visit(text: str, depth: int) -> int:
+            """Returns the text's length with every use of a macro written out."""
+            characters = len(text)
+            _expect_limits(characters, depth)
             for name in _NAME.findall(" ".join(_TAG.findall(text))):
-                if name in self.macros and name not in seen:
-                    seen.add(name)
+                if name in self.macros and name not in sizes:
+                    sizes[name] = 0  # a macro may call itself
                     definition = self.pasted(self.macros[name])
-                    visit(definition)
+                    sizes[name] = visit(definition, depth + 1)
                     ordered.append(definition)
+                characters += sizes.get(name, 0)
+                _expect_limits(characters, depth)
+            return characters
 
-        visit(source)
+        visit(source, 0)
         return "".join(ordered)
 
-    def _pasted(self, source: str, within: tuple[str, ...]) -> str:
-        def fragment(match: re.Match[str]) -> str:
-            name = match[1]
-            if name not in self.fragments or name in within:
-                raise ValueError(f"the fragment {name!r} is missing or includes itself")
-            return self._pasted(self.fragments[name], (*within, name)).rstrip()
 
-        return _INCLUDE.sub(fragment, source)
+def _expect_limits(characters: int, depth: int) -> None:
+    if depth > DEEPEST:
+        raise ValueError(f"fragments or macros are nested over the limit of {DEEPEST} levels")
+    if characters > _MOST_CHARACTERS:
+        raise ValueError(
+            f"with fragments and macros written out, a template is over the limit of {_MOST_CHARACTERS:,} characters"
+        )
 
 
 def define_macro(head: str, body: str) -> tuple[str, str]:

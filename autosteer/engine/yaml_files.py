@@ -3,13 +3,16 @@
 import re
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from autosteer.engine.errors import AutosteerError
+from autosteer.engine.limits import DEEPEST, MOST_TEXT_BYTES
 from autosteer.engine.text_files import read_text
 
+_TOO_DEEP = f"it is nested over the limit of {DEEPEST} levels"
+_TOO_LONG = f"with its aliases written out, it is over the limit of {MOST_TEXT_BYTES:,} characters"
 _FastestLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -34,14 +37,64 @@ for _tag, _pattern in {
     "merge": "<<",
 }.items():
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"({_pattern})$"), None)
-_Loader.add_constructor("tag:yaml.org,2002:float", lambda loader, node: Fraction(node.value))
+
+
+def _exact(loader: Any, node: Any) -> Fraction:
+    _expect(not re.search(r"[eE][-+]?[\d_]{4}", node.value), "an exponent is over the limit of 3 digits", node)
+    return Fraction(node.value)
+
+
+_Loader.add_constructor("tag:yaml.org,2002:float", _exact)
+
+
+class _Extent(NamedTuple):
+    characters: int
+    levels: int
+
+
+def _expect_limits(text: str) -> None:
+    """Measures the document as it would be with its aliases written out, before anything is built from it."""
+    anchored: dict[str, _Extent] = {}
+    opened: list[tuple[str | None, int]] = []  # each collection's anchor, and the characters before it
+    deepest = [0]  # the levels found so far in the document, and in each open collection
+    characters = 0
+    for event in yaml.parse(text, _Loader):
+        anchor, extent = getattr(event, "anchor", None), _Extent(0, 0)
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((anchor, characters))
+            deepest.append(0)
+            characters += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            extent = _Extent(characters - before, deepest.pop() + 1)
+        elif isinstance(event, yaml.ScalarEvent):
+            extent = _Extent(len(event.value) + 1, 0)
+            characters += extent.characters
+        elif isinstance(event, yaml.AliasEvent):
+            _expect(all(anchor != outer for outer, _ in opened), "an alias is inside its own anchor", event)
+            extent = anchored.get(str(anchor), extent)
+            characters += extent.characters
+        if anchor:
+            anchored[anchor] = extent
+        deepest[-1] = max(deepest[-1], extent.levels)
+        _expect(len(opened) + extent.levels <= DEEPEST, _TOO_DEEP, event)
+        _expect(characters <= MOST_TEXT_BYTES, _TOO_LONG, event)
+
+
+def _expect(condition: bool, problem: str, event: Any) -> None:
+    if not condition:
+        raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
 
 
 def read_yaml(path: Path) -> Any:
+    text = read_text(path)
     try:
-        return yaml.load(read_text(path), _Loader)
+        _expect_limits(text)
+        return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise AutosteerError(f"{path}{line}: {error.problem}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise AutosteerError(f"{path}: {' '.join(str(error).split())}") from error
+    except (LookupError, AttributeError, TypeError, ArithmeticError) as error:
+        raise AutosteerError(f"{path}: a value does not fit its `!!` tag") from error

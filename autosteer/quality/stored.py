@@ -1,6 +1,6 @@
 """Compares stored questions with what this version makes from their seeds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,8 @@ from autosteer.engine.errors import AutosteerError
 from autosteer.engine.question import Question
 from autosteer.engine.single_questions import regenerate
 from autosteer.engine.version import __version__, version_of
-from autosteer.release.reading import SPLITS, Row, chosen_elements, group_parts, read_rows
+from autosteer.release.reading import SPLITS, Row, chosen_elements, data_file, group_parts, read_rows, read_schema
+from autosteer.release.schema import EXTRA_COLUMNS, PUBLISHED_COLUMNS
 
 
 def is_ours(row: Row) -> bool:
@@ -24,19 +25,21 @@ def _content(column: str, value: Any) -> Any:
     return [tag for tag in value if not tag.startswith(("pack:", "pack_digest:"))] if column == "tags" else value
 
 
-def difference(rows: Sequence[Row], question: Question) -> str | None:
-    """How the stored rows differ from the question's, in the columns that both have.
+def difference(rows: Sequence[Row], question: Question, only: Collection[str] | None = None) -> str | None:
+    """How the stored rows differ from the question's, in the columns that both have, or `only` in these.
 
     `generator` and a pack's tags say where a question came from, not what it is, and are left out.
     """
-    fresh = question.rows(extras="explanation" in rows[0] or "problem" in rows[0])
+    fresh = question.rows(extras=not rows[0].keys().isdisjoint(EXTRA_COLUMNS))
     if len(rows) != len(fresh):
         return f"it has {len(rows)} parts but regenerates with {len(fresh)}"
     names = (
         name
         for old, new in zip(rows, fresh, strict=True)
         for name, value in new.items()
-        if name != "generator" and _content(name, old.get(name, value)) != _content(name, value)
+        if name != "generator"
+        and (only is None or name in only)
+        and _content(name, old.get(name, value)) != _content(name, value)
     )
     differing = list(dict.fromkeys(names))
     return f"it regenerates with another {', '.join(differing)}" if differing else None
@@ -46,6 +49,8 @@ def regenerate_stored(folder: Path, question_id: str, packs: Folders) -> Questio
     """The question with this id, if this version makes the same one."""
     rows = _find(folder, question_id)
     first = rows[0]
+    if any(first[name] is None for name in ("template_id", "seed", "tags")):
+        raise AutosteerError(f"{question_id} is malformed; run `autosteer verify` on {folder}")
     if not is_ours(first):
         raise AutosteerError(f"{question_id} was made by {first['generator']}, not by autosteer")
     try:
@@ -71,6 +76,9 @@ def _find(folder: Path, question_id: str) -> list[Row]:
         raise AutosteerError(f"{question_id!r} is not a question id, which reads <element>/<base_id>/<part>")
     chosen_elements(folder, element)
     for split in SPLITS:
+        path = folder / data_file(element, split)
+        if path.exists() and (absent := set(PUBLISHED_COLUMNS) - set(read_schema(path).names)):
+            raise AutosteerError(f"{path} has no column {min(absent)}")
         for rows in group_parts(read_rows(folder, element, split)):
             if any(question_id in (row["question_id"], f"{element}/{row['base_id']}") for row in rows):
                 return rows

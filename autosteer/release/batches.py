@@ -15,7 +15,7 @@ from autosteer.engine.plan import plan_split
 from autosteer.engine.second_route import disagreement
 from autosteer.engine.version import __version__
 from autosteer.release.reading import Row
-from autosteer.release.repeats import fingerprints
+from autosteer.release.repeats import fingerprints, problem_mark
 from autosteer.release.schema import SCHEMA
 from autosteer.release.validate import format_faults
 from autosteer.release.workers import Map
@@ -29,6 +29,7 @@ _FILLED = pa.schema(
     [
         ("rows", pa.list_(pa.struct(SCHEMA))),
         ("fingerprints", pa.list_(pa.uint64())),
+        ("problem", pa.uint64()),
         ("digest", pa.binary()),
         ("redraws", pa.int32()),
     ]
@@ -78,6 +79,7 @@ def finish(questions: Iterable[Filled], generator: str) -> pa.Table:
             {
                 "rows": [row | {"generator": generator} for row in rows],
                 "fingerprints": fingerprints(rows),
+                "problem": problem_mark(filled.question.problem),
                 "digest": question_digest(rows),
                 "redraws": filled.redraws,
             }
@@ -95,4 +97,4 @@ def checked_rows(filled: Filled) -> list[Row]:
 
 def question_digest(rows: Iterable[Row]) -> bytes:
     values = [[value for name, value in row.items() if name != "generator"] for row in rows]
-    return hashlib.blake2b(json.dumps(values).encode(), digest_size=16).digest()
+    return hashlib.blake2b(json.dumps(values, default=str).encode(), digest_size=16).digest()

@@ -103,18 +103,20 @@ def build(
         if recipe.seed < PRIVATE_SEEDS and any(before[name].seed is None for name in names if name in before):
             progress.note(f"Replacing private questions in {out} with public ones. Their own seed rebuilds them.")
         jobs += _repairs(stage.folder, {n: r for n, r in before.items() if n not in names}, catalog, progress)
-        written = [data_file(job.entry.name, split) for job in jobs for split in job.batches]
-        for name in set(written) - set(data_files(before)):
+        planned = {data_file(job.entry.name, split) for job in jobs for split in job.batches}
+        for name in planned - set(data_files(before)):
             if (stage.folder / name).exists():
                 raise AutosteerError(f"{stage.folder / name} is in the way, and no build wrote it; move it elsewhere")
         built, described = _write_elements(stage, jobs, workers, scheduler, progress)
-        after = {**before, **{report.element: record for record, report in built}}
+        records = {report.element: record for record, report in built}
+        after = {**before, **records}
         infos = _descriptions(stage.folder, after, described, catalog)
         # The manifest goes first, so that after a kill it says which files are still to come.
         documents = {MANIFEST: manifest_text(after), **element_documents(infos)}
         for name, text in (*documents.items(), (CARD, card_text(infos, after))):
             (stage.new / name).write_text(text, encoding="utf-8", newline="")
-        stage.install([*documents, *written, CARD], stale=sorted(set(data_files(before)) - set(data_files(after))))
+        stale = sorted(set(data_files(before)) - set(data_files(after)))
+        stage.install([*documents, *data_files(records), CARD], stale)
     return [report for _, report in built]
 
 
@@ -159,16 +161,17 @@ def _write_elements(
     batches = [batch for job in jobs for split in job.batches.values() for batch in split]
     total = sum(len(batch.positions) for batch in batches)
     # A worker takes about as long to start as to fill a few batches.
-    with worker_map(min(workers, total // (2 * BATCH_SIZE)), scheduler) as run:
+    with worker_map(min(workers, total // (2 * BATCH_SIZE)), scheduler, progress.note) as run:
         if total < LARGE_BUILD:
             filled = fill_batches(run, batches)
         else:
             checkpoints = Checkpoints(stage.checkpoints, batches)
+            stage.spent = checkpoints.files
             if checkpoints.questions_kept:
                 progress.note(f"Resuming: {checkpoints.questions_kept:,} questions are already done.")
             filled = checkpoints.filled(run)
         counted = _counted(filled, lambda done: progress.advance(done, total))
-        built = [_write_element(stage.new, job, counted) for job in jobs]
+        built = [_write_element(stage.new, job, counted, progress) for job in jobs]
         return built, list(run(_describe, [(job.entry, job.recipe.sizes(job.entry)) for job in jobs]))
 
 
@@ -185,16 +188,22 @@ def _counted(tables: Iterable[pa.Table], report: Callable[[int], None]) -> Itera
         yield table
 
 
-def _write_element(folder: Path, job: _Job, filled: Iterator[pa.Table]) -> tuple[ElementRecord, BuiltElement]:
+def _write_element(
+    folder: Path, job: _Job, filled: Iterator[pa.Table], progress: Progress
+) -> tuple[ElementRecord, BuiltElement]:
     name, recipe = job.entry.name, job.recipe
     taken = stored_fingerprints(job.exclude, name)
     excluded = bool(taken)
+    tested: set[int] = set()
     writers = {}
     for split, batches in job.batches.items():
-        with SplitWriter(folder / data_file(name, split), taken) as writers[split]:
+        with SplitWriter(folder / data_file(name, split), taken, tested) as writers[split]:
             for batch in batches:
                 writers[split].add(batch, next(filled))
     splits = {split: writer.record() for split, writer in writers.items()}
+    if "few_shot" in splits and (lacking := recipe.sizes(job.entry)["few_shot"] - splits["few_shot"].questions):
+        progress.note(f"{name} has {lacking:,} fewer examples than asked for, as test leaves them no problem.")
+    splits = {split: stored for split, stored in splits.items() if stored.questions}
     seed = recipe.seed if recipe.seed < PRIVATE_SEEDS else None
     record = ElementRecord(seed, recipe.per_cell, recipe.floor, recipe.few_shot, excluded, generator(), splits)
     return record, BuiltElement(

@@ -21,8 +21,8 @@ class Checkpoints:
         # Batches made before an edit to the engine must not be reused.
         engine = digest_files(Path(autosteer.__file__).parent.rglob("*.py"))
         self._batches = batches
-        self._files = [folder / f"{_name(batch, engine)}.arrow" for batch in batches]
-        self._tables_kept = [_is_whole(file) for file in self._files]
+        self.files = [folder / f"{_name(batch, engine)}.arrow" for batch in batches]
+        self._tables_kept = [_is_whole(file) for file in self.files]
 
     @property
     def questions_kept(self) -> int:
@@ -30,7 +30,7 @@ class Checkpoints:
 
     def filled(self, run: Map) -> Iterator[pa.Table]:
         fresh = fill_batches(run, (b for b, kept in zip(self._batches, self._tables_kept, strict=True) if not kept))
-        for file, kept in zip(self._files, self._tables_kept, strict=True):
+        for file, kept in zip(self.files, self._tables_kept, strict=True):
             if kept:
                 yield pa.ipc.open_file(file.read_bytes()).read_all()
                 continue

@@ -1,17 +1,23 @@
 """What the documents say of an element, gathered from its filler and its stories."""
 
-import json
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
+
+import msgspec
 
 from autosteer.engine.arguments import Folders, Names
 from autosteer.engine.bases import AnswerElement, ConsistencyElement, PairwiseElement
 from autosteer.engine.benchmarks import STEER
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.entries import Entry
+from autosteer.engine.errors import AutosteerError
+from autosteer.engine.expecting import expect
+from autosteer.engine.limits import parse_json
 from autosteer.engine.plan import cell_of, fresh_questions, split_templates
+from autosteer.engine.text_files import read_text
 from autosteer.release.recipe import Recipe
 from autosteer.wording.voice import PERSPECTIVES
 
@@ -122,17 +128,47 @@ def describe(entry: Entry, sizes: Mapping[str, int]) -> ElementInfo:
     )
 
 
+class _SamplePart(TypedDict):
+    text: str
+    options: list[str]
+
+
+class _Sample(TypedDict):
+    template_id: str
+    seed: str
+    parts: list[_SamplePart]
+    answer: str | None
+    rule: str | None
+    explanation: str
+
+
 def stored_descriptions(folder: Path) -> dict[str, ElementInfo]:
     """Those in a dataset's elements.jsonl. None, if that is missing or damaged: they can be made again."""
     try:
-        records = map(json.loads, (folder / "elements.jsonl").read_text(encoding="utf-8").splitlines())
-        return {record["element"]: _stored(record) for record in records}
-    except (OSError, ValueError, KeyError, TypeError):
+        return read_descriptions(folder)
+    except (OSError, AutosteerError):
         return {}
 
 
-def _stored(record: Mapping[str, Any]) -> ElementInfo:
-    info = ElementInfo(**{each.name: record[each.name] for each in fields(ElementInfo) if each.name in record})
+def read_descriptions(folder: Path) -> dict[str, ElementInfo]:
+    """Like `stored_descriptions`, but a damaged file is an error."""
+    path, infos = folder / "elements.jsonl", {}
+    for number, line in enumerate(read_text(path).split("\n") if path.is_file() else (), 1):
+        if line.strip():
+            try:
+                info = _stored(parse_json(line))
+            except (ValueError, msgspec.ValidationError) as error:
+                raise AutosteerError(f"{path}, line {number}: {error}") from error
+            infos[info.element] = info
+    return infos
+
+
+def _stored(record: Any) -> ElementInfo:
+    info = msgspec.convert(record, ElementInfo)
+    msgspec.convert(info.sample, _Sample)
     # Release 0.1.0 stored no module id, and knew only STEER's modules.
     ids = {name: id for id, name in load_catalog().benchmark(STEER).modules.items()}
-    return replace(info, module_id=info.module_id or ids[info.module])
+    module_id = info.module_id or ids.get(info.module, "")
+    expect(re.fullmatch(r"[0-9]{1,3}\.[0-9]{1,3}", module_id), f"the module {info.module!r} has no valid id")
+    expect(info.benchmarks, "`benchmarks` is empty")
+    return replace(info, module_id=module_id)

@@ -19,9 +19,15 @@ WORK = ".autosteer"
 class Staging:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.new = folder / WORK / "new"
-        self.checkpoints = folder / WORK / "batches"
-        self._old = folder / WORK / "old"
+        work = folder.absolute() / WORK
+        self.new = work / "new"
+        self.checkpoints = work / "batches"
+        # This build's own checkpoints. Any others belong to a build that may yet be resumed.
+        self.spent: Sequence[Path] = ()
+        self._old = work / "old"
+        for path in (folder / LOCK, work, self.new, self.checkpoints, self._old):
+            if path.is_symlink():
+                raise AutosteerError(f"{path} is a link, and a build would delete files through it; remove the link")
 
     def clear(self) -> None:
         for path in (self.new, self._old):
@@ -44,7 +50,10 @@ class Staging:
             raise
         for name in stale:
             (self.folder / name).unlink(missing_ok=True)
-        shutil.rmtree(self.checkpoints, ignore_errors=True)
+        for path in self.spent:
+            path.unlink(missing_ok=True)
+        with suppress(OSError):
+            self.checkpoints.rmdir()
 
     def _restore(self, name: str) -> None:
         if (self._old / name).exists():
@@ -76,6 +85,7 @@ def staging(folder: Path, notify: Callable[[str], None]) -> Iterator[Staging]:
     present = {path.name for path in folder.iterdir()} - {LOCK, WORK} if folder.exists() else set()
     if present and MANIFEST not in present:
         raise AutosteerError(f"{folder} is not empty and is not an autosteer dataset; choose another folder")
+    stage = Staging(folder)
     folder.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder / LOCK)
     try:
@@ -83,7 +93,6 @@ def staging(folder: Path, notify: Callable[[str], None]) -> Iterator[Staging]:
     except Timeout:
         notify(f"Waiting for another build in {folder}.")
         lock.acquire()
-    stage = Staging(folder)
     try:
         stage.clear()
         stage.new.mkdir(parents=True)

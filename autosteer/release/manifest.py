@@ -5,9 +5,15 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Annotated
+
+import msgspec
 
 from autosteer.engine.errors import AutosteerError
-from autosteer.release.reading import data_file
+from autosteer.engine.expecting import expect
+from autosteer.engine.limits import parse_json, read_bytes
+from autosteer.engine.text_files import decode
+from autosteer.release.reading import SPLITS, data_file
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
@@ -15,24 +21,29 @@ CARD = "README.md"
 ELEMENT_DOCUMENTS = ("ELEMENTS.md", "elements.csv", "elements.jsonl")
 DOCUMENTS = (MANIFEST, *ELEMENT_DOCUMENTS, CARD)
 
+_Count = Annotated[int, msgspec.Meta(ge=0)]
+_Split = Annotated[str, msgspec.Meta(pattern=rf"\A({'|'.join(SPLITS)})\Z")]
+# An element's name becomes a path.
+_Name = Annotated[str, msgspec.Meta(pattern=r"\A[a-z][a-z0-9_]*\Z")]
+
 
 @dataclass(frozen=True)
 class SplitRecord:
-    questions: int
-    rows: int
+    questions: _Count
+    rows: _Count
     sha256: str  # of the file
     digest: str  # of the rows without `generator`, so that it outlasts a new commit or Parquet writer
 
 
 @dataclass(frozen=True)
 class ElementRecord:
-    seed: int | None  # None if the seed is private
-    per_cell: int
-    floor: int
-    few_shot: int
+    seed: _Count | None  # None if the seed is private
+    per_cell: _Count
+    floor: _Count
+    few_shot: _Count
     excluded: bool  # whether other datasets' questions were kept out, so that the seed alone doesn't rebuild it
     generator: str
-    splits: dict[str, SplitRecord]
+    splits: dict[_Split, SplitRecord]
 
 
 Manifest = Mapping[str, ElementRecord]
@@ -43,27 +54,34 @@ def manifest_text(manifest: Manifest) -> str:
     return json.dumps({"format_version": FORMAT_VERSION, "elements": elements}, indent=2) + "\n"
 
 
-def parse_manifest(text: str | bytes, source: object) -> Manifest:
+@dataclass(frozen=True)
+class _Header:
+    format_version: int
+
+
+@dataclass(frozen=True)
+class _Content:
+    elements: dict[_Name, ElementRecord]
+
+
+def parse_manifest(data: bytes, source: object) -> Manifest:
     """`source` names the file in errors."""
     try:
-        content = json.loads(text)
-        if content["format_version"] != FORMAT_VERSION:
-            raise AutosteerError(f"{source} has format {content['format_version']}; it needs a newer autosteer")
-        manifest = {
-            name: ElementRecord(**{**record, "splits": {s: SplitRecord(**r) for s, r in record["splits"].items()}})
-            for name, record in content["elements"].items()
-        }
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise AutosteerError(f"{source} is not an autosteer manifest ({type(error).__name__}: {error})") from error
-    # These names become paths.
-    if not all(name.isidentifier() for element, record in manifest.items() for name in (element, *record.splits)):
-        raise AutosteerError(f"{source} is not an autosteer manifest (it has a malformed element or split name)")
+        content = parse_json(decode(data))
+        if (version := msgspec.convert(content, _Header).format_version) != FORMAT_VERSION:
+            raise AutosteerError(f"{source} has format {version}; it needs a newer autosteer")
+        manifest = msgspec.convert(content, _Content).elements
+        for name, record in manifest.items():
+            expect("test" in record.splits, f"{name} has no test split")
+            expect(record.per_cell or record.floor, f"{name} has neither `per_cell` nor `floor`")
+    except (ValueError, msgspec.ValidationError) as error:
+        raise AutosteerError(f"{source} is not an autosteer manifest: {error}") from error
     return manifest
 
 
 def read_manifest(folder: Path) -> Manifest | None:
     path = folder / MANIFEST
-    return parse_manifest(path.read_bytes(), path) if path.is_file() else None
+    return parse_manifest(read_bytes(path), path) if path.is_file() else None
 
 
 def data_files(manifest: Manifest) -> list[str]:

@@ -9,6 +9,7 @@ from huggingface_hub.errors import RepositoryNotFoundError, RevisionNotFoundErro
 from huggingface_hub.utils import build_hf_headers, hf_raise_for_status  # type: ignore[attr-defined]
 
 from autosteer.engine.errors import AutosteerError
+from autosteer.engine.limits import expect_size
 from autosteer.release.hub_client import with_retries
 from autosteer.release.manifest import (
     DOCUMENTS,
@@ -44,11 +45,17 @@ class Changes:
         return any(vars(self).values())
 
 
+def _tag_is_branch(name: str) -> AutosteerError:
+    return AutosteerError(f"{name} is a branch, so it cannot also be a tag; give --tag another name")
+
+
 class Push:
     def __init__(self, folder: Path, repo_id: str, revision: str | None, tag: str | None, private: bool) -> None:
         """Reads the folder and looks at the Hub. Nothing is sent before `send`."""
         if not re.fullmatch(REPOSITORY_ID, repo_id):
             raise AutosteerError(f"{repo_id!r} is not a repository id, which reads owner/name")
+        if tag and tag in (revision, hub.constants.DEFAULT_REVISION):
+            raise _tag_is_branch(tag)
         if absent := [name for name in DOCUMENTS if not (folder / name).is_file()]:
             raise AutosteerError(f"{folder} has no {absent[0]}; make the dataset with `autosteer build`")
         self._folder, self._repo_id, self._revision, self._tag, self._private = folder, repo_id, revision, tag, private
@@ -83,6 +90,8 @@ class Push:
         files = {file.rfilename: file.lfs.sha256 if file.lfs else None for file in info.siblings or ()}
         manifest: Manifest = {}
         if MANIFEST in files:
+            size = next(file.size for file in info.siblings or () if file.rfilename == MANIFEST)
+            expect_size(f"{self._repo_id}/{MANIFEST}", size or 0)
             url = hub.hf_hub_url(self._repo_id, MANIFEST, repo_type="dataset", revision=info.sha)
             response = hub.get_session().get(url, headers=build_hf_headers())
             hf_raise_for_status(response)
@@ -115,6 +124,13 @@ class Push:
             raise AutosteerError(
                 f"{self._repo_id} has a {min(strangers)} that autosteer did not write; remove it first"
             )
+        if remote.head and (self._tag or self._revision):
+            # A revision's name alone doesn't tell a branch from a tag.
+            refs = with_retries(lambda: self._api.list_repo_refs(self._repo_id, repo_type="dataset"))
+            if self._tag and self._tag in (branch.name for branch in refs.branches):
+                raise _tag_is_branch(self._tag)
+            if self._revision in (tag.name for tag in refs.tags):
+                raise AutosteerError(f"{self._revision} is a tag of {self._repo_id}, and --revision takes a branch")
         tagged = with_retries(self._tagged) if self._tag and remote.head else None
         if tagged and (self.changes or tagged != remote.head):
             raise AutosteerError(f"the tag {self._tag} already names another commit of {self._repo_id}")
@@ -128,7 +144,8 @@ class Push:
     def _commit(self) -> str:
         remote = self._look()
         if remote.head is None:
-            self._api.create_repo(self._repo_id, repo_type="dataset", private=self._private)
+            # False would override an organization's private default.
+            self._api.create_repo(self._repo_id, repo_type="dataset", private=self._private or None)
             remote = self._look()
         if self._revision and not remote.has_branch:
             self._api.create_branch(self._repo_id, repo_type="dataset", branch=self._revision, revision=remote.head)

@@ -6,9 +6,8 @@ from pathlib import Path
 from autosteer.engine.arguments import Folder, Names, as_names
 from autosteer.engine.benchmarks import STEER
 from autosteer.engine.errors import AutosteerError, unknown
-from autosteer.release.descriptions import stored_descriptions
-from autosteer.release.manifest import MANIFEST
-from autosteer.release.reading import chosen_elements, data_file, stored_elements
+from autosteer.release.descriptions import read_descriptions
+from autosteer.release.reading import chosen_elements, stored_elements
 
 REPOSITORY_ID = r"\w[\w.-]*/\w[\w.-]*"
 
@@ -27,7 +26,7 @@ def open_dataset(data: Folder | None, elements: Names = (), benchmark: Names = (
     names, wanted = chosen_elements(folder, elements), as_names(benchmark)
     if not wanted:
         return folder, names
-    described = stored_descriptions(folder)
+    described = read_descriptions(folder)
     belongs = {name: described[name].benchmarks if name in described else [STEER] for name in stored_elements(folder)}
     held = dict.fromkeys(each for benchmarks in belongs.values() for each in benchmarks)
     for name in wanted:
@@ -41,17 +40,8 @@ def local_copy(data: Folder) -> Path:
     folder = Path(data)
     named = re.fullmatch(rf"({REPOSITORY_ID})(?:@(\S+))?", data) if isinstance(data, str) else None
     if named and not Path(folder.parts[0]).exists():
-        folder = _download(named[1], named[2])
+        from autosteer.release.downloading import download
+
+        folder = download(named[1], named[2])
     stored_elements(folder)
     return folder
-
-
-def _download(repo_id: str, revision: str | None) -> Path:
-    from huggingface_hub import snapshot_download
-
-    wanted = [data_file("*", "*"), MANIFEST, "elements.jsonl"]
-    try:
-        return Path(str(snapshot_download(repo_id, repo_type="dataset", revision=revision, allow_patterns=wanted)))
-    except Exception as error:
-        cause = type(error).__name__
-        raise AutosteerError(f"{repo_id} is not a folder, and could not be fetched from the Hub ({cause})") from error

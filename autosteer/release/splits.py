@@ -10,22 +10,27 @@ import pyarrow.parquet as pq
 from autosteer.engine.plan import cell_of, plan_split
 from autosteer.release.batches import Batch, finish
 from autosteer.release.manifest import SplitRecord, file_hash
-from autosteer.release.repeats import MOST_REPEATS, exhausted, fingerprints
+from autosteer.release.repeats import MOST_REPEATS, exhausted, fingerprints, problem_mark
 from autosteer.release.schema import SCHEMA
 
 _ROWS_PER_GROUP = 10_000
 
 
 class SplitWriter:
-    """`taken` holds the fingerprints of the questions to avoid, and gains those written."""
+    """`taken` holds the fingerprints of the questions to avoid, and gains those written.
 
-    def __init__(self, path: Path, taken: set[int]) -> None:
+    `tested` holds the marks of the test split's problems. That split is written first, and few_shot gives way to it.
+    """
+
+    def __init__(self, path: Path, taken: set[int], tested: set[int]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         self.repeats = 0
         self.redraws = 0
         self._path = path
         self._taken = taken
-        self._file = pq.ParquetWriter(path, SCHEMA, compression="zstd")
+        self._tested = tested
+        # pyarrow would take a relative path with a colon for a URI.
+        self._file = pq.ParquetWriter(path.absolute(), SCHEMA, compression="zstd")
         self._waiting: list[pa.Table] = []
         self._digest = hashlib.sha256()
         self._questions = 0
@@ -44,8 +49,9 @@ class SplitWriter:
     def add(self, batch: Batch, filled: pa.Table) -> None:
         """Batches must come in the plan's order: of two equal questions, the earlier one stays."""
         pieces, start = [], 0
+        problems = filled["problem"].to_pylist()
         for place, marks in enumerate(filled["fingerprints"].to_pylist()):
-            if not self._take(marks):
+            if not self._take(batch.split, marks, problems[place]):
                 pieces += [filled[start:place], self._replacement(batch, batch.positions[place])]
                 start = place + 1
         filled = pa.concat_tables([*pieces, filled[start:]])
@@ -62,20 +68,27 @@ class SplitWriter:
         """Of the closed file."""
         return SplitRecord(self._questions, self._rows, file_hash(self._path), self._digest.hexdigest())
 
-    def _take(self, marks: tuple[int, ...]) -> bool:
-        is_new = self._taken.isdisjoint(marks)
-        if is_new:
-            self._taken.update(marks)
-        else:
+    def _take(self, split: str, marks: tuple[int, ...], problem: int) -> bool:
+        if not self._taken.isdisjoint(marks) or (split != "test" and problem in self._tested):
             self.repeats += 1
-        return is_new
+            return False
+        self._taken.update(marks)
+        if split == "test":
+            self._tested.add(problem)
+        return True
 
     def _replacement(self, batch: Batch, position: int) -> pa.Table:
+        """Empty for an example whose problems the test split has used up."""
         plan = plan_split(batch.entry, batch.seed, batch.split)
+        is_crowded_out = False
         for attempt in range(1, MOST_REPEATS):
             filled = plan.fill(position, attempt)
-            if self._take(fingerprints(filled.question.rows())):
+            problem = problem_mark(filled.question.problem)
+            if self._take(batch.split, fingerprints(filled.question.rows()), problem):
                 return finish([filled], batch.generator)
+            is_crowded_out |= batch.split != "test" and problem in self._tested
+        if is_crowded_out:
+            return finish([], batch.generator)
         raise exhausted(batch.entry.name, cell_of(plan.place(position)[0]))
 
     def _flush(self) -> None:

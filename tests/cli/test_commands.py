@@ -60,6 +60,8 @@ def test_choices_add_up(name):
             pytest.param(f"{command} {'9' * 5000}", "over the limit of 1,000 digits", id=f"{command} 99999...")
             for command in ("build --seed", "sample bayes_rule --seed", "regenerate bayes_rule bayes_rule/main/1111")
         ),
+        ("push team/steer --timeout nan", "at most 86,400"),
+        ("push team/steer --timeout inf", "at most 86,400"),
         ("verify nowhere", "nowhere is not a folder"),
         ("biuld", "did you mean 'build'"),
     ],

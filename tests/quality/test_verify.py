@@ -1,12 +1,15 @@
 import json
 import re
 
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
 import autosteer
+from autosteer.engine.catalog import load_catalog
 from autosteer.engine.question import hash_parts
 from autosteer.release.reading import read_rows
+from autosteer.release.schema import SCHEMA
 from tests.support.commands import cli
 from tests.support.datasets import rewrite
 from tests.support.toy_pack import make_pack
@@ -55,7 +58,7 @@ def faults(dataset):
 
 def test_a_clean_dataset_passes(dataset):
     report = json.loads(cli("verify", dataset, "--json").stdout)
-    assert report == {"questions": 68, "faults": [], "skipped": [], "passed": True}
+    assert report == {"questions": 68, "faults": [], "skipped": [], "warnings": [], "unverified": 0, "passed": True}
 
 
 @pytest.mark.parametrize("stripped", [False, True])
@@ -105,7 +108,7 @@ def test_a_bare_dataset_passes_and_says_what_was_skipped(dataset):
     strip(dataset)
     report = autosteer.verify(dataset)
     assert report.passed
-    assert [reason.partition(":")[0] for reason in report.skipped] == ["file hashes and sizes", "the second route"]
+    assert [reason.partition(":")[0] for reason in report.skipped] == ["file hashes and sizes"]
 
 
 @pytest.mark.parametrize(("generator", "excused"), [(OLD, True), (f"autosteer@{autosteer.__version__}+abc", False)])
@@ -139,3 +142,74 @@ def test_a_packs_rows_need_the_pack(tmp_path):
 def test_a_missing_card_is_caught(dataset):
     (dataset / "README.md").unlink()
     assert faults(dataset) == "README.md: it is missing"
+
+
+def old_row(**changes):
+    def change(rows):
+        rows[0].update({name: value(rows[0]) if callable(value) else value for name, value in changes.items()})
+        reword(rows, OLD)
+
+    return change
+
+
+def test_an_older_rows_key_is_proved_though_every_option_is_reworded(dataset, monkeypatch):
+    rewrite(dataset, "bayes_rule", old_row(options=lambda row: [f"About {option}" for option in row["options"]]))
+    strip(dataset, 24)
+    report = autosteer.verify(dataset)
+    assert report.passed
+    assert report.skipped[1:] == (f"the wording: it has changed since {OLD} (1 questions)",)
+    first = next(read_rows(dataset, "bayes_rule"))
+    with monkeypatch.context() as patch:
+        patch.setattr(type(load_catalog().entry("bayes_rule").element), "check", lambda self, problem: -1)
+        assert f"{first['question_id']}: the first route gives" in faults(dataset)
+    rewrite(dataset, "bayes_rule", move_key)
+    assert "but both routes give" in faults(dataset)
+
+
+def test_an_older_rows_options_must_follow_their_roles(dataset):
+    rewrite(dataset, "bayes_rule", old_row(options=lambda row: row["options"][::-1]))
+    assert "not in the order of their roles" in faults(dataset)
+
+
+@pytest.mark.parametrize(
+    ("change", "columns"),
+    [
+        (old_row(template_id="bayes_rule/main/99111"), 24),
+        (old_row(problem='{"prior":"1/30"}'), 24),
+        (old_row(problem="[" * 200_000), 24),
+        (old_row(options=lambda row: [f"1{option}" for option in row["options"]]), 24),
+        (old_row(), 20),
+        (lambda rows: rows[0].update(generator="mine"), 24),
+    ],
+)
+def test_a_key_that_cannot_be_proved_is_not_verified(dataset, change, columns):
+    rewrite(dataset, "bayes_rule", change)
+    strip(dataset, columns)
+    report, result = autosteer.verify(dataset), cli("verify", dataset)
+    assert (report.passed, report.faults, report.unverified) == (False, (), 1)
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (3, "68 questions checked, 0 faults, 1 not verified.")
+
+
+def test_the_published_dataset_gets_a_check_of_its_format(dataset):
+    for element in ("bayes_rule", "certainty_effect"):
+        for split in ("test", "few_shot"):
+            rewrite(dataset, element, lambda rows: [row.update(generator="steer@1") for row in rows], split)
+    strip(dataset)
+    result = cli("verify", dataset)
+    assert result.exit_code == 0
+    assert "Skipped keys and regeneration: autosteer did not make these rows (68 questions)" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("version", "status", "start"), [("0.1.0", 0, "Warning: toy/"), (autosteer.__version__, 1, "toy/")]
+)
+def test_a_problem_in_both_splits_is_a_fault_unless_the_first_release_built_it(tmp_path, version, status, start):
+    pack = make_pack(tmp_path / "pack", ("price: [1, 900, 0.25], bought: [2, 40]", "price: [1, 1], bought: [2, 2]"))
+    autosteer.build(tmp_path / "out", elements="toy", packs=pack, per_cell=1, floor=0, few_shot=0)
+    (example,) = autosteer.regenerate("toy", "toy/example/4111", 1, packs=pack).rows()
+    table = pa.Table.from_pylist([example | {"generator": f"autosteer@{version}+abc"}], SCHEMA)
+    pq.write_table(table, tmp_path / "out" / "data" / "toy" / "few_shot.parquet")
+    strip(tmp_path / "out", 24)
+    result = cli("verify", tmp_path / "out", "--pack", pack)
+    (line,) = (line for line in result.stdout.splitlines() if "the problem of a test question" in line)
+    assert (result.exit_code, line[: len(start)]) == (status, start)

@@ -111,3 +111,15 @@ def test_a_second_build_waits_for_the_lock(dataset):
         assert snapshot(dataset) == before
     second.join()
     assert read_manifest(dataset)["bayes_rule"].seed == 9
+
+
+@pytest.mark.parametrize("link", [".autosteer", ".autosteer/old", ".autosteer/batches"])
+def test_nothing_is_deleted_through_a_link(dataset, tmp_path, link):
+    for name in ("new", "old", "batches"):
+        (tmp_path / "mine" / name).mkdir(parents=True)
+        (tmp_path / "mine" / name / "notes.txt").write_text("mine")
+    (dataset / link).parent.mkdir(exist_ok=True)
+    (dataset / link).symlink_to(tmp_path / "mine")
+    with pytest.raises(autosteer.AutosteerError, match="is a link"):
+        autosteer.build(dataset, **REBUILD)
+    assert len(snapshot(tmp_path / "mine")) == 3

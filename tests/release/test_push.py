@@ -3,46 +3,17 @@
 import json
 import os
 import socket
-import threading
 
-import huggingface_hub
 import pytest
-from huggingface_hub import constants
-from huggingface_hub.utils._http import default_client_factory
 
 import autosteer
-from autosteer.release import building, hub_client
+from autosteer.release import building
 from autosteer.release.reading import read_rows
 from tests.support.commands import cli, error_line, python
 from tests.support.datasets import rewrite, snapshot
-from tests.support.hub_server import REPO, TOKEN, Hub, Refusal
+from tests.support.hub_server import REPO, TOKEN, point_client_at, refuse
 
 SMALL = {"per_cell": 1, "floor": 0}
-
-
-def point_client_at(url, monkeypatch):
-    """The client reads HF_ENDPOINT once, on import."""
-    monkeypatch.setenv("HF_ENDPOINT", url)
-    monkeypatch.setattr(constants, "ENDPOINT", url)
-    monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", url + "/{repo_id}/resolve/{revision}/{filename}")
-
-
-@pytest.fixture
-def hub(tmp_path, monkeypatch):
-    server = Hub()
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    point_client_at(server.url, monkeypatch)
-    for name, value in {"HF_HOME": tmp_path / "hf", "HF_TOKEN": TOKEN, "HF_HUB_DISABLE_XET": 1}.items():
-        monkeypatch.setenv(name, str(value))
-    monkeypatch.setattr(constants, "HF_HUB_DISABLE_XET", True)
-    monkeypatch.setattr(constants, "HF_TOKEN_PATH", str(tmp_path / "hf" / "token"))
-    monkeypatch.setattr(constants, "HF_HOME", str(tmp_path / "hf"))
-    monkeypatch.setattr(hub_client.time, "sleep", lambda seconds: None)
-    yield server
-    server.stopping.set()
-    server.shutdown()
-    server.server_close()
-    huggingface_hub.set_client_factory(default_client_factory)
 
 
 def push(dataset, *options):
@@ -53,13 +24,6 @@ def push(dataset, *options):
 
 def published(hub, revision="main"):
     return {path: data for path, data in hub.files(revision).items() if path != ".gitattributes"}
-
-
-def refuse(status, **headers):
-    def fault(handle):
-        raise Refusal(status, **headers)
-
-    return fault
 
 
 def test_a_pushed_dataset_loads_with_the_local_rows(hub, dataset, tmp_path):
@@ -122,11 +86,16 @@ def test_a_file_damaged_on_the_hub_is_replaced(hub, dataset):
     [
         ({}, ["--private"], "already public"),
         ({}, ["--tag", "old"], "already names another commit"),
+        ({}, ["--revision", "v1", "--tag", "v1"], "v1 is a branch"),
+        ({}, ["--tag", "draft"], "draft is a branch"),
+        ({}, ["--revision", "old"], "old is a tag"),
+        ({"manifest.json": b" " * 10_000_001}, [], "over the limit of 10 MB"),
         ({"data/bayes_rule/test.parquet": b"theirs"}, [], "autosteer did not write"),
     ],
 )
 def test_a_conflict_is_refused_before_anything_is_sent(hub, dataset, files, options, message):
-    hub.refs["old"] = hub.add_commit(files)
+    hub.refs["old"] = hub.refs["draft"] = hub.add_commit(files)
+    hub.tags.add("old")
     assert message in error_line(push(dataset, *options))
     assert hub.writes == []
 
@@ -166,7 +135,8 @@ def test_a_passing_failure_is_retried(hub, dataset, route, status):
     [
         (refuse(500), "server error (500), 3 times running"),
         (refuse(429, Retry_After="3600"), "try again in 3600 seconds"),
-        (refuse(403), "refused the token"),
+        (refuse(403, "Storage quota exceeded"), "the Hub refused the request (403: Storage quota exceeded)"),
+        (refuse(503, f"Down for\trepairs, {TOKEN}"), "(503: Down for repairs, [token]), 3 times running"),
     ],
 )
 def test_a_lasting_failure_leaves_the_old_data(hub, dataset, fault, message):
@@ -190,3 +160,29 @@ def test_someone_elses_commit_is_not_overwritten(hub, dataset):
     hub.faults["commit"] = [lambda handle: hub.add_commit({"README.md": b"theirs"}) and handle()]
     assert "someone else changed" in error_line(push(dataset))
     assert published(hub) == {"README.md": b"theirs"}
+
+
+@pytest.mark.parametrize("default", [False, True])
+def test_without_private_the_owners_default_holds(hub, dataset, default):
+    hub.private = default
+    assert push(dataset).exit_code == 0
+    assert hub.private == default
+
+
+def test_a_branch_and_a_tag_are_both_made(hub, dataset):
+    push(dataset, "--revision", "next", "--tag", "v1")
+    assert (hub.tags, published(hub, "v1")) == ({"v1"}, snapshot(dataset))
+
+
+def test_the_wait_that_the_hub_asks_for_is_kept_and_told(hub, dataset, caplog):
+    hub.faults["commit"] = [refuse(429, RateLimit='"api";r=0;t=20'), refuse(503, Retry_After="7")]
+    assert push(dataset).exit_code == 0
+    assert hub.pauses == [21, 7]
+    assert "Waiting 21 seconds, as the Hub is limiting the rate" in caplog.text
+
+
+def test_keys_that_are_not_verified_are_not_sent(hub, dataset, monkeypatch):
+    monkeypatch.setattr(building, "generator", lambda: "mine")
+    autosteer.build(dataset, elements="bayes_rule", **SMALL)
+    assert "34 questions of" in error_line(push(dataset))
+    assert hub.writes == []

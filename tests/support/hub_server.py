@@ -8,6 +8,8 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, unquote, urlsplit
 
+from huggingface_hub import constants
+
 REPO = "team/steer"
 TOKEN = "hf_dummy_secret"
 
@@ -16,9 +18,25 @@ def sha256(content):
     return hashlib.sha256(content).hexdigest()
 
 
+def point_client_at(url, monkeypatch):
+    """The client reads HF_ENDPOINT once, on import."""
+    monkeypatch.setenv("HF_ENDPOINT", url)
+    monkeypatch.setattr(constants, "ENDPOINT", url)
+    monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", url + "/{repo_id}/resolve/{revision}/{filename}")
+
+
 class Refusal(Exception):
-    def __init__(self, status, **headers):
+    def __init__(self, status, message="", **headers):
         self.status, self.headers = status, {name.replace("_", "-"): value for name, value in headers.items()}
+        self.headers |= {"X-Error-Message": message} if message else {}
+        self.body = json.dumps({"error": message}).encode()
+
+
+def refuse(status, message="", **headers):
+    def fault(handle):
+        raise Refusal(status, message, **headers)
+
+    return fault
 
 
 class Hub(ThreadingHTTPServer):
@@ -29,7 +47,8 @@ class Hub(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.private = False
+        self.private = False  # before the repository exists, its owner's default
+        self.tags = set()
         self.commits, self.refs, self.blobs, self.faults, self.writes = {}, {}, {}, {}, []
         self.stopping = threading.Event()
 
@@ -60,7 +79,8 @@ class Hub(ThreadingHTTPServer):
     def create(self, body):
         if self.refs:
             raise Refusal(409)
-        self.private = json.loads(body).get("visibility") == "private"
+        if visibility := json.loads(body).get("visibility"):
+            self.private = visibility == "private"
         self.add_commit({".gitattributes": b""})
         return {"url": f"{self.url}/datasets/{REPO}"}
 
@@ -92,7 +112,10 @@ class Hub(ThreadingHTTPServer):
         if path not in self.files(revision):
             raise Refusal(404, X_Error_Code="EntryNotFound", X_Repo_Commit=self.resolve(revision))
         data = self.files(revision)[path]
-        return data, {"ETag": f'"{sha256(data)}"', "X-Repo-Commit": self.resolve(revision)}
+        headers = {"ETag": f'"{sha256(data)}"', "X-Repo-Commit": self.resolve(revision)}
+        # Xet is offered but not served, so a client that takes it up fails.
+        xet = {"X-Xet-Hash": sha256(data), "X-Xet-Refresh-Route": f"{self.url}{API}/xet-read-token/main"}
+        return data, headers | (xet if path.endswith(".parquet") else {})
 
     def preupload(self, body, revision):
         paths = [file["path"] for file in json.loads(body)["files"]]
@@ -127,8 +150,17 @@ class Hub(ThreadingHTTPServer):
         return {}
 
     def tag(self, body, revision):
-        self.refs[json.loads(body)["tag"]] = self.resolve(revision)
+        name = json.loads(body)["tag"]
+        self.refs[name] = self.resolve(revision)
+        self.tags.add(name)
         return {}
+
+    def list_refs(self, body):
+        listed = {"branches": [], "tags": [], "converts": []}
+        for name, commit in self.refs.items():
+            kind = "tags" if name in self.tags else "branches"
+            listed[kind].append({"name": name, "ref": f"refs/{kind}/{name}", "targetCommit": commit})
+        return listed
 
 
 API = f"/api/datasets/{REPO}"
@@ -137,6 +169,7 @@ ROUTES = {
     "/api/validate-yaml": "validate",
     "/api/repos/create": "create",
     f"{API}(?:/revision/(.+))?": "info",
+    f"{API}/refs": "list_refs",
     f"{API}/tree/([^/]+)(?:/(.+))?": "tree",
     f"{API}/paths-info/(.+)": "paths",
     f"{API}/preupload/(.+)": "preupload",
@@ -158,7 +191,7 @@ class Handler(BaseHTTPRequestHandler):
             result, status = self._handle(), 200
             data, headers = result if isinstance(result, tuple) else (json.dumps(result).encode(), {})
         except Refusal as refusal:
-            data, headers, status = b'{"error": "refused"}', refusal.headers, refusal.status
+            data, headers, status = refusal.body, refusal.headers, refusal.status
         self.send_response(status)
         for name, value in {**headers, "Content-Length": len(data)}.items():
             self.send_header(name, str(value))
