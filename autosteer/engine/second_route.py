@@ -12,15 +12,12 @@ from autosteer.engine.telling import Telling, filler_error
 Rows = Sequence[Mapping[str, Any]]
 
 
-def disagreement(telling: Telling, rows: Rows, reworded: bool = False) -> str | None:
-    """What is wrong with the key or the rule in a question's rows, if anything.
-
-    Rows from another version may be `reworded`. Their key is then wrong only if the right text is another option.
-    """
+def disagreement(telling: Telling, rows: Rows) -> str | None:
+    """What is wrong with the key or the rule in a question's rows, if anything."""
     element = telling.entry.element
     try:
         if isinstance(element, AnswerElement) and element.grading(telling.template.type) == "answer":
-            return _key_disagreement(element, telling, rows[0], reworded)
+            return _key_disagreement(element, telling, rows[0])
         if isinstance(element, PairwiseElement):
             return _pairs_disagreement(element.alternatives(telling.problem), rows)
         assert isinstance(element, ConsistencyElement)
@@ -31,15 +28,13 @@ def disagreement(telling: Telling, rows: Rows, reworded: bool = False) -> str | 
         raise filler_error(error, telling.entry, telling.template, telling.seed) from error
 
 
-def _key_disagreement(
-    element: AnswerElement[Any], telling: Telling, row: Mapping[str, Any], reworded: bool
-) -> str | None:
+def _key_disagreement(element: AnswerElement[Any], telling: Telling, row: Mapping[str, Any]) -> str | None:
     solved, checked = element.solve(telling.problem), element.check(telling.problem)
     if solved != checked:
         return f"the first route gives {solved} but the second gives {checked}"
     _, (right,) = telling.part(0, [solved])
     keyed = row["options"][row["correct_index"]]
-    if keyed == right or (reworded and right not in row["options"]):
+    if keyed == right:
         return None
     return f"the key is {keyed!r} but both routes give {right!r}"
 

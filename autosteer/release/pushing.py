@@ -127,9 +127,9 @@ class Push:
         if remote.head and (self._tag or self._revision):
             # A revision's name alone doesn't tell a branch from a tag.
             refs = with_retries(lambda: self._api.list_repo_refs(self._repo_id, repo_type="dataset"))
-            if self._tag and self._tag in (branch.name for branch in refs.branches):
+            if self._tag and self._tag in {branch.name for branch in refs.branches}:
                 raise _tag_is_branch(self._tag)
-            if self._revision in (tag.name for tag in refs.tags):
+            if self._revision in {tag.name for tag in refs.tags}:
                 raise AutosteerError(f"{self._revision} is a tag of {self._repo_id}, and --revision takes a branch")
         tagged = with_retries(self._tagged) if self._tag and remote.head else None
         if tagged and (self.changes or tagged != remote.head):
