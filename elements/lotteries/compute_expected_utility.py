@@ -25,6 +25,8 @@ class Prospects:
 
 
 def over_stages(stages: Stages, measure: Callable[[Gamble], Fraction]) -> Fraction:
+    if len(stages) == 1:
+        return measure(stages[0][0])
     return Fraction(sum(percent * measure(gamble) for gamble, percent in stages), 100)
 
 

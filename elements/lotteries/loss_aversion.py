@@ -1,6 +1,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import floor
 from typing import Any, NamedTuple
 
@@ -25,13 +26,16 @@ class Ventures:
     ventures: tuple[Venture, ...]
     covered_percent: int  # of any loss, which someone else bears
 
+    # Drawing, solving and naming the mistakes all use these two.
+    @cached_property
     def expected_losses(self) -> list[Fraction]:
         borne = Fraction(100 - self.covered_percent, 100)
         return [*(borne * mean(venture.losses) for venture in self.ventures), Fraction(0)]
 
+    @cached_property
     def expected_values(self) -> list[Fraction]:
         gains = [*(Fraction(venture.gain * venture.gain_percent, 100) for venture in self.ventures), Fraction(0)]
-        return [gain - loss for gain, loss in zip(gains, self.expected_losses(), strict=True)]
+        return [gain - loss for gain, loss in zip(gains, self.expected_losses, strict=True)]
 
     def lotteries_in_cents(self) -> list[Lottery]:
         kept = self.covered_percent - 100
@@ -79,13 +83,13 @@ class LossAversion(AnswerElement[Ventures]):
         ventures = tuple(draw_venture(rng, brief, covered, declining - shortfall) for shortfall in shortfalls)
         require(all(venture.gain >= 5 * step for venture in ventures), "a gain is trifling")
         problem = Ventures(ventures, covered)
-        values = problem.expected_values()
+        values = list(problem.expected_values)
         require(values.pop(best) - max(values) >= step, "the best wins by less than a step")
         return problem
 
     def solve(self, problem: Ventures) -> int:
         """Expected gain less expected loss, against zero for declining."""
-        values = problem.expected_values()
+        values = problem.expected_values
         return values.index(max(values))
 
     def check(self, problem: Ventures) -> int:
@@ -93,11 +97,11 @@ class LossAversion(AnswerElement[Ventures]):
         return only(only(population("linear")).choices(problem.lotteries_in_cents()))
 
     def distractors(self, problem: Ventures, rng: Rng) -> Iterator[tuple[str, int]]:
-        key, losses = self.solve(problem), problem.expected_losses()
+        key, losses = self.solve(problem), problem.expected_losses
         for place, loss in enumerate(losses):
             if place != key:
                 require(loss != losses[key], "two options risk the same loss")
                 yield "losses_overweighted" if loss < losses[key] else "losses_underweighted", place
 
     def workings(self, problem: Ventures) -> Mapping[str, Any]:
-        return {"values": problem.expected_values()}
+        return {"values": problem.expected_values}

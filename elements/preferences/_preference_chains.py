@@ -25,7 +25,7 @@ class Chain:
 C = TypeVar("C", bound=Chain)
 
 
-@cache  # listing them anew would add a fifth to the time that a question takes
+@cache  # listing them anew would add about 15% to the time that a question takes
 def _paths(length: int, verdict: Verdict) -> list[tuple[int, ...]]:
     return [path for path in product((DOWN, FLAT, UP), repeat=length) if set(path) - {FLAT} == _SLOPES[verdict]]
 

@@ -26,4 +26,4 @@ macros:
       {%- if loop.revindex > 2 %}, {% elif not loop.last %} {{ "or" if style == "brackets" else "and" }} {% endif %}
     {%- endfor %}
   weighted_sum(gamble, utility_of, fee=0): |
-    {% for prize, percent in gamble %}{{ percent }}% × {{ utility_of(prize - fee) }}{{ "" if loop.last else " + " }}{% endfor -%}
+    {% for prize, percent in gamble %}{{ percent }}% × {{ utility_of(prize - fee) }}{{ "" if loop.last else " + " }}{% endfor %}

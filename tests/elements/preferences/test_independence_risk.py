@@ -45,6 +45,13 @@ def test_open_pairs_of_mixtures_are_drawn_and_solved_without_the_second_route(mo
     assert any(case.key == "undetermined" for case in drawn("independence_risk", 48, seed=48))
 
 
+def test_the_second_route_catches_a_fault_in_mixing(monkeypatch):
+    risk, staged = element("independence_risk"), drawn("independence_risk", 48, level=1)
+    monkeypatch.setattr(independence_risk, "mix", lambda first, second, weight: first)
+    assert all(risk.check(case.problem) == case.key for case in staged)
+    assert any(risk.solve(case.problem) != case.key for case in staged)
+
+
 @pytest.mark.parametrize("is_open", [True, False])
 def test_equal_printed_chances_do_not_tell_whether_a_pair_of_mixtures_is_settled(is_open):
     staged = drawn("independence_risk", COUNT, level=1)
