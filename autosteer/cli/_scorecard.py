@@ -8,6 +8,12 @@ import click
 from autosteer.cli._tables import print_table
 from autosteer.evaluation.scorecard import Scorecard, commonest_mistakes
 
+_COUNTS = (
+    "Unparsed: {unparsed:,} ({cut_short:,} cut short, {empty:,} empty). "
+    "Missing: {missing:,} ({failed_calls:,} failed calls). Retried: {retried:,}."
+)
+_WORST = "{name} ({score:.1%} of {questions:,} questions, chance {chance:.1%})"
+
 
 def _table(title: str, slices: Mapping[str, Mapping[str, Any]]) -> None:
     counts = [name for name in ("questions", "unparsed", "missing") if all(name in s for s in slices.values())]
@@ -54,9 +60,14 @@ def print_scorecard(card: Scorecard, by: Sequence[str]) -> None:
     overall = card["overall"]
     totals = {f"{grading}-graded": found for grading, found in card["gradings"].items()}
     _table("total", {**totals, "overall": overall})
-    click.echo(f"Unparsed: {overall['unparsed']:,}. Missing: {overall['missing']:,}.")
+    if card["model"]:
+        click.echo(f"Model: {card['model']}.")
+    if card["asked"] < card["dataset"]["questions"]:
+        click.echo(f"A slice: {card['asked']:,} of the dataset's {card['dataset']['questions']:,} questions.")
+    click.echo(_COUNTS.format(**overall))
     for trait in ("domain", "type"):
-        click.echo("Worst {}: {name} ({score:.1%}, chance {chance:.1%}).".format(trait, **overall[f"worst_{trait}"]))
+        found = overall[f"worst_{trait}"]
+        click.echo(f"Worst {trait}: {_WORST.format(**found) if found else 'too few questions to say'}.")
     if overall["calibration"]:
         figures = "error {ece:.3f}, Brier score {brier:.3f}, mean probability on the key {key_probability:.3f}"
         click.echo(f"Calibration: {figures.format(**overall['calibration'])}.")

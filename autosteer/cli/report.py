@@ -10,9 +10,10 @@ from autosteer.cli import _options
 @click.argument("predictions", type=_options.PATH, nargs=-1, required=True)
 @_options.data
 @click.option("--out", type=_options.FILE, default="report.html", show_default=True, metavar="FILE")
-@click.option("--name", "names", multiple=True, help="What to call each model, in order.  [default: the file's name]")
+@click.option("--name", "names", multiple=True, help="Each model's name, in order.  [default: its own, or its file's]")
 @_options.benchmark
 @_options.elements
+@_options.per_element
 @_options.missing
 def command(
     predictions: tuple[Path, ...],
@@ -21,6 +22,7 @@ def command(
     names: tuple[str, ...],
     benchmark: tuple[str, ...],
     elements: tuple[str, ...],
+    per_element: int | None,
     missing: Literal["skip", "wrong"],
 ) -> None:
     """Write a web page that scores and compares models. It works offline."""
@@ -29,6 +31,6 @@ def command(
 
     key = AnswerKey(data, elements, benchmark)
     _options.expect_not_an_input(out, key.folder, predictions)
-    page = report_page(key, predictions, names, missing)
+    page = report_page(key, predictions, names, missing, per_element)
     out.write_text(page, encoding="utf-8", errors="replace")
     click.echo(f"Wrote {out}.")

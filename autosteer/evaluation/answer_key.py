@@ -12,10 +12,12 @@ from autosteer.engine.errors import AutosteerError
 from autosteer.evaluation.reward import chance
 from autosteer.release.manifest import dataset_digest, file_hash, mismatched_files, read_manifest
 from autosteer.release.reading import Row, chosen_elements, data_file, group_parts, read_rows
-from autosteer.release.schema import PUBLISHED_COLUMNS
 from autosteer.release.sources import open_dataset
 
-_COLUMNS = [*(name for name in PUBLISHED_COLUMNS if name not in ("question_text", "generator", "seed")), "option_roles"]
+_COLUMNS = [
+    *("question_id", "base_id", "template_id", "options", "option_roles", "correct_index", "consistency_rule"),
+    *("setting", "module", "grading", "type", "domain", "difficulty", "perspective", "tags"),
+]
 _BETWEEN = "\x1f"
 
 
@@ -55,11 +57,14 @@ class AnswerKey:
     def __init__(self, data: Folder | None, elements: Names = (), benchmark: Names = ()) -> None:
         self.folder, self.elements = open_dataset(data, elements, benchmark)
         self.is_filtered = bool(elements) or self.elements != chosen_elements(self.folder, ())
-        self.questions = [
-            _question(self.folder, name, rows)
+        self.by_element = {
+            name: [
+                _question(self.folder, name, rows)
+                for rows in group_parts(read_rows(self.folder, name, columns=_COLUMNS))
+            ]
             for name in self.elements
-            for rows in group_parts(read_rows(self.folder, name, columns=_COLUMNS))
-        ]
+        }
+        self.questions = [question for questions in self.by_element.values() for question in questions]
         self.parts = {part.id: part for question in self.questions for part in question.parts}
 
     def digest(self) -> str:
@@ -79,13 +84,16 @@ def _shared(value: tuple[str, ...]) -> tuple[str, ...]:
 _traits = cache(Traits)
 
 
+def story_of(row: Row) -> str:
+    """The published dataset has no story tags. Its templates are the nearest thing."""
+    return str(next((tag for tag in row["tags"] or () if tag.startswith("story:")), row["template_id"]))
+
+
 def _question(folder: Path, element: str, rows: list[Row]) -> KeyedQuestion:
     try:
         first = rows[0]
-        # The published dataset has no story tags. Its templates are the nearest thing.
-        story = next((tag for tag in first["tags"] or () if tag.startswith("story:")), first["template_id"])
         described = (first[name] for name in ("setting", "module", "grading", "type", "domain", "difficulty"))
-        traits = _traits(element, *map(str, described), first["perspective"] or "none", story)
+        traits = _traits(element, *map(str, described), first["perspective"] or "none", story_of(first))
         parts = tuple(
             KeyedPart(
                 row["question_id"],

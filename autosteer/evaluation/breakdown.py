@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import fmean, harmonic_mean
 from typing import Any
 
 from autosteer.evaluation.answer_key import KeyedQuestion, Traits
 from autosteer.evaluation.intervals import share_interval
+
+FEWEST_FOR_WORST = 20  # questions
 
 
 @dataclass(slots=True)
@@ -65,7 +67,14 @@ def summaries(tallies: Iterable[Tally], name: Callable[[Traits], str]) -> dict[s
     return {group: summary(members) for group, members in grouped(tallies, name).items()}
 
 
-def worst(slices: dict[str, dict[str, Any]]) -> dict[str, Any]:
-    """By the normalised score, since slices can differ in their number of options."""
-    name = min(slices, key=lambda name: slices[name]["normalized"])
-    return {"name": name, **slices[name]}
+def worst(tallies: Iterable[Tally], name: Callable[[Traits], str]) -> dict[str, Any] | None:
+    """Of the slices that are large enough, by the normalised score, since their numbers of options can differ."""
+    groups = sorted(grouped(tallies, name).items())
+    slices = [{"name": group, **summary(members)} for group, members in groups if _weight(members) >= FEWEST_FOR_WORST]
+    return min(slices, key=lambda found: found["normalized"], default=None)
+
+
+def _weight(tallies: Iterable[Tally]) -> float:
+    """How many questions the slice is worth. Elements count equally, so one with a single question can sway it."""
+    elements = grouped(tallies, lambda traits: traits.element).values()
+    return round(len(elements) * harmonic_mean([sum(t.questions for t in element) for element in elements]), 6)

@@ -10,7 +10,7 @@ from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import AutosteerError
 from autosteer.evaluation.answer_key import AnswerKey
 from autosteer.evaluation.comparison import compare
-from autosteer.evaluation.gradebook import Grade, Missing, grade_file, question_scores
+from autosteer.evaluation.gradebook import Grade, Missing, grade_models, question_scores
 from autosteer.evaluation.scorecard import Scorecard, commonest_mistakes, scorecard
 from autosteer.pages.rendering import render_page
 from autosteer.release.descriptions import ElementInfo, elements, stored_descriptions
@@ -29,16 +29,18 @@ class _Model(NamedTuple):
     failures: dict[str, list[Grade]]
 
 
-def report_page(key: AnswerKey, files: Sequence[Path], names: Sequence[str], missing: Missing) -> str:
-    """Without `names`, the models go by their files' names."""
-    stems = [file.stem for file in files]
-    names = names or (stems if len(set(stems)) == len(files) else list(map(str, files)))
-    if len(set(names)) != len(files) or len(names) != len(files):
-        raise AutosteerError("give each predictions file once, and either no --name or a different one for each")
+def report_page(
+    key: AnswerKey, files: Sequence[Path], names: Sequence[str], missing: Missing, per_element: int | None = None
+) -> str:
+    books = [(file, book) for file in files for book in grade_models(file, key, per_element)]
+    names = names or _default_names([(file, book.model) for file, book in books])
+    if len(set(names)) != len(books) or len(names) != len(books):
+        raise AutosteerError(
+            f"give each predictions file once, and either no --name or a different one for each of {len(books)} models"
+        )
     models, scores = [], {}
-    for number, (name, file) in enumerate(zip(names, files, strict=True)):
-        grades = grade_file(file, key)
-        card = scorecard(key, grades, missing)
+    for number, (name, (_, book)) in enumerate(zip(names, books, strict=True)):
+        card, grades = scorecard(key, book, missing), book.grades
         imperfect = [element for element, found in card["elements"].items() if found["score"] < 1]
         imperfect.sort(key=lambda element: card["elements"][element]["normalized"])
         models.append(_Model(number, name, card, imperfect[:_WEAKEST], commonest_mistakes(card), _failures(grades)))
@@ -53,6 +55,13 @@ def report_page(key: AnswerKey, files: Sequence[Path], names: Sequence[str], mis
         infos=_infos(key),
         stored=_stored(key.folder, (grade for m in models for failed in m.failures.values() for grade in failed)),
     )
+
+
+def _default_names(models: Sequence[tuple[Path, str]]) -> list[str]:
+    """The models' own names, else their files', made longer only if they would clash."""
+    short = [model or Path(file.name.removesuffix(".gz")).stem or str(file) for file, model in models]
+    full = [f"{model} ({file})" if model else str(file) for file, model in models]
+    return [name if short.count(name) == 1 else longer for name, longer in zip(short, full, strict=True)]
 
 
 def _failures(grades: Iterable[Grade]) -> dict[str, list[Grade]]:

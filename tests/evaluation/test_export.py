@@ -1,8 +1,10 @@
 import csv
 import json
+import runpy
 
 from tests.support.commands import cli, error_line
 from tests.support.datasets import rewrite, rows_of
+from tests.support.toy_pack import make_pack
 
 
 def exported(dataset, *options):
@@ -58,3 +60,15 @@ def test_a_formula_stays_text_in_csv(dataset, tmp_path):
         records = list(csv.DictReader(file))
     assert records[0]["prompt"].startswith("'=1+1")
     assert records[1]["prompt"] == exported(dataset)[1]["prompt"]
+
+
+def test_lm_eval_tasks_are_named_after_the_benchmark(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    pack = make_pack(tmp_path / "pack", ('"1.1"', '"mine/1.1"'))
+    (pack / "pack.yaml").write_text('benchmarks: {mine: {title: Mine, settings: {1: Retail}, modules: {"1.1": Bills}}}')
+    cli("build", "--pack", pack, "--benchmark", "mine", "--per-cell", 0, "--floor", 2, "--workers", 1)
+    assert "--include_path mine_tasks --tasks mine " in cli("lm-eval", "--benchmark", "mine").stdout
+    names = [path.name for path in (tmp_path / "mine_tasks").iterdir()]
+    assert {"mine.yaml", "mine_toy.yaml", "mine_tasks.py"} <= set(names)
+    assert all(name.startswith("mine") for name in names)
+    assert len(runpy.run_path("mine_tasks/mine_tasks.py")["load"](element="toy")["test"]) == 2

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 
 import pyarrow.parquet as pq
 import pytest
@@ -42,7 +43,6 @@ def test_scores_chance_mistakes_and_reversals(score, rows, dataset):
         "against_bias": 0,
         "p_value": pytest.approx(2**-12),
     }
-    assert card["overall"]["worst_type"]["name"] == "certainty_effect/two_part"
     assert card["dataset"]["digest"] == dataset_digest(read_manifest(dataset))
 
 
@@ -53,6 +53,79 @@ def test_missing_failed_and_unparsed_are_counted_apart(score, rows):
         card = score(*given, missing=missing)
         assert [element["score"] for element in card["elements"].values()] == pytest.approx(expected)
         assert (card["overall"]["unparsed"], card["overall"]["missing"], card["warnings"]) == (1, 2, [])
+
+
+def test_null_cut_failed_and_retried_calls_are_each_counted(dataset, rows, tmp_path):
+    special = [
+        {"response": None},
+        {"response": " "},
+        {"response": None, "finish_reason": "length"},
+        {"response": "<think>The prior is"},
+        {"response": "We first need the share of all cases in which the signal is"},
+        {"response": "I would rather not say which of these options I like", "finish_reason": "stop"},
+        {"response": None, "error": "timeout"},
+    ]
+    right = [{"response": "ABCD"[right_choice(row)]} for row in rows]
+    fields = [*special, {"error": "429"}, *right[8:], right[7]]
+    records = [{"question_id": row["question_id"], **each} for row, each in zip([*rows, rows[7]], fields, strict=True)]
+    card = autosteer.score(records, dataset)
+    counts = {"unparsed": 6, "cut_short": 3, "empty": 2, "missing": 1, "failed_calls": 1, "retried": 1}
+    assert counts.items() <= card["overall"].items()
+    assert card["elements"]["bayes_rule"]["score"] == pytest.approx(17 / 23)
+    assert [warning[:30] for warning in card["warnings"]] == [
+        "3 of the answers were cut shor",
+        "2 of the answers are empty, an",
+    ]
+    (file := tmp_path / "p.json").write_text(json.dumps(records))
+    line = "Unparsed: 6 (3 cut short, 2 empty). Missing: 1 (1 failed calls). Retried: 1."
+    assert line in cli("score", file, "--data", dataset).stdout
+    cli("report", file, "--data", dataset, "--out", tmp_path / "report.html")
+    first_table = (tmp_path / "report.html").read_text().partition("</table>")[0]
+    assert re.findall(r'"number">(\d+)<', first_table) == ["47", "6", "3", "2", "1", "1", "1"]
+
+
+def test_the_worst_slice_is_named_only_from_enough_questions(score, dataset, tmp_path):
+    def spread(rows):
+        for place, row in enumerate(rows):
+            row.update(domain="large" if place > 1 else "small", type="large" if place > 1 else "small")
+
+    rewrite(dataset, "bayes_rule", spread)
+    rows = list(read_rows(dataset, "bayes_rule"))
+    overall = score(rows, lambda row: {"choice": (right_choice(row) + (row in rows[:3])) % 4})["overall"]
+    assert (overall["worst_domain"]["name"], overall["worst_type"]["name"]) == ("large", "bayes_rule/large")
+    assert "Worst domain: large (95.5% of 22 questions" in cli("score", tmp_path / "p", "--data", dataset).stdout
+    # Elements count equally, so half of this domain's score would rest on one question.
+    rewrite(dataset, "certainty_effect", lambda rows: rows[2].update(domain="large"))
+    overall = score([*rows, list(read_rows(dataset, "certainty_effect"))[2]])["overall"]
+    assert overall["worst_domain"] is None
+
+
+@pytest.mark.parametrize("missing", ["skip", "wrong"])
+def test_an_exported_slice_is_not_low_coverage(score, dataset, rows, missing):
+    printed = cli("export", "--data", dataset, "--per-element", 6, "--out", "-").stdout
+    asked = [row for row in rows if row["question_id"] in printed]
+    card = score(asked, missing=missing)
+    assert (card["asked"], card["overall"]["missing"], card["overall"]["score"], card["warnings"]) == (12, 0, 1, [])
+    assert score(asked[1:], missing=missing)["overall"]["missing"] == 1
+    assert score(asked, per_element=8)["overall"]["missing"] == 4
+    assert score(rows, per_element=8)["overall"]["questions"] == 16
+
+
+def test_a_run_that_broke_off_is_no_slice(score, rows):
+    assert score(rows[:6], elements="bayes_rule", missing="wrong")["overall"]["score"] == 0.25
+    assert score(rows[:30])["asked"] == score(rows[5:6] + rows[24:33])["asked"] == 48
+
+
+def test_a_model_column_parts_models_only_if_they_share_questions(dataset, rows):
+    def records(model, rows, predict):
+        return [{"question_id": row["question_id"], "model": model, **predict(row)} for row in rows]
+
+    both = records("good", rows, lambda row: {"choice": right_choice(row)}) + records("biased", rows, biased)
+    assert [autosteer.score(both, dataset, model=name)["overall"]["score"] for name in ("good", "biased")] == [1, 0.25]
+    with pytest.raises(autosteer.AutosteerError, match=r"2 models \('biased', 'good'\)"):
+        autosteer.score(both, dataset)
+    card = autosteer.score(records("may", rows[:9], biased) + records("june", rows[9:], biased), dataset)
+    assert (card["overall"]["score"], card["model"]) == (0.25, "may + june")
 
 
 def test_a_null_choice_is_unparsed_and_a_blank_response_leaves_it_to_probs(score, rows):

@@ -33,7 +33,11 @@ def expect_within(old, new, path=""):
     """A later scorecard may have more fields."""
     if isinstance(old, dict):
         for name in old.keys() - FREE_TO_CHANGE:
-            expect_within(old[name], new[name], f"{path}/{name}")
+            # A corrected wrong result: 0.1.0 named the worst slice from as little as one question.
+            if name in ("worst_domain", "worst_type") and old[name]["questions"] < 20:
+                assert new[name] is None or new[name]["questions"] >= 20
+            else:
+                expect_within(old[name], new[name], f"{path}/{name}")
     elif isinstance(old, list):
         for place, (one, other) in enumerate(zip(old, new, strict=True)):
             expect_within(one, other, f"{path}/{place}")

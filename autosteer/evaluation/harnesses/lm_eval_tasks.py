@@ -11,13 +11,18 @@ from typing import Any
 
 import yaml
 
-from autosteer.engine.benchmarks import slug
+from autosteer.engine.benchmarks import STEER, slug
 from autosteer.engine.errors import AutosteerError
+from autosteer.engine.text_files import decode, read_text
 from autosteer.evaluation.prompts import prompted_questions
+from autosteer.evaluation.records.file_bytes import file_bytes
+from autosteer.evaluation.replies import parse_answer
 from autosteer.evaluation.reward import GRADED_COLUMNS, reward
+from autosteer.evaluation.unanswered import unparsed_cause
 
-_HELPER = "steer_tasks.py"
-_HELPER_SOURCE = '''"""Written by `autosteer lm-eval`."""
+_LOG = logging.getLogger(__name__)
+_MARK = '"""Written by `autosteer lm-eval`."""'
+_HELPER_SOURCE = """{mark}
 
 from functools import partial
 from pathlib import Path
@@ -26,25 +31,31 @@ from autosteer.evaluation.harnesses.lm_eval_tasks import load_docs
 from autosteer.evaluation.harnesses.lm_eval_tasks import process_results
 from autosteer.evaluation.harnesses.lm_eval_tasks import share_passed
 
-load = partial(load_docs, Path(__file__).parent)
-'''
+load = partial(load_docs, Path(__file__).parent, task_prefix="{prefix}")
+"""
 # PyYAML can't write lm-eval's `!function` tag from plain data.
-_FUNCTIONS = """custom_dataset: !function steer_tasks.load
-process_results: !function steer_tasks.process_results
+_FUNCTIONS = """custom_dataset: !function {prefix}_tasks.load
+process_results: !function {prefix}_tasks.process_results
 metric_list:
 - metric: score
-  aggregation: !function steer_tasks.share_passed
+  aggregation: !function {prefix}_tasks.share_passed
   higher_is_better: true
 """
 
 
+def task_prefix(benchmarks: Sequence[str]) -> str:
+    """The name of the group of all tasks, with which every other name starts."""
+    return slug("_".join(dict.fromkeys(benchmarks))).replace(".", "_") or STEER
+
+
 def write_tasks(
-    folder: Path, elements: Sequence[str], out: Path, limit: int | None, shots: int, chain_of_thought: bool
+    folder: Path, elements: Sequence[str], out: Path, prefix: str, limit: int | None, shots: int, chain_of_thought: bool
 ) -> list[str]:
     """A task for each element, and groups for the modules, the settings and all. Returns the groups' names."""
-    if out.exists() and any(out.iterdir()) and not (out / _HELPER).exists():
+    is_ours = any(read_text(helper).startswith(_MARK) for helper in out.glob("*_tasks.py"))
+    if out.exists() and any(out.iterdir()) and not is_ours:
         raise AutosteerError(f"{out} is not empty and is not a folder of autosteer's tasks; choose another")
-    files = {_HELPER: _HELPER_SOURCE}
+    files = {f"{prefix}_tasks.py": _HELPER_SOURCE.format(mark=_MARK, prefix=prefix)}
     groups = defaultdict(list)
     for element in elements:
         questions = list(prompted_questions(folder, element, limit, shots, chain_of_thought))
@@ -53,11 +64,11 @@ def write_tasks(
             for parts in questions
             for row, text in parts
         )
-        files[f"steer_{element}.jsonl"] = "".join(json.dumps(doc) + "\n" for doc in docs)
-        files[f"steer_{element}.yaml"] = _task(element, chain_of_thought)
+        files[f"{prefix}_{element}.jsonl"] = "".join(json.dumps(doc) + "\n" for doc in docs)
+        files[f"{prefix}_{element}.yaml"] = _task(prefix, element)
         first = questions[0][0][0]
-        for group in ("steer", f"steer_setting_{slug(first['setting'])}", f"steer_module_{slug(first['module'])}"):
-            groups[group].append(f"steer_{element}")
+        for group in (prefix, *(f"{prefix}_{level}_{slug(first[level])}" for level in ("setting", "module"))):
+            groups[group].append(f"{prefix}_{element}")
     mean = [{"metric": "score", "aggregation": "mean", "weight_by_size": False}]
     for group, tasks in groups.items():
         files[f"{group}.yaml"] = yaml.safe_dump({"group": group, "task": tasks, "aggregate_metric_list": mean})
@@ -67,9 +78,9 @@ def write_tasks(
     return list(groups)
 
 
-def _task(element: str, chain_of_thought: bool) -> str:
+def _task(prefix: str, element: str) -> str:
     config = {
-        "task": f"steer_{element}",
+        "task": f"{prefix}_{element}",
         "dataset_kwargs": {"element": element},
         "test_split": "test",
         "output_type": "generate_until",
@@ -77,24 +88,21 @@ def _task(element: str, chain_of_thought: bool) -> str:
         "doc_to_target": "{{consistency_rule or 'ABCDEFGHIJ'[correct_index]}}",
         # The shots are already in the prompts; 0 here keeps `--num_fewshot` from adding test questions.
         "num_fewshot": 0,
-        "generation_kwargs": {
-            "until": ["\nExample ", "\nQuestion:"],
-            "do_sample": False,
-            "max_gen_toks": 1024 if chain_of_thought else 32,
-        },
-        "metadata": {"version": 1},
+        # A stop string or a limit on tokens here would override the model's own, and cut its reasoning.
+        "generation_kwargs": {"until": [], "do_sample": False},
+        "metadata": {"version": 2},
     }
-    return yaml.safe_dump(config, sort_keys=False) + _FUNCTIONS
+    return yaml.safe_dump(config, sort_keys=False) + _FUNCTIONS.format(prefix=prefix)
 
 
-def load_docs(folder: Path, element: str, **metadata: object) -> dict[str, Any]:
+def load_docs(folder: Path, element: str, task_prefix: str = STEER, **metadata: object) -> dict[str, Any]:
     from datasets import Dataset
 
-    lines = (folder / f"steer_{element}.jsonl").read_text(encoding="utf-8").splitlines()
+    lines = decode(file_bytes(folder / f"{task_prefix}_{element}.jsonl")).splitlines()
     return {"test": Dataset.from_list(list(map(json.loads, lines)))}
 
 
-def process_results(doc: dict[str, Any], results: Sequence[str]) -> dict[str, Any]:
+def process_results(doc: dict[str, Any], results: Sequence[str | None]) -> dict[str, Any]:
     """lm-eval scores row by row, so the grading waits for the aggregation, which sees all of a question's parts."""
     return {"score": {"response": results[0], **{name: value for name, value in doc.items() if name != "prompt"}}}
 
@@ -104,7 +112,16 @@ def share_passed(items: Sequence[dict[str, Any]]) -> float:
     for item in sorted(items, key=lambda item: int(item["question_id"].rpartition("/")[2])):
         questions[item["base_id"]].append(item)
     whole = [parts for parts in questions.values() if len(parts) == parts[0]["parts"]]
+    element = items[0]["question_id"].partition("/")[0] if items else ""
     if cut := len(questions) - len(whole):
-        element = items[0]["question_id"].partition("/")[0]
-        logging.getLogger(__name__).warning(f"{element}: left out {cut} question that --limit cut short")
-    return fmean(reward(parts, [part["response"] for part in parts]) for parts in whole) if whole else math.nan
+        _LOG.warning(f"{element}: left out {cut} question that --limit cut short")
+    if lost := sum(any(map(_is_cut_or_empty, parts)) for parts in whole):
+        _LOG.warning(
+            f"{element}: {lost} of {len(whole)} answers are cut short or empty, and count as wrong; "
+            "raise the limit with --gen_kwargs max_gen_toks=N"
+        )
+    return fmean(reward(parts, [part["response"] or "" for part in parts]) for parts in whole) if whole else math.nan
+
+
+def _is_cut_or_empty(item: dict[str, Any]) -> bool:
+    return parse_answer(item["response"] or "", item["options"]) is None and bool(unparsed_cause(item["response"]))

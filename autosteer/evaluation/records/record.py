@@ -1,0 +1,82 @@
+"""One model call, whatever it was saved by."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from autosteer.engine.errors import AutosteerError
+
+# "replied" leaves open whether the reply ran to its end. "absent" is a call that a log planned and never made.
+Status = Literal["replied", "finished", "cut_short", "failed", "absent"]
+
+FIELDS = ("question_id", "choice", "response", "probs", "run", "error", "finish_reason", "model")
+_BLANK = ("", "nan", "none", "null", "na", "n/a", "#n/a")
+_NO_ERROR = (*_BLANK, "false", "0", "0.0", "no")
+_OUT_OF_TOKENS = ("length", "max_tokens", "max_output_tokens", "model_length")
+
+
+class Record(NamedTuple):
+    where: str  # its place in the file, for errors
+    question_id: str
+    model: str = ""
+    run: str = ""
+    status: Status = "replied"
+    response: str | None = None
+    choice: Any = None  # as given, like `probs`, since both are checked against the options
+    probs: Any = None
+    retried: bool = False
+
+
+class Source(NamedTuple):
+    """A file, a folder of logs or a table."""
+
+    name: str
+    records: Iterable[Record]
+    is_log: bool = False  # a harness lists every question that it was to ask, and names its model reliably
+    written: float = 0  # when a log was, to tell which is the latest
+    warnings: tuple[str, ...] = ()
+
+
+class OtherTaskError(AutosteerError):
+    """A log of a task that is not ours. A folder may hold such logs beside ours."""
+
+
+@lru_cache(maxsize=1_000)
+def field_name(name: object) -> str:
+    return re.sub(r"[\s-]+", "_", str(name).strip().lower())
+
+
+def given(value: Any) -> Any:
+    """None for any of the ways to leave a cell blank."""
+    return None if value is None or str(value).strip().lower() in _BLANK else value
+
+
+def status_after(finish_reason: object) -> Status:
+    if given(finish_reason) in (None, "unknown"):
+        return "replied"
+    return "cut_short" if str(finish_reason).strip().lower() in _OUT_OF_TOKENS else "finished"
+
+
+def plain_record(where: str, raw: Mapping[Any, Any]) -> Record:
+    """From the fields that docs/scoring.md lists."""
+    fields = {field_name(name): value for name, value in raw.items()}
+    if given(fields.get("question_id")) is None:
+        raise AutosteerError(f"{where}: there is no question_id")
+    question_id = str(fields["question_id"]).strip()
+    model, run = _label(fields.get("model")), _label(fields.get("run"))
+    if (error := given(fields.get("error"))) and str(error).strip().lower() not in _NO_ERROR:
+        return Record(where, question_id, model, run, "failed")
+    if fields.keys().isdisjoint(("choice", "response", "probs")):
+        raise AutosteerError(f"{where}: there is neither a choice nor a response")
+    response = fields.get("response")
+    if isinstance(response, list | dict):
+        raise AutosteerError(f"{where}: the response must be the model's text, not a list or an object")
+    text = None if response is None or response != response else str(response)  # NaN is a table's null
+    status = status_after(fields.get("finish_reason"))
+    return Record(where, question_id, model, run, status, text, given(fields.get("choice")), given(fields.get("probs")))
+
+
+def _label(value: object) -> str:
+    """A spreadsheet may turn 2 into 2.0."""
+    return "" if given(value) is None else re.sub(r"^(\d+)[.,]0+$", r"\1", str(value).strip())
