@@ -1,10 +1,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any, NamedTuple
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Rng, crossed, money, require
-
-_ENTRIES = {1: 2, 2: 4, 3: 7}
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, Rounded, crossed, money, require
 
 
 class Entry(NamedTuple):
@@ -23,21 +22,31 @@ class Ledger:
     entries: tuple[Entry, ...]
     pending: Entry | None  # mentioned, but not yet paid or received
 
-
-def _cents(rng: Rng, item: Sequence[Any], level: int) -> int:
-    """An amount with no step, unlike a fee or a gift, runs to the cent above level 1."""
-    if len(item) > 3:
-        return 100 * rng.between(item[1], item[2], item[3])
-    return 100 * rng.between(item[1], item[2]) + (rng.below(100) if level > 1 else 0)
+    def direction(self) -> int:
+        """1 if the question runs forward in time, and -1 if it runs back."""
+        return 1 if self.opening_known else -1
 
 
-def _in_dollars(cents: int) -> str:
-    return money(cents // 100)
+def _in_cents(rng: Rng, brief: Brief, dollars: int) -> int:
+    return 100 * dollars + (rng.below(100) if brief.sizes["cents"] else 0)
 
 
-def _to_the_cent(cents: int) -> str:
-    """No amount here is negative."""
-    return f"{money(cents // 100)}.{str(cents % 100).zfill(2)}"
+def _amount(rng: Rng, brief: Brief, item: Sequence[Any]) -> int:
+    """An item with a step, such as a fee or a gift, is a round sum at every level."""
+    _, low, high, *step = item
+    return 100 * rng.between(low, high, step[0]) if step else _in_cents(rng, brief, rng.between(low, high))
+
+
+def _entries(rng: Rng, brief: Brief) -> tuple[Entry, ...]:
+    items = [(True, label, item) for label, item in enumerate(brief.words["receipts"])]
+    items += [(False, label, item) for label, item in enumerate(brief.words["payments"])]
+    chosen = rng.sample(items, brief.sizes["entries"])
+    return tuple(Entry(incoming, label, _amount(rng, brief, item)) for incoming, label, item in chosen)
+
+
+def _pending(rng: Rng, brief: Brief) -> Entry:
+    incoming = rng.coin()
+    return Entry(incoming, 0, _amount(rng, brief, brief.words["due" if incoming else "owed"]))
 
 
 class AddSub(AnswerElement[Ledger]):
@@ -51,9 +60,9 @@ class AddSub(AnswerElement[Ledger]):
         "missing_amount": "The opening balance, given the closing one.",
     }
     levels = (
-        "A balance and two entries, in whole dollars.",
-        "Four entries, with cents.",
-        "Seven entries, and an amount that does not count.",
+        Level("A balance and two entries, in whole dollars.", entries=2, cents=False, pending=False),
+        Level("Four entries, with cents.", entries=4, cents=True, pending=False),
+        Level("Seven entries, and an amount that does not count.", entries=7, cents=True, pending=True),
     )
     mistakes = {
         "sign_flipped": "Adds an entry that should be subtracted, or the reverse.",
@@ -64,31 +73,18 @@ class AddSub(AnswerElement[Ledger]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Ledger:
-        level, receipts, payments = brief.level, brief.words["receipts"], brief.words["payments"]
-        entries, net, lowest = [], 0, 0
-        for place in rng.sample(range(len(receipts) + len(payments)), _ENTRIES[level]):
-            incoming = place < len(receipts)
-            label = place if incoming else place - len(receipts)
-            cents = _cents(rng, (receipts if incoming else payments)[label], level)
-            entries.append(Entry(incoming, label, cents))
-            net += cents if incoming else -cents
-            if net < lowest:
-                lowest = net
-        pending = None
-        if level == 3:
-            incoming = rng.coin()
-            pending = Entry(incoming, 0, _cents(rng, brief.words["due" if incoming else "owed"], level))
-        balance = 100 * rng.whole(brief.ranges["balance"]) + (rng.below(100) if level > 1 else 0)
+        entries = _entries(rng, brief)
+        pending = _pending(rng, brief) if brief.sizes["pending"] else None
+        known = _in_cents(rng, brief, rng.whole(brief.ranges["balance"]))
         opening_known = brief.type == "running_total"
-        require((balance if opening_known else balance - net) + lowest > 0, "the balance is overdrawn")
-        return Ledger(opening_known, balance, tuple(entries), pending)
+        changes = [entry.change() for entry in entries]
+        opening = known if opening_known else known - sum(changes)
+        require(min(accumulate(changes, initial=opening)) > 0, "the balance is overdrawn")
+        return Ledger(opening_known, known, entries, pending)
 
     def solve(self, problem: Ledger) -> int:
         """Nets the entries, and adds the result to the opening balance or takes it from the closing one. In cents."""
-        total = problem.known_cents
-        for entry in problem.entries:
-            total += entry.cents if entry.incoming == problem.opening_known else -entry.cents
-        return total
+        return problem.known_cents + problem.direction() * sum(entry.change() for entry in problem.entries)
 
     def check(self, problem: Ledger) -> int:
         """Balances the two sides of an account: opening plus receipts equals closing plus payments."""
@@ -98,12 +94,11 @@ class AddSub(AnswerElement[Ledger]):
         return abs(sum(debits) - sum(credits))
 
     def distractors(self, problem: Ledger, rng: Rng) -> Iterable[tuple[str, int]]:
-        direction = 1 if problem.opening_known else -1
-        change = direction * rng.choice(problem.entries).change()
+        change = problem.direction() * rng.choice(problem.entries).change()
         if rng.below(5) < 3:
             mistake, error = "sign_flipped", -2 * change
         elif problem.pending:
-            mistake, error = "irrelevant_figure_used", direction * problem.pending.change()
+            mistake, error = "irrelevant_figure_used", problem.direction() * problem.pending.change()
         else:
             mistake, error = "term_dropped", -change
         key, slip = self.solve(problem), rng.choice((-10_000, -1_000, 1_000, 10_000))
@@ -112,4 +107,4 @@ class AddSub(AnswerElement[Ledger]):
 
     def view(self, problem: Ledger, part: int) -> Mapping[str, Any]:
         has_cents = problem.known_cents % 100 or any(entry.cents % 100 for entry in problem.entries)
-        return {"dollars": _to_the_cent if has_cents else _in_dollars}
+        return {"dollars": lambda cents: money(Rounded(cents, 2) if has_cents else cents // 100)}

@@ -1,10 +1,10 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
-from typing import Any, NamedTuple
+from math import prod
+from typing import NamedTuple
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Rng, crossed, number, require
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, crossed, require
 
 
 class Link(NamedTuple):
@@ -12,6 +12,13 @@ class Link(NamedTuple):
 
     hundredths: int
     forward: bool  # whether the later quantity is this multiple of the earlier one, or the earlier of the later
+
+    def factor(self) -> Fraction:
+        """What takes the earlier quantity to the later one."""
+        return Fraction(self.hundredths, 100) if self.forward else Fraction(100, self.hundredths)
+
+    def inverted(self) -> "Link":
+        return Link(self.hundredths, not self.forward)
 
 
 @dataclass(frozen=True)
@@ -22,33 +29,47 @@ class Chain:
     told: tuple[int, ...]  # the order in which the links are stated
 
 
-@cache
-def _rate(hundredths: int) -> str:
-    return number(Fraction(hundredths, 100))
+def _follow(start: int, links: Iterable[Link]) -> Fraction:
+    return prod((link.factor() for link in links), start=Fraction(start))
 
 
-def _follow(start: int, links: tuple[Link, ...], inverted: tuple[int, ...] = ()) -> Fraction:
-    top, bottom = start, 1
-    for place, (hundredths, forward) in enumerate(links):
-        if forward != (place in inverted):
-            top, bottom = top * hundredths, bottom * 100
-        else:
-            top, bottom = top * 100, bottom * hundredths
-    return Fraction(top, bottom)
+def _link(rng: Rng, type: str) -> Link:
+    hundredths = rng.between(110, 250, 5) if type == "rates" else 100 + rng.choice((-1, 1)) * rng.between(5, 40)
+    return Link(hundredths, rng.coin())
 
 
 def _one_step_mistakes(problem: Chain, rng: Rng) -> list[tuple[str, Fraction]]:
     """Every option has a close neighbor, as often above as below, so the answer's rough size does not settle it."""
-    hundredths, forward = problem.links[0]
-    miscopied = hundredths + rng.choice((-1, 1)) * (5 if hundredths <= 140 else 10)
+    (link,) = problem.links
+    miscopied = link.hundredths + rng.choice((-1, 1)) * (5 if link.hundredths <= 140 else 10)
     require(miscopied != 100, "the miscopied factor changes nothing")
-    chains, inverts = (problem.links, (Link(miscopied, forward),)), rng.coin()
+    inverts = rng.coin()
 
     def answer(wrong: bool, slipped: bool) -> Fraction:
-        start = problem.starts[problem.asked ^ (wrong and not inverts)]
-        return _follow(start, chains[slipped], (0,) * (wrong and inverts))
+        read = Link(miscopied, link.forward) if slipped else link
+        if inverts:
+            return _follow(problem.starts[problem.asked], [read.inverted() if wrong else read])
+        return _follow(problem.starts[1 - problem.asked if wrong else problem.asked], [read])
 
     return crossed("operation_inverted" if inverts else "wrong_starting_figure", "factor_miscopied", answer)
+
+
+def _chain_mistakes(problem: Chain, rng: Rng) -> list[tuple[str, Fraction]]:
+    """One step is inverted, and another is dropped or inverted too."""
+    first, second = rng.sample(range(len(problem.links)), 2)
+    drops = rng.below(3) == 0
+
+    def answer(first_wrong: bool, second_wrong: bool) -> Fraction:
+        links = list(problem.links)
+        if first_wrong:
+            links[first] = links[first].inverted()
+        if second_wrong and drops:
+            del links[second]
+        elif second_wrong:
+            links[second] = links[second].inverted()
+        return _follow(problem.starts[problem.asked], links)
+
+    return crossed("operation_inverted", "factor_dropped" if drops else "operation_inverted", answer)
 
 
 class MultDiv(AnswerElement[Chain]):
@@ -62,7 +83,11 @@ class MultDiv(AnswerElement[Chain]):
         "rates": "Each step is a rate between two different things.",
         "percentages": "Each step says that one amount is some percent above or below another.",
     }
-    levels = ("One step.", "Two steps.", "Three steps, stated in any order.")
+    levels = (
+        Level("One step.", steps=1, shuffled=False),
+        Level("Two steps.", steps=2, shuffled=False),
+        Level("Three steps, stated in any order.", steps=3, shuffled=True),
+    )
     mistakes = {
         "operation_inverted": "Multiplies at a step that calls for dividing, or the reverse.",
         "factor_dropped": "Skips one of the steps.",
@@ -72,13 +97,9 @@ class MultDiv(AnswerElement[Chain]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Chain:
-        links: tuple[Link, ...] = ()
-        for _ in range(brief.level):
-            factor = (
-                rng.between(110, 250, 5) if brief.type == "rates" else 100 + rng.choice((-1, 1)) * rng.between(5, 40)
-            )
-            links += (Link(factor, rng.coin()),)
-        told = rng.shuffled(range(3)) if brief.level == 3 else tuple(range(brief.level))
+        steps = range(brief.sizes["steps"])
+        links = tuple(_link(rng, brief.type) for _ in steps)
+        told = rng.shuffled(steps) if brief.sizes["shuffled"] else tuple(steps)
         # An order or a price stays much the same from one period to the next.
         span, unit = (brief.ranges["quantity"], 1) if brief.type == "rates" else (brief.ranges["amount"], 10)
         usual = rng.whole(span)
@@ -98,25 +119,4 @@ class MultDiv(AnswerElement[Chain]):
         return problem.starts[problem.asked] / needed
 
     def distractors(self, problem: Chain, rng: Rng) -> Iterable[tuple[str, Fraction]]:
-        starts, asked, links = problem.starts, problem.asked, problem.links
-        if len(links) == 1:
-            return _one_step_mistakes(problem, rng)
-        first, second = rng.sample(range(len(links)), 2)
-        if rng.below(3) == 0:
-            chains = links, (*links[:second], Link(100, True), *links[second + 1 :])
-            return crossed(
-                "operation_inverted",
-                "factor_dropped",
-                lambda inverted, dropped: _follow(starts[asked], chains[dropped], (first,) * inverted),
-            )
-        return crossed(
-            "operation_inverted",
-            "operation_inverted",
-            lambda one, other: _follow(starts[asked], links, (first,) * one + (second,) * other),
-        )
-
-    def view(self, problem: Chain, part: int) -> Mapping[str, Any]:
-        return {"rate": _rate}
-
-    def workings(self, problem: Chain) -> Mapping[str, Any]:
-        return {"factors": [Fraction(link.hundredths, 100) for link in problem.links]}
+        return _one_step_mistakes(problem, rng) if len(problem.links) == 1 else _chain_mistakes(problem, rng)

@@ -1,12 +1,13 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from operator import mul
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
-from ._allocations import candidate_rows
+
+def _worth(values: Sequence[int], amounts: Sequence[int]) -> int:
+    return sum(value * amount for value, amount in zip(values, amounts, strict=True))
 
 
 class Candidate(NamedTuple):
@@ -24,7 +25,7 @@ class Shortlist:
     @cached_property
     def gross(self) -> list[int]:
         """Each candidate's value before its cost."""
-        return [sum(map(mul, self.values, candidate.amounts)) for candidate in self.candidates]
+        return [_worth(self.values, candidate.amounts) for candidate in self.candidates]
 
 
 class MicroUtility(AnswerElement[Shortlist]):
@@ -35,7 +36,11 @@ class MicroUtility(AnswerElement[Shortlist]):
     module = "1.2"
     prerequisites = ("add_sub", "mult_div")
     types = {"best": "The alternative with the highest net benefit.", "worst": "The one with the lowest."}
-    levels = ("One benefit, less a cost.", "Two benefits of different worth.", "A drawback too, and five alternatives.")
+    levels = (
+        Level("One benefit, less a cost.", attributes=("benefit",), alternatives=4),
+        Level("Two benefits of different worth.", attributes=("benefit", "benefit"), alternatives=4),
+        Level("A drawback too, and five alternatives.", attributes=("benefit", "benefit", "drawback"), alternatives=5),
+    )
     mistakes = {
         "cost_ignored": "Ranks by value before cost.",
         "cost_alone": "Ranks by cost.",
@@ -44,24 +49,24 @@ class MicroUtility(AnswerElement[Shortlist]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return 5 if level == 3 else 4
+        return int(self.levels[level - 1].sizes["alternatives"])
 
     def draw(self, rng: Rng, brief: Brief) -> Shortlist:
-        values = tuple([sign * rng.whole(brief.ranges["value"]) for sign in (1, 1, -1)[: brief.level]])
+        attributes = brief.sizes["attributes"]
+        values = tuple((1 if kind == "benefit" else -1) * rng.whole(brief.ranges["value"]) for kind in attributes)
         require(len(set(values)) == len(values), "two benefits have the same worth")
-        spans = [brief.ranges[name] for name in ("benefit", "benefit", "drawback")[: brief.level]]
-        amounts = [tuple(map(rng.whole, spans)) for _ in range(brief.options)]
-        gross = [sum(map(mul, values, row)) for row in amounts]
+        amounts = [tuple(rng.whole(brief.ranges[kind]) for kind in attributes) for _ in range(brief.options)]
+        gross = [_worth(values, row) for row in amounts]
         # Net benefits are drawn apart from the attributes and costs follow, so no column predicts the key.
         step = max(5, min(gross) // 200 * 5)
         nets = rng.sample(range(3, 11), brief.options)  # in steps
-        costs = [value - step * nets[place] - rng.below(step // 2) for place, value in enumerate(gross)]
+        costs = [value - step * net - rng.below(step // 2) for value, net in zip(gross, nets, strict=True)]
         labels = rng.sample(range(len(brief.words["names"])), brief.options)
         return Shortlist(brief.type == "best", values, tuple(map(Candidate, labels, amounts, costs)))
 
     def solve(self, problem: Shortlist) -> int:
         """Works out each net benefit and takes the extreme one."""
-        nets = [problem.gross[place] - candidate.cost for place, candidate in enumerate(problem.candidates)]
+        nets = [value - candidate.cost for value, candidate in zip(problem.gross, problem.candidates, strict=True)]
         return problem.candidates[nets.index(max(nets) if problem.highest else min(nets))].label
 
     def check(self, problem: Shortlist) -> int:
@@ -79,11 +84,12 @@ class MicroUtility(AnswerElement[Shortlist]):
         labels, _, costs = zip(*problem.candidates, strict=True)
         roles = dict.fromkeys(labels, "miscalculated")
         for place, value in enumerate(problem.values):
-            roles[pick([(value * one.amounts[place], one.label) for one in problem.candidates])[1]] = "one_attribute"
+            _, label = pick((value * candidate.amounts[place], candidate.label) for candidate in problem.candidates)
+            roles[label] = "one_attribute"
         roles[labels[costs.index(pick_cost(costs))]] = "cost_alone"
         roles[labels[problem.gross.index(pick(problem.gross))]] = "cost_ignored"
         del roles[self.solve(problem)]
         return [(role, label) for label, role in roles.items()]
 
     def view(self, problem: Shortlist, part: int) -> Mapping[str, Any]:
-        return {"size": len(problem.values), "candidate_rows": candidate_rows}
+        return {"size": len(problem.values)}

@@ -1,25 +1,18 @@
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import isqrt
+from functools import cache
+from math import isqrt, log
 from typing import Any, Literal
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Rng, crossed, number, only, require, signed
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, crossed, only, require
 
-from ._calculus import derivative, evaluate, logarithm, root_and_log_model, stationary_points
+from ._polynomials import derivative, evaluate, stationary_points, written
 
 Form = Literal["polynomial", "root", "log"]
 
 # What each coefficient multiplies. Roots and logarithms are worked on the scale of √x.
 _TERMS = {"polynomial": ("x³", "x²", "x", ""), "root": ("x", "√x", ""), "log": ("√x", " ln(x)", "")}
-# For each level, the range of the smaller of the two interior options, on the working scale.
-_INTERIOR = {1: (8, 40), 2: (3, 6), 3: (8, 18)}
-
-
-def _times_logarithm(factor: int, value: int) -> int:
-    """To the nearest whole number."""
-    top, bottom = logarithm(value).as_integer_ratio()
-    return (2 * factor * top + bottom) // (2 * bottom)
 
 
 @dataclass(frozen=True)
@@ -46,20 +39,21 @@ class Objective:
     def height(self, point: int) -> int:
         """The function's value. With a logarithm it is to the nearest dollar, and candidates are dollars apart."""
         if self.form == "log":
-            root, log, constant = self.coefficients
-            return root * point + _times_logarithm(log, point * point) + constant
+            a, b, constant = self.coefficients
+            return a * point + round(b * log(point * point)) + constant
         return evaluate(self.coefficients, point)
 
     def candidates(self) -> dict[int, int]:
+        """The value at each x that could be the optimum."""
         low, high = self.ends()
         points = low, *self.stationary(), high
         return {self.to_x(point): self.height(point) for point in points if low <= point <= high}
 
 
 def _peaked_at(peak: int, trough: int) -> tuple[int, ...]:
-    """A cubic with this local maximum and this local minimum."""
+    """A cubic with this local maximum and this local minimum, less its constant."""
     sign = 1 if peak < trough else -1
-    return 2 * sign, -3 * sign * (peak + trough), 6 * sign * peak * trough, 0
+    return 2 * sign, -3 * sign * (peak + trough), 6 * sign * peak * trough
 
 
 def _cubic(rng: Rng, low: int, high: int, peak: int, best: int) -> tuple[int, ...]:
@@ -71,19 +65,40 @@ def _cubic(rng: Rng, low: int, high: int, peak: int, best: int) -> tuple[int, ..
             troughs += [point for point in points if 3 * abs(point - peak) < reach]
         elif best == peak:
             troughs += [point for point in points if 3 * abs(point - peak) > reach]
-    require(troughs)
+    require(troughs, "no cubic has this optimum")
     return _peaked_at(peak, rng.choice(troughs))
 
 
-def _written(coefficients: Sequence[int], powers: Sequence[str]) -> str:
-    terms = []
-    for coefficient, power in zip(coefficients, powers[-len(coefficients) :], strict=True):
-        size = "" if power and abs(coefficient) == 1 else number(abs(coefficient))
-        terms.append(f"{'-' if coefficient < 0 else '+'} {size}{power}")
-    if coefficients[0] < 0 < coefficients[-1]:
-        terms.reverse()
-    text = " ".join(terms)
-    return text[2:] if text[0] == "+" else "-" + text[2:]
+def _terms(rng: Rng, family: str, points: tuple[int, ...], place: int) -> list[int]:
+    """All coefficients but the constant, of a function that is highest at this place among the four points."""
+    low, inner, outer, high = points
+    stationary = inner if place % 2 else outer
+    sign = -1 if points[place] == stationary else 1
+    if family == "cubic":
+        shape, scale = _cubic(rng, low, high, stationary, points[place]), rng.between(1, 2)
+    elif family == "log":
+        shape, scale = (2 * sign, -sign * stationary), rng.between(100, 400, 10)
+    else:
+        shape = sign, -2 * sign * stationary
+        scale = rng.between(2, 9) if family == "quadratic" else rng.between(10, 95, 5)
+    return [scale * coefficient for coefficient in shape]
+
+
+def _two_ranges(rng: Rng, low: int, high: int) -> tuple[tuple[int, int], ...]:
+    """A wrong point always gives a worse value, which would point to the key. Another range need not."""
+    cut = rng.between(low + 1, high - 2)
+    return rng.shuffled([(low, cut), (rng.between(cut + 1, (cut + high) // 2), high)])
+
+
+@cache  # sympy takes tens of milliseconds to solve the model, and its solution microseconds to evaluate
+def _root_and_log_model() -> tuple[Callable[..., Fraction], Callable[..., float]]:
+    """For a√x - b ln(x): the stationary point given a and b, and the value given a, b and x."""
+    import sympy
+
+    a, b, x = sympy.symbols("a b x", positive=True)
+    function = a * sympy.sqrt(x) - b * sympy.log(x)
+    (stationary,) = sympy.solve(function.diff(x), x)
+    return sympy.lambdify([a, b], stationary, "math"), sympy.lambdify([a, b, x], function, "math")
 
 
 def _scores_by_sympy(problem: Objective) -> Mapping[int, float]:
@@ -92,7 +107,7 @@ def _scores_by_sympy(problem: Objective) -> Mapping[int, float]:
 
     low, high = problem.ranges[problem.period]
     if problem.form == "log":
-        stationary, value = root_and_log_model()
+        stationary, value = _root_and_log_model()
         a, b, constant = problem.coefficients
         points = low, stationary(Fraction(a), Fraction(-b)), high
         return {int(x): value(a, -b, x) + constant for x in points if low <= x <= high}
@@ -114,10 +129,15 @@ class OptimizeContinuous(AnswerElement[Objective]):
         "maximize": "The highest payoff, or the choice that gives it.",
         "minimize": "The lowest cost, or the choice that gives it.",
     }
+    # `inner` is the range of the smaller of the two interior options, on the working scale.
     levels = (
-        "A quadratic, which may curve either way.",
-        "A square root or a logarithm.",
-        "A cubic with two stationary points, whose local optimum must be compared with the end points.",
+        Level("A quadratic, which may curve either way.", family="quadratic", inner=(8, 40)),
+        Level("A square root or a logarithm.", family="root", inner=(3, 6)),
+        Level(
+            "A cubic with two stationary points, whose local optimum must be compared with the end points.",
+            family="cubic",
+            inner=(8, 18),
+        ),
     )
     mistakes = {
         "wrong_stationary_point": "Takes a stationary point that is not the optimum.",
@@ -130,37 +150,24 @@ class OptimizeContinuous(AnswerElement[Objective]):
 
     def draw(self, rng: Rng, brief: Brief) -> Objective:
         asks_value = brief.evenly((False, False, True))
-        form: Form = "polynomial"
-        if brief.level == 2:
-            form = "log" if brief.evenly((False, True)) and not asks_value else "root"
+        family = brief.sizes["family"]
+        if family == "root" and brief.evenly((False, True)) and not asks_value:
+            family = "log"
         # The four options come first, and then a function that makes any one of them the optimum.
-        inner = rng.between(*_INTERIOR[brief.level])
-        low = rng.between(inner // 2 + 1 if brief.level == 3 or form == "log" else max(1, inner // 4), inner - 1)
+        inner = rng.between(*brief.sizes["inner"])
+        low = rng.between(inner // 2 + 1 if family in ("cubic", "log") else max(1, inner // 4), inner - 1)
         high = 2 * inner + rng.between(1, (inner + 1) // 2)
         place = brief.evenly((1, 2) if asks_value else range(4))
-        best = (low, inner, 2 * inner, high)[place]
-        stationary = inner if place % 2 else 2 * inner
-        sign = -1 if best == stationary else 1
-        if brief.level == 3:
-            shape, scale = _cubic(rng, low, high, stationary, best), rng.between(1, 2)
-        elif form == "log":
-            shape, scale = (2 * sign, -sign * stationary, 0), rng.between(100, 400, 10)
-        else:
-            shape = sign, -2 * sign * stationary, 0
-            scale = rng.between(2, 9) if brief.level == 1 else rng.between(10, 95, 5)
         maximize = brief.type == "maximize"
-        terms = [coefficient * (scale if maximize else -scale) for coefficient in shape[:-1]]
+        terms = [term if maximize else -term for term in _terms(rng, family, (low, inner, 2 * inner, high), place)]
+        form: Form = family if family in ("root", "log") else "polynomial"
         bare = Objective(maximize, form, (*terms, 0), ())
         # The constant keeps the payoff or cost positive throughout.
         least = min(map(bare.height, (low, high, *bare.stationary())))
         constant = rng.whole(brief.ranges["floor"]) - least // 10 * 10
-        require(constant)
-        spans = [(low, high)]
-        if asks_value:
-            # A wrong point always gives a worse value, which would point to the key. Another range need not.
-            cut = rng.between(low + 1, high - 2)
-            spans = list(rng.shuffled([(low, cut), (rng.between(cut + 1, (cut + high) // 2), high)]))
-        ranges = tuple([(bare.to_x(start), bare.to_x(end)) for start, end in spans])
+        require(constant, "the formula would have a term of zero")
+        spans = _two_ranges(rng, low, high) if asks_value else ((low, high),)
+        ranges = tuple((bare.to_x(start), bare.to_x(end)) for start, end in spans)
         return Objective(maximize, form, (*terms, constant), ranges, rng.below(len(ranges)))
 
     def solve(self, problem: Objective) -> int:
@@ -178,8 +185,7 @@ class OptimizeContinuous(AnswerElement[Objective]):
     def distractors(self, problem: Objective, rng: Rng) -> Iterable[tuple[str, int]]:
         key = self.solve(problem)
         if len(problem.ranges) > 1:
-            other = Objective(problem.maximize, problem.form, problem.coefficients, problem.ranges, 1 - problem.period)
-            values = key, self.solve(other)
+            values = key, self.solve(replace(problem, period=1 - problem.period))
             slip = rng.choice((-100, -10, 10, 100))
             return crossed("wrong_range", "carry_slip", lambda wrong, slipped: values[wrong] + slipped * slip, 0)
         low, high = problem.ends()
@@ -191,14 +197,8 @@ class OptimizeContinuous(AnswerElement[Objective]):
         return [(role, problem.to_x(point)) for point, role in roles.items() if problem.to_x(point) != key]
 
     def view(self, problem: Objective, part: int) -> Mapping[str, Any]:
-        return {"formula": _written(problem.coefficients, _TERMS[problem.form]), "asks_value": len(problem.ranges) > 1}
+        return {"formula": written(problem.coefficients, _TERMS[problem.form]), "asks_value": len(problem.ranges) > 1}
 
     def workings(self, problem: Objective) -> Mapping[str, Any]:
-        first, second = problem.coefficients[:2]
-        if problem.form == "log":
-            slope = f"{number(first // 2)}/√x {signed(number(second))}/x"
-        elif problem.form == "root":
-            slope = f"{first} {signed(number(second // 2))}/√x"
-        else:
-            slope = _written(derivative(problem.coefficients), ("x²", "x", ""))
-        return {"slope": slope, "stationary": [number(problem.to_x(point)) for point in problem.stationary()]}
+        stationary = [problem.to_x(point) for point in problem.stationary()]
+        return {"polynomial_slope": written(derivative(problem.coefficients)), "stationary": stationary}

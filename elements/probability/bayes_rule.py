@@ -1,44 +1,55 @@
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 from math import prod
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, apart, require
+from autosteer.element import AnswerElement, Brief, Level, Range, Rng, apart, require
 
-from ._chances import headcounts, positive_rates, shares
+NEAR_CERTAINTY = Fraction(999, 1000)
 
 
 @dataclass(frozen=True)
 class Screening:
+    """Cases in two or three states, which run from the one that the tests look for to the ordinary one."""
+
     as_counts: bool  # whether the numbers below are counts of cases rather than percentages
     sizes: tuple[int, ...]  # of each state
     positives: tuple[tuple[int, ...], ...]  # by test, then state
     results: tuple[bool, ...]  # of each test
     asked: int  # a state
 
-    def scale(self, state: int) -> int:
-        """What a state's positives are out of."""
+    def out_of(self, state: int) -> int:
         return self.sizes[state] if self.as_counts else 100
 
-    def likelihoods(self, state: int) -> list[tuple[int, int]]:
-        """The chance of each observed result in a state, as a numerator and a denominator."""
-        scale = self.scale(state)
+    def matching(self, state: int) -> list[int]:
+        """For each test, how many of a state's cases give the observed result."""
         tests = zip(self.positives, self.results, strict=True)
-        return [(row[state] if positive else scale - row[state], scale) for row, positive in tests]
+        return [row[state] if positive else self.out_of(state) - row[state] for row, positive in tests]
+
+    def likelihood(self, state: int) -> Fraction:
+        """The chance of all the results in a state, within which the tests are independent."""
+        return Fraction(prod(self.matching(state)), self.out_of(state) ** len(self.results))
+
+    def posterior(self, prior: Sequence[int]) -> list[Fraction]:
+        """Bayes' rule. The prior is a weight for each state."""
+        joint = [weight * self.likelihood(state) for state, weight in enumerate(prior)]
+        evidence = sum(joint)
+        return [weight / evidence for weight in joint]
 
 
-def joint_weights(problem: Screening, priors: tuple[int, ...], results: tuple[bool, ...]) -> list[int]:
-    """Each state's prior times its likelihood of the results, as whole numbers on a common scale."""
-    common = prod(problem.sizes) if problem.as_counts else 100
-    weights = []
-    for state, weight in enumerate(priors):
-        scale = problem.scale(state)
-        for test, row in enumerate(problem.positives):
-            weight *= (row[state] if results[test] else scale - row[state]) * (common // scale)
-        weights.append(weight)
-    return weights
+def _size(rng: Rng, percentages: Range, total: int) -> int:
+    return rng.between(max(2, percentages.low * total // 100), max(2, percentages.high * total // 100))
+
+
+def _positives(rng: Rng, brief: Brief, sizes: Sequence[int]) -> tuple[int, ...]:
+    """Tests range from poor to excellent. Otherwise answers that ignore the base rate would all look alike."""
+    high, low = rng.whole(brief.ranges["target_positive"]), rng.whole(brief.ranges["ordinary_positive"])
+    rates = (high, low) if len(sizes) == 2 else (high, rng.between(low + 3, high - 3), low)
+    if brief.type == "probabilities":
+        return rates
+    return tuple(max(2, rate * size // 100) for rate, size in zip(rates, sizes, strict=True))
 
 
 class BayesRule(AnswerElement[Screening]):
@@ -53,9 +64,9 @@ class BayesRule(AnswerElement[Screening]):
         "frequencies": "They are counts of cases.",
     }
     levels = (
-        "Two states and one signal.",
-        "A third state.",
-        "A second signal, independent of the first given the state.",
+        Level("Two states and one signal.", states=2, tests=1),
+        Level("A third state.", states=3, tests=1),
+        Level("A second signal, independent of the first given the state.", states=3, tests=2),
     )
     mistakes = {
         "base_rate_ignored": "Treats the states as equally likely before the signal.",
@@ -68,30 +79,17 @@ class BayesRule(AnswerElement[Screening]):
     def draw(self, rng: Rng, brief: Brief) -> Screening:
         as_counts = brief.type == "frequencies"
         total = rng.whole(brief.ranges["cases"]) if as_counts else 100
-        # The states run from the one that the tests look for to the ordinary one.
-        unusual = ["target"] if brief.level == 1 else ["target", "middle"]
-        sizes = [self._share(rng, brief, f"{state}_share", total) for state in unusual]
+        sizes = [_size(rng, brief.ranges["target_share"], total)]
+        if brief.sizes["states"] == 3:
+            sizes.append(_size(rng, brief.ranges["middle_share"], total))
         sizes.append(total - sum(sizes))
-        positives = tuple([self._positives(rng, brief, sizes) for _ in range(2 if brief.level == 3 else 1)])
-        results = tuple([brief.evenly(range(8)) < 5 for _ in positives])
+        positives = tuple(_positives(rng, brief, sizes) for _ in range(brief.sizes["tests"]))
+        results = tuple(brief.evenly(range(8)) < 5 for _ in positives)
         return Screening(as_counts, tuple(sizes), positives, results, asked=brief.evenly(range(len(sizes))))
-
-    def _share(self, rng: Rng, brief: Brief, percentages: str, total: int) -> int:
-        low, high, _ = brief.ranges[percentages]
-        return rng.between(max(2, low * total // 100), max(2, high * total // 100))
-
-    def _positives(self, rng: Rng, brief: Brief, sizes: list[int]) -> tuple[int, ...]:
-        """Tests range from poor to excellent. Otherwise answers that ignore the base rate would all look alike."""
-        high, low = rng.whole(brief.ranges["target_positive"]), rng.whole(brief.ranges["ordinary_positive"])
-        rates = (high, low) if len(sizes) == 2 else (high, rng.between(low + 3, high - 3), low)
-        if brief.type == "probabilities":
-            return rates
-        return tuple([max(2, rate * size // 100) for rate, size in zip(rates, sizes, strict=True)])
 
     def solve(self, problem: Screening) -> Fraction:
         """Prior times likelihood, divided by the sum of those products over the states."""
-        weights = joint_weights(problem, problem.sizes, problem.results)
-        return Fraction(weights[problem.asked], sum(weights))
+        return problem.posterior(problem.sizes)[problem.asked]
 
     def check(self, problem: Screening) -> Fraction:
         """Builds the joint table of states and results, and reads the share off the observed column."""
@@ -107,30 +105,24 @@ class BayesRule(AnswerElement[Screening]):
         return table[problem.asked, problem.results] / seen
 
     def distractors(self, problem: Screening, rng: Rng) -> list[tuple[str, Fraction]]:
-        # A grid: the state asked about or a rival, crossed with the right update or a wrong one.
-        rival = rng.choice([state for state in range(len(problem.sizes)) if state != problem.asked])
+        """A grid: the state asked about or a rival, crossed with the right update or a wrong one."""
+        asked, states = problem.asked, range(len(problem.sizes))
+        rival = rng.choice([state for state in states if state != asked])
+        right = problem.posterior(problem.sizes)
         # A negative result and the base rate pull the same way, which makes the key extreme. So the extra positives
         # (five results in eight) all go to the base-rate grid. Each grid still gets half of the questions.
-        if rng.below(15) < (9 if problem.results[-1] else 5):
-            names = "base_rate_ignored", "base_rate_ignored_and_wrong_hypothesis"
-            wrong = joint_weights(problem, (1,) * len(problem.sizes), problem.results)
+        *earlier, last = problem.results
+        if rng.below(15) < (9 if last else 5):
+            mistake, with_rival = "base_rate_ignored", "base_rate_ignored_and_wrong_hypothesis"
+            wrong = problem.posterior([1 for _ in states])
         else:
-            names = "wrong_signal", "wrong_signal_and_hypothesis"
-            wrong = joint_weights(problem, problem.sizes, (*problem.results[:-1], not problem.results[-1]))
-        right = joint_weights(problem, problem.sizes, problem.results)
-        right_total, wrong_total = sum(right), sum(wrong)
-        tops = right[problem.asked], right[rival], wrong[problem.asked], wrong[rival]
-        values = list(map(Fraction, tops, (right_total, right_total, wrong_total, wrong_total)))
-        require(apart(values), "two options are nearly equal")
-        is_uncertain = 1000 * max(tops[:2]) < 999 * right_total and 1000 * max(tops[2:]) < 999 * wrong_total
-        require(is_uncertain, "an option would be rounded to 100%")
-        return [("wrong_hypothesis", values[1]), (names[0], values[2]), (names[1], values[3])]
-
-    def view(self, problem: Screening, part: int) -> Mapping[str, Any]:
-        return {"shares": shares, "headcounts": headcounts, "positive_rates": positive_rates}
+            mistake, with_rival = "wrong_signal", "wrong_signal_and_hypothesis"
+            wrong = replace(problem, results=(*earlier, not last)).posterior(problem.sizes)
+        options = right[asked], right[rival], wrong[asked], wrong[rival]
+        require(apart(options), "two options are nearly equal")
+        require(max(options) < NEAR_CERTAINTY, "an option would be rounded to 100%")
+        return [("wrong_hypothesis", right[rival]), (mistake, wrong[asked]), (with_rival, wrong[rival])]
 
     def workings(self, problem: Screening) -> Mapping[str, Any]:
-        factors = [
-            [(size, sum(problem.sizes)), *problem.likelihoods(state)] for state, size in enumerate(problem.sizes)
-        ]
-        return {"factors": factors, "joint": [prod(Fraction(*factor) for factor in row) for row in factors]}
+        total = sum(problem.sizes)
+        return {"joint": [size * problem.likelihood(state) / total for state, size in enumerate(problem.sizes)]}

@@ -1,10 +1,10 @@
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import comb
+from math import comb, prod
 from typing import Any, NamedTuple
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Rng, crossed
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, crossed
 
 
 class Group(NamedTuple):
@@ -12,13 +12,17 @@ class Group(NamedTuple):
     percent: int  # the chance of the mishap, for each member
 
     def clear(self) -> Fraction:
-        return Fraction((100 - self.percent) ** self.size, 100**self.size)
+        """The chance that no member has the mishap."""
+        return Fraction(100 - self.percent, 100) ** self.size
 
 
 @dataclass(frozen=True)
 class Outcomes:
     percents: tuple[int, ...]  # of three exclusive outcomes; other outcomes take the rest
     asked: tuple[int, ...]  # the outcomes that must not happen
+
+    def chance(self) -> Fraction:
+        return 1 - Fraction(sum(self.percents[place] for place in self.asked), 100)
 
 
 @dataclass(frozen=True)
@@ -27,18 +31,9 @@ class Trials:
     asked: tuple[int, ...]
     all_struck: bool  # whether the event is that every asked group has a mishap, or its complement
 
-
-def _chance(problem: Outcomes | Trials, asked: tuple[int, ...], opposite: bool = False) -> Fraction:
-    """That of the problem's event, or its opposite, for these outcomes or groups."""
-    if isinstance(problem, Outcomes):
-        excluded = sum([problem.percents[place] for place in asked])
-        return Fraction(excluded if opposite else 100 - excluded, 100)
-    struck = total = 1
-    for place in asked:
-        size, percent = problem.groups[place]
-        struck *= 100**size - (100 - percent) ** size
-        total *= 100**size
-    return Fraction(struck if problem.all_struck != opposite else total - struck, total)
+    def chance(self) -> Fraction:
+        struck = prod((1 - self.groups[place].clear() for place in self.asked), start=Fraction(1))
+        return struck if self.all_struck else 1 - struck
 
 
 class ComplementRule(AnswerElement[Outcomes | Trials]):
@@ -50,9 +45,9 @@ class ComplementRule(AnswerElement[Outcomes | Trials]):
     prerequisites = ("prob_basic",)
     types = {"default": "The probability of an event that is easiest to reach through its complement."}
     levels = (
-        "Neither of two exclusive outcomes.",
-        "None, or at least one, in several independent trials.",
-        "At least one in each of two groups of trials, or the opposite.",
+        Level("Neither of two exclusive outcomes.", groups=0),
+        Level("None, or at least one, in several independent trials.", groups=1, percents=(4, 28)),
+        Level("At least one in each of two groups of trials, or the opposite.", groups=2, percents=(10, 34)),
     )
     mistakes = {
         "not_complemented": "Gives the probability of the opposite event.",
@@ -61,15 +56,14 @@ class ComplementRule(AnswerElement[Outcomes | Trials]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Outcomes | Trials:
-        if brief.level == 1:
+        if not brief.sizes["groups"]:
             return Outcomes(rng.split(100, 4, 4)[:3], rng.sample(range(3), 2))
-        least = 4 if brief.level == 2 else 10
-        groups = tuple([Group(rng.between(2, 7), rng.between(least, least + 24)) for _ in range(3)])
-        return Trials(groups, rng.sample(range(3), brief.level - 1), rng.coin())
+        groups = tuple(Group(rng.between(2, 7), rng.between(*brief.sizes["percents"])) for _ in range(3))
+        return Trials(groups, rng.sample(range(3), brief.sizes["groups"]), rng.coin())
 
     def solve(self, problem: Outcomes | Trials) -> Fraction:
         """Subtracts the probability of the opposite event from 1."""
-        return _chance(problem, problem.asked)
+        return problem.chance()
 
     def check(self, problem: Outcomes | Trials) -> Fraction:
         """Adds up the cases in which the event happens, by the binomial distribution for trials."""
@@ -85,8 +79,12 @@ class ComplementRule(AnswerElement[Outcomes | Trials]):
 
     def distractors(self, problem: Outcomes | Trials, rng: Rng) -> Iterable[tuple[str, Fraction]]:
         other = rng.choice([place for place in range(3) if place not in problem.asked])
-        asked = problem.asked, (*problem.asked[:-1], other)
-        return crossed("not_complemented", "wrong_group", lambda flip, wrong: _chance(problem, asked[wrong], flip))
+        chances = problem.chance(), replace(problem, asked=(*problem.asked[:-1], other)).chance()
+        return crossed(
+            "not_complemented",
+            "wrong_group",
+            lambda opposite, wrong: 1 - chances[wrong] if opposite else chances[wrong],
+        )
 
     def view(self, problem: Outcomes | Trials, part: int) -> Mapping[str, Any]:
         return {"exclusive": isinstance(problem, Outcomes)}

@@ -2,14 +2,20 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 from math import perm
-from operator import mul, sub, truediv
-from typing import Any
+from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, require
 
-# (merged, replaced). The options are the answers under these, and the one in the text is drawn independently of them.
-PROCEDURES = ((True, True), (True, False), (False, True), (False, False))
+
+class Procedure(NamedTuple):
+    merged: bool
+    replaced: bool
+
+
+# The options are the answers under these, and the one in the text is drawn independently of them.
+PROCEDURES = (Procedure(True, True), Procedure(True, False), Procedure(False, True), Procedure(False, False))
 LEAST_GAP = 0.015
 
 
@@ -29,35 +35,36 @@ class Draws:
         """The size of the pool in use, and the numbers of marked items that it may have begun with."""
         return (self.size * len(self.marked), (sum(self.marked),)) if merged else (self.size, self.marked)
 
-    def procedures(self) -> tuple[tuple[bool, bool], ...]:
-        """Those whose answers are on offer. The last and hardest comes with the third pool."""
-        return PROCEDURES[: len(self.marked) + 1]
+    def history(self) -> tuple[int, int]:
+        """How many draws have been of the run's kind, and how many of the other."""
+        return self.earlier[0] + self.run, self.earlier[1]
+
+    def likelihoods(self, procedure: Procedure) -> list[int]:
+        """The number of ways in which each possible pool gives the history."""
+        hits, misses = self.history()
+        size, pools = self.stock(procedure.merged)
+        if procedure.replaced:
+            return [marked**hits * (size - marked) ** misses for marked in pools]
+        return [perm(marked, hits) * perm(size - marked, misses) for marked in pools]
+
+    def continuation(self, procedure: Procedure) -> Fraction:
+        """The chance that the run goes on, had the history come from this procedure."""
+        size, pools = self.stock(procedure.merged)
+        hits_gone, misses_gone = (0, 0) if procedure.replaced else self.history()
+        likelihoods = self.likelihoods(procedure)
+        going_on = sum(ways * (marked - hits_gone) for ways, marked in zip(likelihoods, pools, strict=True))
+        return Fraction(going_on, sum(likelihoods) * (size - hits_gone - misses_gone))
 
     @cached_property
-    def continuations(self) -> dict[tuple[bool, bool], tuple[int, int]]:
-        return {procedure: continuation(self, *procedure) for procedure in self.procedures()}
+    def continuations(self) -> dict[Procedure, Fraction]:
+        """Under the procedures whose answers are on offer. The last and hardest comes with the third pool."""
+        return {procedure: self.continuation(procedure) for procedure in PROCEDURES[: len(self.marked) + 1]}
 
-    def asked(self, going_on: int, total: int) -> Fraction:
-        return Fraction(going_on if self.asks_run else total - going_on, total)
+    def procedure(self) -> Procedure:
+        return Procedure(self.merged, self.replaced)
 
-
-def sequences(problem: Draws, merged: bool, replaced: bool) -> list[int]:
-    """The number of ways in which each possible pool gives the history."""
-    hits, misses = problem.earlier[0] + problem.run, problem.earlier[1]
-    size, pools = problem.stock(merged)
-    if replaced:
-        return [marked**hits * (size - marked) ** misses for marked in pools]
-    return [perm(marked, hits) * perm(size - marked, misses) for marked in pools]
-
-
-def continuation(problem: Draws, merged: bool, replaced: bool) -> tuple[int, int]:
-    """The numerator and denominator of the chance that the run goes on, had the history come from this procedure."""
-    size, pools = problem.stock(merged)
-    hits, misses = (0, 0) if replaced else (problem.earlier[0] + problem.run, problem.earlier[1])
-    if merged:
-        return pools[0] - hits, size - hits - misses
-    ways = sequences(problem, merged, replaced)
-    return sum(map(mul, ways, pools)) - hits * sum(ways), (size - hits - misses) * sum(ways)
+    def asked(self, continuation: Fraction) -> Fraction:
+        return continuation if self.asks_run else 1 - continuation
 
 
 class GamblersFallacy(AnswerElement[Draws]):
@@ -69,9 +76,15 @@ class GamblersFallacy(AnswerElement[Draws]):
     prerequisites = ("prob_basic", "bayes_rule")
     types = {"default": "Find the chance of an outcome after a run, which may leave it lower, higher or unchanged."}
     levels = (
-        "A run of draws that are independent, deplete the pool, or are evidence of which pool it is.",
-        "Mixed draws come before the run, and outweigh it half of the time.",
-        "Three pools, and the draws may both deplete an unknown one and be evidence about it.",
+        Level(
+            "A run of draws that are independent, deplete the pool, or are evidence of which pool it is.",
+            pools=2,
+            mixed=False,
+        ),
+        Level("Mixed draws come before the run, and outweigh it half of the time.", pools=2, mixed=True),
+        Level(
+            "Three pools, and the draws may both deplete an unknown one and be evidence about it.", pools=3, mixed=True
+        ),
     )
     mistakes = {
         "reversal_due": "Makes the run too likely to end, by misjudging what the draws remove or reveal.",
@@ -80,26 +93,26 @@ class GamblersFallacy(AnswerElement[Draws]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return 4 if level == 3 else 3
+        return int(self.levels[level - 1].sizes["pools"]) + 1
 
     def draw(self, rng: Rng, brief: Brief) -> Draws:
-        pools = brief.options - 1
+        pools = brief.sizes["pools"]
         (merged, replaced), outweighed = brief.evenly(PROCEDURES[: brief.options]), brief.evenly((True, False))
         size, run = rng.whole(brief.ranges["size"]), rng.between(3, 6)
-        hits, misses = 0 if brief.level == 1 else rng.between(2, 3), 0
+        hits, misses = rng.between(2, 3) if brief.sizes["mixed"] else 0, 0
         marked = rng.sample(range(max(size // 4, hits + run + 1), 3 * size // 4), pools)
         if hits:
             balancing = (hits + run) * (pools * size - sum(marked)) // sum(marked)
             misses = balancing + (rng.between(3, 6) if outweighed else -rng.between(2, 5))
             require(2 <= misses < size - max(marked), "a pool could not have given the history")
         problem = Draws(size, marked, (hits, misses), run, merged, replaced, rng.coin())
-        chances = sorted([going_on / total for going_on, total in problem.continuations.values()])
-        require(min(map(sub, chances[1:], chances)) > LEAST_GAP, "two procedures nearly agree")
+        chances = sorted(map(float, problem.continuations.values()))
+        require(all(high - low > LEAST_GAP for low, high in pairwise(chances)), "two procedures nearly agree")
         return problem
 
     def solve(self, problem: Draws) -> Fraction:
         """Counts the sequences that give the history, with and without one more of the run."""
-        return problem.asked(*continuation(problem, problem.merged, problem.replaced))
+        return problem.asked(problem.continuation(problem.procedure()))
 
     def check(self, problem: Draws) -> Fraction:
         """Replays the draws, updating the pools' contents and the belief in each after every one."""
@@ -116,13 +129,14 @@ class GamblersFallacy(AnswerElement[Draws]):
         return Fraction(sum(joint), sum(beliefs))
 
     def distractors(self, problem: Draws, rng: Rng) -> Iterator[tuple[str, Fraction]]:
-        stated = problem.merged, problem.replaced
-        key = truediv(*problem.continuations[stated])
-        for procedure, (going_on, total) in problem.continuations.items():
-            if procedure != stated:
-                name = "history_ignored" if all(procedure) else "reversal_due" if going_on < key * total else "hot_hand"
-                yield name, problem.asked(going_on, total)
+        chances = dict(problem.continuations)
+        right = chances.pop(problem.procedure())
+        for procedure, chance in chances.items():
+            if procedure.merged and procedure.replaced:
+                yield "history_ignored", problem.asked(chance)
+            else:
+                yield "reversal_due" if chance < right else "hot_hand", problem.asked(chance)
 
     def workings(self, problem: Draws) -> Mapping[str, Any]:
-        ways = sequences(problem, problem.merged, problem.replaced)
-        return {"beliefs": [Fraction(count, sum(ways)) for count in ways]}
+        likelihoods = problem.likelihoods(problem.procedure())
+        return {"beliefs": [Fraction(ways, sum(likelihoods)) for ways in likelihoods]}

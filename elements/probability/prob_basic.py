@@ -1,18 +1,14 @@
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import combinations, product
-from math import comb
+from itertools import product
+from math import comb, factorial, prod
 from typing import Any
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Rng, crossed, require
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, crossed, require
 
-from ._chances import stock, tallies
-
-_GROUPS = [group for size in (1, 2, 3) for group in combinations(range(3), size)]
-_COUNTED = {1: [(0,), (1,), (0, 1)], 2: _GROUPS[:-1], 3: _GROUPS}  # by level
-# The groups of traits that take in each region of a Venn diagram.
-_COUNTED_IN = {region: [group for group in _GROUPS if set(group) <= set(region)] for region in _GROUPS}
+# The sets of traits that an item can have: each alone, each pair, and all three.
+GROUPS = ((0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2))
 
 
 @dataclass(frozen=True)
@@ -24,17 +20,20 @@ class Lot:
 
     def parts(self) -> list[tuple[int, int]]:
         """How many there are and how many are drawn, for each wanted kind and then for all the others together."""
-        parts, others, rest = [], sum(self.counts), self.draws
-        for kind, number in self.wanted:
-            parts.append((self.counts[kind], number))
-            others, rest = others - self.counts[kind], rest - number
+        parts = [(self.counts[kind], number) for kind, number in self.wanted]
+        others = sum(self.counts) - sum(count for count, _ in parts)
+        rest = self.draws - sum(number for _, number in parts)
         return [*parts, (others, rest)] if rest else parts
 
     def orders(self) -> int:
-        ways, left = 1, self.draws
-        for _, number in self.parts():
-            ways, left = ways * comb(left, number), left - number
-        return ways
+        """The multinomial coefficient."""
+        return factorial(self.draws) // prod(factorial(number) for _, number in self.parts())
+
+    def chance(self) -> Fraction:
+        total, parts = sum(self.counts), self.parts()
+        if self.replaced:
+            return Fraction(self.orders() * prod(count**number for count, number in parts), total**self.draws)
+        return Fraction(prod(comb(count, number) for count, number in parts), comb(total, self.draws))
 
 
 @dataclass(frozen=True)
@@ -46,50 +45,60 @@ class Survey:
 
     def covered(self) -> int:
         """How many items have at least one trait."""
-        return sum([-count if self.inclusive and len(traits) == 2 else count for traits, count in self.counts])
+        return sum(-count if self.inclusive and len(traits) == 2 else count for traits, count in self.counts)
 
     def singles(self) -> int:
-        return sum([count for traits, count in self.counts if len(traits) == 1])
+        return sum(count for traits, count in self.counts if len(traits) == 1)
 
     def chance(self, covered: int) -> Fraction:
         return Fraction(covered if self.some else self.total - covered, self.total)
 
 
-def _chance(parts: list[tuple[int, int]], total: int, replaced: bool) -> Fraction:
-    """That of drawing the stated number from each part of a lot."""
-    ways, draws = 1, 0
-    for count, number in parts:
-        draws += number
-        ways *= comb(draws, number) * count**number if replaced else comb(count, number)
-    return Fraction(ways, total**draws if replaced else comb(total, draws))
-
-
-def _survey(rng: Rng, level: int) -> Survey:
-    regions = {group: rng.between(20, 90) if len(group) == 1 else rng.between(4, 24) for group in _COUNTED[level]}
+def _survey(rng: Rng, brief: Brief) -> Survey:
+    """Fills in a Venn diagram, and reports its regions either one by one or added up."""
+    counts = {group: rng.between(20, 90) if len(group) == 1 else rng.between(4, 24) for group in brief.sizes["groups"]}
     inclusive = rng.coin()
-    counts = tuple(regions.items())
     if inclusive:
-        totals = dict.fromkeys(regions, 0)
-        for region, size in counts:
-            for group in _COUNTED_IN[region]:
-                totals[group] += size
-        counts = tuple(totals.items())
-    survey = Survey(0, counts, inclusive, rng.coin())
+        regions = [(set(group), count) for group, count in counts.items()]
+        counts = {group: sum(count for region, count in regions if region.issuperset(group)) for group in counts}
+    survey = Survey(0, tuple(counts.items()), inclusive, rng.coin())
     # The total is set by the right count and the mistaken one alike, so that neither looks the more natural.
     covered, singles = survey.covered(), survey.singles()
     total = (covered + singles) * 5 // rng.between(25, 75) * 10
     require(total > max(covered, singles), "a probability would exceed 1")
-    return Survey(total, counts, inclusive, survey.some)
+    return replace(survey, total=total)
 
 
-def _lot(rng: Rng, level: int) -> Lot:
+def _lot(rng: Rng, brief: Brief) -> Lot:
     first, second = rng.sample(range(4), 2)
-    if level == 1:
-        return Lot(rng.integers(3, 30, 4), 1, False, ((first, rng.below(2)),))
-    counts = rng.integers(3, 12, 4)
-    if level == 2:
-        return Lot(counts, 3, rng.coin(), ((first, rng.between(1, 3)),))
-    return Lot(counts, 5, rng.coin(), ((first, 2), (second, rng.between(1, 2))))
+    draws, counts = brief.sizes["draws"], rng.integers(3, brief.sizes["most"], 4)
+    if draws == 1:
+        return Lot(counts, draws, False, ((first, rng.below(2)),))
+    if brief.sizes["kinds"] == 1:
+        return Lot(counts, draws, rng.coin(), ((first, rng.between(1, draws)),))
+    return Lot(counts, draws, rng.coin(), ((first, 2), (second, rng.between(1, 2))))
+
+
+def _survey_mistakes(problem: Survey) -> list[tuple[str, Fraction]]:
+    def answer(singles_added: bool, opposite: bool) -> Fraction:
+        covered = problem.singles() if singles_added else problem.covered()
+        return problem.chance(problem.total - covered if opposite else covered)
+
+    return crossed("overlap_counted_twice" if problem.inclusive else "overlap_left_out", "opposite_event", answer)
+
+
+def _lot_mistakes(problem: Lot, rng: Rng) -> list[tuple[str, Fraction]]:
+    (_, number), *rest = problem.wanted
+    others = [kind for kind in range(len(problem.counts)) if kind not in dict(problem.wanted)]
+    if problem.draws == 1:
+        return [("wrong_kind", replace(problem, wanted=((kind, number),)).chance()) for kind in others]
+    other = rng.choice(others)
+
+    def answer(misread: bool, wrong_kind: bool) -> Fraction:
+        wanted = ((other, number), *rest) if wrong_kind else problem.wanted
+        return Lot(problem.counts, problem.draws, problem.replaced != misread, wanted).chance()
+
+    return crossed("replacement_misread", "wrong_kind", answer)
 
 
 def _count_regions(problem: Survey) -> Fraction:
@@ -110,9 +119,21 @@ class ProbBasic(AnswerElement[Lot | Survey]):
     prerequisites = ("mult_div",)
     types = {"draws": "Random draws from items of several kinds.", "overlap": "One draw, where groups overlap."}
     levels = (
-        "A single draw, or two overlapping groups.",
-        "Three draws with or without replacement, or three groups that overlap in pairs.",
-        "Five draws and two kinds to count, or three groups with members in common.",
+        Level("A single draw, or two overlapping groups.", draws=1, kinds=1, most=30, groups=((0,), (1,), (0, 1))),
+        Level(
+            "Three draws with or without replacement, or three groups that overlap in pairs.",
+            draws=3,
+            kinds=1,
+            most=12,
+            groups=GROUPS[:-1],
+        ),
+        Level(
+            "Five draws and two kinds to count, or three groups with members in common.",
+            draws=5,
+            kinds=2,
+            most=12,
+            groups=GROUPS,
+        ),
     )
     mistakes = {
         "replacement_misread": "Draws with replacement when there is none, or the reverse.",
@@ -124,13 +145,11 @@ class ProbBasic(AnswerElement[Lot | Survey]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Lot | Survey:
-        return _lot(rng, brief.level) if brief.type == "draws" else _survey(rng, brief.level)
+        return _lot(rng, brief) if brief.type == "draws" else _survey(rng, brief)
 
     def solve(self, problem: Lot | Survey) -> Fraction:
         """Inclusion and exclusion; or the multinomial formula with replacement, and the hypergeometric without."""
-        if isinstance(problem, Survey):
-            return problem.chance(problem.covered())
-        return _chance(problem.parts(), sum(problem.counts), problem.replaced)
+        return problem.chance(problem.covered()) if isinstance(problem, Survey) else problem.chance()
 
     def check(self, problem: Lot | Survey) -> Fraction:
         """Lists the sample space: the regions of a Venn diagram, or every sequence of kinds that can be drawn."""
@@ -147,25 +166,7 @@ class ProbBasic(AnswerElement[Lot | Survey]):
         return Fraction(favorable, possible)
 
     def distractors(self, problem: Lot | Survey, rng: Rng) -> Iterable[tuple[str, Fraction]]:
-        if isinstance(problem, Survey):
-            counts = problem.covered(), problem.singles()
-            mistake = "overlap_counted_twice" if problem.inclusive else "overlap_left_out"
-            return crossed(
-                mistake, "opposite_event", lambda wrong, flip: problem.chance(abs(flip * problem.total - counts[wrong]))
-            )
-        (_, number), *rest = problem.wanted
-        taken, total = dict(problem.wanted), sum(problem.counts)
-        others = [kind for kind in range(len(problem.counts)) if kind not in taken]
-        if problem.draws == 1:
-            sizes = [problem.counts[kind] for kind in others]
-            return [("wrong_kind", Fraction(size if number else total - size, total)) for size in sizes]
-        misread = Lot(problem.counts, problem.draws, problem.replaced, ((rng.choice(others), number), *rest))
-        parts = problem.parts(), misread.parts()
-        return crossed(
-            "replacement_misread",
-            "wrong_kind",
-            lambda flip, wrong: _chance(parts[wrong], total, problem.replaced != flip),
-        )
+        return _survey_mistakes(problem) if isinstance(problem, Survey) else _lot_mistakes(problem, rng)
 
     def view(self, problem: Lot | Survey, part: int) -> Mapping[str, Any]:
-        return {"total": sum(problem.counts), "stock": stock} if isinstance(problem, Lot) else {"tallies": tallies}
+        return {"total": sum(problem.counts)} if isinstance(problem, Lot) else {}

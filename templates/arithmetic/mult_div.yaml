@@ -1,15 +1,18 @@
 # A rate story has a chain of four `measures`, and for each link a sentence forwards and one backwards. Choose units
 # that make any rate from 0.4 to 2.5 believable. A percentage story has four `peers`, none obviously the largest.
 # `compared` takes a peer, a percentage, one of the two `directions` (down, up) and the peer that is the base.
+macros:
+  rate(hundredths): "{{ Fraction(hundredths, 100) }}"
+
 fragments:
   calculation: |
-    {% for link in links %} {{ "×" if link.forward else "÷" }} {{ factors[loop.index0] }}{% endfor %}
+    {% for link in links %} {{ "×" if link.forward else "÷" }} {{ rate(link.hundredths) }}{% endfor %}
     {{ "=" if Fraction((key|sig).units) / Fraction(10) ** (key|sig).places == key else "≈" }} {{ answer }}.
 
 types:
   rates:
     question: |
-      {% for place in told %}
+      {% for place in told -%}
       {% set hundredths, forward = links[place] %}
       {{ rates[place][0 if forward else 1].format(rate(hundredths)) }}
       {% endfor %}
@@ -20,7 +23,7 @@ types:
     explanation: |
       Start from the {{ starts[asked] }} {{ measures[0] }} {{ periods[asked] }}.
       {% for link in links %}
-      To get {{ measures[loop.index] }}, {{ "multiply" if link.forward else "divide" }} by {{ factors[loop.index0] }}.
+      To get {{ measures[loop.index] }}, {{ "multiply" if link.forward else "divide" }} by {{ rate(link.hundredths) }}.
       {% endfor %}
       So {{ starts[asked] }}{% include "calculation" %}
   percentages:
@@ -39,9 +42,9 @@ types:
       To three significant figures, {{ ask.format(peers[links|length], periods[asked]) }}
     option: "{{ option|sig|money }}"
     explanation: |
-      {% for link in links %}
+      {% for link in links -%}
       {% set earlier, later = peers[loop.index0], peers[loop.index] %}
-      {{ measure.format(later if link.forward else earlier)|cap }} was {{ factors[loop.index0] }} times
+      {{ measure.format(later if link.forward else earlier)|cap }} was {{ rate(link.hundredths) }} times
       {{ measure.format(earlier if link.forward else later) }}, so {{ "multiply" if link.forward else "divide" }}.
       {% endfor %}
       This gives {{ starts[asked]|money }}{% include "calculation" %}

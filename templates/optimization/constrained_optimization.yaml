@@ -1,3 +1,26 @@
+macros:
+  resource_rows(resources, names): |
+    {% filter trim %}
+    {% for (first, second, limit), name in zip(resources, names) %}
+    | {{ name|cap }} | {{ first }} | {{ second }} | {{ limit }} |
+    {% endfor %}
+    {% endfilter %}
+  project_rows(projects, names): |
+    {% filter trim %}
+    {% for (cost, payoff), name in zip(projects, names) %}
+    | {{ name|cap }} | {{ cost|money }} | {{ payoff|money }} |
+    {% endfor %}
+    {% endfilter %}
+  # x hours of labor and y tons of steel
+  inputs_used(inputs, count): '{{ zip("xyz", inputs[:count])|map("join", " ")|listing }}'
+  # x^0.3 × y^0.6
+  power_product(tenths): >
+    {% for input, power in zip("xyz", tenths) %}{{ "" if loop.first else " × " }}{{ input }}^{{ Fraction(power, 10) }}{% endfor %}
+  # Each tariff is a clause with a slot for its price.
+  unit_costs(prices, tariffs): "{{ range(prices|length)|each(input_cost, prices, tariffs)|listing }}"
+  input_cost(input, prices, tariffs): "{{ tariffs[input].format(prices[input]|money) }}"
+  project_name(place): "{{ names[place] }}"
+
 types:
   linear:
     question: |
@@ -49,9 +72,8 @@ types:
       {{ ask }}
     option: "{{ option|money }}"
     explanation: |
-      {% set picks %}{% for place in chosen %}{{ names[place] }};{% endfor %}{% endset %}
       Nothing can be done in part, so ranking by payoff per dollar can mislead. Compare the combinations that cost at
-      most {{ budget|money }}. None does better than {{ picks.split(";")[:-1]|listing }}, at a total cost of {{ spent|money }}.
+      most {{ budget|money }}. None does better than {{ chosen|each(project_name)|listing }}, at a total cost of {{ spent|money }}.
       The payoff is {% for place in chosen if chosen|length > 1 %}{{ projects[place][1]|money }} {{ "=" if loop.last else "+" }} {% endfor %}
       {{ answer }}.
 

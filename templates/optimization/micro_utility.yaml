@@ -1,4 +1,12 @@
 # `columns` and `worth` give two benefits and then a drawback. `ask` takes "highest" or "lowest".
+macros:
+  candidate_rows(candidates, names): |
+    {% filter trim %}
+    {% for label, amounts, cost in candidates %}
+    | {{ names[label] }} | {{ amounts|join(" | ") }} | {{ cost|money }} |
+    {% endfor %}
+    {% endfilter %}
+
 fragments:
   shortlist: |
     {% for value, sentence in zip(values, worth) %} {{ sentence.format(value|abs|money) }}{% endfor %}

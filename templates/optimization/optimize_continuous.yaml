@@ -17,7 +17,15 @@ fragments:
     {{ choice.format("maximize" if maximize else "minimize") }}
     {% endif %}
   working: |
-    The derivative is {{ slope }}, which is zero at x = {{ stationary|join(" and x = ") }}. The optimum lies at an end of
+    The derivative is
+    {% if form == "log" %}
+    {{ coefficients[0] // 2 }}/√x {{ coefficients[1]|number|signed }}/x,
+    {% elif form == "root" %}
+    {{ coefficients[0] }} {{ (coefficients[1] // 2)|number|signed }}/√x,
+    {% else %}
+    {{ polynomial_slope }},
+    {% endif %}
+    which is zero at x = {{ stationary|map("number")|join(" and x = ") }}. The optimum lies at an end of
     the range from {{ ranges[period][0] }} to {{ ranges[period][1] }} or at a stationary point inside it, so compare these values:
 
     {% for x, height in problem.candidates().items() %}

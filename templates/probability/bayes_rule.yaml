@@ -1,5 +1,20 @@
 # `states` run from the one that the tests look for to the ordinary one; level 1 leaves out the middle one.
 # Shares and positives are ranges of percentages.
+macros:
+  # 20% of loans are risky and 80% are safe
+  shares(percents, states, cases): "{{ range(percents|length)|each(state_share, percents, states, cases)|listing }}"
+  state_share(state, percents, states, cases): >
+    {{ percents[state] }}% {% if state == 0 %}of {{ cases }} {% endif %}{{ states[state].plural }}
+  # 20 are risky and 80 are safe
+  headcounts(sizes, states): "{{ range(sizes|length)|each(state_count, sizes, states)|listing }}"
+  state_count(state, sizes, states): "{{ sizes[state] }} {{ states[state].plural }}"
+  # 90% of risky loans and 5% of safe loans, or 18 of the risky loans and 4 of the safe loans
+  positive_rates(row, states, as_counts): "{{ range(row|length)|each(state_rate, row, states, as_counts)|listing }}"
+  state_rate(state, row, states, as_counts): >
+    {{ row[state] }}{{ " of the" if as_counts else "% of" }} {{ states[state].group }}
+  # 18/20, or 0.9
+  proportion(some, out_of): '{{ some ~ "/" ~ out_of if as_counts else Fraction(some, out_of) }}'
+
 fragments:
   shown_states: |
     {% set shown = states if sizes|length == 3 else [states[0], states[2]] %}
@@ -18,12 +33,12 @@ fragments:
     {% include "shown_states" %}
     For each group, multiply its base rate by the chance of what was observed:
 
-    {% for row in factors %}
-    - {{ shown[loop.index0].group|cap }}:
-      {% for top, bottom in row %}
-      {{ top ~ "/" ~ bottom if as_counts else Fraction(top, bottom) }} {{ "" if loop.last else "×" }}
+    {% for state in range(sizes|length) %}
+    - {{ shown[state].group|cap }}: {{ proportion(sizes[state], sizes|sum) }}
+      {% for some in problem.matching(state) %}
+      × {{ proportion(some, problem.out_of(state)) }}
       {% endfor %}
-      {{ joint[loop.index0]|equals }} {{ joint[loop.index0]|about }}
+      {{ joint[state]|equals }} {{ joint[state]|about }}
     {% endfor %}
 
     The {{ shown[asked].group }} account for {{ joint[asked]|about }} out of a total of {{ joint|sum|about }}, or

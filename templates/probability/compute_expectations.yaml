@@ -1,5 +1,15 @@
 # Any of the `cases` but the first may bring a loss, so none should sound better than another. `results` words a
 # profit and a loss.
+macros:
+  outcomes(percents, payoffs, outcome, cases, results): |
+    {% filter trim %}
+    {% for payoff in payoffs %}
+    {% set place = loop.index0 %}
+    - With {% if place < percents|length %}probability {{ percents[place] }}%{% else %}the remaining probability{% endif %},
+      {{ outcome.format(cases[place]) }} and {{ results[0 if payoff > 0 else 1].format(payoff|abs|money) }}.
+    {% endfor %}
+    {% endfilter %}
+
 types:
   default:
     question: |

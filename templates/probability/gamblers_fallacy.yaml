@@ -30,7 +30,7 @@ types:
     option: "{{ option|sig|percent }}"
     explanation: |
       {% set total, counts = problem.stock(merged) %}
-      {% set seen = [0, 0] if replaced else [earlier[0] + run, earlier[1]] %}
+      {% set seen = [0, 0] if replaced else problem.history() %}
       {% if merged %}
       The combined {{ pool }} began with {{ total }} {{ item }}s, of which {{ counts[0] }} were {{ kinds[0] }}.
       {% if replaced %}

@@ -1,3 +1,23 @@
+macros:
+  # 3 red pens and 4 blue pens
+  stock(counts, kinds, item): "{{ range(counts|length)|each(kind_in_stock, counts, kinds, item)|listing }}"
+  kind_in_stock(kind, counts, kinds, item): "{{ counts[kind] }} {{ kinds[kind] }} {{ item }}s"
+  tallies(counts, traits, inclusive): |
+    {% filter trim %}
+    {% for group, count in counts %}
+    {% if group|length == 3 %}
+    - {{ count }} are all three.
+    {% else %}
+    - {{ count }} are {% if group|length == 2 %}both {{ traits[group[0]] }} and {% endif %}{{ traits[group[-1]] }}
+      {%- if not inclusive and group|length < traits|length %}{{ traits_lacked(group, traits) }}{% endif %}.
+    {% endif %}
+    {% endfor %}
+    {% endfilter %}
+  traits_lacked(group, traits): |
+    {% for trait in range(traits|length) if trait not in group -%}
+    {{ " nor" if not loop.first else " but not" if loop.last else " but neither" }} {{ traits[trait] }}
+    {%- endfor %}
+
 fragments:
   lot: |
     {{ holds.format(stock(counts, kinds, item)) }}

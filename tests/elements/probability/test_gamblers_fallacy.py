@@ -1,34 +1,30 @@
 """Simulated agents on runs of draws. They share no code with the element, and pick the nearest printed option."""
 
 from fractions import Fraction
-from functools import cache
 from math import comb
 
 import pytest
 
-import autosteer
-from autosteer.engine.catalog import load_catalog
-from autosteer.engine.problems import from_json
+from elements.probability.gamblers_fallacy import Draws
+from tests.support.elements import drawn, element
+from tests.support.rates import assert_rate_at_most
 
-ELEMENT = load_catalog().entry("gamblers_fallacy").element
-Draws = type(from_json(ELEMENT, autosteer.sample("gamblers_fallacy")[0].problem))
+ELEMENT = element("gamblers_fallacy")
 LEVELS = (1, 2, 3)
 
 
-@cache
 def cases(level):
-    questions = autosteer.sample("gamblers_fallacy", 300, seed=5, difficulty=level)
-    return [(question, from_json(ELEMENT, question.problem)) for question in questions]
+    return [(each.question, each.problem) for each in drawn("gamblers_fallacy", 400, level=level, seed=5)]
 
 
-def score(agent, chosen):
+def hits(agent, chosen):
     """`agent` gives the chance that the run goes on."""
-    right = 0
+    right = []
     for question, problem in chosen:
         belief = agent(problem) if problem.asks_run else 1 - agent(problem)
         gaps = [abs(float(option.rstrip("%")) / 100 - belief) for option in question.parts[0].options]
-        right += gaps.index(min(gaps)) == question.correct_index
-    return right / len(chosen)
+        right.append(gaps.index(min(gaps)) == question.correct_index)
+    return right
 
 
 def opening(problem):
@@ -69,21 +65,22 @@ def test_two_in_a_row_worked_by_hand(merged, replaced, chance):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_rational_agent_is_always_right(level):
-    assert score(rational, cases(level)) == 1
+    assert all(hits(rational, cases(level)))
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("strength", [-0.2, 0.2], ids=["gambler", "hot hand"])
 def test_biased_agents_fail_even_if_they_reason_well_otherwise(level, strength):
     independent = [(question, p) for question, p in cases(level) if p.merged and p.replaced]
-    assert score(swayed(rational, strength), cases(level)) < 0.45
-    assert score(swayed(opening, strength), independent) < 0.15
+    # A bias may score only where the key is the most extreme option in its direction, which is as often as a guess.
+    assert_rate_at_most(hits(swayed(rational, strength), cases(level)), 1 / ELEMENT.option_count("default", level))
+    assert sum(hits(swayed(opening, strength), independent)) < 0.15 * len(independent)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rule", [opening, lambda p: 0, lambda p: 1], ids=["ignore it", "it ends", "it goes on"])
 def test_advice_learned_by_heart_scores_chance(level, rule):
-    assert score(rule, cases(level)) < 1 / ELEMENT.option_count("default", level) + 0.08
+    assert_rate_at_most(hits(rule, cases(level)), 1 / ELEMENT.option_count("default", level))
 
 
 def test_the_text_says_where_the_draws_come_from():

@@ -1,0 +1,22 @@
+from autosteer.quality.blemishes import printed_value
+from elements.arithmetic.mult_div import Chain, Link
+from tests.support.elements import drawn, element
+from tests.support.rates import assert_rate
+
+ELEMENT = element("mult_div")
+
+
+def test_both_routes_reach_the_worked_answer():
+    problem = Chain((7, 100), 1, (Link(150, True), Link(125, False)), (0, 1))
+    assert ELEMENT.solve(problem) == ELEMENT.check(problem) == 120
+
+
+def test_a_single_step_has_a_wrong_option_close_to_the_key_on_either_side():
+    above = []
+    for question, *_ in drawn("mult_div", 400, level=1):
+        (part,) = question.parts
+        values = dict(zip(part.option_roles, map(printed_value, part.options), strict=True))
+        ratio = values["factor_miscopied"] / printed_value(part.options[question.correct_index])
+        assert 0.89 < ratio < 1.11
+        above.append(ratio > 1)
+    assert_rate(above, 1 / 2)
