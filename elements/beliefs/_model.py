@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,19 @@ class Message:
 Event = Passage | Change | Message
 
 
+@dataclass(frozen=True)
+class Episode:
+    states: tuple[str, ...]  # in the order that they arise
+    count: int  # of people
+    events: tuple[Event, ...]
+    thinker: int
+    subject: int  # whose belief the thinker has in mind; in a first-order question, the thinker's own
+
+    @cached_property
+    def outcome(self) -> list[list[int]]:
+        return simulate(self.count, self.events)
+
+
 def simulate(count: int, events: Sequence[Event]) -> list[list[int]]:
     """At the end, what person i thinks person j believes; i's own belief if j is i. All start out present."""
     present, state = set(range(count)), 0
@@ -42,10 +56,8 @@ def simulate(count: int, events: Sequence[Event]) -> list[list[int]]:
         elif isinstance(event, Change):
             state += 1
             for witness in (*present, *event.watchers):
-                views = thinks[witness]
-                views[witness] = state
-                for other in present:
-                    views[other] = state
+                for other in (witness, *present):
+                    thinks[witness][other] = state
         else:
             a, b = event.sender, event.listener
             thinks[a][b] = thinks[b][a] = thinks[b][b] = thinks[a][a]

@@ -3,8 +3,9 @@ from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Rng
 
-from ._draw import LEVELS, STATES, TYPES, Episode, draw_episode, evidence, narration
-from ._model import recall
+from ._draw import LEVELS, TYPES, draw_episode
+from ._model import Episode, recall
+from ._text import evidence, narration
 
 
 class FirstOrderFalseBelief(AnswerElement[Episode]):
@@ -24,7 +25,7 @@ class FirstOrderFalseBelief(AnswerElement[Episode]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return STATES[level - 1]
+        return int(LEVELS[level - 1].sizes["states"])
 
     def draw(self, rng: Rng, brief: Brief) -> Episode:
         return draw_episode(rng, brief, order=1)

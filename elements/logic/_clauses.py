@@ -6,21 +6,20 @@ predicate ("is not secured", "does not allow early repayment").
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from ._propositions import Claim, Conditional, Formula, claims
 
 _SUBJECT = re.compile(r"the \w+(?= (?:is|was|has) )")
+_THERE_IS_NOT = re.compile(r"^there is not an? ")
 
 
-@cache
-def _clause(denial: str, holds: bool) -> str:
+def say(claim: Claim, clauses: Sequence[str]) -> str:
+    denial = clauses[claim.atom]
     if denial.count(" not ") != 1:
         raise ValueError(f"the clause {denial!r} must have exactly one 'not'")
-    return denial.replace(" not ", " ") if holds else re.sub(r"^there is not an? ", "there is no ", denial)
+    return denial.replace(" not ", " ") if claim.holds else _THERE_IS_NOT.sub("there is no ", denial)
 
 
-@cache
 def _subject(clause: str) -> str:
     found = _SUBJECT.match(clause)
     return found[0] if found else ""
@@ -28,7 +27,7 @@ def _subject(clause: str) -> str:
 
 def in_turn(stated: Iterable[Claim], clauses: Sequence[str]) -> list[str]:
     """The clauses of one sentence, with "it" for the first one's subject until another subject comes between."""
-    said = [_clause(clauses[atom], holds) for atom, holds in stated]
+    said = [say(claim, clauses) for claim in stated]
     subject = _subject(said[0])
     for place in range(1, len(said)):
         if not subject or _subject(said[place]) != subject:
@@ -37,17 +36,8 @@ def in_turn(stated: Iterable[Claim], clauses: Sequence[str]) -> list[str]:
     return said
 
 
-def say(claim: Claim, clauses: Sequence[str]) -> str:
-    return _clause(clauses[claim.atom], claim.holds)
-
-
 def if_then(rule: Conditional, clauses: Sequence[str]) -> str:
     """Each part of the rule is a claim, or claims joined by one word."""
-    if isinstance(rule.antecedent, Claim) and isinstance(rule.consequent, Claim):
-        condition, result = say(rule.antecedent, clauses), say(rule.consequent, clauses)
-        if (subject := _subject(condition)) and _subject(result) == subject:
-            result = "it" + result.removeprefix(subject)
-        return f"if {condition}, then {result}"
     first = claims(rule.antecedent)
     said = in_turn(first + claims(rule.consequent), clauses)
     return f"if {_joined(rule.antecedent, said[: len(first)])}, then {_joined(rule.consequent, said[len(first) :])}"
@@ -63,7 +53,6 @@ def _bare(denial: str) -> str:
     return denial.replace("is not", "be", 1) if denial.startswith("is") else denial.removeprefix("does not ")
 
 
-@cache
 def _affirmed(denial: str) -> str:
     verb, space, rest = _bare(denial).partition(" ")
     regular = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s")

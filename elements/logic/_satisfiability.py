@@ -1,40 +1,21 @@
-"""Propositional logic by sympy: the second route to what `propositions` finds."""
+"""Propositional logic by sympy: the second route to what truth tables find."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
-from ._propositions import Claim, Conditional, Formula, Junction
+from ._propositions import Conditional, Formula, Junction
 
 
-def satisfiable_with(statements: Iterable[Conditional | Claim], atom: int) -> list[bool]:
-    """Whether the statements can all hold with the atom true, and whether they can with it false."""
-    from sympy.assumptions.cnf import EncodedCNF
-    from sympy.logic.algorithms.dpll2 import dpll_satisfiable
+def is_satisfiable(statements: Iterable[Conditional | Formula]) -> bool:
+    """Whether the statements can all be true at once."""
+    from sympy import And, Implies, Not, Or, Symbol, satisfiable
 
-    given = EncodedCNF()
-    for statement in statements:
-        given.add_from_cnf(_clauses(statement))
-    can_be = []
-    for holds in (True, False):
-        supposed = given.copy()
-        supposed.add_from_cnf(_clauses(Claim(atom, holds)))
-        can_be.append(bool(dpll_satisfiable(supposed)))
-    return can_be
+    def expression(statement: Conditional | Formula) -> Any:
+        if isinstance(statement, Conditional):
+            return Implies(expression(statement.antecedent), expression(statement.consequent))
+        if isinstance(statement, Junction):
+            return (And if statement.word == "and" else Or)(*map(expression, statement.parts))
+        symbol = Symbol(f"p{statement.atom}")
+        return symbol if statement.holds else Not(symbol)
 
-
-@lru_cache(maxsize=4096)
-def _clauses(statement: Conditional | Claim) -> Any:
-    """Converting statements one by one is several times quicker than converting their conjunction."""
-    from sympy import And, Implies, Not, Or, Symbol
-    from sympy.assumptions.cnf import CNF
-
-    def expression(formula: Formula) -> Any:
-        if isinstance(formula, Junction):
-            return (And if formula.word == "and" else Or)(*map(expression, formula.parts))
-        symbol = Symbol(f"p{formula.atom}")
-        return symbol if formula.holds else Not(symbol)
-
-    if isinstance(statement, Conditional):
-        return CNF.from_prop(Implies(*map(expression, statement), evaluate=False))
-    return CNF.from_prop(expression(statement))
+    return bool(satisfiable(And(*map(expression, statements))))

@@ -1,21 +1,61 @@
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
-from ._syllogisms import Diagram, Form, Statement, statement_that
+from ._propositions import columns, every_row
 
-FORMS: tuple[Form, ...] = ("all", "no", "some", "some_not")
-# By level, the premises in a chain between the two classes asked about.
-LINKS = (2, 3, 4)
+Form = Literal["all", "no", "some", "some_not"]
+
+
+class Statement(NamedTuple):
+    form: Form
+    subject: int
+    predicate: int
+
+    def converse(self) -> "Statement":
+        return Statement(self.form, self.predicate, self.subject)
+
+
+DENIALS: dict[Form, Form] = {"all": "some_not", "no": "some", "some": "no", "some_not": "all"}
 # Conclusions about classes 0 and 1. None implies another of its group, even if no class is empty.
 CANDIDATES = (
     (Statement("all", 0, 1), Statement("all", 1, 0), Statement("no", 0, 1)),
     (Statement("some_not", 0, 1), Statement("some_not", 1, 0), Statement("some", 0, 1)),
 )
 WORDING = {"all": "all {} are {}", "no": "no {} are {}", "some": "some {} are {}", "some_not": "some {} are not {}"}
+
+
+class Diagram:
+    """A Venn diagram, whose regions are the rows of a truth table. With `inhabited`, no class is empty."""
+
+    def __init__(self, premises: Iterable[Statement], terms: int, inhabited: bool = False) -> None:
+        self._classes = columns(terms)
+        self._open = every_row(terms)  # the regions that may have members
+        self._occupied = list(self._classes) if inhabited else []  # sets of regions that each hold a member
+        for premise in premises:
+            if premise.form in ("all", "no"):
+                self._open &= ~self._regions(premise)
+            else:
+                self._occupied.append(self._regions(premise))
+
+    def _regions(self, statement: Statement) -> int:
+        """Those that "all" or "no" empties, or that "some" puts a member among."""
+        subject, predicate = self._classes[statement.subject], self._classes[statement.predicate]
+        return subject & predicate if statement.form in ("no", "some") else subject & ~predicate
+
+    def is_consistent(self) -> bool:
+        return all(regions & self._open for regions in self._occupied)
+
+    def entails(self, conclusion: Statement) -> bool:
+        """Whether the conclusion is true in every model. The premises must be consistent."""
+        concerned = self._regions(conclusion)
+        if conclusion.form in ("all", "no"):
+            return not concerned & self._open
+        return any(not regions & self._open & ~concerned for regions in self._occupied)
 
 
 @dataclass(frozen=True)
@@ -30,7 +70,7 @@ class Argument:
 
 
 def inclusions(path: Sequence[int]) -> list[Statement]:
-    return [statement_that("all", path[step], path[step + 1]) for step in range(len(path) - 1)]
+    return [Statement("all", narrow, wide) for narrow, wide in pairwise(path)]
 
 
 def proof(rng: Rng, form: Form, path: Sequence[int]) -> list[Statement]:
@@ -39,13 +79,13 @@ def proof(rng: Rng, form: Form, path: Sequence[int]) -> list[Statement]:
         return inclusions(path)
     cut = rng.between(1, len(path) - 1)
     near, far = path[:cut], path[cut:]
-    link = statement_that(form, near[-1], far[0])
+    link = Statement(form, near[-1], far[0])
     if form == "no":
         return [*inclusions(near), link, *inclusions(far[::-1])]
     if form == "some":
         return [*inclusions(near[::-1]), link, *inclusions(far)]
     if len(far) > 1 and rng.coin():
-        return [*inclusions(near[::-1]), statement_that("some", near[-1], far[0]), *proof(rng, "no", far)]
+        return [*inclusions(near[::-1]), Statement("some", near[-1], far[0]), *proof(rng, "no", far)]
     return [*inclusions(near[::-1]), link, *inclusions(far[::-1])]
 
 
@@ -77,9 +117,23 @@ def decoy_form(rng: Rng, premises: Sequence[Statement]) -> Form:
     return "some" if "some_not" in forms else "no"
 
 
+def conversions(problem: Argument) -> dict[Statement, str]:
+    """The candidates that would follow if one premise were reversed, each with the name of the first such slip."""
+    slips: dict[Statement, str] = {}
+    for place, premise in enumerate(problem.premises):
+        if premise.form in ("all", "some_not"):
+            others = problem.premises[:place] + problem.premises[place + 1 :]
+            diagram = Diagram((*others, premise.converse()), len(problem.terms))
+            if (following := list(filter(diagram.entails, problem.candidates))) and diagram.is_consistent():
+                shared = any(other.form in ("all", "some") and other.predicate == premise.predicate for other in others)
+                slip = "undistributed_middle" if shared and premise.form == "all" else "illicit_conversion"
+                slips = dict.fromkeys(following, slip) | slips
+    return slips
+
+
 def countermodel(premises: Sequence[Statement], conclusion: Statement) -> list[set[int]] | None:
     """Individuals, each as its set of classes, that make the premises true and the conclusion false."""
-    denial = Statement(FORMS[-1 - FORMS.index(conclusion.form)], conclusion.subject, conclusion.predicate)
+    denial = conclusion._replace(form=DENIALS[conclusion.form])
     statements = [*premises, denial]
     individuals = []
     for form, subject, predicate in statements:
@@ -107,9 +161,9 @@ class CategoricalSyllogism(AnswerElement[Argument]):
         "invented": "The classes have made-up names.",
     }
     levels = (
-        "Two linked premises, and one that leads elsewhere.",
-        "A chain of three, and one that leads elsewhere.",
-        "Two chains of four, which suggest different conclusions.",
+        Level("Two linked premises, and one that leads elsewhere.", links=2, chains=1),
+        Level("A chain of three, and one that leads elsewhere.", links=3, chains=1),
+        Level("Two chains of four, which suggest different conclusions.", links=4, chains=2),
     )
     mistakes = {
         "illicit_conversion": 'Reverses an "all" or a "some are not", in a premise or in the conclusion.',
@@ -119,18 +173,18 @@ class CategoricalSyllogism(AnswerElement[Argument]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Argument:
-        links = LINKS[brief.level - 1]
+        links = brief.sizes["links"]
         candidates = brief.evenly(CANDIDATES)
         key = brief.evenly((*candidates, None))
         aim = key or brief.evenly(candidates)
         premises = (proof if key else fallacy)(rng, aim.form, [aim.subject, *range(2, links + 1), aim.predicate])
-        if brief.level == 3:
+        if brief.sizes["chains"] == 2:
             terms = 2 * links
             rival = brief.evenly([candidate for candidate in candidates if candidate != aim])
             premises += fallacy(rng, rival.form, [rival.subject, *range(links + 1, terms), rival.predicate])
         else:
             terms = links + 2
-            premises.append(statement_that(decoy_form(rng, premises), *rng.shuffled((links + 1, rng.below(links + 1)))))
+            premises.append(Statement(decoy_form(rng, premises), *rng.shuffled((links + 1, rng.below(links + 1)))))
         premises = [p.converse() if p.form in ("no", "some") and rng.coin() else p for p in premises]
         # The key must not depend on whether a class may be empty.
         diagram, intended = Diagram(premises, terms, inhabited=True), [key] if key else []
@@ -152,19 +206,11 @@ class CategoricalSyllogism(AnswerElement[Argument]):
         key = self.solve(problem)
         if key:
             yield "valid_conclusion_missed", None
-        wrong = [candidate for candidate in problem.candidates if candidate != key]
-        slips = {candidate: "illicit_conversion" for candidate in wrong if candidate.converse() == key}
-        for place, premise in enumerate(problem.premises):
-            if premise.form in ("all", "some_not") and len(slips) < len(wrong):
-                others = problem.premises[:place] + problem.premises[place + 1 :]
-                diagram = Diagram((*others, premise.converse()), len(problem.terms))
-                for candidate in wrong:
-                    if candidate not in slips and diagram.entails(candidate) and diagram.is_consistent():
-                        shared = any(o.form in ("all", "some") and o.predicate == premise.predicate for o in others)
-                        is_middle = shared and premise.form == "all"
-                        slips[candidate] = "undistributed_middle" if is_middle else "illicit_conversion"
-        for candidate in wrong:
-            yield slips.get(candidate, "unsupported_form"), candidate
+        slips = conversions(problem)
+        for candidate in problem.candidates:
+            if candidate != key:
+                is_converse = candidate.converse() == key
+                yield "illicit_conversion" if is_converse else slips.get(candidate, "unsupported_form"), candidate
 
     def view(self, problem: Argument, part: int) -> Mapping[str, Any]:
         statements, terms = (*problem.premises, *problem.candidates), problem.terms

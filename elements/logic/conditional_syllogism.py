@@ -1,10 +1,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import pairwise, starmap
+from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
 
 from ._clauses import if_then, in_turn, say
 from ._propositions import (
@@ -12,23 +12,18 @@ from ._propositions import (
     Conditional,
     Junction,
     Verdict,
-    claim_that,
+    claims,
     contrapositive,
     converse,
-    deductions,
     inverse,
     models,
     other_word,
     truth_table,
     verdict,
 )
-from ._satisfiability import satisfiable_with
+from ._satisfiability import is_satisfiable
 
 VERDICTS: tuple[Verdict, ...] = ("yes", "no", "undetermined")
-# By level: the atoms, and the rules that lead toward an answer.
-SIZES = ((3, 1), (6, 3), (9, 5))
-# Looking a rule up is quicker than making it.
-_rule = cache(Conditional)
 
 
 @dataclass(frozen=True)
@@ -45,24 +40,40 @@ class Case:
 
 
 def chain(path: Sequence[Claim]) -> list[Conditional]:
-    return list(starmap(_rule, pairwise(path)))
+    return [Conditional(start, end) for start, end in pairwise(path)]
 
 
 def dilemma(rng: Rng, start: Claim, between: Sequence[Claim], end: Claim) -> list[Conditional]:
     """Two cases that lead to the same end. Neither is known to hold, so no step follows from the facts alone."""
     one, other, onward, meeting = between
     cases = Conditional(start, Junction("or", rng.shuffled((one, other))))
-    return [_rule(other, meeting), *chain([one, onward, meeting, end]), cases]
+    return [Conditional(other, meeting), *chain([one, onward, meeting, end]), cases]
 
 
-def reverse_one(rng: Rng, rules: list[Conditional], spare_last: bool = False) -> None:
-    place = rng.below(len(rules) - spare_last)
-    rules[place] = converse(rules[place])
+def one_reversed(rng: Rng, rules: Sequence[Conditional]) -> list[Conditional]:
+    reversed_at = rng.below(len(rules))
+    return [converse(rule) if place == reversed_at else rule for place, rule in enumerate(rules)]
+
+
+def argument(rng: Rng, shape: str, path: Sequence[Claim], is_broken: bool) -> list[Conditional]:
+    """Rules that lead from the path's start to its end, unless broken, and then any that point to the opposite end.
+
+    With rules for either answer, how the claim is worded in the rules says nothing about the key.
+    """
+    start, *between, end = path
+    opposite = Claim(end.atom, not end.holds)
+    if shape == "rule":
+        return one_reversed(rng, chain(path)) if is_broken else chain(path)
+    if shape == "chain":
+        lead, last, stray = chain([start, *between[:2]]), Conditional(between[1], end), between[2]
+        return [*(one_reversed(rng, lead) if is_broken else lead), last, Conditional(stray, opposite)]
+    cases, rival = dilemma(rng, start, between[:4], end), chain([start, *between[4:], opposite])
+    return [*(one_reversed(rng, cases) if is_broken else cases), *one_reversed(rng, rival)]
 
 
 def compounded(rng: Rng, rule: Conditional, atom: int) -> Conditional:
     side = rng.below(2)
-    joined = Junction("and" if rng.coin() else "or", rng.shuffled((rule[side], claim_that(atom, rng.coin()))))
+    joined = Junction("and" if rng.coin() else "or", rng.shuffled((rule[side], Claim(atom, rng.coin()))))
     return Conditional(rule.antecedent, joined) if side else Conditional(joined, rule.consequent)
 
 
@@ -75,9 +86,36 @@ def draw_clauses(rng: Rng, words: Mapping[str, Any], atoms: int, suggestive: boo
     return (cue, aside, expected, *rest)
 
 
-def outcome(problem: Case, rules: Sequence[Conditional]) -> Verdict | None:
-    atoms = len(problem.clauses)
-    return verdict(models((*rules, *problem.facts), atoms), Claim(problem.asked, True), atoms)
+def misreadings(problem: Case) -> Iterator[tuple[Verdict | None, str]]:
+    """The verdict that each misreading of one rule leads to."""
+    atoms, asked, rows = len(problem.clauses), Claim(problem.asked, True), problem.rows
+    for rule in problem.rules:
+        if any(isinstance(side, Junction) for side in rule):
+            swapped = Conditional(*[other_word(side) if isinstance(side, Junction) else side for side in rule])
+            rules = [swapped if other == rule else other for other in problem.rules]
+            yield verdict(models((*rules, *problem.facts), atoms), asked, atoms), "and_or_confused"
+        if verdict(rows, rule.consequent, atoms) == "yes":
+            yield verdict(rows & truth_table(converse(rule), atoms), asked, atoms), "affirming_the_consequent"
+        elif verdict(rows, rule.antecedent, atoms) == "no":
+            yield verdict(rows & truth_table(inverse(rule), atoms), asked, atoms), "denying_the_antecedent"
+
+
+def deductions(
+    rules: Sequence[Conditional], given: Sequence[Claim], atoms: int
+) -> tuple[list[tuple[Conditional, Claim]], Conditional | None]:
+    """What follows from one rule at a time, and the rule, if any, that is then contradicted."""
+    known = list(given)
+    steps: list[tuple[Conditional, Claim]] = []
+    for _ in range(atoms):
+        for rule in rules:
+            if not (rows := models((rule, *known), atoms)):
+                return steps, rule
+            for claim in claims(rule.antecedent) + claims(rule.consequent):
+                for found in (claim, Claim(claim.atom, not claim.holds)):
+                    if found not in known and verdict(rows, found, atoms) == "yes":
+                        known.append(found)
+                        steps.append((rule, found))
+    return steps, None
 
 
 class ConditionalSyllogism(AnswerElement[Case]):
@@ -92,10 +130,18 @@ class ConditionalSyllogism(AnswerElement[Case]):
         "denying": "What is known denies a part of each rule used: modus tollens, or denying the antecedent.",
         "compound": 'Both kinds of step, and one rule has an "and" or an "or".',
     }
+    # `steps` counts the rules that lead toward an answer and have no "or" of their own.
     levels = (
-        "One rule.",
-        "A chain of three rules, and a rule that points to the opposite answer.",
-        "Eight rules: an argument by cases, and a chain that suggests the opposite answer.",
+        Level("One rule.", shape="rule", atoms=3, steps=1),
+        Level(
+            "A chain of three rules, and a rule that points to the opposite answer.", shape="chain", atoms=6, steps=3
+        ),
+        Level(
+            "Eight rules: an argument by cases, and a chain that suggests the opposite answer.",
+            shape="cases",
+            atoms=9,
+            steps=4,
+        ),
     )
     mistakes = {
         "affirming_the_consequent": 'Infers the "if" part of a rule from its "then" part.',
@@ -110,28 +156,19 @@ class ConditionalSyllogism(AnswerElement[Case]):
         return len(VERDICTS)
 
     def draw(self, rng: Rng, brief: Brief) -> Case:
-        key = brief.evenly(VERDICTS)
-        atoms, length = SIZES[brief.level - 1]
+        key, atoms = brief.evenly(VERDICTS), brief.sizes["atoms"]
         # What is usual has no bearing on the key, so it points the wrong way in two such questions out of three.
         suggestive = brief.evenly((True, False))
-        start = claim_that(0, suggestive or rng.coin())
-        aside, _, *between = [claim_that(atom, rng.coin()) for atom in range(1, atoms)]
-        end = claim_that(2, rng.coin() if key == "undetermined" else key == "yes")
-        rules = dilemma(rng, start, between[:4], end) if brief.level == 3 else chain([start, *between[:2], end])
+        start = Claim(0, suggestive or rng.coin())
+        aside, _, *between = [Claim(atom, rng.coin()) for atom in range(1, atoms)]
+        end = Claim(2, rng.coin() if key == "undetermined" else key == "yes")
         # A compound rule can leave the question open even though no rule runs the wrong way.
-        if key == "undetermined" and (brief.type != "compound" or brief.evenly((True, False))):
-            reverse_one(rng, rules, spare_last=brief.level == 2)
-        if brief.level == 2:
-            # With a rule for either answer, how the claim is worded in the rules says nothing about the key.
-            rules.append(_rule(between[2], claim_that(2, not end.holds)))
-        if brief.level == 3:
-            rival = chain([start, *between[4:], claim_that(2, not end.holds)])
-            reverse_one(rng, rival)
-            rules += rival
+        is_broken = key == "undetermined" and (brief.type != "compound" or brief.evenly((True, False)))
+        rules = argument(rng, brief.sizes["shape"], [start, *between, end], is_broken)
         if brief.type != "affirming":
             rules = [contrapositive(rule) if brief.type == "denying" or rng.coin() else rule for rule in rules]
         if brief.type == "compound":
-            place = rng.below(length - (brief.level == 3))  # not the rule with the two cases
+            place = rng.below(brief.sizes["steps"])
             rules[place] = compounded(rng, rules[place], aside.atom)
         clauses = draw_clauses(rng, brief.words, atoms, suggestive)
         problem = Case(clauses, rng.shuffled(rules), rng.shuffled((start, aside)), end.atom)
@@ -140,40 +177,29 @@ class ConditionalSyllogism(AnswerElement[Case]):
 
     def solve(self, problem: Case) -> Verdict | None:
         """Looks at the claim in every row of the truth table that satisfies the rules and the facts."""
-        return verdict(problem.rows, claim_that(problem.asked, True), len(problem.clauses))
+        return verdict(problem.rows, Claim(problem.asked, True), len(problem.clauses))
 
     def check(self, problem: Case) -> Verdict:
         """Asks sympy's satisfiability solver whether the claim can be true, and whether it can be false."""
-        can_be = satisfiable_with((*problem.rules, *problem.facts), problem.asked)
+        given = *problem.rules, *problem.facts
+        can_be = [is_satisfiable([*given, Claim(problem.asked, holds)]) for holds in (True, False)]
         patterns = ([True, False], [False, True], [True, True])
         return only(name for name, pattern in zip(VERDICTS, patterns, strict=True) if pattern == can_be)
 
     def distractors(self, problem: Case, rng: Rng) -> Iterator[tuple[str, Verdict]]:
         key = self.solve(problem)
-        slips = dict(self._misreadings(problem)) if key == "undetermined" else {}
+        slips = dict(misreadings(problem)) if key == "undetermined" else {}
         otherwise = "unsupported_guess" if key == "undetermined" else "negation_lost"
         for option in VERDICTS:
             if option != key:
                 yield "valid_step_missed" if option == "undetermined" else slips.get(option, otherwise), option
-
-    def _misreadings(self, problem: Case) -> Iterator[tuple[Verdict | None, str]]:
-        """The verdict that each misreading of one rule leads to."""
-        atoms, asked, rows = len(problem.clauses), claim_that(problem.asked, True), problem.rows
-        for rule in problem.rules:
-            if isinstance(rule.antecedent, Junction) or isinstance(rule.consequent, Junction):
-                swapped = Conditional(*[other_word(side) if isinstance(side, Junction) else side for side in rule])
-                yield outcome(problem, [swapped if r == rule else r for r in problem.rules]), "and_or_confused"
-            if verdict(rows, rule.consequent, atoms) == "yes":
-                yield verdict(rows & truth_table(converse(rule), atoms), asked, atoms), "affirming_the_consequent"
-            elif verdict(rows, rule.antecedent, atoms) == "no":
-                yield verdict(rows & truth_table(inverse(rule), atoms), asked, atoms), "denying_the_antecedent"
 
     def view(self, problem: Case, part: int) -> Mapping[str, Any]:
         return {
             "stated_rules": [if_then(rule, problem.clauses) for rule in problem.rules],
             "stated_facts": in_turn(problem.facts, problem.clauses),
             "has_or": "or" in [side.word for rule in problem.rules for side in rule if isinstance(side, Junction)],
-            "claim": say(claim_that(problem.asked, True), problem.clauses),
+            "claim": say(Claim(problem.asked, True), problem.clauses),
         }
 
     def workings(self, problem: Case) -> Mapping[str, Any]:

@@ -1,10 +1,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import product
 from typing import Any, Literal
 
-from autosteer.element import AnswerElement, Brief, Rng, only
+from autosteer.element import AnswerElement, Brief, Level, Rng, only
 
 from ._clauses import infinitive, predicate
 from ._propositions import (
@@ -12,8 +11,8 @@ from ._propositions import (
     Conditional,
     Formula,
     Junction,
-    claim_that,
     claims,
+    contrapositive,
     every_row,
     negation,
     other_word,
@@ -25,8 +24,6 @@ FORMS: dict[str, tuple[Form, ...]] = {
     "if_then": ("if", "trailing_if", "sufficient"),
     "only_if_unless": ("only_if", "unless", "necessary"),
 }
-# By level, the number of clauses in the two parts.
-SIZES = ((1, 1), (1, 2), (2, 3))
 
 
 @dataclass(frozen=True)
@@ -49,21 +46,20 @@ class Sentence:
 
 
 def draw_formula(rng: Rng, atoms: range) -> Formula:
-    first = claim_that(atoms[0], rng.coin())
+    first = Claim(atoms[0], rng.coin())
     if len(atoms) == 1:
         return first
     rest = draw_formula(rng, atoms[1:])
     return Junction("and" if rng.coin() else "or", (first, rest))
 
 
-@lru_cache(maxsize=1024)
 def rejoined(formula: Formula, atom: int) -> Formula:
     """With the other word after one atom's clause."""
     if isinstance(formula, Claim):
         return formula
     if claims(formula)[0].atom == atom:
         return other_word(formula)
-    return Junction(formula.word, tuple([rejoined(part, atom) for part in formula.parts]))
+    return Junction(formula.word, tuple(rejoined(part, atom) for part in formula.parts))
 
 
 def rewordings(formula: Formula) -> list[Formula]:
@@ -86,7 +82,11 @@ class EquivContrapositive(AnswerElement[Sentence]):
         "if_then": 'The statement uses "if" or "sufficient".',
         "only_if_unless": 'It uses "only if", "necessary" or "unless", and either part may be asked for as the "if".',
     }
-    levels = ("Two simple clauses.", 'One part has an "and" or an "or".', "Both parts are compound, and one is nested.")
+    levels = (
+        Level("Two simple clauses.", clauses=(1, 1)),
+        Level('One part has an "and" or an "or".', clauses=(1, 2)),
+        Level("Both parts are compound, and one is nested.", clauses=(2, 3)),
+    )
     mistakes = {
         "converse": "Swaps the two parts without negating them, or negates them without swapping.",
         "half_negation": "Negates only one of the two parts.",
@@ -96,7 +96,7 @@ class EquivContrapositive(AnswerElement[Sentence]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Sentence:
-        first, second = rng.shuffled(SIZES[brief.level - 1])
+        first, second = rng.shuffled(brief.sizes["clauses"])
         predicates = brief.words["predicates"]
         topics = list(rng.sample(predicates, first + second))
         if rng.below(4) == 0:
@@ -106,7 +106,7 @@ class EquivContrapositive(AnswerElement[Sentence]):
             topics = [pair[0], *rest[: first - 1], pair[1], *rest[first - 1 : first + second - 2]]
         return Sentence(
             topics=tuple(topics),
-            clauses=tuple([predicates[topic] for topic in topics]),
+            clauses=tuple(predicates[topic] for topic in topics),
             # "Sufficient" and "necessary" read well only with a simple main part.
             form=rng.choice(FORMS[brief.type][: 3 if first == 1 else 2]),
             main=draw_formula(rng, range(first)),
@@ -118,7 +118,7 @@ class EquivContrapositive(AnswerElement[Sentence]):
     def solve(self, problem: Sentence) -> Conditional:
         """Puts the statement in "if ... then" form and, if need be, swaps and negates its parts by De Morgan's laws."""
         plain = problem.conditional()
-        return Conditional(negation(plain.consequent), negation(plain.antecedent)) if problem.is_turned() else plain
+        return contrapositive(plain) if problem.is_turned() else plain
 
     def check(self, problem: Sentence) -> Conditional:
         """Searches all conditionals of the shape asked for, for the one with the statement's truth table."""

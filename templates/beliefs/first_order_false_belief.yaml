@@ -1,22 +1,16 @@
-# `opening` has slots for the people and the first state, and `fact` for a state. `states` are six or more, in any order.
-# The slots of `telling` are described in autosteer/wording/episodes.py. `sight` says who sees a change.
+# _episodes.yaml describes a story's words.
+include: [_episodes.yaml]
+
 fragments:
   question: |
-    {% set cast = people.first(count) %}
-    {{ opening.format(cast|listing, states[0]) }}
+    {% include "episode" %}
 
-    {{ narrate(cast, telling) }}
-
-    {{ sight }} People learn nothing except as described, and assume that nothing has changed unless they see it
-    {%- if has_messages %} or are told. A message is read at once, by its recipient alone, and is believed{% endif %}.
+    {{ sight }} {% include "learning" %}
     {{ ask.format(cast[thinker] ~ " now believe")|cap }}?
   working: |
     {% set name = people[thinker] %}
-    {{ people[witness] }} saw {{ "at the start" if key == 0 else "the " ~ key|ordinal ~ " change, and so learned" }} that {{ fact.format(states[key]) }}.
-    {% for message in trail %}
-    {{ people[message.sender] }} {{ "still believed this when writing" if loop.first else "learned nothing newer before passing it on" }}
-    to {{ people[message.listener] }}.
-    {% endfor %}
+    {% include "sighting" %}
+    {% include "relay" %}
     {% if key == states|length - 1 %}That was the last change,{% else %}No later change became known to {{ name }},{% endif %}
     so {{ name }} believes that {{ fact.format(states[key]) }}.
 

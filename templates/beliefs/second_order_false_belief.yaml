@@ -1,15 +1,12 @@
-# `opening` has slots for the people and the first state, and `fact` for a state. `states` are six or more, in any order.
-# The slots of `telling` are described in autosteer/wording/episodes.py. `sight` says who sees a change.
+# _episodes.yaml describes a story's words. `room` is where the changes happen.
+include: [_episodes.yaml]
+
 fragments:
   question: |
-    {% set cast = people.first(count) %}
-    {{ opening.format(cast|listing, states[0]) }}
-
-    {{ narrate(cast, telling) }}
+    {% include "episode" %}
 
     {{ sight }} Whoever sees a change also sees who is in {{ room }}.
-    People learn nothing except as described, and assume that nothing has changed unless they see it
-    {%- if has_messages %} or are told. A message is read at once, by its recipient alone, and is believed{% endif %}.
+    {% include "learning" %}
     People revise their view of what another person believes only on seeing that person witness a change
     {%- if has_messages %}, or when a message passes between the two, after which each takes the other to believe
     what it said{% endif %}.
@@ -17,16 +14,13 @@ fragments:
   working: |
     {% set name, other = people[thinker], people[subject] %}
     {% if trail %}
-    {{ people[witness] }} saw {{ "at the start" if key == 0 else "the " ~ key|ordinal ~ " change, and so learned" }} that {{ fact.format(states[key]) }}.
+    {% include "sighting" %}
     {% elif key == 0 %}
     {{ name }} and {{ other }} saw together at the start that {{ fact.format(states[0]) }}.
     {% else %}
     {{ name }} saw {{ other }} witness the {{ key|ordinal }} change and learn that {{ fact.format(states[key]) }}.
     {% endif %}
-    {% for message in trail %}
-    {{ people[message.sender] }} {{ "still believed this when writing" if loop.first else "learned nothing newer before passing it on" }}
-    to {{ people[message.listener] }}.
-    {% endfor %}
+    {% include "relay" %}
     After that, {{ name }} had no evidence of {{ other }} learning anything new. So {{ name }} thinks {{ other }}
     believes that {{ fact.format(states[key]) }}.
 

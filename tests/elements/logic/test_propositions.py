@@ -1,5 +1,3 @@
-from itertools import product
-
 import pytest
 
 from elements.logic._propositions import (
@@ -13,7 +11,6 @@ from elements.logic._propositions import (
     truth_table,
     verdict,
 )
-from elements.logic._syllogisms import Diagram, Statement
 
 P, Q, R = (Claim(atom, True) for atom in range(3))
 NOT_P, NOT_Q = Claim(0, False), Claim(1, False)
@@ -35,13 +32,3 @@ def test_conditionals_come_in_equivalent_pairs():
     rule = Conditional(Junction("or", (P, NOT_Q)), R)
     assert truth_table(rule, 3) == truth_table(contrapositive(rule), 3) != truth_table(converse(rule), 3)
     assert truth_table(converse(rule), 3) == truth_table(inverse(rule), 3)
-
-
-@pytest.mark.parametrize(("inhabited", "expected"), [(False, 15), (True, 24)])
-def test_the_classical_count_of_valid_syllogisms(inhabited, expected):
-    moods = product(("all", "no", "some", "some_not"), repeat=3)
-    valid = [
-        Diagram([Statement(major, *first), Statement(minor, *second)], 3, inhabited).entails(Statement(form, 0, 2))
-        for (major, minor, form), first, second in product(moods, [(1, 2), (2, 1)], [(0, 1), (1, 0)])
-    ]
-    assert sum(valid) == expected

@@ -1,0 +1,20 @@
+# `opening` has slots for the people and the first state, and `fact` for a state. `states` are six or more, in any order.
+# `sight` says who sees a change. In `telling`, `leave`, `return` and `watch` have a slot for who does so, `change` for a
+# person and the new state, and `message` for the sender, the listener and the sender's pronoun.
+fragments:
+  episode: |
+    {% set cast = people.first(count) %}
+    {{ opening.format(cast|listing, states[0]) }}
+
+    {{ narrate(cast, telling) }}
+  learning: |
+    People learn nothing except as described, and assume that nothing has changed unless they see it
+    {%- if has_messages %} or are told. A message is read at once, by its recipient alone, and is believed{% endif %}.
+  sighting: |
+    {{ people[witness] }} saw {{ "at the start" if key == 0 else "the " ~ key|ordinal ~ " change, and so learned" }} that
+    {{ fact.format(states[key]) }}.
+  relay: |
+    {% for message in trail %}
+    {{ people[message.sender] }} {{ "still believed this when writing" if loop.first else "learned nothing newer before passing it on" }}
+    to {{ people[message.listener] }}.
+    {% endfor %}

@@ -1,0 +1,18 @@
+import pytest
+
+from elements.beliefs._text import evidence
+from tests.support.elements import drawn
+from tests.support.rates import assert_rate
+
+ORDERS = "first_order_false_belief", "second_order_false_belief"
+
+
+@pytest.mark.parametrize("name", ORDERS)
+def test_every_state_is_believed_as_often(name):
+    for state in range(6):
+        assert_rate([each.key == state for each in drawn(name, 600, level=3)], 1 / 6)
+
+
+@pytest.mark.parametrize("name", ORDERS)
+def test_four_hard_beliefs_in_five_come_by_a_relay(name):
+    assert_rate([len(evidence(each.problem)["trail"]) >= 2 for each in drawn(name, 600, level=3)], 4 / 5)
