@@ -181,7 +181,7 @@ class ConditionalSyllogism(AnswerElement[Case]):
 
     def check(self, problem: Case) -> Verdict:
         """Asks sympy's satisfiability solver whether the claim can be true, and whether it can be false."""
-        given = *problem.rules, *problem.facts
+        given: list[Conditional | Claim] = [*problem.rules, *problem.facts]
         can_be = [is_satisfiable([*given, Claim(problem.asked, holds)]) for holds in (True, False)]
         patterns = ([True, False], [False, True], [True, True])
         return only(name for name, pattern in zip(VERDICTS, patterns, strict=True) if pattern == can_be)

@@ -1,18 +1,19 @@
 macros:
   resource_rows(resources, names): |
     {% filter trim %}
-    {% for (first, second, limit), name in zip(resources, names) %}
-    | {{ name|cap }} | {{ first }} | {{ second }} | {{ limit }} |
+    {% for first, second, limit in resources %}
+    | {{ names[loop.index0]|cap }} | {{ first }} | {{ second }} | {{ limit }} |
     {% endfor %}
     {% endfilter %}
   project_rows(projects, names): |
     {% filter trim %}
-    {% for (cost, payoff), name in zip(projects, names) %}
-    | {{ name|cap }} | {{ cost|money }} | {{ payoff|money }} |
+    {% for cost, payoff in projects %}
+    | {{ names[loop.index0]|cap }} | {{ cost|money }} | {{ payoff|money }} |
     {% endfor %}
     {% endfilter %}
   # x hours of labor and y tons of steel
-  inputs_used(inputs, count): '{{ zip("xyz", inputs[:count])|map("join", " ")|listing }}'
+  inputs_used(inputs, count): "{{ range(count)|each(input_used, inputs)|listing }}"
+  input_used(input, inputs): '{{ "xyz"[input] }} {{ inputs[input] }}'
   # x^0.3 × y^0.6
   power_product(tenths): >
     {% for input, power in zip("xyz", tenths) %}{{ "" if loop.first else " × " }}{{ input }}^{{ Fraction(power, 10) }}{% endfor %}
