@@ -14,6 +14,8 @@ def decode(data: bytes) -> str:
 
     The order is fixed because detectors that guess take some valid UTF-8, such as English with a few ×, for the latter.
     """
+    if not data:  # the library would log a failure
+        return ""
     return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 

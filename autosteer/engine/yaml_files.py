@@ -13,6 +13,11 @@ from autosteer.engine.text_files import read_text
 
 _TOO_DEEP = f"it is nested over the limit of {DEEPEST} levels"
 _TOO_LONG = f"with its aliases written out, it is over the limit of {MOST_TEXT_BYTES:,} characters"
+_PASTED = {
+    r"^ *\t": "indent with spaces, not tabs",
+    r"^```": "remove the code fence",
+    "[:-]\xa0|^ *\xa0": "replace the no-break space with a plain one",
+}
 _FastestLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -86,6 +91,12 @@ def _expect(condition: bool, problem: str, event: Any) -> None:
         raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
 
 
+def _likely_cause(text: str, mark: Any) -> str:
+    """What pasting brings in is hard to see, and the parser stumbles on it a line late at times."""
+    lines = "\n".join(text.split("\n")[max(mark.line - 1, 0) : mark.line + 1]) if mark else ""
+    return next((f"; {advice}" for pattern, advice in _PASTED.items() if re.search(pattern, lines, re.MULTILINE)), "")
+
+
 def read_yaml(path: Path) -> Any:
     text = read_text(path)
     try:
@@ -93,7 +104,7 @@ def read_yaml(path: Path) -> Any:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise AutosteerError(f"{path}{line}: {error.problem}") from error
+        raise AutosteerError(f"{path}{line}: {error.problem}{_likely_cause(text, error.problem_mark)}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise AutosteerError(f"{path}: {' '.join(str(error).split())}") from error
     except (LookupError, AttributeError, TypeError, ArithmeticError) as error:

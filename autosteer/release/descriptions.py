@@ -164,7 +164,7 @@ def read_descriptions(folder: Path) -> dict[str, ElementInfo]:
 
 
 def _stored(record: Any) -> ElementInfo:
-    info = msgspec.convert(record, ElementInfo)
+    info = msgspec.convert(record, ElementInfo, strict=False)
     msgspec.convert(info.sample, _Sample)
     # Release 0.1.0 stored no module id, and knew only STEER's modules.
     ids = {name: id for id, name in load_catalog().benchmark(STEER).modules.items()}

@@ -68,9 +68,9 @@ def parse_manifest(data: bytes, source: object) -> Manifest:
     """`source` names the file in errors."""
     try:
         content = parse_json(decode(data))
-        if (version := msgspec.convert(content, _Header).format_version) != FORMAT_VERSION:
+        if (version := msgspec.convert(content, _Header, strict=False).format_version) != FORMAT_VERSION:
             raise AutosteerError(f"{source} has format {version}; it needs a newer autosteer")
-        manifest = msgspec.convert(content, _Content).elements
+        manifest = msgspec.convert(content, _Content, strict=False).elements
         for name, record in manifest.items():
             expect("test" in record.splits, f"{name} has no test split")
             expect(record.per_cell or record.floor, f"{name} has neither `per_cell` nor `floor`")

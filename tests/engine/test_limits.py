@@ -60,3 +60,13 @@ def test_a_filler(tmp_path, line, message):
     make_pack(tmp_path, ("@dataclass(", f"{line}\n@dataclass("))
     with pytest.raises(autosteer.AutosteerError, match=f"toy.py.*{message}"):
         autosteer.sample("toy", packs=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("a:\n\tb: 1", "not tabs"), ("```yaml\na: 1\n```", "code fence"), ("a:\xa01\nb: 2", "no-break space")],
+)
+def test_what_pasting_spoils_is_named(tmp_path, text, cause):
+    (tmp_path / "a.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(autosteer.AutosteerError, match=cause):
+        read_yaml(tmp_path / "a.yaml")

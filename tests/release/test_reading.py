@@ -24,6 +24,12 @@ def test_documents_saved_on_windows_read_the_same(dataset, encoding):
     assert (read_manifest(dataset), read_descriptions(dataset)) == before
 
 
+def test_whole_numbers_may_be_saved_as_text(dataset):
+    before, path = read_manifest(dataset), dataset / "manifest.json"
+    path.write_text(json.dumps(json.loads(path.read_text(), parse_int=str)))
+    assert read_manifest(dataset) == before
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [
