@@ -1,5 +1,6 @@
 """The one place where a user's bytes become text."""
 
+import codecs
 import re
 import unicodedata
 from pathlib import Path
@@ -14,7 +15,7 @@ def decode(data: bytes) -> str:
 
     The order is fixed because detectors that guess take some valid UTF-8, such as English with a few ×, for the latter.
     """
-    if not data:  # the library would log a failure
+    if data in (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE):  # the library takes an empty text for a failure
         return ""
     return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
