@@ -5,7 +5,8 @@ include: [_gambles.yaml]
 
 macros:
   prospect_list(names, gambles, events, offer, style): |
-    {% for name, row in zip(names, gambles) -%}
+    {% for row in gambles -%}
+    {% set name = names[loop.index0] %}
     {% set first = offer.format(name, chances(row[0], style)) %}
     {% if row|length == 1 %}
     - {{ first|cap }}.
