@@ -1,5 +1,7 @@
 """A Dask cluster, which may start without workers, grow, shrink or vanish."""
 
+import asyncio
+import logging
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor
@@ -52,6 +54,11 @@ def _lost(address: str) -> AutosteerError:
     return AutosteerError(f"the Dask scheduler at {address} was lost, or it cancelled the work")
 
 
+def _is_news(record: logging.LogRecord) -> bool:
+    """A client that is closed while it looks for a lost scheduler logs a traceback of being cancelled."""
+    return not (record.exc_info and record.exc_info[0] is asyncio.CancelledError)
+
+
 @contextmanager
 def cluster(address: str, notify: Callable[[str], None]) -> Iterator[tuple[Executor, Callable[[], int]]]:
     try:
@@ -62,6 +69,7 @@ def cluster(address: str, notify: Callable[[str], None]) -> Iterator[tuple[Execu
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise AutosteerError(f"cannot reach a Dask scheduler at {address}: {error}") from error
+    logging.getLogger("distributed.client").addFilter(_is_news)
     with client:
         try:
             yield client.get_executor(pure=False), _Size(client, address, notify)
