@@ -8,7 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
 
@@ -16,7 +16,8 @@ from autosteer.engine.draws import Rng
 from autosteer.release.reading import read_rows, stored_elements
 
 REPLIES, ROUNDS = 100_000, 3
-STYLES = (
+SHORT = ("The answer is {letter}.",)
+MIXED = (
     "{letter}",
     "{letter}. {option}",
     "The answer is {letter}.",
@@ -26,7 +27,7 @@ STYLES = (
 )
 
 
-def replies(dataset: Path) -> Iterator[str]:
+def replies(dataset: Path, styles: Sequence[str]) -> Iterator[str]:
     """Run after run over the whole dataset, with random choices in random styles."""
     columns = ["question_id", "options"]
     rows = [row for name in stored_elements(dataset) for row in read_rows(dataset, name, columns=columns)]
@@ -34,7 +35,7 @@ def replies(dataset: Path) -> Iterator[str]:
     for run in count(1):
         for row in rows:
             letter, option = rng.choice(list(zip("ABCDEFGHIJ", row["options"], strict=False)))
-            reply = rng.choice(STYLES).format(letter=letter, option=option)
+            reply = rng.choice(styles).format(letter=letter, option=option)
             yield json.dumps({"question_id": row["question_id"], "run": run, "response": reply}) + "\n"
 
 
@@ -53,11 +54,11 @@ def measure(checkout: Path, predictions: Path, dataset: Path) -> tuple[float, st
     return usage.ru_utime + usage.ru_stime, f"{usage.ru_maxrss / 1024:,.0f} MB, {found}, {card['scorer']}"
 
 
-def main(other: Path, dataset: Path) -> None:
+def compare(other: Path, dataset: Path, styles: Sequence[str]) -> None:
     checkouts = (other, Path(__file__).resolve().parents[1])
     with tempfile.TemporaryDirectory() as scratch:
         predictions = Path(scratch, "predictions.jsonl")
-        predictions.write_text("".join(islice(replies(dataset), REPLIES)), encoding="utf-8")
+        predictions.write_text("".join(islice(replies(dataset, styles), REPLIES)), encoding="utf-8")
         # They take turns, so that a slow spell of the machine hits both.
         rounds = [[measure(checkout, predictions, dataset) for checkout in checkouts] for _ in range(ROUNDS)]
     theirs, ours = map(min, zip(*rounds, strict=True))
@@ -69,4 +70,6 @@ def main(other: Path, dataset: Path) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 3:
         sys.exit(__doc__)
-    main(*(Path(argument).resolve() for argument in sys.argv[1:]))
+    for title, chosen in (("One short style", SHORT), ("Six styles", MIXED)):
+        print(f"{title}:", flush=True)
+        compare(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve(), chosen)

@@ -67,11 +67,11 @@ def summaries(tallies: Iterable[Tally], name: Callable[[Traits], str]) -> dict[s
     return {group: summary(members) for group, members in grouped(tallies, name).items()}
 
 
-def worst(tallies: Iterable[Tally], name: Callable[[Traits], str]) -> dict[str, Any] | None:
+def worst(tallies: Iterable[Tally], name: Callable[[Traits], str], slices: dict[str, Any]) -> dict[str, Any] | None:
     """Of the slices that are large enough, by the normalised score, since their numbers of options can differ."""
-    groups = sorted(grouped(tallies, name).items())
-    slices = [{"name": group, **summary(members)} for group, members in groups if _weight(members) >= FEWEST_FOR_WORST]
-    return min(slices, key=lambda found: found["normalized"], default=None)
+    groups = grouped(tallies, name)
+    ranked = sorted(slices, key=lambda group: slices[group]["normalized"])
+    return next(({"name": g, **slices[g]} for g in ranked if _weight(groups[g]) >= FEWEST_FOR_WORST), None)
 
 
 def _weight(tallies: Iterable[Tally]) -> float:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,7 @@ from autosteer.evaluation.unanswered import Cause
 from autosteer.release.spreadsheets import write_csv
 
 Missing = Literal["skip", "wrong"]
+_CHOICE, _RETRIED = attrgetter("choice"), attrgetter("retried")
 
 
 class Grade(NamedTuple):
@@ -83,19 +85,19 @@ def _grades(key: AnswerKey, runs: Runs, per_element: int | None, is_log: bool) -
         for element in {part.id.partition("/")[0] for part in predictions}:
             runs_of[element].append(run)
     if per_element is None and not is_log:
-        per_element = evident_slice(key.by_element, {part for predictions in runs.values() for part in predictions})
+        per_element = evident_slice(key.by_element, set().union(*runs.values()))
     for element, questions in key.by_element.items():
+        its_runs = [(run, runs.get(run, {})) for run in runs_of.get(element, [""])]
         for question in questions[:per_element]:
-            for run in runs_of.get(element, [""]):
-                predictions = runs.get(run, {})
-                given = tuple(predictions[part] for part in question.parts if part in predictions)
+            for run, predictions in its_runs:
+                given = tuple(filter(None, map(predictions.get, question.parts)))
                 if given or not is_log or per_element:
                     yield _grade(question, run, given)
 
 
 def _grade(question: KeyedQuestion, run: str, given: tuple[Prediction, ...]) -> Grade:
-    choices = [prediction.choice for prediction in given]
-    retried = any(prediction.retried for prediction in given)
+    choices = list(map(_CHOICE, given))
+    retried = any(map(_RETRIED, given))
     if len(given) == len(question.parts) and None not in choices:
         passed = passes([part.key for part in question.parts], question.rule, choices)
         return Grade(question, run, "passed" if passed else "failed", given, "", retried)

@@ -1,6 +1,6 @@
 """Joins records to the answer key, and reads the choice in each."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import NamedTuple
 
 from autosteer.engine.errors import AutosteerError
@@ -29,14 +29,15 @@ Runs = dict[str, dict[KeyedPart, Prediction]]
 def join_records(source: Source, key: AnswerKey) -> dict[str, Runs]:
     """By model, then by run."""
     models: dict[str, Runs] = defaultdict(lambda: defaultdict(dict))
-    kept: Counter[tuple[str, str]] = Counter()
+    kept: dict[tuple[str, str], int] = defaultdict(int)
     saw_zero, past_the_end = False, None
     for record in source.records:
         try:
             if (part := _part(record.question_id, key)) is None:
                 continue
             run, options = models[record.model][record.run], part.options
-            prediction = _prediction(record, options, part.key)
+            shelf = record.model, part.id.partition("/")[0]
+            prediction = _prediction(record, options, part.key, keep_response=kept[shelf] < _RESPONSES_KEPT)
             if part in run:
                 prediction = _retry(run[part], prediction, record)
         except ValueError as error:
@@ -46,9 +47,7 @@ def join_records(source: Source, key: AnswerKey) -> dict[str, Runs]:
             if prediction.choice == len(options):
                 past_the_end = past_the_end or (record.where, prediction.choice)
         if prediction.response is not None:
-            shelf = record.model, part.id.partition("/")[0]
             kept[shelf] += 1
-            prediction = prediction._replace(response=None) if kept[shelf] > _RESPONSES_KEPT else prediction
         run[part] = prediction
     if past_the_end:
         where, count = past_the_end
@@ -90,7 +89,7 @@ def _retry(earlier: Prediction, later: Prediction, record: Record) -> Prediction
     return later._replace(retried=True)
 
 
-def _prediction(record: Record, options: list[str], key: int | None) -> Prediction:
+def _prediction(record: Record, options: list[str], key: int | None, keep_response: bool) -> Prediction:
     if record.status in ("failed", "absent"):
         return Prediction(cause="failed_call" if record.status == "failed" else "", is_missing=True)
     response = record.response
@@ -103,5 +102,6 @@ def _prediction(record: Record, options: list[str], key: int | None) -> Predicti
     elif probs and probs.count(max(probs)) == 1:
         choice = probs.index(max(probs))
     cause = "" if choice is not None or (probs and not response) else unparsed_cause(response, record.status)
-    shown = None if response is None or (choice is not None and choice == key) else response[-_RESPONSE_LENGTH:]
+    is_right = choice is not None and choice == key
+    shown = response[-_RESPONSE_LENGTH:] if response and keep_response and not is_right else None
     return Prediction(choice, probs, shown, cause, False, record.retried)

@@ -62,7 +62,7 @@ def scorecard(key: AnswerKey, book: Gradebook, missing: Missing) -> Scorecard:
         "asked": len({grade.question for grade in grades}),
         "missing_policy": missing,
         "runs": len({grade.run for grade in grades if grade.status != "missing"}),
-        "overall": summary(tallies) | _counts(grades) | _findings(tallies, _full_type, grades),
+        "overall": summary(tallies) | _counts(grades) | _findings(tallies, slices, _full_type, grades),
         **slices,
         "elements": elements,
         "unscored_elements": [name for name in key.elements if name not in elements],
@@ -98,10 +98,12 @@ def _counts(grades: Sequence[Grade]) -> dict[str, int]:
     }
 
 
-def _findings(tallies: Sequence[Tally], type_name: Callable[[Traits], str], grades: Sequence[Grade]) -> dict[str, Any]:
+def _findings(
+    tallies: Sequence[Tally], slices: dict[str, Any], type_name: Callable[[Traits], str], grades: Sequence[Grade]
+) -> dict[str, Any]:
     return {
-        "worst_domain": worst(tallies, attrgetter("domain")),
-        "worst_type": worst(tallies, type_name),
+        "worst_domain": worst(tallies, attrgetter("domain"), slices["domains"]),
+        "worst_type": worst(tallies, type_name, slices["types"]),
         "calibration": diagnostics.calibration(grades),
     }
 
@@ -114,7 +116,7 @@ def _element(tallies: Sequence[Tally], grades: Sequence[Grade]) -> dict[str, Any
         "setting": traits.setting,
         "module": traits.module,
         **slices,
-        **_findings(tallies, attrgetter("type"), grades),
+        **_findings(tallies, slices, attrgetter("type"), grades),
         "mistakes": diagnostics.mistakes(grades),
         "consistency": diagnostics.consistency(grades),
     }

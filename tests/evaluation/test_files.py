@@ -54,6 +54,7 @@ def test_a_saved_file_reads_the_same(dataset, rows, tmp_path, saved):
         ("question_id,choice\n{0},1\n\nnope/0/0,1", "line 4: unknown question_id 'nope/0/0'"),
         ("question_id,choice\n{0},1\n{0},2", "line 3: {0} is repeated"),
         ("question_id,choice,run\n{0},1,7\n{0},1,8\n{0},2,7.0", "line 4: {0} is repeated in run 7"),
+        ("question_id,choice,run\n{0},1,7\n{0},2,\uff17", "line 3: {0} is repeated in run 7"),
         ("question_id,choice\n{0},0\n{1},4", "line 3: the choice 4 is out of range for 4 options\n"),
         ("question_id,choice\n{0},1\n{1},4", "line 3: the choice 4 is out of range for 4 options; no choice is 0, so"),
         ("question_id,choice\n{0},E", "line 2: the choice E is out of range"),
@@ -92,7 +93,7 @@ def test_a_saved_file_reads_the_same(dataset, rows, tmp_path, saved):
 )
 def test_a_faulty_file_gets_its_line_and_cause(dataset, rows, tmp_path, text, expected):
     ids = [row["question_id"] for row in rows]
-    (tmp_path / "saved").write_text(text.format(*ids))
+    (tmp_path / "saved").write_text(text.format(*ids), encoding="utf-8")
     assert expected.format(*ids) in error_line(cli("score", tmp_path / "saved", "--data", dataset)) + "\n"
 
 
@@ -217,12 +218,16 @@ def zipped(name, content):
         (lambda: b" " * 2_000_001, "is over the limit of 2 MB"),
         (lambda: gzip.compress(b" " * 2_000_001), "unpacked, is over the limit of 2 MB"),
         (lambda: zipped("header.json", " " * 2_000_001), "unpacked, is over the limit of 2 MB"),
-        (lambda: pd.DataFrame({"response": [" " * 2_000_001]}).to_parquet(), "unpacked, is over the limit of 2 MB"),
+        (
+            lambda: pd.DataFrame({"response": [" " * 2_000_001]}).to_parquet(compression="zstd"),
+            "unpacked, is over the limit of 2 MB",
+        ),
         (lambda: gzip.compress(b"question_id,choice")[:-9], "not a whole gzip file"),
         (lambda: zipped("xl/workbook.xml", ""), "save it as CSV"),
     ],
 )
 def test_a_file_that_is_too_large_or_broken_is_refused(dataset, tmp_path, monkeypatch, saved, expected):
     monkeypatch.setattr(file_bytes, "MOST_BYTES", 2_000_000)
+    monkeypatch.setattr(file_bytes, "ALWAYS_UNPACKED", 2_000_000)
     (tmp_path / "saved").write_bytes(saved())
     assert expected in error_line(cli("score", tmp_path / "saved", "--data", dataset))

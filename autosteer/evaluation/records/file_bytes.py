@@ -4,42 +4,51 @@ import gzip
 import io
 import sys
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 from autosteer.engine.errors import AutosteerError
-from autosteer.engine.limits import MEGABYTE, expect_size, read_bytes
+from autosteer.engine.limits import MEGABYTE, expect_size
 
-MOST_BYTES = 2_000 * MEGABYTE
+MOST_BYTES = 4_000 * MEGABYTE
 MOST_LINES = 50_000_000
 MOST_COLUMNS = 2_000
-# Real predictions pack to a twentieth of their size at best.
+# The ids keep real predictions far below this.
 _MOST_RATIO = 200
-_ALWAYS_UNPACKED = 100 * MEGABYTE
+ALWAYS_UNPACKED = 100 * MEGABYTE
 
 
 def file_bytes(path: Path) -> bytes:
     """Reads once, as a pipe allows, and unpacks gzip. `-` is standard input."""
     if str(path) == "-":
-        data = sys.stdin.buffer.read(MOST_BYTES + 1)
-        expect_size(path, len(data), MOST_BYTES)
+        data = _read(path, sys.stdin.buffer.read, MOST_BYTES)
     else:
         expect_size(path, path.stat().st_size, MOST_BYTES)
-        data = read_bytes(path, MOST_BYTES)
+        with path.open("rb") as file:
+            data = _read(path, file.read, MOST_BYTES)
     if not data.startswith(b"\x1f\x8b"):
         return data
+    most = min(MOST_BYTES, _most_unpacked(len(data)))
     try:
-        unpacked = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_most_unpacked(len(data)) + 1)
+        return _read(f"{path}, unpacked,", gzip.GzipFile(fileobj=io.BytesIO(data)).read, most)
     except (OSError, EOFError, zlib.error) as error:
         raise AutosteerError(f"{path} is not a whole gzip file ({error})") from error
-    expect_unpacked_size(path, len(data), len(unpacked))
-    return unpacked
+
+
+def _read(source: object, read: Callable[[int], bytes], most: int) -> bytes:
+    """In pieces, since one call would reserve memory for the whole limit."""
+    data = io.BytesIO()
+    while data.write(read(MEGABYTE)):
+        expect_size(source, data.tell(), most)
+    return data.getvalue()
 
 
 def _most_unpacked(packed: int) -> int:
-    return min(MOST_BYTES, max(_ALWAYS_UNPACKED, _MOST_RATIO * packed))
+    return max(ALWAYS_UNPACKED, _MOST_RATIO * packed)
 
 
 def expect_unpacked_size(source: object, packed: int, unpacked: int) -> None:
+    """For an archive that is unpacked a piece at a time, and so may hold more than MOST_BYTES."""
     expect_size(f"{source}, unpacked,", unpacked, _most_unpacked(packed))
 
 

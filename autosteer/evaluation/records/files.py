@@ -35,7 +35,7 @@ def read_source(predictions: Predictions) -> Source:
 def _read_file(path: Path) -> Source:
     name, data = str(path), file_bytes(path)
     if data.startswith(b"PK\x03\x04"):
-        return inspect_logs.archive_source(name, data)
+        return inspect_logs.archive_source(path, data)
     if data.startswith(b"PAR1"):
         from autosteer.evaluation.records.tables import parquet_records
 

@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 from autosteer.engine.errors import AutosteerError
@@ -23,8 +24,9 @@ NEEDS_OUR_SOLVER = (
 _SAMPLE_FIELDS = {"id", "epoch", "metadata", "store", "output", "error", "error_retries", "limit", "completed_at"}
 
 
-def archive_source(name: str, data: bytes) -> Source:
+def archive_source(path: Path, data: bytes) -> Source:
     """From a `.eval` file, which is a zip archive."""
+    name = str(path)
     try:
         members = zipfile.ZipFile(io.BytesIO(data)).infolist()
     except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
@@ -39,7 +41,9 @@ def archive_source(name: str, data: bytes) -> Source:
             f'reading {name} needs the `inspect` extra: pip install ".[inspect]" in a clone'
         ) from error
     try:
-        log = read_eval_log(io.BytesIO(data), format="eval")
+        # Given a path, which a pipe lacks, Inspect can skip the transcripts that make up most of a log.
+        file = str(path.resolve()) if path.is_file() else io.BytesIO(data)
+        log = read_eval_log(file, format="eval", exclude_fields={"events", "events_data", "messages", "attachments"})
     except Exception as error:
         raise AutosteerError(f"{name} is not a readable Inspect log ({type(error).__name__})") from error
     return log_source(name, log.model_dump(include={"eval": True, "samples": {"__all__": _SAMPLE_FIELDS}}))

@@ -15,6 +15,10 @@ from autosteer.evaluation.records.record import OtherTaskError, Record, Source
 _NAMED = re.compile(r"samples_.+_(?P<stamp>(?P<day>\d{4}-\d\d-\d\d)T(?P<time>\d\d-\d\d-\d\d(?:\.\d+)?))\.jsonl")
 
 
+def is_sample(value: object) -> bool:
+    return isinstance(value, dict) and {"doc", "resps"} <= value.keys()
+
+
 def samples_source(path: Path, samples: Iterable[tuple[str, Any]]) -> Source:
     logged = [(where, *_replies(where, sample)) for where, sample in samples]
     # With several ranks, lm-eval evens out their work by repeating a request, and logs the spare replies too.

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from autosteer.engine.errors import AutosteerError
-from autosteer.evaluation.records.record import Record, plain_record
+from autosteer.evaluation.records.record import Record, field_name, plain_record
 
 BATCH_FIELDS = ("custom_id", "response", "error")
 
 
 def object_records(where: str, item: Any) -> list[Record]:
-    if not isinstance(item, Mapping):
+    if not isinstance(item, (dict, Mapping)):
         raise AutosteerError(f"{where}: expected an object with a question_id, but found {str(item)[:40]!r}")
-    if "custom_id" not in item or "question_id" in item:
+    if "custom_id" not in item or "question_id" in map(field_name, item):
         return [plain_record(where, item)]
     try:
         return _batch_records(where, item)

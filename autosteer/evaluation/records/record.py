@@ -1,8 +1,10 @@
 """One model call, whatever it was saved by."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from types import NoneType
 from typing import Any, Literal, NamedTuple
 
 from autosteer.engine.errors import AutosteerError
@@ -10,8 +12,8 @@ from autosteer.engine.errors import AutosteerError
 # "replied" leaves open whether the reply ran to its end. "absent" is a call that a log planned and never made.
 Status = Literal["replied", "finished", "cut_short", "failed", "absent"]
 
-FIELDS = ("question_id", "choice", "response", "probs", "run", "error", "finish_reason", "model")
-_BLANK = ("", "nan", "none", "null", "na", "n/a", "#n/a")
+FIELDS = {"question_id", "choice", "response", "probs", "run", "error", "finish_reason", "model"}
+_BLANK = {"", "nan", "none", "null", "na", "n/a", "#n/a", "<na>"}
 _NO_ERROR = (*_BLANK, "false", "0", "0.0", "no")
 _OUT_OF_TOKENS = ("length", "max_tokens", "max_output_tokens", "model_length")
 
@@ -60,23 +62,24 @@ def status_after(finish_reason: object) -> Status:
 
 def plain_record(where: str, raw: Mapping[Any, Any]) -> Record:
     """From the fields that docs/scoring.md lists."""
-    fields = {field_name(name): value for name, value in raw.items()}
-    if given(fields.get("question_id")) is None:
+    fields = raw if raw.keys() <= FIELDS else {field_name(name): value for name, value in raw.items()}
+    question_id = str(fields.get("question_id")).strip()
+    if question_id.lower() in _BLANK:
         raise AutosteerError(f"{where}: there is no question_id")
-    question_id = str(fields["question_id"]).strip()
-    model, run = _label(fields.get("model")), _label(fields.get("run"))
-    if (error := given(fields.get("error"))) and str(error).strip().lower() not in _NO_ERROR:
+    model, run = _label(str(fields.get("model"))), _label(str(fields.get("run")))
+    if "error" in fields and given(fields["error"]) and str(fields["error"]).strip().lower() not in _NO_ERROR:
         return Record(where, question_id, model, run, "failed")
-    if fields.keys().isdisjoint(("choice", "response", "probs")):
+    if not ("response" in fields or "choice" in fields or "probs" in fields):
         raise AutosteerError(f"{where}: there is neither a choice nor a response")
     response = fields.get("response")
-    if isinstance(response, list | dict):
+    if not isinstance(response, (str, int, float, NoneType)):
         raise AutosteerError(f"{where}: the response must be the model's text, not a list or an object")
     text = None if response is None or response != response else str(response)  # NaN is a table's null
-    status = status_after(fields.get("finish_reason"))
+    status = status_after(fields["finish_reason"]) if "finish_reason" in fields else "replied"
     return Record(where, question_id, model, run, status, text, given(fields.get("choice")), given(fields.get("probs")))
 
 
-def _label(value: object) -> str:
-    """A spreadsheet may turn 2 into 2.0."""
-    return "" if given(value) is None else re.sub(r"^(\d+)[.,]0+$", r"\1", str(value).strip())
+@lru_cache(maxsize=1_000)
+def _label(text: str) -> str:
+    """A spreadsheet may turn 2 into 2.0, and a keyboard into a full-width digit."""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", unicodedata.normalize("NFKC", text).strip()) if given(text) else ""
