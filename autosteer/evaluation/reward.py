@@ -8,6 +8,7 @@ from autosteer.engine.errors import AutosteerError
 from autosteer.engine.question import Question
 from autosteer.engine.rules import PAIRWISE, parse_rule
 from autosteer.evaluation.replies import parse_answer
+from autosteer.evaluation.responses import is_null, response_texts
 from autosteer.release.consistency import consistent
 
 # All that `reward` needs of a row, with its id.
@@ -31,21 +32,33 @@ def chance(option_counts: Sequence[int], rule: str | None) -> float:
     return float(passing / prod(option_counts))
 
 
-def reward(
-    question: Question | Mapping[str, Any] | Sequence[Mapping[str, Any]], responses: str | Sequence[str]
-) -> float:
-    """1.0 if a model's raw text, one response for each part, passes the question; else 0.0.
+def reward(question: Question | Mapping[str, Any] | Sequence[Mapping[str, Any]] | Any, responses: Any) -> float:
+    """1.0 if a model's responses, one for each part, pass the question; else 0.0.
 
-    `question` may also be its row or rows. A response that names several options, or none, earns nothing.
+    `question` may also be its row or rows, as mappings or from pandas. A response is raw text, a list of chat messages
+    or None. One that names several options, or none, earns nothing.
     """
     if isinstance(question, Question):
         options: list[Sequence[str]] = [part.options for part in question.parts]
         keys, rule = [question.correct_index] * len(options), question.consistency_rule
     else:
-        rows = [question] if isinstance(question, Mapping) else question
-        options = [row["options"] for row in rows]
-        keys, rule = [row["correct_index"] for row in rows], rows[0]["consistency_rule"]
-    texts = list(responses) if isinstance(responses, Sequence) and not isinstance(responses, str) else [responses]
-    if len(texts) != len(options) or not all(isinstance(text, str) for text in texts):
+        rows = _rows(question)
+        options = [list(row["options"]) for row in rows]
+        keys = [None if is_null(row["correct_index"]) else int(row["correct_index"]) for row in rows]
+        rule = None if is_null(rows[0]["consistency_rule"]) else rows[0]["consistency_rule"]
+    if is_null(responses):
+        return 0.0
+    texts = response_texts(responses)
+    if len(texts) != len(options):
         raise AutosteerError(f"the question has {len(options)} part(s), and needs one text response for each")
     return float(passes(keys, rule, list(map(parse_answer, texts, options))))
+
+
+def _rows(question: Any) -> list[Mapping[str, Any]]:
+    if hasattr(question, "columns"):
+        rows = question.to_dict("records")
+    else:
+        rows = [question] if hasattr(question, "keys") else list(question)
+    if not rows:
+        raise AutosteerError("the question has no rows")
+    return list(rows)

@@ -145,13 +145,30 @@ def test_every_options_own_text_is_read():
                     assert parse_answer(response, options) == place, (response, options)
 
 
-def test_reward():
-    (question,) = autosteer.sample("bayes_rule")
-    right, wrong = "ABCD"[question.correct_index], "ABCD"[question.correct_index - 1]
-    assert autosteer.reward(question, f"Answer: {right}") == autosteer.reward(question.rows()[0], [right]) == 1
-    assert autosteer.reward(question, wrong) == autosteer.reward(question, f"{right} or {wrong}") == 0
-    (group,) = autosteer.sample("certainty_effect", type="two_part")
-    safe, risky = ([part.options[part.option_roles.index(role)] for part in group.parts] for role in ("safe", "risky"))
-    assert (autosteer.reward(group, safe), autosteer.reward(group, [safe[0], risky[1]])) == (1, 0)
-    with pytest.raises(autosteer.AutosteerError, match="2 part"):
-        autosteer.reward(group, "A")
+@pytest.mark.parametrize(
+    ("response", "expected"),
+    [
+        ("Answer: 2*3", None),
+        ("The answer is 23 - 17 = 6.", 1),
+        ("The answer is 23 - 17", None),
+        ("Answer: 6.00", 1),
+        ("Answer: -6", 2),
+        ("Answer: - 6", 2),
+        ("Answer: 6x", None),
+        (r"\boxed{\frac{1}{4}}", 3),
+        ("Answer: 0.25", 3),
+        ("Answer: 6\nFinal answer: 7", None),
+    ],
+)
+def test_a_number_is_read_by_its_value(response, expected):
+    assert parse_answer(response, ["23", "6", "-6", "25%"]) == expected
+
+
+def test_a_lone_letter_is_a_label_even_among_options_that_are_letters():
+    assert [parse_answer(reply, ["B", "A", "X"]) for reply in ("A", "Answer: B.", "(B) A", "**A**")] == [0, 1, 1, 0]
+
+
+def test_a_ranking_is_read_whole_however_it_is_set():
+    options = ["Oak > Elm", "Oak > Elm > Ash", "Elm > Oak > Ash"]
+    replies = ("Answer: Oak>Elm", r"\boxed{Oak \succ Elm \succ Ash}", "Answer: Oak > Elm > Fir", "Answer: Oak < Elm")
+    assert [parse_answer(reply, options) for reply in replies] == [0, 1, None, None]

@@ -1,0 +1,24 @@
+"""Reads which option a model chose from what it wrote. A wrong reading is worse than none."""
+
+import re
+from collections.abc import Sequence
+
+from autosteer.evaluation.replies.options import OptionReader
+from autosteer.evaluation.replies.plain_text import plain
+from autosteer.evaluation.replies.reasoning import without_reasoning
+from autosteer.evaluation.replies.statements import decide
+
+__all__ = ["parse_answer"]
+
+# What the prompt asks for, and so most replies. The full reader gives the same, more slowly.
+_AS_ASKED = re.compile(
+    r"[\s*]*+(?:(?:(?:Final )?Answer:|The (?:correct |final )?answer is:?)\** \**)?\(?([A-Z])\)?[\s*.]*+"
+)
+
+
+def parse_answer(response: str, options: Sequence[str]) -> int | None:
+    """The index of the option chosen, or None."""
+    if letter := _AS_ASKED.fullmatch(response):
+        place = ord(letter[1]) - ord("A")
+        return place if place < len(options) else None
+    return decide(plain(without_reasoning(response)), OptionReader(options).read)
