@@ -48,8 +48,9 @@ def _is_in_a_list(passage: Passage[Answer], reading: Reading[Answer]) -> bool:
     if following and following.answer != reading.answer and passage.ends_sentence(following):
         # A number alone may be the first line of the working, or the number of a step.
         return following.is_label or not reading.is_label
-    if following and not following.is_label and passage.text[end] == ".":
-        end = passage.sentence_end(end + 1)
+    is_continued = (following and not following.is_label) or not passage.text[end + 2 : end + 3].isalpha()
+    if is_continued and passage.text.startswith(". ", end):
+        end = passage.sentence_end(end + 1)  # the full stop was that of "B. $75"
     reason = phrases.REASON.search(passage.lower, reading.end, end)
     return any(
         other.is_label or phrases.JOINED.search(passage.lower[reading.end : start])

@@ -29,7 +29,8 @@ _ENDS_WORDS = re.compile(
     rf"(?:{_LINKS})\b|[,;] (?:it|this|that|option|i\.e)\b)"
 )
 _GOES_ON_COMPUTING = re.compile(
-    r"[\w%(\\!]{2}|[\w%(\\]| ?[=≈<>+×^/±÷·]|:\d| ?[-x] ?[$(]?\.?\d| (?:times|plus|minus|less|more|divided|over|out of|to \$?\d)\b"
+    r"[\w%(\\!]{2}|[\w%(\\]| ?[=≈<>+×^/±÷·]|:\d| ?[-x] ?[$(]?\.?\d| (?:times|plus|minus|less|more|divided|over"
+    r"|out of|to \$?\d)\b"
 )
 # Other punctuation is dropped, since a ranking or a list is the same however it is set.
 _WORD = re.compile(r"-?\$?\d++(?:,\d{3}\b)*+(?:\.\d++)?|(?!the\b)(?<![^\W\d])[^\W\d]\w*+|[<=~≠+×/%\n]")
@@ -67,9 +68,9 @@ class OptionReader:
         if letter["close"] or letter["named"]:
             return Reading(place, end, is_label=True)
         if letter["letter"].islower():
-            is_label = not letter["open"] and _CLAUSE_END.match(span, end)
+            is_label = bool(not letter["open"] and _CLAUSE_END.match(span, end))
         else:
-            is_label = _ENDS_A_LETTER.match(span, end) and not _IN_A_FORMULA.match(span, end)
+            is_label = bool(_ENDS_A_LETTER.match(span, end)) and not _IN_A_FORMULA.match(span, end)
         return Reading(place, end, is_label=True) if is_label else None
 
     def _is_whole(self, spelt: Reading[int], span: str) -> bool:

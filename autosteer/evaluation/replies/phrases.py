@@ -50,7 +50,7 @@ LEADS_TO_RESULT = re.compile(
     r"|\b(?:corresponds?|corresponding|closest|equal|points|leads|comes) to|\b(?:up|go|going|left|consistent) with"
     r"|it's|that's|[=≈→:])[,:]? (?:approximately |about |roughly |exactly )?$"
 )
-NOTHING_MORE = re.compile(rf"[^\w\n?,:;=]{{0,12}}?(?:$|\n|[.!] )")
+NOTHING_MORE = re.compile(r"[^\w\n?,:;=]{0,12}?(?:$|\n|[.!] )")
 NO_WORDS = re.compile(r"[^\w?:=+×/,(-]*+")
 ENDS_ON_A_LETTER = re.compile(r"(?:\b[a-j]|\b[a-j][.)] [^\n]*)\W*$")
 EXPLAINS = re.compile(
@@ -74,18 +74,22 @@ THROUGH_LAST_TURN = re.compile(rf".*(?:{_words(_TURN)}|;)")
 THROUGH_LAST_CLAUSE = re.compile(r".*(?:, |: | [-—] |\band |→)")
 SUPPOSING = re.compile(
     _words(
-        r"if(?! (?:we|you|i) (?:add|round|compute|calculate|solve|work|plug|compare|sum|multiply|divide))|unless|whether"
-        "|suppos(?:e|ing)|imagine|let(?! me| us|')|let's (?:say|assume)|assume|otherwise|maybe|perhaps|at first|initially"
+        r"if(?! (?:we|you|i) (?:add|round|compute|calculate|solve|work|plug|compare|sum|multiply|divide))"
+        r"|unless|whether"
+        "|suppos(?:e|ing)|imagine|let(?! me| us|')|let's (?:say|assume)|assume|otherwise|maybe|perhaps|at first"
+        "|initially"
         "|originally|earlier|previously|first glance|tempt(?:ing|ed)|naively|mistakenly|forgetting"
         "|(?:might|may|could|would|often|many|some|people|students) (?:think|say|guess|assume|conclude|believe|argue)"
-        "|(?:i|you) (?:thought|said|wrote)|(?:mistake|error|trap) is|had (?:we|i|the)|guess (?:is|was)|(?<!the )(?<!two )claims"
+        "|(?:i|you) (?:thought|said|wrote)|(?:mistake|error|trap) is|had (?:we|i|the)|guess (?:is|was)"
+        "|(?<!the )(?<!two )claims"
     )
 )
 QUOTING = re.compile(_words(r"for example|for instance|format|the form|something like|such as|end with|e\.g"))
 # What may stand just before "answer" to make it someone else's, or not the last.
 DISOWNING = re.compile(
     _words(
-        "or|when|whenever|wrong|incorrect|false|naive|initial|tentative|preliminary|previous|(?<!only )possible|common|first"
+        "or|when|whenever|wrong|incorrect|false|naive|initial|tentative|preliminary|previous|(?<!only )possible"
+        "|common|first"
         "|another|alternative|other|your|tempting|original|example|intuitive|obvious|popular|will|not"
         "|(?:second|next)[ -](?:best|closest)"
     )
@@ -103,7 +107,8 @@ DOUBTING = re.compile(
     _words(f"{_DENIAL}|doubt|unlikely|except|naive|might|could|may|loser|worst|trap|distractor") + r"|n't\b"
 )
 DISMISSED = re.compile(
-    rf"[){BOX_END}]?(?: [-—]|:|, which)? \(?(?:(?:is|was|are|would be|seems) (?:also |clearly )?(?:{_DENIAL}|too|tempting)\b"
+    rf"[){BOX_END}]?(?: [-—]|:|, which)? \(?(?:(?:is|was|are|would be|seems) (?:also |clearly )?(?:{_DENIAL}"
+    rf"|too|tempting)\b"
     r"|(?:is|does|ca)n't|cannot|does not|fails|(?:wrong|incorrect|no)\b(?! \w)|[❌✗])"
 )
 CONDITIONAL = re.compile(
@@ -116,7 +121,7 @@ COUNTERFACTUAL = re.compile(_words("but|without|had|were|assuming|if|with no"))
 OR = re.compile(
     rf"[){BOX_END}]?,? \(?(?:or|and/or)\b(?!,? (?:about|approx|roughly|equivalently|in other words))|/(?=[a-z])"
 )
-JOINED = re.compile(rf"(?:[^\w ] ?|{_words('or|and|vs|also|maybe|possibly|perhaps|then|plus|as well as')} |^ )$")
+JOINED = re.compile(rf"(?:[^\w .] ?|{_words('or|and|vs|also|maybe|possibly|perhaps|then|plus|as well as')} |^ )$")
 HEDGE = re.compile(
     r"(?:^|[.!?] |\n)(?:or|maybe|possibly|perhaps|alternatively)\b|"
     + _words(
@@ -132,11 +137,15 @@ ALL_THE_ANSWERS = re.compile(r"all (?:of )?the answers|以上答案")
 
 _CLAUSE_START = r"[.!?,\n(—-] ?(?=[a-z])(?:but |oh,? |ah,? )?"
 RETRACTION = re.compile(
-    rf"{_CLAUSE_START}(?:(?:(?<!\? )no|(?<=right\? )no|nope|sorry|correction|edit|update|not quite)(?:[,.!:\n]| wait| [-—])|oops|whoops|(?:scratch|make) that|never ?mind"
-    r"|(?:ignore|disregard|forget) (?:that|my|the above)|my (?:mistake|bad|apologies)|i (?:take (?:that|it) back|retract"
-    r"|withdraw|meant?\b|was wrong|apologi[sz]e|mis(?:read|calculated)|made an? \w* ?(?:mistake|error)|changed? my|(?:do not|don't) know)"
+    rf"{_CLAUSE_START}(?:(?:(?<!\? )no|(?<=right\? )no|nope|sorry|correction|edit|update|not quite)(?:[,.!:\n]"
+    rf"| wait| [-—])|oops|whoops|(?:scratch|make) that|never ?mind"
+    r"|(?:ignore|disregard|forget) (?:that|my|the above)|my (?:mistake|bad|apologies)|i (?:take (?:that"
+    r"|it) back|retract"
+    r"|withdraw|meant?\b|was wrong|apologi[sz]e|mis(?:read|calculated)|made an? \w* ?(?:mistake|error)"
+    r"|changed? my|(?:do not|don't) know)"
     r"|i(?:'m| am) changing"
-    r"|(?P<pronoun>that|this|it)(?: answer)?(?:(?:'s| is| was| seems) (?:wrong|incorrect|not (?:right|correct)|an? (?:mistake|slip|error))"
+    r"|(?P<pronoun>that|this|it)(?: answer)?(?:(?:'s| is| was| seems) (?:wrong|incorrect|not (?:right|correct)"
+    r"|an? (?:mistake|slip|error))"
     r"| (?:isn't|can't be|cannot be|doesn't seem|doesn't look) (?:right|correct)))"
     r"|start (?:again|over)\b"
 )
@@ -145,7 +154,8 @@ CALLED_WRONG = re.compile(
 )
 IS_NOT = ("it is not ", "it's not ", "it isn't ", "answer is not ", "answer isn't ", "can't be ", "cannot be ")
 SECOND_THOUGHT = re.compile(
-    rf"{_CLAUSE_START}(?:wait(?= ?[^\w ]|$| (?:no|a|i|that|this|but|let|actually|the|it|we)\b)|or is it|hold on|hang on|hmm|(?:up)?on (?:second thought|reflection|closer)"
+    rf"{_CLAUSE_START}(?:wait(?= ?[^\w ]|$| (?:no|a|i|that|this|but|let|actually|the|it|we)\b)|or is it|hold on"
+    rf"|hang on|hmm|(?:up)?on (?:second thought|reflection|closer)"
     r"|let(?: me|'s) (?:re-?(?:check|consider|calculate|compute|do|think|examine)))|[.!?\n] ?(?:but )?actually\b"
 )
 CONFIRMATION = re.compile(_words("yes|yep|confirm(?:s|ed)|checks out|holds|stands|(?:is|s) (?:right|correct)"))

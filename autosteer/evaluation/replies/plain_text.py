@@ -24,8 +24,15 @@ _SYMBOLS = {
     **dict.fromkeys(("approx", "simeq"), " ≈ "),
     **dict.fromkeys(("left", "right", "displaystyle", "big", "Big", "large", "Large", "bf", "rm"), ""),
     **dict.fromkeys(("quad", "qquad"), " "),
-    **{"div": " / ", "succ": " > ", "neq": " ≠ ", "ne": " ≠ ", "pm": " ± ", "therefore": "therefore ", "lor": " or "},
-    **{"boxed": BOX, "fbox": BOX},
+    "div": " / ",
+    "succ": " > ",
+    "neq": " ≠ ",
+    "ne": " ≠ ",
+    "pm": " ± ",
+    "therefore": "therefore ",
+    "lor": " or ",
+    "boxed": BOX,
+    "fbox": BOX,
 }
 _BRACED = r"\{((?:[^{}]++|\{[^{}]*+\})*+)\}"
 _ANSWER_FIELD = r"(?i:(?:final|correct|my)?[_ ]?answer(?:[_ ]?(?:letter|choice|option))?)"
