@@ -166,6 +166,7 @@ def test_a_number_is_read_by_its_value(response, expected):
 
 def test_a_lone_letter_is_a_label_even_among_options_that_are_letters():
     assert [parse_answer(reply, ["B", "A", "X"]) for reply in ("A", "Answer: B.", "(B) A", "**A**")] == [0, 1, 1, 0]
+    assert parse_answer("Answer: X", ["B", "A", "X"]) == 2
 
 
 def test_a_ranking_is_read_whole_however_it_is_set():

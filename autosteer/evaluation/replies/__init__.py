@@ -18,7 +18,7 @@ _AS_ASKED = re.compile(
 
 def parse_answer(response: str, options: Sequence[str]) -> int | None:
     """The index of the option chosen, or None."""
-    if letter := _AS_ASKED.fullmatch(response):
-        place = ord(letter[1]) - ord("A")
-        return place if place < len(options) else None
+    letter = _AS_ASKED.fullmatch(response)
+    if letter and (place := ord(letter[1]) - ord("A")) < len(options):
+        return place
     return decide(plain(without_reasoning(response)), OptionReader(options).read)

@@ -18,6 +18,7 @@ _LINKS = (
     "|then|though|although|after|when|instead|rather|under|on|from|too"
 )
 _ENDS_A_LETTER = re.compile(rf"$|[^\w ]| ?[^\x00-\u024f]| [^\w$]| (?:{_LINKS}|Answer|The|This|It|Explanation|[A-J])\b")
+_PLAINLY_A_LABEL = re.compile(r"\W?$|,? (?:because|since) ")
 _IN_A_FORMULA = re.compile(r"[(\[]| ?[=≈≠<>+×^]| ?[-/] ?[\d(]")
 _BEFORE_ECHO = re.compile(rf"[{BOX_END}.:,]{{0,2}} ?(?:[-—=≈→] |i\.e\.,? )?[({BOX}]?(?:about |approximately |[≈~] ?)?")
 _ENDS_AN_ECHO = re.compile(rf"$|[^\w ]| [^a-z]| (?:{_LINKS})\b")
@@ -37,17 +38,21 @@ _WORD = re.compile(r"-?\$?\d++(?:,\d{3}\b)*+(?:\.\d++)?|(?!the\b)(?<![^\W\d])[^\
 
 
 class OptionReader:
-    """A lone letter is always a label, as the prompt asks for one, even where an option's text is a letter."""
+    """The prompt asks for a letter, so a lone letter is a label before it is an option's text."""
 
     def __init__(self, options: Sequence[str]) -> None:
         self._options = options
 
     def read(self, span: str) -> Reading[int] | None:
         letter = _LETTER.match(span)
-        if letter and letter.end() + 1 >= len(span):
-            return self._by_letter(letter, span)
+        if letter and _PLAINLY_A_LABEL.match(span, letter.end()) and (lettered := self._by_letter(letter, span)):
+            return lettered
         spelt = self._spelt(span)
-        if spelt and self._is_whole(spelt, span) and not (letter and spelt.end <= letter.end()):
+        if (
+            spelt
+            and self._is_whole(spelt, span)
+            and not (letter and spelt.end <= letter.end() and self._by_letter(letter, span))
+        ):
             label = _LABEL_AFTER.match(span, spelt.end)
             is_labelled = label and ord(label[1]) - ord("A") == spelt.answer
             return Reading(spelt.answer, label.end(), is_label=True) if label and is_labelled else spelt
@@ -59,7 +64,7 @@ class OptionReader:
             return None
         before = _BEFORE_ECHO.match(span, end)
         start = before.end() if before else end
-        if start < len(span) and (echo := self._spelt(span[start:])):
+        if not _PLAINLY_A_LABEL.match(span, end) and (echo := self._spelt(span[start:])):
             echo_end = start + echo.end
             if echo.answer == place and _ENDS_AN_ECHO.match(span, echo_end):
                 return Reading(place, echo_end, is_label=True)
