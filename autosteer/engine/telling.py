@@ -2,13 +2,13 @@
 
 import shlex
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from autosteer.engine.draws import Rng
 from autosteer.engine.entries import Entry, Template
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.loading import describe_failure
-from autosteer.engine.sentences import BEFORE_OPTION
+from autosteer.engine.sentences import BEFORE_ANSWER, BEFORE_OPTION
 from autosteer.wording.paragraphs import reflow, single_spaced
 from autosteer.wording.people import Cast
 from autosteer.wording.rendering import render
@@ -33,6 +33,14 @@ def streams(entry: Entry, template: Template, seed: int) -> tuple[Rng, Rng, Rng,
     rng = Rng(entry.name, template.story.number, template.type, template.level, seed)
     people, classes, shuffle = rng.forks("people", "classes", "shuffle")
     return people, classes, shuffle, rng
+
+
+class FreeAnswers(NamedTuple):
+    """How a question is answered without its options."""
+
+    shape: str  # such as "the name of one candidate"
+    accepted: tuple[tuple[str, ...], ...]  # for each option, the ways to give it besides its own text
+    any_order: bool
 
 
 class Telling:
@@ -61,8 +69,19 @@ class Telling:
         try:
             setup = render(self.template.story.setups[self.template.type], names)
             question, *options = render(self._sentences.question, names).split(BEFORE_OPTION)
-            lines = (single_spaced(option.replace("\n", " ")).strip() for option in options)
-            return self._voice.tell(reflow(f"{setup}\n\n{question}")), tuple(map(self._voice.say, lines))
+            return self._voice.tell(reflow(f"{setup}\n\n{question}")), tuple(map(self._line, options))
+        except Exception as error:
+            raise self._template_error(error) from error
+
+    def free_answers(self, values: Sequence[Any]) -> FreeAnswers | None:
+        """None unless the template file says how, with a shape that isn't blank for this problem."""
+        if self._sentences.free is None:
+            return None
+        names = self._names(0) | {"_options": values}
+        try:
+            _, shape, *options = render(self._sentences.free, names).split(BEFORE_OPTION)
+            accepted = tuple(tuple(filter(None, map(self._line, each.split(BEFORE_ANSWER)))) for each in options)
+            return FreeAnswers(self._line(shape), accepted, self._sentences.any_order) if shape.strip() else None
         except Exception as error:
             raise self._template_error(error) from error
 
@@ -75,6 +94,9 @@ class Telling:
             return self._voice.say(reflow(render(self._sentences.explanation, names)))
         except Exception as error:
             raise self._template_error(error) from error
+
+    def _line(self, rendered: str) -> str:
+        return self._voice.say(single_spaced(rendered.replace("\n", " ")).strip())
 
     def _names(self, part: int) -> dict[str, Any]:
         """A later name hides an earlier one."""
