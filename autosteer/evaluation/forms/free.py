@@ -1,0 +1,43 @@
+"""The form without options. The view keeps them, unseen, so that a wrong answer can be traced to its mistake."""
+
+import json
+import re
+
+from autosteer.engine.catalog import Catalog
+from autosteer.evaluation.forms.asking import LeftOut
+from autosteer.evaluation.forms.quantities import Quantities, quantities
+from autosteer.evaluation.forms.refilling import refill, stored_template
+from autosteer.release.reading import Row
+
+OTHER_ANSWER = "other_answer"
+_POINTS_AT_OPTIONS = re.compile(r"(?i)\b(?:of|among) the (?:following|options|answers|choices)[^\n]*$")
+
+
+def free_view(row: Row, catalog: Catalog) -> Row:
+    """Adds `free`, the JSON that `read_free_reply` takes; `shape`, what to ask for; and `model_answer`."""
+    options, key = list(row["options"]), row["correct_index"]
+    if amounts := quantities(row["question_text"], options):
+        if _POINTS_AT_OPTIONS.search(row["question_text"]):
+            raise LeftOut("refer to their options")
+        added = {"free": _amounts(amounts), "shape": amounts.shape, "model_answer": options[key]}
+    else:
+        added = _as_the_element_says(row, catalog)
+    roles = [*row["option_roles"], OTHER_ANSWER] if row.get("option_roles") else None
+    return row | added | {"options": [*options, "Another answer"], "option_roles": roles}
+
+
+def _as_the_element_says(row: Row, catalog: Catalog) -> Row:
+    filled = refill(row, stored_template(row, catalog), catalog)
+    free = filled.telling.free_answers(filled.values)
+    if free is None:
+        raise LeftOut("have a key that cannot be named without the options")
+    accepted = [[*ways, option] for ways, option in zip(free.accepted, row["options"], strict=True)]
+    shortest = [ways[0] for ways in accepted]
+    amounts = quantities(row["question_text"], shortest)
+    marking = _amounts(amounts) if amounts else json.dumps({"names": accepted, "any_order": free.any_order})
+    return {"free": marking, "shape": free.shape, "model_answer": shortest[row["correct_index"]]}
+
+
+def _amounts(amounts: Quantities) -> str:
+    windows = [[str(value), str(step)] for value, step in zip(amounts.values, amounts.steps, strict=True)]
+    return json.dumps({"amounts": windows, "is_percentage": amounts.is_percentage, "is_money": amounts.is_money})

@@ -1,0 +1,26 @@
+"""Puts a stored question in a form and a variant. A view is a row again, so all that grades a row can grade it."""
+
+from collections.abc import Sequence
+
+from autosteer.engine.catalog import Catalog
+from autosteer.evaluation.forms.asking import Asking, LeftOut
+from autosteer.evaluation.forms.free import free_view
+from autosteer.evaluation.forms.none import none_view
+from autosteer.evaluation.forms.variants import variant_view
+from autosteer.release.reading import Row
+
+
+def view(rows: Sequence[Row], asking: Asking, catalog: Catalog) -> list[Row]:
+    """Raises `LeftOut`. The rows gain `form`, and `free`, which is None where the options are shown."""
+    changes_options = asking.form in ("free", "none")
+    if changes_options and (rows[0]["grading"] != "answer" or len(rows) > 1):
+        raise LeftOut("have no single key")
+    if changes_options and asking.variation == "order":
+        raise LeftOut("have no key that can stand in each place")
+    if asking.variation:
+        rows = variant_view(rows, asking.variation, asking.variant, catalog)
+    if changes_options:
+        rows = [free_view(rows[0], catalog) if asking.form == "free" else none_view(rows[0])]
+    return [
+        {"free": None, **row, "question_id": asking.question_id(row["question_id"]), "form": asking.form} for row in rows
+    ]
