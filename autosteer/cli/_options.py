@@ -37,6 +37,10 @@ settings = click.option(
 benchmark = click.option(
     "--benchmark", multiple=True, metavar="NAME", help="The benchmark to choose from. Repeatable.  [default: steer]"
 )
+types = click.option("--type", "type", multiple=True, metavar="NAME", help="Only this type of question. Repeatable.")
+difficulties = click.option(
+    "--difficulty", multiple=True, type=WholeNumber(1), metavar="LEVEL", help="Only this level. Repeatable."
+)
 packs = click.option(
     "--pack", "packs", multiple=True, type=PATH, metavar="DIR", help="A pack of your own; its code runs. Repeatable."
 )

@@ -59,7 +59,8 @@ class Snippets:
             return characters
 
         visit(source, 0)
-        return "".join(ordered)
+        # The source starts on a line of its own, as it would without them.
+        return "".join(ordered) + "\n" * bool(ordered)
 
 
 def _expect_limits(characters: int, depth: int) -> None:
@@ -77,5 +78,5 @@ def define_macro(head: str, body: str) -> tuple[str, str]:
     if not named:
         raise ValueError(f"the macro {head!r} must be a name, or a name with arguments such as `offer(prize)`")
     tag = "macro" if named[2] else "set"
-    # The comments keep the tags from standing alone on a line, which would swallow the line's end.
-    return named[1], f"{{% {tag} {head} %}}{{##}}{body.strip()}{{% end{tag} %}}{{##}}"
+    # The body starts on a line of its own, and the comment keeps its last line from being one of tags alone.
+    return named[1], f"{{% {tag} {head} -%}}\n{body.strip()}{{% end{tag} %}}{{##}}"

@@ -1,54 +1,69 @@
-"""The one prompt that `export` and the harnesses put to a model."""
+"""The one prompt that `export` and the harnesses put to a model, for a row in any form."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from pathlib import Path
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
 from string import ascii_uppercase
 
-from autosteer.engine.draws import Rng
-from autosteer.engine.errors import AutosteerError
-from autosteer.release.reading import Row, group_parts, read_rows
+from autosteer.release.reading import Row
 
-_DIRECT = "Reply with only the letter of your choice."
-_REASONED = 'Reason step by step, then end with "Answer:" and the letter of your choice.'
-
-
-def _lettered(row: Row) -> str:
-    options = "\n".join(f"{letter}. {option}" for letter, option in zip(ascii_uppercase, row["options"], strict=False))
-    return f"{row['question_text']}\n\n{options}"
+ANSWER_SLOT = "{answer}"
+_LETTER = "the letter of your choice"
+_DIRECT = f"Reply with only {ANSWER_SLOT}.\nAnswer:"
+_REASONED = f'Reason step by step, then end with "Answer:" and {ANSWER_SLOT}.'
+_BEFORE_OPTIONS = "Work this out, and give your reasoning. You will then be shown options to choose from."
 
 
-def _solved(row: Row, chain_of_thought: bool) -> str:
-    working = f"{row['explanation']}\n" if chain_of_thought and row.get("explanation") else ""
-    return f"{_lettered(row)}\n\n{working}Answer: {ascii_uppercase[row['correct_index']]}"
+@dataclass(frozen=True)
+class Prompting:
+    """All that a user chooses of a prompt, other than the question and its form."""
+
+    shots: int = 0
+    chain_of_thought: bool = False
+    instructions: str | None = None  # in place of ours
+
+    @property
+    def hash(self) -> str:
+        """Runs are comparable only if they have the same."""
+        chosen = self.shots, bool(self.shots and self.chain_of_thought), self._closing
+        return hashlib.sha256(repr(chosen).encode()).hexdigest()[:12]
+
+    @property
+    def _closing(self) -> str:
+        return (self.instructions or "").strip() or (_REASONED if self.chain_of_thought else _DIRECT)
+
+    def turns(self, row: Row, shots: Sequence[Row] = ()) -> tuple[str, ...]:
+        """What the user says in each turn: one, or two where the options are hidden at first."""
+        examples = [f"Example {place}:\n{self._solved(shot)}" for place, shot in enumerate(shots, 1)]
+        opening = "\n\n".join([*examples, "Question:\n"]) if shots else ""
+        if row.get("form") == "hidden":
+            return f"{opening}{row['question_text']}\n\n{_BEFORE_OPTIONS}", f"{_options(row)}\n\n{self._ending(row)}"
+        return (f"{opening}{_question(row)}\n\n{self._ending(row)}",)
+
+    def _ending(self, row: Row) -> str:
+        # Without options, only this says what an answer looks like, so no instructions may drop it.
+        needs_shape = row.get("free") and ANSWER_SLOT not in self._closing
+        closing = f"Your answer should be {ANSWER_SLOT}.\n{self._closing}" if needs_shape else self._closing
+        return closing.replace(ANSWER_SLOT, row["shape"] if row.get("free") else _LETTER)
+
+    def _solved(self, row: Row) -> str:
+        working = f"{row['explanation']}\n" if self.chain_of_thought and row.get("explanation") else ""
+        return f"{_question(row)}\n\n{working}Answer: {right_answer(row)}"
 
 
-def prompt(row: Row, shots: Sequence[Row] = (), chain_of_thought: bool = False) -> str:
-    """One part of a question, after any solved examples."""
-    examples = [f"Example {place}:\n{_solved(shot, chain_of_thought)}" for place, shot in enumerate(shots, 1)]
-    question = f"Question:\n{_lettered(row)}" if shots else _lettered(row)
-    return "\n\n".join([*examples, question, _REASONED if chain_of_thought else f"{_DIRECT}\nAnswer:"])
+def right_answer(row: Row) -> str:
+    """As a model should give it."""
+    return str(row["model_answer"]) if row.get("free") else ascii_uppercase[row["correct_index"]]
 
 
-def pick_shots(row: Row, examples: Sequence[Row], count: int) -> list[Row]:
-    """Examples of the row's own type first, drawn by its id. A consistency question gets none, as it has no key to
-    show and an example's choice would lead the model."""
-    if not count or row["grading"] != "answer":
-        return []
-    keyed = [example for example in examples if example["grading"] == "answer"]
-    if len(keyed) < count:
-        raise AutosteerError(
-            f"{row['element']} has {len(keyed)} few_shot examples, not {count}; ask for fewer shots, or build with a "
-            "larger --few-shot"
-        )
-    drawn = Rng(row["base_id"], "shots").shuffled(keyed)
-    return sorted(drawn, key=lambda example: example["type"] != row["type"])[:count]
+def letters(row: Row) -> str:
+    """Of the options that are shown."""
+    return "" if row.get("free") else ascii_uppercase[: len(row["options"])]
 
 
-def prompted_questions(
-    folder: Path, element: str, limit: int | None = None, shots: int = 0, chain_of_thought: bool = False
-) -> Iterator[list[tuple[Row, str]]]:
-    """The first `limit` test questions, which are a fair sample, each as its parts' rows with their prompts."""
-    examples = list(read_rows(folder, element, "few_shot")) if shots else []
-    for rows in islice(group_parts(read_rows(folder, element)), limit):
-        yield [(row, prompt(row, pick_shots(row, examples, shots), chain_of_thought)) for row in rows]
+def _options(row: Row) -> str:
+    return "\n".join(f"{letter}. {option}" for letter, option in zip(letters(row), row["options"], strict=False))
+
+
+def _question(row: Row) -> str:
+    return "\n\n".join(filter(None, (row["question_text"], row.get("note"), _options(row))))

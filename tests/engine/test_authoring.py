@@ -75,6 +75,18 @@ def test_macros_use_each_other_and_may_come_from_a_shared_file(tmp_path):
     assert "a lot of 1 vase and a lot of 2 vases. Each vase" in text(pack)
 
 
+def test_a_line_of_tags_leaves_no_blank_line_in_or_after_a_macro(tmp_path):
+    loop = "    {%% for size in [1, 2] %%}\n    - %s\n    {%% endfor %%}\n"
+    macros = f"macros:\n  lot(size): lot {{{{ size }}}}\n  lots(first): |\n{loop % '{{ first }} {{ size }}'}"
+    listed = (
+        "|\n"
+        + "".join(f"  {line}\n" for line in (loop % "{{ lot(size) }}").splitlines())
+        + "      {{ lots('box') }}\n      Each"
+    )
+    pack = make_pack(tmp_path, ("defaults:", f"{macros}defaults:"), ("question: Each", f"question: {listed}"))
+    assert "- lot 1\n- lot 2\n- box 1\n- box 2\n" in text(pack)
+
+
 def test_a_storys_word_hides_a_macro_in_its_own_setup(tmp_path):
     edits = ("defaults:", "macros: {place: a macro}\ndefaults:"), ("{item: vase}", "{item: vase, place: a word}")
     pack = make_pack(tmp_path, *edits, ("<Name> <runs> a shop.", '"<Name> <runs> {{ place }}."'))

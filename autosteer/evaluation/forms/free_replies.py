@@ -83,11 +83,15 @@ class _Names:
         """A closing answer in which no accepted one occurs is wrong. Any other might be right, and stays unread."""
         closing = _CLOSING_ANSWER.search(text[-2000:].lower())
         said = _words(closing[1] or closing[2]) if closing else []
-        stretches = ((said[start : start + len(words)], words) for _, words in self._phrases for start in range(len(said)))
+        stretches = (
+            (said[start : start + len(words)], words) for _, words in self._phrases for start in range(len(said))
+        )
         return self._other if said and not any(self._is_same(*pair) for pair in stretches) else None
 
     def _is_same(self, said: Sequence[str], accepted: Sequence[str]) -> bool:
-        return len(said) == len(accepted) and (Counter(said) == Counter(accepted) if self._any_order else said == accepted)
+        return len(said) == len(accepted) and (
+            Counter(said) == Counter(accepted) if self._any_order else said == accepted
+        )
 
 
 def _words(text: str) -> list[str]:

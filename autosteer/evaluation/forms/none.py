@@ -11,7 +11,8 @@ from autosteer.release.reading import Row
 NONE_OF_THE_OTHERS = "None of the other options"
 NONE_ROLE = "none_of_the_others"
 _SAYS_NONE = re.compile(
-    r"(?i)^(?:no|none|nobody|nothing|neither|there is no)\b(?![:,])|\b(?:cannot be determined|do not settle|of the above)"
+    r"(?i)^(?:no|none|nobody|nothing|neither|there is no)\b(?![:,])"
+    r"|\b(?:cannot be determined|do not settle|of the above)"
 )
 _INVITES_NONE = re.compile(r"\bif (?:any|anyone|either)\b")
 

@@ -10,17 +10,23 @@ from autosteer.evaluation.forms.variants import variant_view
 from autosteer.release.reading import Row
 
 
+def can_vary(form: str, variation: str) -> bool:
+    """The key can stand in each place only where all the options are shown as they are."""
+    return variation != "order" or form not in ("free", "none")
+
+
 def view(rows: Sequence[Row], asking: Asking, catalog: Catalog) -> list[Row]:
     """Raises `LeftOut`. The rows gain `form`, and `free`, which is None where the options are shown."""
     changes_options = asking.form in ("free", "none")
     if changes_options and (rows[0]["grading"] != "answer" or len(rows) > 1):
         raise LeftOut("have no single key")
-    if changes_options and asking.variation == "order":
+    if not can_vary(asking.form, asking.variation):
         raise LeftOut("have no key that can stand in each place")
     if asking.variation:
         rows = variant_view(rows, asking.variation, asking.variant, catalog)
     if changes_options:
         rows = [free_view(rows[0], catalog) if asking.form == "free" else none_view(rows[0])]
     return [
-        {"free": None, **row, "question_id": asking.question_id(row["question_id"]), "form": asking.form} for row in rows
+        {"free": None, **row, "question_id": asking.question_id(row["question_id"]), "form": asking.form}
+        for row in rows
     ]

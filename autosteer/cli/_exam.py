@@ -1,0 +1,59 @@
+"""The options that choose questions from a dataset, and those that say how to ask them."""
+
+from collections.abc import Callable
+from functools import reduce
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from autosteer.cli import _options
+from autosteer.evaluation.forms.asking import FORMS, VARIATIONS
+
+if TYPE_CHECKING:
+    from autosteer.evaluation.exam import Exam
+
+Command = Callable[..., Any]
+
+
+def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    return lambda command: reduce(lambda wrapped, option: option(wrapped), reversed(options), command)
+
+
+# These arrive under the names that `release.selection.select` takes.
+selections = _together(
+    _options.benchmark, _options.settings, _options.modules, _options.elements, _options.types, _options.difficulties
+)
+asking = _together(
+    _options.per_element,
+    click.option("--form", multiple=True, type=click.Choice(FORMS), help="Repeatable.  [default: choice]"),
+    click.option("--vary", multiple=True, type=click.Choice(VARIATIONS), help="Ask matched variants too. Repeatable."),
+    _options.shots,
+    _options.chain_of_thought,
+    click.option("--instructions", metavar="TEXT", help="To end each prompt with. {answer} says what to reply with."),
+    _options.packs,
+)
+
+
+def exam_of(
+    data: str | None,
+    per_element: int | None,
+    form: tuple[str, ...],
+    vary: tuple[str, ...],
+    shots: int,
+    chain_of_thought: bool,
+    instructions: str | None,
+    packs: Any,
+    **selected: Any,
+) -> "Exam":
+    """From the values of `--data`, `selections` and `asking`."""
+    from autosteer.evaluation.exam import Exam
+    from autosteer.evaluation.prompts import Prompting
+    from autosteer.release.selection import select
+
+    prompting = Prompting(shots, chain_of_thought, instructions)
+    return Exam(select(data, **selected), prompting, per_element=per_element, form=form, vary=vary, packs=packs)
+
+
+def say_left_out(exam: "Exam") -> None:
+    for sentence in exam.left_out():
+        click.echo(sentence, err=True)
