@@ -17,7 +17,7 @@ from autosteer.engine.draws import Range, Rng
 from autosteer.wording.numbers import Exact, Printable, Rounded, fraction, money, number, percent, places, sig, signed
 from autosteer.wording.people import Cast, Person
 from autosteer.wording.phrases import a, cap, count, listing, ordinal, word
-from autosteer.wording.tables import headed, payoff_table, table
+from autosteer.wording.tables import payoff_table, table
 
 __all__ = [
     "BOTH_MISTAKES",
@@ -40,7 +40,6 @@ __all__ = [
     "count",
     "crossed",
     "fraction",
-    "headed",
     "listing",
     "money",
     "number",

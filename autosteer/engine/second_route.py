@@ -6,18 +6,20 @@ from itertools import combinations
 from typing import Any
 
 from autosteer.engine.bases import AnswerElement, ConsistencyElement, PairwiseElement, Redraw
+from autosteer.engine.filling import Filled
 from autosteer.engine.rules import parse_pairs, parse_rule
-from autosteer.engine.telling import Telling, filler_error
+from autosteer.engine.telling import filler_error
 
 Rows = Sequence[Mapping[str, Any]]
 
 
-def disagreement(telling: Telling, rows: Rows) -> str | None:
+def disagreement(filled: Filled, rows: Rows) -> str | None:
     """What is wrong with the key or the rule in a question's rows, if anything."""
+    telling = filled.telling
     element = telling.entry.element
     try:
         if isinstance(element, AnswerElement) and element.grading(telling.template.type) == "answer":
-            return _key_disagreement(element, telling, rows[0])
+            return _key_disagreement(element, filled, rows[0])
         if isinstance(element, PairwiseElement):
             return _pairs_disagreement(element.alternatives(telling.problem), rows)
         assert isinstance(element, ConsistencyElement)
@@ -28,15 +30,9 @@ def disagreement(telling: Telling, rows: Rows) -> str | None:
         raise filler_error(error, telling.entry, telling.template, telling.seed) from error
 
 
-def _key_disagreement(element: AnswerElement[Any], telling: Telling, row: Mapping[str, Any]) -> str | None:
-    solved, checked = element.solve(telling.problem), element.check(telling.problem)
-    if solved != checked:
-        return f"the first route gives {solved} but the second gives {checked}"
-    _, (right,) = telling.part(0, [solved])
-    keyed = row["options"][row["correct_index"]]
-    if keyed == right:
-        return None
-    return f"the key is {keyed!r} but both routes give {right!r}"
+def _key_disagreement(element: AnswerElement[Any], filled: Filled, row: Mapping[str, Any]) -> str | None:
+    keyed, checked = filled.values[row["correct_index"]], element.check(filled.telling.problem)
+    return None if keyed == checked else f"the first route gives {keyed} but the second gives {checked}"
 
 
 def _rule_disagreement(element: ConsistencyElement[Any], problem: Any, rows: Rows) -> str | None:

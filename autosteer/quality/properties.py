@@ -42,7 +42,7 @@ def question_faults(entry: Entry, template: Template, seed: int) -> Iterator[str
     question = filled.question
     rows = question.rows()
     faults = [*format_faults(entry.name, rows), *_text_faults(question)]
-    if problem := disagreement(filled.telling, rows):
+    if problem := disagreement(filled, rows):
         faults.append(problem)
     if fill(entry, template, seed).question.rows() != rows:
         faults.append("the question does not regenerate")

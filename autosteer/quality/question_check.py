@@ -102,7 +102,7 @@ class QuestionCheck:
         first = rows[0]
         entry = self._catalog.entry(self._element)
         fresh = fill(entry, entry.template(first["template_id"]), first["seed"])
-        if fault := disagreement(fresh.telling, fresh.question.rows()):
+        if fault := disagreement(fresh, fresh.question.rows()):
             yield fault
         if not (differs := difference(rows, fresh.question)):
             return

@@ -90,7 +90,7 @@ def finish(questions: Iterable[Filled], generator: str) -> pa.Table:
 def checked_rows(filled: Filled) -> list[Row]:
     """A malformed question, or two routes that disagree, is a bug in the element and stops the job."""
     element, rows = filled.question.element, filled.question.rows()
-    if fault := "; ".join(format_faults(element, rows)) or disagreement(filled.telling, rows):
+    if fault := "; ".join(format_faults(element, rows)) or disagreement(filled, rows):
         raise AutosteerError(f"bug in {element}: {fault}. See it with `{filled.telling.command}`")
     return rows
 

@@ -14,16 +14,8 @@ def _line(cells: Iterable[str | Printable]) -> str:
 
 def table(header: Sequence[str], rows: Iterable[Iterable[str | Printable]]) -> str:
     """A table that stands as a paragraph of its own. Every cell starts with a capital."""
-    return headed(tuple(header), map(_line, rows))
-
-
-def headed(header: tuple[str, ...], lines: Iterable[str]) -> str:
-    """A table of lines that are already written, which is quicker for those that are made often."""
-    return "\n".join([_heading(header), *lines, "\n"])
-
-
-def _heading(header: tuple[str, ...]) -> str:
-    return f"\n\n{_line(header)}\n|" + " --- |" * len(header)
+    lines = [_line(header), "|" + " --- |" * len(header), *map(_line, rows)]
+    return "\n\n" + "\n".join(lines) + "\n\n"
 
 
 def payoff_table(corner: str, rows: Sequence[str], columns: Sequence[str], first: Matrix, second: Matrix) -> str:
