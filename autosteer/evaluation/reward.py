@@ -7,12 +7,18 @@ from typing import Any
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.question import Question
 from autosteer.engine.rules import PAIRWISE, parse_rule
+from autosteer.evaluation.forms.free_replies import read_free_reply
 from autosteer.evaluation.replies import parse_answer
 from autosteer.evaluation.responses import is_null, response_texts
 from autosteer.release.consistency import consistent
 
-# All that `reward` needs of a row, with its id.
-GRADED_COLUMNS = ("question_id", "options", "correct_index", "consistency_rule")
+# All that `reward` needs of a view, with its id.
+GRADED_COLUMNS = ("question_id", "options", "correct_index", "consistency_rule", "free")
+
+
+def read_reply(response: str, options: Sequence[str], free: str | None = None) -> int | None:
+    """The index of the option that a response amounts to, in any form. `free` is a view's column of that name."""
+    return read_free_reply(response, free) if free else parse_answer(response, options)
 
 
 def passes(keys: Sequence[int | None], rule: str | None, choices: Sequence[int | None]) -> bool:
@@ -40,18 +46,19 @@ def reward(question: Question | Mapping[str, Any] | Sequence[Mapping[str, Any]] 
     """
     if isinstance(question, Question):
         options: list[Sequence[str]] = [part.options for part in question.parts]
-        keys, rule = [question.correct_index] * len(options), question.consistency_rule
+        keys, rule, free = [question.correct_index] * len(options), question.consistency_rule, None
     else:
         rows = _rows(question)
         options = [list(row["options"]) for row in rows]
         keys = [None if is_null(row["correct_index"]) else int(row["correct_index"]) for row in rows]
         rule = None if is_null(rows[0]["consistency_rule"]) else rows[0]["consistency_rule"]
+        free = None if is_null(rows[0].get("free")) else rows[0]["free"]
     if is_null(responses):
         return 0.0
     texts = response_texts(responses)
     if len(texts) != len(options):
         raise AutosteerError(f"the question has {len(options)} part(s), and needs one text response for each")
-    return float(passes(keys, rule, list(map(parse_answer, texts, options))))
+    return float(passes(keys, rule, [read_reply(text, each, free) for text, each in zip(texts, options, strict=True)]))
 
 
 def _rows(question: Any) -> list[Mapping[str, Any]]:

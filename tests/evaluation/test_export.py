@@ -21,6 +21,7 @@ def test_a_prompt_is_the_text_and_lettered_options_and_nothing_else(dataset):
         "part": 0,
         "letters": "ABCD",
         "prompt": prompt,
+        "prompt_hash": "bf87865b86eb",
     }
 
 

@@ -14,6 +14,7 @@ from autosteer.evaluation.replies.statements import decide
 
 # A list or a ranking is the same however it is set, so these words and most punctuation don't count.
 _WORD = re.compile(r"-?\$?\d++(?:,\d{3}\b)*+(?:\.\d++)?|(?<!\w)(?!(?:the|an?|and|then)\b|(?<=')s\b)[^\W\d]\w*+|[<=~?]")
+_UNIT = re.compile(rf"(?: (?!(?:or|and|to|at|if|is|was|not?|but|maybe|wrong)\b)[a-z][a-z-]*){{1,4}}(?=[.){BOX_END}]|$)")
 _BEFORE_A_NAME = re.compile(r"\(?(?:(?:the|an?) )?\(?")
 # Anything else might go on to name more.
 _ENDS_A_NAME = re.compile(
@@ -45,7 +46,9 @@ class _Amounts:
         if not found:
             return None
         places = {place for value in self._meanings(found[0]) for place in self._nearest(value)}
-        return Reading(None if len(places) > 1 else places.pop() if places else len(self._windows), found[1])
+        unit = _UNIT.match(span, found[1])
+        place = None if len(places) > 1 else places.pop() if places else len(self._windows)
+        return Reading(place, unit.end() if unit else found[1])
 
     def _meanings(self, written: Number) -> list[Fraction]:
         """Asked for a percentage, a bare 52.6 may leave out the sign, and 0.526 may be the share itself."""

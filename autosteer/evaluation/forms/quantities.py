@@ -28,9 +28,12 @@ class Quantities(NamedTuple):
     @property
     def shape(self) -> str:
         """What to give as an answer."""
-        counted = f"{'a' if self.precision else 'a whole'} number{f' of {self.unit}' if self.unit else ''}"
+        if not self.precision:
+            unit = "dollars" if self.is_money else self.unit
+            return "a whole-number percentage" if self.is_percentage else f"a whole number{f' of {unit}' * bool(unit)}"
+        counted = f"a number of {self.unit}" if self.unit else "a number"
         kind = "a percentage" if self.is_percentage else "an amount in dollars" if self.is_money else counted
-        return f"{kind}, {self.precision}" if self.precision else kind
+        return f"{kind}, {self.precision}"
 
 
 def quantities(question: str, options: Sequence[str]) -> Quantities | None:

@@ -26,7 +26,5 @@ def view(rows: Sequence[Row], asking: Asking, catalog: Catalog) -> list[Row]:
         rows = variant_view(rows, asking.variation, asking.variant, catalog)
     if changes_options:
         rows = [free_view(rows[0], catalog) if asking.form == "free" else none_view(rows[0])]
-    return [
-        {"free": None, **row, "question_id": asking.question_id(row["question_id"]), "form": asking.form}
-        for row in rows
-    ]
+    added = {"form": asking.form, "free": rows[0].get("free")}
+    return [row | added | {"question_id": asking.question_id(row["question_id"])} for row in rows]

@@ -18,11 +18,13 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from autosteer.engine.arguments import whole_number
 from autosteer.engine.errors import AutosteerError
 from autosteer.evaluation.answer_key import story_of
+from autosteer.evaluation.exam import Exam
 from autosteer.evaluation.intervals import estimate
-from autosteer.evaluation.prompts import prompted_questions
+from autosteer.evaluation.prompts import Prompting
 from autosteer.evaluation.records.inspect_logs import NEEDS_OUR_SOLVER, RESPONSES, RETRIED, STOP_REASONS
 from autosteer.evaluation.reward import GRADED_COLUMNS, reward
 from autosteer.release.building import build
+from autosteer.release.selection import Selection
 from autosteer.release.sources import open_dataset
 
 
@@ -74,8 +76,9 @@ def _temperature() -> float:
 
 def _samples(folder: Path, element: str, limit: int | None, shots: int, chain_of_thought: bool) -> Iterator[Sample]:
     """One for each question, so that `--limit` never cuts one."""
-    for parts in prompted_questions(folder, element, limit, shots, chain_of_thought):
-        first, prompt = parts[0]
+    exam = Exam(Selection(folder, [element]), Prompting(shots, chain_of_thought), per_element=limit)
+    for parts in exam:
+        first, (prompt,) = parts[0]
         yield Sample(
             id=f"{element}/{first['base_id']}",
             input=prompt,
@@ -83,7 +86,7 @@ def _samples(folder: Path, element: str, limit: int | None, shots: int, chain_of
             metadata={
                 "element": element,
                 "story": story_of(first),
-                "parts": [{"prompt": text, **{name: row[name] for name in GRADED_COLUMNS}} for row, text in parts],
+                "parts": [{"prompt": text, **{name: row[name] for name in GRADED_COLUMNS}} for row, (text,) in parts],
             },
         )
 

@@ -14,11 +14,13 @@ import yaml
 from autosteer.engine.benchmarks import STEER, slug
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.text_files import decode, read_text
-from autosteer.evaluation.prompts import prompted_questions
+from autosteer.evaluation.exam import Exam
+from autosteer.evaluation.prompts import Prompting
 from autosteer.evaluation.records.file_bytes import file_bytes
 from autosteer.evaluation.replies import parse_answer
 from autosteer.evaluation.reward import GRADED_COLUMNS, reward
 from autosteer.evaluation.unanswered import unparsed_cause
+from autosteer.release.selection import Selection
 
 _LOG = logging.getLogger(__name__)
 _MARK = '"""Written by `autosteer lm-eval`."""'
@@ -58,11 +60,11 @@ def write_tasks(
     files = {f"{prefix}_tasks.py": _HELPER_SOURCE.format(mark=_MARK, prefix=prefix)}
     groups = defaultdict(list)
     for element in elements:
-        questions = list(prompted_questions(folder, element, limit, shots, chain_of_thought))
+        questions = list(Exam(Selection(folder, [element]), Prompting(shots, chain_of_thought), per_element=limit))
         docs = (
             {"prompt": text, "base_id": row["base_id"], "parts": len(parts), **{n: row[n] for n in GRADED_COLUMNS}}
             for parts in questions
-            for row, text in parts
+            for row, (text,) in parts
         )
         files[f"{prefix}_{element}.jsonl"] = "".join(json.dumps(doc) + "\n" for doc in docs)
         files[f"{prefix}_{element}.yaml"] = _task(prefix, element)

@@ -21,6 +21,10 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+_GOES_ON_COMPUTING = re.compile(
+    r"[\w%(\\!]{2}|[\w%(\\]| ?[=≈<>+×^/±÷·]|:\d| ?[-x] ?[$(]?\.?\d| (?:times|plus|minus|less|more|divided|over"
+    r"|out of|to \$?\d)\b"
+)
 
 
 class Number(NamedTuple):
@@ -35,6 +39,12 @@ def parse_number(text: str) -> Number | None:
     text = plain(text)
     found = leading_number(text)
     return found[0] if found and found[1] == len(text) else None
+
+
+def stated_number(text: str) -> tuple[Number, int] | None:
+    """As `leading_number`, unless the number only starts a calculation."""
+    found = leading_number(text)
+    return None if found and _GOES_ON_COMPUTING.match(text, found[1]) else found
 
 
 def leading_number(text: str) -> tuple[Number, int] | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from autosteer.evaluation.replies.numbers import Number, leading_number
+from autosteer.evaluation.replies.numbers import Number, leading_number, stated_number
 from autosteer.evaluation.replies.plain_text import BOX, BOX_END, plain
 from autosteer.evaluation.replies.spans import Reading
 
@@ -28,10 +28,6 @@ _CLAUSE_END = re.compile(rf" ?(?:$|[\n.,;!){BOX_END}])")
 _ENDS_WORDS = re.compile(
     rf"\)?(?:$|[\n.:!?{BOX_END}]| ?[(\[/|]| [^\w>→<=~$]| → (?:[Oo]ption )?[A-J]\b|[,;]? (?!(?:and|at|then|but) )"
     rf"(?:{_LINKS})\b|[,;] (?:it|this|that|option|i\.e)\b)"
-)
-_GOES_ON_COMPUTING = re.compile(
-    r"[\w%(\\!]{2}|[\w%(\\]| ?[=≈<>+×^/±÷·]|:\d| ?[-x] ?[$(]?\.?\d| (?:times|plus|minus|less|more|divided|over"
-    r"|out of|to \$?\d)\b"
 )
 # Other punctuation is dropped, since a ranking or a list is the same however it is set.
 _WORD = re.compile(r"-?\$?\d++(?:,\d{3}\b)*+(?:\.\d++)?|(?!the\b)(?<![^\W\d])[^\W\d]\w*+|[<=~≠+×/%\n]")
@@ -90,8 +86,8 @@ class OptionReader:
         return value if value and not (words and words.end > value.end) else words
 
     def _by_value(self, span: str) -> Reading[int] | None:
-        found = leading_number(span)
-        if not found or _GOES_ON_COMPUTING.match(span, found[1]):
+        found = stated_number(span)
+        if not found:
             return None
         places = [place for place, option in enumerate(self._numbers) if option and _is_same(found[0], option)]
         if len(places) > 1:
