@@ -3,6 +3,7 @@
 from typing import Literal
 
 from autosteer.evaluation.records.record import Status
+from autosteer.evaluation.replies.reasoning import without_reasoning
 
 Cause = Literal["", "cut_short", "empty", "failed_call"]
 
@@ -18,7 +19,7 @@ def unparsed_cause(response: str | None, status: Status = "replied") -> Cause:
 
 
 def _breaks_off(text: str) -> bool:
-    if "<think>" in text and "</think>" not in text:
+    if text and not without_reasoning(text).strip():
         return True
     is_long = len(text.split(maxsplit=_SENTENCE_WORDS)) > _SENTENCE_WORDS
     return is_long and not text.rstrip("*_`\"'”’)]}$").endswith((".", "!", "?"))

@@ -60,7 +60,7 @@ def test_null_cut_failed_and_retried_calls_are_each_counted(dataset, rows, tmp_p
         {"response": None},
         {"response": " "},
         {"response": None, "finish_reason": "length"},
-        {"response": "<think>The prior is"},
+        {"response": "[THINK]The prior is 0.2."},
         {"response": "We first need the share of all cases in which the signal is"},
         {"response": "I would rather not say which of these options I like", "finish_reason": "stop"},
         {"response": None, "error": "timeout"},
