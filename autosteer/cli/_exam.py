@@ -1,7 +1,5 @@
-"""The options that choose questions from a dataset, and those that say how to ask them."""
+"""The options that say how to ask a dataset's questions."""
 
-from collections.abc import Callable
-from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -12,18 +10,7 @@ from autosteer.evaluation.forms.asking import FORMS, VARIATIONS
 if TYPE_CHECKING:
     from autosteer.evaluation.exam import Exam
 
-Command = Callable[..., Any]
-
-
-def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
-    return lambda command: reduce(lambda wrapped, option: option(wrapped), reversed(options), command)
-
-
-# These arrive under the names that `release.selection.select` takes.
-selections = _together(
-    _options.benchmark, _options.settings, _options.modules, _options.elements, _options.types, _options.difficulties
-)
-asking = _together(
+asking = _options.together(
     _options.per_element,
     click.option("--form", multiple=True, type=click.Choice(FORMS), help="Repeatable.  [default: choice]"),
     click.option("--vary", multiple=True, type=click.Choice(VARIATIONS), help="Ask matched variants too. Repeatable."),
@@ -45,7 +32,7 @@ def exam_of(
     packs: Any,
     **selected: Any,
 ) -> "Exam":
-    """From the values of `--data`, `selections` and `asking`."""
+    """From the values of `--data`, `_options.selections` and `asking`."""
     from autosteer.evaluation.exam import Exam
     from autosteer.evaluation.prompts import Prompting
     from autosteer.release.selection import select

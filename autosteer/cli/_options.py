@@ -1,12 +1,15 @@
 """Options that several commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 import click
 
 from autosteer.engine.arguments import LARGEST, MOST_DIGITS
+
+Command = Callable[..., Any]
 
 
 class WholeNumber(click.IntRange):
@@ -25,6 +28,10 @@ class WholeNumber(click.IntRange):
         return number
 
 
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    return lambda command: reduce(lambda wrapped, option: option(wrapped), reversed(options), command)
+
+
 SEED = WholeNumber(most=None)
 PATH = click.Path(path_type=Path)
 FILE = click.Path(path_type=Path, dir_okay=False)
@@ -41,6 +48,7 @@ types = click.option("--type", "type", multiple=True, metavar="NAME", help="Only
 difficulties = click.option(
     "--difficulty", multiple=True, type=WholeNumber(1), metavar="LEVEL", help="Only this level. Repeatable."
 )
+selections = together(benchmark, settings, modules, elements, types, difficulties)
 packs = click.option(
     "--pack", "packs", multiple=True, type=PATH, metavar="DIR", help="A pack of your own; its code runs. Repeatable."
 )

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -16,27 +16,13 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("folder", metavar="[DIR]", required=False, type=_options.PATH)
-@_options.benchmark
-@_options.elements
-@_options.modules
-@_options.settings
+@_options.selections
 @_options.packs
 @click.option("--seed", default=0, show_default=True, help="Seeds the questions drawn and how they are split.")
 @_options.workers
 @click.option("--detail", is_flag=True, help="Give the excess by type and level for passing elements too.")
 @_options.as_json
-def command(
-    folder: Path | None,
-    benchmark: tuple[str, ...],
-    elements: tuple[str, ...],
-    modules: tuple[str, ...],
-    settings: tuple[str, ...],
-    packs: tuple[Path, ...],
-    seed: int,
-    workers: int,
-    detail: bool,
-    as_json: bool,
-) -> None:
+def command(folder: Path | None, detail: bool, as_json: bool, **choices: Any) -> None:
     """Try to score without solving the questions.
 
     Audits the dataset in DIR, or else freshly drawn questions. Exits with 1 if guessing beats chance by more than
@@ -44,16 +30,7 @@ def command(
     """
     from autosteer.quality.audit import audit
 
-    report = audit(
-        folder,
-        elements=elements,
-        modules=modules,
-        settings=settings,
-        benchmark=benchmark,
-        packs=packs,
-        seed=seed,
-        workers=workers,
-    )
+    report = audit(folder, **choices)
     click.echo(json.dumps(asdict(report), indent=2) if as_json else "\n".join(_lines(report, detail)))
     if not report.passed:
         raise SystemExit(1)

@@ -20,10 +20,7 @@ def _seed(context: click.Context, parameter: click.Parameter, value: str | None)
 
 
 @click.command()
-@_options.benchmark
-@_options.elements
-@_options.modules
-@_options.settings
+@_options.selections
 @_options.published
 @click.option("--out", type=_options.PATH, metavar="DIR", help="[default: the benchmark's name]")
 @click.option(

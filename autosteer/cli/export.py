@@ -11,7 +11,7 @@ from autosteer.cli import _exam, _options
 @_options.data
 @click.option("--out", type=_options.FILE, default="prompts.jsonl", show_default=True, help="A file, or - to print.")
 @click.option("--format", "format", type=click.Choice(["jsonl", "csv"]), help="[default: by the name of the file]")
-@_exam.selections
+@_options.selections
 @_exam.asking
 def command(out: Path, format: str | None, **choices: Any) -> None:
     """Write prompts for a harness of your own.

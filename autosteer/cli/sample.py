@@ -10,12 +10,18 @@ from autosteer.cli._show import show
 @click.argument("element")
 @click.option("-n", "n", type=_options.WholeNumber(), default=1, show_default=True, help="How many questions.")
 @click.option("--seed", type=_options.SEED, default=0, show_default=True)
-@click.option("--type", "type", metavar="NAME", help="Only this type.")
-@click.option("--difficulty", type=_options.WholeNumber(1), metavar="LEVEL", help="Only this level.")
+@_options.types
+@_options.difficulties
 @_options.packs
 @_options.as_json
 def command(
-    element: str, n: int, seed: int, type: str | None, difficulty: int | None, packs: tuple[Path, ...], as_json: bool
+    element: str,
+    n: int,
+    seed: int,
+    type: tuple[str, ...],
+    difficulty: tuple[int, ...],
+    packs: tuple[Path, ...],
+    as_json: bool,
 ) -> None:
     """Print questions with their keys, mistakes and explanations."""
     from autosteer.engine.single_questions import sample

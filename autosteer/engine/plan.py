@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from autosteer.engine.draws import hash_bits
 from autosteer.engine.entries import Entry, Template
-from autosteer.engine.errors import AutosteerError, unknown
+from autosteer.engine.errors import AutosteerError
 from autosteer.engine.filling import Filled, fill
+from autosteer.engine.kinds import EVERY_KIND, Kinds
 from autosteer.engine.stories import Story
 
 
@@ -101,22 +102,26 @@ class Plan:
 
 
 @lru_cache(maxsize=256)  # every batch and every redrawn repeat asks for its plan
-def plan_split(entry: Entry, seed: int, split: str) -> Plan:
-    return Plan(entry, seed, split, split_templates(entry, split))
+def plan_split(entry: Entry, seed: int, split: str, kinds: Kinds = EVERY_KIND) -> Plan:
+    """Examples may be of any level."""
+    kinds = kinds if split == "test" else kinds._replace(levels=())
+    return Plan(
+        entry, seed, split, [each for each in split_templates(entry, split) if kinds.has(each.type, each.level)]
+    )
 
 
-def fresh_questions(
-    entry: Entry, seed: int, type: str | None = None, difficulty: int | None = None
-) -> Iterator[Filled]:
+def entries_with(kinds: Kinds, entries: Sequence[Entry]) -> list[Entry]:
+    """Those that have test questions of these kinds."""
+    if kinds == EVERY_KIND:
+        return list(entries)
+    offered = {entry.name: {(each.type, each.level) for each in split_templates(entry, "test")} for entry in entries}
+    kept = kinds.elements_among(offered)
+    return [entry for entry in entries if entry.name in kept]
+
+
+def fresh_questions(entry: Entry, seed: int, kinds: Kinds = EVERY_KIND) -> Iterator[Filled]:
     """Endless questions from the test templates. Their seeds are not a release's, and repeats are not dropped."""
-    if type is not None and type not in entry.element.types:
-        raise unknown(f"{entry.name} type", type, entry.element.types)
-    templates = [
-        template
-        for template in split_templates(entry, "test")
-        if type in (None, template.type) and difficulty in (None, template.level)
-    ]
+    templates = [each for each in split_templates(entry, "test") if kinds.has(each.type, each.level)]
     if not templates:
-        levels = len(entry.element.levels)
-        raise AutosteerError(f"{entry.name} has no such questions; its difficulty runs from 1 to {levels}")
+        raise AutosteerError(f"{entry.name} has no main story")
     return map(Plan(entry, seed, "sample", templates).fill, count())

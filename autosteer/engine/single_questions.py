@@ -2,11 +2,12 @@
 
 from itertools import islice
 
-from autosteer.engine.arguments import MOST_SAMPLES, Folders, as_names, seed_number, whole_number
+from autosteer.engine.arguments import MOST_SAMPLES, Folders, Names, seed_number, whole_number
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.filling import fill
-from autosteer.engine.plan import fresh_questions
+from autosteer.engine.kinds import Kinds, Levels
+from autosteer.engine.plan import entries_with, fresh_questions
 from autosteer.engine.question import Question
 
 
@@ -21,14 +22,14 @@ def sample(
     n: int = 1,
     *,
     seed: int = 0,
-    type: str | None = None,
-    difficulty: int | None = None,
+    type: Names = None,
+    difficulty: Levels = None,
     packs: Folders = (),
 ) -> list[Question]:
     """`n` questions that cycle through the element's cells."""
-    names = as_names(type)
-    if not isinstance(element, str) or len(names) > 1:
-        raise AutosteerError("`sample` takes the name of one element, and of at most one type")
-    level = None if difficulty is None else whole_number("difficulty", difficulty, least=1)
-    questions = fresh_questions(load_catalog(packs).entry(element), seed_number(seed), next(iter(names), None), level)
+    if not isinstance(element, str):
+        raise AutosteerError("`sample` takes the name of one element")
+    kinds = Kinds.of(type, difficulty)
+    (entry,) = entries_with(kinds, [load_catalog(packs).entry(element)])
+    questions = fresh_questions(entry, seed_number(seed), kinds)
     return [filled.question for filled in islice(questions, whole_number("n", n, most=MOST_SAMPLES))]

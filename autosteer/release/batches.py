@@ -11,6 +11,7 @@ import pyarrow as pa
 from autosteer.engine.entries import Entry
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.filling import Filled
+from autosteer.engine.kinds import Kinds
 from autosteer.engine.plan import plan_split
 from autosteer.engine.second_route import disagreement
 from autosteer.engine.version import __version__
@@ -40,6 +41,7 @@ class Batch(NamedTuple):
     entry: Entry
     seed: int
     split: str
+    kinds: Kinds
     positions: range
     generator: str
     sources: str  # as the builder sees them, so that a worker with other files refuses the job
@@ -67,7 +69,7 @@ def _fill_task(task: Iterable[Batch]) -> list[pa.Table]:
 def fill_batch(batch: Batch) -> pa.Table:
     if sources_of(batch.entry) != batch.sources:
         raise AutosteerError(f"a worker has another version of autosteer or of {batch.entry.name}'s files")
-    plan = plan_split(batch.entry, batch.seed, batch.split)
+    plan = plan_split(batch.entry, batch.seed, batch.split, batch.kinds)
     return finish(map(plan.fill, batch.positions), batch.generator)
 
 

@@ -12,6 +12,8 @@ from autosteer.engine.benchmarks import STEER
 from autosteer.engine.catalog import Catalog, load_catalog
 from autosteer.engine.entries import Entry
 from autosteer.engine.errors import AutosteerError
+from autosteer.engine.kinds import Kinds, Levels
+from autosteer.engine.plan import entries_with
 from autosteer.engine.version import generator
 from autosteer.release.batches import BATCH_SIZE, Batch, fill_batches, sources_of
 from autosteer.release.card import card_text
@@ -72,6 +74,8 @@ def build(
     settings: Names = (),
     published: bool = False,
     benchmark: Names = (),
+    type: Names = (),
+    difficulty: Levels = None,
     seed: int | None = None,
     per_cell: int | None = None,
     floor: int | None = None,
@@ -92,12 +96,14 @@ def build(
     catalog = load_catalog(packs)
     recipe = Recipe.of(seed=seed, per_cell=per_cell, floor=floor, few_shot=few_shot)
     workers = whole_number("workers", workers, least=1)
-    names = catalog.select(elements, modules, settings, published, benchmark)
+    kinds = Kinds.of(type, difficulty)
+    selected = catalog.select(elements, modules, settings, published, benchmark)
+    names = [entry.name for entry in entries_with(kinds, list(map(catalog.entry, selected)))]
     out = default_out(catalog, names, benchmark) if out is None else out
     excluded = dataset_folders(exclude)
     if Path(out).resolve() in map(Path.resolve, excluded):
         raise AutosteerError(f"{out} is the dataset to exclude, and would be replaced; build into another folder")
-    jobs = [_job(catalog.entry(name), recipe, excluded) for name in names]
+    jobs = [_job(catalog.entry(name), replace(recipe, kinds=kinds), excluded) for name in names]
     with staging(Path(out), progress.note) as stage:
         before = read_manifest(stage.folder) or {}
         if recipe.seed < PRIVATE_SEEDS and any(before[name].seed is None for name in names if name in before):
@@ -130,8 +136,8 @@ def default_out(catalog: Catalog, elements: Sequence[str], benchmark: Names) -> 
 def _job(entry: Entry, recipe: Recipe, exclude: Sequence[Path]) -> _Job:
     batches = {
         split: [
-            Batch(entry, recipe.seed, split, range(size)[start : start + BATCH_SIZE], generator(), sources_of(entry))
-            for start in range(0, size, BATCH_SIZE)
+            Batch(entry, recipe.seed, split, recipe.kinds, places, generator(), sources_of(entry))
+            for places in (range(size)[start : start + BATCH_SIZE] for start in range(0, size, BATCH_SIZE))
         ]
         for split, size in recipe.sizes(entry).items()
     }
@@ -152,7 +158,10 @@ def _repairs(folder: Path, kept: Manifest, catalog: Catalog, progress: Progress)
                     "and its own --seed, --exclude or --pack"
                 )
             progress.note(f"Rebuilding {name}, whose files do not match the manifest.")
-            yield _job(catalog.entry(name), Recipe(record.seed, record.per_cell, record.floor, record.few_shot), ())
+            kinds = Kinds(record.types, record.levels)
+            yield _job(
+                catalog.entry(name), Recipe(record.seed, record.per_cell, record.floor, record.few_shot, kinds), ()
+            )
 
 
 def _write_elements(
@@ -205,7 +214,9 @@ def _write_element(
         progress.note(f"{name} has {lacking:,} fewer examples than asked for, as test leaves them no problem.")
     splits = {split: stored for split, stored in splits.items() if stored.questions}
     seed = recipe.seed if recipe.seed < PRIVATE_SEEDS else None
-    record = ElementRecord(seed, recipe.per_cell, recipe.floor, recipe.few_shot, excluded, generator(), splits)
+    record = ElementRecord(
+        seed, recipe.per_cell, recipe.floor, recipe.few_shot, excluded, generator(), splits, *recipe.kinds
+    )
     return record, BuiltElement(
         element=name,
         test=splits["test"].questions,

@@ -68,6 +68,8 @@ def _rebuild_commands(infos: Sequence[ElementInfo], manifest: Manifest) -> list[
         flags = [
             f"--seed {'PRIVATE_SEED' if record.seed is None else record.seed}",
             f"--per-cell {record.per_cell} --floor {record.floor} --few-shot {record.few_shot}",
+            *(f"--type {shlex.quote(type)}" for type in record.types),
+            *(f"--difficulty {level}" for level in record.levels),
             *(["--exclude OTHER_DATASET"] if record.excluded else []),
             *(f"--pack {shlex.quote(pack)}" for pack in info.packs),
         ]

@@ -44,13 +44,17 @@ class ElementRecord:
     excluded: bool  # whether other datasets' questions were kept out, so that the seed alone doesn't rebuild it
     generator: str
     splits: dict[_Split, SplitRecord]
+    types: tuple[str, ...] = ()  # those chosen, if not all
+    levels: tuple[_Count, ...] = ()
 
 
 Manifest = Mapping[str, ElementRecord]
 
 
 def manifest_text(manifest: Manifest) -> str:
-    elements = {name: asdict(record) for name, record in sorted(manifest.items())}
+    # Release 0.1.0 can read a manifest without `types` and `levels`.
+    records = {name: asdict(record).items() for name, record in sorted(manifest.items())}
+    elements = {name: {key: value for key, value in record if value != ()} for name, record in records.items()}
     return json.dumps({"format_version": FORMAT_VERSION, "elements": elements}, indent=2) + "\n"
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from autosteer.engine.arguments import seed_number, whole_number
 from autosteer.engine.entries import Entry
 from autosteer.engine.errors import AutosteerError
+from autosteer.engine.kinds import EVERY_KIND, Kinds
 from autosteer.engine.packs import BUILT_IN
 from autosteer.engine.plan import plan_split
 
@@ -22,6 +23,7 @@ class Recipe:
     per_cell: int
     floor: int
     few_shot: int
+    kinds: Kinds = EVERY_KIND
 
     @classmethod
     def of(cls, **chosen: int | None) -> "Recipe":
@@ -32,14 +34,14 @@ class Recipe:
             for name, value in chosen.items()
             if value is not None
         }
-        recipe = cls(**defaults | given)
+        recipe = cls(**defaults | given, kinds=EVERY_KIND)
         if not (recipe.per_cell or recipe.floor):
             raise AutosteerError("the questions per cell and the floor are both 0, which leaves nothing to build")
         return recipe
 
     def sizes(self, entry: Entry) -> dict[str, int]:
         """The number of questions in each split that has any."""
-        cells, types = (len(plan_split(entry, self.seed, split).lanes) for split in ("test", "few_shot"))
+        cells, types = (len(plan_split(entry, self.seed, split, self.kinds).lanes) for split in ("test", "few_shot"))
         if not cells:
             raise AutosteerError(f"{entry.name} has no main story")
         sizes = {"test": max(self.floor, cells * self.per_cell), "few_shot": types * self.few_shot}

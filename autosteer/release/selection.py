@@ -1,30 +1,28 @@
 """Chooses questions from a dataset, by the same selections in every command."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from autosteer.engine.arguments import Folder, Names, as_names, whole_number
+from autosteer.engine.arguments import Folder, Names, as_names
 from autosteer.engine.benchmarks import STEER, setting_of, slug
 from autosteer.engine.catalog import load_catalog
-from autosteer.engine.errors import AutosteerError, unknown
+from autosteer.engine.errors import unknown
+from autosteer.engine.kinds import EVERY_KIND, Kinds, Levels
 from autosteer.release.descriptions import ElementInfo, read_descriptions
 from autosteer.release.reading import Row, group_parts, read_rows, stored_elements
 from autosteer.release.sources import open_dataset
 
-Levels = int | Iterable[int] | None
-
 
 class Selection(NamedTuple):
-    """Some of a dataset's test questions. No `types` or no `levels` means all."""
+    """Some of a dataset's test questions."""
 
     folder: Path
     elements: list[str]
-    types: Sequence[str] = ()
-    levels: Sequence[int] = ()
+    kinds: Kinds = EVERY_KIND
 
     def has(self, row: Row) -> bool:
-        return (not self.types or row["type"] in self.types) and (not self.levels or row["difficulty"] in self.levels)
+        return self.kinds == EVERY_KIND or self.kinds.has(row["type"], row["difficulty"])
 
     def questions(self, element: str, columns: Sequence[str] | None = None) -> Iterator[list[Row]]:
         """Each as the rows of its parts."""
@@ -47,13 +45,11 @@ def select(
         within = open_dataset(folder, (), benchmark)[1]
         chosen = {*as_names(elements), *_members(folder, within, modules, settings)}
         names = [name for name in stored_elements(folder) if name in chosen]
-    selection = Selection(folder, names, as_names(type), as_levels(difficulty))
-    return _without_empty_elements(selection) if selection.types or selection.levels else selection
-
-
-def as_levels(difficulty: Levels) -> list[int]:
-    levels = [] if difficulty is None else difficulty if isinstance(difficulty, Iterable) else [difficulty]
-    return [whole_number("difficulty", level, least=1) for level in levels]
+    kinds = Kinds.of(type, difficulty)
+    if kinds != EVERY_KIND:
+        rows = {name: read_rows(folder, name, columns=("type", "difficulty")) for name in names}
+        names = kinds.elements_among({name: {(row["type"], row["difficulty"]) for row in rows[name]} for name in names})
+    return Selection(folder, names, kinds)
 
 
 def _members(folder: Path, elements: Sequence[str], modules: Names, settings: Names) -> Iterator[str]:
@@ -75,19 +71,3 @@ def _place_names(folder: Path, element: str, info: ElementInfo | None) -> dict[s
     ids = {info.module_id} if info else {id for name, id in (known.module_names() if known else ()) if name == module}
     aliases = {name for name, id in known.setting_names() if id in ids} if known else set()
     return {"module": {module, *ids}, "setting": {setting, *map(setting_of, ids), *aliases}}
-
-
-def _without_empty_elements(selection: Selection) -> Selection:
-    rows = {name: read_rows(selection.folder, name, columns=("type", "difficulty")) for name in selection.elements}
-    cells = {(name, row["type"], row["difficulty"]) for name, each in rows.items() for row in each}
-    types, levels = sorted({type for _, type, _ in cells}), {level for _, _, level in cells}
-    for type in selection.types:
-        if type not in types:
-            raise unknown("type", type, types)
-    for level in selection.levels:
-        if level not in levels:
-            raise AutosteerError(f"no question chosen has difficulty {level}; the highest is {max(levels, default=0)}")
-    kept = {name for name, type, level in cells if selection.has({"type": type, "difficulty": level})}
-    if not kept:
-        raise AutosteerError("no question has both a type and a difficulty that were chosen")
-    return selection._replace(elements=[name for name in selection.elements if name in kept])

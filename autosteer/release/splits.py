@@ -79,7 +79,7 @@ class SplitWriter:
 
     def _replacement(self, batch: Batch, position: int) -> pa.Table:
         """Empty for an example whose problems the test split has used up."""
-        plan = plan_split(batch.entry, batch.seed, batch.split)
+        plan = plan_split(batch.entry, batch.seed, batch.split, batch.kinds)
         is_crowded_out = False
         for attempt in range(1, MOST_REPEATS):
             filled = plan.fill(position, attempt)

@@ -1,12 +1,13 @@
 """An endless stream of questions, for training."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from autosteer.engine.arguments import Folders, Names, as_list, as_names, seed_number, whole_number
+from autosteer.engine.arguments import Folders, Names, as_names, seed_number, whole_number
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.entries import Entry
 from autosteer.engine.errors import AutosteerError, unknown
+from autosteer.engine.kinds import Kinds, Levels
 from autosteer.engine.plan import Plan, cell_of, split_templates
 from autosteer.engine.question import Question
 from autosteer.release.batches import checked_rows
@@ -58,8 +59,10 @@ def stream(
     seed: int = 0,
     *,
     benchmark: Names = (),
+    settings: Names = (),
+    modules: Names = (),
     type: Names = None,
-    difficulty: int | Iterable[int] | None = None,
+    difficulty: Levels = None,
     consistency: bool = False,
     check: bool = False,
     exclude: Folders = (),
@@ -74,17 +77,16 @@ def stream(
     """
     catalog = load_catalog(packs)
     named = as_names(elements)
-    entries = [catalog.entry(name) for name in catalog.select(named, benchmark=benchmark)]
-    types = as_names(type)
+    entries = [catalog.entry(name) for name in catalog.select(named, modules, settings, benchmark=benchmark)]
+    types, levels = Kinds.of(type, difficulty)
     known = dict.fromkeys(name for entry in entries for name in entry.element.types)
     for name in types:
         if name not in known:
             raise unknown("type", name, known)
-    levels = [whole_number("difficulty", level, least=1) for level in as_list("difficulties", difficulty)]
     plans = [_plan(entry, seed_number(seed), types, levels, consistency, _shard(shard)) for entry in entries]
     # A filter by type may well leave out some of the elements named, but nothing else should.
     empty = [plan.entry for plan in plans if not plan.lanes]
-    if len(empty) == len(plans) or (empty and named and not types):
+    if len(empty) == len(plans) or (any(entry.name in named for entry in empty) and not types):
         raise _nothing_to_stream(empty, types, levels)
     plans = [plan for plan in plans if plan.lanes]
     folders = dataset_folders(exclude)

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from autosteer.engine.catalog import Catalog
+from autosteer.engine.kinds import Kinds
 from autosteer.engine.plan import fresh_questions
 from autosteer.engine.question import Question
 
@@ -37,5 +38,5 @@ def drawn(name, count, type=None, level=None, seed=0):
     """The questions that `autosteer.sample` gives."""
     return [
         Drawn(question, telling.problem, values[question.correct_index] if values else None, values)
-        for question, telling, values, _ in islice(fresh_questions(entry(name), seed, type, level), count)
+        for question, telling, values, _ in islice(fresh_questions(entry(name), seed, Kinds.of(type, level)), count)
     ]

@@ -8,13 +8,15 @@ from pathlib import Path
 from autosteer.engine.arguments import Folder, Folders, Names, as_paths, seed_number, whole_number
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import AutosteerError
+from autosteer.engine.kinds import Kinds, Levels
+from autosteer.engine.plan import entries_with
 from autosteer.quality.audit.contest import best_guesser
 from autosteer.quality.audit.learned import require_scikit_learn
 from autosteer.quality.audit.policies import policy_scores
 from autosteer.quality.audit.report import AuditReport, ElementAudit, summarise
 from autosteer.quality.audit.samples import drawn_questions, stored_questions
-from autosteer.release.reading import Row, stored_elements
-from autosteer.release.sources import open_dataset
+from autosteer.release.reading import Row
+from autosteer.release.selection import select
 from autosteer.release.workers import worker_map
 
 
@@ -25,6 +27,8 @@ def audit(
     modules: Names = (),
     settings: Names = (),
     benchmark: Names = (),
+    type: Names = (),
+    difficulty: Levels = None,
     packs: Folders = (),
     seed: int = 0,
     workers: int = 1,
@@ -37,8 +41,22 @@ def audit(
     require_scikit_learn()
     dataset = None if folder is None else Path(folder)
     pack_paths = tuple(as_paths(packs))
-    names = _select(dataset, elements, modules, settings, benchmark, pack_paths)
-    job = partial(_audit_element, folder=dataset, packs=pack_paths, seed=seed)
+    kinds = Kinds.of(type, difficulty)
+    if dataset:
+        names = select(
+            dataset,
+            benchmark=benchmark,
+            settings=settings,
+            modules=modules,
+            elements=elements,
+            type=kinds.types,
+            difficulty=kinds.levels,
+        ).elements
+    else:
+        catalog = load_catalog(pack_paths)
+        entries = list(map(catalog.entry, catalog.select(elements, modules, settings, benchmark=benchmark)))
+        names = [entry.name for entry in entries_with(kinds, entries)]
+    job = partial(_audit_element, folder=dataset, kinds=kinds, packs=pack_paths, seed=seed)
     with worker_map(min(workers, len(names))) as run:
         return summarise(list(run(job, names)))
 
@@ -52,23 +70,10 @@ def audit_questions(element: str, questions: Sequence[Sequence[Row]], seed: int,
     return ElementAudit(element, guessing, policy_scores(groups))
 
 
-def _audit_element(element: str, folder: Path | None, packs: tuple[Path, ...], seed: int) -> ElementAudit:
+def _audit_element(element: str, folder: Path | None, kinds: Kinds, packs: tuple[Path, ...], seed: int) -> ElementAudit:
     if folder is None:
-        return audit_questions(element, drawn_questions(element, packs, seed), seed, drawn=True)
+        return audit_questions(element, drawn_questions(element, packs, seed, kinds), seed, drawn=True)
     try:
-        return audit_questions(element, stored_questions(element, folder), seed, drawn=False)
+        return audit_questions(element, stored_questions(element, folder, kinds), seed, drawn=False)
     except AutosteerError as error:
         raise AutosteerError(f"{element}: {error}") from error
-
-
-def _select(
-    folder: Path | None, elements: Names, modules: Names, settings: Names, benchmark: Names, packs: Folders
-) -> list[str]:
-    if folder and not modules and not settings:
-        return open_dataset(folder, elements, benchmark)[1]
-    selected = load_catalog(packs).select(elements, modules, settings, benchmark=benchmark)
-    stored = stored_elements(folder) if folder else selected
-    names = [name for name in selected if name in stored]
-    if not names:
-        raise AutosteerError(f"{folder} has no element in that selection")
-    return names

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import AutosteerError
+from autosteer.engine.kinds import EVERY_KIND, Kinds
 from autosteer.engine.plan import fresh_questions
 from autosteer.quality.audit.contest import FULL_SAMPLE, SCORED
 from autosteer.release.reading import Row, group_parts, read_rows
@@ -17,13 +18,13 @@ _MOST_REPEATS_RUNNING = 500
 _NEEDED = ("base_id", "question_text", "options", "grading")
 
 
-def drawn_questions(element: str, packs: tuple[Path, ...], seed: int) -> list[list[Row]]:
+def drawn_questions(element: str, packs: tuple[Path, ...], seed: int, kinds: Kinds = EVERY_KIND) -> list[list[Row]]:
     """A full sample of distinct questions, or as many as the element readily gives."""
     answered: list[list[Row]] = []
     groups: list[list[Row]] = []
     seen = set()
     repeats = 0
-    for question, *_ in islice(fresh_questions(load_catalog(packs).entry(element), seed), _MOST_DRAWS):
+    for question, *_ in islice(fresh_questions(load_catalog(packs).entry(element), seed, kinds), _MOST_DRAWS):
         repeats = repeats + 1 if question.problem_id in seen else 0
         if not repeats:
             seen.add(question.problem_id)
@@ -38,9 +39,10 @@ def drawn_questions(element: str, packs: tuple[Path, ...], seed: int) -> list[li
     return answered + groups
 
 
-def stored_questions(element: str, folder: Path) -> list[list[Row]]:
+def stored_questions(element: str, folder: Path, kinds: Kinds = EVERY_KIND) -> list[list[Row]]:
     rows = read_rows(folder, element, columns=[*PUBLISHED_COLUMNS, "option_roles"])
-    questions = list(islice(group_parts(map(_checked, rows)), _MOST_READ))
+    chosen = (row for row in map(_checked, rows) if kinds.has(row.get("type", ""), row.get("difficulty", 0)))
+    questions = list(islice(group_parts(chosen), _MOST_READ))
     if not questions:
         raise AutosteerError("its test split has no questions")
     return questions

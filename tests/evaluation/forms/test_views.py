@@ -145,7 +145,7 @@ def test_selections(dataset, choice, expected):
     [
         (("--module", "probabilty"), "did you mean 'probability'"),
         (("--type", "frequency"), "did you mean 'frequencies'"),
-        (("--difficulty", 4), "the highest is 3"),
+        (("--difficulty", 4), "it runs from 1 to 3"),
         (("--form", "free", "--vary", "order"), "only in the forms choice and hidden"),
         (("--form", "none", "--type", "two_part"), "there is nothing to ask. The form none left out 12"),
     ],

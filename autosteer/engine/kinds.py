@@ -1,0 +1,44 @@
+"""Narrows elements to some of their types and levels, alike in every command."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from autosteer.engine.arguments import Names, as_list, as_names, whole_number
+from autosteer.engine.errors import AutosteerError, unknown
+
+Levels = int | Iterable[int] | None
+
+
+class Kinds(NamedTuple):
+    """No `types`, or no `levels`, means all."""
+
+    types: tuple[str, ...] = ()
+    levels: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, type: Names = None, difficulty: Levels = None) -> "Kinds":
+        levels = {whole_number("difficulty", level, least=1) for level in as_list("difficulties", difficulty)}
+        return cls(tuple(sorted(set(as_names(type)))), tuple(sorted(levels)))
+
+    def has(self, type: str, level: int) -> bool:
+        return (not self.types or type in self.types) and (not self.levels or level in self.levels)
+
+    def elements_among(self, offered: Mapping[str, Collection[tuple[str, int]]]) -> list[str]:
+        """Those with a question of these kinds. `offered` gives each element's types and levels."""
+        types = sorted({type for kinds in offered.values() for type, _ in kinds})
+        levels = sorted({level for kinds in offered.values() for _, level in kinds})
+        whose = f"{next(iter(offered))} " if len(offered) == 1 else ""
+        for type in self.types:
+            if type not in types:
+                raise unknown(f"{whose}type", type, types)
+        for level in self.levels:
+            if level not in levels:
+                raise AutosteerError(
+                    f"there is no {whose}difficulty {level}; it runs from 1 to {max(levels, default=1)}"
+                )
+        if kept := [name for name, kinds in offered.items() if any(self.has(*kind) for kind in kinds)]:
+            return kept
+        raise AutosteerError("no question has both a type and a difficulty that were chosen")
+
+
+EVERY_KIND = Kinds()
