@@ -28,6 +28,9 @@ class Record(NamedTuple):
     choice: Any = None  # as given, like `probs`, since both are checked against the options
     probs: Any = None
     retried: bool = False
+    prompt_hash: str = ""
+    input_tokens: int | None = None  # over all of the call's turns
+    output_tokens: int | None = None
 
 
 class Source(NamedTuple):
@@ -38,6 +41,7 @@ class Source(NamedTuple):
     is_log: bool = False  # a harness lists every question that it was to ask, and names its model reliably
     written: float = 0  # when a log was, to tell which is the latest
     warnings: tuple[str, ...] = ()
+    forms: tuple[str, ...] = ()  # in the order asked, if a log says
 
 
 class OtherTaskError(AutosteerError):
