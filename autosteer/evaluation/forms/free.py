@@ -2,11 +2,12 @@
 
 import json
 import re
+from contextlib import suppress
 
 from autosteer.engine.catalog import Catalog
 from autosteer.evaluation.forms.asking import LeftOut
 from autosteer.evaluation.forms.quantities import Quantities, quantities
-from autosteer.evaluation.forms.refilling import refill, stored_template
+from autosteer.evaluation.forms.refilling import is_ours, refill, stored_template
 from autosteer.release.reading import Row
 
 OTHER_ANSWER = "other_answer"
@@ -16,14 +17,26 @@ _POINTS_AT_OPTIONS = re.compile(r"(?i)\b(?:of|among) the (?:following|options|an
 def free_view(row: Row, catalog: Catalog) -> Row:
     """Adds `free`, the JSON that `read_free_reply` takes; `shape`, what to ask for; and `model_answer`."""
     options, key = list(row["options"]), row["correct_index"]
-    if amounts := quantities(row["question_text"], options):
+    if amounts := quantities(row["question_text"], options, is_ours(row)):
         if _POINTS_AT_OPTIONS.search(row["question_text"]):
             raise LeftOut("refer to their options")
-        added = {"free": _amounts(amounts), "shape": amounts.shape, "model_answer": options[key]}
+        shape = _declared_shape(row, catalog) or amounts.shape
+        added = {"free": _amounts(amounts), "shape": shape, "model_answer": options[key]}
     else:
         added = _as_the_element_says(row, catalog)
     roles = [*row["option_roles"], OTHER_ANSWER] if row.get("option_roles") else None
     return row | added | {"options": [*options, "Another answer"], "option_roles": roles}
+
+
+def _declared_shape(row: Row, catalog: Catalog) -> str | None:
+    """An element may say more of an amount than its options show, such as its unit. The marking stays the same."""
+    with suppress(LeftOut):
+        template = stored_template(row, catalog)
+        if template.story.sentences[template.type].free:
+            filled = refill(row, template, catalog)
+            free = filled.telling.free_answers(filled.values)
+            return free.shape if free else None
+    return None
 
 
 def _as_the_element_says(row: Row, catalog: Catalog) -> Row:

@@ -32,5 +32,5 @@ def none_view(row: Row) -> Row:
         "correct_index": [*kept, gone].index(key),
         "option_roles": [*(roles[place] for place in kept), KEY_ROLE if gone == key else NONE_ROLE] if roles else None,
         # Without this, a rounded key would make "none" arguable.
-        "note": f"Amounts are given {amounts.precision}." if amounts and amounts.precision else "",
+        "note": f"The options are rounded {amounts.precision}, halves upward." if amounts and amounts.precision else "",
     }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from autosteer.evaluation.replies.numbers import Number, leading_number
 from autosteer.wording.numbers import number, sig
-from autosteer.wording.phrases import word
+from autosteer.wording.phrases import a, word
 
 _USUAL_FIGURES = 3
 _FIGURES = {name: count for count in range(1, 10) for name in (word(count), str(count))}
@@ -28,16 +28,17 @@ class Quantities(NamedTuple):
     @property
     def shape(self) -> str:
         """What to give as an answer."""
-        if not self.precision:
-            unit = "dollars" if self.is_money else self.unit
-            return "a whole-number percentage" if self.is_percentage else f"a whole number{f' of {unit}' * bool(unit)}"
-        counted = f"a number of {self.unit}" if self.unit else "a number"
-        kind = "a percentage" if self.is_percentage else "an amount in dollars" if self.is_money else counted
-        return f"{kind}, {self.precision}"
+        counted = f"number of {self.unit}" if self.unit else "number"
+        kind = "percentage" if self.is_percentage else "amount in dollars" if self.is_money else counted
+        # "A whole number" would tell the model something of the answer.
+        return f"{a(kind)}, {self.precision}" if self.precision else f"the exact {kind}"
 
 
-def quantities(question: str, options: Sequence[str]) -> Quantities | None:
-    """None unless every option is a different number in the same unit."""
+def quantities(question: str, options: Sequence[str], states_rounding: bool = True) -> Quantities | None:
+    """None unless every option is a different number in the same unit.
+
+    Our questions say so where they round to whole numbers. Without `states_rounding`, any may have been rounded.
+    """
     read = [leading_number(option) for option in options]
     numbers = [found[0] for found in read if found]
     units = [option[found[1] :] for option, found in zip(options, read, strict=True) if found]
@@ -46,12 +47,12 @@ def quantities(question: str, options: Sequence[str]) -> Quantities | None:
     kinds = {(each.is_percentage, each.is_money, unit.rstrip("s")) for each, unit in zip(numbers, units, strict=True)}
     if len(kinds) > 1 or any("€" in option or "£" in option for option in options):
         return None
-    steps, precision = _precision(question.lower(), numbers)
+    steps, precision = _precision(question.lower(), numbers, states_rounding)
     values, first = tuple(each.value for each in numbers), numbers[0]
     return Quantities(values, steps, first.is_percentage, first.is_money, max(units, key=len).strip(), precision)
 
 
-def _precision(question: str, numbers: Sequence[Number]) -> tuple[tuple[Fraction, ...], str]:
+def _precision(question: str, numbers: Sequence[Number], states_rounding: bool) -> tuple[tuple[Fraction, ...], str]:
     """As the question states it, or else as the options are printed."""
     one = Fraction(1, 100) if numbers[0].is_percentage else Fraction(1)
     finest = min(each.precision for each in numbers)
@@ -67,7 +68,7 @@ def _precision(question: str, numbers: Sequence[Number]) -> tuple[tuple[Fraction
         places = len(str(one // finest)) - 1
         decimals = f"to {word(places)} decimal place{'s' * (places > 1)}"
         return (finest,) * len(numbers), "to the nearest cent" if numbers[0].is_money and places == 2 else decimals
-    if _STATED_ROUNDING.search(question):
+    if not states_rounding or _STATED_ROUNDING.search(question):
         return (one,) * len(numbers), f"to the nearest {'dollar' if numbers[0].is_money else 'whole number'}"
     return (Fraction(0),) * len(numbers), ""
 

@@ -7,8 +7,12 @@ from autosteer.evaluation.forms.asking import LeftOut
 from autosteer.release.reading import Row
 
 
+def is_ours(row: Row) -> bool:
+    return str(row.get("generator")).startswith("autosteer@")
+
+
 def stored_template(row: Row, catalog: Catalog) -> Template:
-    if not str(row.get("generator")).startswith("autosteer@") or not row.get("problem"):
+    if not is_ours(row) or not row.get("problem"):
         raise LeftOut("cannot be regenerated from the dataset's columns")
     element, packs = row["element"], [tag for tag in row["tags"] if tag.startswith("pack:")]
     template = catalog.entry(element).templates.get(row["template_id"]) if element in catalog else None

@@ -9,9 +9,9 @@ SHARES = ["52.6%", "47.4%", "5.26%", "0.653%"]
 OTHER = "other"
 
 
-def free(options, question="What is it?"):
+def free(options, question="What is it?", generator="autosteer@0.1.0"):
     row = {"question_id": "e/b/0", "grading": "answer", "question_text": question, "options": options}
-    return viewed([row | {"correct_index": 0, "consistency_rule": None}], "free")[0]
+    return viewed([row | {"generator": generator, "correct_index": 0, "consistency_rule": None}], "free")[0]
 
 
 def reading(row, response):
@@ -41,9 +41,9 @@ def test_a_percentage_is_read_however_it_is_written(response, expected):
     ("question", "options", "shape", "right", "wrong"),
     [
         ("How much?", ["$7,498.31", "$7,498.13"], "an amount in dollars, to the nearest cent", "7498.31", "$7,500"),
-        ("How many?", ["207", "208"], "a whole number", "207.0", "207.4"),
-        ("How many?", ["92", "27"], "a whole number", "92 reels of cable.", "92 or more"),
-        ("How much?", ["$247,000", "$246,000"], "a whole number of dollars", "$247k", "$247,300"),
+        ("How many?", ["207", "208"], "the exact number", "207.0", "207.4"),
+        ("How many?", ["92", "27"], "the exact number", "92 reels of cable.", "92 or more"),
+        ("How much?", ["$247,000", "$246,000"], "the exact amount in dollars", "$247k", "$247,300"),
         (
             "To the nearest $10, what?",
             ["$16,570", "$16,580"],
@@ -66,7 +66,7 @@ def test_a_percentage_is_read_however_it_is_written(response, expected):
             "1,000",
         ),
         ("How many points?", ["1.5", "3.0"], "a number, to one decimal place", "3/2", "1"),
-        ("How long?", ["1 hour", "12 hours"], "a whole number of hours", "1 hour", "2 hours"),
+        ("How long?", ["1 hour", "12 hours"], "the exact number of hours", "1 hour", "2 hours"),
         ("What share?", ["1/3", "3/8"], "a number, to three significant figures", "0.333", "0.33"),
         ("What change?", ["-$75.00", "$75.00"], "an amount in dollars, to the nearest cent", "$-75", "75"),
     ],
@@ -74,6 +74,19 @@ def test_a_percentage_is_read_however_it_is_written(response, expected):
 def test_the_prompt_states_the_precision_that_is_marked(question, options, shape, right, wrong):
     row = free(options, question)
     assert (row["shape"], autosteer.reward(row, right), autosteer.reward(row, wrong)) == (shape, 1, 0)
+
+
+def test_another_generators_whole_numbers_may_have_been_rounded():
+    row = free(["207", "208"], generator="theirs")
+    assert (row["shape"], autosteer.reward(row, "207.4")) == ("a number, to the nearest whole number", 1)
+
+
+def test_an_element_can_say_more_of_an_amount(tmp_path):
+    pack = make_pack(
+        tmp_path, ("    explanation:", "    free: {shape: 'the cost of each {{ item }}'}\n    explanation:")
+    )
+    (row,) = views_of("toy", 1, "free", packs=pack)
+    assert (row["shape"][:16], autosteer.reward(row, row["model_answer"])) == ("the cost of each", 1)
 
 
 def test_a_number_that_could_be_the_key_or_a_distractor_is_not_read():

@@ -50,7 +50,7 @@ def test_none_is_right_exactly_when_the_key_has_gone():
     for question in autosteer.sample("bayes_rule", 20):
         (row,) = viewed(question.rows(), "none")
         assert autosteer.reward(row, "None of the other options") == (question.answer not in row["options"])
-        assert "Amounts are given to three significant figures." in Prompting().turns(row)[0]
+        assert "The options are rounded to three significant figures, halves upward." in Prompting().turns(row)[0]
 
 
 @pytest.mark.parametrize(
