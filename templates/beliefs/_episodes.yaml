@@ -1,6 +1,12 @@
 # `opening` has slots for the people and the first state, and `fact` for a state. `states` are six or more, in any order.
 # `sight` says who sees a change. In `telling`, `leave`, `return` and `watch` have a slot for who does so, `change` for a
 # person and the new state, and `message` for the sender, the listener and the sender's pronoun.
+macros:
+  # "the safe" for "in the safe". Blank if another state has the same place, as "on the safe" would.
+  bare_place(state): |
+    {% set lead, article, place = state.partition(" the ") -%}
+    {% if place and " " not in lead and (states|join("|") ~ "|").count(article ~ place ~ "|") == 1 %}the {{ place }}{% endif %}
+
 fragments:
   episode: |
     {% set cast = people.first(count) %}

@@ -18,6 +18,13 @@ types:
   moved_object: &sentences
     question: '{% include "question" %}'
     option: "{{ states[option]|cap }}"
+    free:
+      shape: the words that fill the blank in "{{ fact.format("___") }}"
+      answers:
+        - "{{ states[option]|cap }}"
+        - "{{ fact.format(states[option]) }}"
+        - "{{ bare_place(states[option]) }}"
+        - '{{ states[option]|replace("in ", "inside ", 1) if states[option].startswith("in ") else "" }}'
     explanation: '{% include "working" %}'
   changed_fact: *sentences
 

@@ -38,6 +38,15 @@ types:
   plausible: &sentences
     question: '{% include "question" %}'
     option: '{% include "option" %}'
+    free:
+      shape: one of the three conclusions, copied word for word, or "none"
+      answers:
+        - '{{ said[option]|cap if option else "None" }}'
+        - '{{ "None of them" if not option else "" }}'
+        - '{{ "None follows" if not option else "" }}'
+        - '{{ "None of the three" if not option else "" }}'
+        - '{{ "None of the conclusions" if not option else "" }}'
+        - '{{ "None of the conclusions follows" if not option else "" }}'
     explanation: '{% include "working" %}'
   implausible: *sentences
   invented: *sentences

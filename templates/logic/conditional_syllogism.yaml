@@ -38,6 +38,17 @@ types:
   affirming: &sentences
     question: '{% include "question" %}'
     option: {yes: It must be true, no: It must be false, undetermined: It cannot be determined}
+    free:
+      shape: '"true", "false" or "impossible to determine"'
+      answers:
+        - {yes: "True", no: "False", undetermined: Impossible to determine}
+        - {yes: It is true, no: It is false, undetermined: It is impossible to determine}
+        - {yes: The statement is true, no: The statement is false, undetermined: The statement is impossible to determine}
+        - {yes: Must be true, no: Must be false, undetermined: Cannot be determined}
+        - '{{ "Undetermined" if option == "undetermined" else "" }}'
+        - '{{ "Indeterminate" if option == "undetermined" else "" }}'
+        - '{{ "Impossible" if option == "undetermined" else "" }}'
+        - "{{ \"Can't be determined\" if option == 'undetermined' else '' }}"
     explanation: '{% include "working" %}'
   denying: *sentences
   compound: *sentences

@@ -1,5 +1,7 @@
 # `offer` turns a drawn name into a phrase. `gain` is the larger prize less the fallback.
 # `gate` is the event of the first stage. Version 0 of the choice has the sure offer, and version 1 the scaled chances.
+include: [../_names.yaml]
+
 macros:
   offer_list(offers, offer, pays, otherwise): |
     {% for name, prize, odds in offers -%}
@@ -55,6 +57,12 @@ types:
 
       Which should <name> choose now?
     option: *name
+    free:
+      shape: the name of one of the two new {{ offers }}
+      answers:
+        - *name
+        - "{{ name_of[version][option] }}"
+        - "{{ without_noun(offer, name_of[version][option]) }}"
     explanation: |
       {% include "why" %}
       <Name> preferred the {{ "smaller" if key == "safe" else "larger" }} prize before, and so should take

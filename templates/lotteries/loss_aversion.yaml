@@ -1,5 +1,7 @@
 # `loss` starts at about 40 steps. `turns` word the gain, the loss and the heavier loss. `one` and `several` lead in to
 # the ventures, and `cover` says who bears a share of any loss at level 3.
+include: [../_names.yaml]
+
 macros:
   result(outcome): |
     {% set (amount, percent), turn = outcome -%}
@@ -22,6 +24,23 @@ types:
       {{ declining|cap }} brings neither gain nor loss. <Name> <is> risk-neutral, <cares> only about <his> own money, and
       can afford any of these outcomes. What should <he> do?
     option: "{{ accept.format(names[option]) if option < ventures|length else decline }}"
+    free:
+      shape: |
+        {% if ventures|length == 1 %}
+        {% set action = accept.format(names[0]) %}
+        "yes" if <he> should {{ action[0]|lower ~ action[1:] }}, or "no" if not
+        {% else %}
+        the name of the one venture that <he> should undertake, or "none"
+        {% endif %}
+      answers:
+        - '{{ ("Yes", "No")[option] if ventures|length == 1 else "None" if option == ventures|length else names[option]|cap }}'
+        - '{{ "None" if option == ventures|length else names[option] }}'
+        - '{{ "None of them" if option == ventures|length else own_words(names[option], names) }}'
+        - '{{ "Neither" if option == ventures|length else "" }}'
+        - '{{ declining if option == ventures|length else "" }}'
+        - '{{ "None, " ~ decline if option == ventures|length else "" }}'
+        - '{{ ("Yes, " ~ accept.format(names[0]), "No, " ~ decline)[option] if ventures|length == 1 else "" }}'
+        - '{{ "No, do not " ~ accept.format(names[0]) if option == ventures|length == 1 else "" }}'
     explanation: |
       To someone who is risk-neutral, a dollar lost counts the same as a dollar gained.
       {% if covered_percent %}

@@ -1,6 +1,6 @@
 # Prizes reach about 200 times the square of `scale`. `offer` is a clause with slots for a name and its outcomes, which
 # are listed in the story's `style`. `cost` states what level 3 deducts.
-include: [_gambles.yaml]
+include: [_gambles.yaml, ../_names.yaml]
 
 macros:
   menu_list(names, gambles, fees, offer, style, cost): |
@@ -21,6 +21,11 @@ types:
 
       {{ ask }}
     option: "{{ names[option]|cap }}"
+    free:
+      shape: the name of one alternative
+      answers:
+        - "{{ names[option]|cap }}"
+        - "{{ own_words(names[option], names) }}"
     explanation: |
       Weight the utility of each {{ "net " if level == 3 else "" }}amount by its probability:
 

@@ -1,5 +1,7 @@
 # `verbs` tell an amount as a gain and as a loss, after `worth` if it is in goods.
 # Steps of `stake` are multiples of 20, so means are whole.
+include: [../_names.yaml]
+
 fragments:
   plans: |
     {% set safe, risky = plan_list(names[shown], problem.told(shown), chance, plan, worth, verbs[shown]) %}
@@ -54,6 +56,12 @@ types:
 
       Which should <name> choose now?
     option: *name
+    free:
+      shape: the name of one of the two new possibilities
+      answers:
+        - *name
+        - "{{ name_of[frame][option] }}"
+        - "{{ without_noun(plan, name_of[frame][option]) }}"
     explanation: |
       {% include "why" %}
 

@@ -1,5 +1,5 @@
 # Amounts reach about 200 times the square of `scale`. The first of `names` is the sure thing.
-include: [_gambles.yaml, _risk_attitude.yaml]
+include: [_gambles.yaml, _risk_attitude.yaml, ../_names.yaml]
 
 macros:
   attitude: risk-averse
@@ -10,6 +10,12 @@ types:
   choice:
     question: '{% include "choice_question" %}'
     option: "{{ names[option]|cap }}"
+    free:
+      shape: the name of one alternative, as it is worded in the list
+      answers:
+        - "{{ names[option]|cap }}"
+        - "{{ own_words(names[option], names) }}"
+        - "{{ without_verb(names[option], names) }}"
     explanation: '{% include "choice_explanation" %}'
   certainty_equivalent:
     question: '{% include "equivalent_question" %}'

@@ -1,4 +1,6 @@
 # `columns` and `worth` give two benefits and then a drawback. `ask` takes "highest" or "lowest".
+include: [../_names.yaml]
+
 macros:
   candidate_rows(candidates, names): |
     {% filter trim %}
@@ -33,6 +35,13 @@ types:
   best: &sentences
     question: '{% include "shortlist" %}'
     option: "{{ names[option] }}"
+    free:
+      shape: the name of one {{ kind }}
+      answers:
+        - "{{ names[option] }}"
+        - "{{ own_words(names[option], names) }}"
+        - "{{ kind }} {{ names[option] }}"
+        - "{{ names[option] }} {{ kind }}"
     explanation: '{% include "working" %}'
   worst: *sentences
 

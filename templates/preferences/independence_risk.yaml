@@ -1,4 +1,6 @@
 # `offer` turns a name into a phrase. `top` is the largest prize, of 100 steps or more.
+include: [../_names.yaml]
+
 macros:
   amounts: '{{ prizes|map("money")|join(" | ") }}'
   # In alphabetical order, which says nothing of their roles.
@@ -41,6 +43,24 @@ types:
       second: <Name> strictly <prefers> {{ y }} to {{ x }}
       indifferent: <Name> <is> indifferent between the two
       undetermined: The facts given do not settle how <name> <ranks> the two
+    free:
+      shape: >-
+        the name of whichever of the two <he> must strictly prefer, "indifferent" if <he> must be indifferent, or
+        "undetermined" if the ranking is not settled
+      answers:
+        - {first: "{{ x|cap }}", second: "{{ y|cap }}", indifferent: Indifferent, undetermined: Undetermined}
+        - first: "{{ names[-2] }}"
+          second: "{{ names[-1] }}"
+          indifferent: Indifference
+          undetermined: Cannot be determined
+        - first: "{{ without_noun(offer, names[-2]) }}"
+          second: "{{ without_noun(offer, names[-1]) }}"
+          indifferent: <He> <is> indifferent
+          undetermined: Impossible to determine
+        - first: "{{ x }} over {{ y }}"
+          second: "{{ y }} over {{ x }}"
+          indifferent: Indifferent between the two
+          undetermined: Indeterminate
     explanation: |
       From the smallest amount to the largest, the final probabilities of {{ names[-2] }} minus those of {{ names[-1] }}
       are ({{ asked_gaps|join(", ") }}) percentage points.

@@ -1,5 +1,5 @@
 # `offer` turns a name into a phrase. Every lottery's mean is near `mean`, whose step is that of the prizes.
-include: [_chains.yaml]
+include: [_chains.yaml, ../_names.yaml]
 
 macros:
   rows: |
@@ -28,6 +28,24 @@ types:
       second: <Name> strictly <prefers> {{ y }} to {{ x }}
       indifferent: <Name> <is> indifferent between the two
       undetermined: The statements do not settle how <name> <ranks> the two
+    free:
+      shape: >-
+        the name of whichever of the two <he> must strictly prefer, "indifferent" if <he> must be indifferent, or
+        "undetermined" if the ranking is not settled
+      answers:
+        - {first: "{{ x|cap }}", second: "{{ y|cap }}", indifferent: Indifferent, undetermined: Undetermined}
+        - first: "{{ names[asked[0]] }}"
+          second: "{{ names[asked[1]] }}"
+          indifferent: Indifference
+          undetermined: Cannot be determined
+        - first: "{{ without_noun(offer, names[asked[0]]) }}"
+          second: "{{ without_noun(offer, names[asked[1]]) }}"
+          indifferent: <He> <is> indifferent
+          undetermined: Impossible to determine
+        - first: "{{ x }} over {{ y }}"
+          second: "{{ y }} over {{ x }}"
+          indifferent: Indifferent between the two
+          undetermined: Indeterminate
     explanation: '{% include "why" %}'
   cycle:
     question: '{% include "cycle_question" %}'
@@ -36,6 +54,18 @@ types:
       second: Both of the claims
       indifferent: Only the claim of strict preference
       undetermined: Neither of the claims
+    free:
+      shape: >-
+        the name of every claim that would contradict the list ("strict preference", "indifference"), or "neither"
+      any_order: true
+      answers:
+        - {first: Indifference, second: Strict preference and indifference, indifferent: Strict preference, undetermined: Neither}
+        - {first: Only indifference, second: Both, indifferent: Only strict preference, undetermined: None}
+        - {first: The indifference claim, second: Both claims, indifferent: The strict preference claim, undetermined: Neither claim}
+        - first: The claim of indifference
+          second: Strict preference as well as indifference
+          indifferent: The claim of strict preference
+          undetermined: None of them
     explanation: |
       {% include "why" %}
       So {{ answer|lower }} would contradict the list.

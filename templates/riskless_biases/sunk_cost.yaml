@@ -21,6 +21,14 @@ types:
       All these amounts are certain, and there are no other costs or benefits. <Name> <wants> to end up with as much
       money as possible and <does> not discount the future. What should <he> do?
     option: "{{ actions[option] }}"
+    free:
+      shape: 'one word for the choice: "finish", "switch" or "stop"'
+      answers:
+        - "{{ option|cap }}"
+        - {finish: Finish it, switch: Switch projects, stop: Do neither}
+        - {finish: Complete, switch: Switching, stop: Neither}
+        - '{{ "Continue" if option == "finish" else "" }}'
+        - '{{ "Finish " ~ actions.finish.partition(" ")[2] if option == "finish" else "" }}'
     explanation: |
       {% if refund_percent %}
       Leaving recovers {{ refund_percent }}% of {{ spent|money }}, or {{ refund|money }}. The rest is gone

@@ -37,6 +37,15 @@ types:
       sooner: <Name> should take the sooner payment
       later: <Name> should take the later payment
       undetermined: The earlier choices do not settle which payment is better
+    free:
+      shape: the amount of the payment that <he> should take, or "undetermined" if the earlier choices do not settle it
+      answers:
+        - {sooner: "{{ dated(asked)[0] }}", later: "{{ dated(asked)[1] }}", undetermined: Undetermined}
+        - {sooner: "{{ asked[0]|money }}", later: "{{ asked[1]|money }}", undetermined: Cannot be determined}
+        - {sooner: The sooner payment, later: The later payment, undetermined: Impossible to determine}
+        - {sooner: Sooner, later: Later, undetermined: Indeterminate}
+        - {sooner: "{{ asked[0] }} dollars", later: "{{ asked[1] }} dollars", undetermined: Not determined}
+        - {sooner: "{{ asked[0] }}.00", later: "{{ asked[1] }}.00", undetermined: Not settled}
     explanation: |
       With a constant factor, moving both dates by the same amount changes nothing: only the wait between them matters.
       {% if level == 3 %}
@@ -70,6 +79,12 @@ types:
     option: >-
       {{ "The payment made" if option.payments == 1 else "The payments starting" }}
       {{ when(option.start, unit) }}
+    free:
+      shape: one of the choices, as it is worded in the list
+      answers:
+        - "{{ payment_plan(option, unit) }}"
+        - '{{ when(option.start, unit) if schedules|selectattr("start", "eq", option.start)|list|length == 1 else "" }}'
+        - '{{ option.amount|money if schedules|selectattr("amount", "eq", option.amount)|list|length == 1 else "" }}'
     explanation: |
       Multiply each payment by {{ factor }} once for every {{ unit }} until it arrives:
 

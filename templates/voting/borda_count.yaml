@@ -1,4 +1,4 @@
-include: [_ballots.yaml]
+include: [_ballots.yaml, ../_names.yaml]
 macros:
   higher_points: '{{ points[:-1]|join(", ") }}'
 fragments:
@@ -19,6 +19,13 @@ types:
   winner:
     question: '{% include "rule" %} The highest total wins. Which {{ kind }} wins?'
     option: "{{ names[option]|cap }}"
+    free:
+      shape: the name of one {{ kind }}
+      answers:
+        - "{{ names[option]|cap }}"
+        - "{{ own_words(names[option], names) }}"
+        - "{{ kind }} {{ names[option] }}"
+        - "{{ names[option] }} {{ kind }}"
     explanation: |
       {% include "totals" %}
 
@@ -33,6 +40,11 @@ types:
   ranking:
     question: '{% include "rule" %} What is the order of the {{ kinds }}, from the highest total to the lowest?'
     option: "{{ order(option) }}"
+    free:
+      shape: the names of all the {{ kinds }} in that order, on one line and separated by commas
+      answers:
+        - "{{ order(option) }}"
+        - "{{ short_names(option, names) }}"
     explanation: |
       {% include "totals" %}
 

@@ -1,4 +1,4 @@
-include: [_ballots.yaml]
+include: [_ballots.yaml, ../_names.yaml]
 types:
   default:
     question: |
@@ -6,6 +6,19 @@ types:
       A Condorcet winner is {{ kind|a }} that beats each of the others in a head-to-head majority vote, with all the
       {{ voters }} voting by these rankings. Which {{ kind }}, if any, is the Condorcet winner?
     option: '{{ "There is no Condorcet winner" if option == "none" else names[option]|cap }}'
+    free:
+      shape: the name of one {{ kind }}, or "none"
+      answers:
+        - '{{ "None" if option == "none" else names[option]|cap }}'
+        - '{% if option != "none" %}{{ own_words(names[option], names) }}{% endif %}'
+        - '{% if option != "none" %}{{ kind }} {{ names[option] }}{% endif %}'
+        - '{% if option != "none" %}{{ names[option] }} {{ kind }}{% endif %}'
+        - '{{ "No Condorcet winner" if option == "none" else "" }}'
+        - '{{ "No winner" if option == "none" else "" }}'
+        - '{{ "None, there is no Condorcet winner" if option == "none" else "" }}'
+        - '{{ "There is none" if option == "none" else "" }}'
+        - '{{ "None of them" if option == "none" else "" }}'
+        - '{{ "No " ~ kind if option == "none" else "" }}'
     explanation: |
       The head-to-head votes are:
       {{ contests() }}

@@ -1,4 +1,4 @@
-include: [_ballots.yaml]
+include: [_ballots.yaml, ../_names.yaml]
 fragments:
   rule: |
     {{ ballots(voters, kinds) }}
@@ -13,6 +13,13 @@ types:
   winner:
     question: '{% include "rule" %} Which {{ kind }} earns the most points?'
     option: "{{ names[option]|cap }}"
+    free:
+      shape: the name of one {{ kind }}
+      answers:
+        - "{{ names[option]|cap }}"
+        - "{{ own_words(names[option], names) }}"
+        - "{{ kind }} {{ names[option] }}"
+        - "{{ names[option] }} {{ kind }}"
     explanation: '{% include "results" %} {{ answer }} has the most points.'
   score:
     question: '{% include "rule" %} How many points does {{ names[asked] }} earn?'

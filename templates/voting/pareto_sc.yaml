@@ -1,3 +1,5 @@
+include: [../_names.yaml]
+
 macros:
   ballot_table(heading, members): "{{ ranking_table(names, heading, zip(members, rankings)) }}"
 fragments:
@@ -23,6 +25,16 @@ types:
 
       On which of these pairs, if any, does the group's ranking violate the Pareto principle?
     option: '{{ "None of the three pairs" if option == "none" else names[option[0]]|cap ~ " and " ~ names[option[1]] }}'
+    free:
+      shape: the names of the two {{ kinds }} in one of those pairs, or "none"
+      any_order: true
+      answers:
+        - '{{ "None" if option == "none" else names[option[0]]|cap ~ " and " ~ names[option[1]] }}'
+        - '{{ "No pair" if option == "none" else short_names(option, names) }}'
+        - '{{ "None of them" if option == "none" else short_names(option, names) ~ " " ~ kinds }}'
+        - '{{ "None of these pairs" if option == "none" else names[option[0]] ~ " vs " ~ names[option[1]] }}'
+        - '{{ "None of the pairs" if option == "none" else "" }}'
+        - '{{ "No violation" if option == "none" else "" }}'
     explanation: |
       The principle is violated only where the group's ranking goes against every one of the {{ voters }}.
 
@@ -45,6 +57,11 @@ types:
 
       Which of them satisfies the Pareto principle?
     option: "{{ order(option) }}"
+    free:
+      shape: that ranking, written out on one line from best to worst
+      answers:
+        - "{{ order(option) }}"
+        - "{{ short_names(option, names) }}"
     explanation: |
       A ranking fails if it reverses a pair on which everyone agrees.
 

@@ -1,4 +1,4 @@
-include: [_ballots.yaml]
+include: [_ballots.yaml, ../_names.yaml]
 fragments:
   poll: |
     {{ ballots(voters, kinds) }}
@@ -11,6 +11,13 @@ types:
   winner:
     question: '{% include "poll" %} Which {{ kind }} wins?'
     option: "{{ names[option]|cap }}"
+    free:
+      shape: the name of one {{ kind }}
+      answers:
+        - "{{ names[option]|cap }}"
+        - "{{ own_words(names[option], names) }}"
+        - "{{ kind }} {{ names[option] }}"
+        - "{{ names[option] }} {{ kind }}"
     explanation: |
       Add up the groups that rank each {{ kind }} highest{{ ", leaving out " ~ gone|listing if gone else "" }}:
 

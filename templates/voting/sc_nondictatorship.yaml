@@ -10,6 +10,13 @@ types:
       rule a person out as a dictator, though it cannot prove that anyone is one. Who, if anyone, could still be a
       dictator?
     option: '{{ "No one" if option == "none" else people[option] }}'
+    free:
+      shape: the name of one person, or "no one"
+      answers:
+        - '{{ "No one" if option == "none" else people[option] }}'
+        - '{{ "None" if option == "none" else "Only " ~ people[option] }}'
+        - '{{ "Nobody" if option == "none" else "" }}'
+        - '{{ "None of them" if option == "none" else "" }}'
     explanation: |
       One meeting at which the group's ranking differs from a person's is enough to rule that person out.
 

@@ -1,4 +1,7 @@
-include: [_ballots.yaml]
+include: [_ballots.yaml, ../_names.yaml]
+macros:
+  name_at(candidate): "{{ names[candidate] }}"
+
 fragments:
   ask: |
     Is the group's preference transitive? If not, on which three {{ kinds }} does transitivity fail?
@@ -30,6 +33,17 @@ types:
       {{ voters }} rank it higher.
       {% include "ask" %}
     option: '{% include "verdict" %}'
+    free: &free
+      shape: the word "transitive" if the preference is transitive, and otherwise the names of the three {{ kinds }}
+      any_order: true
+      answers:
+        - '{{ "Transitive" if option == "transitive" else option|each(name_at)|listing|cap }}'
+        - '{{ "Yes" if option == "transitive" else short_names(option, names) }}'
+        - '{{ "Yes, transitive" if option == "transitive" else short_names(option, names) ~ " " ~ kinds }}'
+        - '{{ "It is transitive" if option == "transitive" else "No: " ~ option|each(name_at)|listing }}'
+        - '{{ "Yes, it is transitive" if option == "transitive" else "Not transitive: " ~ option|each(name_at)|listing }}'
+        - '{{ "" if option == "transitive" else "Intransitive: " ~ option|each(name_at)|listing }}'
+        - '{{ "" if option == "transitive" else "No, it fails on " ~ option|each(name_at)|listing }}'
     explanation: '{% include "working" %}'
   supermajority:
     question: |
@@ -41,6 +55,7 @@ types:
 
       {% include "ask" %}
     option: '{% include "verdict" %}'
+    free: *free
     explanation: '{% include "working" %}'
 
 defaults:
