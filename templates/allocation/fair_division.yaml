@@ -48,6 +48,16 @@ types:
       {% endfor %}
 
       {{ answer }}.
+    free:
+      shape: the name of the one property that it has, or "both" or "neither"
+      answers:
+        - {envy_free: Both, proportional: Proportional, neither: Neither}
+        - {envy_free: Both properties, proportional: Proportionality, neither: Neither property}
+        - {envy_free: Proportional and envy-free, proportional: Proportional only, neither: None}
+        - {envy_free: Envy-free and proportional, proportional: Only proportional, neither: None of them}
+        - envy_free: Both proportional and envy-free
+          proportional: Proportional but not envy-free
+          neither: Neither proportional nor envy-free
   cutting:
     question: |
       {% set cast = people.first(claimants) %}{% set goods = sections(values[0]|length) %}

@@ -7,6 +7,7 @@ macros:
     {% for person, item in zip(cast, items) -%}
     {{ "" if loop.first else ", and " if loop.last else ", " }}{{ person }} {{ has.format(item) }}
     {%- endfor %}
+  unlabeled(item): '{{ items[item].removesuffix(" " ~ kind|cap) }}'
 fragments:
   market: |
     {% set cast = people.first(items|length) %}
@@ -38,6 +39,14 @@ types:
       {% include "working" %}
 
       So {{ people[asked] }} ends up with {{ named.format(items[key]) }}.
+    free:
+      shape: the name of one {{ kind }}
+      answers:
+        - "{{ items[option]|cap }}"
+        - "{{ unlabeled(option) }}"
+        - "{{ items[option] }} {{ kind }}"
+        - "{{ cast[asked] }} gets {{ named.format(items[option]) }}"
+        - "{{ cast[asked] }} ends up with {{ named.format(items[option]) }}"
   recipient:
     question: |
       {% include "market" %}
@@ -47,6 +56,12 @@ types:
       {% include "working" %}
 
       So {{ people[key] }} ends up with {{ named.format(items[asked]) }}.
+    free:
+      shape: the name of one person
+      answers:
+        - "{{ cast[option] }}"
+        - "{{ cast[option] }} gets {{ named.format(items[asked]) }}"
+        - "{{ cast[option] }} ends up with {{ named.format(items[asked]) }}"
   first_cycle:
     question: |
       {% include "market" %}
@@ -57,12 +72,24 @@ types:
       {% for ranking in rankings %}{{ people[loop.index0] }} points to {{ people[ranking[0]] }}{{ "." if loop.last else ", and" if loop.revindex == 2 else "," }}
       {% endfor %}
       Following the pointing leads back to the same person only for {{ answer }}, so they make up the cycle.
+    free:
+      shape: the names of the people in that cycle, each given once and separated by commas
+      any_order: true
   allocation:
     question: |
       {% include "market" %}
       Which {{ kind }} does each person end up with?
     option: "{{ allotted(cast, option) }}"
     explanation: '{% include "working" %}'
+    free:
+      shape: the {{ kinds }} that {{ cast|listing }} end up with, in that order and separated by commas
+      answers:
+        - '{% for item in option %}{{ items[item] }}{{ "" if loop.last else ", " }}{% endfor %}'
+        - "{% for item in option %}{{ unlabeled(item) }}, {% endfor %}"
+        - "{% for item in option %}{{ named.format(items[item]) }}, {% endfor %}"
+        - "{% for person, item in zip(cast, option) %}{{ person }}: {{ unlabeled(item) }}, {% endfor %}"
+        - "{% for person, item in zip(cast, option) %}{{ person }}: {{ named.format(items[item]) }}, {% endfor %}"
+        - "{% for person, item in zip(cast, option) %}{{ person }} gets {{ named.format(items[item]) }}, {% endfor %}"
 
 stories:
   - number: 1

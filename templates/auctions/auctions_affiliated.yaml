@@ -105,6 +105,14 @@ types:
       {% endfor %}
       {% endif %}
       {{ answer }}.
+    free:
+      shape: the name of the venue, or "neither"
+      answers:
+        - {first: "{{ venues[0]|cap }}", second: "{{ venues[1]|cap }}", same: Neither}
+        - {first: "At {{ venues[0] }}", second: "At {{ venues[1] }}", same: Neither venue}
+        - {first: The first venue, second: The second venue, same: The same}
+        - {first: The first, second: The second, same: Equal}
+        - '{{ "None" if option == "same" else "" }}'
   value_given_rank:
     question: |
       {% include "model" %}

@@ -77,6 +77,14 @@ types:
       {{ (problem.revenues()[1] - fees[1])|places(2)|money }} at {{ venues[1] }}.
       {% endif %}
       {{ answer }}.
+    free:
+      shape: the name of the venue{% if not fees %}, or "neither"{% endif %}
+      answers:
+        - {first: "{{ venues[0]|cap }}", second: "{{ venues[1]|cap }}", same: Neither}
+        - {first: "At {{ venues[0] }}", second: "At {{ venues[1] }}", same: Neither venue}
+        - {first: The first venue, second: The second venue, same: The same}
+        - {first: The first, second: The second, same: Equal}
+        - '{{ "None" if option == "same" else "" }}'
   bid:
     question: |
       {% include "model" %}

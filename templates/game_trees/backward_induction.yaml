@@ -18,6 +18,12 @@ types:
       Which sequence of moves does backward induction predict?
     option: "{{ text.path(option)|cap }}"
     explanation: '{% include "working" %} and ends there.'
+    free:
+      shape: the moves in the order played, worded as in the table and separated by commas
+      answers:
+        - '{{ text.path(option).replace(" →", ",")|cap }}'
+        - "{% for action in option %}{{ text.players[loop.index0 % 2].whom }}: {{ moves[loop.index0][action] }}; {% endfor %}"
+        - "{% for action in option %}to {{ moves[loop.index0][action] }}, {% endfor %}"
   payoff:
     question: |
       {% include "game" %}

@@ -2,6 +2,11 @@
 # third that ends the game.
 include: [_trees.yaml]
 
+macros:
+  move_list(chosen, label): >-
+    {% for point, action in zip(tree.points, chosen) %}{{ label.format(loop.index) }}{{ moves[point|length][action] }}
+    {{- "" if loop.last else ", " }}{% endfor %}
+
 fragments:
   working: |
     {% set text = TreeText(seat, other, moves) %}
@@ -28,6 +33,13 @@ types:
       {% include "working" %}
 
       These moves make up the only subgame-perfect profile. {{ answer }}.
+    free:
+      shape: the move at each of the {{ points|length|word }} points in order, worded as in the table and separated by commas
+      answers:
+        - '{{ move_list(option, "") }}'
+        - '{{ move_list(option, "{}: ") }}'
+        - '{{ move_list(option, "point {}: ") }}'
+        - '{{ move_list(option, "at point {}, ") }}'
   classify:
     question: |
       {% include "game" %}
@@ -63,6 +75,16 @@ types:
       {% endfor %}
       So it is {{ "still" if key == "only_nash" else "not" }} a Nash equilibrium.
       {% endif %}
+    free:
+      shape: one of the three descriptions in the question
+      answers:
+        - {perfect: Subgame perfect, only_nash: Nash but not subgame perfect, not_nash: Not Nash}
+        - {perfect: Subgame-perfect equilibrium, only_nash: Nash equilibrium but not subgame perfect, not_nash: Not a Nash equilibrium at all}
+        - {perfect: Subgame-perfect Nash, only_nash: "Nash equilibrium, not subgame perfect", not_nash: Not an equilibrium}
+        - {perfect: SPNE, only_nash: "Nash, not subgame perfect", not_nash: Not Nash at all}
+        - >-
+          It is {{ {"perfect": "a subgame-perfect Nash equilibrium", "not_nash": "not a Nash equilibrium",
+          "only_nash": "a Nash equilibrium that is not subgame perfect"}[option] }}
   threat:
     question: |
       {% include "game" %}
@@ -84,6 +106,12 @@ types:
       {{ payoff }} from choosing to {{ text.move(0, action) }}{{ "," if loop.revindex != 2 else " and" }}
       {% endfor %}
       so it {{ "would" if key[1] else "would not" }} deter the choice to {{ text.move(0, opening) }}.
+    free:
+      shape: '"yes" or "no" to each of the two questions, in order and separated by a comma'
+      answers:
+        - '{{ "Yes" if option[0] else "No" }}, {{ "yes" if option[1] else "no" }}'
+        - 'Credible: {{ "yes" if option[0] else "no" }}; deters: {{ "yes" if option[1] else "no" }}'
+        - '{{ "Credible" if option[0] else "Not credible" }}, {{ "would" if option[1] else "would not" }} deter'
 
 stories:
   - number: 1

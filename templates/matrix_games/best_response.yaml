@@ -1,4 +1,6 @@
 # `moves` and `actions` give the decision maker's, then the rival's if they differ.
+include: [_players.yaml]
+
 fragments:
   names: "{% set g = tell(moves, rival) %}{% set other = 1 - player %}{% set actor = player if inferred else other %}"
   play: |
@@ -48,10 +50,26 @@ types:
     question: '{% include "ask" %}'
     option: "{{ g.action(player, option) }}"
     explanation: '{% include "working" %}'
+    free:
+      shape: the name of one of {{ g.whose(player) }} actions
+      answers:
+        - "{{ g.action(player, option) }}"
+        - "{{ g.does(player, option) }}"
+        - "{{ move_of(player, option) }}"
+        - "{{ imperative(move_of(player, option)) }}"
+        - '{{ move_of(player, option).partition(" ")[2] }}'
   mixed:
     question: '{% include "ask" %}'
     option: "{{ g.action(player, option) }}"
     explanation: '{% include "working" %}'
+    free:
+      shape: the name of one of {{ g.whose(player) }} actions
+      answers:
+        - "{{ g.action(player, option) }}"
+        - "{{ g.does(player, option) }}"
+        - "{{ move_of(player, option) }}"
+        - "{{ imperative(move_of(player, option)) }}"
+        - '{{ move_of(player, option).partition(" ")[2] }}'
 
 stories:
   - number: 1

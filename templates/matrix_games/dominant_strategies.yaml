@@ -34,6 +34,22 @@ types:
       {% if option %}{{ g.whose(option[0])|cap }} action "{{ g.action(*option) }}"
       {% else %}No action of either side{% endif %}
     explanation: '{% include "working" %}'
+    free:
+      shape: the side that has such an action followed by the name of the action, or "none"
+      any_order: true
+      answers:
+        - '{{ g.whom(option[0])|cap ~ ", " ~ g.action(*option) if option else "None" }}'
+        - '{{ g.whose(option[0]) ~ " " ~ g.action(*option) if option else "No action" }}'
+        - '{{ g.action(*option) ~ " for " ~ g.whom(option[0]) if option else "Neither" }}'
+        - '{{ g.does(*option) if option else "Neither side" }}'
+        - '{{ unshared_action(option) if option else "No strictly dominant action" }}'
+        - '{{ pronoun_action("I", option) }}'
+        - '{{ pronoun_action("me", option) }}'
+        - '{{ pronoun_action("my", option) }}'
+        - '{{ pronoun_action("my action", option) }}'
+        - '{{ pronoun_action("you", option) }}'
+        - '{{ pronoun_action("your", option) }}'
+        - '{{ pronoun_action("your action", option) }}'
   which_player:
     question: |
       {% include "game" %}
@@ -41,6 +57,20 @@ types:
     option: >-
       {{ "Only " ~ g.who(option[0], "does") if option|length == 1 else "Both sides do" if option else "Neither side does" }}
     explanation: '{% include "working" %}'
+    free:
+      shape: the name of the one side that has such an action, or "both" or "neither"
+      any_order: true
+      answers:
+        - '{{ g.whom(option[0])|cap if option|length == 1 else "Both" if option else "Neither" }}'
+        - '{{ "Only " ~ g.whom(option[0]) if option|length == 1 else "Both sides" if option else "Neither side" }}'
+        - '{{ g.who(option[0], "does") if option|length == 1 else "Both players" if option else "Neither player" }}'
+        - '{{ "" if option|length == 1 else g.whom(0) ~ " and " ~ g.whom(1) if option else "None" }}'
+        - '{{ "" if option else "Nobody" }}'
+        - '{{ pronoun_alone("I", option) }}'
+        - '{{ pronoun_alone("me", option) }}'
+        - '{{ pronoun_alone("only me", option) }}'
+        - '{{ pronoun_alone("you", option) }}'
+        - '{{ pronoun_alone("only you", option) }}'
 
 stories:
   - number: 1

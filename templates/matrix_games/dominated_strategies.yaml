@@ -1,6 +1,10 @@
 # Each list of `actions` needs five.
 include: [_players.yaml]
 
+macros:
+  linked(pair, link): >-
+    {% if pair %}{{ stage.actions[player][pair[0]]|cap }}{{ link }}{{ stage.actions[player][pair[1]]|cap }}{% endif %}
+
 fragments:
   game: |
     {% include "names" %}
@@ -29,12 +33,29 @@ types:
     question: '{% include "game" %}'
     option: "{{ g.action(player, option[0]) if option else 'No action is strictly dominated' }}"
     explanation: '{% include "working" %}'
+    free:
+      shape: the name of the dominated action, or "none"
+      answers:
+        - '{{ g.action(player, option[0]) if option else "None" }}'
+        - '{{ move_of(player, option[0]) if option else "No action" }}'
+        - '{{ imperative(move_of(player, option[0])) if option else "None of them" }}'
+        - '{{ move_of(player, option[0]).partition(" ")[2] if option else "" }}'
   by_which:
     question: '{% include "game" %}'
     option: >-
       {{ '"' ~ g.action(player, option[0]) ~ '" is strictly dominated by "' ~ g.action(player, option[1]) ~ '"'
       if option else 'No action is strictly dominated' }}
     explanation: '{% include "working" %}'
+    free:
+      shape: the name of the dominated action followed by that of the action that dominates it, or "none"
+      answers:
+        - '{{ linked(option, ", ") if option else "None" }}'
+        - '{{ linked(option, " by ") if option else "No action" }}'
+        - '{{ linked(option, " dominated by ") if option else "None of them" }}'
+        - '{{ linked(option, " is dominated by ") }}'
+        - '{{ linked(option, " strictly dominated by ") }}'
+        - '{{ linked(option[::-1], " dominates ") }}'
+        - '{{ linked(option[::-1], " strictly dominates ") }}'
 
 stories:
   - number: 1

@@ -38,6 +38,14 @@ types:
       {% endif %}
       That leaves {{ g.whom(player) }} with {{ g.listed(player, key) }}, and {{ g.whom(1 - player) }} with
       {{ g.listed(1 - player, left[1 - player]) }}.
+    free:
+      shape: the names of all of {{ g.whose(player) }} actions that remain, separated by commas
+      any_order: true
+      answers:
+        - "{{ g.listed(player, option) }}"
+        - '{{ "All" if option|length == stage.game.shape[player] else "" }}'
+        - '{{ "All of them" if option|length == stage.game.shape[player] else "" }}'
+        - '{{ "All " ~ option|length|word if option|length == stage.game.shape[player] else "" }}'
   order:
     question: |
       {% include "game" %}
@@ -48,6 +56,22 @@ types:
       {% include "working" %}
 
       So {{ g.whose(key[0]) }} action "{{ g.action(*key) }}" is the {{ step|ordinal }} to go.
+    free:
+      shape: the side whose action it is, followed by the name of the action
+      any_order: true
+      answers:
+        - '{{ g.whom(option[0])|cap ~ ", " ~ g.action(*option) }}'
+        - '{{ g.whose(option[0]) ~ " " ~ g.action(*option) }}'
+        - '{{ g.action(*option) ~ " for " ~ g.whom(option[0]) }}'
+        - '{{ g.does(*option) }}'
+        - '{{ unshared_action(option) }}'
+        - '{{ pronoun_action("I", option) }}'
+        - '{{ pronoun_action("me", option) }}'
+        - '{{ pronoun_action("my", option) }}'
+        - '{{ pronoun_action("my action", option) }}'
+        - '{{ pronoun_action("you", option) }}'
+        - '{{ pronoun_action("your", option) }}'
+        - '{{ pronoun_action("your action", option) }}'
 
 stories:
   - number: 1

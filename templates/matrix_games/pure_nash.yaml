@@ -27,6 +27,18 @@ types:
       This game has at most one Nash equilibrium in pure strategies. Which outcome, if any, is that equilibrium?
     option: "{{ g.cell(option)|cap if option else 'There is no Nash equilibrium in pure strategies' }}"
     explanation: '{% include "replies" %}'
+    free:
+      shape: the name of {{ g.whose(0) }} action followed by that of {{ g.whose(1) }} action, or "none"
+      answers:
+        - '{{ g.action(0, option[0]) ~ ", " ~ g.action(1, option[1]) if option else "None" }}'
+        - '{{ g.does(1, option[1]) ~ " and " ~ g.does(0, option[0]) if option else "No equilibrium" }}'
+        - '{{ move_of(0, option[0]) ~ ", " ~ move_of(1, option[1]) if option else "There is none" }}'
+        - >-
+          {% if option %}{{ imperative(move_of(0, option[0])) }}, {{ imperative(move_of(1, option[1])) }}
+          {% else %}No pure Nash equilibrium{% endif %}
+        - >-
+          {% if option %}{{ g.whom(0) }}: {{ g.action(0, option[0]) }}; {{ g.whom(1) }}: {{ g.action(1, option[1]) }}
+          {% else %}No Nash equilibrium in pure strategies{% endif %}
   count:
     question: |
       {% include "names" %}

@@ -95,6 +95,19 @@ types:
       The truth is best on average at every value. It is also best in each column of the table taken alone, so the
       mechanism has both properties.
       {% endif %}
+    free:
+      shape: the name of the one property that it has, or "both" or "neither"
+      answers:
+        - {dominant: Both, bayesian_only: Bayesian, neither: Neither}
+        - {dominant: Both properties, bayesian_only: Bayesian incentive compatibility, neither: Neither property}
+        - {dominant: Bayesian and dominant-strategy, bayesian_only: Bayesian incentive compatible, neither: None}
+        - {dominant: Bayesian and dominant-strategy incentive compatible, bayesian_only: Bayesian only, neither: None of them}
+        - {dominant: BIC and DSIC, bayesian_only: BIC, neither: Neither BIC nor DSIC}
+        - '{{ "Bayesian but not dominant-strategy" if option == "bayesian_only" else "" }}'
+        - '{{ "Only Bayesian" if option == "bayesian_only" else "" }}'
+        - '{{ "Only Bayesian incentive compatibility" if option == "bayesian_only" else "" }}'
+        - '{{ "Bayesian incentive compatibility only" if option == "bayesian_only" else "" }}'
+        - '{{ "Bayesian incentive compatible only" if option == "bayesian_only" else "" }}'
   payment_margin:
     question: |
       {% include "mechanism" %}

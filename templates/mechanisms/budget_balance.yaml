@@ -1,4 +1,7 @@
 # `stake` is a typical participant's value or share; its low end is at least 20 steps.
+macros:
+  sign_word(balance): '{{ "Surplus" if balance > 0 else "Deficit" }}'
+
 types:
   classify:
     question: |
@@ -21,6 +24,10 @@ types:
       {% endfor %}
 
       Weighted by the probabilities, the balance is {{ average|money }}. {{ answer }}.
+    free:
+      shape: '"yes" or "no" to each of the three questions, in order and separated by commas'
+      answers:
+        - {exact: "Yes, no, no", no_deficit: "No, no, no", no_expected_deficit: "No, yes, no", expected_deficit: "No, yes, yes"}
   clarke_surplus:
     question: |
       The {{ member }}s report what each alternative is worth to them:
@@ -49,6 +56,17 @@ types:
       {% endfor %}
 
       The balance is {{ (key + cost)|money }} - {{ cost|money }} = {{ key|money }}.
+    free:
+      # In words, since as a signed amount "$40 deficit" would be read as 40.
+      shape: '"surplus" or "deficit" followed by the amount in dollars, or "none"'
+      any_order: true
+      answers:
+        - '{{ sign_word(option) ~ " " ~ option|abs|money if option else "None" }}'
+        - '{{ sign_word(option) ~ " " ~ option|abs|money ~ ".00" if option else "Neither" }}'
+        - '{{ sign_word(option) ~ " " ~ option|abs|money ~ " dollars" if option else "Breaks even" }}'
+        - '{{ sign_word(option) ~ " of " ~ option|abs|money ~ " dollars" if option else "Surplus $0" }}'
+        - '{{ "Deficit " ~ option|money if option < 0 else "" }}'
+        - '{{ option|money if option <= 0 else "" }}'
 
 stories:
   - number: 1

@@ -1,6 +1,11 @@
 # `lowest_value` is the least that a unit can be worth; each further value is 4 to 9 steps higher.
 include: [_values.yaml]
 
+macros:
+  lie_as(lie, form): >-
+    {% if lie != "dominant" %}{{ form.format(values[lie.truth]|money, values[lie.report]|money,
+    rival_values[lie.rival]|money, second) }}{% endif %}
+
 fragments:
   mechanism: |
     {{ worth.format(amounts(values, "or")) }} The figure is the same for every {{ unit }}, and only
@@ -41,6 +46,17 @@ types:
       {{ values[key.report]|money }} beats the truth by
       {{ (-schedule.losses(key.truth, key.report)[key.rival])|money }}. One such case is enough to rule out dominance.
       {% endif %}
+    free:
+      shape: >-
+        "yes" if it is dominant, or else three dollar amounts in this order: {{ first }}'s true value, its false report and
+        {{ second }}'s report
+      answers:
+        - '{{ "Yes" if option == "dominant" else lie_as(option, "{}, {}, {}") }}'
+        - '{{ "Yes, it is dominant" if option == "dominant" else lie_as(option, "No: {}, {}, {}") }}'
+        - '{{ lie_as(option, "True value {0}, false report {1}, {3} reports {2}") }}'
+        - '{{ lie_as(option, "True value {0}, false report {1}, {3} report {2}") }}'
+        - '{{ lie_as(option, "True value {0}, report {1}, {3} reports {2}") }}'
+        - '{{ lie_as(option, "{},{},{}").replace("$", "") }}' # without spaces, they may read as one number
   payment_margin:
     question: |
       {% include "mechanism" %}

@@ -1,5 +1,9 @@
 include: [_values.yaml]
 
+macros:
+  refuser(case, link, nobody): >-
+    {{ nobody if case == "nobody" else names[case[0]]|cap ~ link ~ parties[case[0]].values[case[1]]|money }}
+
 fragments:
   scheme: |
     {% for name, (values, chances, outside, _) in zip(names, parties) -%}
@@ -44,6 +48,15 @@ types:
       "interim": "Some single gain is negative, but no expectation is, so the scheme fails only ex post.",
       "ex_ante": "One party expects to lose at some value, but neither does before learning its value, so the scheme passes only ex ante.",
       "never": "One party expects to lose even before learning its value, so the scheme fails at every stage."}[key] }}
+    free:
+      # Not `any_order`, under which an option's own words could be rearranged to deny the wrong stage.
+      shape: every stage at which it is individually rational, in the order of the question, or "none"
+      answers:
+        - {ex_post: "Ex ante, interim, ex post", interim: "Ex ante, interim", ex_ante: Ex ante, never: None}
+        - {ex_post: "Ex post, interim, ex ante", interim: "Interim, ex ante", ex_ante: Ex ante stage, never: No stage}
+        - {ex_post: All three, interim: Ex ante and interim only, ex_ante: Ex ante only, never: At no stage}
+        - {ex_post: All three stages, interim: Only ex ante and interim, ex_ante: Only ex ante, never: None of them}
+        - {ex_post: All, interim: At the ex ante and interim stages, ex_ante: At the ex ante stage, never: Never}
   who_refuses:
     question: |
       {% include "scheme" %}
@@ -60,6 +73,15 @@ types:
       A party that knows only its own value goes by the expectation at that value.
       {% if key == "nobody" %}All of these are positive, so neither stays out.
       {% else %}The only negative one is that of {{ names[key[0]] }} at {{ parties[key[0]].values[key[1]]|money }}.{% endif %}
+    free:
+      shape: the name of the party followed by that value in dollars, or "neither"
+      any_order: true
+      answers:
+        - '{{ refuser(option, ", ", "Neither") }}'
+        - '{{ refuser(option, " at ", "Neither party") }}'
+        - '{{ refuser(option, ", value ", "None") }}'
+        - '{{ refuser(option, " at value ", "Nobody") }}'
+        - '{{ refuser(option, " with a value of ", "") }}'
   highest_fee:
     question: |
       {% include "scheme" %}

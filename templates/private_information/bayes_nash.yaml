@@ -10,6 +10,9 @@ macros:
     {{ payoff_table("action", moves[0], moves[1], one.row_payoffs, one.column_payoffs) }}
     {% endfor %}
     {% endfor %}
+  plan_list(side, plan, form): >-
+    {% for action in plan %}{{ (form if plan|length > 1 else "{0}").format(moves[side][action], kinds[side][loop.index0]) }}
+    {{- "" if loop.last else ", " }}{% endfor %}
 
 fragments:
   cast: |
@@ -59,6 +62,18 @@ types:
       {% endfor %}
 
       No type gains by switching, whereas under any other pair of plans some type does.
+    free:
+      shape: >-
+        {{ one.whose }} action in each case ({{ kinds[0][:game.priors[0]|length]|join(", then ") }}) followed by
+        {{ two.whose }} action{% if both %} in each case ({{ kinds[1][:2]|join(", then ") }}){% endif %}, worded as in the
+        tables and separated by commas
+      answers:
+        - '{{ plan_list(0, option[0], "{0}") }}, {{ plan_list(1, option[1], "{0}") }}'
+        - '{{ plan_list(0, option[0], "{0} if {1}") }}, {{ plan_list(1, option[1], "{0} if {1}") }}'
+        - '{{ plan_list(0, option[0], "{1}: {0}") }}, {{ plan_list(1, option[1], "{1}: {0}") }}'
+        - '{{ plan_list(0, option[0], "{0} ({1})") }}, {{ plan_list(1, option[1], "{0} ({1})") }}'
+        - '{{ one.whom }}: {{ plan_list(0, option[0], "{0}") }}; {{ two.whom }}: {{ plan_list(1, option[1], "{0}") }}'
+        - '{{ one.whom }}: {{ plan_list(0, option[0], "{0} if {1}") }}; {{ two.whom }}: {{ plan_list(1, option[1], "{0} if {1}") }}'
 
 stories:
   - number: 1

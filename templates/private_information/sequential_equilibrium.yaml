@@ -80,6 +80,15 @@ types:
     explanation: |
       {% include "working" %}
       {% include "replying" %}
+    free:
+      shape: the probability as a percentage to three significant figures, followed by the reply as worded in the table
+      answers:
+        - "{{ rounded_percent(option[0]) }}, {{ answers[option[1]] }}"
+        - "{{ rounded_percent(option[0]) }}, reply: {{ answers[option[1]] }}"
+        - '{{ rounded_percent(option[0]).rstrip("0%").rstrip(".") }}%, {{ answers[option[1]] }}'
+        - "{{ option[0]|sig(4)|percent }}, {{ answers[option[1]] }}"
+        - "{{ option[0]|sig }}, {{ answers[option[1]] }}"
+        - "{{ option[0]|fraction }}, {{ answers[option[1]] }}"
   assessment:
     question: |
       {% include "game" %}
@@ -113,6 +122,15 @@ types:
       {% include "working" %}
       {% include "replying" %}
       The other reply cannot be part of an equilibrium: it is also the worse one against the moves that it would invite.
+    free:
+      shape: the probability as a percentage to three significant figures, followed by the reply as worded in the table
+      answers:
+        - "{{ rounded_percent(option[0]) }}, {{ answers[option[1]] }}"
+        - "{{ rounded_percent(option[0]) }}, reply: {{ answers[option[1]] }}"
+        - '{{ rounded_percent(option[0]).rstrip("0%").rstrip(".") }}%, {{ answers[option[1]] }}'
+        - "{{ option[0]|sig(4)|percent }}, {{ answers[option[1]] }}"
+        - "{{ option[0]|sig }}, {{ answers[option[1]] }}"
+        - "{{ option[0]|fraction }}, {{ answers[option[1]] }}"
 
 stories:
   - number: 1

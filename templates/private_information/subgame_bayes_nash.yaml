@@ -12,6 +12,9 @@ macros:
     - After the move "{{ move }}", {{ players[1].who }} will {{ replies[reply] }}, putting probability
       {{ zip(beliefs, kinds)|each(belief_on_kind)|listing }}.
     {% endfor %}
+  condition(verdict, holds, beliefs, replies, first_move): >-
+    {{ {"none": holds, "beliefs": beliefs, "receiver": replies}[verdict] if "sender" not in verdict
+    else first_move ~ " " ~ kinds[verdict[-1]|int] }}
 
 fragments:
   cast: '{% set informed, observer = parties(seat, other) %}'
@@ -63,10 +66,26 @@ types:
     question: '{% include "question" %}'
     option: '{% include "option" %}'
     explanation: '{% include "working" %}'
+    free:
+      shape: '"none", or the condition that fails: "beliefs", "replies", or "first move" followed by the state'
+      answers:
+        - '{{ condition(option, "None", "Beliefs", "Replies", "First move,") }}'
+        - '{{ condition(option, "None fails", "Belief", "Reply", "First move in") }}'
+        - '{{ condition(option, "No condition", "Beliefs condition", "Replies condition", "First move in state") }}'
+        - '{{ condition(option, "", "Condition on beliefs", "Condition on replies", "First move, state") }}'
+        - '{{ condition(option, "", "", "", "First move when " ~ fact ~ " is") }}'
   separating:
     question: '{% include "question" %}'
     option: '{% include "option" %}'
     explanation: '{% include "working" %}'
+    free:
+      shape: '"none", or the condition that fails: "beliefs", "replies", or "first move" followed by the state'
+      answers:
+        - '{{ condition(option, "None", "Beliefs", "Replies", "First move,") }}'
+        - '{{ condition(option, "None fails", "Belief", "Reply", "First move in") }}'
+        - '{{ condition(option, "No condition", "Beliefs condition", "Replies condition", "First move in state") }}'
+        - '{{ condition(option, "", "Condition on beliefs", "Condition on replies", "First move, state") }}'
+        - '{{ condition(option, "", "", "", "First move when " ~ fact ~ " is") }}'
 
 stories:
   - number: 1

@@ -60,6 +60,12 @@ types:
       {% include "working" %}
 
       {{ "Only " ~ answer if key else "None of the pairs" }} gives both sides at least their minmax values.
+    free:
+      shape: one of the pairs, written as in the question, or "none"
+      answers:
+        - '{{ g.pair(option) if option else "None" }}'
+        - '{{ "The pair " ~ g.pair(option) if option else "None of them" }}'
+        - '{{ "Only " ~ g.pair(option) if option else "None of the pairs" }}'
 
 stories:
   - number: 1

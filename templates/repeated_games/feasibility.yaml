@@ -36,10 +36,22 @@ types:
     question: '{% include "game" %}'
     option: "{{ g.pair(option) }}"
     explanation: '{% include "working" %}'
+    free:
+      shape: one of the pairs, written as in the question
+      answers:
+        - "{{ g.pair(option) }}"
+        - "({{ option[0] }},{{ option[1] }})" # without its space, (45,102) reads as one number
+        - "The pair {{ g.pair(option) }}"
   infeasible:
     question: '{% include "game" %}'
     option: "{{ g.pair(option) }}"
     explanation: '{% include "working" %}'
+    free:
+      shape: one of the pairs, written as in the question
+      answers:
+        - "{{ g.pair(option) }}"
+        - "({{ option[0] }},{{ option[1] }})" # without its space, (45,102) reads as one number
+        - "The pair {{ g.pair(option) }}"
 
 stories:
   - number: 1

@@ -80,6 +80,20 @@ types:
         That loss is worth {{ "about " if cost|equals != "=" else "" }}{{ cost|about }} today, so deviating
         {{ "pays" if side in key else "does not pay" }}.
       {% endfor %}
+    free:
+      shape: the name of the one side that would gain, or "both" or "neither"
+      any_order: true
+      answers:
+        - '{{ g.whom(option[0])|cap if option|length == 1 else "Both" if option else "Neither" }}'
+        - '{{ "Only " ~ g.whom(option[0]) if option|length == 1 else "Both sides" if option else "Neither side" }}'
+        - '{{ g.who(option[0], "does") if option|length == 1 else "Both players" if option else "Neither player" }}'
+        - '{{ "" if option|length == 1 else g.whom(0) ~ " and " ~ g.whom(1) if option else "None" }}'
+        - '{{ "" if option else "Nobody" }}'
+        - '{{ pronoun_alone("I", option) }}'
+        - '{{ pronoun_alone("me", option) }}'
+        - '{{ pronoun_alone("only me", option) }}'
+        - '{{ pronoun_alone("you", option) }}'
+        - '{{ pronoun_alone("only you", option) }}'
 
 stories:
   - number: 1
