@@ -29,6 +29,8 @@ types:
       {% include "game" %}
       If play follows backward induction, what is {{ text.players[asked].whose }} payoff?
     option: "{{ option }}"
+    free:
+      shape: the exact number, in the units in which the payoffs are given
     explanation: '{% include "working" %} and {{ text.players[asked].whose }} payoff is {{ answer }}.'
   bargaining:
     question: |
@@ -47,6 +49,8 @@ types:
 
       If play follows backward induction, what is {{ players[asked].whose }} payoff?
     option: "{{ option }}"
+    free:
+      shape: the exact number of thousands of dollars
     explanation: |
       {% set players = parties(seat, other) %}
       Work back from the last round. Each proposer offers just what the other side would get by refusing, and keeps the

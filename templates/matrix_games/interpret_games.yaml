@@ -14,6 +14,8 @@ types:
       {% include "game" %}
       What is {{ g.whose(player) }} payoff if {{ g.cell(profile) }}?
     option: "{{ option }}"
+    free:
+      shape: the exact number, in the units in which the payoffs are given
     explanation: |
       {% include "names" %}
       If {{ g.cell(profile) }}, the payoffs are {{ g.pair(problem.outcome(*profile)) }}.
@@ -24,6 +26,8 @@ types:
       At first, the plan is that {{ g.cell(profile) }}. Now suppose that {{ g.does(mover, switched[mover]) }} instead,
       and no other choice changes. By how much does {{ g.whose(player) }} payoff change? Count a fall as negative.
     option: "{{ option }}"
+    free:
+      shape: the exact number, in the units in which the payoffs are given
     explanation: |
       {% include "names" %}
       {% set before, after = problem.outcome(*profile), problem.outcome(*switched) %}

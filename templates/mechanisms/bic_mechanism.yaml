@@ -57,6 +57,8 @@ types:
       {{ focus|cap }} has a true value of {{ values[truth]|money }} and expects the other {{ member }} to report
       truthfully. Which report gives it the highest expected payoff?
     option: "{{ values[option]|money }}"
+    free:
+      shape: the value that it should report, in dollars
     explanation: |
       Value each {{ unit }} at the true {{ values[truth]|money }}, subtract the payment, and weight the results by the
       probabilities that {{ member|a }} with this true value gives to the other's values:

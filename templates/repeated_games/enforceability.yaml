@@ -46,6 +46,8 @@ types:
       {% include "game" %}
       What is {{ g.whose(player) }} minmax value?
     option: "{{ option }}"
+    free:
+      shape: the exact number, in the units in which the payoffs are given
     explanation: '{% include "working" %}'
   enforceable_pair:
     question: |
