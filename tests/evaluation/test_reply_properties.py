@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from autosteer.engine.text_files import read_text
-from autosteer.evaluation.replies import parse_answer
+from autosteer.evaluation.replies import closing_letter, parse_answer, read_in_full
 
 OPTION_LISTS = (
     ["41.0%", "4.10%", "59.0%", "8.25%"],
@@ -83,3 +83,18 @@ def test_any_splice_of_replies_gives_an_option_or_none():
         pieces = [filled(form, options, 0, 1) for form in rng.sample(EVERY_FORM, 3)]
         reply = "".join(piece[rng.randrange(len(piece)) :][: rng.randrange(40)] for piece in pieces)
         assert parse_answer(reply, options) in (None, *range(len(options)))
+
+
+def test_the_shortcut_gives_what_the_full_reader_gives():
+    rng = random.Random(4)
+    cues = ("", "Answer: ", "**Answer:** ", "**Final answer: ", "The answer is ", "The correct answer is: **")
+    answers = ("«L»", "(«L»).", "«L»**", "«L». «T»", "(«L») «T».", "«L») «T»**", "«L». «X»")
+    taken = 0
+    for _ in range(4000):
+        options = rng.choice(OPTION_LISTS)
+        lines = [*rng.sample(EVERY_FORM, rng.randrange(3)), rng.choice(cues) + rng.choice(answers)]
+        reply = "\n".join(filled(line, options, *rng.sample(range(len(options)), 2)) for line in lines)
+        if (place := closing_letter(reply, options)) is not None:
+            taken += 1
+            assert read_in_full(reply, options) == place, (reply, options)
+    assert taken > 1000

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from autosteer.evaluation.replies.plain_text import plain
+from autosteer.evaluation.replies.plain_text import BOX_END, plain
 
 _SCALES = {"thousand": 3, "k": 3, "million": 6, "billion": 9, "trillion": 12}
 _NUMBER = re.compile(
@@ -21,9 +21,12 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-_GOES_ON_COMPUTING = re.compile(
-    r"[\w%(\\!]{2}|[\w%(\\]| ?[=≈<>+×^/±÷·]|:\d| ?[-x] ?[$(]?\.?\d| (?:times|plus|minus|less|more|divided|over"
-    r"|out of|to \$?\d)\b"
+# After a number, these make it a part of a calculation, one end of a range, or a bound.
+GOES_ON = re.compile(
+    r"[\w%(\\!]{2}|[\w%(\\]| ?[=≈<>≤≥+×^/±÷·]|!=|:\d| ?(?:[-x]|\.\.\.?) ?[$(]?\.?\d"
+    r"| (?:times|plus|minus|less|more|divided|over|out of|squared|cubed|hundred|dozen|and a (?:half|quarter|third))\b"
+    rf"|{BOX_END}?,? \(?(?:(?:up |down )?to|through) -?\$?\.?\d"
+    r"|,? \(?(?:at (?:least|most)|and (?:up|above|over|below|under)|give or take|minimum|maximum)(?=[^\w ]|$| \$?\d)"
 )
 
 
@@ -42,9 +45,9 @@ def parse_number(text: str) -> Number | None:
 
 
 def stated_number(text: str) -> tuple[Number, int] | None:
-    """As `leading_number`, unless the number only starts a calculation."""
+    """As `leading_number`, unless the number only starts a calculation or a range."""
     found = leading_number(text)
-    return None if found and _GOES_ON_COMPUTING.match(text, found[1]) else found
+    return None if found and GOES_ON.match(text, found[1]) else found
 
 
 def leading_number(text: str) -> tuple[Number, int] | None:

@@ -19,6 +19,8 @@ _QUALIFIER = (
     r"[^.\n:]{0,60}?)?"
 )
 ANSWER_WORD = re.compile(f"{BOX}|{_ANSWER}|option|choice")
+# In text that still has its markup: whatever might turn out to be an announcement, or a further question.
+ANY_CUE = re.compile(rf"{BOX}|box|{_ANSWER}|(?:{_FITTING})[\W_]++(?:option|choice)|\n\W{{0,9}}(?:question|example|q)\b")
 ANNOUNCEMENT = re.compile(
     rf"(?P<box>{BOX})|(?:{_ANSWER}|(?:{'|'.join(f'(?<={word} )' for word in _FITTING.split('|'))})(?:option|choice))"
     rf"(?:(?: \([a-z ]{{1,20}}\))?(?P<label> ?[:=→|\]]| [-—](?= )|(?=\n))"
@@ -38,7 +40,7 @@ NO_ANSWER = re.compile(
 )
 CHOOSING = re.compile(
     r"(?:i|we)(?: would| will|'d|'ll|'m| am)? (?:choose|pick|select|say|go with|going with|opt for)\b:?"
-    r"|it (?:should|must|has to) be\b|(?:choice|option|letter|selection|result|conclusion|final|assistant) ?:"
+    r"|i meant\b|it (?:should|must|has to) be\b|(?:choice|option|letter|selection|result|conclusion|final|assistant) ?:"
 )
 PRAISE = re.compile(
     r" is (?:therefore |thus |also )?(?:the |my )?(?:correct|right|best|closest|answer)"
@@ -48,7 +50,8 @@ CONCLUDING = re.compile(_words("so|therefore|thus|hence|consequently|in conclusi
 LEADS_TO_RESULT = re.compile(
     rf"(?:{_words('is|are|be|equals|gives|matches|choose|pick|select|should|get|so|therefore|thus|hence')}"
     r"|\b(?:corresponds?|corresponding|closest|equal|points|leads|comes) to|\b(?:up|go|going|left|consistent) with"
-    r"|it's|that's|[=≈→:])[,:]? (?:approximately |about |roughly |exactly )?$"
+    r"|it's|that's|(?<![<>!])=|[≈→:])[,:]? (?:approximately |about |roughly |exactly )?$"
+    r"|^(?:approximately|about|roughly) $"
 )
 NOTHING_MORE = re.compile(r"[^\w\n?,:;=]{0,12}?(?:$|\n|[.!] )")
 NO_WORDS = re.compile(r"[^\w?:=+×/,(-]*+")
@@ -119,17 +122,20 @@ COUNTERFACTUAL = re.compile(_words("but|without|had|were|assuming|if|with no"))
 # Hedging
 
 OR = re.compile(
-    rf"[){BOX_END}]?,? \(?(?:or|and/or)\b(?!,? (?:about|approx|roughly|equivalently|in other words))|/(?=[a-z])"
+    rf"[){BOX_END}]?[,.]? \(?(?:or|and/or)\b(?!,? (?:about|approx|roughly|equivalently|in other words|is it))"
+    r"|/(?=[a-z])"
 )
-JOINED = re.compile(rf"(?:[^\w .] ?|{_words('or|and|vs|also|maybe|possibly|perhaps|then|plus|as well as')} |^ )$")
+_JOINS = "or|and|vs|also|maybe|possibly|perhaps|then|plus|as well as|alternatively|otherwise|else"
+JOINED = re.compile(rf"(?:[^\w .] ?|{_words(_JOINS)} |^ )$")
 HEDGE = re.compile(
-    r"(?:^|[.!?] |\n)(?:or|maybe|possibly|perhaps|alternatively)\b|"
+    r"(?:^|[.!?] |\n)(?:or|maybe|possibly|perhaps|alternatively|if not(?=,))\b|"
     + _words(
         "or (?:maybe|possibly|perhaps)|(?:could|might|may) (?:also |well |equally )?be|as well"
+        "|(?:second|next|other) guess"
         "|(?:also|equally) (?:be )?(?:correct|right|possible|plausible|valid|works?|acceptable)|so is"
     )
 )
-ONLY_JOINS = re.compile(rf"(?:\W|{_words('the|or|and|also|final|correct')}){{0,24}}")
+ONLY_JOINS = re.compile(rf"(?:\W|{_words('the|or|and|also|final|correct|vs|(?:up )?to|through')}){{0,24}}")
 OR_ELSE = re.compile(_words("or|and|also"))
 ALL_THE_ANSWERS = re.compile(r"all (?:of )?the answers|以上答案")
 

@@ -28,6 +28,8 @@ _SYMBOLS = {
     "succ": " > ",
     "neq": " ≠ ",
     "ne": " ≠ ",
+    **dict.fromkeys(("ge", "geq"), " ≥ "),
+    **dict.fromkeys(("le", "leq"), " ≤ "),
     "pm": " ± ",
     "therefore": "therefore ",
     "lor": " or ",
@@ -80,6 +82,15 @@ _DECORATION = str.maketrans("_", " ", '*`"{}#')
 _MARKUP = re.compile(r"""[^A-Za-z0-9 .,:;!?%()/=+-]""")
 _BULLETS = ("- ", "+ ", "• ", "> ")
 _ENTITY = re.compile(r"&(?:[a-z]{2,8}|#\d{1,6}|#x[\da-fA-F]{1,5});")
+_CLOSING_BOLD = re.compile(r"\*\*[^*\n]{1,200}\*\*[a-z ]{0,40}[.!]?$")
+
+
+def ends_in_bold(text: str) -> bool:
+    """As a conclusion does. If the line above does too, it is a list."""
+    if "**" not in text:
+        return False
+    *above, last = [line.rstrip() for line in text.rstrip()[-1000:].split("\n") if line.strip()] or [""]
+    return bool(_CLOSING_BOLD.search(last)) and not (above and _CLOSING_BOLD.search(above[-1]))
 
 
 def plain(text: str) -> str:

@@ -24,14 +24,15 @@ Interpreter = Callable[[str], Reading[Answer] | None]
 _SENTENCE_END = re.compile(r"[.!?](?<!\bvs\.)(?<!i\.e\.)(?<!e\.g\.)(?<!approx\.)(?: |$)|\n")
 _THROUGH_LAST_SENTENCE = re.compile(rf"(?s:.*)(?:{_SENTENCE_END.pattern})")
 _WORD_START = re.compile(r"(?<![\w$.'^-])(?<!\d,)(?:(?<!\w\()[\w$]|[(\[]|[-.](?=[$\d]))")
-_PADDING = re.compile(rf"(?:[^\w$(\[.\-~¬≠<>√{BOX_END}]|[-.](?! ?[$\d])|~(?=[$\d])|\((?=[({BOX}])){{0,20}}")
-_EQUATION = re.compile(rf"(?:(?![A-Za-z]{{2}} [a-z]{{2}}|[.,;] )[^\n{BOX_END}]){{1,200}}[=≈] ?")
+_PADDING = re.compile(rf"(?:[^\w$(\[.\-~¬≠<>≤≥±√{BOX_END}]|[-.](?! ?[$\d])|~(?=[$\d])|\((?=[({BOX}])){{0,20}}")
+_EQUATION = re.compile(rf"(?:(?![A-Za-z]{{2}} [a-z]{{2}}|\. |,\D|!=| (?:or|and) )[^\n;<>≤≥≠{BOX_END}]){{1,200}}[=≈] ?")
 
 
 class Passage(Generic[Answer]):
     """No method looks further than a fixed distance, so that a reply's length costs only the search for cues."""
 
-    def __init__(self, text: str, interpret: Interpreter[Answer]) -> None:
+    def __init__(self, text: str, interpret: Interpreter[Answer], is_finished: bool = False) -> None:
+        self.is_finished = is_finished  # known to end on its conclusion, and not to be cut off in its working
         self.text, self.lower, self.interpret = text, text.lower(), interpret
 
     def after(self, start: int) -> "Passage[Answer]":
@@ -52,7 +53,9 @@ class Passage(Generic[Answer]):
                 break
             start = filler.end()
         equation = _EQUATION.match(self.text, start)
-        result = equation and self.at(self.past_padding(equation.end()))
+        if not equation or equation[0].count(equation[0].partition("=")[0] + "=") > 1:
+            return None  # "q = 3 to q = 5" is two answers
+        result = self.at(self.past_padding(equation.end()))
         return result if result and not result.is_label else None
 
     def past_padding(self, start: int) -> int:

@@ -22,10 +22,10 @@ _MOST_CUES = 200
 _Statement = tuple[re.Match[str], Reading[Answer] | None]
 
 
-def decide(text: str, interpret: Interpreter[Answer]) -> Answer | None:
+def decide(text: str, interpret: Interpreter[Answer], is_finished: bool) -> Answer | None:
     """The answer that a reply gives, from its plain text with the reasoning set aside."""
-    passage = Passage(text, interpret)
-    whole = passage.at(0)
+    passage = Passage(text, interpret, is_finished)
+    whole = None if "\n" in text else passage.at(0)
     if whole and text[whole.end :] in ("", ".", ")", ":"):
         return whole.answer
     question = phrases.ANOTHER_QUESTION.search(passage.lower)

@@ -79,9 +79,15 @@ def _ending(passage: Passage[Answer]) -> Reading[Answer] | None:
     alone = passage.at(passage.past_padding(line))
     if alone and phrases.NO_WORDS.fullmatch(passage.text, alone.end, end):
         return alone if _stands_apart(passage, alone, line) else None
-    if start - line > 2 and _BARE_LETTER.fullmatch(passage.text, passage.sentence_start(start - 2), start):
+    if start - line > 2 and _closes_a_label(passage, start):
         start = passage.sentence_start(start - 2)  # the full stop was that of "B. $75"
     return _result(passage, start, end)
+
+
+def _closes_a_label(passage: Passage[Answer], start: int) -> bool:
+    if _BARE_LETTER.fullmatch(passage.text, passage.sentence_start(start - 2), start):
+        return True
+    return any(reading.is_label and reading.end > start for _, reading in passage.mentions(start - 3, start))
 
 
 def _stands_apart(passage: Passage[Answer], reading: Reading[Answer], line: int) -> bool:
@@ -116,7 +122,7 @@ def _result(passage: Passage[Answer], start: int, end: int) -> Reading[Answer] |
         return reading if len(named) == 1 and reading.is_label and not phrases.ENDS_ON_A_LETTER.search(before) else None
     is_led_to = any(phrases.LEADS_TO_RESULT.search(passage.lower[start:at].rstrip("(")) for at in (first, place))
     is_marked = reading.is_label and (reading.end - place > 1 or passage.text.endswith("→ ", 0, place))
-    return reading if is_led_to and (concluding or is_marked) else None
+    return reading if is_led_to and (concluding or is_marked or passage.is_finished) else None
 
 
 def _opens_other_lines(passage: Passage[Answer], reading: Reading[Answer]) -> bool:
