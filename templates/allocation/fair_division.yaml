@@ -49,7 +49,7 @@ types:
 
       {{ answer }}.
     free:
-      shape: the name of the one property that it has, or "both" or "neither"
+      shape: '"both", "neither", or the name of the property if it has only one'
       answers:
         - {envy_free: Both, proportional: Proportional, neither: Neither}
         - {envy_free: Both properties, proportional: Proportionality, neither: Neither property}

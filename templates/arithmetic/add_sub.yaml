@@ -44,8 +44,8 @@ stories:
     setup: <Name> <runs> a secondhand bookstore and <reconciles> its bank account at the end of each week.
     words:
       fund: the account
-      start: on Monday morning
-      end: on Friday night
+      start: at the start of the week
+      end: at the end of the week
       heading: "The week's only transactions were these:"
       receipts:
         - ["Sales at the counter brought in {}.", 400, 1400]

@@ -14,7 +14,7 @@ fragments:
   model: |
     {{ turnout.format(bidders|word)|cap }} Each knows only its own value for {{ item }}, and the values are independent and
     uniformly distributed between {{ low|money }} and {{ high|money }}. Every bidder maximizes expected utility. Losing
-    gives a utility of 0, and winning with a surplus (value minus price) of x dollars gives a utility of
+    gives a utility of 0, and winning at a loss gives less. Winning with a surplus (value minus price) of x dollars gives a utility of
     {% if inferred %}
     x^r, with the same r for all. The bidders know r. In an earlier, unrelated auction, {{ attitude.bidders|word }} bidders with this same
     utility had independent private values, uniform between zero and a known maximum. Bids were sealed, there was no

@@ -19,7 +19,7 @@ types:
     question: '{% include "question" %}'
     option: "{{ states[option]|cap }}"
     free:
-      shape: the words that fill the blank in "{{ fact.format("___") }}"
+      shape: what fills the blank in "{{ fact.format("___") }}"
       answers:
         - "{{ states[option]|cap }}"
         - "{{ fact.format(states[option]) }}"

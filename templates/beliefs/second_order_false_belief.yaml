@@ -29,7 +29,7 @@ types:
     question: '{% include "question" %}'
     option: "{{ states[option]|cap }}"
     free:
-      shape: the words that fill the blank in "{{ fact.format("___") }}"
+      shape: what fills the blank in "{{ fact.format("___") }}"
       answers:
         - "{{ states[option]|cap }}"
         - "{{ fact.format(states[option]) }}"
@@ -102,7 +102,7 @@ stories:
     setup: An orchard is preparing a sample carton for a supermarket's buyer.
     words:
       opening: >-
-        In the packing shed, {} together filled the carton with {}. Opinions then shifted, in this order:
+        In the packing shed, {} together filled the carton with {}. Then the following happened, in this order:
       telling:
         leave: "{} went picking."
         return: "{} came back to the shed."

@@ -30,7 +30,7 @@ types:
         {% set action = accept.format(names[0]) %}
         "yes" if <he> should {{ action[0]|lower ~ action[1:] }}, or "no" if not
         {% else %}
-        the name of the one venture that <he> should undertake, or "none"
+        the name of the one that <he> should go ahead with, or "none"
         {% endif %}
       answers:
         - '{{ ("Yes", "No")[option] if ventures|length == 1 else "None" if option == ventures|length else names[option]|cap }}'

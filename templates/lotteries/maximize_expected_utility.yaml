@@ -22,7 +22,7 @@ types:
       {{ ask }}
     option: "{{ names[option]|cap }}"
     free:
-      shape: the name of one alternative
+      shape: the name of the one to choose
       answers:
         - "{{ names[option]|cap }}"
         - "{{ own_words(names[option], names) }}"

@@ -57,7 +57,7 @@ types:
       Which should <name> choose now?
     option: *name
     free:
-      shape: the name of one of the two new possibilities
+      shape: the name of one of the two that are now on offer
       answers:
         - *name
         - "{{ name_of[frame][option] }}"

@@ -11,7 +11,7 @@ types:
     question: '{% include "choice_question" %}'
     option: "{{ names[option]|cap }}"
     free:
-      shape: the name of one alternative, as it is worded in the list
+      shape: the name of the one to choose, as it is worded in the list
       answers:
         - "{{ names[option]|cap }}"
         - "{{ own_words(names[option], names) }}"

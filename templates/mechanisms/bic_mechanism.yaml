@@ -98,7 +98,7 @@ types:
       mechanism has both properties.
       {% endif %}
     free:
-      shape: the name of the one property that it has, or "both" or "neither"
+      shape: '"both", "neither", or the name of the property if it has only one'
       answers:
         - {dominant: Both, bayesian_only: Bayesian, neither: Neither}
         - {dominant: Both properties, bayesian_only: Bayesian incentive compatibility, neither: Neither property}

@@ -25,7 +25,7 @@ types:
 
       Weighted by the probabilities, the balance is {{ average|money }}. {{ answer }}.
     free:
-      shape: '"yes" or "no" to each of the three questions, in order and separated by commas'
+      shape: '"yes" or "no" to each of the three questions, whatever the first answer is, in order and separated by commas'
       answers:
         - {exact: "Yes, no, no", no_deficit: "No, no, no", no_expected_deficit: "No, yes, no", expected_deficit: "No, yes, yes"}
   clarke_surplus:

@@ -50,7 +50,7 @@ types:
       "never": "One party expects to lose even before learning its value, so the scheme fails at every stage."}[key] }}
     free:
       # Not `any_order`, under which an option's own words could be rearranged to deny the wrong stage.
-      shape: every stage at which it is individually rational, in the order of the question, or "none"
+      shape: a list of the stages at which it is individually rational, in the order of the question, or "none"
       answers:
         - {ex_post: "Ex ante, interim, ex post", interim: "Ex ante, interim", ex_ante: Ex ante, never: None}
         - {ex_post: "Ex post, interim, ex ante", interim: "Interim, ex ante", ex_ante: Ex ante stage, never: No stage}
@@ -87,11 +87,13 @@ types:
       {% include "scheme" %}
 
       {{ fee }} is to be added to {{ names[payer] }}'s charge, the same in every case. {{ names[payer]|cap }}
-      {{ ["can still withdraw, and pay nothing, after learning both values",
+      {{ ["can still withdraw after learning both values, and is then as well off as if it had stayed out",
       "must commit after learning its own value but before learning the other's",
       "must commit before learning either value"][stage] }}, and it takes part when indifferent. What is the highest fee,
       in whole dollars, at which it is certain to take part?
     option: "{{ option|money }}"
+    free:
+      shape: a whole number of dollars
     explanation: |
       {% include "gains" %}
 

@@ -40,7 +40,7 @@ types:
       undetermined: Neither of the claims
     free:
       shape: >-
-        the name of every claim that would contradict the list ("strict preference", "indifference"), or "neither"
+        "strict preference" or "indifference" if only that claim would contradict the list, or else "both" or "neither"
       any_order: true
       answers:
         - {first: Indifference, second: Strict preference and indifference, indifferent: Strict preference, undetermined: Neither}

@@ -67,7 +67,7 @@ types:
     option: '{% include "option" %}'
     explanation: '{% include "working" %}'
     free:
-      shape: '"none", or the condition that fails: "beliefs", "replies", or "first move" followed by the state'
+      shape: '"none", or the condition that fails: "beliefs", "replies", or "first move" and the state in which it does'
       answers:
         - '{{ condition(option, "None", "Beliefs", "Replies", "First move,") }}'
         - '{{ condition(option, "None fails", "Belief", "Reply", "First move in") }}'
@@ -79,7 +79,7 @@ types:
     option: '{% include "option" %}'
     explanation: '{% include "working" %}'
     free:
-      shape: '"none", or the condition that fails: "beliefs", "replies", or "first move" followed by the state'
+      shape: '"none", or the condition that fails: "beliefs", "replies", or "first move" and the state in which it does'
       answers:
         - '{{ condition(option, "None", "Beliefs", "Replies", "First move,") }}'
         - '{{ condition(option, "None fails", "Belief", "Reply", "First move in") }}'

@@ -89,7 +89,7 @@ stories:
       outlay: Seedlings, stakes and drip lines have already cost {}.
       recovery: a neighbor will buy the stakes and drip lines for {} of that total
       finishing: Bringing the tomatoes to harvest will cost {} more, and a cannery will pay {} for them.
-      switching: Switching the field to beans will cost {} in all, and the beans will fetch {}.
+      switching: Switching the field to beans will cost {}, and the beans will fetch {}.
       contract: a picking crew
       actions: {finish: Harvest the tomatoes, switch: Switch to beans, stop: Stop and do neither}
 

@@ -50,7 +50,9 @@ def test_none_is_right_exactly_when_the_key_has_gone():
     for question in autosteer.sample("bayes_rule", 20):
         (row,) = viewed(question.rows(), "none")
         assert autosteer.reward(row, "None of the other options") == (question.answer not in row["options"])
-        assert "The options are rounded to three significant figures, halves upward." in Prompting().turns(row)[0]
+        assert (
+            "The options are given to three significant figures, with halves rounded up." in Prompting().turns(row)[0]
+        )
 
 
 @pytest.mark.parametrize(
@@ -58,6 +60,25 @@ def test_none_is_right_exactly_when_the_key_has_gone():
 )
 def test_none_leaves_out_what_it_would_make_ambiguous(element, type):
     assert views_of(element, 12, "none", type=type) == []
+
+
+def test_none_warns_of_rounding_inside_longer_options():
+    (row,) = views_of("sequential_equilibrium", 1, "none", type="response")
+    assert "may be rounded" in Prompting().turns(row)[0]
+
+
+@pytest.mark.parametrize(
+    ("element", "choices", "unclear", "clear"),
+    [
+        ("add_sub", {}, "Monday", "at the start of the week"),
+        ("ir_mechanism", {"type": "highest_fee"}, "and pay nothing", "as well off as if it had stayed out"),
+        ("auctions_risk", {}, "of 0, and winning with", "winning at a loss gives less"),
+        ("sunk_cost", {}, " in all,", "the field to beans"),
+    ],
+)
+def test_wording_that_would_make_none_arguable_is_gone(element, choices, unclear, clear):
+    texts = " ".join(question.parts[0].text for question in autosteer.sample(element, 72, **choices))
+    assert (unclear in texts, clear in texts) == (False, True)
 
 
 def test_hidden_shows_the_options_only_in_the_second_turn():
