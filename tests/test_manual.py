@@ -18,7 +18,7 @@ from tests.support.manual import ROOT, blocks, commands
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # Other tests run these, against a mock Hub, with a harness or at full size. Here only their flags are checked.
-ONLY_PARSED = re.compile(r"^push|logs|^audit(?!.*--element)|NAME")
+ONLY_PARSED = re.compile(r"^push|^eval|logs|^audit(?!.*--element)|NAME")
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import autosteer
+from autosteer.evaluation.records.files import read_source
 from tests.support.commands import cli, error_line
 from tests.support.datasets import right_choice
 
@@ -90,3 +91,31 @@ def test_lm_evals_padding_is_no_run_and_its_second_run_replaces_the_first(datase
 def test_a_malformed_log_gets_one_line(dataset, logs, samples):
     file = inspect_log(logs / "a.json", samples)
     assert "not a readable Inspect log" in error_line(cli("score", file, "--data", dataset))
+
+
+def test_answers_to_unlike_prompts_are_all_kept(rows, logs):
+    def hashed(prompt_hash, reply):
+        logged = sample(rows[0], lambda row: reply)
+        return [logged | {"metadata": logged["metadata"] | {"prompt_hash": prompt_hash}}]
+
+    for day, (prompt_hash, reply) in enumerate([("one", "A"), ("two", "B"), ("one", "C")], 1):
+        inspect_log(logs / f"{day}.json", hashed(prompt_hash, reply), day)
+    assert {record.prompt_hash: record.response for record in read_source(logs).records} == {"one": "C", "two": "B"}
+
+
+def test_a_sample_that_never_ran_keeps_its_form_and_prompt(logs):
+    noted = {"prompt_hash": "one", "autosteer:forms": ["none", "free"]}
+    inspect_log(logs / "a.json", [], dataset={"sample_ids": ["x/1#free+perspective=man"]}, metadata=noted)
+    source = read_source(logs)
+    assert [(each.question_id, each.prompt_hash) for each in source.records] == [("x/1/0#free+perspective=man", "one")]
+    assert source.forms == ("none", "free")
+
+
+def test_the_first_releases_log_gives_its_probabilities_and_tokens(rows, logs):
+    top = [{"token": "B", "logprob": -1.0}, {"token": "A", "logprob": -1.0}]
+    choice = {"stop_reason": "stop", "logprobs": {"content": [top[0] | {"top_logprobs": top}]}}
+    usage = {"input_tokens": 5, "input_tokens_cache_read": 20, "output_tokens": 1}
+    logged = sample(rows[0], lambda row: "B", output={"completion": "B", "choices": [choice], "usage": usage})
+    logged["metadata"]["parts"][0]["options"] = ["1", "2", "3"]
+    (record,) = read_source(inspect_log(logs / "a.json", [logged])).records
+    assert (record.probs, record.input_tokens, record.output_tokens) == ([0.5, 0.5, 0], 25, 1)

@@ -8,20 +8,16 @@ import zlib
 from pathlib import Path
 
 import inspect_ai
-import lm_eval
 import pytest
-from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from inspect_ai.solver import generate
-from lm_eval.api.model import LM
-from lm_eval.loggers import EvaluationTracker
 from lm_eval.models.openai_completions import LocalChatCompletion
-from lm_eval.tasks import TaskManager
 
 import autosteer
 from autosteer.release.reading import read_rows
 from tests.released.fixtures import FIRST
 from tests.support.commands import cli
 from tests.support.datasets import right_choice, write_predictions
+from tests.support.harnesses import Scripted, metrics, run_inspect, run_lm_eval
 from tests.support.manual import ROOT, commands
 from tests.support.model_server import model_server
 from tests.support.toy_pack import make_pack
@@ -52,59 +48,8 @@ def guessing(row):
     return "ABCD"[zlib.crc32(row["question_id"].encode()) % len(row["options"])]
 
 
-def run_inspect(reply, logs, options=(), status="success", **arguments):
-    def output(messages, *unused):
-        (message,) = messages
-        text = reply(message.text)
-        usage = ModelUsage(output_tokens=len(text), total_tokens=len(text))
-        return ModelOutput.from_content("mockllm", text).model_copy(update={"usage": usage})
-
-    model = get_model("mockllm/model", custom_outputs=output, memoize=False)
-    options = {"log_dir": str(logs), "display": "none", **dict(options)}
-    (log,) = inspect_ai.eval("autosteer/steer", model=model, task_args=arguments, **options)
-    assert log.status == status, log.error
-    return log
-
-
-def metrics(log):
-    return {name: metric.value for name, metric in log.results.scores[0].metrics.items()}
-
-
 def findings(card):
     return card | {"model": None}
-
-
-class Scripted(LM):
-    def __init__(self, reply):
-        super().__init__()
-        self.reply = reply
-
-    def generate_until(self, requests):
-        return [self.reply(request.args[0]) for request in requests]
-
-    def loglikelihood(self, requests):
-        raise NotImplementedError
-
-    loglikelihood_rolling = loglikelihood
-
-
-def run_lm_eval(model, data, folder, task="steer", flags=("--shots", 2), tasks=None, **options):
-    if not tasks:
-        cli("lm-eval", "--data", data, "--out", tasks := folder / "tasks", *flags)
-    tracker = EvaluationTracker(output_path=str(folder / "logs"))
-    manager = TaskManager(include_path=str(tasks), include_defaults=False)
-    results = lm_eval.simple_evaluate(
-        model if isinstance(model, LM) else Scripted(model),
-        tasks=[task],
-        task_manager=manager,
-        evaluation_tracker=tracker,
-        **options,
-    )
-    samples = results.pop("samples")
-    tracker.save_results_aggregated(results, samples)
-    for name, logged in samples.items():
-        tracker.save_results_samples(name, logged)
-    return {name: found["score,none"] for name, found in results["results"].items()}
 
 
 @pytest.mark.parametrize(("model", "log_format"), [(knowing, "json"), (guessing, "eval")])

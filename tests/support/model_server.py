@@ -1,14 +1,15 @@
 """A loopback server that speaks OpenAI's chat completions."""
 
 import json
+import math
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 @contextmanager
 def model_server(answer):
-    """Yields the base URL. `answer` takes a request, and gives an HTTP status or a text with its finish reason."""
+    """Yields the base URL. `answer` takes a request, and gives an HTTP status or the arguments of `chat`."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -21,8 +22,12 @@ def model_server(answer):
             self.send_response(status)
             for header in (("Content-Type", "application/json"), ("Content-Length", len(data)), ("retry-after-ms", 1)):
                 self.send_header(*header)
-            self.end_headers()
-            self.wfile.write(data)
+            with suppress(ConnectionError):  # a client that was killed
+                self.end_headers()
+                self.wfile.write(data)
+
+        def do_GET(self):
+            self.send_error(404)
 
         def log_message(self, *arguments):
             pass
@@ -35,7 +40,11 @@ def model_server(answer):
             server.shutdown()
 
 
-def chat(text, finish_reason):
+def chat(text, finish_reason, tokens=()):
+    """Each token is its alternatives with their probabilities, the chosen one first."""
     choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": finish_reason}
-    usage = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
+    if tokens:
+        listed = [[{"token": each, "logprob": math.log(p)} for each, p in token.items()] for token in tokens]
+        choice["logprobs"] = {"content": [top[0] | {"top_logprobs": top} for top in listed]}
+    usage = {"prompt_tokens": 7, "completion_tokens": 2, "total_tokens": 9}
     return {"id": "1", "object": "chat.completion", "created": 0, "model": "m", "choices": [choice], "usage": usage}

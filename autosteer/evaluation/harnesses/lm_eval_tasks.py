@@ -1,4 +1,4 @@
-"""Writes a folder of lm-eval tasks, and grades for them."""
+"""What the tasks that `autosteer lm-eval` wrote call when they run. Stored folders import these names."""
 
 import json
 import logging
@@ -7,94 +7,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
+from string import ascii_uppercase
 from typing import Any
 
-import yaml
-
-from autosteer.engine.benchmarks import STEER, slug
-from autosteer.engine.errors import AutosteerError
-from autosteer.engine.text_files import decode, read_text
-from autosteer.evaluation.exam import Exam
-from autosteer.evaluation.prompts import Prompting
+from autosteer.engine.benchmarks import STEER
+from autosteer.engine.text_files import decode
+from autosteer.evaluation.forms.asking import split_id
 from autosteer.evaluation.records.file_bytes import file_bytes
-from autosteer.evaluation.replies import parse_answer
-from autosteer.evaluation.reward import GRADED_COLUMNS, reward
+from autosteer.evaluation.records.letter_probs import shares_of
+from autosteer.evaluation.reward import read_reply, reward
 from autosteer.evaluation.unanswered import unparsed_cause
-from autosteer.release.selection import Selection
 
 _LOG = logging.getLogger(__name__)
-_MARK = '"""Written by `autosteer lm-eval`."""'
-_HELPER_SOURCE = """{mark}
-
-from functools import partial
-from pathlib import Path
-
-from autosteer.evaluation.harnesses.lm_eval_tasks import load_docs
-from autosteer.evaluation.harnesses.lm_eval_tasks import process_results
-from autosteer.evaluation.harnesses.lm_eval_tasks import share_passed
-
-load = partial(load_docs, Path(__file__).parent, task_prefix="{prefix}")
-"""
-# PyYAML can't write lm-eval's `!function` tag from plain data.
-_FUNCTIONS = """custom_dataset: !function {prefix}_tasks.load
-process_results: !function {prefix}_tasks.process_results
-metric_list:
-- metric: score
-  aggregation: !function {prefix}_tasks.share_passed
-  higher_is_better: true
-"""
-
-
-def task_prefix(benchmarks: Sequence[str]) -> str:
-    """The name of the group of all tasks, with which every other name starts."""
-    return slug("_".join(dict.fromkeys(benchmarks))).replace(".", "_") or STEER
-
-
-def write_tasks(
-    folder: Path, elements: Sequence[str], out: Path, prefix: str, limit: int | None, shots: int, chain_of_thought: bool
-) -> list[str]:
-    """A task for each element, and groups for the modules, the settings and all. Returns the groups' names."""
-    is_ours = any(read_text(helper).startswith(_MARK) for helper in out.glob("*_tasks.py"))
-    if out.exists() and any(out.iterdir()) and not is_ours:
-        raise AutosteerError(f"{out} is not empty and is not a folder of autosteer's tasks; choose another")
-    files = {f"{prefix}_tasks.py": _HELPER_SOURCE.format(mark=_MARK, prefix=prefix)}
-    groups = defaultdict(list)
-    for element in elements:
-        questions = list(Exam(Selection(folder, [element]), Prompting(shots, chain_of_thought), per_element=limit))
-        docs = (
-            {"prompt": text, "base_id": row["base_id"], "parts": len(parts), **{n: row[n] for n in GRADED_COLUMNS}}
-            for parts in questions
-            for row, (text,) in parts
-        )
-        files[f"{prefix}_{element}.jsonl"] = "".join(json.dumps(doc) + "\n" for doc in docs)
-        files[f"{prefix}_{element}.yaml"] = _task(prefix, element)
-        first = questions[0][0][0]
-        for group in (prefix, *(f"{prefix}_{level}_{slug(first[level])}" for level in ("setting", "module"))):
-            groups[group].append(f"{prefix}_{element}")
-    mean = [{"metric": "score", "aggregation": "mean", "weight_by_size": False}]
-    for group, tasks in groups.items():
-        files[f"{group}.yaml"] = yaml.safe_dump({"group": group, "task": tasks, "aggregate_metric_list": mean})
-    out.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
-        (out / name).write_text(text, encoding="utf-8")
-    return list(groups)
-
-
-def _task(prefix: str, element: str) -> str:
-    config = {
-        "task": f"{prefix}_{element}",
-        "dataset_kwargs": {"element": element},
-        "test_split": "test",
-        "output_type": "generate_until",
-        "doc_to_text": "prompt",
-        "doc_to_target": "{{consistency_rule or 'ABCDEFGHIJ'[correct_index]}}",
-        # The shots are already in the prompts; 0 here keeps `--num_fewshot` from adding test questions.
-        "num_fewshot": 0,
-        # A stop string or a limit on tokens here would override the model's own, and cut its reasoning.
-        "generation_kwargs": {"until": [], "do_sample": False},
-        "metadata": {"version": 2},
-    }
-    return yaml.safe_dump(config, sort_keys=False) + _FUNCTIONS.format(prefix=prefix)
+_LONG_TEXTS = ("prompt", "reasoning", "follow_up")
 
 
 def load_docs(folder: Path, element: str, task_prefix: str = STEER, **metadata: object) -> dict[str, Any]:
@@ -106,12 +31,31 @@ def load_docs(folder: Path, element: str, task_prefix: str = STEER, **metadata: 
 
 def process_results(doc: dict[str, Any], results: Sequence[str | None]) -> dict[str, Any]:
     """lm-eval scores row by row, so the grading waits for the aggregation, which sees all of a question's parts."""
-    return {"score": {"response": results[0], **{name: value for name, value in doc.items() if name != "prompt"}}}
+    return {
+        "score": {"response": results[0], **{name: value for name, value in doc.items() if name not in _LONG_TEXTS}}
+    }
+
+
+def process_letters(doc: dict[str, Any], results: Sequence[tuple[float, bool]]) -> dict[str, Any]:
+    """The likeliest letter is the answer. A tie is none."""
+    probs = shares_of([log_likelihood for log_likelihood, _ in results])
+    best = [letter for letter, prob in zip(ascii_uppercase, probs, strict=False) if prob == max(probs)]
+    return process_results(doc, [" or ".join(best)])
+
+
+def process_reasoning(doc: dict[str, Any], results: Sequence[str | None]) -> dict[str, Any]:
+    return {"replied": {"response": results[0]}}
+
+
+def share_replied(items: Sequence[dict[str, Any]]) -> float:
+    return fmean(bool((item["response"] or "").strip()) for item in items)
 
 
 def share_passed(items: Sequence[dict[str, Any]]) -> float:
+    """Of the questions as they are stored. Their other variants are for `autosteer score`."""
+    stored = [item for item in items if not split_id(item["question_id"])[1].variation]
     questions = defaultdict(list)
-    for item in sorted(items, key=lambda item: int(item["question_id"].rpartition("/")[2])):
+    for item in sorted(stored, key=lambda item: int(split_id(item["question_id"])[0].rpartition("/")[2])):
         questions[item["base_id"]].append(item)
     whole = [parts for parts in questions.values() if len(parts) == parts[0]["parts"]]
     element = items[0]["question_id"].partition("/")[0] if items else ""
@@ -126,4 +70,5 @@ def share_passed(items: Sequence[dict[str, Any]]) -> float:
 
 
 def _is_cut_or_empty(item: dict[str, Any]) -> bool:
-    return parse_answer(item["response"] or "", item["options"]) is None and bool(unparsed_cause(item["response"]))
+    is_unread = read_reply(item["response"] or "", item["options"], item.get("free")) is None
+    return is_unread and bool(unparsed_cause(item["response"]))

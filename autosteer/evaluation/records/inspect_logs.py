@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import product
 from pathlib import Path
@@ -10,17 +10,26 @@ from typing import Any
 
 from autosteer.engine.errors import AutosteerError
 from autosteer.evaluation.records.file_bytes import MOST_LINES, expect_count, expect_unpacked_size
+from autosteer.evaluation.records.letter_probs import letter_probs
 from autosteer.evaluation.records.record import OtherTaskError, Record, Source, status_after
 
-# What our task keeps in a sample's store. The first two are by question_id.
+# What our task keeps in a sample's store. All but the last are by question_id.
 RESPONSES = "autosteer:responses"
 STOP_REASONS = "autosteer:stop_reasons"
+PROBS = "autosteer:probs"
+TOKENS = "autosteer:tokens"
 RETRIED = "autosteer:retried"
+# And in the log's metadata. Each sample has the hash too, as a user's task may take our samples.
+PROMPT_HASH = "prompt_hash"
+FORMS = "autosteer:forms"
+MODEL = "autosteer:model"  # as the user named it to `autosteer eval`
 
 NEEDS_OUR_SOLVER = (
-    "this question has several parts, which only the task's own solver asks; keep the solver autosteer/each_part, "
-    "or choose elements whose questions have one part"
+    "this question has several parts or turns, which only the task's own solver asks; keep the solver "
+    "autosteer/each_part, or choose elements whose questions have one part, in a form other than hidden"
 )
+# Inspect's count of input leaves out what the provider had cached.
+_TOKEN_COUNTS = ("input_tokens", "input_tokens_cache_read", "input_tokens_cache_write"), ("output_tokens",)
 _SAMPLE_FIELDS = {"id", "epoch", "metadata", "store", "output", "error", "error_retries", "limit", "completed_at"}
 
 
@@ -55,46 +64,75 @@ def log_source(name: str, log: Mapping[str, Any]) -> Source:
         # A user's own task may take its samples from ours, so those decide if there are any.
         if not (all(map(_parts, samples)) if samples else spec["task"].startswith("autosteer/")):
             raise OtherTaskError(f"{name} is a log of the Inspect task {spec['task']!r}, not of autosteer/steer")
-        records = [record for sample in samples for record in _sample_records(name, spec["model"], sample)]
-        records += _never_run(name, spec, {(sample["id"], sample["epoch"]) for sample in samples})
+        noted = spec.get("metadata") or {}
+        model, forms = str(noted.get(MODEL, spec["model"])), tuple(map(str, noted.get(FORMS, ())))
+        records = [record for sample in samples for record in _sample_records(name, model, sample)]
+        records += _never_run(name, model, spec, samples)
         # `created` is in whole seconds.
         times = [spec["created"], *(sample["completed_at"] for sample in samples if sample.get("completed_at"))]
         written = max(datetime.fromisoformat(time).timestamp() for time in times)
     except (LookupError, TypeError, AttributeError, ValueError) as error:
         raise AutosteerError(f"{name} is not a readable Inspect log ({type(error).__name__}: {error})") from error
-    return Source(name, records, is_log=True, written=written)
+    return Source(name, records, is_log=True, written=written, forms=forms)
 
 
-def _parts(sample: Mapping[str, Any]) -> list[str]:
+def _parts(sample: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
     parts = (sample.get("metadata") or {}).get("parts")
     if not isinstance(parts, list):
-        return []
-    return [str(part["question_id"]) for part in parts if isinstance(part, dict) and "question_id" in part]
+        return {}
+    return {str(part["question_id"]): part for part in parts if isinstance(part, dict) and "question_id" in part}
 
 
-def _sample_records(name: str, model: object, sample: Mapping[str, Any]) -> Iterator[Record]:
+def reply_of(part: Mapping[str, Any], output: Mapping[str, Any], earlier: Sequence[Any] = ()) -> dict[str, Any]:
+    """What the store keeps of a model's output, by the names above. `earlier` has the usage of earlier turns."""
+    choice, text = (output.get("choices") or [{}])[0], output.get("completion") or ""
+    logprobs = () if part.get("free") else (choice.get("logprobs") or {}).get("content") or ()
+    usages, tokens = [*earlier, output.get("usage")], None
+    if all(usages):
+        tokens = [sum(usage.get(name) or 0 for usage in usages for name in names) for names in _TOKEN_COUNTS]
+    probs = letter_probs(logprobs, text, part.get("options") or ())
+    return {RESPONSES: text, STOP_REASONS: choice.get("stop_reason"), PROBS: probs, TOKENS: tokens}
+
+
+def _sample_records(name: str, model: str, sample: Mapping[str, Any]) -> Iterator[Record]:
     where, parts, store = f"{name}, sample {sample['id']}", _parts(sample), sample.get("store") or {}
-    responses, reasons = store.get(RESPONSES, {}), store.get(STOP_REASONS, {})
-    if RESPONSES not in store and not (sample.get("error") or sample.get("limit")) and len(parts) > 1:
+    if RESPONSES not in store and not (sample.get("error") or sample.get("limit")) and not is_one_call(parts.values()):
         raise AutosteerError(f"{where}: {NEEDS_OUR_SOLVER}")
-    if RESPONSES not in store and len(parts) == 1 and (output := sample.get("output") or {}).get("choices"):
-        responses, reasons = {parts[0]: output["completion"]}, {parts[0]: output["choices"][0].get("stop_reason")}
-    retried = bool(sample.get("error_retries") or store.get(RETRIED))
-    for part in parts:
-        record = Record(where, part, str(model), str(sample["epoch"]), retried=retried)
+    if TOKENS not in store and is_one_call(parts.values()) and (output := sample.get("output") or {}).get("choices"):
+        # Another solver ran, or that of release 0.1.0, which kept only the text.
+        ((id, part),) = parts.items()
+        store = {field: {id: value} for field, value in reply_of(part, output).items()} | store
+    responses, reasons, probs, tokens = (store.get(field, {}) for field in (RESPONSES, STOP_REASONS, PROBS, TOKENS))
+    retried, prompt_hash = bool(sample.get("error_retries") or store.get(RETRIED)), _prompt_hash(sample)
+    for id in parts:
+        record = Record(where, id, model, str(sample["epoch"]), retried=retried, prompt_hash=prompt_hash)
         if sample.get("error"):
             yield record._replace(status="failed")
-        elif part in responses:
-            yield record._replace(status=status_after(reasons.get(part)), response=str(responses[part] or ""))
+        elif id in responses:
+            read, written = tokens.get(id) or (None, None)
+            record = record._replace(probs=probs.get(id), input_tokens=read, output_tokens=written)
+            yield record._replace(status=status_after(reasons.get(id)), response=str(responses[id] or ""))
         else:
             yield record._replace(status="cut_short" if sample.get("limit") else "finished")
 
 
-def _never_run(name: str, spec: Mapping[str, Any], logged: set[tuple[Any, Any]]) -> Iterator[Record]:
+def is_one_call(parts: Collection[Mapping[str, Any]]) -> bool:
+    return len(parts) == 1 and not any(part.get("follow_up") for part in parts)
+
+
+def _prompt_hash(spec_or_sample: Mapping[str, Any]) -> str:
+    return str((spec_or_sample.get("metadata") or {}).get(PROMPT_HASH, ""))
+
+
+def _never_run(name: str, model: str, spec: Mapping[str, Any], samples: Sequence[Any]) -> Iterator[Record]:
     """What an interrupted run left undone. A sample's id is that of its parts, without their numbers."""
     planned = (spec.get("dataset") or {}).get("sample_ids") or ()
     epochs = (spec.get("config") or {}).get("epochs") or 1
     expect_count(name, len(planned) * epochs, MOST_LINES, "samples")
+    logged = {(sample["id"], sample["epoch"]) for sample in samples}
+    prompt_hash = _prompt_hash(samples[0] if samples else spec)
     for id, epoch in product(planned, range(1, epochs + 1)):
         if (id, epoch) not in logged:
-            yield Record(f"{name}, sample {id}", f"{id}/0", str(spec["model"]), str(epoch), "absent")
+            question, mark, asking = str(id).partition("#")
+            first_part = f"{question}/0{mark}{asking}"
+            yield Record(f"{name}, sample {id}", first_part, model, str(epoch), "absent", prompt_hash=prompt_hash)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from autosteer.engine.errors import AutosteerError
+from autosteer.evaluation.records.lm_eval_logs import FirstTurnError
 from autosteer.evaluation.records.record import OtherTaskError, Record, Source
 
 _UNANSWERED = {"absent": 2, "failed": 1}
@@ -28,20 +29,26 @@ def _is_log(path: Path) -> bool:
 
 
 def joined_logs(folder: Path, paths: Iterable[Path], read: Callable[[Path], Source]) -> Source:
-    """The latest answer for each model, question_id and run. A failed call replaces no answer."""
-    logs, others = [], []
+    """The latest answer for each model, question_id (so form and variant), run and prompt.
+
+    A failed call replaces no answer.
+    """
+    logs, others, first_turns = [], [], []
     for path in paths:
         try:
             logs.append(read(path))
+        except FirstTurnError as error:
+            first_turns.append(str(error))
         except OtherTaskError as error:
             others.append(str(error))
     if not logs:
-        raise AutosteerError(others[0])
-    latest: dict[tuple[str, str, str], Record] = {}
+        raise AutosteerError([*first_turns, *others][0])
+    latest: dict[tuple[str, str, str, str], Record] = {}
     repeated = set()
-    for log in sorted(logs, key=lambda log: log.written):
+    logs.sort(key=lambda log: log.written)
+    for log in logs:
         for record in log.records:
-            call = record.model, record.question_id, record.run
+            call = record.model, record.question_id, record.run, record.prompt_hash
             if earlier := latest.get(call):
                 if _UNANSWERED.get(record.status, 0) > _UNANSWERED.get(earlier.status, 0):
                     continue
@@ -52,4 +59,5 @@ def joined_logs(folder: Path, paths: Iterable[Path], read: Callable[[Path], Sour
             latest[call] = record
     warnings = [f"{len(repeated):,} calls are in more than one log; the latest answer counts."] if repeated else []
     warnings += [f"Left out {len(others)} log(s) of other tasks: {others[0]}."] if others else []
-    return Source(str(folder), latest.values(), all(log.is_log for log in logs), warnings=tuple(warnings))
+    forms = tuple(dict.fromkeys(form for log in logs for form in log.forms))
+    return Source(str(folder), latest.values(), all(log.is_log for log in logs), warnings=tuple(warnings), forms=forms)

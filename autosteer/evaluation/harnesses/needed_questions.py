@@ -1,0 +1,58 @@
+"""Builds the questions of a run that has no dataset."""
+
+from pathlib import Path
+
+from autosteer.engine.arguments import Folders, Names
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.kinds import EVERY_KIND, Kinds, Levels
+from autosteer.engine.plan import entries_with
+from autosteer.release.building import Progress, build
+from autosteer.release.manifest import mismatched_files, read_manifest
+from autosteer.release.recipe import Recipe
+from autosteer.release.selection import Selection
+
+
+def build_needed(
+    folder: Path,
+    per_element: int | None,
+    shots: int,
+    packs: Folders,
+    *,
+    benchmark: Names,
+    settings: Names,
+    modules: Names,
+    elements: Names,
+    type: Names,
+    difficulty: Levels,
+    workers: int = 1,
+    progress: Progress | None = None,
+) -> Selection:
+    """The start of a default build. What an earlier run left in the folder only grows, so its logs still score."""
+    catalog, kinds = load_catalog(packs), Kinds.of(type, difficulty)
+    chosen = catalog.select(elements, modules, settings, benchmark=benchmark)
+    entries = entries_with(kinds, list(map(catalog.entry, chosen)))
+    # The first questions of one type or level are spread among those of the others.
+    is_slice = per_element is not None and kinds == EVERY_KIND
+    recipe = Recipe.of(few_shot=None if shots else 0, **({"per_cell": 0, "floor": per_element} if is_slice else {}))
+    stored = read_manifest(folder) or {}
+    held = {name: record.splits["test"].questions for name, record in stored.items()}
+    lacking = [
+        entry.name
+        for entry in entries
+        if held.get(entry.name, 0) < recipe.sizes(entry)["test"]
+        or stored[entry.name].few_shot < recipe.few_shot
+        or mismatched_files(folder, entry.name, stored[entry.name])
+        or entry.user_packs  # which may have been edited since
+    ]
+    if lacking:
+        build(
+            folder,
+            elements=lacking,
+            per_cell=recipe.per_cell,
+            floor=max(recipe.floor, *(held.get(name, 0) for name in lacking)),
+            few_shot=recipe.few_shot,
+            packs=packs,
+            workers=workers,
+            _progress=progress,
+        )
+    return Selection(folder, sorted(entry.name for entry in entries), kinds)
