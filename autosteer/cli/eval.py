@@ -51,6 +51,8 @@ def command(
         raise AutosteerError('this command needs the `eval` extra: pip install ".[eval]" in a clone')
     if not math.isfinite(temperature):
         raise click.BadParameter("it must be a finite number", param_hint="--temperature")
+    from dotenv import find_dotenv, load_dotenv
+
     from autosteer.cli._progress import terminal_progress
     from autosteer.evaluation.exporting import cost_of
     from autosteer.evaluation.harnesses.lm_eval_folder import task_prefix
@@ -58,6 +60,8 @@ def command(
     from autosteer.evaluation.harnesses.running import Run
     from autosteer.evaluation.harnesses.saved_answers import saved_answers
 
+    # Inspect reads this file too, but only after a model has needed its key.
+    load_dotenv(find_dotenv(usecwd=True))
     settings = Settings(base_url and base_url.rstrip("/"), max_tokens, temperature, logprobs)
     if settings.base_url:
         expect_a_server(settings.base_url)

@@ -1,6 +1,7 @@
 """`autosteer eval` against a loopback server that counts the calls it serves."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import autosteer
+from autosteer.evaluation.harnesses import models
 from autosteer.evaluation.harnesses.saved_answers import saved_answers
 from autosteer.evaluation.records.files import read_source
 from autosteer.release.reading import read_rows, stored_elements
@@ -104,6 +106,16 @@ def test_only_the_same_call_reuses_an_answer(server):
     assert len(list(read_rows(RESULTS / "dataset", "bayes_rule"))) == 5
 
 
+def test_a_providers_key_and_address_may_be_in_a_dotenv_file(server, monkeypatch):
+    for calls in (4, 8):
+        monkeypatch.setattr(os, "environ", {name: text for name, text in os.environ.items() if "OPENAI" not in name})
+        with model_server(server) as url:
+            Path(".env").write_text(f"OPENAI_API_KEY=dummy\nOPENAI_BASE_URL={url}\n")
+            assert cli("eval", "--model", "openai/gpt-4o-mini", *BAYES).exit_code == 0
+        # The same name at another address may be another model.
+        assert len(server.served) == calls
+
+
 def test_limits_errors_cut_replies_and_refusals(server):
     troubles = iter([[429, 503], [400], [("<think>The prior is", "length")], [("", "content_filter")]])
     left = {}
@@ -131,6 +143,16 @@ def test_a_model_that_answers_nothing_is_given_up_and_the_next_is_run(server):
     assert "tiny left 16 of 16 calls unanswered (Error code: 404" in result.stderr
 
 
+def test_a_server_that_breaks_down_is_given_up_but_refused_prompts_stop_nothing(server, monkeypatch):
+    monkeypatch.setattr(models, "_RETRIES", 0)
+    for status, asked in ((503, 11), (400, 13)):
+        server.requests.clear()
+        server.answer = lambda request, status=status: status if server.served else ("B", "stop")
+        result = server.run(*BAYES, "--per-element", 14, "--connections", 1)
+        assert f"left 13 of 14 calls unanswered (Error code: {status}" in result.stderr
+        assert len(set(map(said, server.requests))) == asked
+
+
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT], ids=lambda stop: stop.name)
 def test_a_run_stopped_between_turns_and_parts_pays_for_each_call_once(server, stop):
     reached, ended = threading.Event(), threading.Event()
@@ -153,12 +175,12 @@ def test_a_run_stopped_between_turns_and_parts_pays_for_each_call_once(server, s
         process.send_signal(stop)
         errors = process.communicate(timeout=60)[1]
     assert stop == signal.SIGKILL or errors.splitlines()[-1].startswith("Error: interrupted")
-    assert server.calls_for(*flags) == 2 * 2 * 2 * 2 - 3
+    assert server.calls_for(*flags) == 3 * 2 * 2 - 3  # three parts, two turns and two runs
     # Each reply to a first turn is different, and goes into exactly one second turn.
     firsts = {(said(each)[0], f"Reasoning {n}.") for n, each in enumerate(server.served) if len(said(each)) == 1}
     assert sorted(said(each)[:2] for each in server.served if len(said(each)) == 3) == sorted(firsts)
     records = list(read_source(RESULTS / "logs").records)
-    assert [(each.response, each.input_tokens) for each in records] == [("B", 14)] * 8
+    assert [(each.response, each.input_tokens) for each in records] == [("B", 14)] * 6
 
 
 def test_forms_variants_and_packs(server, tmp_path):
@@ -166,7 +188,7 @@ def test_forms_variants_and_packs(server, tmp_path):
     asking = [*chosen, "--per-element=2", "--form=free", "--form=hidden", "--vary=order", "--vary=perspective"]
     result = server.run(*asking)
     assert result.exit_code == 0, result.output
-    assert "The form free left out 2 of the questions" in result.stderr
+    assert "The form free left out 1 of the questions" in result.stderr
     exported = cli("export", "--data", RESULTS / "dataset", "--out", "-", *asking).stdout.splitlines()
     prompts = [(each["prompt"], each["follow_up"]) for each in map(json.loads, exported)]
     expected = [(first,) for first, _ in prompts] + [(first, "B", second) for first, second in prompts if second]

@@ -41,8 +41,8 @@ def reply(dataset):
     return lambda *said: replies[said]
 
 
-# The forms that keep the consistency element average its 0 in.
-EXPECTED = {"none": 1 / 6, "choice": 2 / 6 / 2, "free": 3 / 6, "hidden": 4 / 6 / 2}
+# certainty_effect scores 0. Only the form none leaves out all of it, as its keyed questions have two options.
+EXPECTED = {"none": 1 / 6, "choice": 2 / 6 / 2, "free": 3 / 6 / 2, "hidden": 4 / 6 / 2}
 
 
 def forms_scored(logs, dataset):
@@ -55,7 +55,7 @@ def test_inspect_scores_each_form_apart(dataset, reply, tmp_path):
     log = run_inspect(reply, tmp_path / "logs", data=str(dataset), per_element=6, **asking)
     assert {name: metrics(log)[name] for name in FORMS} == pytest.approx(EXPECTED)
     assert metrics(log)["mean_of_elements"] == metrics(log)["choice"]
-    assert "The form none left out 6 of the questions: 6 have no single key." in log.eval.metadata["left_out"]
+    assert "The form free left out 3 of the questions: 3 have no single key." in log.eval.metadata["left_out"]
     source = read_source(tmp_path / "logs")
     assert source.forms == tuple(FORMS)
     assert {record.prompt_hash for record in source.records} == {Prompting(instructions=INSTRUCTIONS).hash}
@@ -86,7 +86,7 @@ def test_lm_eval_scores_each_form_apart_and_hidden_in_two_passes(dataset, reply,
     logs, second = tmp_path / "logs", [*FLAGS, "--reasoning", tmp_path / "logs"]
     written = cli("lm-eval", "--data", dataset, "--out", tmp_path / "tasks", *FLAGS)
     assert "--tasks steer_none,steer,steer_free,steer_reasoning " in written.stdout
-    assert "The form free left out 6" in written.stderr
+    assert "The form free left out 3" in written.stderr
     with model_server(answer) as url:
         model = LocalChatCompletion(base_url=f"{url}/chat/completions", model="m")
 
@@ -123,4 +123,6 @@ def test_lm_eval_scores_the_letters_by_their_likelihood(dataset, tmp_path):
     assert (replying["overall"]["score"], letters["overall"]["score"]) == (scores["steer"], scores["steer_letters"])
     share = [row["correct_index"] for row in read_rows(dataset, "bayes_rule")].count(1) / 24
     assert scores["steer_letters_bayes_rule"] == share
-    assert letters["overall"]["calibration"]["key_probability"] == pytest.approx(0.7 * share + 0.1 * (1 - share))
+    assert letters["elements"]["bayes_rule"]["calibration"]["key_probability"] == pytest.approx(
+        0.7 * share + 0.1 * (1 - share)
+    )

@@ -25,6 +25,12 @@ class Settings(NamedTuple):
     logprobs: bool = False
 
 
+def address_of(name: str, settings: Settings) -> str | None:
+    """As far as the user chose it. The same name at another address may be another model."""
+    provider = name.removeprefix("openai-api/").partition("/")[0].upper().replace("-", "_")
+    return settings.base_url or os.environ.get(f"{provider}_BASE_URL") or os.environ.get("INSPECT_EVAL_MODEL_BASE_URL")
+
+
 def open_model(name: str, settings: Settings, connections: int | None) -> Model:
     config = GenerateConfig(
         max_tokens=settings.max_tokens,

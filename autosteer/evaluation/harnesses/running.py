@@ -14,7 +14,7 @@ from tenacity import RetryError
 from autosteer.engine.errors import AutosteerError
 from autosteer.evaluation.exam import Exam, Part
 from autosteer.evaluation.harnesses.inspect_task import each_part, task_of, turns_of
-from autosteer.evaluation.harnesses.models import Settings, one_line
+from autosteer.evaluation.harnesses.models import Settings, address_of, one_line
 from autosteer.evaluation.harnesses.saved_answers import SavedAnswers, key_of
 from autosteer.evaluation.records.inspect_logs import MODEL
 
@@ -26,7 +26,8 @@ class Run:
         self, name: str, settings: Settings, exam: Exam, questions: Sequence[list[Part]], runs: int, saved: SavedAnswers
     ) -> None:
         self.name = name
-        self._settings, self._exam, self._questions, self._runs, self._saved = settings, exam, questions, runs, saved
+        self._settings = settings._replace(base_url=address_of(name, settings))
+        self._exam, self._questions, self._runs, self._saved = exam, questions, runs, saved
         self._calls = [
             call
             for run in range(1, runs + 1)

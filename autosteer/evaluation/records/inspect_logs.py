@@ -87,7 +87,7 @@ def reply_of(part: Mapping[str, Any], output: Mapping[str, Any], earlier: Sequen
     """What the store keeps of a model's output, by the names above. `earlier` has the usage of earlier turns."""
     choice, text = (output.get("choices") or [{}])[0], output.get("completion") or ""
     logprobs = () if part.get("free") else (choice.get("logprobs") or {}).get("content") or ()
-    usages, tokens = [*earlier, output.get("usage")], None
+    usages, tokens = [*earlier, output.get("usage") or {}], None
     if all(usages):
         tokens = [sum(usage.get(name) or 0 for usage in usages for name in names) for names in _TOKEN_COUNTS]
     probs = letter_probs(logprobs, text, part.get("options") or ())
