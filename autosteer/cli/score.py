@@ -1,59 +1,41 @@
 import json
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
 import click
 
-from autosteer.cli import _options
+from autosteer.cli import _options, _results
 
 _SLICES = ("setting", "module", "element", "type", "domain", "level", "perspective")
 
 
 @click.command()
-@click.argument("predictions", type=_options.PATH)
-@_options.data
-@_options.benchmark
-@_options.elements
-@_options.per_element
-@click.option("--model", metavar="NAME", help="The model to score, if the predictions are of several.")
-@_options.missing
+@_results.scoring
 @click.option("--by", multiple=True, type=click.Choice(_SLICES), help="Print only these tables. Repeatable.")
+@click.option("--format", "format", type=click.Choice(["text", "csv", "markdown", "latex"]), help="[default: text]")
 @click.option("--grades", type=_options.FILE, metavar="FILE", help="Also write each question's grade as CSV.")
 @_options.as_json
-def command(
-    predictions: Path,
-    data: str | None,
-    benchmark: tuple[str, ...],
-    elements: tuple[str, ...],
-    per_element: int | None,
-    model: str | None,
-    missing: Literal["skip", "wrong"],
-    by: tuple[str, ...],
-    grades: Path | None,
-    as_json: bool,
-) -> None:
-    """Score a model's predictions.
+def command(by: tuple[str, ...], format: str | None, grades: Path | None, as_json: bool, **choices: Any) -> None:
+    """Score models' predictions, and compare them.
 
-    PREDICTIONS is JSON Lines, JSON, CSV or Parquet with `question_id` and either `choice` or `response`; OpenAI's batch
-    output; a log of Inspect or lm-eval, or a folder of logs; or - for standard input.
+    Each of PREDICTIONS is JSON Lines, JSON, CSV or Parquet with `question_id` and either `choice` or `response`;
+    OpenAI's batch output; a log of Inspect or lm-eval, or a folder of logs; or - for standard input.
     """
-    from autosteer.cli._scorecard import print_scorecard
-    from autosteer.evaluation.answer_key import AnswerKey
-    from autosteer.evaluation.gradebook import grade_models, only_model, write_grades
-    from autosteer.evaluation.scorecard import scorecard
+    from autosteer.cli._scorecard import print_results, print_warnings
+    from autosteer.evaluation.grade_files import write_grades
+    from autosteer.evaluation.table_formats import FORMATS
+    from autosteer.evaluation.tables import tables_of
 
-    key = AnswerKey(data, elements, benchmark)
-    _options.expect_not_an_input(grades, key.folder, [predictions])
-    books = grade_models(predictions, key, per_element, model)
-    for book in [only_model(books)] if as_json or grades else books:
-        card = scorecard(key, book, missing)
-        if grades:
-            write_grades(grades, book.grades)
-        if as_json:
-            click.echo(json.dumps(card, indent=2))
-        else:
-            if len(books) > 1:
-                click.secho(f"\n== {book.model or 'unnamed model'} ==\n", bold=True)
-            print_scorecard(card, by or _SLICES)
-        for warning in card["warnings"]:
-            click.secho(f"Warning: {warning}", fg="yellow", err=True)
+    if as_json and format:
+        raise click.UsageError("give either --json or --format")
+    results, traits = _results.results_of(out=grades, **choices), list(dict.fromkeys(by or _SLICES))
+    if grades:
+        write_grades(grades, results.books)
+    if as_json:
+        click.echo(json.dumps(results.as_json(), indent=2))
+        print_warnings(results)
+    elif format in FORMATS:
+        click.echo(FORMATS[format](tables_of(results, traits)), nl=False)
+        print_warnings(results)
+    else:
+        print_results(results, traits)

@@ -1,9 +1,10 @@
-"""Paired differences between models, on the questions that they share."""
+"""Paired differences between models or forms, on the questions that they share."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import combinations
 from math import sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from scipy.special import stdtr, stdtrit
@@ -12,8 +13,8 @@ from autosteer.evaluation.answer_key import KeyedQuestion
 from autosteer.evaluation.intervals import estimate
 
 Scores = Mapping[KeyedQuestion, float]
-# For each story, the first model's score less the second's on each question.
-_Gaps = dict[str, list[float]]
+# For each story, the first score and the second on each question.
+_Pairs = dict[str, list[tuple[float, float]]]
 
 
 class Difference(NamedTuple):
@@ -21,6 +22,8 @@ class Difference(NamedTuple):
     second: str
     element: str | None  # None for the mean over the elements
     questions: int
+    first_score: float  # on the shared questions
+    second_score: float
     gap: float
     low: float  # of the 95% interval, which makes no allowance for the other comparisons
     high: float
@@ -28,26 +31,32 @@ class Difference(NamedTuple):
     beyond_noise: bool = False  # at 5% over all the comparisons together, by Holm's method
 
 
-def compare(models: Mapping[str, Scores]) -> list[Difference]:
-    differences = []
-    for (first, ones), (second, others) in combinations(models.items(), 2):
-        elements: dict[str, _Gaps] = defaultdict(lambda: defaultdict(list))
+def compare_within(groups: Mapping[str, Mapping[str, Scores]]) -> dict[str, list[Difference]]:
+    """Each pair within each group. The verdicts allow for the comparisons of all the groups."""
+    found = {name: list(_differences(group)) for name, group in groups.items()}
+    p_values = sorted(each.p_value for differences in found.values() for each in differences)
+    least_in_noise = next((p for rank, p in enumerate(p_values) if p > 0.05 / (len(p_values) - rank)), 1.0)
+    return {
+        name: [each._replace(beyond_noise=each.p_value < least_in_noise) for each in differences]
+        for name, differences in found.items()
+    }
+
+
+def _differences(group: Mapping[str, Scores]) -> Iterator[Difference]:
+    for (first, ones), (second, others) in combinations(group.items(), 2):
+        elements: dict[str, _Pairs] = defaultdict(lambda: defaultdict(list))
         for question, score in ones.items():
             if question in others:
-                elements[question.traits.element][question.traits.story].append(score - others[question])
+                elements[question.traits.element][question.traits.story].append((score, others[question]))
         if elements:
-            differences.append(_difference(first, second, None, elements.values()))
+            yield _difference(first, second, None, list(elements.values()))
         if len(elements) > 1:
-            differences += [_difference(first, second, name, [gaps]) for name, gaps in elements.items()]
-    for rank, place in enumerate(sorted(range(len(differences)), key=lambda place: differences[place].p_value)):
-        if differences[place].p_value > 0.05 / (len(differences) - rank):
-            break
-        differences[place] = differences[place]._replace(beyond_noise=True)
-    return differences
+            yield from (_difference(first, second, name, [pairs]) for name, pairs in elements.items())
 
 
-def _difference(first: str, second: str, element: str | None, elements: Iterable[_Gaps]) -> Difference:
-    stories = [list(gaps.values()) for gaps in elements]
+def _difference(first: str, second: str, element: str | None, elements: list[_Pairs]) -> Difference:
+    stories = [[[one - other for one, other in story] for story in each.values()] for each in elements]
+    means = [fmean(fmean(p[side] for story in each.values() for p in story) for each in elements) for side in (0, 1)]
     gap, variance, freedom = estimate([[(len(s), sum(s)) for s in each] for each in stories], lone_variance=1)
     pooled = [[value for story in each for value in story] for each in stories]
     # Stories that agree by luck must not make the test surer than independent questions would.
@@ -55,6 +64,5 @@ def _difference(first: str, second: str, element: str | None, elements: Iterable
     error = sqrt(max(variance, floor))
     margin = float(stdtrit(freedom, 0.975)) * error
     p_value = 2 * float(stdtr(freedom, -abs(gap) / error))
-    return Difference(
-        first, second, element, sum(map(len, pooled)), gap, max(gap - margin, -1), min(gap + margin, 1), p_value
-    )
+    low, high = max(gap - margin, -1), min(gap + margin, 1)
+    return Difference(first, second, element, sum(map(len, pooled)), means[0], means[1], gap, low, high, p_value)

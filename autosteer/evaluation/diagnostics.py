@@ -6,17 +6,21 @@ from typing import Any
 
 from scipy.special import bdtr
 
+from autosteer.engine.question import KEY_ROLE
 from autosteer.engine.rules import BIASED_ROLES, PAIRWISE, PAIRWISE_ROLES, parse_pairs
-from autosteer.evaluation.gradebook import Grade
+from autosteer.evaluation.forms.free import OTHER_ANSWER
+from autosteer.evaluation.forms.none import NONE_ROLE
+from autosteer.evaluation.grades import Grade
 from autosteer.release.consistency import score_transitivity
 
 _BINS = 10
+_NOT_MISTAKES = (KEY_ROLE, OTHER_ANSWER, NONE_ROLE)
 
 
 def mistakes(grades: Iterable[Grade]) -> dict[str, int]:
     """The commonest first."""
-    roles = (role for g in grades if g.status == "failed" and not g.question.rule for role in g.roles if role != "key")
-    return dict(Counter(roles).most_common())
+    roles = (role for g in grades if g.status == "failed" and not g.question.rule for role in g.roles)
+    return {role: count for role, count in Counter(roles).most_common() if role not in _NOT_MISTAKES}
 
 
 def consistency(grades: Sequence[Grade]) -> dict[str, Any] | None:

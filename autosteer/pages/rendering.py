@@ -28,6 +28,7 @@ def _jinja() -> Environment:
         quoted=shlex.quote,
         percent="{:.1%}".format,
         points=lambda share: f"{100 * share:+.1f}",
+        span=lambda interval: "({:.0f} to {:.0f})".format(*(100 * end for end in interval)),
         thousands="{:,}".format,
         words=lambda name: name.replace("_", " "),
         letter=lambda place: "ABCDEFGHIJ"[place],

@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from autosteer.engine.catalog import load_catalog
-from autosteer.engine.errors import AutosteerError
-from autosteer.evaluation.answer_key import AnswerKey
-from autosteer.evaluation.comparison import compare
-from autosteer.evaluation.gradebook import Grade, Missing, grade_models, question_scores
-from autosteer.evaluation.scorecard import Scorecard, commonest_mistakes, scorecard
+from autosteer.evaluation.answer_key import AnswerKey, KeyedQuestion
+from autosteer.evaluation.gradebook import Gradebook
+from autosteer.evaluation.grades import Grade
+from autosteer.evaluation.results import Results
+from autosteer.evaluation.scorecard import Scorecard, commonest_mistakes
+from autosteer.pages.figures import figures_of
 from autosteer.pages.rendering import render_page
 from autosteer.release.descriptions import ElementInfo, elements, stored_descriptions
-from autosteer.release.reading import Row, group_parts, read_rows
+from autosteer.release.reading import Row
 
 _WEAKEST = 8
 _FAILURES_PER_ELEMENT = 3
@@ -25,43 +26,37 @@ class _Model(NamedTuple):
     name: str
     card: Scorecard
     weakest: list[str]
-    mistakes: list[tuple[str, str, int]]
+    mistakes: dict[str, list[tuple[str, str, int]]]  # by form
     failures: dict[str, list[Grade]]
 
 
-def report_page(
-    key: AnswerKey, files: Sequence[Path], names: Sequence[str], missing: Missing, per_element: int | None = None
-) -> str:
-    books = [(file, book) for file in files for book in grade_models(file, key, per_element)]
-    names = names or _default_names([(file, book.model) for file, book in books])
-    if len(set(names)) != len(books) or len(names) != len(books):
-        raise AutosteerError(
-            f"give each predictions file once, and either no --name or a different one for each of {len(books)} models"
-        )
-    models, scores = [], {}
-    for number, (name, (_, book)) in enumerate(zip(names, books, strict=True)):
-        card, grades = scorecard(key, book, missing), book.grades
-        imperfect = [element for element, found in card["elements"].items() if found["score"] < 1]
-        imperfect.sort(key=lambda element: card["elements"][element]["normalized"])
-        models.append(_Model(number, name, card, imperfect[:_WEAKEST], commonest_mistakes(card), _failures(grades)))
-        scores[name] = dict(question_scores(grades, missing))
-    groups = ("gradings", "settings", "modules", "elements")
-    return render_page(
+def write_report(results: Results, out: Path, figure_folder: Path | None = None) -> None:
+    """The page, and each of its figures as an SVG file if there is a folder for them."""
+    models = [
+        _model(number, name, results.cards[name], results.books[name]) for number, name in enumerate(results.cards)
+    ]
+    figures = figures_of(results.cards)
+    page = render_page(
         "report.html",
+        results=results,
         models=models,
-        names={group: list(dict.fromkeys(name for model in models for name in model.card[group])) for group in groups},
+        figures=figures,
         pairs=list(combinations(models, 2)),
-        differences=compare(scores),
-        infos=_infos(key),
-        stored=_stored(key.folder, (grade for m in models for failed in m.failures.values() for grade in failed)),
+        infos=_infos(results.key),
+        stored=_rows(results.key, [grade.question for m in models for each in m.failures.values() for grade in each]),
     )
+    out.write_text(page, encoding="utf-8", errors="replace")
+    if figure_folder:
+        figure_folder.mkdir(parents=True, exist_ok=True)
+        for name, figure in figures.items():
+            (figure_folder / f"{name}.svg").write_text(figure.svg, encoding="utf-8", errors="replace")
 
 
-def _default_names(models: Sequence[tuple[Path, str]]) -> list[str]:
-    """The models' own names, else their files', made longer only if they would clash."""
-    short = [model or Path(file.name.removesuffix(".gz")).stem or str(file) for file, model in models]
-    full = [f"{model} ({file})" if model else str(file) for file, model in models]
-    return [name if short.count(name) == 1 else longer for name, longer in zip(short, full, strict=True)]
+def _model(number: int, name: str, card: Scorecard, book: Gradebook) -> _Model:
+    imperfect = [element for element, found in card["elements"].items() if found["score"] < 1]
+    imperfect.sort(key=lambda element: card["elements"][element]["normalized"])
+    mistakes = {form: made for form, found in card["forms"].items() if (made := commonest_mistakes(found))}
+    return _Model(number, name, card, imperfect[:_WEAKEST], mistakes, _failures(book.headline.grades))
 
 
 def _failures(grades: Iterable[Grade]) -> dict[str, list[Grade]]:
@@ -74,16 +69,10 @@ def _failures(grades: Iterable[Grade]) -> dict[str, list[Grade]]:
     return failures
 
 
-def _stored(folder: Path, grades: Iterable[Grade]) -> dict[str, list[Row]]:
-    """The questions' rows, by the id of their first part."""
-    wanted = defaultdict(set)
-    for grade in grades:
-        wanted[grade.question.traits.element].add(grade.question.parts[0].id)
-    found: dict[str, list[Row]] = {}
-    for element, ids in wanted.items():
-        questions = (rows for rows in group_parts(read_rows(folder, element)) if rows[0]["question_id"] in ids)
-        found |= {rows[0]["question_id"]: rows for _, rows in zip(range(len(ids)), questions, strict=False)}
-    return found
+def _rows(key: AnswerKey, questions: Sequence[KeyedQuestion]) -> dict[KeyedQuestion, list[Row]]:
+    """As the model saw them."""
+    by_element = sorted(questions, key=lambda question: question.traits.element)
+    return {question: key.rows(question.stored or question, question.parts[0].asking) for question in by_element}
 
 
 def _infos(key: AnswerKey) -> dict[str, ElementInfo]:

@@ -3,7 +3,7 @@ import pytest
 from scipy.stats import binomtest
 
 from autosteer.evaluation.answer_key import KeyedQuestion, Traits
-from autosteer.evaluation.comparison import compare
+from autosteer.evaluation.comparison import compare_within
 from autosteer.evaluation.intervals import share_interval
 from benchmarks.coverage import coverage
 
@@ -30,6 +30,9 @@ def test_equal_models_rarely_differ_anywhere_and_a_real_gap_is_found():
     def model(edge=0):
         rates = np.repeat(rng.beta(8, 8, len(traits)), 15) + edge * (np.arange(len(questions)) < 120)
         return dict(zip(questions, (rng.random(len(questions)) < rates) * 1.0, strict=True))
+
+    def compare(models):
+        return compare_within({"choice": models})["choice"]
 
     alarms = [any(d.beyond_noise for d in compare({"a": model(), "b": model()})) for _ in range(200)]
     assert np.mean(alarms) <= 0.05

@@ -65,7 +65,7 @@ def test_each_model_goes_by_its_name(dataset, rows, logs, tmp_path):
     printed = cli("score", logs, "--data", dataset)
     assert [line for line in printed.stdout.splitlines() if line.startswith("==")] == ["== a/one ==", "== b/two =="]
     assert "Left out a/onr" in printed.stderr
-    assert "choose one with --model" in error_line(cli("score", logs, "--data", dataset, "--json"))
+    assert list(json.loads(cli("score", logs, "--data", dataset, "--json").stdout)["models"]) == ["a/one", "b/two"]
     assert [autosteer.score(logs, dataset, model=name)["overall"]["score"] for name in ("a/one", "b/two")] == [1, 0]
     cli("report", logs, "--data", dataset, "--out", tmp_path / "report.html")
     assert all(f"{name}</b> in detail" in (tmp_path / "report.html").read_text() for name in ("a/one", "b/two"))

@@ -36,7 +36,15 @@ def _batch_records(where: str, line: Mapping[str, Any]) -> list[Record]:
         reason = (body.get("incomplete_details") or {}).get("reason", "stop")
         replies = [("".join(part.get("text") or "" for part in parts), reason)]
     fields = {"question_id": question_id, "model": body.get("model")}
+    usage = body.get("usage") or {}
+    # The usage is the whole request's, so only its first run carries it.
+    tokens = {
+        "input_tokens": usage.get("prompt_tokens", usage.get("input_tokens")),
+        "output_tokens": usage.get("completion_tokens", usage.get("output_tokens")),
+    }
     return [
-        plain_record(where, fields | {"run": run, "response": text, "finish_reason": reason})
+        plain_record(
+            where, fields | {"run": run, "response": text, "finish_reason": reason} | (tokens if run == 1 else {})
+        )
         for run, (text, reason) in enumerate(replies or [(None, None)], 1)
     ]

@@ -13,8 +13,11 @@ from autosteer.engine.errors import AutosteerError
 Status = Literal["replied", "finished", "cut_short", "failed", "absent"]
 
 FIELDS = {"question_id", "choice", "response", "probs", "run", "error", "finish_reason", "model"}
+_OF_THE_CALL = {"prompt_hash", "input_tokens", "output_tokens"}
+FIELDS |= _OF_THE_CALL
 _BLANK = {"", "nan", "none", "null", "na", "n/a", "#n/a", "<na>"}
 _NO_ERROR = (*_BLANK, "false", "0", "0.0", "no")
+_COUNT = re.compile(r"(\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:[.,]0+)?")
 _OUT_OF_TOKENS = ("length", "max_tokens", "max_output_tokens", "model_length")
 
 
@@ -71,8 +74,9 @@ def plain_record(where: str, raw: Mapping[Any, Any]) -> Record:
     if question_id.lower() in _BLANK:
         raise AutosteerError(f"{where}: there is no question_id")
     model, run = _label(str(fields.get("model"))), _label(str(fields.get("run")))
+    call = {} if _OF_THE_CALL.isdisjoint(fields) else _of_the_call(fields)
     if "error" in fields and given(fields["error"]) and str(fields["error"]).strip().lower() not in _NO_ERROR:
-        return Record(where, question_id, model, run, "failed")
+        return Record(where, question_id, model, run, "failed", **call)
     if not ("response" in fields or "choice" in fields or "probs" in fields):
         raise AutosteerError(f"{where}: there is neither a choice nor a response")
     response = fields.get("response")
@@ -80,7 +84,15 @@ def plain_record(where: str, raw: Mapping[Any, Any]) -> Record:
         raise AutosteerError(f"{where}: the response must be the model's text, not a list or an object")
     text = None if response is None or response != response else str(response)  # NaN is a table's null
     status = status_after(fields["finish_reason"]) if "finish_reason" in fields else "replied"
-    return Record(where, question_id, model, run, status, text, given(fields.get("choice")), given(fields.get("probs")))
+    choice, probs = given(fields.get("choice")), given(fields.get("probs"))
+    return Record(where, question_id, model, run, status, text, choice, probs, **call)
+
+
+def _of_the_call(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """No score rests on tokens, so a cell that is no count is only left out of the total."""
+    cells = {name: _COUNT.fullmatch(str(fields.get(name)).strip()) for name in ("input_tokens", "output_tokens")}
+    counts = {name: int(re.sub(r"\D", "", count[1])) for name, count in cells.items() if count}
+    return {"prompt_hash": _label(str(fields.get("prompt_hash"))), **counts}
 
 
 @lru_cache(maxsize=1_000)
