@@ -1,24 +1,22 @@
-"""The tutorial's commands with its real model, on three elements."""
+"""The tutorial's commands with its real model, on three questions."""
 
 import json
-import subprocess
-import sys
-from pathlib import Path
 
+from autosteer.evaluation.records.files import read_source
+from tests.support.commands import cli
 from tests.support.manual import ROOT, commands
 
-FEWER = ["--element", "bayes_rule", "--element", "certainty_effect", "--element", "pure_nash"]
+FEWER = {"--setting": "--module", "foundations": "probability"}
 
 
-def test_the_tutorial_ends_in_a_report(tmp_path):
-    def run(program, *arguments):
-        done = subprocess.run([Path(sys.executable).with_name(program), *arguments], cwd=tmp_path, capture_output=True)
-        assert done.returncode == 0, done.stderr.decode()
-        return done.stdout
-
-    for command in commands(ROOT / "docs" / "tutorial.md"):
-        run(*command, *(FEWER if command[1] == "build" else []))
-    overall = json.loads(run("autosteer", "score", "logs", "--json"))["overall"]
-    assert overall["questions"] == 6
-    assert overall["unparsed"] < 6
-    assert "SmolLM2-135M" in (tmp_path / "report.html").read_text()
+def test_the_tutorial_ends_in_a_report(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for _, name, *flags in commands(ROOT / "docs" / "tutorial.md"):
+        result = cli(name, *(FEWER.get(flag, flag) for flag in flags), *["--per-element=1"] * (name == "eval"))
+        assert result.exit_code == 0, result.output
+    results = tmp_path / "steer_results"
+    overall = json.loads(cli("score", results / "logs", "--data", results / "dataset", "--json").stdout)["overall"]
+    assert overall["questions"] == 3
+    assert overall["unparsed"] < 3
+    assert sum(record.probs is not None for record in read_source(results / "logs").records) == 3 - overall["unparsed"]
+    assert "SmolLM2-135M" in (results / "report.html").read_text()
