@@ -73,3 +73,9 @@ def test_lm_eval_tasks_are_named_after_the_benchmark(tmp_path, monkeypatch):
     assert {"mine.yaml", "mine_toy.yaml", "mine_tasks.py"} <= set(names)
     assert all(name.startswith("mine") for name in names)
     assert len(runpy.run_path("mine_tasks/mine_tasks.py")["load"](element="toy")["test"]) == 2
+
+
+def test_lm_eval_scores_no_letters_after_a_prompt_to_reason(dataset, tmp_path):
+    for flags, has_letters in (([], True), (["--chain-of-thought"], False)):
+        printed = cli("lm-eval", "--data", dataset, "--out", tmp_path / "tasks", *flags).stdout
+        assert any(tmp_path.glob("tasks/*letters*")) == ("steer_letters" in printed) == has_letters

@@ -86,7 +86,7 @@ def write_tasks(exam: Exam, out: Path, prefix: str, reasoning: Reasoning | None 
         asked[parts[0].row["form"]][parts[0].row["element"]].append(parts)
     files = {f"{prefix}_tasks.py": _HELPER_SOURCE.format(mark=_MARK, prefix=prefix)}
     shared = {"prompt_hash": exam.prompting.hash, "forms": " ".join(asked)}
-    written = Written([], [])
+    written, stale = Written([], []), list[Path]()
     for form, elements in asked.items():
         kind = _REPLY if form != "hidden" else _SECOND_TURN if reasoning else _FIRST_TURN
         label = "" if form == CHOICE else "reasoning_" if kind is _FIRST_TURN else f"{form}_"
@@ -96,10 +96,15 @@ def write_tasks(exam: Exam, out: Path, prefix: str, reasoning: Reasoning | None 
         group = f"{prefix}_{label}".removesuffix("_")
         files |= _configs(prefix, group, label, kind, elements)
         written.replies.append(group)
-        if form in (CHOICE, "none") and not exam.prompting.chain_of_thought:
+        if form in (CHOICE, "none") and exam.prompting.chain_of_thought:
+            # No letter follows such a prompt, and tasks written earlier would now read it.
+            stale += out.glob(f"{group}_letters*.yaml")
+        elif form in (CHOICE, "none"):
             files |= _configs(prefix, f"{group}_letters", label, _LETTERS, elements)
             written.letters.append(f"{group}_letters")
     out.mkdir(parents=True, exist_ok=True)
+    for path in stale:
+        path.unlink()
     for name, text in files.items():
         (out / name).write_text(text, encoding="utf-8")
     return written
