@@ -7,6 +7,7 @@ import pytest
 
 from autosteer.engine.text_files import read_text
 from autosteer.evaluation.replies import closing_letter, parse_answer, read_in_full
+from autosteer.evaluation.replies.reasoning import without_reasoning
 
 OPTION_LISTS = (
     ["41.0%", "4.10%", "59.0%", "8.25%"],
@@ -94,7 +95,6 @@ def test_the_shortcut_gives_what_the_full_reader_gives():
         options = rng.choice(OPTION_LISTS)
         lines = [*rng.sample(EVERY_FORM, rng.randrange(3)), rng.choice(cues) + rng.choice(answers)]
         reply = "\n".join(filled(line, options, *rng.sample(range(len(options)), 2)) for line in lines)
-        if (place := closing_letter(reply, options)) is not None:
-            taken += 1
-            assert read_in_full(reply, options) == place, (reply, options)
+        assert parse_answer(reply, options) == read_in_full(without_reasoning(reply), options), (reply, options)
+        taken += closing_letter(reply, options) is not None
     assert taken > 1000

@@ -20,6 +20,9 @@ _AS_ASKED = re.compile(
 
 def parse_answer(response: str, options: Sequence[str]) -> int | None:
     """The index of the option chosen, or None."""
+    # A lone line that is as asked has no room for reasoning.
+    if "\n" not in response and (place := closing_letter(response, options)) is not None:
+        return place
     reply = without_reasoning(response)
     place = closing_letter(reply, options)
     return read_in_full(reply, options) if place is None else place
