@@ -90,7 +90,7 @@ def _differences(title: str, differences: Sequence[Difference]) -> None:
         if each.beyond_noise or not each.element
     ]
     if rows:
-        print_table((title, "scope", "points", "    95% interval", "shared", "p", "verdict"), rows)
+        print_table((title, "scope", "points", "    95% interval", "shared", "p", "by Holm's method"), rows)
         click.echo()
 
 

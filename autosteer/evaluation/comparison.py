@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, islice
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -31,9 +31,11 @@ class Difference(NamedTuple):
     beyond_noise: bool = False  # at 5% over all the comparisons together, by Holm's method
 
 
-def compare_within(groups: Mapping[str, Mapping[str, Scores]]) -> dict[str, list[Difference]]:
+def compare_within(
+    groups: Mapping[str, Mapping[str, Scores]], *, only_with_first: bool = False
+) -> dict[str, list[Difference]]:
     """Each pair within each group. The verdicts allow for the comparisons of all the groups."""
-    found = {name: list(_differences(group)) for name, group in groups.items()}
+    found = {name: list(_differences(group, only_with_first)) for name, group in groups.items()}
     p_values = sorted(each.p_value for differences in found.values() for each in differences)
     least_in_noise = next((p for rank, p in enumerate(p_values) if p > 0.05 / (len(p_values) - rank)), 1.0)
     return {
@@ -42,8 +44,9 @@ def compare_within(groups: Mapping[str, Mapping[str, Scores]]) -> dict[str, list
     }
 
 
-def _differences(group: Mapping[str, Scores]) -> Iterator[Difference]:
-    for (first, ones), (second, others) in combinations(group.items(), 2):
+def _differences(group: Mapping[str, Scores], only_with_first: bool) -> Iterator[Difference]:
+    pairs = islice(combinations(group.items(), 2), len(group) - 1 if only_with_first else None)
+    for (first, ones), (second, others) in pairs:
         elements: dict[str, _Pairs] = defaultdict(lambda: defaultdict(list))
         for question, score in ones.items():
             if question in others:
@@ -51,7 +54,7 @@ def _differences(group: Mapping[str, Scores]) -> Iterator[Difference]:
         if elements:
             yield _difference(first, second, None, list(elements.values()))
         if len(elements) > 1:
-            yield from (_difference(first, second, name, [pairs]) for name, pairs in elements.items())
+            yield from (_difference(first, second, name, [stories]) for name, stories in elements.items())
 
 
 def _difference(first: str, second: str, element: str | None, elements: list[_Pairs]) -> Difference:

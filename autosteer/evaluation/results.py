@@ -49,9 +49,10 @@ class Results:
 
     @cached_property
     def form_differences(self) -> dict[str, list[Difference]]:
-        """By model."""
+        """By model: its headline form against each other one."""
         several = {name: book.forms for name, book in self.books.items() if len(book.forms) > 1}
-        return compare_within({name: {f: self._scores(name, f) for f in forms} for name, forms in several.items()})
+        scores = {name: {form: self._scores(name, form) for form in forms} for name, forms in several.items()}
+        return compare_within(scores, only_with_first=True)
 
     @property
     def warnings(self) -> list[str]:
@@ -69,7 +70,8 @@ class Results:
     def as_json(self) -> dict[str, Any]:
         if len(self.cards) == 1:
             return next(iter(self.cards.values()))
-        differences = [{"form": form, **each._asdict()} for form, all in self.model_differences.items() for each in all]
+        by_form = self.model_differences.items()
+        differences = [{"form": form, **each._asdict()} for form, found in by_form for each in found]
         return {"models": self.cards, "differences": differences, "warnings": self.warnings}
 
     def _scores(self, name: str, form: str) -> Scores:

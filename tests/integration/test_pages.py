@@ -7,6 +7,7 @@ import autosteer
 from autosteer.release.reading import read_rows
 from tests.support.commands import cli, error_line
 from tests.support.datasets import write_predictions
+from tests.support.exams import answers, asked, right, saved, wrong
 from tests.support.toy_pack import make_pack
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -107,3 +108,22 @@ def test_the_report(page, dataset, tmp_path):
     expect(page.get_by_text("Worked solution:").first).to_be_visible()
     assert fits(page)
     assert page.locator("img").count() == 0
+
+
+def test_the_report_shows_forms_and_variants_and_saves_a_figure(page, dataset, tmp_path):
+    rows = asked(dataset, form=("free", "none"), vary="perspective")
+    good = answers(rows, model=MARKUP)
+    guesser = answers(rows, lambda row: wrong(row) if row["free"] else right(row), model="provider/" + "long" * 12)
+    cli("report", saved(tmp_path / "p", good + guesser), "--data", dataset, "--out", tmp_path / "report.html")
+    page.goto((tmp_path / "report.html").as_uri())
+    for text in ("none is ahead", "Right in every variant", "Calibration is not measured"):
+        expect(page.get_by_text(text).first).to_be_visible()
+    page.locator("summary", has_text="bayes_rule").click()
+    expect(page.get_by_text("(given: ").first).to_be_visible()
+    assert fits(page)
+    with page.expect_download() as download:
+        page.get_by_label("Save as SVG: By form").click()
+    download.value.save_as(figure := tmp_path / download.value.suggested_filename)
+    page.goto(figure.as_uri())
+    expect(page.locator("text", has_text=MARKUP)).to_be_visible()
+    assert (figure.name, page.locator("circle").count()) == ("forms.svg", 6)
