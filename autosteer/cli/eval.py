@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from autosteer.cli import _exam, _options, report, score
+from autosteer.cli import _exam, _options, _results
 from autosteer.engine.errors import AutosteerError
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ def command(
             if left := run.total - run.answered:
                 problems.append(f"{run.name} left {left:,} of {run.total:,} calls unanswered ({run.last_error}).")
         if logs:
-            _score(logs, exam, out, choices["packs"])
+            _score(logs, exam, out / "report.html", choices["packs"])
     if problems:
         raise AutosteerError(" ".join([*problems, _RESUME] if logs else problems))
 
@@ -125,12 +125,17 @@ def _reporter(model: str, progress: "Progress") -> Callable[[int, int], None]:
     return advance
 
 
-def _score(logs: list[Path], exam: "Exam", out: Path, packs: tuple[Path, ...]) -> None:
-    """By the commands themselves, on this run's logs only, so that no answer under other settings counts."""
-    data, paths = exam.selection.folder, list(map(str, logs))
-    chosen = [f"--data={data}", *(f"--element={name}" for name in exam.selection.elements)]
-    for path in paths:
-        click.echo()
-        score.command.main([*chosen, "--by=setting", "--by=element", "--", path], standalone_mode=False)
-    report.command.main([*chosen, f"--out={out / 'report.html'}", "--", *paths], standalone_mode=False)
-    click.echo(f"For more tables: {shlex.join(['autosteer', 'score', *paths, '--data', str(data)])}")
+def _score(logs: list[Path], exam: "Exam", report: Path, packs: tuple[Path, ...]) -> None:
+    """Only this run's logs, so that no answer under other settings counts."""
+    from autosteer.cli._scorecard import print_results
+    from autosteer.pages.report import write_report
+
+    folder, elements, kinds = exam.selection
+    results = _results.results_of(
+        logs, folder, elements=elements, type=kinds.types, difficulty=kinds.levels, packs=packs
+    )
+    click.echo()
+    print_results(results, ("setting", "element"))
+    write_report(results, report)
+    again = ["autosteer", "score", *logs, "--data", folder, *(f"--pack={pack}" for pack in packs)]
+    click.echo(f"\nWrote {report}. For more tables:\n{shlex.join(map(str, again))}")

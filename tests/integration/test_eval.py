@@ -69,6 +69,7 @@ def test_one_command_builds_asks_scores_and_reports(server):
     result = server.run(*BAYES, "--model", "openai/org/big", "--logprobs", "--max-tokens", 9)
     assert result.exit_code == 0, result.output
     assert result.output.index("4 model calls") < result.output.index("4 of 4 calls") < result.output.index("overall")
+    assert "models, paired in choice" in result.stdout
     assert Counter(request["model"] for request in server.served) == {"tiny": 4, "org/big": 4}
     assert {(each["max_tokens"], each["temperature"], each["top_logprobs"]) for each in server.served} == {(9, 0, 20)}
     assert all(name in (RESULTS / "report.html").read_text() for name in ("tiny", "openai/org/big"))

@@ -49,7 +49,7 @@ def guessing(row):
 
 
 def findings(card):
-    return card | {"model": None}
+    return card | dict.fromkeys(("model", "tokens", "prompt_hash"))
 
 
 @pytest.mark.parametrize(("model", "log_format"), [(knowing, "json"), (guessing, "eval")])

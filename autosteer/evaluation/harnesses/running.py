@@ -57,7 +57,6 @@ class Run:
             log_dir=str(unfinished.absolute()),
             log_format="eval",
             log_realtime=False,
-            log_level="error",
             display="none",
             ctl_server=False,
         )
