@@ -8,6 +8,7 @@ import sys
 import threading
 from collections import Counter
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -168,8 +169,10 @@ def test_a_run_stopped_between_turns_and_parts_pays_for_each_call_once(server, s
     server.answer = answer
     flags = ["--element=certainty_effect", "--per-element=2", "--form=hidden", "--runs=2", "--connections=1"]
     command = [sys.executable, "-m", "autosteer", "eval", "--model=tiny", f"--base-url={server.url}", *flags]
+    # A shell's background job, as in CI, would otherwise pass on that it ignores Ctrl-C.
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with ExitStack() as stack:
-        process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
+        process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=hear))
         stack.callback(ended.set)
         stack.callback(process.kill)
         assert reached.wait(120)
