@@ -41,6 +41,7 @@ class Traits(NamedTuple):
 @dataclass(slots=True, eq=False)
 class KeyedPart:
     id: str
+    element: str
     joined_options: str  # one string takes a third of the memory of a tuple of them
     key: int | None
     roles: tuple[str, ...] | None
@@ -72,6 +73,8 @@ class AnswerKey:
         self.folder, self.elements = selection.folder, selection.elements
         self._is_filtered = bool(elements) or self.elements != chosen_elements(self.folder, ())
         self._packs = as_paths(packs)
+        if self._packs:
+            load_catalog(self._packs)  # a mistyped pack is an error even if no view needs it
         self._views: dict[tuple[KeyedQuestion, Asking], KeyedQuestion | str] = {}
         self._variants: dict[tuple[KeyedQuestion, str, str], list[KeyedQuestion]] = {}
         # Whole rows are large, so only one element's are held. Ask for views element by element.
@@ -176,6 +179,7 @@ def _question(folder: Path, element: str, rows: list[Row]) -> KeyedQuestion:
         parts = tuple(
             KeyedPart(
                 row["question_id"],
+                element,
                 _BETWEEN.join(row["options"]),
                 row["correct_index"],
                 _shared(tuple(row["option_roles"])) if row.get("option_roles") else None,

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 from statistics import fmean, harmonic_mean
 from typing import Any
 
@@ -43,15 +44,15 @@ def grouped(tallies: Iterable[Tally], name: Callable[[Traits], str]) -> dict[str
 
 def summary(tallies: Iterable[Tally]) -> dict[str, Any]:
     """Each element that has questions here counts equally."""
-    elements = grouped(tallies, lambda traits: traits.element).values()
+    elements = grouped(tallies, attrgetter("element")).values()
     stories = [
-        [(sum(t.questions for t in story), sum(t.score for t in story)) for story in by_story.values()]
-        for by_story in (grouped(element, lambda traits: traits.story) for element in elements)
+        [(_total(story, "questions"), _total(story, "score")) for story in by_story.values()]
+        for by_story in (grouped(element, attrgetter("story")) for element in elements)
     ]
-    sizes = [sum(t.questions for t in element) for element in elements]
+    sizes = [_total(element, "questions") for element in elements]
 
     def mean(field: str) -> float:
-        return fmean(sum(getattr(t, field) for t in element) / n for element, n in zip(elements, sizes, strict=True))
+        return fmean(_total(element, field) / n for element, n in zip(elements, sizes, strict=True))
 
     score, low, high = share_interval(stories)
     return {
@@ -61,6 +62,10 @@ def summary(tallies: Iterable[Tally]) -> dict[str, Any]:
         "normalized": mean("normalized"),
         "questions": sum(sizes),
     }
+
+
+def _total(tallies: Iterable[Tally], field: str) -> Any:
+    return sum(map(attrgetter(field), tallies))
 
 
 def summaries(tallies: Iterable[Tally], name: Callable[[Traits], str]) -> dict[str, dict[str, Any]]:

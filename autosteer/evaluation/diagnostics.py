@@ -19,7 +19,9 @@ _NOT_MISTAKES = (KEY_ROLE, OTHER_ANSWER, NONE_ROLE)
 
 def mistakes(grades: Iterable[Grade]) -> dict[str, int]:
     """The commonest first."""
-    roles = (role for g in grades if g.status == "failed" and not g.question.rule for role in g.roles)
+    failed = (grade for grade in grades if grade.status == "failed" and not grade.question.rule)
+    chosen = (pair for grade in failed for pair in zip(grade.question.parts, grade.predictions, strict=True))
+    roles = (part.roles[given.choice] for part, given in chosen if part.roles and given.choice is not None)
     return {role: count for role, count in Counter(roles).most_common() if role not in _NOT_MISTAKES}
 
 
@@ -71,8 +73,10 @@ def _reversals(grades: Sequence[Grade], biased: tuple[str, ...]) -> dict[str, An
     return {"with_bias": along, "against_bias": against, "p_value": p_value}
 
 
-def calibration(grades: Iterable[Grade]) -> dict[str, float] | None:
+def calibration(grades: Sequence[Grade]) -> dict[str, float] | None:
     """Over the answer-graded parts that have `probs`."""
+    if not any(prediction.probs for grade in grades for prediction in grade.predictions):
+        return None
     gaps = [0.0] * _BINS
     count, brier, on_key = 0, 0.0, 0.0
     for grade in grades:

@@ -105,7 +105,7 @@ class _Grader:
         self._key, self._runs, self._only_listed = key, runs, only_listed
         self._runs_of: dict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
         for run, predictions in runs.items():
-            for element, asking in {(part.id.partition("/")[0], part.asking) for part in predictions}:
+            for element, asking in {(part.element, part.asking) for part in predictions}:
                 for variation in ("", asking.variation):
                     self._runs_of[element, asking.form, variation][run] = None
         ways = {(form, variation) for _, form, variation in self._runs_of}

@@ -45,7 +45,7 @@ def join_records(source: Source, key: AnswerKey) -> Joined:
             if (part := key.parts.get(record.question_id) or _viewed_part(record.question_id, key)) is None:
                 continue
             run, options = answers[record.model, record.prompt_hash][record.run], part.options
-            shelf = record.model, part.id.partition("/")[0], part.asking
+            shelf = record.model, part.element, part.asking
             keep_response = kept[shelf] < _RESPONSES_KEPT and not part.asking.variation
             prediction = _prediction(record, part, options, keep_response)
             if part in run:
