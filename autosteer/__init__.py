@@ -9,6 +9,7 @@ from autosteer.engine.version import __version__
 if TYPE_CHECKING:
     from autosteer.engine.question import Part, Question
     from autosteer.engine.single_questions import regenerate, sample
+    from autosteer.evaluation.prompts import prompt
     from autosteer.evaluation.reward import reward
     from autosteer.evaluation.scorecard import score
     from autosteer.quality.audit import AuditReport, audit
@@ -30,6 +31,7 @@ __all__ = [
     "audit",
     "build",
     "elements",
+    "prompt",
     "regenerate",
     "reward",
     "sample",
@@ -50,6 +52,7 @@ _HOMES = {
     "audit": "quality.audit",
     "build": "release.building",
     "elements": "release.descriptions",
+    "prompt": "evaluation.prompts",
     "regenerate": "engine.single_questions",
     "reward": "evaluation.reward",
     "sample": "engine.single_questions",

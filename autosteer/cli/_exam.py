@@ -38,7 +38,9 @@ def exam_of(
     from autosteer.release.selection import select
 
     prompting = Prompting(shots, chain_of_thought, instructions)
-    return Exam(select(data, **selected), prompting, per_element=per_element, form=form, vary=vary, packs=packs)
+    return Exam(
+        select(data, packs=packs, **selected), prompting, per_element=per_element, form=form, vary=vary, packs=packs
+    )
 
 
 def say_left_out(exam: "Exam") -> None:

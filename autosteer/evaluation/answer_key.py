@@ -69,7 +69,7 @@ class AnswerKey:
     def __init__(
         self, data: Folder | None, elements: Names = (), benchmark: Names = (), *, packs: Folders = (), **selected: Any
     ) -> None:
-        selection = select(data, elements=elements, benchmark=benchmark, **selected)
+        selection = select(data, elements=elements, benchmark=benchmark, packs=packs, **selected)
         self.folder, self.elements = selection.folder, selection.elements
         self._is_filtered = bool(elements) or self.elements != chosen_elements(self.folder, ())
         self._packs = as_paths(packs)

@@ -120,7 +120,8 @@ class _Grader:
 
     def grade(self, element: str, questions: Iterable[KeyedQuestion], form: str) -> None:
         graded, asking = self.forms[form], Asking(form)
-        runs = {run: self._runs.get(run, {}) for run in self._runs_of.get((element, form, ""), [""])}
+        # An element without any answer is missing from every run.
+        runs = {run: self._runs[run] for run in self._runs_of.get((element, form, ""), self._runs)}
         for stored in questions:
             question = self._key.viewed(stored, asking)
             if isinstance(question, str):

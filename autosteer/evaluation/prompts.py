@@ -4,7 +4,11 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
+from typing import Any
 
+from autosteer.engine.arguments import Folders, whole_number
+from autosteer.evaluation.forms.asking import CHOICE
+from autosteer.evaluation.question_rows import question_rows
 from autosteer.release.reading import Row
 
 ANSWER_SLOT = "{answer}"
@@ -49,6 +53,23 @@ class Prompting:
     def _solved(self, row: Row) -> str:
         working = f"{row['explanation']}\n" if self.chain_of_thought and row.get("explanation") else ""
         return f"{_question(row)}\n\n{working}Answer: {right_answer(row)}"
+
+
+def prompt(
+    question: Any,
+    part: int = 0,
+    *,
+    form: str = CHOICE,
+    turn: int = 0,
+    chain_of_thought: bool = False,
+    instructions: str | None = None,
+    packs: Folders = (),
+) -> str:
+    """What `export` and the harnesses put to a model, for a `Question` or its rows. Only `hidden` has a `turn` 1."""
+    rows = question_rows(question, form, packs)
+    row = rows[whole_number("part", part, most=len(rows) - 1)]
+    turns = Prompting(0, chain_of_thought, instructions).turns(row)
+    return turns[whole_number("turn", turn, most=len(turns) - 1)]
 
 
 def right_answer(row: Row) -> str:

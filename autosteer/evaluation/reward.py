@@ -1,13 +1,15 @@
 """Grades one question. `score`, `reward` and the harnesses all come here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import prod
 from typing import Any
 
+from autosteer.engine.arguments import Folders
 from autosteer.engine.errors import AutosteerError
-from autosteer.engine.question import Question
 from autosteer.engine.rules import PAIRWISE, parse_rule
+from autosteer.evaluation.forms.asking import CHOICE
 from autosteer.evaluation.forms.free_replies import read_free_reply
+from autosteer.evaluation.question_rows import question_rows
 from autosteer.evaluation.replies import parse_answer
 from autosteer.evaluation.responses import is_null, response_texts
 from autosteer.release.consistency import consistent
@@ -38,34 +40,17 @@ def chance(option_counts: Sequence[int], rule: str | None) -> float:
     return float(passing / prod(option_counts))
 
 
-def reward(question: Question | Mapping[str, Any] | Sequence[Mapping[str, Any]] | Any, responses: Any) -> float:
-    """1.0 if a model's responses, one for each part, pass the question; else 0.0.
+def reward(question: Any, responses: Any, *, form: str = CHOICE, packs: Folders = ()) -> float:
+    """1.0 if a model's responses, one for each part, pass the question in this form; else 0.0.
 
-    `question` may also be its row or rows, as mappings or from pandas. A response is raw text, a list of chat messages
-    or None. One that names several options, or none, earns nothing.
+    `question` is a `Question`, or its row or rows, as mappings or from pandas. A response is raw text, a list of chat
+    messages or None. One that names several options, or none, earns nothing.
     """
-    if isinstance(question, Question):
-        options: list[Sequence[str]] = [part.options for part in question.parts]
-        keys, rule, free = [question.correct_index] * len(options), question.consistency_rule, None
-    else:
-        rows = _rows(question)
-        options = [list(row["options"]) for row in rows]
-        keys = [None if is_null(row["correct_index"]) else int(row["correct_index"]) for row in rows]
-        rule = None if is_null(rows[0]["consistency_rule"]) else rows[0]["consistency_rule"]
-        free = None if is_null(rows[0].get("free")) else rows[0]["free"]
+    rows = question_rows(question, form, packs)
     if is_null(responses):
         return 0.0
     texts = response_texts(responses)
-    if len(texts) != len(options):
-        raise AutosteerError(f"the question has {len(options)} part(s), and needs one text response for each")
-    return float(passes(keys, rule, [read_reply(text, each, free) for text, each in zip(texts, options, strict=True)]))
-
-
-def _rows(question: Any) -> list[Mapping[str, Any]]:
-    if hasattr(question, "columns"):
-        rows = question.to_dict("records")
-    else:
-        rows = [question] if hasattr(question, "keys") else list(question)
-    if not rows:
-        raise AutosteerError("the question has no rows")
-    return list(rows)
+    if len(texts) != len(rows):
+        raise AutosteerError(f"the question has {len(rows)} part(s), and needs one text response for each")
+    choices = [read_reply(text, row["options"], row.get("free")) for text, row in zip(texts, rows, strict=True)]
+    return float(passes([row["correct_index"] for row in rows], rows[0]["consistency_rule"], choices))

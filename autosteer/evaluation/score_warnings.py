@@ -13,7 +13,8 @@ def warnings_on(card: Mapping[str, Any], book: Gradebook) -> Iterator[str]:
     fate = "count as wrong" if card["missing_policy"] == "wrong" else "are left out"
     for name, form in book.forms.items():
         found, attempts = card["forms"][name], len(form.grades)
-        unscored = card["unscored_elements"] if name == card["form"] else []
+        asked = {grade.question.traits.element for grade in form.grades} if name == card["form"] else set()
+        unscored = [element for element in card["unscored_elements"] if element in asked]
         for warning in (*_coverage(found, attempts, unscored, fate), *_unread(found, attempts)):
             yield f"In the form {name}: {warning}" if len(book.forms) > 1 else warning
     scored = {(found["form"], found["variation"]): found for found in card["variants"].values()}

@@ -36,6 +36,16 @@ def _text_faults(question: Question) -> Iterator[str]:
     yield from blemishes(question.explanation, is_explanation=True)
 
 
+def _free_answer_faults(filled: Filled) -> Iterator[str]:
+    free = filled.telling.free_answers(filled.values) if filled.values else None
+    if free:
+        yield from blemishes(f"Reply with only {free.shape}.")
+        options = zip(free.accepted, filled.question.parts[0].options, strict=True)
+        ways = [way for accepted, option in options for way in set(map(str.lower, (*accepted, option)))]
+        if len(set(ways)) < len(ways):
+            yield "two options have the same free answer"
+
+
 def question_faults(entry: Entry, template: Template, seed: int) -> Iterator[str]:
     """The format, the text, both routes, regeneration and JSON."""
     filled = fill(entry, template, seed)
@@ -67,7 +77,7 @@ def rendering_faults(entry: Entry) -> Iterator[str]:
     for template in entry.templates.values():
         filled = fill(entry, template, template.story.number)
         question = filled.question
-        yield from (_located(filled, fault) for fault in _text_faults(question))
+        yield from (_located(filled, fault) for fault in (*_text_faults(question), *_free_answer_faults(filled)))
         telling = template.story.number, template.type, template.level
         if problems.setdefault(telling, question.problem) != question.problem:
             yield _located(filled, "the problem changes with the perspective")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from autosteer.engine.arguments import Folder, Names, as_names
+from autosteer.engine.arguments import Folder, Folders, Names, as_names
 from autosteer.engine.benchmarks import STEER, setting_of, slug
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import unknown
@@ -38,12 +38,16 @@ def select(
     elements: Names = (),
     type: Names = (),
     difficulty: Levels = None,
+    packs: Folders = (),
 ) -> Selection:
-    """Elements, modules and settings add up. Types and difficulties then narrow what they give."""
+    """Elements, modules and settings add up. Types and difficulties then narrow what they give.
+
+    `packs` only supply further names for their benchmarks' settings.
+    """
     folder, names = open_dataset(data, elements, benchmark)
     if as_names(modules) or as_names(settings):
         within = open_dataset(folder, (), benchmark)[1]
-        chosen = {*as_names(elements), *_members(folder, within, modules, settings)}
+        chosen = {*as_names(elements), *_members(folder, within, modules, settings, packs)}
         names = [name for name in stored_elements(folder) if name in chosen]
     kinds = Kinds.of(type, difficulty)
     if kinds != EVERY_KIND:
@@ -52,9 +56,9 @@ def select(
     return Selection(folder, names, kinds)
 
 
-def _members(folder: Path, elements: Sequence[str], modules: Names, settings: Names) -> Iterator[str]:
+def _members(folder: Path, elements: Sequence[str], modules: Names, settings: Names, packs: Folders) -> Iterator[str]:
     described = read_descriptions(folder)
-    places = {element: _place_names(folder, element, described.get(element)) for element in elements}
+    places = {element: _place_names(folder, element, described.get(element), packs) for element in elements}
     for kind, wanted in (("module", modules), ("setting", settings)):
         for name in as_names(wanted):
             members = [element for element in elements if slug(name) in places[element][kind]]
@@ -63,11 +67,11 @@ def _members(folder: Path, elements: Sequence[str], modules: Names, settings: Na
             yield from members
 
 
-def _place_names(folder: Path, element: str, info: ElementInfo | None) -> dict[str, set[str]]:
+def _place_names(folder: Path, element: str, info: ElementInfo | None, packs: Folders) -> dict[str, set[str]]:
     """The names that an element's module and its setting go by. A dataset without descriptions is STEER's."""
     row = next(read_rows(folder, element, columns=("module", "setting")), {})
     module, setting = (slug(str(row.get(column))) for column in ("module", "setting"))
-    known = load_catalog().benchmarks.get(info.benchmarks[0] if info else STEER)
+    known = load_catalog(packs).benchmarks.get(info.benchmarks[0] if info else STEER)
     ids = {info.module_id} if info else {id for name, id in (known.module_names() if known else ()) if name == module}
     aliases = {name for name, id in known.setting_names() if id in ids} if known else set()
     return {"module": {module, *ids}, "setting": {setting, *map(setting_of, ids), *aliases}}

@@ -14,6 +14,7 @@ benchmarks:
   shop:
     title: Shopping
     settings: {1: Retail}
+    aliases: {store: 1}
     modules: {"1.1": Arithmetic, "1.10": Bills}
     elements: [add_sub]
 """
@@ -60,6 +61,7 @@ def test_a_benchmark_is_built_into_and_read_from_a_folder_of_its_name(pack, tmp_
     card = autosteer.score(write_predictions(tmp_path / "p.jsonl", rows), benchmark="shop")
     assert card["modules"]["Bills"]["score"] == 1
     assert cli("export", "--benchmark", "shop").exit_code == 0
+    assert cli("export", "--benchmark", "shop", "--setting", "store", "--pack", pack).exit_code == 0
     assert cli("report", "p.jsonl", "--benchmark", "shop").exit_code == 0
 
 

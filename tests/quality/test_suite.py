@@ -37,6 +37,8 @@ def test_the_toy_lacks_only_variety(tmp_path):
         ("bought: int", "bought: str", "does not fit its annotations"),
         ('rng.whole(brief.ranges["bought"])', "next(UP)", "does not regenerate"),
         ("price: [1, 900, 0.25], bought: [2, 40]", "price: [2, 2], bought: [3, 3]", "always has the key '$6'"),
+        ("    explanation:", "    free: {shape: 'a {{ thing }}'}\n    explanation:", "'thing' is undefined"),
+        ("    explanation:", "    free: {shape: a sum, answers: [All]}\n    explanation:", "the same free answer"),
         ('"""Adds."""', "", "`check` has no docstring"),
     ],
 )

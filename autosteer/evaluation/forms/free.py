@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from autosteer.engine.catalog import Catalog
 from autosteer.evaluation.forms.asking import LeftOut
-from autosteer.evaluation.forms.quantities import Quantities, quantities
+from autosteer.evaluation.forms.quantities import Quantities, quantities, stated_scale
 from autosteer.evaluation.forms.refilling import is_ours, refill, stored_template
 from autosteer.release.reading import Row
 
@@ -20,8 +20,10 @@ def free_view(row: Row, catalog: Catalog) -> Row:
     if amounts := quantities(row["question_text"], options, is_ours(row)):
         if _POINTS_AT_OPTIONS.search(row["question_text"]):
             raise LeftOut("refer to their options")
-        shape = _declared_shape(row, catalog) or amounts.shape
-        added = {"free": _amounts(amounts), "shape": shape, "model_answer": options[key]}
+        shape = _declared_shape(row, catalog)
+        # A count or a probability isn't in the payoffs' units. An element that asks for a payoff declares its shape.
+        scale = stated_scale(row["question_text"]) if shape and not amounts.is_money else 1
+        added = {"free": _amounts(amounts, scale), "shape": shape or amounts.shape, "model_answer": options[key]}
     else:
         added = _as_the_element_says(row, catalog)
     roles = [*row["option_roles"], OTHER_ANSWER] if row.get("option_roles") else None
@@ -29,7 +31,7 @@ def free_view(row: Row, catalog: Catalog) -> Row:
 
 
 def _declared_shape(row: Row, catalog: Catalog) -> str | None:
-    """An element may say more of an amount than its options show, such as its unit. The marking stays the same."""
+    """An element may say more of an amount than its options show, such as its unit."""
     with suppress(LeftOut):
         template = stored_template(row, catalog)
         if template.story.sentences[template.type].free:
@@ -51,6 +53,8 @@ def _as_the_element_says(row: Row, catalog: Catalog) -> Row:
     return {"free": marking, "shape": free.shape, "model_answer": shortest[row["correct_index"]]}
 
 
-def _amounts(amounts: Quantities) -> str:
+def _amounts(amounts: Quantities, scale: int = 1) -> str:
     windows = [[str(value), str(step)] for value, step in zip(amounts.values, amounts.steps, strict=True)]
-    return json.dumps({"amounts": windows, "is_percentage": amounts.is_percentage, "is_money": amounts.is_money})
+    return json.dumps(
+        {"amounts": windows, "is_percentage": amounts.is_percentage, "is_money": amounts.is_money, "scale": scale}
+    )

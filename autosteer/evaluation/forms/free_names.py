@@ -127,4 +127,4 @@ def _is_within(short: Words, long: Words) -> bool:
 
 
 def _spelling(word: str) -> str:
-    return _NARRATOR[0] if word in _NARRATOR else word.replace("$", "").replace(",", "")
+    return _NARRATOR[0] if word in _NARRATOR else word.replace("$", "").replace(",", "").removesuffix(".00")

@@ -9,6 +9,8 @@ from autosteer.evaluation.replies.numbers import Number, leading_number
 from autosteer.wording.numbers import number, sig
 from autosteer.wording.phrases import a, word
 
+SCALES = {"hundreds": 100, "thousands": 10**3, "millions": 10**6, "billions": 10**9}
+_STATED_SCALE = re.compile(rf"\bin ({'|'.join(SCALES)}) of\b")
 _USUAL_FIGURES = 3
 _FIGURES = {name: count for count in range(1, 10) for name in (word(count), str(count))}
 _STATED_FIGURES = re.compile(rf"\b({'|'.join(_FIGURES)}) significant (?:figures|digits)")
@@ -50,6 +52,12 @@ def quantities(question: str, options: Sequence[str], states_rounding: bool = Tr
     steps, precision = _precision(question.lower(), numbers, states_rounding)
     values, first = tuple(each.value for each in numbers), numbers[0]
     return Quantities(values, steps, first.is_percentage, first.is_money, max(units, key=len).strip(), precision)
+
+
+def stated_scale(question: str) -> int:
+    """1,000 if the question counts in thousands of something."""
+    stated = _STATED_SCALE.search(question)
+    return SCALES[stated[1]] if stated else 1
 
 
 def _precision(question: str, numbers: Sequence[Number], states_rounding: bool) -> tuple[tuple[Fraction, ...], str]:

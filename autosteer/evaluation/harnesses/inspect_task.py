@@ -63,7 +63,7 @@ def steer(
         if data is None:
             selection = build_needed(Path(scratch), limit, prompting.shots, packs, **selected)
         else:
-            selection = select(data, **selected)
+            selection = select(data, packs=packs, **selected)
         exam = Exam(selection, prompting, per_element=limit, form=_listed(form), vary=_listed(vary), packs=packs)
         questions = list(exam)
     for sentence in exam.left_out():

@@ -48,6 +48,7 @@ _STEPS = [
         ("\0", "\0", ""),
         ("~~", r"~~[^~\n]++~~", ""),
         (":", rf"""["']{_ANSWER_FIELD}["']\s*+:\s*+{_JSON_VALUE}""", rf"\n{BOX}\1\2\3\4{BOX_END}\n"),
+        ('\\"', r'\\"(?=[^\n⟦⟧]{0,200}+⟧)', ""),
         # Beside a field for the answer, the other fields are working.
         (BOX, r'"\w++"\s*+:\s*+"(?:[^"\\\n]|\\[^\n])*+"', ""),
         ('",', r'",\s*+(?="\w++":)', "\n"),

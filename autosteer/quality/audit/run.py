@@ -51,6 +51,7 @@ def audit(
             elements=elements,
             type=kinds.types,
             difficulty=kinds.levels,
+            packs=pack_paths,
         ).elements
     else:
         catalog = load_catalog(pack_paths)

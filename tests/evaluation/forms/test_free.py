@@ -89,6 +89,28 @@ def test_an_element_can_say_more_of_an_amount(tmp_path):
     assert (row["shape"][:16], autosteer.reward(row, row["model_answer"])) == ("the cost of each", 1)
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "6 decrease",
+        "Answer: 6 lower",
+        "Answer: 6 (a fall)",
+        "Answer: a drop of 6",
+        "It falls by 6.",
+        "6 (in thousands)",
+    ],
+)
+def test_words_that_change_the_sign_or_scale_are_not_dropped(reply):
+    assert read(free(["6", "-6"]), reply) is None
+
+
+def test_a_payoff_in_thousands_may_be_given_in_full():
+    (row,) = views_of("backward_induction", 1, "free", type="bargaining")
+    key = row["model_answer"]
+    replies = (key, f"${key},000", f"{key} thousand", f"{key} (in thousands)", f"${key} million")
+    assert [autosteer.reward(row, reply) for reply in replies] == [1, 1, 1, 1, 0]
+
+
 def test_a_number_that_could_be_the_key_or_a_distractor_is_not_read():
     row = free(["0.653%", "65.3%"])
     assert [read(row, reply) for reply in ("0.653%", "0.00653", "0.653", "65.3")] == [0, 0, None, 1]

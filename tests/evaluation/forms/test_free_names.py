@@ -40,6 +40,8 @@ OTHER = "other"
         (BELIEFS, "Answer: 26.667%, press high", 0),
         (BELIEFS, "Answer: 26.8%, press high", OTHER),
         (BELIEFS, "Answer: $1,520.00", 2),
+        ([["Deficit of $94", "Deficit $94.00"], ["None"]], "Deficit of $94.00", 0),
+        (SIDES, r'{"answer": "Olga \"July\""}', 1),
         (BELIEFS, "Answer: $1,520.40", OTHER),
     ],
 )
