@@ -1,5 +1,6 @@
 """The options that say which predictions to score, and on which questions."""
 
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -43,6 +44,8 @@ def results_of(
     from autosteer.evaluation.answer_key import AnswerKey
     from autosteer.evaluation.results import Results
 
+    # Scoring keeps all that it makes, so frequent searches for garbage only add a tenth to its time.
+    gc.set_threshold(100_000)
     key = AnswerKey(data, **selected)
     _options.expect_not_an_input(out, key.folder, predictions)
     return Results(key, predictions, names=names, missing=missing, per_element=per_element, model=model)
