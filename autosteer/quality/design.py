@@ -54,9 +54,11 @@ def _documentation_faults(entry: Entry) -> Iterator[str]:
 
 
 def _source_faults(entry: Entry) -> Iterator[str]:
-    sentences = {told: type for story in entry.stories for type, told in story.sentences.items()}
+    # Free answers are left out: they list what a model may write, "I" included.
     sources = {
-        f"type {type}": repr([told for told in sentences if sentences[told] == type]) for type in entry.element.types
+        f"type {type}, as story {story.number} phrases it,": repr((told.question, told.explanation))
+        for story in entry.stories
+        for type, told in story.sentences.items()
     }
     sources |= {f"story {story.number}": repr((story.setups, story.words)) for story in entry.stories}
     for where, source in sources.items():
