@@ -58,6 +58,11 @@ class Pack:
         return () if self.is_built_in else (f"pack:{self.root.name}", f"pack_digest:{self.digest}")
 
 
+def pack_names(tags: Iterable[str]) -> list[str]:
+    """Of the packs that a story's or a row's tags name."""
+    return [tag.removeprefix("pack:") for tag in tags if tag.startswith("pack:")]
+
+
 def digest_files(files: Iterable[Path]) -> str:
     """Of the files' names and text, so that saving one with other line ends doesn't change it."""
     return hashlib.sha256(repr(sorted((path.name, read_text(path)) for path in files)).encode()).hexdigest()[:16]

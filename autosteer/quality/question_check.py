@@ -10,7 +10,8 @@ from autosteer.engine.filling import fill
 from autosteer.engine.question import Question, hash_parts
 from autosteer.engine.second_route import disagreement
 from autosteer.engine.version import version_of
-from autosteer.quality.stored import difference, is_other_version, is_ours
+from autosteer.quality.stored import difference, is_other_version
+from autosteer.release.provenance import is_ours, packs_lacking
 from autosteer.release.reading import SPLITS, Row
 from autosteer.release.repeats import fingerprints, problem_mark
 from autosteer.release.validate import format_faults
@@ -56,8 +57,8 @@ class QuestionCheck:
             return
         if hash_parts((row["question_text"], row["options"]) for row in rows) != first["base_id"]:
             yield "its text or options are not those that its id was hashed from"
-        if _pack_names(first["tags"]) and (packs := self._packs_lacking(first)):
-            self.without_pack[packs] += 1
+        if packs := packs_lacking(first, self._catalog):
+            self.without_pack[" and ".join(packs)] += 1
             return
         try:
             yield from self._engine_faults(rows)
@@ -68,14 +69,6 @@ class QuestionCheck:
                 self.unverified[f"keys and regeneration: this version cannot read rows of {first['generator']}"] += 1
             else:
                 yield str(error)
-
-    def _packs_lacking(self, row: Row) -> str:
-        """The packs that a row names, if no pack given has its story. A built-in one of the same id won't do."""
-        if self._element in self._catalog:
-            template = self._catalog.entry(self._element).templates.get(row["template_id"])
-            if template and _pack_names(template.story.tags):
-                return ""
-        return " and ".join(_pack_names(row["tags"]))
 
     def _repeat_faults(self, split: str, rows: Sequence[Row]) -> Iterator[str]:
         first, marks = rows[0], fingerprints(rows)
@@ -112,10 +105,6 @@ class QuestionCheck:
             yield fault
         else:
             self.skipped[f"the wording: it has changed since {first['generator']}"] += 1
-
-
-def _pack_names(tags: Sequence[str]) -> list[str]:
-    return [tag.removeprefix("pack:") for tag in tags if tag.startswith("pack:")]
 
 
 def _reworded_fault(rows: Sequence[Row], question: Question) -> str | None:

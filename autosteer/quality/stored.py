@@ -6,15 +6,13 @@ from typing import Any
 
 from autosteer.engine.arguments import Folders
 from autosteer.engine.errors import AutosteerError
+from autosteer.engine.packs import pack_names
 from autosteer.engine.question import Question
 from autosteer.engine.single_questions import regenerate
 from autosteer.engine.version import __version__, version_of
+from autosteer.release.provenance import is_ours
 from autosteer.release.reading import SPLITS, Row, chosen_elements, data_file, group_parts, read_rows, read_schema
 from autosteer.release.schema import EXTRA_COLUMNS, PUBLISHED_COLUMNS
-
-
-def is_ours(row: Row) -> bool:
-    return str(row["generator"]).startswith("autosteer@")
 
 
 def is_other_version(row: Row) -> bool:
@@ -63,7 +61,7 @@ def regenerate_stored(folder: Path, question_id: str, packs: Folders) -> Questio
     version, _, commit = first["generator"].partition("@")[2].partition("+")
     if is_other_version(first):
         advice = f"install autosteer {version} (commit {commit}), which made it; this is {__version__}"
-    elif named := [tag.removeprefix("pack:") for tag in first["tags"] if tag.startswith("pack:")]:
+    elif named := pack_names(first["tags"]):
         advice = f"give --pack with the same files of {', '.join(named)} that made it"
     else:
         advice = f"either the row was changed, or it needs autosteer {version} at commit {commit}"

@@ -16,6 +16,7 @@ from autosteer.engine.entries import Entry
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.expecting import expect
 from autosteer.engine.limits import parse_json
+from autosteer.engine.packs import pack_names
 from autosteer.engine.plan import cell_of, fresh_questions, split_templates
 from autosteer.engine.text_files import read_text
 from autosteer.release.recipe import Recipe
@@ -110,7 +111,7 @@ def describe(entry: Entry, sizes: Mapping[str, int]) -> ElementInfo:
         key_checked=key_checked,
         mistakes=dict(getattr(element, "mistakes", {})),
         prerequisites=list(element.prerequisites),
-        packs=sorted(tag.removeprefix("pack:") for tag in tags if tag.startswith("pack:")),
+        packs=sorted(pack_names(tags)),
         stories=len({template.story for template in templates}),
         cells=len(set(map(cell_of, templates))),
         test_questions=sizes["test"],

@@ -78,27 +78,28 @@ def stream(
     catalog = load_catalog(packs)
     named = as_names(elements)
     entries = [catalog.entry(name) for name in catalog.select(named, modules, settings, benchmark=benchmark)]
-    types, levels = Kinds.of(type, difficulty)
+    kinds = Kinds.of(type, difficulty)
     known = dict.fromkeys(name for entry in entries for name in entry.element.types)
-    for name in types:
+    for name in kinds.types:
         if name not in known:
             raise unknown("type", name, known)
-    plans = [_plan(entry, seed_number(seed), types, levels, consistency, _shard(shard)) for entry in entries]
+    plans = [_plan(entry, seed_number(seed), kinds, consistency, _shard(shard)) for entry in entries]
     # A filter by type may well leave out some of the elements named, but nothing else should.
     empty = [plan.entry for plan in plans if not plan.lanes]
-    if len(empty) == len(plans) or (any(entry.name in named for entry in empty) and not types):
-        raise _nothing_to_stream(empty, types, levels)
+    if len(empty) == len(plans) or (any(entry.name in named for entry in empty) and not kinds.types):
+        raise _nothing_to_stream(empty, kinds)
     plans = [plan for plan in plans if plan.lanes]
     folders = dataset_folders(exclude)
     excluded = [stored_fingerprints(folders, plan.entry.name) for plan in plans]
     return Stream(plans, excluded, check, whole_number("start", start))
 
 
-def _nothing_to_stream(empty: Sequence[Entry], types: Sequence[str], levels: Sequence[int]) -> AutosteerError:
+def _nothing_to_stream(empty: Sequence[Entry], kinds: Kinds) -> AutosteerError:
     """Blames the filter that left an element without questions."""
+    types = kinds.types
     typed = [entry for entry in empty if not types or entry.element.types.keys() & types]
     for entry in typed:
-        if _plan(entry, 0, types, levels, consistency=True, shard=(0, 1)).lanes:
+        if _plan(entry, 0, kinds, consistency=True, shard=(0, 1)).lanes:
             return AutosteerError(
                 f"{entry.name} has no questions of the kind asked for (consistency questions need consistency=True)"
             )
@@ -115,14 +116,11 @@ def _shard(shard: tuple[int, int]) -> tuple[int, int]:
     return index, whole_number("the number of shards", shard[1], least=index + 1, most=_MOST_SHARDS)
 
 
-def _plan(
-    entry: Entry, seed: int, types: Sequence[str], levels: Sequence[int], consistency: bool, shard: tuple[int, int]
-) -> Plan:
+def _plan(entry: Entry, seed: int, kinds: Kinds, consistency: bool, shard: tuple[int, int]) -> Plan:
     templates = (
         template
         for template in split_templates(entry, "test")
-        if (not types or template.type in types)
-        and (not levels or template.level in levels)
+        if kinds.has(template.type, template.level)
         and (consistency or entry.element.grading(template.type) == "answer")
     )
     return Plan(entry, seed, f"stream {shard[0]}", templates, shard)

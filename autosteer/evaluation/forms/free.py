@@ -7,7 +7,8 @@ from contextlib import suppress
 from autosteer.engine.catalog import Catalog
 from autosteer.evaluation.forms.asking import LeftOut
 from autosteer.evaluation.forms.quantities import Quantities, quantities, stated_scale
-from autosteer.evaluation.forms.refilling import is_ours, refill, stored_template
+from autosteer.evaluation.forms.refilling import refill, stored_template
+from autosteer.release.provenance import is_ours
 from autosteer.release.reading import Row
 
 OTHER_ANSWER = "other_answer"

@@ -4,20 +4,16 @@ from autosteer.engine.catalog import Catalog
 from autosteer.engine.entries import Template
 from autosteer.engine.filling import Filled, fill
 from autosteer.evaluation.forms.asking import LeftOut
+from autosteer.release.provenance import is_ours, packs_lacking
 from autosteer.release.reading import Row
-
-
-def is_ours(row: Row) -> bool:
-    return str(row.get("generator")).startswith("autosteer@")
 
 
 def stored_template(row: Row, catalog: Catalog) -> Template:
     if not is_ours(row) or not row.get("problem"):
         raise LeftOut("cannot be regenerated from the dataset's columns")
-    element, packs = row["element"], [tag for tag in row["tags"] if tag.startswith("pack:")]
-    template = catalog.entry(element).templates.get(row["template_id"]) if element in catalog else None
-    if packs and not (template and any(tag.startswith("pack:") for tag in template.story.tags)):
-        raise LeftOut(f"need the {packs[0].replace(':', ' ', 1)}, given with --pack")
+    if packs := packs_lacking(row, catalog):
+        raise LeftOut(f"need the pack {packs[0]}, given with --pack")
+    template = catalog.entry(row["element"]).templates.get(row["template_id"]) if row["element"] in catalog else None
     if template is None:
         raise LeftOut("have a template that this version lacks")
     return template
