@@ -44,10 +44,7 @@ types:
         - '{{ g.does(*option) if option else "Neither side" }}'
         - '{{ unshared_action(option) if option else "No strictly dominant action" }}'
         - '{{ pronoun_action("I", option) }}'
-        - '{{ pronoun_action("me", option) }}'
-        - '{{ pronoun_action("my", option) }}'
         - '{{ pronoun_action("my action", option) }}'
-        - '{{ pronoun_action("you", option) }}'
         - '{{ pronoun_action("your", option) }}'
         - '{{ pronoun_action("your action", option) }}'
   which_player:
@@ -67,10 +64,7 @@ types:
         - '{{ "" if option|length == 1 else g.whom(0) ~ " and " ~ g.whom(1) if option else "None" }}'
         - '{{ "" if option else "Nobody" }}'
         - '{{ pronoun_alone("I", option) }}'
-        - '{{ pronoun_alone("me", option) }}'
         - '{{ pronoun_alone("only me", option) }}'
-        - '{{ pronoun_alone("you", option) }}'
-        - '{{ pronoun_alone("only you", option) }}'
 
 stories:
   - number: 1

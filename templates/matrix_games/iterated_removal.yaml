@@ -66,10 +66,7 @@ types:
         - '{{ g.does(*option) }}'
         - '{{ unshared_action(option) }}'
         - '{{ pronoun_action("I", option) }}'
-        - '{{ pronoun_action("me", option) }}'
-        - '{{ pronoun_action("my", option) }}'
         - '{{ pronoun_action("my action", option) }}'
-        - '{{ pronoun_action("you", option) }}'
         - '{{ pronoun_action("your", option) }}'
         - '{{ pronoun_action("your action", option) }}'
 

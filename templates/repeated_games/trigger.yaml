@@ -90,10 +90,7 @@ types:
         - '{{ "" if option|length == 1 else g.whom(0) ~ " and " ~ g.whom(1) if option else "None" }}'
         - '{{ "" if option else "Nobody" }}'
         - '{{ pronoun_alone("I", option) }}'
-        - '{{ pronoun_alone("me", option) }}'
         - '{{ pronoun_alone("only me", option) }}'
-        - '{{ pronoun_alone("you", option) }}'
-        - '{{ pronoun_alone("only you", option) }}'
 
 stories:
   - number: 1

@@ -2,7 +2,15 @@ from fractions import Fraction
 
 import pytest
 
-from autosteer.evaluation.replies.numbers import Number, parse_number
+from autosteer.evaluation.replies.numbers import Number, leading_number
+from autosteer.evaluation.replies.plain_text import plain
+
+
+def parse_number(text):
+    """The number that is the whole of a text, which may have Markdown or LaTeX."""
+    text = plain(text)
+    found = leading_number(text)
+    return found[0] if found and found[1] == len(text) else None
 
 
 @pytest.mark.parametrize(

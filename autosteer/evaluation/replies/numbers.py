@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from autosteer.evaluation.replies.plain_text import BOX_END, plain
+from autosteer.evaluation.replies.plain_text import BOX_END
 
 _SCALES = {"thousand": 3, "k": 3, "million": 6, "billion": 9, "trillion": 12}
 _NUMBER = re.compile(
@@ -35,13 +35,6 @@ class Number(NamedTuple):
     precision: Fraction  # what a one in the last written place is worth; 0 for a fraction, which is exact
     is_percentage: bool
     is_money: bool
-
-
-def parse_number(text: str) -> Number | None:
-    """The number that is the whole of a text, which may have Markdown or LaTeX."""
-    text = plain(text)
-    found = leading_number(text)
-    return found[0] if found and found[1] == len(text) else None
 
 
 def stated_number(text: str) -> tuple[Number, int] | None:
