@@ -46,12 +46,6 @@ def best(values):
     return values.index(max(values))
 
 
-def both_routes(name, problem):
-    key = element(name).solve(problem)
-    assert element(name).check(problem) == key
-    return key
-
-
 def cobb_douglas(rng, size):
     weights = rng.integers(1, 1000, size)
     return lambda bundle: sum(weight * log(amount) for weight, amount in zip(weights, bundle, strict=True))

@@ -33,6 +33,13 @@ def element(name):
     return entry(name).element
 
 
+def agreed_key(name, problem):
+    """The key that both routes give."""
+    key = element(name).solve(problem)
+    assert element(name).check(problem) == key
+    return key
+
+
 @cache
 def drawn(name, count, type=None, level=None, seed=0):
     """The questions that `autosteer.sample` gives."""

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from elements.matrix_games._draw import Stage
 from elements.matrix_games._model import COLUMN, ROW, Game, transposed
-from tests.support.elements import drawn, element
+from tests.support.elements import agreed_key, drawn
 
 DILEMMA = Game(((3, 0), (5, 1)), ((3, 5), (0, 1)))
 PENNIES = Game(((1, -1), (-1, 1)), ((-1, 1), (1, -1)))
@@ -37,7 +37,7 @@ def bare(game):
 
 
 def assert_both_routes_give(name, problem, key):
-    assert element(name).solve(problem) == element(name).check(problem) == key
+    assert agreed_key(name, problem) == key
 
 
 def sample(name, type=None):

@@ -2,8 +2,8 @@ from functools import partial
 from statistics import fmean
 
 from elements.auctions._market import Appraisal, Ascent, Comparison, Market
-from tests.support.designs import agreed_key, offers
-from tests.support.elements import drawn
+from tests.support.designs import offers
+from tests.support.elements import agreed_key, drawn
 
 key = partial(agreed_key, "auctions_affiliated")
 

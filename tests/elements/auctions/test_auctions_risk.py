@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from elements.auctions.auctions_risk import Precedent, Sale, bid_share, revenue_share
-from tests.support.designs import agreed_key, offers
-from tests.support.elements import drawn
+from tests.support.designs import offers
+from tests.support.elements import agreed_key, drawn
 
 key = partial(agreed_key, "auctions_risk")
 

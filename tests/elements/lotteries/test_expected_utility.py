@@ -6,25 +6,25 @@ import pytest
 from elements.lotteries._gambles import StatedUtility, clearly_best
 from elements.lotteries.compute_expected_utility import Prospects
 from elements.lotteries.maximize_expected_utility import Menu
-from tests.support.choosers import best, both_routes, cases, excess, falls_short, margin
-from tests.support.elements import drawn
+from tests.support.choosers import best, cases, excess, falls_short, margin
+from tests.support.elements import agreed_key, drawn
 
 
 def test_worked_expected_utility():
     root = StatedUtility("root", 2, ())
     table = StatedUtility("table", 1, ((100, 10), (400, 50), (900, 60)))
     wet, dry = ((100, 25), (900, 75)), ((400, 50), (900, 50))
-    assert both_routes("compute_expected_utility", Prospects(table, ((wet,), (dry,)), 100, 1)) == 55
+    assert agreed_key("compute_expected_utility", Prospects(table, ((wet,), (dry,)), 100, 1)) == 55
     # 40% × (25% × 20 + 75% × 60) + 60% × (50% × 40 + 50% × 60)
-    assert both_routes("compute_expected_utility", Prospects(root, ((wet, dry), (dry, dry)), 40, 0)) == 50
+    assert agreed_key("compute_expected_utility", Prospects(root, ((wet, dry), (dry, dry)), 40, 0)) == 50
 
 
 def test_worked_choice_of_lottery():
     # The first has the higher mean after its fee, 850 against 675, and is worth 25 to the second's 25.5 under √x.
     gambles = ((150, 50), (1650, 50)), ((400, 45), (900, 55))
     table = StatedUtility("table", 1, ((100, 10), (400, 20), (900, 30), (1600, 60)))
-    assert both_routes("maximize_expected_utility", Menu(StatedUtility("root", 1, ()), gambles, (50, 0))) == 1
-    assert both_routes("maximize_expected_utility", Menu(table, gambles, (50, 0))) == 0
+    assert agreed_key("maximize_expected_utility", Menu(StatedUtility("root", 1, ()), gambles, (50, 0))) == 1
+    assert agreed_key("maximize_expected_utility", Menu(table, gambles, (50, 0))) == 0
 
 
 MERITS = {

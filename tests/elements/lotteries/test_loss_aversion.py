@@ -4,8 +4,8 @@ import pytest
 
 from elements.lotteries._agents import LOSS_AVERSION, prospect_choice
 from elements.lotteries.loss_aversion import Venture, Ventures
-from tests.support.choosers import best, both_routes, excess, excess_of_one_fixed_answer, falls_short, margin, score
-from tests.support.elements import drawn
+from tests.support.choosers import best, excess, excess_of_one_fixed_answer, falls_short, margin, score
+from tests.support.elements import agreed_key, drawn
 
 TYPES = ("accept_or_decline", "best_of_several")
 
@@ -15,8 +15,8 @@ def test_worked_ventures(covered_percent, alone, among_three):
     # Expected gains are 400, 150 and 70, and expected losses 420, 160 and 60 before any cover.
     terms = (1000, 40, ((600, 50), (1200, 10))), (300, 50, ((320, 50),)), (100, 70, ((200, 30),))
     ventures = tuple(Venture(*venture) for venture in terms)
-    assert both_routes("loss_aversion", Ventures(ventures[:1], covered_percent)) == alone
-    assert both_routes("loss_aversion", Ventures(ventures, covered_percent)) == among_three
+    assert agreed_key("loss_aversion", Ventures(ventures[:1], covered_percent)) == alone
+    assert agreed_key("loss_aversion", Ventures(ventures, covered_percent)) == among_three
 
 
 def venturer(weight_on_losses):

@@ -2,7 +2,8 @@ import pytest
 
 from elements.lotteries._gambles import StatedUtility
 from elements.lotteries._risk_attitude import SureOrRisky
-from tests.support.choosers import COUNT, best, both_routes, cases, excess, margin
+from tests.support.choosers import COUNT, best, cases, excess, margin
+from tests.support.elements import agreed_key
 
 
 def mean(gamble):
@@ -27,7 +28,7 @@ def amounts(question):
 )
 def test_cases_worked_by_hand(name, utility, gambles, savings, key):
     problem = SureOrRisky(StatedUtility(*utility, ()), tuple(map(tuple, gambles)), savings)
-    assert both_routes(name, problem) == key
+    assert agreed_key(name, problem) == key
 
 
 @pytest.mark.parametrize("name", ["risk_averse", "risk_seeking"])

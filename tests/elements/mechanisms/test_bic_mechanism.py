@@ -5,8 +5,9 @@ import pytest
 
 from elements.mechanisms._model import Schedule
 from elements.mechanisms.bic_mechanism import SymmetricMechanism
-from tests.support.designs import agreed_key, assert_rate, offers
-from tests.support.elements import drawn
+from tests.support.designs import offers
+from tests.support.elements import agreed_key, drawn
+from tests.support.rates import assert_rate
 
 key = partial(agreed_key, "bic_mechanism")
 

@@ -1,8 +1,9 @@
 from functools import partial
 
 from elements.mechanisms.budget_balance import ClarkeVote, Ledger, clarke
-from tests.support.designs import agreed_key, assert_rate, offers
-from tests.support.elements import drawn
+from tests.support.designs import offers
+from tests.support.elements import agreed_key, drawn
+from tests.support.rates import assert_rate
 
 key = partial(agreed_key, "budget_balance")
 

@@ -2,8 +2,9 @@ from functools import partial
 
 from elements.mechanisms._model import Schedule
 from elements.mechanisms.dsic_mechanism import Allotment, Change, all_margins
-from tests.support.designs import agreed_key, assert_rate, offers
-from tests.support.elements import drawn
+from tests.support.designs import offers
+from tests.support.elements import agreed_key, drawn
+from tests.support.rates import assert_rate
 
 key = partial(agreed_key, "dsic_mechanism")
 

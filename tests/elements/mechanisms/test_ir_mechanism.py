@@ -7,8 +7,8 @@ import pytest
 
 from elements.mechanisms._model import expectation
 from elements.mechanisms.ir_mechanism import Party, Scheme, participation_gains
-from tests.support.designs import agreed_key, assert_rate
-from tests.support.elements import drawn
+from tests.support.elements import agreed_key, drawn
+from tests.support.rates import assert_rate
 
 key = partial(agreed_key, "ir_mechanism")
 

@@ -5,8 +5,8 @@ import pytest
 
 from elements.preferences import independence_risk
 from elements.preferences.independence_risk import Mixtures
-from tests.support.choosers import COUNT, both_routes, margin
-from tests.support.elements import drawn, element
+from tests.support.choosers import COUNT, margin
+from tests.support.elements import agreed_key, drawn, element
 
 
 def test_mixtures_worked_by_hand():
@@ -20,7 +20,7 @@ def test_mixtures_worked_by_hand():
     }
     for stages, verdict in verdicts.items():
         problem = Mixtures((0, 30, 50, 70, 100), tuple("stuvwxy"), lotteries, stages, False)
-        assert both_routes("independence_risk", problem) == verdict
+        assert agreed_key("independence_risk", problem) == verdict
 
 
 def test_an_open_pair_of_mixtures_has_a_fitting_utility_on_each_side():

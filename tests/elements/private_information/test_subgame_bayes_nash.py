@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from elements.private_information.subgame_bayes_nash import Assessment, SignalingGame, failures, failures_by_nashpy
-from tests.support.designs import assert_rate, offers
+from tests.support.designs import offers
 from tests.support.elements import drawn
+from tests.support.rates import assert_rate
 
 # Cho and Kreps's game. The states are weak and strong, the messages quiche and beer, the replies duel and retreat.
 BEER_QUICHE = SignalingGame((10, 90), (((1, 3), (0, 2)), ((0, 2), (1, 3))), (((1, 0), (1, 0)), ((0, 1), (0, 1))))

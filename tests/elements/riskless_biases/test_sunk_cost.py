@@ -1,7 +1,8 @@
 import pytest
 
 from elements.riskless_biases.sunk_cost import Project
-from tests.support.choosers import both_routes, cases, excess_of_one_fixed_answer, margin, score
+from tests.support.choosers import cases, excess_of_one_fixed_answer, margin, score
+from tests.support.elements import agreed_key
 
 
 @pytest.mark.parametrize(
@@ -10,7 +11,7 @@ from tests.support.choosers import both_routes, cases, excess_of_one_fixed_answe
 )
 def test_worked_sunk_cost(refund_percent, committed, key):
     # Finishing adds -100, or 100 if 200 of its cost is owed anyway. Switching adds 50, and a refund of 300 if any.
-    assert both_routes("sunk_cost", Project(1000, refund_percent, 600, committed, 500, 400, 450)) == key
+    assert agreed_key("sunk_cost", Project(1000, refund_percent, 600, committed, 500, 400, 450)) == key
 
 
 def project_manager(weight_on_sunk):

@@ -4,17 +4,8 @@ import numpy as np
 import pytest
 
 from elements.riskless_biases.time_inconsistency import KnownFactor, Schedule, StatedChoices, Wait
-from tests.support.choosers import (
-    COUNT,
-    best,
-    both_routes,
-    cases,
-    excess,
-    excess_of_one_fixed_answer,
-    falls_short,
-    margin,
-    score,
-)
+from tests.support.choosers import COUNT, best, cases, excess, excess_of_one_fixed_answer, falls_short, margin, score
+from tests.support.elements import agreed_key
 
 # The short-run factor of Angeletos, Laibson, Repetto, Tobacman and Weinberg (2001).
 BETA = 0.7
@@ -35,13 +26,13 @@ MONTHLY_FACTORS = np.exp(-np.geomspace(1e-4, 0.3, 800))
 def test_worked_stated_choices(asked, key):
     # 30% for four months (6.8% a month) was accepted, and for eight (3.3% a month) refused.
     accepted, refused = Wait(100, 130, 12, 4), Wait(100, 130, 6, 8)
-    assert both_routes("time_inconsistency", StatedChoices(accepted, refused, True, Wait(*asked))) == key
+    assert agreed_key("time_inconsistency", StatedChoices(accepted, refused, True, Wait(*asked))) == key
 
 
 def test_worked_discount_factor():
     # At 0.9 these are worth 100, 130 × 0.81 = 105.3 and 60 × (0.9 + 0.81) = 102.6.
     plans = tuple(Schedule(*plan) for plan in ((100, 0, 1), (130, 2, 1), (60, 1, 2)))
-    assert both_routes("time_inconsistency", KnownFactor(Fraction(9, 10), plans)) == plans[1]
+    assert agreed_key("time_inconsistency", KnownFactor(Fraction(9, 10), plans)) == plans[1]
 
 
 def choices_of_those_who_fit(problem, utility, beta=1):
