@@ -7,7 +7,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-PACK = ("elements", "templates", "release", "pack.yaml")
+PACK = ("elements", "templates", "balance", "release", "pack.yaml")
 
 
 class CarryPackAndCommit(BuildHookInterface):  # type: ignore[misc]

@@ -32,3 +32,14 @@ benchmarks:
       "4.2": Social Choice
       "4.3": Desirable Properties in Mechanism Design
       "4.4": Mechanism Design
+  advanced:
+    title: Advanced
+    settings:
+      "1": Planning
+      "2": Strategy
+      "3": Collective Choice and Design
+    modules:
+      "1.1": Planning
+      "2.1": Strategy
+      "3.1": Collective Choice
+      "3.2": Design

@@ -4,9 +4,11 @@ from autosteer.engine.bases import (
     AnswerElement,
     Brief,
     ConsistencyElement,
+    Heuristic,
     Level,
     PairwiseElement,
     Redraw,
+    RuleOfThumb,
     apart,
     only,
     require,
@@ -14,6 +16,7 @@ from autosteer.engine.bases import (
 from autosteer.engine.bases import Element as Element  # what the three bases share
 from autosteer.engine.distractors import BOTH_MISTAKES, crossed
 from autosteer.engine.draws import Range, Rng
+from autosteer.engine.rules_of_thumb import highest, lowest, nearest
 from autosteer.wording.numbers import Exact, Printable, Rounded, fraction, money, number, percent, places, sig, signed
 from autosteer.wording.people import Cast, Person
 from autosteer.wording.phrases import a, cap, count, listing, ordinal, word
@@ -26,6 +29,7 @@ __all__ = [
     "Cast",
     "ConsistencyElement",
     "Exact",
+    "Heuristic",
     "Level",
     "PairwiseElement",
     "Person",
@@ -34,14 +38,18 @@ __all__ = [
     "Redraw",
     "Rng",
     "Rounded",
+    "RuleOfThumb",
     "a",
     "apart",
     "cap",
     "count",
     "crossed",
     "fraction",
+    "highest",
     "listing",
+    "lowest",
     "money",
+    "nearest",
     "number",
     "only",
     "ordinal",

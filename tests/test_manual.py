@@ -25,7 +25,9 @@ ONLY_PARSED = re.compile(r"^push|^eval|logs|^audit(?!.*--element)|NAME")
 def small_builds():
     of = Recipe.of
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Recipe, "of", lambda **chosen: replace(of(**chosen), per_cell=0, floor=2, few_shot=0))
+        patch.setattr(
+            Recipe, "of", lambda entry, **chosen: replace(of(entry, **chosen), per_cell=0, floor=2, few_shot=0)
+        )
         yield
 
 

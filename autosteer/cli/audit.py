@@ -11,7 +11,7 @@ import click
 from autosteer.cli import _options
 
 if TYPE_CHECKING:
-    from autosteer.quality.audit.report import AuditReport, Excess, Guessing
+    from autosteer.quality.audit.report import AuditReport, ElementAudit, Excess, Guessing
 
 
 @click.command()
@@ -26,7 +26,7 @@ def command(folder: Path | None, detail: bool, as_json: bool, **choices: Any) ->
     """Try to score without solving the questions.
 
     Audits the dataset in DIR, or else freshly drawn questions. Exits with 1 if guessing beats chance by more than
-    10 points on an element, or by more than 3 on average.
+    5 points on an element or 1 on average, or if a rule of thumb is more than 10 points from chance.
     """
     from autosteer.quality.audit import audit
 
@@ -54,6 +54,10 @@ def _lines(report: "AuditReport", detail: bool) -> Iterator[str]:
             which = "" if len(lenient) == len(guessed) else f": {', '.join(lenient)}"
             yield f"Judged by the interval's lower end (a dataset, or too few distinct questions){which}."
         yield ""
+    if ruled := [found for found in report.elements if found.informed]:
+        yield f"{'element':{width}}  rules  learner  {'95% interval':16}        rule farthest from chance"
+        yield from (line for found in ruled for line in _rules(found, width, detail))
+        yield ""
     if graded := [found for found in report.elements if found.policies]:
         yield "Consistency scores without reading (these never fail the audit):"
         for found in graded:
@@ -62,10 +66,23 @@ def _lines(report: "AuditReport", detail: bool) -> Iterator[str]:
         yield ""
     if failed := [name for name, guessing in guessed.items() if not guessing.passed]:
         yield f"Failed: the excess is past {ELEMENT_BAR} points on {', '.join(failed)}."
+    if failed := [found.element for found in ruled if not found.passed and guessed[found.element].passed]:
+        yield f"Failed: rules of thumb give the key away on {', '.join(failed)}."
     if not report.mean_passed:
         yield f"Failed: the mean excess is past {MEAN_BAR} points."
     if report.passed:
         yield "Passed."
+
+
+def _rules(found: "ElementAudit", width: int, detail: bool) -> Iterator[str]:
+    assert found.informed
+    scores = sorted(found.rules, key=lambda score: -abs(score.excess) * min(1, score.questions / 400) ** 0.5)
+    told = [f"{s.rule} {s.excess:+.1f} on {s.questions} of {s.type}, level {s.level}" for s in scores]
+    count, learner = len({score.rule for score in scores}), _excess(found.informed.excess, found.informed.passed)
+    yield f"{found.element:{width}}  {count:5}   {learner}  {told[0]}"
+    for score, text in zip(scores, told, strict=True):
+        if detail or not score.passed:
+            yield f"    {text}{'' if score.passed else '  FAIL'}"
 
 
 def _excess(excess: "Excess", passed: bool) -> str:

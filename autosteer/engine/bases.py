@@ -1,7 +1,7 @@
 """What a filler implements. docs/writing-elements.md is the guide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field
 from fractions import Fraction
 from itertools import combinations, pairwise
@@ -12,6 +12,11 @@ from autosteer.engine.rules import PAIRWISE, PAIRWISE_ROLES
 
 P = TypeVar("P")
 T = TypeVar("T")
+
+# From the problem and the options' values to one of them, a list of tied ones, or None.
+RuleOfThumb = Callable[[P, Sequence[Any]], Any]
+# From the problem to the number that a simpler method gives.
+Heuristic = Callable[[P], int | Fraction]
 
 
 class Redraw(Exception):
@@ -63,10 +68,13 @@ class Brief:
 
     def __post_init__(self, rng: Rng) -> None:
         self._even_rng = rng
+        self.classes_taken: list[tuple[int, int]] = []  # each choice's place, and among how many
 
     def evenly(self, classes: Sequence[T]) -> T:
         """A uniform choice that stays the same through redraws, so that rejection can't favour a class."""
-        return self._even_rng.choice(classes)
+        place = self._even_rng.below(len(classes))
+        self.classes_taken.append((place, len(classes)))
+        return classes[place]
 
 
 class Element(ABC, Generic[P]):
@@ -83,6 +91,7 @@ class Element(ABC, Generic[P]):
     levels: ClassVar[Sequence[str | Level]]  # what each adds
     prerequisites: ClassVar[Sequence[str]] = ()
     distinct_problems: ClassVar[int] = 100_000  # at least
+    level_growth: ClassVar[int] = 1  # about how many times the work of the level before
 
     @abstractmethod
     def draw(self, rng: Rng, brief: Brief) -> P:
@@ -95,6 +104,14 @@ class Element(ABC, Generic[P]):
     def option_count(self, type: str, level: int) -> int:
         """How many options an answer-graded question has."""
         return 4
+
+    def suits_story(self, problem: P, brief: Brief) -> bool:
+        """Whether a plan should keep this draw. Unlike a redraw, this leaves every seed its problem."""
+        return True
+
+    def is_retired(self, type: str, level: int) -> bool:
+        """Whether these questions come only when they are asked for by name."""
+        return False
 
     def view(self, problem: P, part: int) -> Mapping[str, Any]:
         """Values that the templates need besides the problem's fields."""
@@ -124,6 +141,14 @@ class AnswerElement(Element[P]):
     @abstractmethod
     def distractors(self, problem: P, rng: Rng) -> Iterable[tuple[str, Any]]:
         """The wrong options, each after the name of the mistake that leads to it."""
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[P]]:
+        """Cheap ways to pick an option, which plans hold near chance. Each function's docstring says what it does."""
+        return ()
+
+    def heuristics(self, type: str, level: int) -> Sequence[Heuristic[P]]:
+        """Simpler methods that give a wrong number. The option nearest to each counts as a rule of thumb."""
+        return ()
 
 
 class ConsistencyElement(Element[P]):

@@ -93,10 +93,15 @@ class Entry:
         needed = self.packs if self.home.is_built_in else self.packs + declaring
         return [pack.root for pack in self._catalog.user_packs if pack in needed]
 
+    @property
+    def balance_file(self) -> Path:
+        return self.home.root / "balance" / f"{self.name}.json"
+
     @cached_property
     def digest(self) -> str:
         """Of all the files that its questions may depend on."""
-        return digest_files([self.filler, *self.home.helper_files, *self._template_files])
+        balance = filter(Path.is_file, [self.balance_file])
+        return digest_files([self.filler, *self.home.helper_files, *self._template_files, *balance])
 
     @cached_property
     def stories(self) -> list[Story]:

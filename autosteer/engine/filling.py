@@ -29,27 +29,72 @@ class Filled(NamedTuple):
     redraws: int
 
 
+class Draw(NamedTuple):
+    """A problem and its options, before any text is made."""
+
+    entry: Entry
+    template: Template
+    seed: int
+    brief: Brief
+    problem: Any
+    offered: Sequence[tuple[str, Any]]  # each option's role and value, as shown; none under consistency grading
+
+    @property
+    def key_at(self) -> int:
+        """The seed modulo the number of options, which lets a plan balance positions."""
+        return self.seed % len(self.offered)
+
+
 def fill(entry: Entry, template: Template, seed: int) -> Filled:
-    """The key's position is the seed modulo the number of options, which lets a plan balance positions."""
     if type(seed) is not int or not 0 <= seed < SEED_LIMIT:
         raise AutosteerError(f"a question's seed is a whole number from 0 to {SEED_LIMIT - 1}, not {seed!r}")
-    element = entry.element
-    people, classes, shuffle, rng = streams(entry, template, seed)
-    cast = Cast(people.below)
-    for redraws in range(MOST_DRAWS):
+    drawing = Drawing(entry, template, seed)
+    while not (filled := drawing.worded(drawing.draw())):
+        pass
+    return filled
+
+
+class Drawing:
+    """One seed's draws, in turn. Its question is the first that can be worded."""
+
+    def __init__(self, entry: Entry, template: Template, seed: int) -> None:
+        self._origin = entry, template, seed
+        people, self._classes, self._shuffle, self._rng = streams(entry, template, seed)
+        self._cast = Cast(people.below)
+        self._redraws = 0
+
+    def draw(self) -> Draw:
+        entry, template, seed = self._origin
+        element = entry.element
+        while True:
+            try:
+                # Every attempt starts the even choices from the same point, so they survive a redraw.
+                brief = _brief(element, template, copy(self._classes))
+                problem = element.draw(self._rng, brief)
+                if element.grading(template.type) != "answer":
+                    return Draw(*self._origin, brief, problem, ())
+                offered = _offer(element, problem, self._rng, self._shuffle, brief.options, seed % brief.options)
+                return Draw(*self._origin, brief, problem, offered)
+            except Exception as error:
+                self._refuse(error)
+
+    def worded(self, draw: Draw) -> Filled | None:
+        """None if the text calls for a redraw."""
+        telling = Telling(*self._origin, draw.problem, self._cast)
         try:
-            # Every attempt starts the even choices from the same point, so they survive a redraw.
-            brief = _brief(element, template, copy(classes))
-            problem = element.draw(rng, brief)
-            if element.grading(template.type) != "answer":
-                return _consistency_question(Telling(entry, template, seed, problem, cast), shuffle, redraws)
-            offered = _offer(element, problem, rng, shuffle, brief.options, key_at=seed % brief.options)
-            return _answer_question(Telling(entry, template, seed, problem, cast), offered, redraws)
-        except Redraw as redraw:
-            refusal = redraw
+            if draw.offered:
+                return _answer_question(telling, draw, self._redraws)
+            return _consistency_question(telling, self._shuffle, self._redraws)
         except Exception as error:
-            raise filler_error(error, entry, template, seed) from error
-    raise _no_usable_draw(refusal, entry, template, seed)
+            self._refuse(error)
+        return None
+
+    def _refuse(self, error: Exception) -> None:
+        if not isinstance(error, Redraw):
+            raise filler_error(error, *self._origin) from error
+        self._redraws += 1
+        if self._redraws == MOST_DRAWS:
+            raise _no_usable_draw(error, *self._origin) from None
 
 
 def _no_usable_draw(refusal: Redraw, entry: Entry, template: Template, seed: int) -> AutosteerError:
@@ -85,10 +130,9 @@ def _offer(element: Any, problem: Any, rng: Rng, shuffle: Rng, options: int, key
     return offered
 
 
-def _answer_question(telling: Telling, offered: Sequence[tuple[str, Any]], redraws: int) -> Filled:
-    roles, values = zip(*offered, strict=True)
-    key_at = telling.seed % len(offered)
-    question = _question(telling, (_part(telling, 0, values, roles),), key_at, values[key_at], None)
+def _answer_question(telling: Telling, draw: Draw, redraws: int) -> Filled:
+    roles, values = zip(*draw.offered, strict=True)
+    question = _question(telling, (_part(telling, 0, values, roles),), draw.key_at, values[draw.key_at], None)
     return Filled(question, telling, values, redraws)
 
 

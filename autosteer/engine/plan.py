@@ -6,14 +6,16 @@ A plan is endless, and a split is its first so many places. So a smaller build i
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
+from autosteer.engine.choosing import chosen
 from autosteer.engine.draws import hash_bits
 from autosteer.engine.entries import Entry, Template
 from autosteer.engine.errors import AutosteerError
-from autosteer.engine.filling import Filled, fill
+from autosteer.engine.filling import Filled
 from autosteer.engine.kinds import EVERY_KIND, Kinds
+from autosteer.engine.sparseness import thinning
 from autosteer.engine.stories import Story
 
 
@@ -27,11 +29,21 @@ def cell_of(template: Template) -> Cell:
     return Cell(template.type, template.story.domain, template.level)
 
 
-def split_templates(entry: Entry, split: str) -> list[Template]:
+def split_templates(entry: Entry, split: str, kinds: Kinds = EVERY_KIND) -> list[Template]:
     """few_shot has the example stories, or failing that the main stories that can be spared; test has the rest."""
     templates = list(entry.templates.values())
     apart = {story for story in entry.stories if story.pool == "example"} or _held_out(entry, templates)
-    return [template for template in templates if (template.story in apart) == (split == "few_shot")]
+    wanted = _kinds_wanted(entry, kinds)
+    in_split = (template for template in templates if (template.story in apart) == (split == "few_shot"))
+    return [template for template in in_split if (template.type, template.level) in wanted]
+
+
+def _kinds_wanted(entry: Entry, kinds: Kinds) -> set[tuple[str, int]]:
+    """A retired type comes when it is named, and a retired level of a type when both are."""
+    fitting = {(each.type, each.level) for each in entry.templates.values() if kinds.has(each.type, each.level)}
+    current = {kind for kind in fitting if not entry.element.is_retired(*kind)}
+    named = set(kinds.types) - (set() if kinds.levels else {type for type, _ in current})
+    return current | {kind for kind in fitting if kind[0] in named}
 
 
 def _held_out(entry: Entry, templates: Sequence[Template]) -> set[Story]:
@@ -84,8 +96,11 @@ class Plan:
         self._keys = [hash_bits(seed, entry.name, purpose, *lane, bits=128) for lane in self.lanes]
         self._stories = [list(lanes[lane].values()) for lane in self.lanes]
 
-    def place(self, position: int, attempt: int = 0) -> tuple[Template, int]:
-        """A further attempt, after a repeat, has a new seed but the same template and key position."""
+    def place(self, position: int, attempt: int = 0) -> tuple[Template, Iterator[int]]:
+        """Its template, and the seeds to choose among. They all put the key in the same position.
+
+        A further attempt, after a repeat, has new seeds.
+        """
         turn, lane = divmod(position, len(self.lanes))
         key, stories = self._keys[lane], self._stories[lane]
         perspectives = stories[_dealt(key, "story", len(stories), turn)]
@@ -93,35 +108,54 @@ class Plan:
         options = self.entry.element.option_count(template.type, template.level)
         slot = _dealt(key, "slot", options, turn)
         shard, shards = self._shard
-        bits = hash_bits(key, turn, attempt, bits=59)
+        labels = chain([()], zip(count(1)))
+        hashes = (hash_bits(key, turn, attempt, *label, bits=59) for label in labels)
         # The seed's lowest digits, in mixed radix, are the slot and then the shard.
-        return template, (bits // shards * shards + shard) * options + slot
+        return template, ((bits // shards * shards + shard) * options + slot for bits in hashes)
 
     def fill(self, position: int, attempt: int = 0) -> Filled:
-        return fill(self.entry, *self.place(position, attempt))
+        return chosen(self.entry, *self.place(position, attempt))
+
+    def sparse_positions(self) -> Iterator[int]:
+        """Endless positions, which pass over most of those at costly levels."""
+        every = [thinning(self.entry.element, lane.level) for lane in self.lanes]
+        every = [each // min(every) for each in every]
+        lanes = range(len(self.lanes))
+        return (turn * len(lanes) + lane for turn in count() for lane in lanes if (turn + lane) % every[lane] == 0)
 
 
 @lru_cache(maxsize=256)  # every batch and every redrawn repeat asks for its plan
 def plan_split(entry: Entry, seed: int, split: str, kinds: Kinds = EVERY_KIND) -> Plan:
     """Examples may be of any level."""
     kinds = kinds if split == "test" else kinds._replace(levels=())
-    return Plan(
-        entry, seed, split, [each for each in split_templates(entry, split) if kinds.has(each.type, each.level)]
-    )
+    return Plan(entry, seed, split, split_templates(entry, split, kinds))
 
 
 def entries_with(kinds: Kinds, entries: Sequence[Entry]) -> list[Entry]:
     """Those that have test questions of these kinds."""
     if kinds == EVERY_KIND:
         return list(entries)
-    offered = {entry.name: {(each.type, each.level) for each in split_templates(entry, "test")} for entry in entries}
+    offered = {
+        entry.name: {(t.type, t.level) for asked in (EVERY_KIND, kinds) for t in split_templates(entry, "test", asked)}
+        for entry in entries
+    }
     kept = kinds.elements_among(offered)
     return [entry for entry in entries if entry.name in kept]
 
 
 def fresh_questions(entry: Entry, seed: int, kinds: Kinds = EVERY_KIND) -> Iterator[Filled]:
     """Endless questions from the test templates. Their seeds are not a release's, and repeats are not dropped."""
-    templates = [each for each in split_templates(entry, "test") if kinds.has(each.type, each.level)]
+    return map(_sample_plan(entry, seed, kinds).fill, count())
+
+
+def sparse_questions(entry: Entry, seed: int, kinds: Kinds = EVERY_KIND) -> Iterator[Filled]:
+    """Fresh questions for checks, with few from costly levels."""
+    plan = _sample_plan(entry, seed, kinds)
+    return map(plan.fill, plan.sparse_positions())
+
+
+def _sample_plan(entry: Entry, seed: int, kinds: Kinds) -> Plan:
+    templates = split_templates(entry, "test", kinds)
     if not templates:
         raise AutosteerError(f"{entry.name} has no main story")
-    return map(Plan(entry, seed, "sample", templates).fill, count())
+    return Plan(entry, seed, "sample", templates)

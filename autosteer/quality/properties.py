@@ -8,10 +8,11 @@ from autosteer.engine.bases import AnswerElement, ConsistencyElement
 from autosteer.engine.draws import hash_bits
 from autosteer.engine.entries import Entry, Template
 from autosteer.engine.filling import Filled, fill
-from autosteer.engine.plan import fresh_questions
+from autosteer.engine.plan import sparse_questions
 from autosteer.engine.problems import from_json
 from autosteer.engine.question import Question
 from autosteer.engine.second_route import disagreement
+from autosteer.engine.sparseness import thinned
 from autosteer.quality.blemishes import blemishes, printed_value
 from autosteer.quality.hidden_values import hidden_values
 from autosteer.release.consistency import consistent
@@ -74,7 +75,7 @@ def completeness_faults(entry: Entry, template: Template, seed: int) -> Iterator
 def rendering_faults(entry: Entry) -> Iterator[str]:
     """Every template renders cleanly, and one seed gives one problem in all perspectives."""
     problems: dict[tuple[int, str, int], str] = {}
-    for template in entry.templates.values():
+    for template in thinned(entry, entry.templates.values()):
         filled = fill(entry, template, template.story.number)
         question = filled.question
         yield from (_located(filled, fault) for fault in (*_text_faults(question), *_free_answer_faults(filled)))
@@ -86,7 +87,7 @@ def rendering_faults(entry: Entry) -> Iterator[str]:
 def fixed_key_faults(entry: Entry, seed: int = 0) -> Iterator[str]:
     """Tries every story at each of its types and levels, however rarely a sample would meet it."""
     keyed = (template for template in entry.templates.values() if entry.element.grading(template.type) == "answer")
-    for template in {(each.story, each.type, each.level): each for each in keyed}.values():
+    for template in thinned(entry, {(each.story, each.type, each.level): each for each in keyed}.values()):
         seeds = (hash_bits(seed, template.id, turn, bits=59) for turn in range(KEYS_TRIED))
         keys = (fill(entry, template, each).question.answer for each in seeds)
         first = next(keys)
@@ -102,7 +103,7 @@ def sample_faults(entry: Entry, size: int, seed: int = 0) -> Iterator[str]:
     roles: set[str] = set()
     problems: Counter[str] = Counter()
     biased_passes: list[bool] = []
-    for filled in islice(fresh_questions(entry, seed), size):
+    for filled in islice(sparse_questions(entry, seed), size):
         question = filled.question
         problems[question.problem_id] += 1
         roles.update(question.parts[0].option_roles)

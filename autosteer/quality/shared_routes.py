@@ -11,6 +11,7 @@ from autosteer.engine.entries import Entry, Template
 from autosteer.engine.filling import Filled
 from autosteer.engine.plan import Plan
 from autosteer.engine.problems import from_json
+from autosteer.engine.sparseness import thinning
 from autosteer.engine.telling import filler_error
 
 _TRACED_PER_LEVEL = 8
@@ -22,10 +23,10 @@ def shared_route_faults(entry: Entry, seed: int = 0) -> Iterator[str]:
         return
     for type in entry.element.types:
         templates = [template for template in entry.templates.values() if template.type == type]
-        plans = (
-            Plan(entry, seed, "routes", [t for t in templates if t.level == level]) for level in _levels(templates)
-        )
-        drawn = [plan.fill(place) for plan in plans for place in range(_TRACED_PER_LEVEL)]
+        drawn: list[Filled] = []
+        for level in _levels(templates):
+            plan = Plan(entry, seed, "routes", [template for template in templates if template.level == level])
+            drawn += map(plan.fill, range(round(_TRACED_PER_LEVEL / thinning(entry.element, level))))
         first, second = _ROUTES[entry.element.grading(type)]
         shared = _functions_run(entry, first, drawn) & _functions_run(entry, second, drawn)
         # A comprehension or a lambda is shared only as part of a function that is listed anyway.

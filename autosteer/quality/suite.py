@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from autosteer.engine.entries import Entry
@@ -17,6 +18,7 @@ from autosteer.quality.properties import (
     sample_faults,
 )
 from autosteer.quality.shared_routes import shared_route_faults
+from autosteer.quality.shortcuts import heuristic_faults, missing_rules, undocumented_rules, unsuited_stories
 
 
 class Depth(NamedTuple):
@@ -35,15 +37,17 @@ class Findings(NamedTuple):
     """The first of each kind."""
 
     faults: list[str]
-    warnings: list[str]  # from checks that are newer than one of the element's packs
+    warnings: list[str]  # advice, and what checks find that are newer than one of the element's packs
 
 
 # Each check that came after the first release, with the version that brought it.
-_LATER_CHECKS = {shared_route_faults: "0.2.0", fixed_key_faults: "0.2.0"}
+_LATER_CHECKS = dict.fromkeys(
+    (shared_route_faults, fixed_key_faults, undocumented_rules, unsuited_stories, heuristic_faults), "0.2.0"
+)
 
 
 def check_element(entry: Entry, depth: Depth, seed: int = 0) -> Findings:
-    findings = Findings(_first_of_each_kind(_first_release_faults(entry, depth, seed)), [])
+    findings = Findings(_first_of_each_kind(_first_release_faults(entry, depth, seed)), list(missing_rules(entry)))
     for check, since in _LATER_CHECKS.items():
         found = [fault for fault in _first_of_each_kind(check(entry, seed)) if fault not in findings.faults]
         is_newer = any(is_earlier(pack.written_for, since) for pack in entry.packs)
@@ -65,8 +69,7 @@ def _first_release_faults(entry: Entry, depth: Depth, seed: int) -> Iterator[str
     yield from design_faults(entry)
     yield from rendering_faults(entry)
     plan = Plan(entry, seed, "check", entry.templates.values())
-    for position in range(depth.solved):
-        yield from question_faults(entry, *plan.place(position))
-    for position in range(depth.searched):
-        yield from completeness_faults(entry, *plan.place(position))
+    for check, size in ((question_faults, depth.solved), (completeness_faults, depth.searched)):
+        for template, seeds in map(plan.place, islice(plan.sparse_positions(), size)):
+            yield from check(entry, template, next(seeds))
     yield from sample_faults(entry, depth.drawn, seed)

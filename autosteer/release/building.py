@@ -94,7 +94,6 @@ def build(
     """
     progress = _progress or Progress()
     catalog = load_catalog(packs)
-    recipe = Recipe.of(seed=seed, per_cell=per_cell, floor=floor, few_shot=few_shot)
     workers = whole_number("workers", workers, least=1)
     kinds = Kinds.of(type, difficulty)
     selected = catalog.select(elements, modules, settings, published, benchmark)
@@ -103,10 +102,11 @@ def build(
     excluded = dataset_folders(exclude)
     if Path(out).resolve() in map(Path.resolve, excluded):
         raise AutosteerError(f"{out} is the dataset to exclude, and would be replaced; build into another folder")
-    jobs = [_job(catalog.entry(name), replace(recipe, kinds=kinds), excluded) for name in names]
+    chosen = {"seed": seed, "per_cell": per_cell, "floor": floor, "few_shot": few_shot}
+    jobs = [_job(e, replace(Recipe.of(e, **chosen), kinds=kinds), excluded) for e in map(catalog.entry, names)]
     with staging(Path(out), progress.note) as stage:
         before = read_manifest(stage.folder) or {}
-        if recipe.seed < PRIVATE_SEEDS and any(before[name].seed is None for name in names if name in before):
+        if jobs[0].recipe.seed < PRIVATE_SEEDS and any(before[name].seed is None for name in names if name in before):
             progress.note(f"Replacing private questions in {out} with public ones. Their own seed rebuilds them.")
         jobs += _repairs(stage.folder, {n: r for n, r in before.items() if n not in names}, catalog, progress)
         planned = {data_file(job.entry.name, split) for job in jobs for split in job.batches}

@@ -62,9 +62,9 @@ def elements(
     packs: Folders = (),
 ) -> list[ElementInfo]:
     """The chosen elements, or all of the benchmark, in taxonomy order and with the sizes of a default build."""
-    catalog, recipe = load_catalog(packs), Recipe.of()
+    catalog = load_catalog(packs)
     entries = map(catalog.entry, catalog.select(names, modules, settings, published, benchmark))
-    return [describe(entry, recipe.sizes(entry)) for entry in entries]
+    return [describe(entry, Recipe.of(entry).sizes(entry)) for entry in entries]
 
 
 def _prose(*documented: object) -> str:

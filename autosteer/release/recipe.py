@@ -5,6 +5,7 @@ import tomllib
 from dataclasses import dataclass
 
 from autosteer.engine.arguments import seed_number, whole_number
+from autosteer.engine.benchmarks import STEER
 from autosteer.engine.entries import Entry
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.kinds import EVERY_KIND, Kinds
@@ -26,9 +27,10 @@ class Recipe:
     kinds: Kinds = EVERY_KIND
 
     @classmethod
-    def of(cls, **chosen: int | None) -> "Recipe":
-        """The release's recipe, with any values chosen in place of its own."""
-        defaults = tomllib.loads((BUILT_IN / "release" / "recipe.toml").read_text(encoding="utf-8"))
+    def of(cls, entry: Entry, **chosen: int | None) -> "Recipe":
+        """The recipe of the element's benchmark, with any values chosen in place of its own."""
+        recipes = tomllib.loads((BUILT_IN / "release" / "recipe.toml").read_text(encoding="utf-8"))
+        defaults = recipes[STEER] | recipes.get(entry.benchmark.name, {})
         given = {
             name: seed_number(value) if name == "seed" else whole_number(name, value)
             for name, value in chosen.items()

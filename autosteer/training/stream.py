@@ -119,8 +119,7 @@ def _shard(shard: tuple[int, int]) -> tuple[int, int]:
 def _plan(entry: Entry, seed: int, kinds: Kinds, consistency: bool, shard: tuple[int, int]) -> Plan:
     templates = (
         template
-        for template in split_templates(entry, "test")
-        if kinds.has(template.type, template.level)
-        and (consistency or entry.element.grading(template.type) == "answer")
+        for template in split_templates(entry, "test", kinds)
+        if consistency or entry.element.grading(template.type) == "answer"
     )
     return Plan(entry, seed, f"stream {shard[0]}", templates, shard)

@@ -5,7 +5,19 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Range, Rng, apart, require
+from autosteer.element import (
+    AnswerElement,
+    Brief,
+    Level,
+    Range,
+    Rng,
+    RuleOfThumb,
+    apart,
+    highest,
+    lowest,
+    nearest,
+    require,
+)
 
 NEAR_CERTAINTY = Fraction(999, 1000)
 
@@ -19,6 +31,11 @@ class Screening:
     positives: tuple[tuple[int, ...], ...]  # by test, then state
     results: tuple[bool, ...]  # of each test
     asked: int  # a state
+
+    @property
+    def prior(self) -> Fraction:
+        """Of the state asked about."""
+        return Fraction(self.sizes[self.asked], sum(self.sizes))
 
     def out_of(self, state: int) -> int:
         return self.sizes[state] if self.as_counts else 100
@@ -50,6 +67,23 @@ def _positives(rng: Rng, brief: Brief, sizes: Sequence[int]) -> tuple[int, ...]:
     if brief.type == "probabilities":
         return rates
     return tuple(max(2, rate * size // 100) for rate, size in zip(rates, sizes, strict=True))
+
+
+def base_rate(problem: Screening, options: Sequence[Fraction]) -> list[Fraction]:
+    """Takes the option nearest to the prior."""
+    return nearest(options, problem.prior)
+
+
+def hit_rate(problem: Screening, options: Sequence[Fraction]) -> list[Fraction]:
+    """Takes the option nearest to the chance of the results in the state asked about."""
+    return nearest(options, problem.likelihood(problem.asked))
+
+
+def prior_nudged(problem: Screening, options: Sequence[Fraction]) -> list[Fraction]:
+    """Takes the first option past the prior, on the side that the last result points to."""
+    if problem.results[-1] == (problem.asked < len(problem.sizes) - 1):
+        return lowest((option for option in options if option > problem.prior), float)
+    return highest((option for option in options if option < problem.prior), float)
 
 
 class BayesRule(AnswerElement[Screening]):
@@ -122,6 +156,9 @@ class BayesRule(AnswerElement[Screening]):
         require(apart(options), "two options are nearly equal")
         require(max(options) < NEAR_CERTAINTY, "an option would be rounded to 100%")
         return [("wrong_hypothesis", right[rival]), (mistake, wrong[asked]), (with_rival, wrong[rival])]
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Screening]]:
+        return base_rate, hit_rate, prior_nudged
 
     def workings(self, problem: Screening) -> Mapping[str, Any]:
         total = sum(problem.sizes)

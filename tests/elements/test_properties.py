@@ -10,14 +10,18 @@ from hypothesis import strategies as st
 
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.filling import SEED_LIMIT
-from autosteer.engine.plan import plan_split
-from autosteer.quality import properties
+from autosteer.engine.plan import plan_split, split_templates
+from autosteer.engine.rules_of_thumb import rule_meanings
+from autosteer.engine.sparseness import thinned
+from autosteer.engine.stored_weights import stored_weights
+from autosteer.quality import properties, shortcuts
 from autosteer.quality.design import design_faults
 from autosteer.quality.shared_routes import shared_route_faults
 from autosteer.quality.suite import DEEP, QUICK
 
 CATALOG = load_catalog()
-NAMES = CATALOG.select()
+NAMES = CATALOG.select(benchmark=list(CATALOG.benchmarks))
+STEER = CATALOG.select()
 IS_DEEP = settings().max_examples >= DEEP.solved
 SEEDS = st.integers(0, SEED_LIMIT - 1)
 with Path(__file__).with_name("taxonomy.csv").open(newline="") as file:
@@ -30,7 +34,7 @@ def entry(request):
 
 
 def a_template(entry, data):
-    return entry.template(data.draw(st.sampled_from(list(entry.templates))))
+    return entry.template(data.draw(st.sampled_from([each.id for each in thinned(entry, entry.templates.values())])))
 
 
 @given(data=st.data(), seed=SEEDS)
@@ -49,7 +53,23 @@ def test_every_template_renders_cleanly(entry):
 
 
 def test_problems_vary_mistakes_are_offered_and_biases_bite(entry):
-    assert list(properties.sample_faults(entry, (DEEP if IS_DEEP else QUICK).drawn)) == []
+    # 500 questions without a repeat imply 100,000 problems. The advanced elements never repeat, and are slow.
+    quick = QUICK.drawn if entry.element.level_growth == 1 else 500
+    assert list(properties.sample_faults(entry, DEEP.drawn if IS_DEEP else quick)) == []
+
+
+def test_every_story_is_suited_and_heuristics_fail(entry):
+    assert [*shortcuts.unsuited_stories(entry), *shortcuts.heuristic_faults(entry)] == []
+
+
+def test_rules_of_thumb_are_named_and_their_weights_are_stored(entry):
+    element = entry.element
+    kinds = {
+        (each.type, each.level) for each in split_templates(entry, "test") if element.grading(each.type) == "answer"
+    }
+    assert len(rule_meanings(element)) >= 3 or not kinds
+    assert list(shortcuts.undocumented_rules(entry)) == []
+    assert [kind for kind in kinds if not stored_weights(entry, *kind)] == []
 
 
 def test_no_story_has_a_fixed_key(entry):
@@ -64,7 +84,9 @@ def test_the_design_is_complete(entry):
     assert list(design_faults(entry)) == []
 
 
-def test_the_element_matches_the_taxonomy(entry):
+@pytest.mark.parametrize("name", STEER)
+def test_the_element_matches_the_taxonomy(name):
+    entry = CATALOG.entry(name)
     element, listed = entry.element, TAXONOMY[entry.name]
     gradings = {element.grading(type) for type in element.types}
     assert (element.id, element.title) == (listed["id"], listed["name"])
@@ -82,5 +104,5 @@ def test_few_elements_have_fewer_than_three_levels():
 
 def test_prerequisites_are_elements_and_form_no_cycle():
     graph = nx.DiGraph([(before, name) for name in NAMES for before in CATALOG.entry(name).element.prerequisites])
-    assert set(graph) <= set(TAXONOMY)
+    assert set(graph) <= set(NAMES)
     assert nx.is_directed_acyclic_graph(graph)

@@ -33,14 +33,15 @@ def build_needed(
     entries = entries_with(kinds, list(map(catalog.entry, chosen)))
     # The first questions of one type or level are spread among those of the others.
     is_slice = per_element is not None and kinds == EVERY_KIND
-    recipe = Recipe.of(few_shot=None if shots else 0, **({"per_cell": 0, "floor": per_element} if is_slice else {}))
+    sizes = {"few_shot": None if shots else 0, **({"per_cell": 0, "floor": per_element} if is_slice else {})}
+    recipes = {entry.name: Recipe.of(entry, **sizes) for entry in entries}
     stored = read_manifest(folder) or {}
     held = {name: record.splits["test"].questions for name, record in stored.items()}
     lacking = [
         entry.name
         for entry in entries
-        if held.get(entry.name, 0) < recipe.sizes(entry)["test"]
-        or stored[entry.name].few_shot < recipe.few_shot
+        if held.get(entry.name, 0) < recipes[entry.name].sizes(entry)["test"]
+        or stored[entry.name].few_shot < recipes[entry.name].few_shot
         or mismatched_files(folder, entry.name, stored[entry.name])
         or entry.user_packs  # which may have been edited since
     ]
@@ -48,9 +49,9 @@ def build_needed(
         build(
             folder,
             elements=lacking,
-            per_cell=recipe.per_cell,
-            floor=max(recipe.floor, *(held.get(name, 0) for name in lacking)),
-            few_shot=recipe.few_shot,
+            per_cell=sizes.get("per_cell"),
+            floor=max(max(recipes[name].floor, held.get(name, 0)) for name in lacking),
+            few_shot=sizes["few_shot"],
             packs=packs,
             workers=workers,
             _progress=progress,

@@ -36,7 +36,7 @@ def best_guesser(rows: Sequence[Row], seed: int, *, drawn: bool) -> Guessing:
         if name != LEARNED
     }
     # Cross-fitted questions also train each other's guessers, which can double the variance.
-    excess = _excess(float(earned.mean()), float(chance.mean()), len(scored) if held_out else len(scored) / 2)
+    excess = excess_of(float(earned.mean()), float(chance.mean()), len(scored) if held_out else len(scored) / 2)
     full_sample = drawn and len(scored) >= SCORED
     return Guessing(
         guesser=Counter(winner for winner, _ in trials).most_common(1)[0][0],
@@ -74,7 +74,7 @@ def _assured(gains: Floats) -> float:
     return float(gains.mean() - 0.5 / np.sqrt(len(gains))) if len(gains) else -np.inf
 
 
-def _excess(accuracy: float, chance: float, size: float) -> Excess:
+def excess_of(accuracy: float, chance: float, size: float) -> Excess:
     """With the Clopper-Pearson interval, which stays honest on a handful of questions."""
     from scipy.special import betaincinv
 

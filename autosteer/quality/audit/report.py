@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-ELEMENT_BAR = 10
-MEAN_BAR = 3
+ELEMENT_BAR = 5
+MEAN_BAR = 1
+RULE_BAR = 10
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,37 @@ class Policy:
 
 
 @dataclass(frozen=True)
+class RuleScore:
+    """A rule of thumb's hit rate minus chance, at one type and level."""
+
+    rule: str
+    type: str
+    level: int
+    questions: int
+    excess: float
+    passed: bool
+
+
+@dataclass(frozen=True)
+class Informed:
+    """The learner that also sees what the rules of thumb pick."""
+
+    questions: int
+    excess: Excess
+    passed: bool
+
+
+@dataclass(frozen=True)
 class ElementAudit:
     element: str
     guessing: Guessing | None  # None without answer-graded questions
     policies: tuple[Policy, ...]  # empty without consistency questions
+    rules: tuple[RuleScore, ...] = ()  # these two only on drawn questions of an element that names rules
+    informed: Informed | None = None
+
+    @property
+    def passed(self) -> bool:
+        return all(part.passed for part in (self.guessing, self.informed, *self.rules) if part)
 
 
 @dataclass(frozen=True)
@@ -71,7 +99,7 @@ def summarise(elements: Sequence[ElementAudit]) -> AuditReport:
     # Only the samples that are judged by their lower end get the benefit of their margin.
     margin = math.hypot(*(g.excess.points - g.excess.low for g in found if not g.full_sample))
     mean_passed = mean is None or mean.points - margin / len(found) <= MEAN_BAR
-    return AuditReport(tuple(elements), mean, mean_passed, mean_passed and all(g.passed for g in found))
+    return AuditReport(tuple(elements), mean, mean_passed, mean_passed and all(element.passed for element in elements))
 
 
 def _mean(excesses: Sequence[Excess]) -> Excess:

@@ -15,6 +15,7 @@ from autosteer.quality.audit.learned import require_scikit_learn
 from autosteer.quality.audit.policies import policy_scores
 from autosteer.quality.audit.report import AuditReport, ElementAudit, summarise
 from autosteer.quality.audit.samples import drawn_questions, stored_questions
+from autosteer.quality.audit.thumb import informed_guessing, rule_scores
 from autosteer.release.reading import Row
 from autosteer.release.selection import select
 from autosteer.release.workers import worker_map
@@ -68,7 +69,9 @@ def audit_questions(element: str, questions: Sequence[Sequence[Row]], seed: int,
     # Each element has its own split, so that their errors are independent.
     split_seed = zlib.crc32(f"{element}/{seed}".encode())
     guessing = best_guesser(answered, split_seed, drawn=drawn) if answered else None
-    return ElementAudit(element, guessing, policy_scores(groups))
+    return ElementAudit(
+        element, guessing, policy_scores(groups), rule_scores(answered), informed_guessing(answered, split_seed)
+    )
 
 
 def _audit_element(element: str, folder: Path | None, kinds: Kinds, packs: tuple[Path, ...], seed: int) -> ElementAudit:

@@ -6,11 +6,14 @@ from pathlib import Path
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.kinds import EVERY_KIND, Kinds
-from autosteer.engine.plan import fresh_questions
+from autosteer.engine.plan import sparse_questions
+from autosteer.engine.rules_of_thumb import rules_for
 from autosteer.quality.audit.contest import FULL_SAMPLE, SCORED
 from autosteer.release.reading import Row, group_parts, read_rows
 from autosteer.release.schema import PUBLISHED_COLUMNS
 
+# Added to a drawn row: how likely each rule of thumb is to take each option.
+PICKS = "picks"
 # Questions cycle through the cells, so the first of a large dataset are a fair sample.
 _MOST_READ = 20_000
 _MOST_DRAWS = 8 * FULL_SAMPLE
@@ -24,13 +27,15 @@ def drawn_questions(element: str, packs: tuple[Path, ...], seed: int, kinds: Kin
     groups: list[list[Row]] = []
     seen = set()
     repeats = 0
-    for question, *_ in islice(fresh_questions(load_catalog(packs).entry(element), seed, kinds), _MOST_DRAWS):
+    entry = load_catalog(packs).entry(element)
+    for question, telling, values, _ in islice(sparse_questions(entry, seed, kinds), _MOST_DRAWS):
         repeats = repeats + 1 if question.problem_id in seen else 0
         if not repeats:
             seen.add(question.problem_id)
             parts = question.rows(extras=False)
             if parts[0]["grading"] == "answer":
-                answered.append(parts)
+                rules = rules_for(entry.element, question.type, question.difficulty)
+                answered.append([parts[0] | {PICKS: {r.name: r.shares(telling.problem, values) for r in rules}}])
             elif len(groups) < SCORED:
                 groups.append(question.rows())
         enough = len(answered) == FULL_SAMPLE if answered else len(groups) == SCORED

@@ -1,0 +1,1 @@
+"""Strategic votes, power, lotteries and auction design."""

@@ -1,0 +1,1 @@
+"""Decisions over time and under uncertainty, and shared costs."""

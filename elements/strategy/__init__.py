@@ -1,0 +1,1 @@
+"""Games that take long reasoning: mixing, entry, picking and bargaining."""
