@@ -78,7 +78,7 @@ def _rules(found: "ElementAudit", width: int, detail: bool) -> Iterator[str]:
     assert found.informed
     scores = sorted(found.rules, key=lambda score: -abs(score.excess) * min(1, score.questions / 400) ** 0.5)
     told = [f"{s.rule} {s.excess:+.1f} on {s.questions} of {s.type}, level {s.level}" for s in scores]
-    count, learner = len({score.rule for score in scores}), _excess(found.informed.excess, found.informed.passed)
+    count, learner = len({score.rule for score in scores}), _excess(found.informed, all(s.passed for s in scores))
     yield f"{found.element:{width}}  {count:5}   {learner}  {told[0]}"
     for score, text in zip(scores, told, strict=True):
         if detail or not score.passed:

@@ -9,8 +9,7 @@ from autosteer.cli import _options
 if TYPE_CHECKING:
     from autosteer.quality.balancing import Balanced
 
-# In points. Other tells than the rules are shown only if they stay this far off.
-_WORTH_SHOWING = 5
+_WORTH_SHOWING = 0.05
 
 
 @click.command()
@@ -40,10 +39,12 @@ def command(
 
 
 def _lines(element: str, found: "Balanced") -> Iterator[str]:
-    from autosteer.engine.tells import CLASSIC, CLASSIC_SHARE, RULE, kind_of
-
-    kept, classic = f"keeps {found.kept:.0%} of {found.draws:,} seeds", found.after[CLASSIC] + CLASSIC_SHARE
-    yield f"{element}, {found.type}, level {found.level}: {kept}; {abs(classic):.0%} offer the classic mistake"
-    for tell, after in found.after.items():
-        if kind_of(tell) == RULE or (tell != CLASSIC and 100 * abs(after) > _WORTH_SHOWING):
-            yield f"{100 * found.before[tell]:+6.1f} -> {100 * after:+5.1f}  {tell.removeprefix(f'{RULE} ')}"
+    kept = f"keeps {found.kept:.0%} of {found.draws:,} seeds; {found.classic:.0%} offer the classic mistake"
+    yield f"{element}, {found.type}, level {found.level}: {kept}"
+    for rule, after in found.after.items():
+        yield f"{100 * found.before[rule]:+6.1f} -> {100 * after:+5.1f}  {rule}"
+    if found.unevenness > _WORTH_SHOWING:
+        yield f"a class of `brief.evenly` is {100 * found.unevenness:.0f} points off its share"
+    if found.open_pattern:
+        told = (f"{name} {'>' if above else '<='} {cut:g}" for name, above, cut in found.open_pattern.conditions)
+        yield f"still a tell: {' and '.join(told)}"

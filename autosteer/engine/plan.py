@@ -9,12 +9,12 @@ from functools import lru_cache
 from itertools import chain, count
 from typing import NamedTuple
 
-from autosteer.engine.choosing import chosen
 from autosteer.engine.draws import hash_bits
 from autosteer.engine.entries import Entry, Template
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.filling import Filled
 from autosteer.engine.kinds import EVERY_KIND, Kinds
+from autosteer.engine.seeds.choosing import chosen
 from autosteer.engine.sparseness import thinning
 from autosteer.engine.stories import Story
 

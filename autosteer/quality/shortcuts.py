@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from autosteer.engine.bases import AnswerElement
-from autosteer.engine.choosing import suits
 from autosteer.engine.draws import hash_bits
 from autosteer.engine.entries import Entry
 from autosteer.engine.filling import Drawing
 from autosteer.engine.kinds import Kinds
 from autosteer.engine.plan import sparse_questions, split_templates
 from autosteer.engine.rules_of_thumb import rule_meanings
+from autosteer.engine.seeds.choosing import suits
 from autosteer.engine.sparseness import thinned
 
 _SEEDS_TRIED = 200

@@ -86,6 +86,12 @@ def prior_nudged(problem: Screening, options: Sequence[Fraction]) -> list[Fracti
     return highest((option for option in options if option < problem.prior), float)
 
 
+def side_of_prior(problem: Screening, options: Sequence[Fraction]) -> list[Fraction]:
+    """Guesses among the options on the side of the prior that the last result points to."""
+    rises = problem.results[-1] == (problem.asked < len(problem.sizes) - 1)
+    return [option for option in options if (option > problem.prior) == rises]
+
+
 class BayesRule(AnswerElement[Screening]):
     """Update a base rate in the light of an imperfect signal."""
 
@@ -158,7 +164,7 @@ class BayesRule(AnswerElement[Screening]):
         return [("wrong_hypothesis", right[rival]), (mistake, wrong[asked]), (with_rival, wrong[rival])]
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Screening]]:
-        return base_rate, hit_rate, prior_nudged
+        return base_rate, hit_rate, prior_nudged, side_of_prior
 
     def workings(self, problem: Screening) -> Mapping[str, Any]:
         total = sum(problem.sizes)

@@ -12,8 +12,8 @@ from autosteer.engine.catalog import load_catalog
 from autosteer.engine.filling import SEED_LIMIT
 from autosteer.engine.plan import plan_split, split_templates
 from autosteer.engine.rules_of_thumb import rule_meanings
+from autosteer.engine.seeds.stored_weights import stored_weights
 from autosteer.engine.sparseness import thinned
-from autosteer.engine.stored_weights import stored_weights
 from autosteer.quality import properties, shortcuts
 from autosteer.quality.design import design_faults
 from autosteer.quality.shared_routes import shared_route_faults

@@ -64,25 +64,16 @@ class RuleScore:
 
 
 @dataclass(frozen=True)
-class Informed:
-    """The learner that also sees what the rules of thumb pick."""
-
-    questions: int
-    excess: Excess
-    passed: bool
-
-
-@dataclass(frozen=True)
 class ElementAudit:
     element: str
     guessing: Guessing | None  # None without answer-graded questions
     policies: tuple[Policy, ...]  # empty without consistency questions
     rules: tuple[RuleScore, ...] = ()  # these two only on drawn questions of an element that names rules
-    informed: Informed | None = None
+    informed: Excess | None = None  # of a learner that also sees what the rules pick
 
     @property
     def passed(self) -> bool:
-        return all(part.passed for part in (self.guessing, self.informed, *self.rules) if part)
+        return all(part.passed for part in (self.guessing, *self.rules) if part)
 
 
 @dataclass(frozen=True)

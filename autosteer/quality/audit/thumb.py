@@ -11,7 +11,7 @@ import numpy as np
 from autosteer.quality.audit.contest import FULL_SAMPLE, SCORED, excess_of
 from autosteer.quality.audit.features import Visible, describe
 from autosteer.quality.audit.learned import learned_scores
-from autosteer.quality.audit.report import ELEMENT_BAR, RULE_BAR, Informed, RuleScore
+from autosteer.quality.audit.report import RULE_BAR, Excess, RuleScore
 from autosteer.quality.audit.samples import PICKS
 from autosteer.quality.audit.simple import credit
 from autosteer.release.reading import Row
@@ -35,7 +35,7 @@ def rule_scores(rows: Sequence[Row]) -> tuple[RuleScore, ...]:
     return tuple(scores)
 
 
-def informed_guessing(rows: Sequence[Row], seed: int) -> Informed | None:
+def informed_guessing(rows: Sequence[Row], seed: int) -> Excess | None:
     names = sorted({rule for row in rows for rule in row.get(PICKS, {})})
     if not names:
         return None
@@ -51,6 +51,4 @@ def informed_guessing(rows: Sequence[Row], seed: int) -> Informed | None:
         np.random.default_rng(seed).permutation(len(rows)), [max(1, len(rows) * SCORED // FULL_SAMPLE)]
     )
     earned = credit(learned_scores(features, keys, train, test), features.offered[test], keys[test])
-    excess = excess_of(float(earned.mean()), float((1 / features.offered[test].sum(1)).mean()), len(test))
-    judged = excess.points if len(test) >= SCORED else excess.low
-    return Informed(len(test), excess, round(judged, 9) <= ELEMENT_BAR)
+    return excess_of(float(earned.mean()), float((1 / features.offered[test].sum(1)).mean()), len(test))

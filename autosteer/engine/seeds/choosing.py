@@ -1,19 +1,18 @@
 """Chooses among the seeds of a place: a draw must suit its story, and rules of thumb must stay near chance."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 from itertools import islice
-from typing import Any
 
 from autosteer.engine.draws import hash_bits
 from autosteer.engine.entries import Entry, Template
 from autosteer.engine.filling import Draw, Drawing, Filled, fill
 from autosteer.engine.rules_of_thumb import Rule, rules_for
+from autosteer.engine.seeds.stored_weights import stored_weights
+from autosteer.engine.seeds.tells import Glance
+from autosteer.engine.seeds.weighing import Weights, fitted_weights
 from autosteer.engine.sparseness import thinning
-from autosteer.engine.stored_weights import stored_weights
 from autosteer.engine.telling import filler_error
-from autosteer.engine.tells import rules_behind, tells_of
-from autosteer.engine.weighing import Tells, Weights, fitted_weights
 
 MOST_SEEDS = 2_000
 # Without stored weights, each process fits its own, on fewer draws.
@@ -27,37 +26,28 @@ def chosen(entry: Entry, template: Template, seeds: Iterable[int]) -> Filled:
     weights, rules = _weighed_rules(entry, template.type, template.level)
     for seed in islice(seeds, MOST_SEEDS):
         drawing, luck = Drawing(entry, template, seed), hash_bits("kept", seed, bits=32) / 2**32
-        while suits(draw := drawing.draw()) and (not weights.by_tell or luck < weights.chance(tells(draw, rules))):
+        while suits(draw := drawing.draw()) and (not weights.by_tell or luck < weights.chance(Glance(draw, rules))):
             if filled := drawing.worded(draw):
                 return filled
     return fill(entry, template, seed)
 
 
 def suits(draw: Draw) -> bool:
-    return bool(_asking_the_filler(draw, lambda: draw.entry.element.suits_story(draw.problem, draw.brief)))
-
-
-def tells(draw: Draw, rules: list[Rule]) -> Tells:
-    element: Any = draw.entry.element
-    found: Tells = _asking_the_filler(draw, lambda: tells_of(draw, rules, classic=next(iter(element.mistakes))))
-    return found
-
-
-def _asking_the_filler(draw: Draw, ask: Callable[[], Any]) -> Any:
     try:
-        return ask()
+        return draw.entry.element.suits_story(draw.problem, draw.brief)
     except Exception as error:
         raise filler_error(error, draw.entry, draw.template, draw.seed) from error
 
 
-def pilot_draws(entry: Entry, type: str, level: int, size: int) -> list[Draw]:
+def pilot(entry: Entry, type: str, level: int, size: int) -> list[Glance]:
     """Draws that suit the element's own stories, taken in turn. Other packs' stories leave the weights alone."""
     own_file = entry.home.template_files[entry.name]
     fitting = [each for each in entry.templates.values() if (each.type, each.level) == (type, level)]
     own = [each for each in fitting if each.story.file == own_file and each.story.pool == "main"]
     templates = list({each.story: each for each in own or fitting}.values())
     places = range(size // min(thinning(entry.element, level), _MOST_THINNING))
-    return [_suitable_draw(entry, templates[place % len(templates)], place) for place in places]
+    rules = rules_for(entry.element, type, level)
+    return [Glance(_suitable_draw(entry, templates[place % len(templates)], place), rules) for place in places]
 
 
 def _suitable_draw(entry: Entry, template: Template, place: int) -> Draw:
@@ -68,15 +58,10 @@ def _suitable_draw(entry: Entry, template: Template, place: int) -> Draw:
     return draw
 
 
-def _quickly_fitted(entry: Entry, type: str, level: int, rules: list[Rule]) -> Weights:
-    pilot = pilot_draws(entry, type, level, QUICK_PILOT)
-    return fitted_weights([tells(draw, rules) for draw in pilot], [draw.template.story.number for draw in pilot])
-
-
 @cache
 def _weighed_rules(entry: Entry, type: str, level: int) -> tuple[Weights, list[Rule]]:
     rules = rules_for(entry.element, type, level)
     if not rules:
-        return Weights(1, {}), []
-    weights = stored_weights(entry, type, level) or _quickly_fitted(entry, type, level, rules)
-    return weights, rules_behind(weights.by_tell, rules)
+        return Weights(), []
+    weights = stored_weights(entry, type, level) or fitted_weights(pilot(entry, type, level, QUICK_PILOT))
+    return weights, rules

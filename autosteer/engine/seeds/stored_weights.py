@@ -1,6 +1,5 @@
 """A pack's `balance/<element>.json`, which holds the weights of the choice among seeds for each type and level."""
 
-import json
 from functools import cache
 from itertools import product
 
@@ -9,8 +8,9 @@ import msgspec
 from autosteer.engine.entries import Entry
 from autosteer.engine.expecting import within
 from autosteer.engine.rules_of_thumb import rules_for
+from autosteer.engine.seeds.tells import Tell
+from autosteer.engine.seeds.weighing import Weights
 from autosteer.engine.text_files import read_text
-from autosteer.engine.weighing import Weights
 
 
 class _Stored(msgspec.Struct, forbid_unknown_fields=True):
@@ -18,7 +18,7 @@ class _Stored(msgspec.Struct, forbid_unknown_fields=True):
     level: int
     rules: list[str]
     base: float
-    weights: dict[str, float]
+    weights: tuple[tuple[float, Tell], ...]
 
 
 def stored_weights(entry: Entry, type: str, level: int) -> Weights | None:
@@ -33,7 +33,7 @@ def store_weights(entry: Entry, type: str, level: int, fitted: Weights) -> None:
     kinds = product(entry.element.types, range(1, len(entry.element.levels) + 1))
     found = {kind: stored_weights(entry, *kind) for kind in kinds} | {(type, level): fitted}
     records = [_Stored(*kind, _rule_names(entry, *kind), *weights) for kind, weights in found.items() if weights]
-    lines = ",\n".join(json.dumps(msgspec.structs.asdict(record)) for record in records)
+    lines = ",\n".join(msgspec.json.encode(record).decode() for record in records)
     entry.balance_file.parent.mkdir(exist_ok=True)
     entry.balance_file.write_text(f"[\n{lines}\n]\n", encoding="utf-8", newline="")
     _read.cache_clear()
