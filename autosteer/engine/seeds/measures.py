@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple, is_dataclass
 from enum import Enum
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
 # By name, a number for each option.
@@ -37,7 +38,7 @@ def _spacing(numbers: Sequence[float]) -> Measures:
     ordered = sorted(numbers)
     ranks = list(map(ordered.index, numbers))
     spread = ordered[-1] - ordered[0] or 1
-    gaps = [0, *((high - low) / spread for low, high in zip(ordered, ordered[1:], strict=False)), 0]
+    gaps = [0, *((high - low) / spread for low, high in pairwise(ordered)), 0]
     return {
         "value": list(numbers),
         "rank": [*ranks],
