@@ -37,8 +37,6 @@ def command(folder: Path | None, detail: bool, as_json: bool, **choices: Any) ->
 
 
 def _lines(report: "AuditReport", detail: bool) -> Iterator[str]:
-    from autosteer.quality.audit.report import ELEMENT_BAR, MEAN_BAR
-
     width = max(len("element"), *(len(found.element) for found in report.elements))
     guessed = {found.element: found.guessing for found in report.elements if found.guessing}
     if guessed:
@@ -64,19 +62,32 @@ def _lines(report: "AuditReport", detail: bool) -> Iterator[str]:
             scores = ", ".join(f"{policy.name} {policy.score:.1f}%" for policy in found.policies)
             yield f"{found.element:{width}}  {scores}"
         yield ""
-    if failed := [name for name, guessing in guessed.items() if not guessing.passed]:
-        yield f"Failed: the excess is past {ELEMENT_BAR} points on {', '.join(failed)}."
-    if failed := [found.element for found in ruled if not found.passed and guessed[found.element].passed]:
-        yield f"Failed: rules of thumb give the key away on {', '.join(failed)}."
+    yield from _verdicts(report)
+
+
+def _verdicts(report: "AuditReport") -> Iterator[str]:
+    from autosteer.quality.audit.report import ELEMENT_BAR, FIRST_ELEMENT_BAR, FIRST_MEAN_BAR, MEAN_BAR
+
+    guessed = [(found.element, found.guessing, found.is_older) for found in report.elements if found.guessing]
+    if excused := [name for name, each, older in guessed if older and each.passed and each.excess.low > ELEMENT_BAR]:
+        yield f"Warning: the excess is past {ELEMENT_BAR} points, the bar since release 0.2.0, on {', '.join(excused)}."
+    for is_older, bar in ((False, ELEMENT_BAR), (True, FIRST_ELEMENT_BAR)):
+        if failed := [name for name, each, older in guessed if older == is_older and not each.passed]:
+            yield f"Failed: the excess is past {bar} points on {', '.join(failed)}."
+    if failed := [found.element for found in report.elements if not all(score.passed for score in found.rules)]:
+        yield f"Failed: a rule of thumb is too far from chance on {', '.join(failed)}."
+        yield "After a change to an element, `autosteer balance` fits its choice among seeds again."
     if not report.mean_passed:
-        yield f"Failed: the mean excess is past {MEAN_BAR} points."
+        bar = FIRST_MEAN_BAR if any(found.is_older for found in report.elements) else MEAN_BAR
+        yield f"Failed: the mean excess is past {bar} point{'s' * (bar > 1)}."
     if report.passed:
         yield "Passed."
 
 
 def _rules(found: "ElementAudit", width: int, detail: bool) -> Iterator[str]:
     assert found.informed
-    scores = sorted(found.rules, key=lambda score: -abs(score.excess) * min(1, score.questions / 400) ** 0.5)
+    # In standard errors, so that a level with few questions doesn't lead by luck.
+    scores = sorted(found.rules, key=lambda score: -abs(score.excess) * score.questions**0.5)
     told = [f"{s.rule} {s.excess:+.1f} on {s.questions} of {s.type}, level {s.level}" for s in scores]
     count, learner = len({score.rule for score in scores}), _excess(found.informed, all(s.passed for s in scores))
     yield f"{found.element:{width}}  {count:5}   {learner}  {told[0]}"

@@ -9,14 +9,14 @@ import numpy as np
 from autosteer.engine.entries import Entry
 from autosteer.engine.kinds import Kinds
 from autosteer.engine.rules_of_thumb import rules_for
-from autosteer.engine.seeds.choosing import pilot
+from autosteer.engine.seeds.choosing import PILOT, pilot
 from autosteer.engine.seeds.patterns import PatternSearch
 from autosteer.engine.seeds.stored_weights import store_weights
 from autosteer.engine.seeds.tells import CLASSIC_SHARE, ClassicLacking, ClassTaken, Glance, Pattern, RuleHit, Tell
 from autosteer.engine.seeds.weighing import Weights, fitted_weights, story_counts
 from autosteer.engine.sparseness import thinning
 
-_PILOT, _LARGE_PILOT = 2_500, 7_500
+_LARGE_PILOT = 3 * PILOT
 # With fewer seeds kept, the pilot would show too little of what is left.
 _ENOUGH_KEPT = 0.6
 
@@ -39,7 +39,7 @@ def balance(entry: Entry, kinds: Kinds) -> Iterator[Balanced]:
     offered = dict.fromkeys((template.type, template.level) for template in entry.templates.values())
     for type, level in (kind for kind in offered if kinds.has(*kind)):
         if rules_for(entry.element, type, level):
-            glances = pilot(entry, type, level, _PILOT)
+            glances = pilot(entry, type, level, PILOT)
             weights = fitted_weights(glances)
             if fmean(map(weights.chance, glances)) < _ENOUGH_KEPT and thinning(entry.element, level) == 1:
                 glances = pilot(entry, type, level, _LARGE_PILOT)

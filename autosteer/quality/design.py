@@ -34,8 +34,10 @@ def _variety_faults(entry: Entry) -> Iterator[str]:
     cells = set(map(cell_of, split_templates(entry, "test")))
     if {cell.level for cell in cells} != set(range(1, len(element.levels) + 1)):
         yield "a level has no test template"
+    levels = range(1, len(element.levels) + 1)
+    current = {type for type in element.types if not all(element.is_retired(type, level) for level in levels)}
     for split in ("test", "few_shot"):
-        if missing := element.types.keys() - {template.type for template in split_templates(entry, split)}:
+        if missing := current - {template.type for template in split_templates(entry, split)}:
             yield f"the types {sorted(missing)} have no {split} template"
 
 

@@ -18,8 +18,10 @@ from autosteer.engine.expecting import expect
 from autosteer.engine.limits import parse_json
 from autosteer.engine.packs import pack_names
 from autosteer.engine.plan import cell_of, fresh_questions, split_templates
+from autosteer.engine.rules_of_thumb import rule_meanings
 from autosteer.engine.text_files import read_text
 from autosteer.release.recipe import Recipe
+from autosteer.wording.phrases import listing
 from autosteer.wording.voice import PERSPECTIVES
 
 
@@ -50,6 +52,7 @@ class ElementInfo:
     sample: dict[str, Any]  # one question's template_id, seed, parts, answer, rule and explanation
     module_id: str = ""
     benchmarks: list[str] = field(default_factory=lambda: [STEER])  # its own first, then those that borrow it
+    rules_of_thumb: dict[str, str] = field(default_factory=dict)  # heuristics too
 
 
 def elements(
@@ -86,6 +89,14 @@ def _methods(entry: Entry) -> tuple[str, str]:
     return _prose(*(first for first, _ in routes)), _prose(*(second for _, second in routes))
 
 
+def _retirement(entry: Entry, type: str) -> str:
+    levels = sorted({template.level for template in entry.templates.values() if template.type == type})
+    retired = [str(level) for level in levels if entry.element.is_retired(type, level)]
+    if retired and len(retired) == len(levels):
+        return " It is retired, and comes only when asked for by name."
+    return f" It is retired at level{'s' * (len(retired) > 1)} {listing(retired)}." if retired else ""
+
+
 def describe(entry: Entry, sizes: Mapping[str, int]) -> ElementInfo:
     element = entry.element
     templates = split_templates(entry, "test")
@@ -103,7 +114,7 @@ def describe(entry: Entry, sizes: Mapping[str, int]) -> ElementInfo:
         skill=_prose(element),
         grading=gradings.pop() if len(gradings) == 1 else "mixed",
         rule=getattr(element, "rule", ""),
-        types=dict(element.types),
+        types={type: meaning + _retirement(entry, type) for type, meaning in element.types.items()},
         levels=list(map(str, element.levels)),
         domains=sorted({template.story.domain for template in templates}),
         perspectives=[name for name in PERSPECTIVES if any(template.perspective == name for template in templates)],
@@ -126,6 +137,7 @@ def describe(entry: Entry, sizes: Mapping[str, int]) -> ElementInfo:
         },
         module_id=entry.module_id,
         benchmarks=entry.benchmarks,
+        rules_of_thumb=rule_meanings(element),
     )
 
 

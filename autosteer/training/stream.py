@@ -20,7 +20,7 @@ _MOST_SHARDS = 10**9
 
 
 class Stream(Iterator[Question]):
-    """Takes the elements in turn. `position` counts the questions so far: give it as `start` to resume."""
+    """Takes the elements in turn. `position` counts the questions so far: the same version resumes from it."""
 
     def __init__(self, plans: Sequence[Plan], excluded: Sequence[set[int]], check: bool, position: int) -> None:
         self.position = position

@@ -212,7 +212,7 @@ def test_slices_locate_a_leak():
 
 @pytest.mark.parametrize(
     ("points", "full_sample", "elements", "passed"),
-    [(4, True, 4, False), (3, True, 4, True), (4, False, 4, True), (6, False, 4, False), (6, True, 1, True)],
+    [(2, True, 4, False), (1, True, 4, True), (2, False, 4, True), (4, False, 4, False), (4, True, 1, True)],
 )
 def test_the_mean_has_its_own_bar(points, full_sample, elements, passed):
     guessing = Guessing("longest", 2000, 25, Excess(points, points - 4, points + 4), full_sample, True, ())

@@ -26,6 +26,7 @@ def write_starter(name: str, pack: Path) -> list[Path]:
             "class Starter", f"class {words.replace(' ', '')}Element"
         ).replace('"Starter"', f'"{words}"'),
         pack / "templates" / f"{name}.yaml": (_HERE / "stories.yaml").read_text(encoding="utf-8"),
+        pack / "balance" / f"{name}.json": (_HERE / "balance.json").read_text(encoding="utf-8"),
     }
     # A pack that has other elements may be older, and it is for its author to say that they meet today's checks.
     if not any((pack / part).exists() for part in ("elements", "templates", PACK_FILE)):

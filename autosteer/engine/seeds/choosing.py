@@ -15,10 +15,9 @@ from autosteer.engine.sparseness import thinning
 from autosteer.engine.telling import filler_error
 
 MOST_SEEDS = 2_000
-# Without stored weights, each process fits its own, on fewer draws.
-QUICK_PILOT = 600
+PILOT = 2_500
 # Weights from a smaller share would be noise.
-_MOST_THINNING = 25
+_MOST_THINNING = 10
 
 
 def chosen(entry: Entry, template: Template, seeds: Iterable[int]) -> Filled:
@@ -45,7 +44,7 @@ def pilot(entry: Entry, type: str, level: int, size: int) -> list[Glance]:
     fitting = [each for each in entry.templates.values() if (each.type, each.level) == (type, level)]
     own = [each for each in fitting if each.story.file == own_file and each.story.pool == "main"]
     templates = list({each.story: each for each in own or fitting}.values())
-    places = range(size // min(thinning(entry.element, level), _MOST_THINNING))
+    places = range(size // entry.element.level_growth // min(thinning(entry.element, level), _MOST_THINNING))
     rules = rules_for(entry.element, type, level)
     return [Glance(_suitable_draw(entry, templates[place % len(templates)], place), rules) for place in places]
 
@@ -63,5 +62,5 @@ def _weighed_rules(entry: Entry, type: str, level: int) -> tuple[Weights, list[R
     rules = rules_for(entry.element, type, level)
     if not rules:
         return Weights(), []
-    weights = stored_weights(entry, type, level) or fitted_weights(pilot(entry, type, level, QUICK_PILOT))
+    weights = stored_weights(entry, type, level) or fitted_weights(pilot(entry, type, level, PILOT))
     return weights, rules

@@ -16,7 +16,7 @@ FULL_SAMPLE = SCORED + 3000  # the rest are for fitting and choosing
 _FOLDS = 5
 
 
-def best_guesser(rows: Sequence[Row], seed: int, *, drawn: bool) -> Guessing:
+def best_guesser(rows: Sequence[Row], seed: int, *, drawn: bool, bar: int = ELEMENT_BAR) -> Guessing:
     """Holds out 2,000 questions of a full sample `drawn` for the audit, and cross-fits any other."""
     questions = [Visible.of(row) for row in rows]
     features = describe(questions)
@@ -44,7 +44,7 @@ def best_guesser(rows: Sequence[Row], seed: int, *, drawn: bool) -> Guessing:
         chance=100 * float(chance.mean()),
         excess=excess,
         full_sample=full_sample,
-        passed=round(excess.points if full_sample else excess.low, 9) <= ELEMENT_BAR,
+        passed=round(excess.points if full_sample else excess.low, 9) <= bar,
         slices=_slices([questions[i] for i in scored], earned - chance, simple),
     )
 

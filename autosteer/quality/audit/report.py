@@ -8,6 +8,8 @@ from statistics import fmean
 ELEMENT_BAR = 5
 MEAN_BAR = 1
 RULE_BAR = 10
+# What release 0.1.0 allowed. Its datasets and packs still pass on these, with a warning.
+FIRST_ELEMENT_BAR, FIRST_MEAN_BAR = 10, 3
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ class ElementAudit:
     policies: tuple[Policy, ...]  # empty without consistency questions
     rules: tuple[RuleScore, ...] = ()  # these two only on drawn questions of an element that names rules
     informed: Excess | None = None  # of a learner that also sees what the rules pick
+    is_older: bool = False  # than the present bars
 
     @property
     def passed(self) -> bool:
@@ -89,7 +92,8 @@ def summarise(elements: Sequence[ElementAudit]) -> AuditReport:
     mean = _mean([guessing.excess for guessing in found]) if len(found) > 1 else None
     # Only the samples that are judged by their lower end get the benefit of their margin.
     margin = math.hypot(*(g.excess.points - g.excess.low for g in found if not g.full_sample))
-    mean_passed = mean is None or mean.points - margin / len(found) <= MEAN_BAR
+    bar = FIRST_MEAN_BAR if any(element.is_older for element in elements) else MEAN_BAR
+    mean_passed = mean is None or mean.points - margin / len(found) <= bar
     return AuditReport(tuple(elements), mean, mean_passed, mean_passed and all(element.passed for element in elements))
 
 

@@ -10,15 +10,19 @@ from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.kinds import Kinds, Levels
 from autosteer.engine.plan import entries_with
+from autosteer.engine.version import is_earlier
 from autosteer.quality.audit.contest import best_guesser
 from autosteer.quality.audit.learned import require_scikit_learn
 from autosteer.quality.audit.policies import policy_scores
-from autosteer.quality.audit.report import AuditReport, ElementAudit, summarise
+from autosteer.quality.audit.report import ELEMENT_BAR, FIRST_ELEMENT_BAR, AuditReport, ElementAudit, summarise
 from autosteer.quality.audit.samples import drawn_questions, stored_questions
 from autosteer.quality.audit.thumb import informed_guessing, rule_scores
+from autosteer.release.provenance import is_ours
 from autosteer.release.reading import Row
 from autosteer.release.selection import select
 from autosteer.release.workers import worker_map
+
+_BARS_SINCE = "0.2.0"
 
 
 def audit(
@@ -63,21 +67,28 @@ def audit(
         return summarise(list(run(job, names)))
 
 
-def audit_questions(element: str, questions: Sequence[Sequence[Row]], seed: int, *, drawn: bool) -> ElementAudit:
+def audit_questions(
+    element: str, questions: Sequence[Sequence[Row]], seed: int, *, drawn: bool, is_older: bool = False
+) -> ElementAudit:
     answered = [row for parts in questions for row in parts if row["grading"] == "answer"]
     groups = [parts for parts in questions if parts[0]["grading"] == "consistency"]
     # Each element has its own split, so that their errors are independent.
     split_seed = zlib.crc32(f"{element}/{seed}".encode())
-    guessing = best_guesser(answered, split_seed, drawn=drawn) if answered else None
-    return ElementAudit(
-        element, guessing, policy_scores(groups), rule_scores(answered), informed_guessing(answered, split_seed)
-    )
+    bar = FIRST_ELEMENT_BAR if is_older else ELEMENT_BAR
+    guessing = best_guesser(answered, split_seed, drawn=drawn, bar=bar) if answered else None
+    informed = informed_guessing(answered, split_seed)
+    return ElementAudit(element, guessing, policy_scores(groups), rule_scores(answered), informed, is_older)
 
 
 def _audit_element(element: str, folder: Path | None, kinds: Kinds, packs: tuple[Path, ...], seed: int) -> ElementAudit:
     if folder is None:
-        return audit_questions(element, drawn_questions(element, packs, seed, kinds), seed, drawn=True)
+        is_older = any(is_earlier(pack.written_for, _BARS_SINCE) for pack in load_catalog(packs).entry(element).packs)
+        questions = drawn_questions(element, packs, seed, kinds)
+        return audit_questions(element, questions, seed, drawn=True, is_older=is_older)
     try:
-        return audit_questions(element, stored_questions(element, folder, kinds), seed, drawn=False)
+        questions = stored_questions(element, folder, kinds)
+        first = questions[0][0]
+        is_older = not is_ours(first) or first["generator"].startswith("autosteer@0.1.")
+        return audit_questions(element, questions, seed, drawn=False, is_older=is_older)
     except AutosteerError as error:
         raise AutosteerError(f"{element}: {error}") from error
