@@ -1,0 +1,254 @@
+# A story gives 15 `items`, of which a level uses the first few, and states the rules in its own phrasing.
+macros:
+  cast: "{{ people.first(pickers)|listing }}"
+  # Ann, Bo; then Bo, Ann
+  sequence: |
+    {% for line in order|batch(pickers) -%}
+    {% for picker in line %}{{ people[picker] }}{{ "" if loop.last else ", " }}{% endfor %}{{ "" if loop.last else "; then " }}
+    {%- endfor %}
+  amount(value): "{{ value|money if is_money else value|number }}"
+  valuations: |
+    | {{ kind|cap }} | {{ people.first(pickers)|join(" | ") }} |
+    |{{ " --- |" * (pickers + 1) }}
+    {% for row in by_item -%}
+    | {{ items[loop.index0]|cap }} | {{ row|each(amount)|join(" | ") }} |
+    {% endfor %}
+
+defaults:
+  words: {is_money: true}
+
+types:
+  default:
+    question: |
+      {{ valuations }}
+
+      They pick one {{ kind }} at a time, in this order: {{ sequence }}. Each maximizes the sum of their own values, and
+      all of this is common knowledge. Between picks that lead to the same sum, a picker takes the {{ kind }} that they
+      value more. In the subgame-perfect equilibrium, what is the sum for {{ people[asked] }}?
+    option: "{{ amount(option) }}"
+    explanation: |
+      Work backward from the last turn. For each set that could remain, find the pick that gives the person choosing the
+      largest total, given how the smaller sets are then divided. From the full set, this leads to these picks:
+
+      {% for item in picks %}
+      - {{ people[order[loop.index0]] }}: {{ items[item] }}, {{ amount(values[order[loop.index0]][item]) }}
+      {% endfor %}
+
+      {{ people[asked] }}'s picks add up to {{ answer }}. If everyone simply took their favorite, they would add up to
+      {{ amount(sincere) }}.
+    phrasings:
+      estate:
+        question: |
+          The heirs have known one another's tastes for years. This is what each piece is worth to each of them:
+
+          {{ valuations }}
+
+          The will has them choose one piece per turn in the following sequence: {{ sequence }}. Nothing may be swapped
+          or sold afterward. Every heir wants the largest possible total by their own valuation, looks ahead to all later
+          choices, and knows that the others do too. An heir who would end with the same total either way chooses the
+          piece they value more. What will {{ people[asked] }}'s inheritance be worth to {{ people[asked].him }}?
+      partners:
+        question: |
+          Because their specialties differ, so does the annual profit that each would make on a client. The figures are
+          in the firm's books for all to see:
+
+          {{ valuations }}
+
+          Under the dissolution agreement, the partners claim clients singly, and the turns run {{ sequence }}. Claims are
+          final and side payments are barred. It is common knowledge that each partner maximizes their own combined
+          profit with full foresight, and that when several claims lead to the same combined profit, the partner makes the
+          one that is itself most profitable. How much annual profit does {{ people[asked] }} leave the firm with?
+      draft:
+        question: |
+          Each manager's projection of the points that a rookie would add to that manager's team has leaked, so everybody
+          knows all of them:
+
+          {{ valuations }}
+
+          One rookie goes with each selection, and the draft order is {{ sequence }}. There are no trades. A manager cares
+          only about the sum of their own projections for the rookies they sign, and breaks a tie in that sum by
+          selecting the rookie they rate higher. If the draft follows its subgame-perfect equilibrium, how many projected
+          points does {{ people[asked] }} sign?
+      tickets:
+        question: |
+          At the start of the season, each truthfully tells the rest what every game is worth to them:
+
+          {{ valuations }}
+
+          They then call games one by one, taking turns like this: {{ sequence }}. Whoever calls a game attends it, and
+          may not pass it on. Each friend thinks the whole process through, expects the same of the rest, and aims only at
+          the highest combined worth of their own games. Should two calls end up equally good, the friend calls the
+          better-liked game. In dollars, how much are the games that {{ people[asked] }} gets worth to
+          {{ people[asked].him }} altogether?
+      grazing:
+        question: |
+          A pasture's yearly net return depends on how far it lies from the rancher's own land, and all the returns are
+          known throughout the valley:
+
+          {{ valuations }}
+
+          The ranchers step up in the order {{ sequence }}, and at each step one of them signs for one pasture. Subletting
+          is forbidden. Everyone understands that each rancher anticipates every later signing and seeks the greatest net
+          return for their own ranch. Among signings that would yield it, the rancher prefers the pasture with the highest
+          return of its own. What yearly net return does {{ people[asked] }} secure?
+      heifers:
+        question: |
+          Their breeding goals differ, and they have openly compared what each animal would add to their farms' earnings:
+
+          {{ valuations }}
+
+          Each time a farmer's name comes up, that farmer leads one heifer away for good. The names come up as follows:
+          {{ sequence }}. Solve the division by backward induction, assuming that farmers maximize the earnings added to
+          their own farms and, when otherwise indifferent, lead away the animal with the higher figure. By how much do
+          {{ people[asked] }}'s earnings rise?
+      territories:
+        question: |
+          Contacts and travel make a territory more lucrative for some than for others. Management has circulated the
+          monthly commission that each would earn in each:
+
+          {{ valuations }}
+
+          Territories are assigned by request, one per request, and requests are heard in this order: {{ sequence }}. No
+          exchanges are allowed later. All of the representatives plan ahead flawlessly to maximize their own commissions,
+          and all know this of one another. If several requests would bring the same commissions in the end, a
+          representative asks for the most lucrative of those territories. What monthly commission will
+          {{ people[asked] }} earn in all?
+      leave:
+        question: |
+          Each physician has scored the weeks, a higher score meaning a more welcome week off, and the scores are posted
+          in the staff room:
+
+          {{ valuations }}
+
+          The sign-up sheet is passed around, and each name in this list reserves one week:
+          {{ sequence }}. A reservation cannot be changed. Suppose it is common knowledge that the physicians are perfectly
+          strategic, that each is after the highest total of their own scores, and that ties in this total go to the week
+          with the higher score. What total does {{ people[asked] }} reach?
+      records:
+        question: |
+          They have talked so often about the records that none has any doubt what each would pay for them:
+
+          {{ valuations }}
+
+          Records leave the crate one at a time, to {{ sequence }}. Nobody will resell or barter. Every collector tries to
+          carry home as much as possible, measured by their own willingness to pay, and correctly predicts how the others
+          will respond. Faced with equally good outcomes, a collector pulls the record they would pay more for. How much
+          would {{ people[asked] }} pay for everything that {{ people[asked].he }} takes home?
+      stalls:
+        question: |
+          What a vendor clears at a festival depends on the crowd, and each can work out the others' takings as well as
+          their own:
+
+          {{ valuations }}
+
+          The town clerk calls them forward to book a festival apiece, going {{ sequence }}. Permits are not transferable.
+          The vendors are rational, know that they all are, and want only to clear the most over the year. A vendor torn
+          between bookings with the same effect on the year makes the one that clears more on the day. How much does
+          {{ people[asked] }} clear over the year?
+
+stories:
+  - number: 1
+    domain: law
+    phrasing: estate
+    setup: A will leaves the contents of a family house to {{ cast }}, and {{ order|length|word }} pieces remain to be divided.
+    ranges: {value: [400, 2800, 10]}
+    words:
+      kind: piece
+      items: [piano, oil painting, oak desk, wall clock, silver tea set, wool rug, cello, bookcase, telescope, dining table,
+        pearl necklace, mirror, cedar chest, bronze bust, armchair]
+
+  - number: 2
+    domain: law
+    phrasing: partners
+    setup: "{{ cast }} are dissolving their law firm and must divide its {{ order|length|word }} regular clients."
+    ranges: {value: [8000, 34000, 100]}
+    words:
+      kind: client
+      items: [brewery, hospital, credit union, hotel, builder, dairy, newspaper, car dealer, college, quarry, shipyard,
+        theater, pharmacy, sawmill, airport]
+
+  - number: 3
+    domain: sports
+    phrasing: draft
+    setup: "{{ cast }} manage the teams of a small basketball league, whose draft this year has {{ order|length|word }} rookies."
+    ranges: {value: [90, 380]}
+    words:
+      kind: rookie
+      is_money: false
+      items: [Abbott, Baptiste, Calloway, Dunmore, Eze, Fontaine, Gallagher, Hollis, Ibarra, Jovanovic, Kimball, Lindqvist,
+        Moreau, Nakamura, Okafor]
+
+  - number: 4
+    domain: sports
+    phrasing: tickets
+    setup: >-
+      {{ cast }} share a seat at a hockey arena. Their package covers {{ order|length|word }} games, each against a
+      different visiting team.
+    ranges: {value: [40, 260]}
+    words:
+      kind: visitors
+      items: [Boston, Calgary, Chicago, Dallas, Denver, Detroit, Edmonton, Montreal, Nashville, Ottawa, Pittsburgh, Seattle,
+        Toronto, Vancouver, Winnipeg]
+
+  - number: 5
+    domain: agriculture
+    phrasing: grazing
+    setup: A grazing association is allotting {{ order|length|word }} summer pastures to its members, {{ cast }}.
+    ranges: {value: [1500, 7500, 25]}
+    words:
+      kind: pasture
+      items: [Aspen Flat, Bear Creek, Cold Spring, Dry Fork, Elk Meadow, Fox Hollow, Granite Bench, High Saddle, Juniper Draw,
+        Long Ridge, Mill Bottom, North Basin, Owl Canyon, Pine Gap, Red Butte]
+
+  - number: 6
+    domain: agriculture
+    phrasing: heifers
+    setup: The dairy farmers {{ cast }} jointly bought {{ order|length|word }} heifers at a herd sale and are about to split them up.
+    ranges: {value: [900, 3300, 10]}
+    words:
+      kind: heifer
+      items: [Bluebell, Buttercup, Clover, Cocoa, Dapple, Fern, Ginger, Honey, Juniper, Maple, Mocha, Nutmeg, Pepper, Thistle,
+        Velvet]
+
+  - number: 7
+    domain: labor
+    phrasing: territories
+    setup: A maker of dental supplies is sharing out {{ order|length|word }} sales territories among its representatives, {{ cast }}.
+    ranges: {value: [600, 2000, 5]}
+    words:
+      kind: territory
+      items: [Airport, Bayside, Downtown, East End, Foothills, Harbor, Lakeshore, Midtown, Northgate, Old Town, Riverside,
+        South Valley, University, Uptown, West End]
+
+  - number: 8
+    domain: labor
+    phrasing: leave
+    setup: >-
+      The clinic run by {{ cast }} can spare only one physician at a time, so they are dividing up the
+      {{ order|length|word }} weeks in which leave is allowed.
+    ranges: {value: [20, 200]}
+    words:
+      kind: week of
+      is_money: false
+      items: [June 1, June 8, June 15, June 22, June 29, July 6, July 13, July 20, July 27, August 3, August 10, August 17,
+        August 24, August 31, September 7]
+
+  - number: 9
+    pool: example
+    domain: entertainment
+    phrasing: records
+    setup: "{{ cast }} pooled their money for a crate of {{ order|length|word }} rare records, no two of the same genre."
+    ranges: {value: [30, 240]}
+    words:
+      kind: record
+      items: [bebop, blues, soul, reggae, punk, folk, gospel, salsa, opera, funk, bluegrass, disco, tango, swing, ska]
+
+  - number: 10
+    pool: example
+    domain: food
+    phrasing: stalls
+    setup: A town admits one food truck to each of its {{ order|length|word }} festivals. The licensed vendors are {{ cast }}.
+    ranges: {value: [700, 3100, 10]}
+    words:
+      kind: festival
+      items: [kite, jazz, harvest, lantern, film, flower, book, river, craft, balloon, cycling, winter, dance, science, puppet]
