@@ -41,11 +41,11 @@ def results_of(
 
     `out` is the file that the command will write, which must not be one that it reads.
     """
-    from autosteer.evaluation.answer_key import AnswerKey
+    from autosteer.evaluation.logged_questions import key_and_sources
     from autosteer.evaluation.results import Results
 
     # Scoring keeps all that it makes, so frequent searches for garbage only add a tenth to its time.
     gc.set_threshold(100_000)
-    key = AnswerKey(data, **selected)
+    key, sources = key_and_sources(predictions, data, **selected)
     _options.expect_not_an_input(out, key.folder, predictions)
-    return Results(key, predictions, names=names, missing=missing, per_element=per_element, model=model)
+    return Results(key, sources, names=names, missing=missing, per_element=per_element, model=model)

@@ -8,6 +8,7 @@ import click
 from autosteer.cli._tables import print_table
 from autosteer.evaluation.comparison import Difference
 from autosteer.evaluation.forms.asking import CHOICE
+from autosteer.evaluation.reach import in_words
 from autosteer.evaluation.results import Results
 from autosteer.evaluation.scorecard import Scorecard, commonest_mistakes
 
@@ -94,6 +95,25 @@ def _differences(title: str, differences: Sequence[Difference]) -> None:
         click.echo()
 
 
+def _reaches(form: str, found: Mapping[str, Any]) -> None:
+    rows = [(name, *in_words(each["reach"])) for name, each in found["elements"].items() if each["reach"]]
+    print_table((f"reach in {form}", "level", "95% interval"), [*rows, ("mean", *in_words(found["reach"]))])
+    click.echo()
+
+
+def _followed_rules(followed: Sequence[Mapping[str, Any]]) -> None:
+    rows = [
+        (
+            *(each[name] for name in ("element", "rule", "wrong", "followed")),
+            round(each["expected"]),
+            f"{each['p_value']:.2g}",
+        )
+        for each in followed
+    ]
+    print_table(("element", "rule of thumb behind wrong answers", "wrong", "followed", "by chance", "p"), rows)
+    click.echo()
+
+
 def _consistency(name: str, found: Mapping[str, Any]) -> None:
     click.secho(f"{name} ({found['rule']})", bold=True)
     for pattern, count in found.get("patterns", {}).items():
@@ -121,11 +141,16 @@ def _scorecard(card: Scorecard, by: Sequence[str], form_differences: Sequence[Di
         if made := commonest_mistakes(form):
             print_table(("element", "commonest mistakes" + f" in {name}" * has_forms, "times"), made)
             click.echo()
+    if card["followed_rules"]:
+        _followed_rules(card["followed_rules"])
     if has_forms:
         _table("form", card["forms"])
         _differences("forms, paired", form_differences)
     if card["variants"]:
         _variants(card["variants"])
+    for name, form in card["forms"].items():
+        if form["reach"]:
+            _reaches(name, form)
     overall = card["overall"]
     totals = {f"{grading}-graded": found for grading, found in card["gradings"].items()}
     _table("total" + f" in {card['form']}" * has_forms, {**totals, "overall": overall})

@@ -132,7 +132,7 @@ def _offer(element: Any, problem: Any, rng: Rng, shuffle: Rng, options: int, key
 
 def _answer_question(telling: Telling, draw: Draw, redraws: int) -> Filled:
     roles, values = zip(*draw.offered, strict=True)
-    question = _question(telling, (_part(telling, 0, values, roles),), draw.key_at, values[draw.key_at], None)
+    question = _question(telling, (_part(telling, 0, values, roles),), draw.key_at, values, None)
     return Filled(question, telling, values, redraws)
 
 
@@ -140,10 +140,12 @@ def _consistency_question(telling: Telling, shuffle: Rng, redraws: int) -> Fille
     element: Any = telling.entry.element
     shown = [shuffle.shuffled(roles) for roles in element.parts(telling.problem)]
     parts = tuple(_part(telling, place, roles, roles) for place, roles in enumerate(shown))
-    return Filled(_question(telling, parts, None, None, _rule(element, telling.problem, shown)), telling, (), redraws)
+    return Filled(_question(telling, parts, None, (), _rule(element, telling.problem, shown)), telling, (), redraws)
 
 
-def _question(telling: Telling, parts: tuple[Part, ...], key_at: int | None, key: Any, rule: str | None) -> Question:
+def _question(
+    telling: Telling, parts: tuple[Part, ...], key_at: int | None, values: tuple[Any, ...], rule: str | None
+) -> Question:
     template = telling.template
     return Question(
         element=telling.entry.name,
@@ -157,7 +159,7 @@ def _question(telling: Telling, parts: tuple[Part, ...], key_at: int | None, key
         correct_index=key_at,
         consistency_rule=rule,
         _telling=telling,
-        _key=key,
+        _values=values,
     )
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from autosteer.engine.problems import to_json
+from autosteer.engine.shortcut_tags import shortcut_tags
 from autosteer.engine.telling import Telling
 from autosteer.engine.version import generator
 
@@ -50,7 +51,7 @@ class Question:
     correct_index: int | None
     consistency_rule: str | None
     _telling: Telling = field(repr=False, compare=False)
-    _key: Any = field(repr=False, compare=False)  # its value, which the explanation sees
+    _values: tuple[Any, ...] = field(repr=False, compare=False)  # of the options, if there is a key
 
     @property
     def grading(self) -> str:
@@ -64,7 +65,8 @@ class Question:
     @cached_property
     def explanation(self) -> str:
         """A short worked solution, or why the consistency rule holds."""
-        return self._telling.explanation(self._key, self.answer)
+        key = None if self.correct_index is None else self._values[self.correct_index]
+        return self._telling.explanation(key, self.answer)
 
     @cached_property
     def problem(self) -> str:
@@ -82,6 +84,7 @@ class Question:
     def rows(self, *, extras: bool = True) -> list[dict[str, Any]]:
         """One row for each part, as a dataset stores them. Without `extras`, only the first twenty columns."""
         group = f"{self.element}/{self.base_id}"
+        shortcuts = shortcut_tags(self._telling, self._values) if extras and self._values else []
         rows = []
         for place, part in enumerate(self.parts):
             row = {
@@ -99,7 +102,7 @@ class Question:
                 "type": self.type,
                 "domain": self.domain,
                 "perspective": self.perspective,
-                "tags": list(self._telling.template.story.tags),
+                "tags": [*self._telling.template.story.tags, *shortcuts],
                 "difficulty": self.difficulty,
                 "setting": self._telling.entry.setting,
                 "module": self._telling.entry.module,

@@ -58,9 +58,13 @@ def rule_meanings(element: Element[Any]) -> dict[str, str]:
     return {rule.name: rule.meaning for kind in kinds for rule in rules_for(element, *kind)}
 
 
+def function_name(function: Callable[..., Any]) -> str:
+    return function.__name__.lstrip("_")
+
+
 def _named(function: Callable[..., Any]) -> tuple[str, str]:
     summary = (function.__doc__ or "").strip().split("\n\n")[0]
-    return function.__name__.lstrip("_"), " ".join(summary.split())
+    return function_name(function), " ".join(summary.split())
 
 
 def _nearest_to(heuristic: Heuristic[Any]) -> RuleOfThumb[Any]:

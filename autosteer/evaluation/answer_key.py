@@ -45,6 +45,7 @@ class KeyedPart:
     joined_options: str  # one string takes a third of the memory of a tuple of them
     key: int | None
     roles: tuple[str, ...] | None
+    tags: tuple[str, ...]
     asking: Asking = AS_STORED
     free: str | None = None  # how to read an answer that is given without the options
     stored_places: tuple[int, ...] | None = None  # of the options, if they were moved
@@ -175,7 +176,8 @@ def _question(folder: Path, element: str, rows: list[Row]) -> KeyedQuestion:
     try:
         first = rows[0]
         described = (first[name] for name in ("setting", "module", "grading", "type", "domain", "difficulty"))
-        traits = _traits(element, *map(str, described), first["perspective"] or "none", story_of(first))
+        names = ("unknown" if value is None else str(value) for value in described)
+        traits = _traits(element, *names, first["perspective"] or "none", story_of(first))
         parts = tuple(
             KeyedPart(
                 row["question_id"],
@@ -183,6 +185,7 @@ def _question(folder: Path, element: str, rows: list[Row]) -> KeyedQuestion:
                 _BETWEEN.join(row["options"]),
                 row["correct_index"],
                 _shared(tuple(row["option_roles"])) if row.get("option_roles") else None,
+                _shared(tuple(filter(None, row["tags"] or ()))),
             )
             for row in rows
         )

@@ -1,7 +1,7 @@
 """Paired differences between models or forms, on the questions that they share."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, islice
 from math import sqrt
 from statistics import fmean
@@ -36,12 +36,17 @@ def compare_within(
 ) -> dict[str, list[Difference]]:
     """Each pair within each group. The verdicts allow for the comparisons of all the groups."""
     found = {name: list(_differences(group, only_with_first)) for name, group in groups.items()}
-    p_values = sorted(each.p_value for differences in found.values() for each in differences)
-    least_in_noise = next((p for rank, p in enumerate(p_values) if p > 0.05 / (len(p_values) - rank)), 1.0)
+    threshold = least_in_noise(each.p_value for differences in found.values() for each in differences)
     return {
-        name: [each._replace(beyond_noise=each.p_value < least_in_noise) for each in differences]
+        name: [each._replace(beyond_noise=each.p_value < threshold) for each in differences]
         for name, differences in found.items()
     }
+
+
+def least_in_noise(p_values: Iterable[float]) -> float:
+    """Smaller p-values are beyond noise, at 5% over all of them together, by Holm's method."""
+    ordered = sorted(p_values)
+    return next((p for rank, p in enumerate(ordered) if p > 0.05 / (len(ordered) - rank)), 1.0)
 
 
 def _differences(group: Mapping[str, Scores], only_with_first: bool) -> Iterator[Difference]:

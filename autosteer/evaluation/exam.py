@@ -21,6 +21,7 @@ from autosteer.release.selection import Selection
 class Part(NamedTuple):
     row: Row  # a view, whose id names its form and variant
     turns: tuple[str, ...]  # each is one call to the model, in one conversation
+    stored: Row
 
 
 class Exam:
@@ -62,7 +63,8 @@ class Exam:
         examples = self._examples(element, form) if self.prompting.shots else []
         for stored in islice(self.selection.questions(element), self._per_element):
             for rows in self._views(stored, form):
-                yield [Part(row, self.prompting.turns(row, self._shots(row, examples))) for row in rows]
+                turns = (self.prompting.turns(row, self._shots(row, examples)) for row in rows)
+                yield list(map(Part, rows, turns, stored))
 
     def left_out(self) -> list[str]:
         """A sentence for each form or variation that has left out questions so far."""

@@ -51,7 +51,7 @@ def write_prompts(exam: Exam, file: TextIO, as_csv: bool) -> Cost:
     def records() -> Iterator[dict[str, object]]:
         for parts in exam:
             cost.add(parts)
-            for row, (prompt, *follow_up) in parts:
+            for row, (prompt, *follow_up), _ in parts:
                 values = row["question_id"], row["element"], row["part"], letters(row), prompt, exam.prompting.hash
                 yield dict(zip(columns, (*values, "".join(follow_up)), strict=False))
 

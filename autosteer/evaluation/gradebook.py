@@ -10,7 +10,7 @@ from autosteer.evaluation.answer_key import AS_STORED, AnswerKey, KeyedQuestion
 from autosteer.evaluation.forms.asking import CHOICE, VARIATIONS, Asking
 from autosteer.evaluation.grades import Grade, grade_attempt
 from autosteer.evaluation.predictions import Runs, join_records
-from autosteer.evaluation.records.files import Predictions, read_source
+from autosteer.evaluation.records.record import Source
 from autosteer.evaluation.respondents import Respondent, as_one, respondents
 from autosteer.evaluation.slices import asked_questions
 
@@ -51,10 +51,9 @@ class Gradebook(NamedTuple):
 
 
 def grade_models(
-    predictions: Predictions, key: AnswerKey, per_element: int | None = None, model: str | None = None
+    source: Source, key: AnswerKey, per_element: int | None = None, model: str | None = None
 ) -> list[Gradebook]:
     """One gradebook for each model in the predictions, or only for the one named."""
-    source = read_source(predictions)
     answers, forms = join_records(source, key)
     models, warnings = respondents(answers), source.warnings
     if model is not None:

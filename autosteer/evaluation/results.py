@@ -1,6 +1,6 @@
 """The scores of one or more models and the paired tests on them, for a command to print, tabulate or draw."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -10,23 +10,24 @@ from autosteer.evaluation.answer_key import AnswerKey
 from autosteer.evaluation.comparison import Difference, Scores, compare_within
 from autosteer.evaluation.gradebook import grade_models
 from autosteer.evaluation.grades import Missing, question_scores
+from autosteer.evaluation.records.record import Source
 from autosteer.evaluation.scorecard import scorecard
 
 
 class Results:
-    """Each of `files` is a predictions file or a folder of logs. `books` and `cards` are by each model's name."""
+    """Each of `sources` is a predictions file or a folder of logs. `books` and `cards` are by each model's name."""
 
     def __init__(
         self,
         key: AnswerKey,
-        files: Sequence[Path],
+        sources: Iterable[Source],
         *,
         names: Sequence[str] = (),
         missing: Missing = "skip",
         per_element: int | None = None,
         model: str | None = None,
     ) -> None:
-        books = [(file, book) for file in files for book in grade_models(file, key, per_element, model)]
+        books = [(Path(each.name), book) for each in sources for book in grade_models(each, key, per_element, model)]
         names = [_printable(name) for name in names or _default_names([(file, book.model) for file, book in books])]
         if len(set(names)) != len(books) or len(names) != len(books):
             raise AutosteerError(

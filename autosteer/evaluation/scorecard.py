@@ -15,8 +15,11 @@ from autosteer.engine.version import generator
 from autosteer.evaluation import diagnostics
 from autosteer.evaluation.answer_key import AnswerKey, Traits
 from autosteer.evaluation.breakdown import Tally, grouped, summaries, summary, tally, worst
+from autosteer.evaluation.followed_rules import followed_rules
 from autosteer.evaluation.gradebook import FormGrades, Gradebook, grade_models, only_model
 from autosteer.evaluation.grades import Grade, Missing, counts, question_scores
+from autosteer.evaluation.logged_questions import key_and_sources
+from autosteer.evaluation.reach import mean_reach, reach
 from autosteer.evaluation.records.files import Predictions
 from autosteer.evaluation.score_warnings import warnings_on
 from autosteer.evaluation.variant_scores import variant_scores
@@ -25,7 +28,7 @@ from autosteer.release.documents import in_taxonomy_order
 
 Scorecard = dict[str, Any]
 
-_OF_A_FORM = ("score", "interval", "chance", "normalized", "questions", *counts([]))
+_OF_A_FORM = ("score", "interval", "chance", "normalized", "questions", "reach", *counts([]))
 
 
 def score(
@@ -46,8 +49,10 @@ def score(
     """What `autosteer score --json` prints, for a path, records or a pandas DataFrame."""
     limit = None if per_element is None else whole_number("per_element", per_element, least=1)
     selected = {"modules": modules, "settings": settings, "type": type, "difficulty": difficulty}
-    key = AnswerKey(data, elements, benchmark, packs=packs, **selected)
-    return scorecard(key, only_model(grade_models(predictions, key, limit, model)), missing)
+    key, (source,) = key_and_sources(
+        [predictions], data, elements=elements, benchmark=benchmark, packs=packs, **selected
+    )
+    return scorecard(key, only_model(grade_models(source, key, limit, model)), missing)
 
 
 def scorecard(key: AnswerKey, book: Gradebook, missing: Missing) -> Scorecard:
@@ -62,7 +67,7 @@ def scorecard(key: AnswerKey, book: Gradebook, missing: Missing) -> Scorecard:
     elements = {name: _element(each, grades_of[name]) for name, each in grouped(tallies, attrgetter("element")).items()}
     slices = {f"{trait}s": summaries(tallies, attrgetter(trait)) for trait in ("grading", "setting", "module")}
     slices |= _slices(tallies) | {"types": summaries(tallies, _full_type)}
-    overall = summary(tallies) | counts(grades) | _findings(tallies, slices, _full_type, grades)
+    overall = summary(tallies) | counts(grades) | _findings(tallies, slices, _full_type, grades) | _reach(elements)
     forms = {headline: _form(book.forms[headline], overall, elements)}
     forms |= {name: _other_form(book.forms[name], tallies_of[name]) for name in other_forms}
     wholly_left_out = book.forms[headline].left_out.keys() - grades_of.keys()
@@ -79,6 +84,7 @@ def scorecard(key: AnswerKey, book: Gradebook, missing: Missing) -> Scorecard:
         "overall": overall,
         **slices,
         "elements": elements,
+        "followed_rules": followed_rules(grades),
         "forms": forms,
         "variants": {
             variation if name == headline else f"{name}/{variation}": {"form": name, "variation": variation, **found}
@@ -106,11 +112,17 @@ def _by_element(grades: Sequence[Grade]) -> dict[str, list[Grade]]:
 def _other_form(form: FormGrades, tallies: Sequence[Tally]) -> dict[str, Any]:
     grades_of = _by_element(form.grades)
     elements = {
-        name: summary(each) | counts(grades_of[name]) | {"mistakes": diagnostics.mistakes(grades_of[name])}
+        name: summary(each)
+        | counts(grades_of[name])
+        | {"mistakes": diagnostics.mistakes(grades_of[name]), "reach": reach(each)}
         for name, each in grouped(tallies, attrgetter("element")).items()
     }
     overall = summary(tallies) | counts(form.grades) | {"calibration": diagnostics.calibration(form.grades)}
-    return _form(form, overall, elements)
+    return _form(form, overall | _reach(elements), elements)
+
+
+def _reach(elements: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    return {"reach": mean_reach([each["reach"] for each in elements.values() if each["reach"]])}
 
 
 def _form(form: FormGrades, overall: dict[str, Any], elements: dict[str, dict[str, Any]]) -> dict[str, Any]:
@@ -160,6 +172,7 @@ def _element(tallies: Sequence[Tally], grades: Sequence[Grade]) -> dict[str, Any
         "module": traits.module,
         **slices,
         **_findings(tallies, slices, attrgetter("type"), grades),
+        "reach": reach(tallies),
         "mistakes": diagnostics.mistakes(grades),
         "consistency": diagnostics.consistency(grades),
     }

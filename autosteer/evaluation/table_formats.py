@@ -10,7 +10,7 @@ from autosteer.release.spreadsheets import write_csv
 _COLUMNS = (
     *("table", "model", "form", "name", "versus", "score", "versus_score", "gap", "low", "high", "p_value"),
     *("beyond_noise", "chance", "normalized", "questions", "unparsed", "missing", "left_out", "flip_rate"),
-    *("repeat_flip_rate", "prompt_hash", "ece", "brier", "input_tokens", "output_tokens"),
+    *("repeat_flip_rate", "prompt_hash", "ece", "brier", "input_tokens", "output_tokens", "level", "beyond"),
 )
 # An underscore within a word is no markup. The last three would make a link of an address.
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|@|:(?=//)|(?<=www)\.")

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from autosteer.evaluation.comparison import Difference
 from autosteer.evaluation.forms.asking import CHOICE
+from autosteer.evaluation.reach import in_words
 from autosteer.evaluation.results import Results
 from autosteer.evaluation.scorecard import Scorecard
 
@@ -27,7 +28,7 @@ def tables_of(results: Results, by: Sequence[str]) -> list[Table]:
     tables = [_totals(cards), *(_scores(trait, cards, itemgetter(f"{trait}s")) for trait in by)]
     if results.forms != [CHOICE]:
         tables.append(_scores("form", cards, itemgetter("forms")))
-    tables += [_variants(cards), _usage(cards), *_paired(results)]
+    tables += [_reaches(cards), _variants(cards), _followed_rules(cards), _usage(cards), *_paired(results)]
     return [table for table in tables if table.rows]
 
 
@@ -71,6 +72,34 @@ def _scores(trait: str, cards: Mapping[str, Scorecard], slices: Callable[[Scorec
     names = dict.fromkeys(name for name, _ in cells)
     rows: list[Sequence[str]] = [(name, *(cells.get((name, model), "") for model in cards)) for name in names]
     return Table(trait, f"Scores by {trait}, {_INTERVALS}.", records, (trait.capitalize(), *cards), rows, labels=1)
+
+
+def _reaches(cards: Mapping[str, Scorecard]) -> Table:
+    records = [
+        _record(model, form, name, each["reach"])
+        for model, card in cards.items()
+        for form, found in card["forms"].items()
+        for name, each in ({"mean": found} | found["elements"]).items()
+        if each["reach"]
+    ]
+    rows: list[Sequence[str]] = [(r["model"], r["form"], r["name"], *in_words(r)) for r in records]
+    caption = "Reach: the level at which the fitted score, net of guessing, crosses 50%."
+    return Table("reach", caption, records, ("Model", "Form", "Element", "Reach", "95% interval"), rows, labels=3)
+
+
+def _followed_rules(cards: Mapping[str, Scorecard]) -> Table:
+    records = [
+        {"model": model, "form": card["form"], "name": f"{each['element']}/{each['rule']}", "p_value": each["p_value"]}
+        | {"score": each["followed"] / each["wrong"], "chance": each["expected"] / each["wrong"]}
+        | {"questions": each["wrong"]}
+        for model, card in cards.items()
+        for each in card["followed_rules"]
+    ]
+    rows: list[Sequence[str]] = [
+        (r["model"], r["name"], _percent(r["score"]), _percent(r["chance"]), f"{r['questions']:,}") for r in records
+    ]
+    caption = "Rules of thumb that wrong answers follow beyond noise, in percent of those answers."
+    return Table("followed_rules", caption, records, ("Model", "Rule", "Followed", "Chance", "Wrong"), rows, labels=2)
 
 
 def _variants(cards: Mapping[str, Scorecard]) -> Table:

@@ -10,6 +10,7 @@ from autosteer.engine.catalog import load_catalog
 from autosteer.evaluation.answer_key import AnswerKey, KeyedQuestion
 from autosteer.evaluation.gradebook import Gradebook
 from autosteer.evaluation.grades import Grade
+from autosteer.evaluation.reach import in_words
 from autosteer.evaluation.results import Results
 from autosteer.evaluation.scorecard import Scorecard, commonest_mistakes
 from autosteer.pages.figures import figures_of
@@ -41,6 +42,7 @@ def write_report(results: Results, out: Path, figure_folder: Path | None = None)
         results=results,
         models=models,
         figures=figures,
+        in_words=in_words,
         pairs=list(combinations(models, 2)),
         infos=_infos(results.key),
         stored=_rows(results.key, [grade.question for m in models for each in m.failures.values() for grade in each]),

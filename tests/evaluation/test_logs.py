@@ -119,3 +119,38 @@ def test_the_first_releases_log_gives_its_probabilities_and_tokens(rows, logs):
     logged["metadata"]["parts"][0]["options"] = ["1", "2", "3"]
     (record,) = read_source(inspect_log(logs / "a.json", [logged])).records
     assert (record.probs, record.input_tokens, record.output_tokens) == ([0.5, 0.5, 0], 25, 1)
+
+
+def self_contained(row):
+    """As our task logs it."""
+    logged = sample(row)
+    logged["metadata"]["autosteer:rows"] = [row]
+    return logged
+
+
+def test_a_log_scores_alike_with_its_dataset_and_without(dataset, rows, logs, monkeypatch):
+    path = inspect_log(logs / "a.json", [*map(self_contained, rows[:20])])
+    monkeypatch.chdir(logs)
+    with_dataset, alone = autosteer.score(path, dataset), autosteer.score(logs)
+    assert alone["elements"] == with_dataset["elements"]
+    assert (alone["overall"]["questions"], alone["warnings"]) == (20, [])
+    assert cli("report", path, "--out", logs / "report.html").exit_code == 0
+
+
+def test_a_log_outlives_the_build_that_had_its_questions(rows, logs, tmp_path):
+    autosteer.build(tmp_path / "later", elements="bayes_rule", per_cell=0, floor=4, seed=5)
+    planned = {"sample_ids": [row["question_id"][:-2] for row in rows[:6]]}
+    path = inspect_log(logs / "a.json", [*map(self_contained, rows[:4])], dataset=planned)
+    card = autosteer.score(path, tmp_path / "later")
+    assert (card["overall"]["score"], card["overall"]["questions"]) == (1, 4)
+    assert "lacks some of the logs' questions" in card["warnings"][0]
+    assert card["warnings"][1].startswith("2 samples never ran")
+
+
+@pytest.mark.parametrize("change", [{"question_id": "../up/0"}, {"options": 5}, {"seed": 2**70}])
+def test_a_malformed_question_in_a_log_is_refused(rows, logs, monkeypatch, change):
+    logged = self_contained(rows[0])
+    logged["metadata"]["autosteer:rows"] = [rows[0] | change]
+    path = inspect_log(logs / "a.json", [logged])
+    monkeypatch.chdir(logs)
+    assert "the questions in the logs are malformed" in error_line(cli("score", path))

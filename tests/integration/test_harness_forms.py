@@ -32,7 +32,7 @@ def reply(dataset):
     replies = {}
     exam = Exam(select(dataset), Prompting(instructions=INSTRUCTIONS), per_element=6, form=FORMS, vary="order")
     places = {row["base_id"]: place for place, row in enumerate(read_rows(dataset, "bayes_rule"))}
-    for row, (first, *second) in (part for parts in exam for part in parts):
+    for row, (first, *second), _ in (part for parts in exam for part in parts):
         is_known = places.get(row["base_id"], 6) <= FORMS.index(row["form"]) and "=" not in row["question_id"]
         answer = right_answer(row) if is_known else "Hm."
         replies |= (

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 
 from autosteer.engine.catalog import Catalog
+from autosteer.engine.shortcut_tags import heuristic_answers
 from autosteer.evaluation.forms.asking import LeftOut
 from autosteer.evaluation.forms.quantities import Quantities, quantities, stated_scale
 from autosteer.evaluation.forms.refilling import refill, stored_template
@@ -18,17 +19,30 @@ _POINTS_AT_OPTIONS = re.compile(r"(?i)\b(?:of|among) the (?:following|options|an
 def free_view(row: Row, catalog: Catalog) -> Row:
     """Adds `free`, the JSON that `read_free_reply` takes; `shape`, what to ask for; and `model_answer`."""
     options, key = list(row["options"]), row["correct_index"]
+    heuristics: dict[str, str] = {}
     if amounts := quantities(row["question_text"], options, is_ours(row)):
         if _POINTS_AT_OPTIONS.search(row["question_text"]):
             raise LeftOut("refer to their options")
         shape = _declared_shape(row, catalog)
         # A count or a probability isn't in the payoffs' units. An element that asks for a payoff declares its shape.
         scale = stated_scale(row["question_text"]) if shape and not amounts.is_money else 1
-        added = {"free": _amounts(amounts, scale), "shape": shape or amounts.shape, "model_answer": options[key]}
+        heuristics, marked = _with_heuristics(row, amounts)
+        added = {"free": _amounts(marked, scale), "shape": shape or amounts.shape, "model_answer": options[key]}
     else:
         added = _as_the_element_says(row, catalog)
-    roles = [*row["option_roles"], OTHER_ANSWER] if row.get("option_roles") else None
-    return row | added | {"options": [*options, "Another answer"], "option_roles": roles}
+    roles = [*row["option_roles"], *heuristics, OTHER_ANSWER] if row.get("option_roles") else None
+    return row | added | {"options": [*options, *heuristics.values(), "Another answer"], "option_roles": roles}
+
+
+def _with_heuristics(row: Row, amounts: Quantities) -> tuple[dict[str, str], Quantities]:
+    """Their answers follow the options, so that a reply can be traced to them too. The options are marked as before."""
+    kept: dict[str, str] = {}
+    count = len(amounts.values)
+    for name, answer in heuristic_answers(filter(None, row.get("tags") or ())).items():
+        longer = quantities(row["question_text"], [*row["options"], *kept.values(), answer])
+        if longer and longer.steps[:count] == amounts.steps[:count]:
+            kept[name], amounts = answer, longer
+    return kept, amounts
 
 
 def _declared_shape(row: Row, catalog: Catalog) -> str | None:

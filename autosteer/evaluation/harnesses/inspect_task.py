@@ -20,7 +20,7 @@ from autosteer.evaluation.forms.asking import CHOICE, split_id
 from autosteer.evaluation.harnesses.inspect_scorer import passed
 from autosteer.evaluation.harnesses.needed_questions import build_needed
 from autosteer.evaluation.prompts import Prompting, right_answer
-from autosteer.evaluation.records.inspect_logs import FORMS, PROMPT_HASH, RESPONSES, reply_of
+from autosteer.evaluation.records.inspect_logs import FORMS, PROMPT_HASH, RESPONSES, ROWS, reply_of
 from autosteer.evaluation.reward import GRADED_COLUMNS
 from autosteer.release.selection import select
 
@@ -47,7 +47,7 @@ def steer(
 ) -> Task:
     """A benchmark's questions, by default STEER's, from `data`, a folder or a Hub repository.
 
-    Without `data`, it generates the first questions of a default build, which `autosteer score` can therefore grade.
+    Without `data`, it generates the first questions of a default build. `autosteer score` needs only the log.
     """
     limit = None if per_element is None else whole_number("per_element", per_element, least=1)
     prompting = Prompting(whole_number("shots", shots), chain_of_thought, _text(instructions))
@@ -129,9 +129,10 @@ def _sample(parts: Sequence[Part], main_form: str, prompt_hash: str) -> Sample:
             "variation": asking.variation,
             "is_in_overall": asking.form == main_form and not asking.variation,
             PROMPT_HASH: prompt_hash,
+            ROWS: [part.stored for part in parts],
             "parts": [
                 {"prompt": prompt, "follow_up": "".join(follow_up), **{name: row[name] for name in GRADED_COLUMNS}}
-                for row, (prompt, *follow_up) in parts
+                for row, (prompt, *follow_up), _ in parts
             ],
         },
     )

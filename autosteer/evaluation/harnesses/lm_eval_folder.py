@@ -111,7 +111,7 @@ def write_tasks(exam: Exam, out: Path, prefix: str, reasoning: Reasoning | None 
 
 
 def _docs(parts: Sequence[Part], reasoning: Reasoning | None) -> Iterator[dict[str, Any]]:
-    for row, (prompt, *follow_up) in parts:
+    for row, (prompt, *follow_up), _ in parts:
         doc = {"prompt": prompt, "base_id": row["base_id"], "parts": len(parts), "letters": list(letters(row))}
         doc |= {"target": row["consistency_rule"] or right_answer(row), **{name: row[name] for name in GRADED_COLUMNS}}
         if follow_up and reasoning:

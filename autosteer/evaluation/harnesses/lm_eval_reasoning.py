@@ -36,7 +36,7 @@ class Reasoning:
         """Leaves out the questions of two turns whose first the model was not asked."""
         found = 0
         for parts in questions:
-            replied = [(row["question_id"], turns[0]) in self.replies for row, turns in parts if len(turns) > 1]
+            replied = [(row["question_id"], turns[0]) in self.replies for row, turns, _ in parts if len(turns) > 1]
             if all(replied):
                 found += bool(replied)
                 yield parts

@@ -32,7 +32,7 @@ class Run:
             call
             for run in range(1, runs + 1)
             for parts in questions
-            for row, turns in parts
+            for row, turns, _ in parts
             for call in self._calls_of(row["question_id"], turns, run)
         ]
         self.total = len(self._calls)

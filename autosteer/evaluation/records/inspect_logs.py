@@ -23,6 +23,8 @@ RETRIED = "autosteer:retried"
 PROMPT_HASH = "prompt_hash"
 FORMS = "autosteer:forms"
 MODEL = "autosteer:model"  # as the user named it to `autosteer eval`
+# In each sample's metadata: its question as a dataset stores it, so that the log can be scored without one.
+ROWS = "autosteer:rows"
 
 NEEDS_OUR_SOLVER = (
     "this question has several parts or turns, which only the task's own solver asks; keep the solver "
@@ -68,12 +70,13 @@ def log_source(name: str, log: Mapping[str, Any]) -> Source:
         model, forms = str(noted.get(MODEL, spec["model"])), tuple(map(str, noted.get(FORMS, ())))
         records = [record for sample in samples for record in _sample_records(name, model, sample)]
         records += _never_run(name, model, spec, samples)
+        rows = [row for sample in samples for row in _rows(sample)]
         # `created` is in whole seconds.
         times = [spec["created"], *(sample["completed_at"] for sample in samples if sample.get("completed_at"))]
         written = max(datetime.fromisoformat(time).timestamp() for time in times)
     except (LookupError, TypeError, AttributeError, ValueError) as error:
         raise AutosteerError(f"{name} is not a readable Inspect log ({type(error).__name__}: {error})") from error
-    return Source(name, records, is_log=True, written=written, forms=forms)
+    return Source(name, records, is_log=True, written=written, forms=forms, rows=rows)
 
 
 def _parts(sample: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
@@ -81,6 +84,18 @@ def _parts(sample: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
     if not isinstance(parts, list):
         return {}
     return {str(part["question_id"]): part for part in parts if isinstance(part, dict) and "question_id" in part}
+
+
+def _rows(sample: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """Release 0.1.0 kept only the prompt and what grading needs."""
+    if stored := sample["metadata"].get(ROWS):
+        return [{**row, "question_id": str(row["question_id"])} for row in stored]
+    graded = ("options", "correct_index", "consistency_rule")
+    return [
+        {"question_id": id, "question_text": part.get("prompt"), **{name: part[name] for name in graded}}
+        for id, part in _parts(sample).items()
+        if "#" not in id and all(name in part for name in graded)
+    ]
 
 
 def reply_of(part: Mapping[str, Any], output: Mapping[str, Any], earlier: Sequence[Any] = ()) -> dict[str, Any]:

@@ -60,4 +60,6 @@ def joined_logs(folder: Path, paths: Iterable[Path], read: Callable[[Path], Sour
     warnings = [f"{len(repeated):,} calls are in more than one log; the latest answer counts."] if repeated else []
     warnings += [f"Left out {len(others)} log(s) of other tasks: {others[0]}."] if others else []
     forms = tuple(dict.fromkeys(form for log in logs for form in log.forms))
-    return Source(str(folder), latest.values(), all(log.is_log for log in logs), warnings=tuple(warnings), forms=forms)
+    rows = [row for log in logs for row in log.rows] if all(log.rows or not log.records for log in logs) else []
+    are_logs = all(log.is_log for log in logs)
+    return Source(str(folder), latest.values(), are_logs, warnings=tuple(warnings), forms=forms, rows=rows)

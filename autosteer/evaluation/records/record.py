@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from types import NoneType
 from typing import Any, Literal, NamedTuple
@@ -45,6 +45,7 @@ class Source(NamedTuple):
     written: float = 0  # when a log was, to tell which is the latest
     warnings: tuple[str, ...] = ()
     forms: tuple[str, ...] = ()  # in the order asked, if a log says
+    rows: Sequence[dict[str, Any]] = ()  # of the questions, as far as a log holds them
 
 
 class OtherTaskError(AutosteerError):
