@@ -2,6 +2,7 @@
 
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -10,21 +11,24 @@ from autosteer.release.manifest import Manifest, read_manifest
 from autosteer.release.workers import available_cores
 
 DIGESTS = Path(__file__).with_name("digests")
+# The start of a default build stands for one that takes long: here, a question of each level.
+SIZES: dict[str, dict[str, Any]] = {"advanced": {"per_cell": 0, "floor": 9}}
 
 
-def built(elements: tuple[str, ...], workers: int) -> Manifest:
+def built(elements: tuple[str, ...], benchmark: str, workers: int) -> Manifest:
     with tempfile.TemporaryDirectory() as folder:
-        autosteer.build(folder, elements=elements, workers=workers)
+        autosteer.build(folder, elements=elements, benchmark=benchmark, workers=workers, **SIZES.get(benchmark, {}))
         return read_manifest(Path(folder)) or {}
 
 
 @click.command(help=__doc__)
 @click.argument("elements", nargs=-1)
-@click.option("--data", type=click.Path(exists=True, path_type=Path), help="A default build, to save making one.")
+@click.option("--data", type=click.Path(exists=True, path_type=Path), help="Such a build, to save making one.")
+@click.option("--benchmark", default="steer")
 @click.option("--write", is_flag=True, help="Record the changes, where it would otherwise fail.")
 @click.option("--workers", default=available_cores())
-def main(elements: tuple[str, ...], data: Path | None, write: bool, workers: int) -> None:
-    manifest = read_manifest(data) if data else built(elements, workers)
+def main(elements: tuple[str, ...], data: Path | None, benchmark: str, write: bool, workers: int) -> None:
+    manifest = read_manifest(data) if data else built(elements, benchmark, workers)
     if not manifest:
         raise click.ClickException(f"{data} has no manifest")
     changed = []

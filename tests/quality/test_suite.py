@@ -103,5 +103,5 @@ def test_routes_that_share_a_cached_property_are_found(tmp_path):
         ("return problem.price * problem.bought", "return problem.each * problem.bought"),
         ("[problem.price]", "[problem.each]"),
     )
-    (warning,) = check_element(load_catalog(make_pack(tmp_path, *edits)).entry("toy"), SHALLOW).warnings
-    assert "Order.each" in warning
+    warnings = check_element(load_catalog(make_pack(tmp_path, *edits)).entry("toy"), SHALLOW).warnings
+    assert ["Order.each" in warning for warning in warnings] == [False, True]

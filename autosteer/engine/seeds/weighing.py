@@ -10,6 +10,7 @@ from math import fsum, sqrt
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from autosteer.engine.seeds.patterns import Floats, PatternSearch
 from autosteer.engine.seeds.tells import CLASSIC_SHARE, ClassicLacking, ClassTaken, Glance, Pattern, RuleHit, Tell
@@ -57,7 +58,14 @@ def fitted_weights(pilot: Sequence[Glance]) -> Weights:
 
 def story_counts(pilot: Sequence[Glance], chances: Floats) -> Floats:
     """How much each draw counts. A place draws until a seed is kept, so each story keeps its share."""
-    story = np.unique([glance.draw.template.story.number for glance in pilot], return_inverse=True)[1]
+    return _counts(_stories(pilot), chances)
+
+
+def _stories(pilot: Sequence[Glance]) -> NDArray[np.intp]:
+    return np.unique([glance.draw.template.story.number for glance in pilot], return_inverse=True)[1]
+
+
+def _counts(story: NDArray[np.intp], chances: Floats) -> Floats:
     return np.asarray(chances * (np.bincount(story) / np.bincount(story, chances))[story])
 
 
@@ -83,7 +91,7 @@ class _Fit:
     def __init__(self, pilot: Sequence[Glance], slack: float) -> None:
         self._slack = slack
         self.tells: list[Tell] = []
-        self._pilot = pilot
+        self._pilot, self._stories = pilot, _stories(pilot)
         self._bounds: list[_Bound] = []
         self._prices: list[float] = []
         self._margin = np.ones(len(pilot))
@@ -92,7 +100,7 @@ class _Fit:
         return self._margin.clip(_LEAST_CHANCE, 1)
 
     def counts(self) -> Floats:
-        return story_counts(self._pilot, self.chances())
+        return _counts(self._stories, self.chances())
 
     def holding(self, tells: Sequence[Tell]) -> "_Fit":
         """A new fit, which holds these tells too."""
