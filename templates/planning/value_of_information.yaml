@@ -149,16 +149,16 @@ stories:
     domain: agriculture
     role: nursery manager
     setup: |
-      Poinsettias take months to grow, so <name> <has> to choose the size of the December crop in summer, and may plant
-      as many as <he> <likes>. Growing one costs {{ cost|money }}. It fetches {{ price|money }} if someone wants it, and
-      is otherwise composted. Customers will want {{ prospects }} plants.
+      Poinsettias take months to grow, so <name> <has> to choose the size of the December crop in summer. Greenhouse
+      space is no constraint. Growing a plant costs {{ cost|money }}. It fetches {{ price|money }} if someone wants it, and
+      is otherwise composted. Demand for the plants will be {{ prospects }}.
 
       An adviser can prepare forecasts, each of which simply says "high" or "low". Their prices and track records, as
       the probability of saying "high", are these:
 
       {% include "surveys" %}
 
-      The nursery's owners have told <name_obj> to buy {{ required }}
+      The owners have told <name_obj> to buy {{ required }}
       {%- if limit == 1 %} and no other, and to plant after reading it.
       {% else %} first, and have capped the number of forecasts, that one among them, at {{ limit|word }}. Within the
       cap, whether to go on and which forecast to take next can depend on everything learned so far. Each is available
@@ -181,8 +181,8 @@ stories:
     role: publisher
     setup: |
       <Name> <is> bringing out a souvenir book for a band's farewell tour. There will be one print run, of any length, at
-      {{ cost|money }} a copy. Every copy sold earns {{ price|money }}, and the rest are pulped for nothing. Fans will
-      ask for {{ prospects }} copies.
+      {{ cost|money }} a copy. Every copy sold earns {{ price|money }}, and the rest are pulped for nothing. The number
+      of copies that fans ask for will be {{ prospects }}.
 
       Interest can be gauged ahead of printing. A gauge turns out promising or disappointing; the likelihood that it is
       promising depends on demand, as listed here.
@@ -247,10 +247,10 @@ stories:
     domain: travel
     role: tour operator
     setup: |
-      An airline will sell <name_obj> as many seats as <he> <wants> on next summer's flights to an island, in one
+      An airline will sell <name_obj> any number of seats on next summer's flights to an island, in one
       nonrefundable block at {{ cost|money }} per seat. Each traveler who books takes one seat and brings in
-      {{ price|money }}, net of hotel costs. No seats can be added later. The season will bring {{ prospects }} would-be
-      travelers.
+      {{ price|money }}, net of hotel costs. No seats can be added later. The season's count of would-be travelers will be
+      {{ prospects }}.
 
       Consultants offer assessments that end in a positive or a negative finding. Their charges follow, along with how
       likely a positive finding is.
@@ -280,7 +280,7 @@ stories:
     domain: travel
     role: campground owner
     setup: |
-      A total eclipse will pass over <name's> land, and <he> <plans> to put up furnished tents for that weekend alone.
+      <Name> <plans> to put up furnished tents for one weekend, when a total eclipse will draw visitors to the area.
       The supplier needs a firm number, however large, and bills {{ cost|money }} for each tent, occupied or empty. An
       occupied tent yields {{ price|money }}. Requests for tents will number {{ prospects }}.
 
@@ -319,8 +319,8 @@ stories:
       Ingredients and labor come to {{ cost|money }} a cake, the price is {{ price|money }}, and leftovers are given
       away. Sales, if stock were no obstacle, would be {{ prospects }}.
 
-      Trials can shed light on this. Every trial is judged good or poor, and these are its cost and its chance of being
-      judged good:
+      Trials can shed light on this. Every trial is judged good or poor, and the table gives its cost and its chance of being
+      judged good.
 
       {% include "surveys" %}
 
