@@ -1,11 +1,11 @@
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
-from math import prod
 from typing import Any
 
 from autosteer.element import (
+    BOTH_MISTAKES,
     AnswerElement,
     Brief,
     Level,
@@ -13,47 +13,15 @@ from autosteer.element import (
     Rng,
     RuleOfThumb,
     apart,
-    highest,
-    lowest,
-    nearest,
+    crossed,
     require,
 )
 
+from . import _bayes_rules as rules
+from ._screening import CloseCall, Screening
+
 NEAR_CERTAINTY = Fraction(999, 1000)
-
-
-@dataclass(frozen=True)
-class Screening:
-    """Cases in two or three states, which run from the one that the tests look for to the ordinary one."""
-
-    as_counts: bool  # whether the numbers below are counts of cases rather than percentages
-    sizes: tuple[int, ...]  # of each state
-    positives: tuple[tuple[int, ...], ...]  # by test, then state
-    results: tuple[bool, ...]  # of each test
-    asked: int  # a state
-
-    @property
-    def prior(self) -> Fraction:
-        """Of the state asked about."""
-        return Fraction(self.sizes[self.asked], sum(self.sizes))
-
-    def out_of(self, state: int) -> int:
-        return self.sizes[state] if self.as_counts else 100
-
-    def matching(self, state: int) -> list[int]:
-        """For each test, how many of a state's cases give the observed result."""
-        tests = zip(self.positives, self.results, strict=True)
-        return [row[state] if positive else self.out_of(state) - row[state] for row, positive in tests]
-
-    def likelihood(self, state: int) -> Fraction:
-        """The chance of all the results in a state, within which the tests are independent."""
-        return Fraction(prod(self.matching(state)), self.out_of(state) ** len(self.results))
-
-    def posterior(self, prior: Sequence[int]) -> list[Fraction]:
-        """Bayes' rule. The prior is a weight for each state."""
-        joint = [weight * self.likelihood(state) for state, weight in enumerate(prior)]
-        evidence = sum(joint)
-        return [weight / evidence for weight in joint]
+CLOSE_TYPES = ("close_probabilities", "close_frequencies")
 
 
 def _size(rng: Rng, percentages: Range, total: int) -> int:
@@ -64,35 +32,31 @@ def _positives(rng: Rng, brief: Brief, sizes: Sequence[int]) -> tuple[int, ...]:
     """Tests range from poor to excellent. Otherwise answers that ignore the base rate would all look alike."""
     high, low = rng.whole(brief.ranges["target_positive"]), rng.whole(brief.ranges["ordinary_positive"])
     rates = (high, low) if len(sizes) == 2 else (high, rng.between(low + 3, high - 3), low)
-    if brief.type == "probabilities":
+    if brief.type.endswith("probabilities"):
         return rates
     return tuple(max(2, rate * size // 100) for rate, size in zip(rates, sizes, strict=True))
 
 
-def base_rate(problem: Screening, options: Sequence[Fraction]) -> list[Fraction]:
-    """Takes the option nearest to the prior."""
-    return nearest(options, problem.prior)
+def _close_mistakes(problem: CloseCall, rng: Rng) -> list[tuple[str, Fraction]]:
+    """Either mistake is as likely to raise the answer as to lower it, so no estimate settles the question."""
+    ignores, state = rng.coin(), rng.below(len(problem.sizes))
+    *earlier, last = problem.positives
+    count = last[state] + rng.choice((-1, 1)) * rng.between(4, 10) * problem.out_of(state) // 100
+    require(0 < count < problem.out_of(state), "the miscopied rate is impossible")
+    miscopied = replace(problem, positives=(*earlier, (*last[:state], count, *last[state + 1 :])))
+    misweighted = [1 if ignores else size * size for size in problem.sizes]
+
+    def answer(wrong_prior: bool, wrong_rate: bool) -> Fraction:
+        read = miscopied if wrong_rate else problem
+        return read.posterior(misweighted if wrong_prior else problem.sizes)[problem.asked]
+
+    wrong = crossed("base_rate_ignored" if ignores else "base_rate_counted_twice", "rate_miscopied", answer)
+    rises = answer(False, False) > problem.prior
+    require(all((value > problem.prior) == rises for _, value in wrong), "an option is on the wrong side of the prior")
+    return wrong
 
 
-def hit_rate(problem: Screening, options: Sequence[Fraction]) -> list[Fraction]:
-    """Takes the option nearest to the chance of the results in the state asked about."""
-    return nearest(options, problem.likelihood(problem.asked))
-
-
-def prior_nudged(problem: Screening, options: Sequence[Fraction]) -> list[Fraction]:
-    """Takes the first option past the prior, on the side that the last result points to."""
-    if problem.results[-1] == (problem.asked < len(problem.sizes) - 1):
-        return lowest((option for option in options if option > problem.prior), float)
-    return highest((option for option in options if option < problem.prior), float)
-
-
-def side_of_prior(problem: Screening, options: Sequence[Fraction]) -> list[Fraction]:
-    """Guesses among the options on the side of the prior that the last result points to."""
-    rises = problem.results[-1] == (problem.asked < len(problem.sizes) - 1)
-    return [option for option in options if (option > problem.prior) == rises]
-
-
-class BayesRule(AnswerElement[Screening]):
+class BayesRule(AnswerElement[Screening | CloseCall]):
     """Update a base rate in the light of an imperfect signal."""
 
     id = "1.3.c"
@@ -102,6 +66,8 @@ class BayesRule(AnswerElement[Screening]):
     types = {
         "probabilities": "The base rates and the signal's accuracy are percentages.",
         "frequencies": "They are counts of cases.",
+        "close_probabilities": "Percentages, with base rates nearer to even and options that lie close together.",
+        "close_frequencies": "The same, with counts of cases.",
     }
     levels = (
         Level("Two states and one signal.", states=2, tests=1),
@@ -114,18 +80,26 @@ class BayesRule(AnswerElement[Screening]):
         "wrong_signal": "Conditions on the opposite result of a test.",
         "base_rate_ignored_and_wrong_hypothesis": "Ignores the base rate, and answers for another state.",
         "wrong_signal_and_hypothesis": "Conditions on the opposite result, and answers for another state.",
+        "base_rate_counted_twice": "Weights each state by its base rate twice over.",
+        "rate_miscopied": "Works with one of a test's rates several points off.",
+        **BOTH_MISTAKES,
     }
 
+    def is_retired(self, type: str, level: int) -> bool:
+        """With two states, the direction of the update halves the first types' options. The close types stand in."""
+        return (type in CLOSE_TYPES) != (level == 1)
+
     def draw(self, rng: Rng, brief: Brief) -> Screening:
-        as_counts = brief.type == "frequencies"
+        as_counts, close = brief.type.endswith("frequencies"), brief.type in CLOSE_TYPES
         total = rng.whole(brief.ranges["cases"]) if as_counts else 100
-        sizes = [_size(rng, brief.ranges["target_share"], total)]
+        sizes = [_size(rng, brief.ranges["preselected_share" if close else "target_share"], total)]
         if brief.sizes["states"] == 3:
             sizes.append(_size(rng, brief.ranges["middle_share"], total))
         sizes.append(total - sum(sizes))
         positives = tuple(_positives(rng, brief, sizes) for _ in range(brief.sizes["tests"]))
         results = tuple(brief.evenly(range(8)) < 5 for _ in positives)
-        return Screening(as_counts, tuple(sizes), positives, results, asked=brief.evenly(range(len(sizes))))
+        kind = CloseCall if close else Screening
+        return kind(as_counts, tuple(sizes), positives, results, asked=brief.evenly(range(len(sizes))))
 
     def solve(self, problem: Screening) -> Fraction:
         """Prior times likelihood, divided by the sum of those products over the states."""
@@ -146,6 +120,8 @@ class BayesRule(AnswerElement[Screening]):
 
     def distractors(self, problem: Screening, rng: Rng) -> list[tuple[str, Fraction]]:
         """A grid: the state asked about or a rival, crossed with the right update or a wrong one."""
+        if isinstance(problem, CloseCall):
+            return _close_mistakes(problem, rng)
         asked, states = problem.asked, range(len(problem.sizes))
         rival = rng.choice([state for state in states if state != asked])
         right = problem.posterior(problem.sizes)
@@ -164,7 +140,9 @@ class BayesRule(AnswerElement[Screening]):
         return [("wrong_hypothesis", right[rival]), (mistake, wrong[asked]), (with_rival, wrong[rival])]
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Screening]]:
-        return base_rate, hit_rate, prior_nudged, side_of_prior
+        common = rules.base_rate, rules.hit_rate, rules.prior_nudged, rules.side_of_prior
+        one_test = (rules.first_test_only, rules.last_test_only) if level == 3 else ()
+        return *common, rules.equal_priors, rules.joint_chance, *one_test
 
     def workings(self, problem: Screening) -> Mapping[str, Any]:
         total = sum(problem.sizes)

@@ -1,5 +1,5 @@
 # `states` run from the one that the tests look for to the ordinary one; level 1 leaves out the middle one.
-# Shares and positives are ranges of percentages.
+# Shares and positives are ranges of percentages. In the close types the first state is common, and `preselection` says why.
 macros:
   # 20% of loans are risky and 80% are safe
   shares(percents, states, cases): "{{ range(percents|length)|each(state_share, percents, states, cases)|listing }}"
@@ -45,9 +45,10 @@ fragments:
     {{ answer }}.
 
 types:
-  probabilities:
+  probabilities: &percentages
     question: |
       {% include "shown_states" %}
+      {{ preselection if preselected is defined else "" }}
       {{ base_rates.format(shares(sizes, shown, cases)) }}
       {% include "evidence" %}
 
@@ -55,9 +56,10 @@ types:
       {% include "query" %}
     option: "{{ option|sig|percent }}"
     explanation: '{% include "working" %}'
-  frequencies:
+  frequencies: &counts
     question: |
       {% include "shown_states" %}
+      {{ preselection if preselected is defined else "" }}
       {{ records.format(sizes|sum|number) }} Of these, {{ headcounts(sizes, shown) }}.
       {% include "evidence" %}
 
@@ -65,11 +67,17 @@ types:
       {% include "query" %}
     option: "{{ option|sig|percent }}"
     explanation: '{% include "working" %}'
+  close_probabilities: *percentages
+  close_frequencies: *counts
+
+added_stories: {types: [probabilities, frequencies], levels: [1, 2, 3]}
 
 defaults:
+  words: {preselection: ""}
   ranges:
     cases: [400, 2400, 20]
     target_share: [8, 35]
+    preselected_share: [33, 45]
     middle_share: [12, 35]
     target_positive: [52, 98]
     ordinary_positive: [2, 42]
@@ -81,6 +89,7 @@ stories:
     setup: <Name> <decides> which auto insurance claims to send for investigation. An inquiry is costly, so every claim is screened first.
     ranges: {target_share: [5, 22], middle_share: [10, 28]}
     words:
+      preselection: <Name> <handles> only claims that have drawn an anonymous tip.
       case: claim
       cases: claims
       states:
@@ -103,7 +112,7 @@ stories:
     role: venture investor
     setup: >-
       Before backing a young company, <name> <wants> to know how large its market really is. That becomes clear
-      only years later, so <he> <relies> on early signs.
+      only years later, so the decision rests on early signs.
     ranges: {cases: [200, 900, 10]}
     words:
       case: start-up
@@ -112,10 +121,10 @@ stories:
         - {group: start-ups with a large market, plural: have a large market, singular: has a large market}
         - {group: start-ups with a mid-sized market, plural: have a mid-sized one, singular: has a mid-sized market}
         - {group: start-ups with a small market, plural: have a small one, singular: has a small market}
-      base_rates: In the sector that <he> <follows>, {}.
-      records: A database tracks {} start-ups in one sector whose markets are now known.
+      base_rates: In one sector, {}.
+      records: A database covers {} older start-ups in one sector, and the size of each one's market is now known.
       tests:
-        - rates: The first-year sales target is beaten by {}.
+        - rates: First-year sales beat the target at {}.
           positive: it has beaten its first-year target
           negative: it has not beaten its first-year target
         - rates: An outside analyst's early report is favorable for {}.
@@ -152,14 +161,15 @@ stories:
       weeks, so a regional depot uses quicker checks.
     ranges: {target_share: [6, 20], middle_share: [10, 26]}
     words:
+      preselection: Some of the depot's trucks have unreliable refrigeration.
       case: carton
       cases: cartons
       states:
         - {group: spoiled cartons, plural: are spoiled, singular: is spoiled}
         - {group: weakened cartons, plural: are merely weakened, singular: is merely weakened}
         - {group: full-strength cartons, plural: are at full strength, singular: is at full strength}
-      base_rates: On the depot's longest route, {}.
-      records: A study has assayed {} cartons from the depot's longest route.
+      base_rates: On the depot's worst route, {}.
+      records: A study has assayed {} cartons from the depot's worst route.
       tests:
         - rates: A heat-sensitive label turns dark on {}.
           positive: its label has turned dark
@@ -177,6 +187,7 @@ stories:
       rather avoid.
     ranges: {target_share: [5, 20], middle_share: [10, 28]}
     words:
+      preselection: The foundry has switched to a new alloy, which is giving trouble.
       case: casting
       cases: castings
       states:
@@ -200,6 +211,7 @@ stories:
     setup: Drilling is expensive, so <name> <surveys> each site before advising a mining company whether to go ahead.
     ranges: {cases: [200, 800, 10]}
     words:
+      preselection: The company works only in a kind of rock that is known for copper.
       case: site
       cases: sites
       states:
@@ -221,7 +233,7 @@ stories:
     domain: labor
     role: recruiter
     setup: >-
-      <Name> <hires> programmers. How well an applicant can do the job is hidden at first, and no method of
+      <Name> <is> filling several programming jobs. How well an applicant can do the job is hidden at first, and no method of
       selection reveals it perfectly.
     words:
       case: applicant
@@ -230,15 +242,15 @@ stories:
         - {group: strong applicants, plural: are strong programmers, singular: is a strong programmer}
         - {group: middling applicants, plural: are middling, singular: is a middling programmer}
         - {group: weak applicants, plural: are weak, singular: is a weak programmer}
-      base_rates: Experience has taught <him> that {}.
+      base_rates: Long experience shows that {}.
       records: A follow-up study has measured the true ability of {} applicants.
       tests:
-        - rates: The coding exercise is passed by {}.
+        - rates: A coding exercise gives a passing grade to {}.
           positive: this applicant passes the coding exercise
           negative: this applicant fails the coding exercise
         - rates: The interview panel recommends {}.
-          positive: the panel gives its recommendation
-          negative: the panel withholds its recommendation
+          positive: the panel recommends hiring
+          negative: the panel does not recommend hiring
       pick: The next application is drawn from the same pool.
 
   - number: 8
@@ -248,19 +260,20 @@ stories:
       minimum wage.
     ranges: {target_share: [6, 24], middle_share: [12, 30], target_positive: [52, 94]}
     words:
+      preselection: In one city, underpayment is rife.
       case: restaurant
       cases: restaurants
       states:
         - {group: routine offenders, plural: underpay routinely, singular: underpays routinely}
         - {group: occasional offenders, plural: underpay only occasionally, singular: underpays only occasionally}
         - {group: compliant restaurants, plural: always comply, singular: always complies}
-      base_rates: Across the city, {}.
-      records: It has full audits of {} randomly chosen restaurants.
+      base_rates: Surveys of workers show that {}.
+      records: The inspectorate has full audits of {} randomly chosen restaurants.
       tests:
         - rates: Staff turnover is high at {}.
           positive: its staff turnover is high
           negative: its staff turnover is not high
-        - rates: The payroll return arrives late from {}.
+        - rates: The payroll tax return arrives late from {}.
           positive: its payroll return arrived late
           negative: its payroll return arrived on time
       pick: An inspector opens the file of an unaudited restaurant at random.
@@ -269,8 +282,9 @@ stories:
     pool: example
     domain: consumer_goods
     role: car dealer
-    setup: <Name> <buys> used cars at auction, where there is no time to take a transmission apart.
+    setup: <Name> <is> bidding at an auction, where there is no time to take a transmission apart.
     words:
+      preselection: The cars all come from taxi fleets.
       case: car
       cases: cars
       states:
@@ -278,7 +292,7 @@ stories:
         - {group: cars with a worn transmission, plural: have one that is only worn, singular: has a transmission that is only worn}
         - {group: cars with a good transmission, plural: have a good one, singular: has a good transmission}
       base_rates: At this auction, {}.
-      records: A trade association has stripped down {} cars sold at this auction.
+      records: A trade association has road-tested and then stripped down {} cars sold at this auction.
       tests:
         - rates: A short test drive reveals a whine in {}.
           positive: it whines on the test drive
@@ -306,6 +320,6 @@ stories:
           positive: the meter reads high
           negative: the meter does not read high
         - rates: The foreman, judging by eye, approves {}.
-          positive: the foreman approves it
-          negative: the foreman does not approve it
+          positive: the foreman approves the load
+          negative: the foreman does not approve the load
       pick: A truck pulls in with one more load.

@@ -45,7 +45,7 @@ def test_shots_are_solved_examples_of_the_same_type(dataset):
 def test_too_many_shots_lose_no_file(dataset, tmp_path):
     out = tmp_path / "prompts.jsonl"
     out.write_text("earlier")
-    assert "has 10 few_shot examples" in error_line(cli("export", "--data", dataset, "--out", out, "--shots", 11))
+    assert "has 20 few_shot examples" in error_line(cli("export", "--data", dataset, "--out", out, "--shots", 21))
     assert out.read_text() == "earlier"
 
 

@@ -118,7 +118,8 @@ def test_a_constant_letter_always_flips_and_never_on_repeats(dataset):
 
 def test_the_same_wrong_option_is_no_flip(dataset):
     rows = asked(dataset, vary="order", elements="bayes_rule")
-    records = answers(rows, lambda row: "ABCD"[row["option_roles"].index("wrong_hypothesis")])
+    mistakes = {1: "rate_miscopied", 2: "wrong_hypothesis", 3: "wrong_hypothesis"}
+    records = answers(rows, lambda row: "ABCD"[row["option_roles"].index(mistakes[row["difficulty"]])])
     found = autosteer.score(records, dataset)["variants"]["order"]
     assert (found["score"], found["flip_rate"], found["repeat_flip_rate"]) == (0, 0, None)
 

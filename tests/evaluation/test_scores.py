@@ -22,9 +22,9 @@ def role(row, name):
 
 
 def biased(row):
-    """Answers for the wrong hypothesis, and shows the certainty effect only when it has to choose twice."""
+    """Misreads the hypothesis or a rate, and shows the certainty effect only when it has to choose twice."""
     if row["element"] == "bayes_rule":
-        return role(row, "wrong_hypothesis")
+        return role(row, "rate_miscopied" if row["difficulty"] == 1 else "wrong_hypothesis")
     return role(row, "key" if row["grading"] == "answer" else ["safe", "risky"][row["part"]])
 
 
@@ -36,7 +36,7 @@ def test_scores_chance_mistakes_and_reversals(score, rows, dataset):
     assert (card["overall"]["score"], card["overall"]["normalized"]) == (0.25, pytest.approx(-1 / 6))
     # Equal weights: pooling the 24 and the 12 answer-graded questions would give a third.
     assert {name: found["score"] for name, found in card["gradings"].items()} == {"answer": 0.5, "consistency": 0}
-    assert bayes["mistakes"] == {"wrong_hypothesis": 24}
+    assert bayes["mistakes"] == {"wrong_hypothesis": 16, "rate_miscopied": 8}
     assert certainty["consistency"]["patterns"] == {"safe, risky": 12}
     assert certainty["consistency"]["reversals"] == {
         "with_bias": 12,
@@ -151,7 +151,7 @@ def test_runs_are_averaged_and_do_not_narrow_the_interval(score, rows):
 
 def test_calibration(score, rows):
     def probs(row):
-        top = (row["correct_index"] + (row["type"] == "frequencies")) % 4
+        top = (row["correct_index"] + row["type"].endswith("frequencies")) % 4
         return {"probs": [0.35 if place == top else 0.05 for place in range(4)]}
 
     expected = {"predictions": 24, "ece": 0.7 - 0.5, "brier": (0.12 + 1.32) / 2, "key_probability": 0.4}

@@ -58,7 +58,7 @@ def faults(dataset):
 
 def test_a_clean_dataset_passes(dataset):
     report = json.loads(cli("verify", dataset, "--json").stdout)
-    assert report == {"questions": 68, "faults": [], "skipped": [], "warnings": [], "unverified": 0, "passed": True}
+    assert report == {"questions": 78, "faults": [], "skipped": [], "warnings": [], "unverified": 0, "passed": True}
 
 
 @pytest.mark.parametrize("stripped", [False, True])
@@ -187,7 +187,7 @@ def test_a_key_that_cannot_be_proved_is_not_verified(dataset, change, columns):
     strip(dataset, columns)
     report, result = autosteer.verify(dataset), cli("verify", dataset)
     assert (report.passed, report.faults, report.unverified) == (False, (), 1)
-    assert (result.exit_code, result.stdout.splitlines()[-1]) == (3, "68 questions checked, 0 faults, 1 not verified.")
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (3, "78 questions checked, 0 faults, 1 not verified.")
 
 
 def test_the_published_dataset_gets_a_check_of_its_format(dataset):
@@ -197,7 +197,7 @@ def test_the_published_dataset_gets_a_check_of_its_format(dataset):
     strip(dataset)
     result = cli("verify", dataset)
     assert result.exit_code == 0
-    assert "Skipped keys and regeneration: autosteer did not make these rows (68 questions)" in result.stdout
+    assert "Skipped keys and regeneration: autosteer did not make these rows (78 questions)" in result.stdout
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_repeats_are_redrawn_and_a_smaller_build_is_a_prefix(tmp_path):
 
 def test_the_first_questions_are_a_fair_sample(dataset):
     first = rows_of(dataset, "bayes_rule")[:4]
-    assert [len({row[name] for row in first}) for name in ("type", "difficulty", "domain")] == [2, 3, 4]
+    assert [len({row[name] for row in first}) for name in ("type", "difficulty", "domain")] == [4, 3, 4]
 
 
 def test_a_cell_that_runs_out_is_named(tmp_path):

@@ -20,7 +20,7 @@ def test_the_card_has_hub_metadata_true_counts_and_a_canary(dataset):
     card = DatasetCard.load(dataset / "README.md")
     assert (card.data.license, card.data.language, card.data.size_categories) == ("cc-by-4.0", ["en"], ["n<1K"])
     assert [config["config_name"] for config in card.data["configs"]] == ["bayes_rule", "certainty_effect", "default"]
-    assert "| `bayes_rule` | Bayes' Rule | answer | 24 | 10 |" in card.text
+    assert "| `bayes_rule` | Bayes' Rule | answer | 24 | 20 |" in card.text
     assert "autosteer:canary:" in card.text
 
 

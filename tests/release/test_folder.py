@@ -26,7 +26,7 @@ def load(dataset, *config):
 def test_a_rebuild_replaces_the_chosen_keeps_the_rest_and_is_not_served_from_the_cache(dataset):
     (dataset / "notes.txt").write_text("mine")
     kept, before = rows_of(dataset, "certainty_effect"), list(load(dataset, "bayes_rule")["test"]["question_id"])
-    assert {split: len(rows) for split, rows in load(dataset).items()} == {"test": 60, "few_shot": 25}
+    assert {split: len(rows) for split, rows in load(dataset).items()} == {"test": 60, "few_shot": 35}
     autosteer.build(dataset, **REBUILD, few_shot=0)
     after = [row["question_id"] for row in rows_of(dataset, "bayes_rule")]
     assert list(load(dataset, "bayes_rule")["test"]["question_id"]) == after != before

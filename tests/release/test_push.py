@@ -184,5 +184,5 @@ def test_the_wait_that_the_hub_asks_for_is_kept_and_told(hub, dataset, caplog):
 def test_keys_that_are_not_verified_are_not_sent(hub, dataset, monkeypatch):
     monkeypatch.setattr(building, "generator", lambda: "mine")
     autosteer.build(dataset, elements="bayes_rule", **SMALL)
-    assert "34 questions of" in error_line(push(dataset))
+    assert "44 questions of" in error_line(push(dataset))
     assert hub.writes == []

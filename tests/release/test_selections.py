@@ -5,17 +5,17 @@ from autosteer.release.reading import data_file
 from tests.support.commands import cli
 from tests.support.datasets import rows_of
 
-CHOICE = ("--module", "probability", "--type", "frequencies", "--difficulty", 1, "--difficulty", 3)
+CHOICE = ("--module", "probability", "--type", "frequencies", "--difficulty", 3)
 SMALL = ("--per-cell", 1, "--floor", 0, "--workers", 1)
 
 
 def test_a_narrowed_build_has_the_full_builds_questions_of_those_kinds(dataset, tmp_path):
     out = tmp_path / "narrow"
     assert cli("build", "--out", out, *CHOICE, *SMALL).exit_code == 0
-    wanted = [row for row in rows_of(dataset, "bayes_rule") if row["type"] == "frequencies" and row["difficulty"] != 2]
+    wanted = [row for row in rows_of(dataset, "bayes_rule") if row["type"] == "frequencies" and row["difficulty"] == 3]
     assert sorted(row["base_id"] for row in rows_of(out, "bayes_rule")) == sorted(row["base_id"] for row in wanted)
     assert [path.name for path in (out / "data").iterdir()] == ["bayes_rule"]
-    assert "--type frequencies --difficulty 1 --difficulty 3" in (out / "README.md").read_text()
+    assert "--type frequencies --difficulty 3" in (out / "README.md").read_text()
     assert autosteer.verify(out).passed
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from autosteer.engine.draws import Rng
 from elements.probability.bayes_rule import Screening
-from tests.support.elements import element
+from tests.support.elements import drawn, element
 
 ELEMENT = element("bayes_rule")
 
@@ -32,3 +32,18 @@ def test_each_mistake_gives_the_answer_that_its_name_says():
         ("wrong_signal", Fraction(2, 2 + 64)),
         ("wrong_signal_and_hypothesis", Fraction(64, 2 + 64)),
     }
+
+
+def test_each_mistake_in_a_close_call_gives_the_answer_that_its_name_says():
+    for question, problem, _, values in drawn("bayes_rule", 60, "close_probabilities"):
+        (first, second), (likely, unlikely) = problem.sizes, map(problem.likelihood, (0, 1))
+        ignored = (likely, unlikely)[problem.asked] / (likely + unlikely)
+        twice = (first**2 * likely, second**2 * unlikely)[problem.asked] / (first**2 * likely + second**2 * unlikely)
+        by_role = dict(zip(question.parts[0].option_roles, values, strict=True))
+        assert by_role.get("base_rate_ignored") == ignored or by_role["base_rate_counted_twice"] == twice
+
+
+@pytest.mark.parametrize("type", ["close_probabilities", "close_frequencies"])
+def test_the_options_of_a_close_call_are_on_one_side_of_the_prior(type):
+    for _, problem, _, values in drawn("bayes_rule", 60, type):
+        assert len({value > problem.prior for value in values}) == 1
