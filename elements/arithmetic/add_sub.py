@@ -3,7 +3,19 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, Rounded, crossed, money, require
+from autosteer.element import (
+    BOTH_MISTAKES,
+    AnswerElement,
+    Brief,
+    Level,
+    Rng,
+    Rounded,
+    RuleOfThumb,
+    crossed,
+    money,
+    nearest,
+    require,
+)
 
 
 class Entry(NamedTuple):
@@ -47,6 +59,41 @@ def _entries(rng: Rng, brief: Brief) -> tuple[Entry, ...]:
 def _pending(rng: Rng, brief: Brief) -> Entry:
     incoming = rng.coin()
     return Entry(incoming, 0, _amount(rng, brief, brief.words["due" if incoming else "owed"]))
+
+
+def _balance_after(problem: Ledger, entries: Iterable[Entry]) -> int:
+    return problem.known_cents + problem.direction() * sum(entry.change() for entry in entries)
+
+
+def stated_balance(problem: Ledger, options: Sequence[int]) -> list[int]:
+    """Takes the option nearest to the balance that is given."""
+    return nearest(options, problem.known_cents)
+
+
+def largest_entry_only(problem: Ledger, options: Sequence[int]) -> list[int]:
+    """Counts only the largest entry."""
+    return nearest(options, _balance_after(problem, [max(problem.entries, key=lambda entry: entry.cents)]))
+
+
+def first_entry_only(problem: Ledger, options: Sequence[int]) -> list[int]:
+    """Counts only the first entry."""
+    return nearest(options, _balance_after(problem, problem.entries[:1]))
+
+
+def last_entry_only(problem: Ledger, options: Sequence[int]) -> list[int]:
+    """Counts only the last entry."""
+    return nearest(options, _balance_after(problem, problem.entries[-1:]))
+
+
+def everything_added(problem: Ledger, options: Sequence[int]) -> list[int]:
+    """Adds every entry to the balance, whichever way the money went."""
+    return nearest(options, problem.known_cents + sum(entry.cents for entry in problem.entries))
+
+
+def side_of_balance(problem: Ledger, options: Sequence[int]) -> list[int]:
+    """Guesses among the options on the side of the given balance that most of the entries point to."""
+    lean = problem.direction() * sum(1 if entry.incoming else -1 for entry in problem.entries)
+    return [option for option in options if lean * (option - problem.known_cents) > 0]
 
 
 class AddSub(AnswerElement[Ledger]):
@@ -104,6 +151,9 @@ class AddSub(AnswerElement[Ledger]):
         key, slip = self.solve(problem), rng.choice((-10_000, -1_000, 1_000, 10_000))
         require(key > abs(error) + abs(slip), "an option could be negative")
         return crossed(mistake, "carry_slip", lambda misread, slipped: key + misread * error + slipped * slip, 0)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Ledger]]:
+        return stated_balance, largest_entry_only, first_entry_only, last_entry_only, everything_added, side_of_balance
 
     def view(self, problem: Ledger, part: int) -> Mapping[str, Any]:
         has_cents = problem.known_cents % 100 or any(entry.cents % 100 for entry in problem.entries)

@@ -1,39 +1,18 @@
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from math import prod
-from typing import NamedTuple
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, crossed, require
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, RuleOfThumb, crossed, require
 
+from . import _mult_div_rules as rules
+from ._chains import Chain, CloseChain, Link, follow
 
-class Link(NamedTuple):
-    """How one quantity in the chain relates to the next."""
-
-    hundredths: int
-    forward: bool  # whether the later quantity is this multiple of the earlier one, or the earlier of the later
-
-    def factor(self) -> Fraction:
-        """What takes the earlier quantity to the later one."""
-        return Fraction(self.hundredths, 100) if self.forward else Fraction(100, self.hundredths)
-
-    def inverted(self) -> "Link":
-        return Link(self.hundredths, not self.forward)
-
-
-@dataclass(frozen=True)
-class Chain:
-    starts: tuple[int, int]  # the first quantity, in two periods
-    asked: int  # a period
-    links: tuple[Link, ...]
-    told: tuple[int, ...]  # the order in which the links are stated
-
-
-def _follow(start: int, links: Iterable[Link]) -> Fraction:
-    return prod((link.factor() for link in links), start=Fraction(start))
+WIDEST_GAP = Fraction(5, 2)
 
 
 def _link(rng: Rng, type: str) -> Link:
+    if type == "close_percentages":
+        # Only a large step that is stated backwards differs much from the same change with its sign reversed.
+        return Link(100 + rng.choice((-1, 1)) * rng.between(16, 40), rng.below(4) == 0)
     hundredths = rng.between(110, 250, 5) if type == "rates" else 100 + rng.choice((-1, 1)) * rng.between(5, 40)
     return Link(hundredths, rng.coin())
 
@@ -48,8 +27,8 @@ def _one_step_mistakes(problem: Chain, rng: Rng) -> list[tuple[str, Fraction]]:
     def answer(wrong: bool, slipped: bool) -> Fraction:
         read = Link(miscopied, link.forward) if slipped else link
         if inverts:
-            return _follow(problem.starts[problem.asked], [read.inverted() if wrong else read])
-        return _follow(problem.starts[1 - problem.asked if wrong else problem.asked], [read])
+            return follow(problem.starts[problem.asked], [read.inverted() if wrong else read])
+        return follow(problem.starts[1 - problem.asked if wrong else problem.asked], [read])
 
     return crossed("operation_inverted" if inverts else "wrong_starting_figure", "factor_miscopied", answer)
 
@@ -67,12 +46,28 @@ def _chain_mistakes(problem: Chain, rng: Rng) -> list[tuple[str, Fraction]]:
             del links[second]
         elif second_wrong:
             links[second] = links[second].inverted()
-        return _follow(problem.starts[problem.asked], links)
+        return follow(problem.starts[problem.asked], links)
 
     return crossed("operation_inverted", "factor_dropped" if drops else "operation_inverted", answer)
 
 
-class MultDiv(AnswerElement[Chain]):
+def _close_mistakes(problem: CloseChain, rng: Rng) -> list[tuple[str, Fraction]]:
+    """One percentage is miscopied, and either a step is inverted or the other period's figure is used."""
+    turned, slipped = rng.below(len(problem.links)), rng.below(len(problem.links))
+    inverts, slip = rng.coin(), rng.choice((-1, 1)) * rng.between(3, 5)
+
+    def answer(wrong: bool, miscopied: bool) -> Fraction:
+        links = list(problem.links)
+        if miscopied:
+            links[slipped] = Link(links[slipped].hundredths + slip, links[slipped].forward)
+        if wrong and inverts:
+            links[turned] = links[turned].inverted()
+        return follow(problem.starts[1 - problem.asked if wrong and not inverts else problem.asked], links)
+
+    return crossed("operation_inverted" if inverts else "wrong_starting_figure", "factor_miscopied", answer, 2)
+
+
+class MultDiv(AnswerElement[Chain | CloseChain]):
     """Carry a quantity through ratios, each of which calls for multiplying or for dividing."""
 
     id = "1.1.b"
@@ -82,6 +77,7 @@ class MultDiv(AnswerElement[Chain]):
     types = {
         "rates": "Each step is a rate between two different things.",
         "percentages": "Each step says that one amount is some percent above or below another.",
+        "close_percentages": "The same, with larger steps and options that lie close together.",
     }
     levels = (
         Level("One step.", steps=1, shuffled=False),
@@ -96,6 +92,10 @@ class MultDiv(AnswerElement[Chain]):
         **BOTH_MISTAKES,
     }
 
+    def is_retired(self, type: str, level: int) -> bool:
+        """Adding up the percentages nearly always lands next to the key."""
+        return type == "percentages"
+
     def draw(self, rng: Rng, brief: Brief) -> Chain:
         steps = range(brief.sizes["steps"])
         links = tuple(_link(rng, brief.type) for _ in steps)
@@ -105,11 +105,17 @@ class MultDiv(AnswerElement[Chain]):
         usual = rng.whole(span)
         lower, higher = [usual * (100 + sign * rng.between(2, 8)) // (100 * unit) * unit for sign in (-1, 1)]
         starts = (lower, higher) if rng.coin() else (higher, lower)
-        return Chain(starts, rng.below(2), links, told)
+        kind = CloseChain if brief.type == "close_percentages" else Chain
+        return kind(starts, rng.below(2), links, told)
+
+    def suits_story(self, problem: Chain, brief: Brief) -> bool:
+        """Percentages compare peers, such as rents in one city, which are never many times one another."""
+        sizes = [follow(1, problem.links[:steps]) for steps in range(len(problem.links) + 1)]
+        return brief.type == "rates" or max(sizes) <= WIDEST_GAP * min(sizes)
 
     def solve(self, problem: Chain) -> Fraction:
         """Multiplies by each ratio that is stated forwards, and divides by each that is stated backwards."""
-        return _follow(problem.starts[problem.asked], problem.links)
+        return follow(problem.starts[problem.asked], problem.links)
 
     def check(self, problem: Chain) -> Fraction:
         """Works back from one unit of the last quantity, and scales that solution to the given figure."""
@@ -119,4 +125,15 @@ class MultDiv(AnswerElement[Chain]):
         return problem.starts[problem.asked] / needed
 
     def distractors(self, problem: Chain, rng: Rng) -> Iterable[tuple[str, Fraction]]:
+        if isinstance(problem, CloseChain):
+            return _close_mistakes(problem, rng)
         return _one_step_mistakes(problem, rng) if len(problem.links) == 1 else _chain_mistakes(problem, rng)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Chain]]:
+        if self.is_retired(type, level):
+            return ()
+        added = () if type == "rates" else (rules.changes_added,)  # rates between different things cannot be added
+        if level == 1:  # a single multiplication or division is the whole solution
+            return rules.starting_figure, rules.rate_rounded, *added
+        one_step = rules.first_step_only, rules.last_step_only, rules.largest_step_only
+        return rules.starting_figure, rules.always_multiply, rules.always_divide, *one_step, *added

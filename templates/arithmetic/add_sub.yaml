@@ -41,7 +41,7 @@ stories:
   - number: 1
     domain: retail
     role: bookseller
-    setup: <Name> <runs> a secondhand bookstore and <reconciles> its bank account at the end of each week.
+    setup: At the end of each week, <name> <reconciles> the store's bank account.
     words:
       fund: the account
       start: at the start of the week
@@ -57,8 +57,8 @@ stories:
         - ["The electricity bill of {} was paid.", 120, 420]
         - ["A customer was refunded {}.", 12, 90]
         - ["New shelving cost {}.", 180, 850]
-      due: ["A school has ordered books worth {}, which it will pay for next month.", 150, 700]
-      owed: ["A sign painter has quoted {} for work that has not been ordered.", 200, 650, 5]
+      due: ["A school has ordered books worth {} and will pay next month.", 150, 700]
+      owed: ["A sign painter has quoted {} for a new sign, but nothing has been paid.", 200, 650, 5]
   - number: 2
     domain: retail
     setup: A garden center keeps its cash in a safe, and the manager must account for every movement in or out.
@@ -68,10 +68,10 @@ stories:
       end: at closing time
       heading: "The log shows all of the day's movements:"
       receipts:
-        - ["The cashier handed in {}.", 500, 1900]
+        - ["The cashier handed in {} from the register.", 500, 1900]
         - ["A landscaper paid the {} owed for some shrubs.", 150, 950]
-        - ["The café handed in {}.", 140, 620]
-        - ["Change worth {} arrived from the bank.", 100, 500, 10]
+        - ["The garden center's café handed in {}.", 140, 620]
+        - ["A customer left a cash deposit of {} on a greenhouse.", 100, 500, 10]
       payments:
         - ["A courier took {} from the safe to the bank.", 600, 1900, 10]
         - ["A grower was paid {} for seedlings.", 160, 880]
@@ -81,8 +81,8 @@ stories:
       owed: ["A bill of {} for compost will be paid next week.", 120, 560]
   - number: 3
     domain: community
-    role: club treasurer
-    setup: <Name> <keeps> the books of a rowing club and <is> preparing a report for its members.
+    role: treasurer
+    setup: <Name> <is> preparing a financial report for the members of a rowing club.
     words:
       fund: the club's fund
       start: at the start of the quarter
@@ -123,19 +123,19 @@ stories:
   - number: 5
     domain: housing
     role: landlord
-    setup: <Name> <rents> out rooms in an old house and <keeps> a separate account for the property.
+    setup: <Name> <keeps> a separate bank account for an old house whose rooms are rented out.
     words:
       fund: the property account
       start: at the start of May
       end: at the end of May
-      heading: "Nothing went in or out during the month except as follows:"
+      heading: "These were the only transactions in May:"
       receipts:
         - ["A tenant paid {} in rent.", 450, 950, 5]
         - ["A new tenant put down a deposit of {}.", 450, 950, 25]
         - ["A neighbor paid {} to use the garage.", 60, 180, 5]
         - ["A refund of {} arrived from the water company.", 25, 160]
       payments:
-        - ["A roofer charged {} to patch a leak, and was paid.", 180, 640]
+        - ["A roofer was paid {} to patch a leak.", 180, 640]
         - ["A departing tenant got back a deposit of {}.", 450, 950, 25]
         - ["An installment of property tax cost {}.", 480, 1350]
         - ["Paint and brushes cost {}.", 45, 260]
@@ -165,12 +165,12 @@ stories:
   - number: 7
     domain: entertainment
     role: tour manager
-    setup: <Name> <has> just come home from a short tour with a folk band, whose money all passes through one account.
+    setup: <Name> <has> just come home from two weeks on the road with a folk band, whose money all passes through one account.
     words:
       fund: the band's account
       start: before the tour
       end: after the tour
-      heading: "Here is everything that came in or went out on the road:"
+      heading: "Here is everything that came in or went out during the tour:"
       receipts:
         - ["A concert hall paid the band {}.", 700, 2200, 25]
         - ["T-shirt sales made {}.", 180, 860]
@@ -207,11 +207,11 @@ stories:
     pool: example
     domain: agriculture
     role: beekeeper
-    setup: <Name> <sells> honey and <is> bringing the business's books up to date.
+    setup: <Name> <is> bringing the books of a small honey business up to date.
     words:
       fund: the business account
-      start: in early summer
-      end: in late fall
+      start: at the start of the season
+      end: at the end of the season
       heading: "The season's transactions, in full, were these:"
       receipts:
         - ["A grocer paid {} for honey.", 180, 840]
@@ -231,8 +231,8 @@ stories:
     setup: The parents' association at an elementary school is closing its books for the term.
     words:
       fund: the association's account
-      start: on the first day of term
-      end: on the last day of term
+      start: at the start of the term
+      end: at the end of the term
       heading: "The secretary has recorded every transaction:"
       receipts:
         - ["The book fair raised {}.", 450, 1700]

@@ -26,7 +26,7 @@ types:
       To get {{ measures[loop.index] }}, {{ "multiply" if link.forward else "divide" }} by {{ rate(link.hundredths) }}.
       {% endfor %}
       So {{ starts[asked] }}{% include "calculation" %}
-  percentages:
+  percentages: &percentages
     question: |
       {{ figures.format(peers[0], starts[0]|money, periods[0], starts[1]|money, periods[1])|cap }} {{ both }}{{ ":" if links|length > 1 else "," }}
       {% if links|length > 1 %}
@@ -48,6 +48,9 @@ types:
       {{ measure.format(earlier if link.forward else later) }}, so {{ "multiply" if link.forward else "divide" }}.
       {% endfor %}
       This gives {{ starts[asked]|money }}{% include "calculation" %}
+  close_percentages: *percentages
+
+added_stories: {types: [rates, percentages], levels: [1, 2, 3]}
 
 defaults:
   ranges: {quantity: [40, 480, 2], amount: [1200, 4800, 20]}
@@ -71,14 +74,14 @@ stories:
       ask: how many {} will the orders {} require?
   - number: 2
     domain: industry
-    types: [percentages]
+    types: [percentages, close_percentages]
     setup: >-
-      A furniture maker runs several workshops and suspects that some of them waste power. It has pulled out their
+      A furniture maker runs several workshops and suspects that some of them waste power. It has looked up their
       electricity bills for the start of the year.
     words:
       peers: [the Hillside workshop, the Canal workshop, the Station workshop, the Market workshop]
       measure: the bill at {}
-      compared: "{} ran up a bill {}% {} than that of {}."
+      compared: "the bill at {} was {}% {} than the bill at {}."
       directions: [lower, higher]
       figures: "{} was billed {} {} and {} {}."
       periods: [in January, in February]
@@ -101,10 +104,10 @@ stories:
     ranges: {quantity: [40, 160]}
   - number: 4
     domain: agriculture
-    types: [percentages]
+    types: [percentages, close_percentages]
     role: bookkeeper
     setup: >-
-      <Name> <does> the accounts for an orchard whose owners are deciding what to replant. They have asked how much
+      <Name> <works> for an orchard whose owners are deciding what to replant. The owners want to know how much
       each kind of fruit earns per acre.
     words:
       peers: [plums, pears, apricots, peaches]
@@ -134,11 +137,10 @@ stories:
     ranges: {quantity: [30, 190]}
   - number: 6
     domain: transport
-    types: [percentages]
+    types: [percentages, close_percentages]
     role: freight buyer
     setup: >-
-      <Name> <ships> containers overseas and <is> about to negotiate a new contract. To prepare, <he> <has> looked up
-      what the shipping lines charged last year.
+      Before negotiating a new contract, <name> <has> looked up what several shipping lines charged last year.
     words:
       peers: [Northstar Lines, Meridian Freight, Bluewater Cargo, Albatross Shipping]
       measure: the rate at {}
@@ -164,7 +166,7 @@ stories:
       ask: how many {} will be needed {}?
   - number: 8
     domain: housing
-    types: [percentages]
+    types: [percentages, close_percentages]
     setup: >-
       A tenants' association wants to show how much the cost of housing differs across the city. It has twice surveyed
       the monthly rents of two-bedroom apartments.
@@ -183,7 +185,7 @@ stories:
     domain: food
     types: [rates]
     role: jam maker
-    setup: <Name> <supplies> several grocery stores with jam and <is> planning the season's work.
+    setup: <Name> <is> planning how to fill the summer's orders from several grocery stores.
     words:
       measures: [cases of jam, flats of berries, hours of cooking, pounds of propane]
       rates:
@@ -197,7 +199,7 @@ stories:
   - number: 10
     pool: example
     domain: education
-    types: [percentages]
+    types: [percentages, close_percentages]
     setup: >-
       A guide for adult students compares evening colleges. One of its pages lists their fees for a diploma in
       bookkeeping.

@@ -1,3 +1,6 @@
+from itertools import accumulate
+from operator import mul
+
 from autosteer.quality.blemishes import printed_value
 from elements.arithmetic.mult_div import Chain, Link
 from tests.support.elements import drawn, element
@@ -20,3 +23,9 @@ def test_a_single_step_has_a_wrong_option_close_to_the_key_on_either_side():
         assert 0.89 < ratio < 1.11
         above.append(ratio > 1)
     assert_rate(above, 1 / 2)
+
+
+def test_peers_are_never_many_times_one_another():
+    for _, problem, *_ in drawn("mult_div", 200, "close_percentages", 3):
+        sizes = list(accumulate((link.factor() for link in problem.links), mul, initial=1))
+        assert max(sizes) / min(sizes) <= 2.5
