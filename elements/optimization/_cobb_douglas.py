@@ -36,6 +36,30 @@ class Budget:
         return lagrange_solution(goods, capped=False)(exponents, self.prices, self.budget, None)[self.asked]
 
 
+@dataclass(frozen=True)
+class Outlay:
+    """A budget out of which a fixed fee must first be paid."""
+
+    tenths: tuple[int, ...]
+    prices: tuple[int, ...]
+    budget: int
+    fee: int
+    cap: int | None
+    asked: int
+
+    def net(self) -> Budget:
+        return Budget(self.tenths, self.prices, self.budget - self.fee, self.cap, self.asked)
+
+    def plan(self) -> list[Fraction]:
+        return self.net().plan()
+
+    def solve(self) -> Fraction:
+        return self.plan()[self.asked]
+
+    def check(self) -> Fraction:
+        return Budget(self.tenths, self.prices, self.budget - self.fee, self.cap, self.asked).check()
+
+
 def cobb_douglas_demand(exponents: Sequence[int], prices: Sequence[int], budget: int) -> list[Fraction]:
     """Each good takes its exponent's share of the budget."""
     total = sum(exponents)
@@ -75,3 +99,16 @@ def draw_budget(rng: Rng, brief: Brief) -> Budget:
         cap = cobb_douglas_demand(tenths, prices, budget)[2] * rng.between(30, 130) // 100
         require(cap > 1, "the cap allows next to nothing")
     return Budget(tenths, prices, budget, cap, rng.below(2))
+
+
+def draw_outlay(rng: Rng, brief: Brief) -> Outlay:
+    """The exponents add up to less than 1, so they are not themselves the shares of the budget."""
+    tenths = rng.split(rng.between(7, 9), brief.sizes["inputs"])
+    prices = tuple(rng.whole(brief.ranges["price"]) for _ in tenths)
+    budget, cap = rng.whole(brief.ranges["budget"]), None
+    fee = budget * rng.between(5, 25) // 5_000 * 50
+    require(fee, "there is no fee")
+    if brief.sizes["capped"]:
+        cap = cobb_douglas_demand(tenths, prices, budget - fee)[2] * rng.between(20, 120) // 100
+        require(cap > 1, "the cap allows next to nothing")
+    return Outlay(tenths, prices, budget, fee, cap, rng.below(2))

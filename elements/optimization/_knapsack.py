@@ -47,9 +47,14 @@ def frontier(projects: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
 
 
 def greedy_payoff(projects: Iterable[tuple[int, int]], budget: int) -> int:
-    """What comes of taking projects in order of payoff per dollar, skipping those that no longer fit."""
+    """What comes of taking projects in order of payoff per dollar."""
+    return payoff_in_turn(sorted(projects, key=lambda project: project[0] / project[1]), budget)
+
+
+def payoff_in_turn(projects: Iterable[tuple[int, int]], budget: int) -> int:
+    """What comes of taking projects in the order given, skipping those that the money left does not cover."""
     total = 0
-    for cost, payoff in sorted(projects, key=lambda project: project[0] / project[1]):
+    for cost, payoff in projects:
         if cost <= budget:
             budget, total = budget - cost, total + payoff
     return total

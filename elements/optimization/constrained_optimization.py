@@ -1,16 +1,17 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, crossed
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, RuleOfThumb, crossed
 
 from .._draws import swapped
-from ._cobb_douglas import Budget, draw_budget
+from . import _constrained_rules as rules
+from ._cobb_douglas import Budget, Outlay, draw_budget, draw_outlay
 from ._knapsack import Selection, draw_selection
 from ._product_mix import Program, draw_program
 
-Problem = Program | Budget | Selection
+Problem = Program | Budget | Selection | Outlay
 
 
 def _neighboring_plans(problem: Selection, rng: Rng) -> list[tuple[str, Fraction]]:
@@ -24,6 +25,19 @@ def _neighboring_plans(problem: Selection, rng: Rng) -> list[tuple[str, Fraction
     ]
 
 
+def _outlay_mistakes(problem: Outlay, rng: Rng) -> list[tuple[str, Fraction]]:
+    """Overlooking the fee gives too much, and taking exponents for shares too little. A price may be off either way."""
+    overlooks, price = rng.coin(), problem.prices[problem.asked]
+    misread_price = price + rng.choice((-1, 1)) * max(1, price * rng.between(5, 12) // 100)
+    right = problem.solve()
+    wrong = replace(problem, fee=0).solve() if overlooks else right * sum(problem.tenths) / 10
+
+    def answer(mistaken: bool, miscopied: bool) -> Fraction:
+        return (wrong if mistaken else right) * price / (misread_price if miscopied else price)
+
+    return crossed("constraint_ignored" if overlooks else "shares_not_rescaled", "price_miscopied", answer)
+
+
 class ConstrainedOptimization(AnswerElement[Problem]):
     """Make the most of limited resources or a limited budget."""
 
@@ -35,6 +49,7 @@ class ConstrainedOptimization(AnswerElement[Problem]):
         "linear": "A linear program in two products.",
         "cobb_douglas": "Cobb-Douglas output on a budget.",
         "whole_number": "The best total payoff from projects that cannot be divided.",
+        "cobb_douglas_with_fee": "Cobb-Douglas output on a budget that must also cover a fixed fee.",
     }
     levels = (
         Level("Three resources, two inputs, or five projects.", resources=3, inputs=2, capped=False, projects=5),
@@ -48,15 +63,23 @@ class ConstrainedOptimization(AnswerElement[Problem]):
         ),
     )
     mistakes = {
-        "constraint_ignored": "Breaks a limit that applies, on a resource or on the total cost of the projects.",
+        "constraint_ignored": "Breaks a limit that applies, on a resource or on total spending.",
         "constraint_imposed": "Respects a limit that does not apply.",
         "shares_swapped": "Gives two inputs each other's share of the budget.",
         "other_quantity": "Gives the amount of another product or input.",
         "inferior_plan": "Takes an affordable set of projects that is not the best.",
+        "shares_not_rescaled": "Scales spending down by the sum of the exponents, as if they were the shares.",
+        "price_miscopied": "Works with a price that is slightly off.",
         **BOTH_MISTAKES,
     }
 
+    def is_retired(self, type: str, level: int) -> bool:
+        """Comparing two exponents and two prices gives the key's rank, and five projects yield to rough methods."""
+        return type == "cobb_douglas" or (type, level) == ("whole_number", 1)
+
     def draw(self, rng: Rng, brief: Brief) -> Problem:
+        if brief.type == "cobb_douglas_with_fee":
+            return draw_outlay(rng, brief)
         if brief.type == "whole_number":
             return draw_selection(rng, brief)
         return draw_program(rng, brief) if brief.type == "linear" else draw_budget(rng, brief)
@@ -72,6 +95,8 @@ class ConstrainedOptimization(AnswerElement[Problem]):
     def distractors(self, problem: Problem, rng: Rng) -> Iterable[tuple[str, Fraction]]:
         if isinstance(problem, Selection):
             return _neighboring_plans(problem, rng)
+        if isinstance(problem, Outlay):
+            return _outlay_mistakes(problem, rng)
         misread: Program | Budget
         if isinstance(problem, Program):
             mistake = "constraint_ignored" if problem.limited else "constraint_imposed"
@@ -81,6 +106,18 @@ class ConstrainedOptimization(AnswerElement[Problem]):
             misread = replace(problem, tenths=swapped(problem.tenths, 0, 1))
         plans, goods = (problem.plan(), misread.plan()), (problem.asked, 1 - problem.asked)
         return crossed(mistake, "other_quantity", lambda wrong, other: plans[wrong][goods[other]])
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Any]]:
+        if self.is_retired(type, level):
+            return ()
+        if type == "linear":
+            one_product = rules.richer_product_first, rules.better_product_alone, rules.whole_capacity
+            return *one_product, rules.within_capacity, rules.half_of_capacity, rules.equal_amounts
+        if type == "whole_number":
+            in_turn = rules.best_ratio_first, rules.largest_payoff_first, rules.cheapest_first
+            return *in_turn, rules.just_above_greedy, rules.average_return
+        fee = rules.fee_ignored, rules.exponent_of_whole_budget
+        return rules.equal_spending, rules.exponent_as_share, *fee, *((rules.cap_ignored,) if level == 3 else ())
 
     def workings(self, problem: Problem) -> Mapping[str, Any]:
         if isinstance(problem, Selection):

@@ -1,9 +1,9 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, highest, lowest, only, require
 
 
 def _worth(values: Sequence[int], amounts: Sequence[int]) -> int:
@@ -26,6 +26,45 @@ class Shortlist:
     def gross(self) -> list[int]:
         """Each candidate's value before its cost."""
         return [_worth(self.values, candidate.amounts) for candidate in self.candidates]
+
+
+def _ranked_by(problem: Shortlist, merit: Callable[[Candidate], float]) -> list[int]:
+    return [candidate.label for candidate in (highest if problem.highest else lowest)(problem.candidates, merit)]
+
+
+def gross_value(problem: Shortlist, options: Sequence[int]) -> list[int]:
+    """Ranks by value before cost."""
+    return _ranked_by(problem, lambda each: _worth(problem.values, each.amounts))
+
+
+def cheapness(problem: Shortlist, options: Sequence[int]) -> list[int]:
+    """Ranks by cost alone."""
+    return _ranked_by(problem, lambda each: -each.cost)
+
+
+def units_per_dollar(problem: Shortlist, options: Sequence[int]) -> list[int]:
+    """Ranks by the units of benefit for each dollar of cost, whatever the units are worth."""
+    return _ranked_by(problem, lambda each: sum(each.amounts[:2]) / each.cost)
+
+
+def value_per_dollar(problem: Shortlist, options: Sequence[int]) -> list[int]:
+    """Ranks by the ratio of value to cost."""
+    return _ranked_by(problem, lambda each: _worth(problem.values, each.amounts) / each.cost)
+
+
+def first_benefit_only(problem: Shortlist, options: Sequence[int]) -> list[int]:
+    """Ranks by the value of the first benefit, less the cost."""
+    return _ranked_by(problem, lambda each: problem.values[0] * each.amounts[0] - each.cost)
+
+
+def benefits_valued_alike(problem: Shortlist, options: Sequence[int]) -> list[int]:
+    """Values both benefits at their average worth, and takes off the cost."""
+    return _ranked_by(problem, lambda each: sum(problem.values[:2]) * sum(each.amounts[:2]) / 2 - each.cost)
+
+
+def drawback_ignored(problem: Shortlist, options: Sequence[int]) -> list[int]:
+    """Ranks by the value of the benefits, less the cost."""
+    return _ranked_by(problem, lambda each: _worth(problem.values[:2], each.amounts[:2]) - each.cost)
 
 
 class MicroUtility(AnswerElement[Shortlist]):
@@ -90,6 +129,13 @@ class MicroUtility(AnswerElement[Shortlist]):
         roles[labels[problem.gross.index(pick(problem.gross))]] = "cost_ignored"
         del roles[self.solve(problem)]
         return [(role, label) for label, role in roles.items()]
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Shortlist]]:
+        # Each of the later rules is the whole solution, or repeats another, at the levels that leave it out.
+        rules = [gross_value, cheapness, value_per_dollar]
+        if level > 1:
+            rules += [units_per_dollar, first_benefit_only, benefits_valued_alike]
+        return [*rules, drawback_ignored] if level == 3 else rules
 
     def view(self, problem: Shortlist, part: int) -> Mapping[str, Any]:
         return {"size": len(problem.values)}

@@ -1,53 +1,16 @@
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
-from math import isqrt, log
-from typing import Any, Literal
+from typing import Any
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, crossed, only, require
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, RuleOfThumb, crossed, only, require
 
-from ._polynomials import derivative, evaluate, stationary_points, written
-
-Form = Literal["polynomial", "root", "log"]
+from ._objective import Form, Objective, leading_term, lower_limit, middle_of_range, most_attractive, upper_limit
+from ._polynomials import derivative, written
 
 # What each coefficient multiplies. Roots and logarithms are worked on the scale of √x.
 _TERMS = {"polynomial": ("x³", "x²", "x", ""), "root": ("x", "√x", ""), "log": ("√x", " ln(x)", "")}
-
-
-@dataclass(frozen=True)
-class Objective:
-    maximize: bool
-    form: Form
-    coefficients: tuple[int, ...]
-    ranges: tuple[tuple[int, int], ...]  # one if the best x is asked for; one for each of two periods if its value is
-    period: int = 0
-
-    def ends(self) -> tuple[int, int]:
-        """The range asked about, on the working scale."""
-        low, high = self.ranges[self.period]
-        return (low, high) if self.form == "polynomial" else (isqrt(low), isqrt(high))
-
-    def to_x(self, point: int) -> int:
-        return point if self.form == "polynomial" else point * point
-
-    def stationary(self) -> list[int]:
-        if self.form == "log":
-            return [-2 * self.coefficients[1] // self.coefficients[0]]
-        return stationary_points(self.coefficients)
-
-    def height(self, point: int) -> int:
-        """The function's value. With a logarithm it is to the nearest dollar, and candidates are dollars apart."""
-        if self.form == "log":
-            a, b, constant = self.coefficients
-            return a * point + round(b * log(point * point)) + constant
-        return evaluate(self.coefficients, point)
-
-    def candidates(self) -> dict[int, int]:
-        """The value at each x that could be the optimum."""
-        low, high = self.ends()
-        points = low, *self.stationary(), high
-        return {self.to_x(point): self.height(point) for point in points if low <= point <= high}
 
 
 def _peaked_at(peak: int, trough: int) -> tuple[int, ...]:
@@ -169,6 +132,12 @@ class OptimizeContinuous(AnswerElement[Objective]):
         spans = _two_ranges(rng, low, high) if asks_value else ((low, high),)
         ranges = tuple((bare.to_x(start), bare.to_x(end)) for start, end in spans)
         return Objective(maximize, form, (*terms, constant), ranges, rng.below(len(ranges)))
+
+    def suits_story(self, problem: Objective, brief: Brief) -> bool:
+        return problem.swing() <= brief.words["widest_swing"]
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Objective]]:
+        return lower_limit, upper_limit, middle_of_range, leading_term, most_attractive
 
     def solve(self, problem: Objective) -> int:
         """Compares the end points with the stationary points, which a closed formula gives."""

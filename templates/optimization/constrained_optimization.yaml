@@ -43,10 +43,11 @@ types:
       {% endfor %}
       since the ratio of the profits, {{ margins[0] }} to {{ margins[1] }}, lies between these two constraints' ratios
       and no other limit is broken there. That gives x = {{ plan[0] }} and y = {{ plan[1] }}, so the answer is {{ answer }}.
-  cobb_douglas:
+  cobb_douglas: &cobb_douglas
     question: |
       With {{ inputs_used(inputs, prices|length) }}, {{ output }} is proportional to {{ power_product(tenths) }}.
       {{ unit_costs(prices, tariffs)|cap }}. {{ funds.format(budget|money) }}
+      {{ overhead.format(fee|money) if type == "cobb_douglas_with_fee" else "" }}
       {{ shortage.format(cap) if cap else "" }} {{ divisible }}
 
       To three significant figures, how many {{ inputs[asked] }} should be used to maximize {{ output }}?
@@ -54,10 +55,12 @@ types:
     explanation: |
       {% set binds = cap and plan[2] == cap %}
       {% set total = Fraction((tenths[:2] if binds else tenths)|sum, 10) %}
-      {% set funds = budget - cap * prices[2] if binds else budget %}
+      {% set spendable = budget - fee if type == "cobb_douglas_with_fee" else budget %}
+      {% set funds = spendable - cap * prices[2] if binds else spendable %}
+      {% if spendable < budget %}The fee leaves {{ spendable|money }} for the inputs.{% endif %}
       At the optimum, spending on the inputs is in proportion to their exponents.
       {% if cap %}
-      That would mean about {{ Fraction(budget * tenths[2], tenths|sum * prices[2])|sig(4) }} {{ inputs[2] }}, so the cap
+      That would mean about {{ Fraction(spendable * tenths[2], tenths|sum * prices[2])|sig(4) }} {{ inputs[2] }}, so the cap
       {% if binds %}binds: buy {{ cap }}, which leaves {{ funds|money }} for the other two inputs.{% else %}does not bind.{% endif %}
       {% endif %}
       The number of {{ inputs[asked] }} is ({{ Fraction(tenths[asked], 10) }}/{{ total }}) × {{ funds|money }} ÷
@@ -77,8 +80,12 @@ types:
       most {{ budget|money }}. None does better than {{ chosen|each(project_name)|listing }}, at a total cost of {{ spent|money }}.
       The payoff is {% for place in chosen if chosen|length > 1 %}{{ projects[place][1]|money }} {{ "=" if loop.last else "+" }} {% endfor %}
       {{ answer }}.
+  cobb_douglas_with_fee: *cobb_douglas
+
+added_stories: {types: [linear, cobb_douglas, whole_number], levels: [1, 2, 3]}
 
 defaults:
+  words: {overhead: "A fixed fee of {} must be paid out of this sum."}
   ranges: {margin: [15, 60, 5], price: [20, 90], budget: [6000, 30000, 100], dollar_unit: [1000, 1000]}
 
 stories:
@@ -102,7 +109,7 @@ stories:
         extra cost, while the other limits stay the same.
   - number: 2
     domain: industry
-    types: [cobb_douglas]
+    types: [cobb_douglas, cobb_douglas_with_fee]
     setup: >-
       A quarry has won an order for crushed stone. It hires its crews and equipment by the hour, and can partly
       substitute one for another.
@@ -110,6 +117,7 @@ stories:
       inputs: [hours of labor, hours of drilling, hours of hauling]
       output: the output of stone
       funds: The quarry has {} to spend on the job.
+      overhead: A blasting permit, which costs {}, must be paid for out of this sum.
       tariffs: ["labor costs {} an hour", "drilling {} an hour", "hauling {} an hour"]
       shortage: Trucks are available for at most {} hours of hauling.
       divisible: "All hiring is charged pro rata for part of an hour."
@@ -131,15 +139,16 @@ stories:
         other limits will be unchanged.
   - number: 4
     domain: food
-    types: [cobb_douglas]
-    role: shop owner
+    types: [cobb_douglas, cobb_douglas_with_fee]
+    role: caterer
     setup: >-
-      <Name> <bakes> bread in a shared kitchen that rents out its equipment by the hour. The holiday rush is coming,
+      <Name> <employs> bakers in a shared kitchen that rents out its equipment by the hour. The holiday rush is coming,
       and every loaf will sell.
     words:
       inputs: [hours of bakers' time, hours of oven time, hours of mixer time]
       output: the number of loaves
       funds: "<Name> can spend {} in all."
+      overhead: That sum must also cover the kitchen's flat membership fee of {}.
       tariffs: ["bakers are paid {} an hour", "the oven rents for {} an hour", "the mixer rents for {} an hour"]
       shortage: The mixer can be booked for at most {} hours.
       divisible: "Time can be booked in fractions of an hour."
@@ -161,7 +170,7 @@ stories:
       relief: In January every limit holds. In September there are enough {} for any plan, and only the other limits hold.
   - number: 6
     domain: agriculture
-    types: [cobb_douglas]
+    types: [cobb_douglas, cobb_douglas_with_fee]
     setup: >-
       A vineyard's owners want the largest harvest that they can afford. An agronomist has estimated how the vines
       respond to what is put into them.
@@ -169,8 +178,9 @@ stories:
       inputs: [bags of fertilizer, hours of pruning, loads of water]
       output: the harvest
       funds: "The owners can spend at most {} this season."
+      overhead: Out of this they must first pay the agronomist's fee of {}.
       tariffs: ["a bag of fertilizer costs {}", "an hour of pruning {}", "a load of water {}"]
-      shortage: Drought rules allow them at most {} loads of water.
+      shortage: Drought rules allow at most {} loads of water.
       divisible: "Each input can be bought in fractional amounts."
     ranges: {price: [20, 60]}
   - number: 7
@@ -189,14 +199,15 @@ stories:
       relief: The table describes October. November is the same, except that there will be no limit on {}.
   - number: 8
     domain: technology
-    types: [cobb_douglas]
+    types: [cobb_douglas, cobb_douglas_with_fee]
     role: hydrologist
     setup: >-
-      <Name> <heads> a project to map flood risk from aerial images and <is> deciding how to spend its grant.
+      <Name> <heads> a project to map flood risk from aerial images and <is> deciding how to spend the project's grant.
     words:
       inputs: [hours of analysts' time, hours of computing, hours of drone flights]
       output: the area mapped
       funds: "The grant is worth {}."
+      overhead: The university keeps {} of it as a fixed charge for overhead.
       tariffs: ["analysts bill {} an hour", "computing costs {} an hour", "drone flights cost {} an hour"]
       shortage: The flight permit covers at most {} hours.
       divisible: "Part of an hour is billed in proportion."
@@ -221,12 +232,13 @@ stories:
   - number: 10
     pool: example
     domain: politics
-    types: [cobb_douglas]
+    types: [cobb_douglas, cobb_douglas_with_fee]
     setup: A campaign for a ballot measure has one week left and wants to reach as many voters as it can.
     words:
       inputs: [hours of canvassing, minutes of radio time, boxes of leaflets]
       output: the campaign's reach
       funds: The campaign has {} in the bank.
+      overhead: Of this, {} must go to rent that is due on its office.
       tariffs: ["canvassers cost {} an hour", "radio time {} a minute", "leaflets {} a box"]
       shortage: The printer can supply no more than {} boxes.
       divisible: "The amounts need not be whole numbers."
@@ -254,7 +266,7 @@ stories:
     domain: food
     types: [whole_number]
     setup: >-
-      A restaurant group is considering one-time renovations at several of its locations. They are far enough apart
+      A restaurant group is considering one-time renovations at several of its locations. The sites are far enough apart
       that work at one has no effect on the others.
     words:
       columns: [Location, Cost of renovation, Added sales]
@@ -266,7 +278,7 @@ stories:
     types: [whole_number]
     role: farm manager
     setup: >-
-      <Name> <looks> after an estate where several fields flood every spring. A surveyor has priced the drainage of each
+      <Name> <is> responsible for an estate where several fields flood every spring. A surveyor has priced the drainage of each
       field and valued the extra crops that it would then grow.
     words:
       columns: [Field, Cost of drainage, Value of extra crops]

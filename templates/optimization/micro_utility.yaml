@@ -63,13 +63,13 @@ stories:
       worth:
         - Each chair sold earns a margin of {}.
         - Each lamp earns a margin of {}.
-        - An hour of travel costs <him> {}.
+        - An hour of travel costs {}.
       ask: Counting only these figures, which fair made the {} profit?
   - number: 2
     domain: retail
     setup: >-
       An online shoe store has tested several advertising agencies for a month each. It now wants to rank them by the
-      value they brought in, less what they cost.
+      value that each brought in, less its costs.
     words:
       kind: agency
       price: Fee
@@ -84,7 +84,7 @@ stories:
     domain: agriculture
     role: rancher
     setup: >-
-      Several meadows are for lease this year, and <name> <has> estimated what each would produce. They are
+      Several meadows are for lease this year, and <name> <has> estimated what each would produce. The meadows are
       equally close to the ranch and differ only as shown.
     words:
       kind: meadow
@@ -116,7 +116,7 @@ stories:
     role: city analyst
     setup: >-
       <Name> <is> appraising proposals to retime the traffic lights at several intersections. The table gives all of
-      their effects, on a monthly basis.
+      the effects of each proposal, per month.
     words:
       kind: intersection
       price: Cost
@@ -139,14 +139,14 @@ stories:
       worth:
         - Its guidelines put the benefit of a vaccination at {}.
         - A checkup counts for {}.
-        - Each hour on the road adds {} to the running cost shown.
+        - Each hour on the road costs {}, on top of the running cost shown.
       ask: Which stop has the {} score?
   - number: 7
     domain: technology
-    role: software manager
+    role: engineering manager
     setup: >-
       <Name> <has> tried out coding tools from several vendors and recorded all of their effects over a quarter. The
-      finance department wants them ranked in dollars.
+      finance department wants the tools ranked in dollars.
     words:
       kind: vendor
       price: License fee
@@ -200,4 +200,4 @@ stories:
       columns: [Beginners, Advanced students, Cleaning visits]
       worth: ["Each beginner pays {}.", "Each advanced student pays {}.", "A cleaning visit costs {}."]
       names: [Alder House, Baker Hall, Corn Exchange, Drake Center, Eaton House, Foster Hall, Grange Hall, Hope Center]
-      ask: In which building would fees less the costs shown be {}?
+      ask: In which building would the workshop make the {} profit?

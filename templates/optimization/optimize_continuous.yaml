@@ -1,6 +1,7 @@
 # `floor` is roughly the least value that the function takes on its interval, in dollars. The function may curve either
 # way, so a story must not promise diminishing returns. `limits` and `choice` ask for the best x; `two_limits`, `periods`
-# and `value` ask for the optimal value in one of two periods.
+# and `value` ask for the optimal value in one of two periods. `widest_swing` bounds the ratio of the highest value to the
+# lowest. The function need not rise with x, so it must not be a total that includes the price of x.
 fragments:
   problem: |
     {{ model.format(formula) }} {{ "Here ln is the natural logarithm." if form == "log" else "" }}
@@ -42,6 +43,7 @@ types:
   minimize: *sentences
 
 defaults:
+  words: {widest_swing: 1000000}
   ranges: {floor: [500, 4000, 10]}
 
 stories:
@@ -50,65 +52,69 @@ stories:
     types: [maximize]
     role: farmer
     setup: >-
-      <Name> <is> thinking of turning part of <his> land over to garlic. A larger plot earns better terms from
-      wholesalers, but it also takes land from other crops.
+      <Name> <is> deciding how much land to plant with sunflowers. A larger plot earns better terms from
+      buyers, but it also takes land from other crops.
     words:
-      model: An adviser estimates that with x acres of garlic, the season's profit in dollars will be {}.
+      widest_swing: 4
+      model: An adviser estimates that with x acres of sunflowers, the net gain for the season will be {} dollars.
       limits: To fit the crop rotation, the plot must be at least {} and at most {} acres.
       two_limits: To fit the crop rotation, the plot must be between {} and {} acres this year, and between {} and {} next year.
       periods: [this year, next year]
       same: "The estimate holds for either year."
       divisible: The plot need not be a whole number of acres, and may be exactly at a limit.
-      choice: How many acres of garlic {} the season's profit?
-      value: What is the {} profit that can be made {}?
+      choice: How many acres of sunflowers {} the net gain?
+      value: What is the {} net gain possible {}?
   - number: 2
     domain: agriculture
     types: [minimize]
     role: dairy manager
     setup: >-
-      <Name> <feeds> a large dairy herd on home-grown silage and purchased hay. A larger monthly hay order
-      saves silage, and also changes the costs of labor and storage.
+      <Name> <feeds> a large herd on silage and purchased hay. The two feeds cost
+      the same, but the mix affects how much feed spoils and how much handling it needs.
     words:
-      model: With an order of x tons, the month's total cost of feeding the herd is {} dollars.
+      widest_swing: 2.5
+      model: With an order of x tons of hay, the month's cost of spoilage and handling is {} dollars.
       limits: The merchant will deliver anything from {} to {} tons.
       two_limits: The merchant will deliver {} to {} tons in November and {} to {} tons in December.
       periods: [in November, in December]
       same: "Costs follow the same formula in both months."
       divisible: Hay is sold by weight, so any amount within the limits, or at one of them, can be ordered.
-      choice: How many tons should be ordered to {} the total cost?
-      value: What is the {} total cost that can be achieved {}?
+      choice: How many tons should be ordered to {} this cost?
+      value: What is the {} cost of spoilage and handling that can be achieved {}?
   - number: 3
     domain: energy
     types: [maximize]
     setup: >-
-      A small hydroelectric station sells into a regional market. Its turbines work better at some loads than at
+      A hydroelectric station sells into a regional market. Its turbines work better at some loads than at
       others, and water released today cannot be used tomorrow.
     words:
-      model: Generating x megawatt-hours in a day brings a net return of {} dollars.
-      limits: The river authority requires the day's output to lie between {} and {} megawatt-hours.
+      widest_swing: 4
+      model: Running at x megawatts for a whole day brings a net return of {} dollars.
+      limits: The river authority requires the station to generate between {} and {} megawatts.
       two_limits: >-
-        The river authority requires a daily output of {} to {} megawatt-hours on weekdays and {} to {} on weekends.
+        The river authority requires a steady output of {} to {} megawatts on weekdays and {} to {} on weekends.
       periods: [on a weekday, on a weekend day]
       same: "The return depends on output in the same way on any day."
       divisible: Output can be adjusted continuously, right up to the limits.
-      choice: What output, in megawatt-hours, {}s the net return?
+      choice: What output, in megawatts, {}s the net return?
       value: What is the {} net return that the station can earn {}?
   - number: 4
     domain: energy
     types: [minimize]
     role: chief engineer
     setup: >-
-      <Name> <runs> a district heating plant that burns a mix of natural gas and wood chips. Changing the mix alters
-      the fuel bill, the boiler's efficiency and the cost of removing ash.
+      <Name> <runs> a district heating plant that burns a mix of natural gas and wood chips. The fuels cost the same
+      for the heat that they give, but the mix affects wear on the burners and how often the boiler must be cleaned.
     words:
-      model: When x tons of chips are burned in a week, a curve fitted to past accounts puts the running cost at {} dollars.
+      widest_swing: 2.5
+      model: When x tons of chips are burned in a week, a curve fitted to past accounts puts the cost of upkeep at {} dollars.
       limits: The boiler must take between {} and {} tons a week.
       two_limits: The boiler must take {} to {} tons a week in the fall and {} to {} tons a week in the spring.
       periods: [in the fall, in the spring]
       same: "The curve fits both seasons."
       divisible: The feed can be set to any rate allowed, including the lowest and the highest.
-      choice: How many tons of chips a week {} the running cost?
-      value: What is the {} weekly running cost possible {}?
+      choice: How many tons of chips a week {} the cost of upkeep?
+      value: What is the {} weekly cost of upkeep possible {}?
   - number: 5
     domain: industry
     types: [maximize]
@@ -117,6 +123,7 @@ stories:
       A paint factory can run a specialty resin alongside its usual lines. <Name> <decides> how large the next batch
       will be.
     words:
+      widest_swing: 4
       model: The accounting office's formula for the profit on a batch of x barrels is {} dollars.
       limits: The reactor handles batches of {} to {} barrels.
       two_limits: The old reactor handles batches of {} to {} barrels, and the new one {} to {} barrels.
@@ -129,10 +136,11 @@ stories:
     domain: industry
     types: [minimize]
     setup: >-
-      A foundry melts scrap together with new iron. The amount of scrap affects what it pays for metal, how much
-      sorting is needed and how long the furnace runs.
+      A foundry melts scrap together with new iron. Some blends pour better than others, so the amount of
+      scrap affects how many castings have to be reworked.
     words:
-      model: With x tons of scrap in the day's charge, the cost of melting is {} dollars.
+      widest_swing: 2.5
+      model: With x tons of scrap in the day's charge, the day's cost of rework is {} dollars.
       limits: Quality rules keep the scrap between {} and {} tons.
       two_limits: >-
         Quality rules keep the scrap between {} and {} tons when the foundry casts pipes, and between {} and {} tons
@@ -140,41 +148,43 @@ stories:
       periods: [pipes, drain covers]
       same: "The cost formula does not depend on what is cast."
       divisible: Any weight that the rules allow can be used, including the limits themselves.
-      choice: How many tons of scrap {} the cost of melting?
-      value: What is the {} cost of melting on a day when the foundry casts {}?
+      choice: How many tons of scrap {} the cost of rework?
+      value: What is the {} cost of rework on a day when the foundry casts {}?
   - number: 7
     domain: transport
     types: [maximize]
     role: skipper
     setup: >-
-      <Name> <has> spare room on a river barge and can fill it with gravel. Extra cargo earns freight charges, but
-      changes the barge's fuel use and its lock fees.
+      <Name> <has> spare room on a coastal freighter and can fill it with frozen fish. Extra cargo earns freight
+      charges, but also changes the costs of fuel, refrigeration and time in port.
     words:
-      model: Taking x tons of gravel leaves <him> with earnings of {} dollars for the whole trip.
-      limits: The quarry will ship no less than {} and no more than {} tons.
-      two_limits: The quarry will ship {} to {} tons on the June trip and {} to {} tons on the July trip.
+      widest_swing: 4
+      model: With x tons of fish aboard, net earnings for the whole trip are {} dollars.
+      limits: The packer will ship at least {} and at most {} tons.
+      two_limits: The packer will ship {} to {} tons on the June trip and {} to {} tons on the July trip.
       periods: [June, July]
       same: "Earnings depend on the load in the same way on both trips."
       divisible: The load can be any weight from the minimum to the maximum, inclusive.
-      choice: How many tons of gravel {} the earnings from the trip?
+      choice: How many tons of fish {} the net earnings from the trip?
       value: What is the {} amount that the {} trip can earn?
   - number: 8
     domain: transport
     types: [minimize]
     role: fleet manager
     setup: >-
-      <Name> <sets> the monthly schedule of a bus depot's workshop. Some repairs can be sent to an outside garage,
-      whose discounts and surcharges depend on how much work it gets.
+      <Name> <sets> the monthly schedule of a bus depot's workshop. Sending repairs to an outside garage
+      eases the depot's backlog, but buses then lose time in transit and in waiting at the garage.
     words:
+      widest_swing: 2.5
       model: >-
-        The depot's planning model gives a total repair bill of {} dollars when x hours of work are sent out.
+        The depot's planning model puts the month's cost of idle buses at {} dollars when x hours of work are sent out.
       limits: The garage's contract provides for {} to {} hours.
       two_limits: The garage's contract provides for {} to {} hours in March and {} to {} hours in April.
       periods: [March, April]
       same: "The model is the same for both months."
       divisible: The limits are inclusive, and fractions of an hour are allowed.
-      choice: How many hours of work should be sent out to {} the bill?
-      value: What is the {} possible repair bill for {}?
+      choice: How many hours of work should be sent out to {} the cost of idle buses?
+      value: What is the {} possible cost of idle buses in {}?
   - number: 9
     pool: example
     domain: entertainment
@@ -184,6 +194,7 @@ stories:
       <Name> <is> buying radio time to advertise a summer festival. Airtime sells tickets, but its price and its
       effect both vary with the amount bought.
     words:
+      widest_swing: 4
       model: Market research suggests that x minutes on the air will result in a profit of {} dollars.
       limits: The station will sell from {} to {} minutes.
       two_limits: >-
@@ -199,10 +210,11 @@ stories:
     domain: environment
     types: [minimize]
     setup: >-
-      A town treats its wastewater with lime and pays a fee for whatever pollution remains. The dose also affects how
-      much sludge must be hauled away.
+      A town treats its wastewater with lime that a nearby plant supplies for free. The dose affects both the
+      town's pollution fees and how much sludge must be hauled away.
     words:
-      model: With x tons of lime a month, the total monthly cost is {} dollars.
+      widest_swing: 2.5
+      model: With x tons of lime a month, the monthly cost of fees and hauling is {} dollars.
       limits: The town's permit allows between {} and {} tons a month.
       two_limits: The town's permit allows {} to {} tons a month in summer and {} to {} tons a month in winter.
       periods: [in summer, in winter]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from elements.optimization._cobb_douglas import Budget
+from elements.optimization._cobb_douglas import Budget, Outlay
 from elements.optimization._knapsack import Selection, greedy_payoff
 from elements.optimization._product_mix import Program, Resource
 from tests.support.elements import drawn, element
@@ -22,6 +22,8 @@ RESOURCES = Resource(2, 1, 100), Resource(1, 2, 80), Resource(1, 3, 90)
         (Program((30, 40), RESOURCES, 2, True, 0), 42),
         (Budget((2, 3, 5), (2, 1, 10), 100, 6, 0), 10),
         (Budget((2, 3, 5), (2, 1, 10), 100, 2, 0), 16),
+        (Outlay((2, 6), (2, 1), 100, 20, None, 0), 10),
+        (Outlay((2, 3, 4), (2, 1, 10), 120, 20, 2, 0), 16),
     ],
 )
 def test_both_routes_reach_the_worked_answer(problem, key):

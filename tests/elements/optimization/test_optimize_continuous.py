@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -40,3 +41,11 @@ def test_no_value_is_so_near_half_a_dollar_that_platforms_could_round_it_differe
         a, b, constant = problem.coefficients
         for x, height in problem.candidates().items():
             assert abs(a * Decimal(x).sqrt() + b * Decimal(x).ln() + constant - height) < Decimal("0.49999")
+
+
+@pytest.mark.parametrize(("type", "most"), [("maximize", 4), ("minimize", 2.5)])
+def test_the_choice_changes_a_payoff_or_a_cost_by_a_believable_factor(type, most):
+    for _, problem, *_ in drawn("optimize_continuous", 150, type):
+        low, high = replace(problem, period=0).ends()
+        heights = [problem.height(point) for point in range(low, high + 1)]
+        assert 0 < max(heights) <= most * min(heights)
