@@ -1,10 +1,10 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import comb, prod
 from typing import Any, NamedTuple
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, crossed
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, RuleOfThumb, crossed, nearest
 
 
 class Group(NamedTuple):
@@ -34,6 +34,56 @@ class Trials:
     def chance(self) -> Fraction:
         struck = prod((1 - self.groups[place].clear() for place in self.asked), start=Fraction(1))
         return struck if self.all_struck else 1 - struck
+
+
+def first_cause_only(problem: Outcomes, options: Sequence[Fraction]) -> list[Fraction]:
+    """Subtracts only the first of the two causes asked about."""
+    return nearest(options, 1 - problem.percents[problem.asked[0]] / 100)
+
+
+def larger_cause_only(problem: Outcomes, options: Sequence[Fraction]) -> list[Fraction]:
+    """Subtracts only the commoner of the two causes."""
+    return nearest(options, 1 - max(problem.percents[place] for place in problem.asked) / 100)
+
+
+def third_cause(problem: Outcomes, options: Sequence[Fraction]) -> list[Fraction]:
+    """Takes the option nearest to the share of the one listed cause that is not asked about."""
+    return nearest(options, (sum(problem.percents) - sum(problem.percents[place] for place in problem.asked)) / 100)
+
+
+def causes_multiplied(problem: Outcomes, options: Sequence[Fraction]) -> list[Fraction]:
+    """Treats the two causes as independent."""
+    return nearest(options, prod(1 - problem.percents[place] / 100 for place in problem.asked))
+
+
+def _nearest_to_event(problem: Trials, options: Sequence[Fraction], struck: float) -> list[Fraction]:
+    return nearest(options, struck if problem.all_struck else 1 - struck)
+
+
+def one_trial(problem: Trials, options: Sequence[Fraction]) -> list[Fraction]:
+    """Takes each group to have a single member."""
+    return _nearest_to_event(problem, options, prod(problem.groups[place].percent / 100 for place in problem.asked))
+
+
+def chances_added(problem: Trials, options: Sequence[Fraction]) -> list[Fraction]:
+    """Adds up the members' chances to get the chance of at least one."""
+    groups = (problem.groups[place] for place in problem.asked)
+    return _nearest_to_event(problem, options, prod(min(1, size * percent / 100) for size, percent in groups))
+
+
+def safer_group_only(problem: Trials, options: Sequence[Fraction]) -> list[Fraction]:
+    """Counts only the group that is less likely to have a mishap."""
+    return _nearest_to_event(problem, options, 1 - float(max(problem.groups[place].clear() for place in problem.asked)))
+
+
+def first_group_only(problem: Trials, options: Sequence[Fraction]) -> list[Fraction]:
+    """Counts only the first group asked about."""
+    return _nearest_to_event(problem, options, 1 - float(problem.groups[problem.asked[0]].clear()))
+
+
+def side_of_half(problem: Trials, options: Sequence[Fraction]) -> list[Fraction]:
+    """Guesses among the options above a half for "at least one", and among those below it otherwise."""
+    return [option for option in options if (2 * option > 1) == problem.all_struck]
 
 
 class ComplementRule(AnswerElement[Outcomes | Trials]):
@@ -85,6 +135,12 @@ class ComplementRule(AnswerElement[Outcomes | Trials]):
             "wrong_group",
             lambda opposite, wrong: 1 - chances[wrong] if opposite else chances[wrong],
         )
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Any]]:
+        if level == 1:
+            return first_cause_only, larger_cause_only, third_cause, causes_multiplied
+        # One group is the whole solution at level 2.
+        return one_trial, chances_added, side_of_half, *((safer_group_only, first_group_only) if level == 3 else ())
 
     def view(self, problem: Outcomes | Trials, part: int) -> Mapping[str, Any]:
         return {"exclusive": isinstance(problem, Outcomes)}

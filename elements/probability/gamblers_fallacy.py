@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import perm
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, nearest, require
 
 
 class Procedure(NamedTuple):
@@ -65,6 +65,32 @@ class Draws:
 
     def asked(self, continuation: Fraction) -> Fraction:
         return continuation if self.asks_run else 1 - continuation
+
+
+def opening_odds(problem: Draws, options: Sequence[Fraction]) -> list[Fraction]:
+    """Takes the option nearest to the odds before any draw."""
+    return nearest(options, problem.asked(Fraction(sum(problem.marked), problem.size * len(problem.marked))))
+
+
+def run_goes_on(problem: Draws, options: Sequence[Fraction]) -> list[Fraction]:
+    """Takes the option on which the run is likeliest to go on."""
+    return nearest(options, problem.asked(Fraction(1)))
+
+
+def run_ends(problem: Draws, options: Sequence[Fraction]) -> list[Fraction]:
+    """Takes the option on which the run is likeliest to end."""
+    return nearest(options, problem.asked(Fraction(0)))
+
+
+def observed_share(problem: Draws, options: Sequence[Fraction]) -> list[Fraction]:
+    """Takes the option nearest to the share among the draws so far."""
+    hits, misses = problem.history()
+    return nearest(options, problem.asked(Fraction(hits, hits + misses)))
+
+
+def even_odds(problem: Draws, options: Sequence[Fraction]) -> list[Fraction]:
+    """Takes the option nearest to a half."""
+    return nearest(options, Fraction(1, 2))
 
 
 class GamblersFallacy(AnswerElement[Draws]):
@@ -136,6 +162,9 @@ class GamblersFallacy(AnswerElement[Draws]):
                 yield "history_ignored", problem.asked(chance)
             else:
                 yield "reversal_due" if chance < right else "hot_hand", problem.asked(chance)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Draws]]:
+        return opening_odds, run_goes_on, run_ends, observed_share, even_odds
 
     def workings(self, problem: Draws) -> Mapping[str, Any]:
         likelihoods = problem.likelihoods(problem.procedure())

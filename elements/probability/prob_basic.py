@@ -1,57 +1,16 @@
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
-from math import comb, factorial, prod
 from typing import Any
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, crossed, require
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, RuleOfThumb, crossed, require
+
+from . import _prob_basic_rules as rules
+from ._counts import Lot, Survey
 
 # The sets of traits that an item can have: each alone, each pair, and all three.
 GROUPS = ((0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2))
-
-
-@dataclass(frozen=True)
-class Lot:
-    counts: tuple[int, ...]  # of each kind
-    draws: int
-    replaced: bool
-    wanted: tuple[tuple[int, int], ...]  # a kind, and exactly how many of it must be drawn
-
-    def parts(self) -> list[tuple[int, int]]:
-        """How many there are and how many are drawn, for each wanted kind and then for all the others together."""
-        parts = [(self.counts[kind], number) for kind, number in self.wanted]
-        others = sum(self.counts) - sum(count for count, _ in parts)
-        rest = self.draws - sum(number for _, number in parts)
-        return [*parts, (others, rest)] if rest else parts
-
-    def orders(self) -> int:
-        """The multinomial coefficient."""
-        return factorial(self.draws) // prod(factorial(number) for _, number in self.parts())
-
-    def chance(self) -> Fraction:
-        total, parts = sum(self.counts), self.parts()
-        if self.replaced:
-            return Fraction(self.orders() * prod(count**number for count, number in parts), total**self.draws)
-        return Fraction(prod(comb(count, number) for count, number in parts), comb(total, self.draws))
-
-
-@dataclass(frozen=True)
-class Survey:
-    total: int
-    counts: tuple[tuple[tuple[int, ...], int], ...]  # some traits, and how many items have them
-    inclusive: bool  # whether a count takes in the items that have further traits too
-    some: bool  # whether the event is having at least one trait, or having none
-
-    def covered(self) -> int:
-        """How many items have at least one trait."""
-        return sum(-count if self.inclusive and len(traits) == 2 else count for traits, count in self.counts)
-
-    def singles(self) -> int:
-        return sum(count for traits, count in self.counts if len(traits) == 1)
-
-    def chance(self, covered: int) -> Fraction:
-        return Fraction(covered if self.some else self.total - covered, self.total)
 
 
 def _survey(rng: Rng, brief: Brief) -> Survey:
@@ -67,6 +26,12 @@ def _survey(rng: Rng, brief: Brief) -> Survey:
     total = (covered + singles) * 5 // rng.between(25, 75) * 10
     require(total > max(covered, singles), "a probability would exceed 1")
     return replace(survey, total=total)
+
+
+def _close_survey(rng: Rng, brief: Brief) -> Survey:
+    survey = _survey(rng, brief)
+    require(survey.inclusive or rng.below(4) == 0, "counts that merely add up are to be the exception")
+    return replace(survey, total=survey.total + rng.between(1, 9))
 
 
 def _lot(rng: Rng, brief: Brief) -> Lot:
@@ -85,6 +50,19 @@ def _survey_mistakes(problem: Survey) -> list[tuple[str, Fraction]]:
         return problem.chance(problem.total - covered if opposite else covered)
 
     return crossed("overlap_counted_twice" if problem.inclusive else "overlap_left_out", "opposite_event", answer)
+
+
+def _close_survey_mistakes(problem: Survey, rng: Rng) -> list[tuple[str, Fraction]]:
+    """The overlap is as often counted once too seldom as once too often, however the counts are stated."""
+    covered, twice = problem.covered(), rng.coin()
+    overlap = abs(covered - problem.singles())
+    slip = rng.choice((-10, 10))
+    require(covered + overlap + abs(slip) < problem.total, "a probability could exceed 1")
+
+    def answer(miscounted: bool, slipped: bool) -> Fraction:
+        return problem.chance(covered + miscounted * (overlap if twice else -overlap) + slipped * slip)
+
+    return crossed("overlap_counted_twice" if twice else "overlap_left_out", "carry_slip", answer, 1)
 
 
 def _lot_mistakes(problem: Lot, rng: Rng) -> list[tuple[str, Fraction]]:
@@ -117,7 +95,11 @@ class ProbBasic(AnswerElement[Lot | Survey]):
     title = "Compute Probabilities of Outcomes"
     module = "1.3"
     prerequisites = ("mult_div",)
-    types = {"draws": "Random draws from items of several kinds.", "overlap": "One draw, where groups overlap."}
+    types = {
+        "draws": "Random draws from items of several kinds.",
+        "overlap": "One draw, where groups overlap.",
+        "close_overlap": "The same, with options that lie close together on either side of the key.",
+    }
     levels = (
         Level("A single draw, or two overlapping groups.", draws=1, kinds=1, most=30, groups=((0,), (1,), (0, 1))),
         Level(
@@ -141,11 +123,16 @@ class ProbBasic(AnswerElement[Lot | Survey]):
         "overlap_counted_twice": "Adds up groups that overlap.",
         "overlap_left_out": "Leaves out the items that are in several groups.",
         "opposite_event": "Gives the probability of the opposite event.",
+        "carry_slip": "Is out by ten in adding up the counts.",
         **BOTH_MISTAKES,
     }
 
+    def is_retired(self, type: str, level: int) -> bool:
+        """The sum of the single counts is always on offer and always wrong, and the key is its neighbor."""
+        return type == "overlap"
+
     def draw(self, rng: Rng, brief: Brief) -> Lot | Survey:
-        return _lot(rng, brief) if brief.type == "draws" else _survey(rng, brief)
+        return {"draws": _lot, "overlap": _survey, "close_overlap": _close_survey}[brief.type](rng, brief)
 
     def solve(self, problem: Lot | Survey) -> Fraction:
         """Inclusion and exclusion; or the multinomial formula with replacement, and the hypergeometric without."""
@@ -166,7 +153,19 @@ class ProbBasic(AnswerElement[Lot | Survey]):
         return Fraction(favorable, possible)
 
     def distractors(self, problem: Lot | Survey, rng: Rng) -> Iterable[tuple[str, Fraction]]:
-        return _survey_mistakes(problem) if isinstance(problem, Survey) else _lot_mistakes(problem, rng)
+        if isinstance(problem, Lot):
+            return _lot_mistakes(problem, rng)
+        # Only `close_overlap` has totals that are not round.
+        return _close_survey_mistakes(problem, rng) if problem.total % 10 else _survey_mistakes(problem)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Any]]:
+        if self.is_retired(type, level):
+            return ()
+        if type == "close_overlap":
+            return rules.groups_added, rules.every_count_added, rules.largest_group, rules.traits_independent
+        if level == 1:  # a kind's share is the whole solution
+            return rules.kinds_equally_likely, rules.commonest_kind
+        return rules.kinds_equally_likely, rules.share_of_kind, rules.always_replaced, rules.one_order
 
     def view(self, problem: Lot | Survey, part: int) -> Mapping[str, Any]:
         return {"total": sum(problem.counts)} if isinstance(problem, Lot) else {}

@@ -20,7 +20,7 @@ types:
       {% elif all_struck %}
       at least one {{ kinds[asked[0]] }} {{ item }} {{ mishap }} and at least one {{ kinds[asked[1]] }} {{ item }} {{ mishap }}?
       {% else %}
-      either no {{ kinds[asked[0]] }} {{ item }} {{ mishap }} or no {{ kinds[asked[1]] }} {{ item }} {{ mishap }} (or both)?
+      at least one of the following is true: no {{ kinds[asked[0]] }} {{ item }} {{ mishap }}, or no {{ kinds[asked[1]] }} {{ item }} {{ mishap }}?
       {% endif %}
       {% endif %}
     option: "{{ option|percent if exclusive else option|sig|percent }}"
@@ -55,7 +55,7 @@ stories:
       causes: [weather, congestion, missing paperwork]
       kinds: [rail, road, sea]
       risk: "each with {} chance of arriving late"
-      lead: "This week <he> <is> tracking:"
+      lead: "This week's bookings are:"
       records: Every late arrival is traced to exactly one cause.
       shares: "Weather accounts for {}% of them, congestion for {}% and missing paperwork for {}%; the rest have other causes."
       ask: "If a shipment arrives late, what is the probability that the cause is neither {} nor {}?"
@@ -73,24 +73,24 @@ stories:
       risk: "each facing {} chance of a delay"
       lead: "Its charter schedule for the season lists:"
       records: Its operations log assigns each delay a single cause.
-      shares: "It shows that {}% of delays are due to fog, {}% to a crew shortage, {}% to a mechanical fault and the rest to something else."
+      shares: "The log shows that {}% of delays are due to fog, {}% to a crew shortage, {}% to a mechanical fault and the rest to something else."
       ask: "What is the probability that a given delay is due neither to {} nor to {}?"
       independence: The flights are on different days, and each is delayed or not independently of the others.
   - number: 3
     domain: finance
     role: loan officer
     setup: >-
-      <Name> <lends> to young businesses, some of which never repay. The bank's credit committee has asked for a
+      <Name> <works> with young businesses, some of which never repay what they borrow. The bank's credit committee has asked for a
       report on the risks.
     words:
       item: loan
       mishap: goes into default
       causes: [weak sales, rising costs, the owner's illness]
-      kinds: [restaurant, farm, workshop]
+      kinds: [restaurant, farm, retail]
       risk: "each with {} probability of default"
       lead: "The portfolio consists of:"
       records: The bank's files attribute each default to one cause only.
-      shares: "They blame weak sales for {}% of defaults, rising costs for {}%, the owner's illness for {}% and other troubles for the remainder."
+      shares: "The files blame weak sales for {}% of defaults, rising costs for {}%, the owner's illness for {}% and other troubles for the remainder."
       ask: "If a borrower defaults, what is the probability that neither {} nor {} will be blamed?"
       independence: The borrowers are unrelated, so treat all defaults as independent.
   - number: 4
@@ -104,8 +104,8 @@ stories:
       causes: [a regulator's veto, a lack of financing, a rival bid]
       kinds: [mining, media, software]
       risk: "each running {} risk of falling through"
-      lead: "It is now advising on:"
-      records: In their experience, a failed deal always has exactly one cause.
+      lead: "The bank is now advising on:"
+      records: In the partners' experience, a failed deal always has exactly one cause.
       shares: "A regulator's veto ends {}% of the deals that fail, a lack of financing {}% and a rival bid {}%. The others fail for different reasons."
       ask: "Given that a deal falls through, what is the probability that the cause is neither {} nor {}?"
       independence: The fate of each deal is independent of the others.
@@ -137,8 +137,8 @@ stories:
       causes: [low temperature, poor flow, a collapse]
       kinds: [valley, ridge, plateau]
       risk: "each carrying {} risk of being abandoned"
-      lead: "Its drilling plan includes:"
-      records: Its geologists give exactly one cause for each abandoned well.
+      lead: "The drilling plan includes:"
+      records: The company's geologists give exactly one cause for each abandoned well.
       shares: "Of these wells, {}% are given up because of low temperature, {}% because of poor flow, {}% because of a collapse and the rest for other reasons."
       ask: "If a well is abandoned, what is the probability that the reason is neither {} nor {}?"
       independence: The sites are far enough apart that the results of all the wells are independent.
@@ -178,14 +178,14 @@ stories:
     domain: agriculture
     role: beekeeper
     setup: >-
-      <Name> <sells> honey and <loses> some colonies every winter. Replacements have to be ordered well before spring.
+      <Name> <loses> some hives every winter. Replacements have to be ordered well before spring.
     words:
       item: hive
       mishap: is lost
       causes: [disease, starvation, dampness]
       kinds: [orchard, meadow, rooftop]
       risk: "each facing {} risk of being lost over the winter"
-      lead: "<His> apiary has:"
+      lead: "The apiary has:"
       records: Inspection always reveals exactly one cause for the loss of a hive.
       shares: "Disease takes {}% of the hives that are lost, starvation {}% and dampness {}%. The rest die of other things."
       ask: "If a hive is lost, what is the probability that neither {} nor {} killed it?"
@@ -205,4 +205,4 @@ stories:
       records: The site managers report one cause, and only one, for each missed deadline.
       shares: "Their reports put {}% of overruns down to a late permit, {}% to rain, {}% to a shortage of materials and the remainder to other setbacks."
       ask: "When a project overruns, what is the probability that the report names neither {} nor {}?"
-      independence: Each project has its own crew, and their delays are independent.
+      independence: Each project has its own crew, and delays on different projects are independent.

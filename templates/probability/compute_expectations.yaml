@@ -11,7 +11,7 @@ macros:
     {% endfilter %}
 
 types:
-  default:
+  default: &sentences
     question: |
       {% if staged %}
       There is {{ (branches[0].weight ~ "%")|a }} chance that {{ stages[0] }} and
@@ -41,6 +41,9 @@ types:
       Overall, {{ branches[0].weight }}% × {{ branches[0].mean()|money|bracketed }} + {{ branches[1].weight }}% ×
       {{ branches[1].mean()|money|bracketed }} = {{ answer }}.
       {% endif %}
+  fine_odds: *sentences
+
+added_stories: {types: [default], levels: [1, 2, 3]}
 
 defaults:
   ranges: {payoff: [400, 6000, 20]}
@@ -48,9 +51,9 @@ defaults:
 stories:
   - number: 1
     domain: agriculture
-    role: orchard owner
+    role: fruit grower
     setup: >-
-      <Name> <has> planted a trial block of cherries. What it earns will depend on when the fruit ripens and what else
+      <Name> <has> planted a trial block of cherries. The block's earnings will depend on when the fruit ripens and what else
       is on the market then.
     words:
       venture: the trial block
@@ -61,7 +64,7 @@ stories:
       lead: the whole crop will ripen at one of these times
   - number: 2
     domain: agriculture
-    setup: A cooperative has agreed to deliver lentils at a fixed price, freight included. The buyer has yet to name the port.
+    setup: A cooperative has agreed to deliver lentils at a fixed price, freight included. The buyer has yet to name the port, which will determine the freight bill.
     words:
       venture: the contract
       outcome: "the lentils go to the {} port"
@@ -73,39 +76,39 @@ stories:
     domain: entertainment
     role: comedy promoter
     setup: >-
-      <Name> <has> booked a show at a festival that assigns its nights by lottery. Ticket sales will depend on
+      <Name> <has> booked a show at a festival that assigns performance nights by lottery. Ticket sales will depend on
       which other acts are playing at the same time.
     words:
       venture: the show
       outcome: the show is scheduled for {}
-      results: ["takings exceed costs by {}", "takings fall {} short of costs"]
+      results: ["receipts exceed costs by {}", "receipts fall {} short of costs"]
       cases: [Saturday, Thursday, Friday, Sunday]
-      stages: [the festival is held downtown, it moves to the waterfront]
+      stages: [the festival is held downtown, the festival moves to the waterfront]
       lead: the lottery has these possible results
   - number: 4
     domain: entertainment
     setup: >-
-      A small studio has paid for a short documentary and will license it to a single distributor. The fee it receives
+      A small studio has paid for a short documentary and will license it to a single distributor. The license fee
       may or may not cover what the film cost.
     words:
       venture: the documentary
       outcome: "{} takes the film"
       results: ["the fee is {} more than the film cost", "the fee is {} less than the film cost"]
       cases: [a streaming service, a cable channel, an airline, a theater chain]
-      stages: [the film is finished by spring, it is finished later]
+      stages: [the film is finished by spring, the film is finished later]
       lead: the studio sees only these possibilities
   - number: 5
     domain: finance
     role: trader
     setup: >-
       <Name> <has> bought a company's bonds and will sell them just after the company announces how it will use its
-      spare cash. The announcement will move their price.
+      spare cash. The announcement will move the price of the bonds.
     words:
       venture: the bonds
       outcome: "the company {}"
       results: ["the bonds are sold at a profit of {}", "the bonds are sold at a loss of {}"]
       cases: [repays debt, buys a rival, raises its dividend, builds a factory]
-      stages: [interest rates change before the announcement, rates stay where they are]
+      stages: [interest rates change before the announcement, interest rates stay where they are]
       lead: the company will do exactly one of these things
     ranges: {payoff: [2000, 30000, 100]}
   - number: 6
@@ -144,7 +147,7 @@ stories:
       outcome: "the stall is next to the {}"
       results: ["ends the season {} in profit", "ends the season {} in the red"]
       cases: [carousel, fountain, bandstand, clock tower]
-      stages: [the market uses its east entrance, it uses its west entrance]
+      stages: [the market uses its east entrance, the market uses its west entrance]
       lead: the seller will get one of these locations
   - number: 9
     pool: example
@@ -172,6 +175,6 @@ stories:
       outcome: "the client picks {}"
       results: ["the caterer comes out {} ahead", "the caterer ends up {} out of pocket"]
       cases: [chicken, salmon, lamb, duck]
-      stages: [the banquet is held indoors, it is held outdoors]
+      stages: [the banquet is held indoors, the banquet is held outdoors]
       lead: the client will settle on one of these dishes
     ranges: {payoff: [200, 2400, 10]}

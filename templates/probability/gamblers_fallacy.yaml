@@ -14,14 +14,14 @@ types:
       {% if merged %}
       {{ together }} Every {{ item }} is drawn at random from this combined {{ pool }}.
       {% else %}
-      {{ secret }} It is equally likely to have been {{ "either" if marked|length == 2 else "any of the three" }}, and
+      {{ secret }} Each of the {{ marked|length|word }} is equally likely to be the one in use, and
       every {{ item }} is drawn at random from this same {{ pool }}.
       {% endif %}
       {{ back if replaced else out }}
 
       {% if earlier|sum %}
       Of the first {{ earlier|sum }} {{ item }}s drawn, {{ earlier[0] }} were {{ kinds[0] }} and {{ earlier[1] }} were
-      {{ kinds[1] }}. Since then, {{ run|word }} more have been drawn,
+      {{ kinds[1] }}. Since then, {{ run }} more have been drawn,
       {% else %}
       So far, {{ run|word }} {{ item }}s have been drawn,
       {% endif %}
@@ -72,8 +72,8 @@ stories:
     setup: A radio station leaves its overnight music to a computer, and a listener is keeping track of what it plays.
     words:
       stock: The station published {} playlists of {} tracks each, with no track on more than one.
-      together: Tonight's producer merged them before going home.
-      secret: Tonight's producer loaded just one of them, without announcing which.
+      together: Tonight's producer merged the playlists before going home.
+      secret: Tonight's producer loaded just one playlist, without announcing which.
       back: A track stays on the playlist after it is played, and can even come up twice in a row.
       out: A track is deleted from the playlist once it has been played.
       pool: playlist
@@ -96,7 +96,7 @@ stories:
     setup: A trainee in a hardware store is learning to tell threads apart with a gauge, one bolt at a time.
     words:
       stock: The stockroom had {} unlabeled bins of {} bolts each.
-      together: For the exercise, a supervisor mixed them all in a single bin.
+      together: For the exercise, a supervisor mixed all the bolts in a single bin.
       secret: For the exercise, a supervisor fetched one bin, and no one noted which.
       back: Once measured, a bolt is mixed back in with the others.
       out: Once measured, a bolt goes out on the shelves.
@@ -117,11 +117,11 @@ stories:
       kinds: [for the north court, for the south court]
   - number: 6
     domain: law
-    setup: Candidates for the bar draw their questions for an oral examination, while those still waiting keep count.
+    setup: Law students draw their questions for an oral examination by lot, while those still waiting keep count.
     words:
       stock: The examiners prepared {} folders of {} questions each.
-      together: On the day, they gathered all the questions in one folder.
-      secret: On the day, they brought only one folder, and have not said which.
+      together: On the day, the examiners gathered all the questions in one folder.
+      secret: On the day, the examiners brought only one folder, and have not said which.
       back: Each question is put back before the next candidate comes in.
       out: A question that has been asked is withdrawn for good.
       pool: folder
@@ -131,7 +131,7 @@ stories:
     domain: sports
     setup: At a regatta, the home crew draws a marble before each race to settle which side of the river it takes.
     words:
-      stock: The boathouse had {} identical bags of {} marbles each.
+      stock: The boathouse had {} unmarked bags of {} marbles each.
       together: The umpire poured all the marbles into one bag.
       secret: The umpire took one bag without checking its contents.
       back: The marble goes back in as soon as its color has been noted.
@@ -144,7 +144,7 @@ stories:
     setup: A tennis coach is drilling a player's returns with a machine that draws practice balls from a hopper.
     words:
       stock: The club had {} covered hoppers of {} balls each.
-      together: The coach emptied them all into one hopper.
+      together: The coach put all the balls into one hopper.
       secret: The coach fitted one hopper to the machine without lifting its cover.
       back: Each ball is fed back into the hopper before the next is fired.
       out: Balls that have been fired are left lying on the court.
@@ -157,8 +157,8 @@ stories:
     setup: An auditor is making spot checks on the bills that a company paid last month.
     words:
       stock: The accounts office kept {} files of {} invoices each.
-      together: For the audit, it merged all the invoices into a single file.
-      secret: It handed over one file, whose label had come off.
+      together: For the audit, the office merged all the invoices into a single file.
+      secret: The office handed over one file, whose label had come off.
       back: Each invoice is refiled after it is checked, and may come up again.
       out: Each invoice is set aside after it is checked.
       pool: file

@@ -61,12 +61,12 @@ types:
     question: '{% include "lot" %}'
     option: "{{ option|sig|percent }}"
     explanation: '{% include "working" %}'
-  overlap:
+  overlap: &overlap
     question: |
       {% set shown = traits[:2] if counts|length == 3 else traits %}
       {{ holds.format(total|number ~ " " ~ item ~ "s") }} {{ tally.format(shown|listing("or")) }}
       {% if inclusive %}
-      The counts below overlap: {{ item|a }} is included in every count that applies.
+      The counts below overlap: each {{ item }} is included in every count that applies.
       {% else %}
       No {{ item }} appears in more than one of the counts below.
       {% endif %}
@@ -89,13 +89,16 @@ types:
       {%- for group, count in counts[1:] %} {{ "-" if inclusive and group|length == 2 else "+" }} {{ count }}{% endfor %}
       = {{ problem.covered() }}{{ "" if some else ", which leaves " ~ (total - problem.covered())|number ~ " with none" }}.
       Out of {{ total }}, that is {{ answer }} to three significant figures.
+  close_overlap: *overlap
+
+added_stories: {types: [draws, overlap], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: finance
     role: auditor
     setup: >-
-      <Name> <is> reviewing a client's expenses. There is no time to trace every payment, so <he> <relies> on sampling.
+      <Name> <is> reviewing a client's expenses. There is no time to trace every payment, so only a sample will be checked.
     words:
       item: invoice
       kinds: [travel, consulting, equipment, catering]
@@ -110,7 +113,7 @@ stories:
   - number: 2
     domain: finance
     setup: >-
-      A bank trains its new analysts by having them value securities. A computer hands out the assignments, so that
+      A bank trains its new analysts by having them value bonds. A computer hands out the assignments, so that
       nobody can choose the easy ones.
     words:
       item: bond
@@ -133,13 +136,13 @@ stories:
       item: voucher
       kinds: [grocery, fuel, movie, clothing]
       holds: "A drum by the door holds {}."
-      one_pick: "The first shopper draws one voucher blind, so every voucher has the same chance."
-      pick: "it"
-      several_picks: "{} shoppers take turns drawing blind, so every voucher in the drum has the same chance."
+      one_pick: "The first shopper draws one voucher without looking, so every voucher has the same chance."
+      pick: "the voucher drawn"
+      several_picks: "{} shoppers take turns drawing without looking, so every voucher in the drum has the same chance."
       traits: [transferable, valid online, good for a year]
       with_replacement: After each pick the prize is noted and the voucher is returned to the drum.
       without_replacement: Each winner keeps the voucher, so it does not go back into the drum.
-      tally: The small print says whether each is {}.
+      tally: The small print shows which are {}.
   - number: 4
     domain: retail
     setup: >-
@@ -150,7 +153,7 @@ stories:
       kinds: [downtown, suburban, airport, rural]
       holds: "The chain has {}."
       one_pick: "The next visit goes to one store chosen at random, with equal chances for all."
-      pick: "it"
+      pick: "the store chosen"
       several_picks: "Head office picks a store for each of {} visits in turn, giving all eligible stores an equal chance."
       traits: [franchised, open late, newly renovated]
       with_replacement: A store that has been picked stays in the pool and may be picked again.
@@ -160,14 +163,14 @@ stories:
     domain: trade
     role: customs officer
     setup: >-
-      <Name> <makes> spot checks on the cargo waiting at a small port. To keep shippers guessing, <he> <lets> a
-      computer choose what to open.
+      <Name> <makes> spot checks on the cargo waiting at a small port. A computer chooses what to open, so that
+      shippers cannot predict the checks.
     words:
       item: container
       kinds: [textile, coffee, machinery, furniture]
       holds: "On the dock there are {}."
       one_pick: "The computer selects one container, giving each the same chance."
-      pick: "it"
+      pick: "the one selected"
       several_picks: "The computer makes {} picks in a row, each time giving every container on the dock the same chance."
       traits: [insured, leased, overweight]
       with_replacement: A container stays on the dock after its check and can be picked again.
@@ -176,25 +179,25 @@ stories:
   - number: 6
     domain: trade
     setup: >-
-      A ministry has fewer import licenses than applicants. To avoid any charge of favoritism, it awards them by
+      A ministry has more applicants than import licenses. To avoid any charge of favoritism, it awards the licenses by
       lottery.
     words:
       item: importer
       kinds: [sugar, cheese, beef, rice]
-      holds: "This year, {} have entered."
-      one_pick: "One winner is drawn, and every entrant is equally likely to win."
+      holds: "This year, {} have applied."
+      one_pick: "One winner is drawn, and every applicant is equally likely to win."
       pick: "the winner"
       several_picks: "{} rounds are held, with one license at stake in each, and all who are in a round are equally likely to win it."
       traits: [newly registered, foreign-owned, family-run]
       with_replacement: A winner stays in the lottery and can win again.
       without_replacement: A winner is removed from the later rounds.
-      tally: Their applications state whether they are {}.
+      tally: The applications show which are {}.
   - number: 7
     domain: labor
     role: union researcher
     setup: >-
-      <Name> <is> studying working hours among a hospital's night staff. Interviews take time, so only a random sample
-      will be questioned.
+      <Name> <is> studying working hours among a hospital's support staff. There is time to interview only a random
+      sample.
     words:
       item: worker
       kinds: [kitchen, laundry, laboratory, security]
@@ -209,24 +212,24 @@ stories:
   - number: 8
     domain: labor
     setup: >-
-      Nobody at a courier firm wants weekend duty. The dispatcher therefore assigns it by drawing names from a hat.
+      Nobody at a courier firm wants weekend duty. The dispatcher therefore assigns it by drawing names from a box.
     words:
       item: driver
       kinds: [van, truck, scooter, car]
       holds: "The firm employs {}."
-      one_pick: "Every name goes into the hat once, and one is drawn at random."
+      one_pick: "Every name goes into the box once, and one is drawn at random."
       pick: "the person chosen"
-      several_picks: "Every name goes into the hat once, and one is drawn at random for each of the next {} weekends."
+      several_picks: "Every name goes into the box once, and one is drawn at random for each of the next {} weekends."
       traits: [part-time, newly hired, bilingual]
-      with_replacement: Each name goes back into the hat, so a driver can be picked more than once.
-      without_replacement: A name that has been drawn stays out of the hat.
+      with_replacement: Each name goes back into the box, so a driver can be picked more than once.
+      without_replacement: A name that has been drawn stays out of the box.
       tally: The staff list notes who is {}.
   - number: 9
     pool: example
     domain: agriculture
     role: produce buyer
     setup: >-
-      <Name> <orders> fruit for a supermarket. Before paying the grower, <he> <checks> a sample of each delivery.
+      Before a supermarket pays a grower, <name> <checks> a sample of each delivery.
     words:
       item: crate
       kinds: [apple, pear, plum, peach]
@@ -247,7 +250,7 @@ stories:
       kinds: [jazz, folk, soul, blues]
       holds: "The playlist has {}."
       one_pick: "The software picks the first track at random, favoring none."
-      pick: "it"
+      pick: "this track"
       several_picks: "The software picks {} tracks in a row at random, favoring none of those available."
       traits: [live, instrumental, remastered]
       with_replacement: The software allows repeats, so a track can come up again at once.
