@@ -27,15 +27,21 @@ def _neighboring_plans(problem: Selection, rng: Rng) -> list[tuple[str, Fraction
 
 def _outlay_mistakes(problem: Outlay, rng: Rng) -> list[tuple[str, Fraction]]:
     """Overlooking the fee gives too much, and taking exponents for shares too little. A price may be off either way."""
-    overlooks, price = rng.coin(), problem.prices[problem.asked]
+    price = problem.prices[problem.asked]
     misread_price = price + rng.choice((-1, 1)) * max(1, price * rng.between(5, 12) // 100)
     right = problem.solve()
-    wrong = replace(problem, fee=0).solve() if overlooks else right * sum(problem.tenths) / 10
+    mistake = rng.choice(3 * ["constraint_ignored", "shares_not_rescaled"] + ["shares_swapped"])
+    if mistake == "constraint_ignored":
+        wrong = replace(problem, fee=0).solve()
+    elif mistake == "shares_swapped":
+        wrong = replace(problem, tenths=swapped(problem.tenths, 0, 1)).solve()
+    else:
+        wrong = right * sum(problem.tenths) / 10
 
     def answer(mistaken: bool, miscopied: bool) -> Fraction:
         return (wrong if mistaken else right) * price / (misread_price if miscopied else price)
 
-    return crossed("constraint_ignored" if overlooks else "shares_not_rescaled", "price_miscopied", answer)
+    return crossed(mistake, "price_miscopied", answer)
 
 
 class ConstrainedOptimization(AnswerElement[Problem]):

@@ -58,11 +58,14 @@ def _close_survey_mistakes(problem: Survey, rng: Rng) -> list[tuple[str, Fractio
     overlap = abs(covered - problem.singles())
     slip = rng.choice((-10, 10))
     require(covered + overlap + abs(slip) < problem.total, "a probability could exceed 1")
+    mistake, error = ("overlap_counted_twice", overlap) if twice else ("overlap_left_out", -overlap)
+    if rng.below(8) == 0:
+        mistake, error = "opposite_event", problem.total - 2 * covered
 
     def answer(miscounted: bool, slipped: bool) -> Fraction:
-        return problem.chance(covered + miscounted * (overlap if twice else -overlap) + slipped * slip)
+        return problem.chance(covered + miscounted * error + slipped * slip)
 
-    return crossed("overlap_counted_twice" if twice else "overlap_left_out", "carry_slip", answer, 1)
+    return crossed(mistake, "carry_slip", answer, 1)
 
 
 def _lot_mistakes(problem: Lot, rng: Rng) -> list[tuple[str, Fraction]]:
