@@ -1,12 +1,12 @@
 """Gambles under a stated utility, whose prizes all have whole utilities."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import floor, isqrt
 from typing import Literal
 
-from autosteer.element import Redraw, Rng
+from autosteer.element import Brief, Redraw, Rng
 
 Form = Literal["root", "square", "table"]
 Gamble = tuple[tuple[int, int], ...]  # (prize, percent) pairs
@@ -44,6 +44,11 @@ def clearly_best(values: Sequence[Fraction], best: int, percent: int) -> bool:
     """Whether every other value falls short of the one in place `best` by more than this percentage of it."""
     runner_up = max(value for place, value in enumerate(values) if place != best)
     return runner_up < values[best] * Fraction(100 - percent, 100)
+
+
+def prizes_suit(brief: Brief, gambles: Iterable[Gamble]) -> bool:
+    """Whether no prize is too small for the story."""
+    return all(prize >= brief.words["least_prize"] for gamble in gambles for prize, _ in gamble)
 
 
 def draw_utility(rng: Rng, form: Form, scale: int) -> tuple[StatedUtility, Prizes]:

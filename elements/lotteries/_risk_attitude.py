@@ -1,37 +1,34 @@
 """What the elements on risk aversion and risk seeking share: all but the curvature of utility."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import floor, isqrt, sqrt
 from typing import Any, ClassVar
 
-from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, RuleOfThumb, only, require
 
 from .._draws import margins
 from ._check import expected_by_layers
-from ._gambles import Form, Gamble, Prizes, StatedUtility, clearly_best, draw_utility, gamble_worth, mean, shifted
+from ._choice_rules import ANY_CHOICE
+from ._gambles import (
+    Form,
+    Gamble,
+    Prizes,
+    StatedUtility,
+    clearly_best,
+    draw_utility,
+    gamble_worth,
+    mean,
+    prizes_suit,
+    shifted,
+)
+from ._ladders import is_on_rung, other_rungs
+from ._risk_rules import EQUIVALENT, fixed_premium, likeliest_to_win
+from ._sure_or_risky import SureOrRisky
 
-# The amounts on offer are four rungs of an even ladder that leads away from the gamble's mean. Each pair is the key's
-# rung and the first rung offered. The mean, rung 0, is offered half of the time, and no rung or rank is much favored.
-# Worked slips, such as swapped probabilities, would be more natural, but their uneven gaps give the key away.
+# The mean, rung 0, is on half of the ladders, and no rung or rank is much favored.
 LADDERS = ((1, 0), (2, 0), (3, 0)) * 3 + ((1, 1),) * 3 + ((2, 1), (3, 1), (4, 1)) * 2
-RUNG = 0.04  # as a share of the mean, give or take an eighth
-
-
-@dataclass(frozen=True)
-class SureOrRisky:
-    utility: StatedUtility
-    gambles: tuple[Gamble, ...]  # a sure amount and its rivals, or one gamble whose certainty equivalent is asked
-    savings: int
-
-    def totals(self) -> list[Gamble]:
-        return [shifted(gamble, self.savings) for gamble in self.gambles]
-
-    def mean(self) -> Fraction:
-        """The expected payment of the first gamble."""
-        return mean(self.gambles[0])
 
 
 def _equivalent_dollars(problem: SureOrRisky) -> int:
@@ -89,7 +86,7 @@ def _draw_gamble(rng: Rng, brief: Brief, utility: StatedUtility, prizes: Prizes,
             premium = average - (p * isqrt(low) + q * isqrt(middle) + r * isqrt(high)) ** 2 / 10_000
         else:
             premium = sqrt((p * low**2 + q * middle**2 + r * high**2) / 100) - average
-        if average - savings > 1000 and abs(premium / (average - savings) / RUNG / rung - 1) < 0.12:
+        if average - savings > 1000 and is_on_rung(premium / (average - savings), rung):
             total = ((low, p), (middle, q), (high, r)) if q else ((low, p), (high, r))
             return SureOrRisky(utility, (shifted(total, -savings),), savings)
     raise Redraw("no gamble has that risk premium")
@@ -98,12 +95,10 @@ def _draw_gamble(rng: Rng, brief: Brief, utility: StatedUtility, prizes: Prizes,
 def _other_amounts(problem: SureOrRisky, rng: Rng) -> Iterator[tuple[str, int]]:
     average = problem.mean()
     excess = _equivalent_dollars(problem) - average
-    key_rung = round(abs(excess / average) / RUNG)
-    first = rng.choice([first for rung, first in LADDERS if rung == key_rung])
-    for rung in range(first, first + 4):
-        if rung != key_rung:
-            mistake = "risk_overpriced" if (rung > key_rung) == (excess < 0) else "risk_underpriced"
-            yield mistake if rung else "risk_neutral", _nearest_ten(average + excess * rung / key_rung)
+    key_rung, rungs = other_rungs(rng, LADDERS, excess / average)
+    for rung in rungs:
+        mistake = "risk_overpriced" if (rung > key_rung) == (excess < 0) else "risk_underpriced"
+        yield mistake if rung else "risk_neutral", _nearest_ten(average + excess * rung / key_rung)
 
 
 def _other_choices(problem: SureOrRisky, key: int) -> Iterator[tuple[str, int]]:
@@ -126,7 +121,7 @@ class RiskAttitude(AnswerElement[SureOrRisky]):
     levels = (
         Level("One gamble of two outcomes.", outcomes=2, choices=2, savings=False),
         Level("Gambles have three outcomes, and a choice offers two of them.", outcomes=3, choices=3, savings=False),
-        Level("Utility is over savings plus payment.", outcomes=3, choices=3, savings=True),
+        Level("Utility is over the payment plus a sum that comes in any case.", outcomes=3, choices=3, savings=True),
     )
     mistakes: ClassVar[Mapping[str, str]] = {
         "risk_neutral": "Goes by the average amount of money.",
@@ -171,6 +166,12 @@ class RiskAttitude(AnswerElement[SureOrRisky]):
         if len(problem.gambles) == 1:
             return _other_amounts(problem, rng)
         return _other_choices(problem, self.solve(problem))
+
+    def suits_story(self, problem: SureOrRisky, brief: Brief) -> bool:
+        return prizes_suit(brief, problem.gambles)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[SureOrRisky]]:
+        return (*ANY_CHOICE, fixed_premium, likeliest_to_win) if type == "choice" else EQUIVALENT
 
     def workings(self, problem: SureOrRisky) -> Mapping[str, Any]:
         return {"dollars": _equivalent_dollars(problem), "mean": problem.mean()}

@@ -3,12 +3,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, ConsistencyElement, Level, Rng, only, percent
+from autosteer.element import AnswerElement, Brief, ConsistencyElement, Level, Rng, RuleOfThumb, only, percent
 
 from ..probability._lotteries import Lottery, binary
 from ._agents import population, prospect_choice, strict_choices
+from ._side_rules import SIDE_RULES, SIDES
 
-SIDES = ("safe", "risky")  # the roles of the options: the smaller prize, and the larger
 SURE, SCALED = VERSIONS = 0, 1  # of the choice, which are also the parts of a question
 
 
@@ -128,3 +128,6 @@ class CertaintyEffect(AnswerElement[CommonRatio], ConsistencyElement[CommonRatio
 
     def distractors(self, problem: CommonRatio, rng: Rng) -> Iterator[tuple[str, str]]:
         yield "side_switched", "risky" if self.solve(problem) == "safe" else "safe"
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[CommonRatio]]:
+        return SIDE_RULES

@@ -1,53 +1,28 @@
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from math import floor, isqrt
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, apart, require
+from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, RuleOfThumb, apart, require
 
+from . import _prospect_rules as rules
 from ._check import expected_by_layers
-from ._gambles import FUNCTIONS, Form, Gamble, Prizes, StatedUtility, draw_utility, mean
+from ._gambles import FUNCTIONS, Form, Gamble, Prizes, StatedUtility, draw_utility, prizes_suit
+from ._ladders import is_on_rung, other_rungs
+from ._prospects import (
+    LadderedProspects,
+    Problem,
+    Prospects,
+    Row,
+    expected_utility,
+    probabilities_swapped,
+    staged,
+    utility_of_mean,
+)
 
-Stages = tuple[tuple[Gamble, int], ...]  # gambles, each with the percent chance of facing it
-
-
-@dataclass(frozen=True)
-class Prospects:
-    utility: StatedUtility
-    gambles: tuple[tuple[Gamble, ...], ...]  # by prospect, then result of the first stage
-    first_percent: int  # of the first result; 100 if there is only one
-    asked: int
-
-    @property
-    def prospects(self) -> list[Stages]:
-        weights = (self.first_percent, 100 - self.first_percent) if len(self.gambles[0]) == 2 else (100,)
-        return [tuple(zip(row, weights, strict=True)) for row in self.gambles]
-
-
-def over_stages(stages: Stages, measure: Callable[[Gamble], Fraction]) -> Fraction:
-    if len(stages) == 1:
-        return measure(stages[0][0])
-    return Fraction(sum(percent * measure(gamble) for gamble, percent in stages), 100)
-
-
-def expected_utility(utility: StatedUtility, stages: Stages) -> Fraction:
-    return over_stages(stages, utility.expected)
-
-
-def utility_of_mean(utility: StatedUtility, stages: Stages) -> Fraction:
-    """A root is cut off at six decimal places."""
-    amount = over_stages(stages, mean)
-    if utility.form == "root":
-        return utility.constant * Fraction(isqrt(floor(amount * 10**12)), 10**6)
-    return (amount / utility.constant) ** 2
-
-
-def probabilities_swapped(utility: StatedUtility, stages: Stages) -> Fraction:
-    def misread(gamble: Gamble) -> Fraction:
-        (low, low_chance), *middle, (high, high_chance) = gamble
-        return utility.expected(((low, high_chance), *middle, (high, low_chance)))
-
-    return over_stages(stages, misread)
+# In these the options lie so far apart that the likeliest prize, or the curvature, points to the key.
+RETIRED = ("table", "function")
+# Eight ladders in 20 offer the utility of the mean. The key has each rank in five, and is just past rung 0 in six.
+LADDERS = ((1, 0), (2, 0), (2, 0), (2, 0)) + ((3, 0), (2, 1)) * 4 + ((1, 1),) * 5 + ((3, 1), (3, 1), (4, 1))
 
 
 def draw_gamble(rng: Rng, prizes: Prizes, outcomes: int) -> Gamble:
@@ -62,14 +37,71 @@ def draw_gamble(rng: Rng, prizes: Prizes, outcomes: int) -> Gamble:
     return (low, chance), (high, 100 - chance)
 
 
-class ComputeExpectedUtility(AnswerElement[Prospects]):
+def draw_row(rng: Rng, brief: Brief, prizes: Prizes) -> Row:
+    """Probabilities are any whole percentage, so that the key is no rounder than the other options."""
+    outcomes = brief.sizes["outcomes"]
+    return tuple(
+        tuple(zip(sorted(rng.sample(prizes, outcomes)), rng.split(100, outcomes, least=10), strict=True))
+        for _ in range(brief.sizes["events"])
+    )
+
+
+def draw_laddered(rng: Rng, brief: Brief, utility: StatedUtility, prizes: Prizes, first: int) -> LadderedProspects:
+    """The prospect asked about is worth a whole number of rungs more or less than its mean."""
+    rung, _ = brief.evenly(LADDERS)
+    for _ in range(30):
+        row = draw_row(rng, brief, prizes)
+        stages = staged(row, first)
+        if is_on_rung(
+            abs(float(expected_utility(utility, stages)) / float(utility_of_mean(utility, stages)) - 1), rung
+        ):
+            other, asked = draw_row(rng, brief, prizes), rng.below(2)
+            return LadderedProspects(utility, (other, row) if asked else (row, other), first, asked)
+    raise Redraw("no prospect is that far from the utility of its mean")
+
+
+def slips(problem: Problem) -> dict[str, Fraction]:
+    """Either lottery, crossed with the right method or a wrong one."""
+    utility, asked, other = problem.utility, problem.prospects[problem.asked], problem.prospects[1 - problem.asked]
+    if utility.form == "table":
+        mistake, method = "probabilities_swapped", probabilities_swapped
+    else:
+        mistake, method = "utility_of_mean", utility_of_mean
+    return {
+        "wrong_lottery": expected_utility(utility, other),
+        mistake: method(utility, asked),
+        f"{mistake}_and_wrong_lottery": method(utility, other),
+    }
+
+
+def ladder(problem: LadderedProspects, key: Fraction, rng: Rng) -> Iterator[tuple[str, Fraction]]:
+    """A worked slip takes the place of a rung if it lies so close that the gaps still look even."""
+    start = utility_of_mean(problem.utility, problem.prospects[problem.asked])
+    key_rung, rungs = other_rungs(rng, LADDERS, key / start - 1)
+    step = (key - start) / key_rung
+    worked = {"utility_of_mean": start} | slips(problem)
+    places = {mistake: float((value - start) / step) for mistake, value in worked.items()}
+    for rung in rungs:
+        if slip := next((mistake for mistake, place in places.items() if abs(place - rung) < 0.1), None):
+            yield slip, worked[slip]
+        else:
+            value = start + rung * step
+            yield "high_prize_overweighted" if value > key else "low_prize_overweighted", value
+
+
+class ComputeExpectedUtility(AnswerElement[Problem]):
     """Weight the utility of each outcome by its probability."""
 
     id = "2.4.a"
     title = "Compute Expected Utility"
     module = "2.4"
     prerequisites = ("compute_expectations",)
-    types = {"table": "Utility is given by a table.", "function": "It is a concave or a convex function."}
+    types = {
+        "table": "Utility is given by a table, and the options cross two lotteries with two methods.",
+        "function": "It is a concave or a convex function, with the same kind of options.",
+        "lookup": "Utility is given by a table, and the options are close together.",
+        "formula": "It is a concave or a convex function, and the options are close together.",
+    }
     levels = (
         Level("Two outcomes.", outcomes=2, events=1),
         Level("Three outcomes.", outcomes=3, events=1),
@@ -81,41 +113,55 @@ class ComputeExpectedUtility(AnswerElement[Prospects]):
         "wrong_lottery": "Answers for the other lottery.",
         "utility_of_mean_and_wrong_lottery": "Takes the utility of the other lottery's mean.",
         "probabilities_swapped_and_wrong_lottery": "Swaps the probabilities of the other lottery.",
+        "high_prize_overweighted": "Gives the higher prizes more weight than their probabilities.",
+        "low_prize_overweighted": "Gives the lower prizes more weight than their probabilities.",
     }
 
-    def draw(self, rng: Rng, brief: Brief) -> Prospects:
-        form: Form = "table" if brief.type == "table" else brief.evenly(FUNCTIONS)
+    def draw(self, rng: Rng, brief: Brief) -> Problem:
+        form: Form = "table" if brief.type in ("table", "lookup") else brief.evenly(FUNCTIONS)
         utility, prizes = draw_utility(rng, form, rng.whole(brief.ranges["scale"]))
         first = rng.between(20, 80, 10)
         outcomes, events = brief.sizes["outcomes"], brief.sizes["events"]
+        if brief.type not in RETIRED:
+            return draw_laddered(rng, brief, utility, prizes, first if events == 2 else 100)
         gambles = tuple(tuple(draw_gamble(rng, prizes, outcomes) for _ in range(events)) for _ in range(2))
         return Prospects(utility, gambles, first if events == 2 else 100, rng.below(2))
 
-    def solve(self, problem: Prospects) -> Fraction:
+    def solve(self, problem: Problem) -> Fraction:
         """Sums probability times utility, from the last stage back."""
         return expected_utility(problem.utility, problem.prospects[problem.asked])
 
-    def check(self, problem: Prospects) -> Fraction:
+    def check(self, problem: Problem) -> Fraction:
         """Reduces the stages to one lottery, and sums each rise in utility times the chance of reaching it."""
+        rows = problem.gambles if isinstance(problem, Prospects) else problem.rows
         outcomes = [
             (prize, percent * (100 - problem.first_percent if event else problem.first_percent))
-            for event, gamble in enumerate(problem.gambles[problem.asked])
+            for event, gamble in enumerate(rows[problem.asked])
             for prize, percent in gamble
         ]
         return expected_by_layers(problem.utility, outcomes)
 
-    def distractors(self, problem: Prospects, rng: Rng) -> Iterator[tuple[str, Fraction]]:
-        # A grid: either lottery, crossed with the right method or a wrong one.
-        utility = problem.utility
-        if utility.form == "table":
-            mistake, method = "probabilities_swapped", probabilities_swapped
-        else:
-            mistake, method = "utility_of_mean", utility_of_mean
-        asked, other = problem.prospects[problem.asked], problem.prospects[1 - problem.asked]
-        wrong = {
-            "wrong_lottery": expected_utility(utility, other),
-            mistake: method(utility, asked),
-            f"{mistake}_and_wrong_lottery": method(utility, other),
-        }
-        require(apart([self.solve(problem), *wrong.values()]), "two options are nearly equal")
-        yield from wrong.items()
+    def distractors(self, problem: Problem, rng: Rng) -> Iterator[tuple[str, Fraction]]:
+        key = self.solve(problem)
+        if isinstance(problem, LadderedProspects):
+            return ladder(problem, key, rng)
+        wrong = slips(problem)
+        require(apart([key, *wrong.values()]), "two options are nearly equal")
+        return iter(wrong.items())
+
+    def is_retired(self, type: str, level: int) -> bool:
+        return type in RETIRED
+
+    def suits_story(self, problem: Problem, brief: Brief) -> bool:
+        return prizes_suit(brief, (gamble for stages in problem.prospects for gamble, _ in stages))
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Problem]]:
+        if type in RETIRED:
+            return ()
+        estimates = rules.likeliest_prize, rules.plain_average, rules.average_nudged, rules.largest_term
+        curvature = (rules.side_of_mean, rules.just_past_mean) if type == "formula" else ()
+        branches = (rules.likelier_branch, rules.branches_alike) if level == 3 else ()
+        return *estimates, rules.side_of_average, rules.mean_prize, rules.roundest, *curvature, *branches
+
+    def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
+        return {"gambles": problem.gambles if isinstance(problem, Prospects) else problem.rows}

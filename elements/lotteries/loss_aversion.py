@@ -1,48 +1,14 @@
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from fractions import Fraction
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
 from math import floor
-from typing import Any, NamedTuple
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from .._draws import margins
-from ..probability._lotteries import Lottery, lottery, sure
+from . import _venture_rules as rules
 from ._agents import population
 from ._gambles import mean
-
-
-class Venture(NamedTuple):
-    gain: int
-    gain_percent: int
-    losses: tuple[tuple[int, int], ...]  # (size, percent) pairs
-
-
-@dataclass(frozen=True)
-class Ventures:
-    """The options are numbered as the ventures are, and declining comes last."""
-
-    ventures: tuple[Venture, ...]
-    covered_percent: int  # of any loss, which someone else bears
-
-    # Drawing, solving and naming the mistakes all use these two.
-    @cached_property
-    def expected_losses(self) -> list[Fraction]:
-        borne = Fraction(100 - self.covered_percent, 100)
-        return [*(borne * mean(venture.losses) for venture in self.ventures), Fraction(0)]
-
-    @cached_property
-    def expected_values(self) -> list[Fraction]:
-        gains = [*(Fraction(venture.gain * venture.gain_percent, 100) for venture in self.ventures), Fraction(0)]
-        return [gain - loss for gain, loss in zip(gains, self.expected_losses, strict=True)]
-
-    def lotteries_in_cents(self) -> list[Lottery]:
-        kept = self.covered_percent - 100
-        return [
-            lottery([(100 * gain, Fraction(percent, 100)), *((kept * x, Fraction(p, 100)) for x, p in losses)])
-            for gain, percent, losses in self.ventures
-        ] + [sure(0)]
+from ._ventures import Venture, Ventures
 
 
 def draw_venture(rng: Rng, brief: Brief, covered_percent: int, lead: int) -> Venture:
@@ -102,6 +68,14 @@ class LossAversion(AnswerElement[Ventures]):
             if place != key:
                 require(loss != losses[key], "two options risk the same loss")
                 yield "losses_overweighted" if loss < losses[key] else "losses_underweighted", place
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Ventures]]:
+        named = [rules.loss_averse, rules.gain_less_loss, rules.likelier_than_not]
+        if type == "best_of_several":
+            named += [rules.largest_gain, rules.largest_expected_gain, rules.smallest_loss]
+        if level >= 2:
+            named += [rules.gain_less_worst_loss, rules.heavy_loss_ignored]
+        return [*named, rules.cover_ignored] if level == 3 else named
 
     def workings(self, problem: Ventures) -> Mapping[str, Any]:
         return {"values": problem.expected_values}

@@ -1,10 +1,11 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, RuleOfThumb, lowest, only, require
 
 from ._check import expected_by_layers
+from ._choice_rules import ANY_CHOICE
 from ._gambles import (
     FUNCTIONS,
     Form,
@@ -15,6 +16,7 @@ from ._gambles import (
     draw_utility,
     gamble_worth,
     mean,
+    prizes_suit,
     shifted,
 )
 
@@ -26,6 +28,9 @@ class Menu:
     utility: StatedUtility
     gambles: tuple[Gamble, ...]
     fees: tuple[int, ...]
+
+    def totals(self) -> list[Gamble]:
+        return [shifted(gamble, -fee) for gamble, fee in zip(self.gambles, self.fees, strict=True)]
 
 
 def draw_gambles(rng: Rng, brief: Brief, utility: StatedUtility, prizes: Prizes) -> list[Gamble]:
@@ -50,6 +55,11 @@ def draw_gambles(rng: Rng, brief: Brief, utility: StatedUtility, prizes: Prizes)
     require(len(prize_lists) == len(gambles), "two lotteries have the same prizes")
     require(clearly_best([utility.expected(each) for each in gambles], best, percent=3), "the best two nearly tie")
     return gambles
+
+
+def cheapest(problem: Menu, options: Sequence[int]) -> list[int]:
+    """Takes the lottery with the lowest cost."""
+    return lowest(options, problem.fees.__getitem__)
 
 
 class MaximizeExpectedUtility(AnswerElement[Menu]):
@@ -97,7 +107,7 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
         return only(place for place, value in enumerate(values) if value == max(values))
 
     def distractors(self, problem: Menu, rng: Rng) -> Iterator[tuple[str, int]]:
-        net = [shifted(gamble, -fee) for gamble, fee in zip(problem.gambles, problem.fees, strict=True)]
+        net = problem.totals()
         rules: dict[str, list[int | Fraction]] = {
             "highest_mean": [mean(gamble) for gamble in net],
             "best_best_case": [gamble[-1][0] for gamble in net],
@@ -109,3 +119,9 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
                 # The first rule to pick a lottery names it.
                 picking = (rule for rule, merits in rules.items() if merits[place] == max(merits))
                 yield next(picking, "miscalculated"), place
+
+    def suits_story(self, problem: Menu, brief: Brief) -> bool:
+        return prizes_suit(brief, problem.gambles)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Menu]]:
+        return (*ANY_CHOICE, cheapest) if level == 3 else ANY_CHOICE

@@ -4,12 +4,12 @@ from fractions import Fraction
 from math import floor
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, ConsistencyElement, Level, Rng, money, only, percent
+from autosteer.element import AnswerElement, Brief, ConsistencyElement, Level, Rng, RuleOfThumb, a, money, only, percent
 
 from ..probability._lotteries import Lottery, binary, sure
 from ._agents import population, prospect_choice, strict_choices
+from ._side_rules import SIDE_RULES, SIDES
 
-SIDES = ("safe", "risky")
 GAINS, LOSSES = FRAMES = 0, 1
 
 
@@ -44,8 +44,9 @@ def plan_list(
     certain, first, second = (money(amount) + worth if amount else "nothing" for amount in amounts)
     safe, risky = map(plan.format, names)
     return [
-        f"- Under {safe}, {certain} is {verb} for certain.",
-        f"- Under {risky}, {first} is {verb} with probability {percent(chance)}, and otherwise {second} is {verb}.",
+        f"- Under {safe}, it is certain that {certain} is {verb}.",
+        f"- Under {risky}, there is {a(percent(chance))} chance that {first} is {verb}, "
+        f"and {a(percent(1 - chance))} chance that {second} is {verb}.",
     ]
 
 
@@ -118,6 +119,9 @@ class ReflectionEffect(AnswerElement[Framing], ConsistencyElement[Framing]):
 
     def distractors(self, problem: Framing, rng: Rng) -> Iterator[tuple[str, str]]:
         yield "side_switched", "risky" if self.solve(problem) == "safe" else "safe"
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Framing]]:
+        return SIDE_RULES
 
     def parts(self, problem: Framing) -> Sequence[Sequence[str]]:
         return SIDES, SIDES

@@ -16,6 +16,11 @@ class Statement(NamedTuple):
     strict: bool
 
 
+def ranking(first: int, second: int) -> Verdict:
+    """The verdict on two alternatives with these scores."""
+    return "first" if first > second else "second" if second > first else "indifferent"
+
+
 def descent(statements: Sequence[Statement], start: int, end: int) -> list[int] | None:
     """A shortest chain of alternatives from `start` to `end` that never moves to something better."""
     steps = [(left, right) for left, right, _ in statements]

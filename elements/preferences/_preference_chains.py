@@ -1,25 +1,19 @@
 """Stated preferences that link two alternatives by one chain, and the questions asked about that pair."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise, product
 from typing import Any, ClassVar, TypeVar
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only
 
+from ._chain_rules import CHAIN_RULES, strength_of_rivals
+from ._chains import Chain
 from ._orders import VERDICTS, Statement, Verdict, descent, implied, misjudgments, tenable
 
 # A link leads down to something worse, up to something better, or to something equally good.
 DOWN, FLAT, UP = -1, 0, 1
 _SLOPES: dict[Verdict, set[int]] = {"first": {DOWN}, "second": {UP}, "indifferent": set(), "undetermined": {DOWN, UP}}
-
-
-@dataclass(frozen=True)
-class Chain:
-    names: tuple[str, ...]
-    statements: tuple[Statement, ...]
-    asked: tuple[int, int]
 
 
 C = TypeVar("C", bound=Chain)
@@ -80,6 +74,10 @@ class ChainElement(AnswerElement[C]):
 
     def distractors(self, problem: C, rng: Rng) -> Iterator[tuple[str, Verdict]]:
         return misjudgments(self.solve(problem), "chain_reversed")
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[C]]:
+        # At level 1 the pair's rivals are the whole list, and their records spell out both links of the chain.
+        return CHAIN_RULES if level == 1 else (*CHAIN_RULES, strength_of_rivals)
 
     def workings(self, problem: C) -> Mapping[str, Any]:
         route = descent([link._replace(strict=False) for link in problem.statements], *problem.asked) or []

@@ -1,55 +1,14 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
 from itertools import combinations_with_replacement
-from operator import mul, sub
+from operator import mul
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Range, Rng, require
+from autosteer.element import AnswerElement, Brief, Level, Range, Rng, RuleOfThumb, require
 
+from . import _mixture_rules as rules
+from ._mixtures import COMMON, STRICT, TIED, TOP, Chances, Mixtures, Stage, gaps, mix
 from ._orders import VERDICTS, Verdict, misjudgments
-from ._utility_cone import Ray, advantages, fitting_rays, witness
-
-Chances = tuple[int, ...]  # of each prize, in percent
-Stage = tuple[int, int, int]  # a lottery, the chance of playing it, and the lottery played otherwise
-STRICT, TIED = 0, 2  # where each stated pair starts among the lotteries
-COMMON = 4  # the place of the lottery that both two-stage offers share
-TOP = 4  # the place of the largest prize
-
-
-@dataclass(frozen=True)
-class Mixtures:
-    prizes: tuple[int, ...]  # ascending
-    names: tuple[str, ...]  # of the lotteries, then of the two-stage offers
-    # A strictly ranked pair, better first, and an indifferent pair. Then the pair asked about, or else the lottery
-    # that both two-stage offers share.
-    lotteries: tuple[Chances, ...]
-    stages: tuple[Stage, ...]  # one for each two-stage offer
-    tie_first: bool  # the order of the two statements
-
-    @property
-    def asked(self) -> tuple[Chances, Chances]:
-        """The final chances of the two offers that are compared."""
-        mixed = [mix(self.lotteries[named], self.lotteries[other], chance) for named, chance, other in self.stages]
-        first, second = mixed or self.lotteries[-2:]
-        return first, second
-
-    def ratio(self, pair: int) -> Fraction | None:
-        """The asked pair's gaps in probability as a multiple of a stated pair's, if they are in proportion."""
-        asked, stated = gaps(*self.asked), gaps(self.lotteries[pair], self.lotteries[pair + 1])
-        bottom = max(stated)
-        top = asked[stated.index(bottom)]
-        in_proportion = all(ours * bottom == theirs * top for ours, theirs in zip(asked, stated, strict=True))
-        return Fraction(top, bottom) if in_proportion and bottom else None
-
-    def rays(self) -> list[Ray]:
-        better, worse, one, other = self.lotteries[:4]
-        return fitting_rays((one, other), (better, worse))
-
-
-def mix(first: Chances, second: Chances, weight: int) -> Chances:
-    """Exact, as long as the weight and the chances are multiples of ten."""
-    return tuple((weight * one + (100 - weight) * other) // 100 for one, other in zip(first, second, strict=True))
+from ._utility_cone import advantages, witness
 
 
 def two_prizes(place: int, chance: int, otherwise: int = 0) -> Chances:
@@ -57,10 +16,6 @@ def two_prizes(place: int, chance: int, otherwise: int = 0) -> Chances:
     chances = [0] * (TOP + 1)
     chances[place], chances[otherwise] = chance, 100 - chance
     return tuple(chances)
-
-
-def gaps(first: Chances, second: Chances) -> list[int]:
-    return list(map(sub, first, second))
 
 
 def extreme_utilities(ranked: int, bounds: tuple[int, int], tied: int, worth: int) -> list[tuple[int, ...]]:
@@ -188,6 +143,10 @@ class IndependenceRisk(AnswerElement[Mixtures]):
 
     def distractors(self, problem: Mixtures, rng: Rng) -> Iterator[tuple[str, Verdict]]:
         return misjudgments(self.solve(problem), "preference_reversed")
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Mixtures]]:
+        mixed_alike = rules.same_printed_chance if level == 1 else rules.matching_columns
+        return rules.higher_mean, rules.likelier_top_prize, rules.safer, rules.last_statement, mixed_alike
 
     def view(self, problem: Mixtures, part: int) -> Mapping[str, Any]:
         """`compared` words the two stated pairs and the pair asked about."""

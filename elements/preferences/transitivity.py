@@ -1,6 +1,7 @@
 from autosteer.element import Brief, Rng
 
-from ._preference_chains import Chain, ChainElement, draw_chain
+from ._chains import Chain
+from ._preference_chains import ChainElement, draw_chain
 
 
 class Transitivity(ChainElement[Chain]):

@@ -1,4 +1,19 @@
 # A gamble is a list of prizes, each with its chance in percent.
+fragments:
+  # With `net`, the utility is of what is left after a cost.
+  utility_stated: |
+    {% if utility.form == "table" %}
+    The table shows <name's> utility for each amount received{{ ", after deducting the cost" if net else "" }}.
+
+    | {{ "Amount after cost" if net else "Amount" }} | Utility |
+    | --- | --- |
+    {% for amount, value in utility.points %}
+    | {{ amount|money }} | {{ value }} |
+    {% endfor %}
+    {% else %}
+    <Name's> utility from receiving x dollars{{ ", after deducting the cost," if net else "" }} is {{ stated }}
+    {% endif %}
+
 macros:
   # Completes "the utility of receiving x dollars is".
   stated: |

@@ -1,11 +1,13 @@
 # What risk_averse and risk_seeking share. Each gives the macros `attitude`, `inverse` and `side_of_mean`.
+# At level 3, `besides` says where the sum that comes in any case is from. Draws with a prize under `least_prize` are
+# passed over.
 fragments:
   tastes: |
-    <Name> <is> {{ attitude }} and <maximizes> expected utility.
     {% if savings %}
-    <He> already <has> {{ savings|money }} in savings. With x dollars in all, savings included, <his> utility is
+    On top of whichever is chosen, <name> will receive {{ savings|money }} {{ besides }}.
+    <He> <is> {{ attitude }} and <maximizes> expected utility. <His> utility from receiving x dollars in total is
     {% else %}
-    <His> utility from receiving x dollars is
+    <Name> <is> {{ attitude }} and <maximizes> expected utility. <His> utility from receiving x dollars is
     {% endif %}
     {{ stated }}
   choice_question: |
@@ -15,9 +17,9 @@ fragments:
     {% endfor %}
 
     {% include "tastes" %}
-    Which should <he> choose?
+    Which should <name> choose?
   choice_explanation: |
-    Weight the utility of each {{ "total, savings included," if savings else "amount" }} by its probability:
+    Weight the utility of each {{ "total, with the extra " ~ savings|money ~ "," if savings else "amount" }} by its probability:
 
     {% for gamble in problem.totals() %}
     - {{ names[loop.index0]|cap }}: {{ weighted_sum(gamble, utility.of) }} = {{ utility.expected(gamble) }}
@@ -25,18 +27,19 @@ fragments:
 
     Expected utility is highest for {{ names[key] }}.
   equivalent_question: |
-    {{ names[1]|cap }} would bring {{ chances(gambles[0]) }}. The alternative, {{ names[0] }}, would bring a sure
-    amount that is still being negotiated.
+    {{ names[1]|cap }} would bring {{ chances(gambles[0]) }}. The only alternative is {{ names[0] }}, which carries no
+    risk.
 
     {% include "tastes" %}
-    To the nearest $10, what sure amount would leave <him> indifferent between the two?
+    To the nearest $10, how much would {{ names[0] }} have to bring for <name_obj> to be indifferent between it and
+    {{ names[1] }}?
   equivalent_explanation: |
     {% set total = problem.totals()[0] %}
     {% set expected = utility.expected(total) %}
-    Weighting the utility of each {{ "total, savings included," if savings else "amount" }} by its probability gives
+    Weighting the utility of each {{ "total, with the extra " ~ savings|money ~ "," if savings else "amount" }} by its probability gives
     {{ weighted_sum(total, utility.of) }} = {{ expected }}. The sure {{ "total" if savings else "amount" }} with
     that utility is {{ inverse(expected) }}, or about {{ (dollars + savings)|money if savings else answer }}.
     {% if savings %}
-    Taking away the savings of {{ savings|money }} leaves {{ answer }}, to the nearest $10.
+    Taking away the extra {{ savings|money }} leaves {{ answer }}, to the nearest $10.
     {% endif %}
     This certainty equivalent is {{ side_of_mean }} the expected payment of {{ mean|money }}.

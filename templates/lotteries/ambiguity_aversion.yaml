@@ -17,7 +17,7 @@ fragments:
     - {{ bet|a|cap }} that {{ events[0 if known_first else 1] }}.
     - {{ bet|a|cap }} that {{ events[1 if known_first else 0] }}.
 
-    <Name> <cares> only about the money. Which should <he> prefer?
+    <Name> <cares> only about the money. Which of the two, if either, should <he> strictly prefer?
 
 types:
   two_sources:
@@ -36,9 +36,9 @@ types:
 
       {% include "ask" %}
     option: &bets
-      known: Strictly prefer the {{ bet }} that {{ events[0] }}
-      unknown: Strictly prefer the {{ bet }} that {{ events[1] }}
-      indifferent: Be indifferent between the two
+      known: The {{ bet }} that {{ events[0] }}
+      unknown: The {{ bet }} that {{ events[1] }}
+      indifferent: Neither, as <name> should be indifferent between the two
     explanation: |
       {% set known = Fraction(counted, size) %}
       Let q be the probability that <name> <assigns> to the {{ item }} from {{ sources[1] }} being {{ link }}
@@ -75,8 +75,8 @@ stories:
     domain: entertainment
     role: contestant
     setup: >-
-      <Name> <has> been called up from a studio audience to play a bonus round. The props are opaque, so nobody can see
-      what is inside.
+      <Name> <has> been called up from a studio audience to play a bonus round. The game uses colored balls, which stay
+      out of sight until one is drawn.
     ranges: {prize: [500, 10000, 50]}
     words:
       item: ball
@@ -102,14 +102,14 @@ stories:
       place: a tall basket
       sources: [the wicker basket, the wire basket, the canvas basket]
       fixed: The posters were packed weeks before anyone thought of the game.
-      terms: "The manager lets <name_obj> choose one of two bets, which pays {} if it wins and nothing if it loses:"
+      terms: "The manager lets <name_obj> choose one of two bets, each of which pays {} if it wins and nothing if it loses:"
 
   - number: 3
     domain: trade
     role: freight agent
     setup: >-
-      Customs officers at a port open cargo for spot checks. <Name's> firm runs a forecasting contest about them, with
-      no effect on the work itself.
+      Customs officers at a port open containers for spot checks. <Name> <has> entered an office contest to predict what
+      the checks will turn up. The contest has no effect on anyone's work.
     ranges: {prize: [100, 1000, 5]}
     words:
       item: container
@@ -120,14 +120,14 @@ stories:
       sources: [the north yard, the south yard, the east yard]
       bet: prediction
       fixed: The cargo was unloaded before the contest was drawn up, by crews who knew nothing of it.
-      terms: "<Name> may enter one of two predictions, and <receives> {} if it comes true and nothing otherwise:"
+      terms: "<Name> may make one of two predictions, and <receives> {} if it comes true and nothing otherwise:"
 
   - number: 4
     domain: trade
     role: tea importer
     setup: >-
       <Name> <is> at a warehouse sale of tea whose labels were lost in transit. To draw a crowd, the auctioneer will
-      open some of it and reward a correct guess.
+      open some of the tea and reward a correct guess about its origin.
     ranges: {prize: [100, 900, 5], unit: [2, 12]}
     words:
       item: chest
@@ -138,7 +138,7 @@ stories:
       sources: [the morning lot, the afternoon lot, the evening lot]
       bet: guess
       fixed: The shipper packed the tea long before any guesses were proposed.
-      terms: "<Name> may make one of two guesses, which earns {} if it is right and nothing if it is wrong:"
+      terms: "<Name> may make one of two guesses, each of which earns {} if it is right and nothing if it is wrong:"
 
   - number: 5
     domain: finance
@@ -179,8 +179,8 @@ stories:
     domain: agriculture
     role: flower grower
     setup: >-
-      At a horticultural show, a supplier is displaying unlabeled tulip bulbs that all look alike. It will test a sample
-      to learn the color of the flowers, and <name> <is> invited to predict the result.
+      At a horticultural show, a supplier is displaying unlabeled tulip bulbs that all look alike. A quick test can
+      reveal the color of a bulb's flower, and <name> <is> invited to predict the result.
     ranges: {prize: [50, 500, 5]}
     words:
       item: bulb
@@ -196,8 +196,8 @@ stories:
     domain: agriculture
     role: fish farmer
     setup: >-
-      A hatchery is holding an open day for its customers, and <name> <is> among them. The highlight is a guessing game
-      about young trout, kept in water too deep to see into.
+      A hatchery is holding an open day for its customers, and <name> <has> come along. The highlight is a guessing game
+      about young trout that are kept in water too deep to see into.
     ranges: {prize: [60, 600, 5], unit: [5, 30]}
     words:
       item: trout
@@ -208,7 +208,7 @@ stories:
       sources: [the upper pond, the lower pond, the mill pond]
       bet: guess
       fixed: The fish were tagged and released in the spring, before the game was devised.
-      terms: "<Name> <gets> one of two guesses, with {} for being right and nothing for being wrong:"
+      terms: "<Name> may make one of two guesses, and <gets> {} for being right and nothing for being wrong:"
 
   - number: 9
     pool: example

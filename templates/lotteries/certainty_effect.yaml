@@ -1,4 +1,5 @@
 # `offer` turns a drawn name into a phrase. `gain` is the larger prize less the fallback.
+# The chance of missing the prize can pass 90%, so nothing of value may be given up for the prize alone.
 # `gate` is the event of the first stage. Version 0 of the choice has the sure offer, and version 1 the scaled chances.
 include: [../_names.yaml]
 
@@ -17,7 +18,7 @@ fragments:
   offers: |
     {% set otherwise = fallback|money if fallback else "nothing" %}
     {% if shown == 1 and hurdle < 1 %}
-    Both depend on the same event: there is {{ hurdle|percent|a }} chance that {{ gate }}. If that does not happen, each
+    Both depend on the same event. There is {{ hurdle|percent|a }} chance that {{ gate }}. If that does not happen, each
     {{ pays }} {{ otherwise }}. If it does, the terms are as follows:
     {% endif %}
 
@@ -39,7 +40,7 @@ types:
       There are two {{ offers }}.
       {% include "offers" %}
 
-      <Name> <cares> only about the money and <is> not indifferent between the two. Which should <he> choose?
+      <Name> <cares> only about the money and <is> not indifferent between the two. Which should <name> choose?
     option: &name "{{ offer.format(name_of[version][option])|cap }}"
     explanation: |
       {% include "why" %}
@@ -50,8 +51,8 @@ types:
       <Name> <cares> only about the money and <maximizes> expected utility. At first <he> <is> shown two {{ offers }}.
       {% include "offers" %}
 
-      <Name> strictly <prefers> {{ offer.format(name_of[shown][earlier[1]]) }}. Before anything is settled, and with
-      <his> wealth and tastes unchanged, the two {{ offers }} are withdrawn and replaced by two others.
+      <Name> strictly <prefers> {{ offer.format(name_of[shown][earlier[1]]) }}. Before anything is settled, both
+      {{ offers }} are withdrawn, and <name's> wealth and tastes stay the same. Two new {{ offers }} take their place.
       {% set shown = version %}
       {% include "offers" %}
 
@@ -76,19 +77,19 @@ defaults:
 stories:
   - number: 1
     domain: finance
-    role: saver
+    role: hotelier
     setup: >-
-      <Name> <holds> a claim on a bankrupt travel company. Specialist funds buy such claims, and some of them tie the
-      price to how the liquidation turns out.
+      <Name> <is> selling a claim on a bankrupt travel company. The funds that bid for it all pay the same price up
+      front. They differ only in a later payment, described below, which may depend on how the liquidation turns out.
     ranges: {gain: [2000, 9000, 50]}
-    words: {offers: bids for the claim, offer: "the {} fund's bid", gate: the court releases the company's assets}
+    words: {offers: bids, offer: "the {} fund's bid", gate: the court releases the company's assets}
 
   - number: 2
     domain: finance
-    role: shareholder
+    role: investor
     setup: >-
-      A small drug developer in which <name> <owns> shares is being taken over. Each shareholder must exchange the
-      shares for a note that matures at the end of the year.
+      <Name> <owns> part of a small drug developer that is being taken over. On top of the cash price, each owner picks
+      one note that matures at the end of the year.
     ranges: {gain: [4000, 24000, 100]}
     words: {offers: notes, offer: "the {} note", gate: the developer's main drug passes its trial}
 
@@ -96,26 +97,26 @@ stories:
     domain: labor
     role: sales representative
     setup: >-
-      <Name> <works> for a maker of laboratory equipment and may pick one client account to look after this quarter.
-      Every account takes the same effort, but the bonuses differ.
+      <Name> <works> for a maker of laboratory equipment and may pick one client account to look after this quarter. The
+      salary and the effort are the same for every account, but each pays its own bonus, described below.
     ranges: {gain: [1500, 8000, 50]}
     words: {offers: accounts, offer: "the {} account", gate: the new product line ships on time}
 
   - number: 4
     domain: labor
-    role: translator
+    role: writer
     setup: >-
-      <Name> <has> time this winter to put just one novel into English. Publishers set their own terms, and the fee
-      may hinge on a grant that has yet to be awarded.
+      <Name> <has> time this winter to translate just one novel. Every publisher pays the standard fee. The contracts
+      differ only in a supplement, described below, which may hinge on a grant that has yet to be awarded.
     ranges: {gain: [3000, 9000, 50]}
     words: {offers: contracts, offer: "the {} Press contract", gate: the arts council renews its translation budget}
 
   - number: 5
     domain: law
-    role: plaintiff
+    role: homeowner
     setup: >-
-      <Name> <is> suing a builder over a leaking roof. A mediator has drafted ways to end the dispute, each named
-      after the lawyer who proposed it. Legal costs are already covered.
+      <Name> <is> suing a builder, who has agreed to replace a leaking roof and cover the legal costs. Only the damages
+      remain open. Each proposal for deciding them is named after the lawyer who drafted it.
     ranges: {gain: [8000, 40000, 250]}
     words: {offers: proposals, offer: "the {} proposal", gate: the builder's insurer accepts the claim}
 
@@ -123,8 +124,8 @@ stories:
     domain: law
     role: inventor
     setup: >-
-      Having patented a bicycle lock, <name> <wants> to sign the rights over to a single manufacturer in return for
-      one payment next spring.
+      <Name> <is> licensing a patented bicycle lock to a single manufacturer. Every bidder offers the same advance, and
+      the deals differ only in a further payment next spring, described below.
     ranges: {gain: [20000, 90000, 500]}
     words: {offers: licensing deals, offer: "the {} deal", gate: the patent survives a pending challenge}
 
@@ -132,8 +133,8 @@ stories:
     domain: consumer_goods
     role: shopper
     setup: >-
-      A furniture store is celebrating its anniversary. Because <name> <has> just bought a sofa, <he> may take one
-      free promotional ticket, which is redeemed in cash.
+      A furniture store is celebrating its anniversary. <Name> <has> just furnished a whole house there, and so may take
+      one free promotional ticket, which is redeemed in cash.
     ranges: {gain: [150, 600, 5]}
     words:
       offers: tickets
@@ -145,8 +146,8 @@ stories:
     domain: consumer_goods
     role: collector
     setup: >-
-      <Name> <is> parting with an old violin whose maker is uncertain. Dealers will take it now and pay next month,
-      on terms that may depend on an appraisal.
+      <Name> <is> selling an old violin whose maker is uncertain. Every dealer would pay the same price on delivery. The
+      offers differ only in a further payment next month, described below, which may depend on an appraisal.
     ranges: {gain: [2500, 12000, 50]}
     words: {offers: offers, offer: "the {} offer", gate: the wood is dated to before 1900}
 
@@ -154,7 +155,9 @@ stories:
     pool: example
     domain: agriculture
     role: landowner
-    setup: <Name> <is> renting out a field for one season. Some tenants prefer to link the rent to their harvest.
+    setup: >-
+      <Name> <is> renting out a farm for one season. Every lease has the same base rent. The leases differ only in a
+      supplement, described below, which may be linked to the harvest.
     ranges: {gain: [3000, 10000, 50]}
     words: {offers: leases, offer: "the {} lease", gate: the district grants an irrigation permit}
 

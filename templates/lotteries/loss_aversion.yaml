@@ -3,6 +3,7 @@
 include: [../_names.yaml]
 
 macros:
+  mid_sentence(action): "{{ action[0]|lower ~ action[1:] }}"
   result(outcome): |
     {% set (amount, percent), turn = outcome -%}
     {{ turn.format(amount|money) }} (probability {{ percent }}%)
@@ -19,18 +20,25 @@ types:
 
       These amounts are net of all costs.
       {% if covered_percent %}
-      They leave out one thing: {{ cover.format(covered_percent ~ "%") }}, and takes nothing in return.
+      {{ cover.format(covered_percent ~ "%")|cap }} and takes nothing in return. The losses above are stated before that
+      payment.
       {% endif %}
       {{ declining|cap }} brings neither gain nor loss. <Name> <is> risk-neutral, <cares> only about <his> own money, and
-      can afford any of these outcomes. What should <he> do?
-    option: "{{ accept.format(names[option]) if option < ventures|length else decline }}"
+      can afford any of these outcomes.
+      {% if ventures|length == 1 %}
+      Should <name> {{ mid_sentence(accept.format(names[0])) }}?
+      {% else %}
+      What should <name> do?
+      {% endif %}
+    option: |
+      {% set action = accept.format(names[option]) if option < ventures|length else decline %}
+      {{ ("Yes, ", "No, ")[option] ~ mid_sentence(action) if ventures|length == 1 else action }}
     free:
       shape: |
         {% if ventures|length == 1 %}
-        {% set action = accept.format(names[0]) %}
-        "yes" if <he> should {{ action[0]|lower ~ action[1:] }}, or "no" if not
+        "yes" or "no"
         {% else %}
-        the name of the one that <he> should go ahead with, or "none"
+        the name of the one to choose, or "none"
         {% endif %}
       answers:
         - '{{ ("Yes", "No")[option] if ventures|length == 1 else "None" if option == ventures|length else names[option]|cap }}'
@@ -39,7 +47,7 @@ types:
         - '{{ "Neither" if option == ventures|length else "" }}'
         - '{{ declining if option == ventures|length else "" }}'
         - '{{ "None, " ~ decline if option == ventures|length else "" }}'
-        - '{{ ("Yes, " ~ accept.format(names[0]), "No, " ~ decline)[option] if ventures|length == 1 else "" }}'
+        - '{{ (accept.format(names[0]), decline)[option] if ventures|length == 1 else "" }}'
         - '{{ "No, do not " ~ accept.format(names[0]) if option == ventures|length == 1 else "" }}'
     explanation: |
       To someone who is risk-neutral, a dollar lost counts the same as a dollar gained.
@@ -76,13 +84,13 @@ stories:
   - number: 2
     domain: retail
     role: antiques dealer
-    setup: At an estate sale, <name> can buy at the marked prices, but nothing can be authenticated first. Whatever <he> <buys> will be resold.
+    setup: <Name> <is> at an estate sale, looking for something to resell. Prices are fixed, and nothing can be authenticated first.
     ranges: {loss: [2000, 6000, 50]}
     words:
       one: Only a clock is still for sale.
       several: "Three pieces are left, and each buyer may take at most one:"
       names: [the clock, the desk, the mirror]
-      turns: ["makes a profit of {} if it is genuine", "a loss of {} if it is a period copy", "a loss of {} if it is a modern fake"]
+      turns: ["brings a profit of {} if it is genuine", "a loss of {} if it is a period copy", "a loss of {} if it is a modern fake"]
       cover: a dealers' guild refunds {} of any loss
       accept: Buy {}
       decline: Buy nothing
@@ -95,7 +103,7 @@ stories:
     words:
       one: Only one job is on offer.
       several: "The crew can handle at most one of three jobs:"
-      names: [the bridge repair, the culvert job, the depot roof]
+      names: [the bridge repair, the culvert job, the roofing job]
       turns: ["clears {} if it ends on time", "loses {} if it runs weeks late", "loses {} if it runs months late"]
       cover: a state fund for small firms makes good {} of any loss
       accept: Take on {}
@@ -121,7 +129,7 @@ stories:
     setup: <Name> <speculates> in commodities with <his> own capital and <is> reviewing the market before the close. Any position would be unwound tomorrow.
     ranges: {loss: [4000, 12000, 100]}
     words:
-      one: Only wheat looks interesting.
+      one: The only trade worth considering is in wheat.
       several: "The broker's limit allows at most one new position:"
       names: [the wheat position, the silver position, the copper position]
       turns: ["gains {} if the price rises", "loses {} if it slips", "loses {} if it plunges"]
@@ -136,7 +144,7 @@ stories:
     ranges: {loss: [2000, 6000, 50]}
     words:
       one: A bakery is looking for a backer.
-      several: "Three owners are looking for a backer, and <name> can help at most one:"
+      several: "Three businesses are looking for money, and <name> can back at most one:"
       names: [the stake in the bakery, the stake in the garage, the stake in the salon]
       turns: ["yields a gain of {} if business is brisk", "a loss of {} if it is slow", "a loss of {} if it dries up"]
       cover: a town development program covers {} of any loss
@@ -145,8 +153,8 @@ stories:
       declining: making no investment
   - number: 7
     domain: entertainment
-    role: theater owner
-    setup: <Name's> calendar of shows has one empty night next month. A visiting act must be paid however few seats are sold.
+    role: producer
+    setup: <Name's> theater has one empty night next month. A visiting act must be paid however few seats are sold.
     ranges: {loss: [1600, 4800, 40]}
     words:
       one: A magician is free that night.
@@ -159,7 +167,7 @@ stories:
       declining: keeping the theater closed
   - number: 8
     domain: entertainment
-    role: publisher
+    role: editor
     setup: There is a gap in the spring catalog of <name's> small press. Printing is paid for up front, long before sales are known.
     ranges: {loss: [4000, 12000, 100]}
     words:
@@ -189,11 +197,11 @@ stories:
   - number: 10
     pool: example
     domain: transport
-    role: boat owner
+    role: tour operator
     setup: One of <name's> ferries is idle on Sundays. An extra summer service might not cover its fuel and wages.
     ranges: {loss: [4000, 12000, 100]}
     words:
-      one: The harbor office has a license available for the island.
+      one: The harbor office would license a service to the island.
       several: "The ferry can serve at most one of three routes:"
       names: [the island route, the lighthouse route, the estuary route]
       turns: ["earns {} if it proves popular", "loses {} if demand is weak", "loses {} if almost no one rides it"]

@@ -1,5 +1,6 @@
 # Prizes reach about 200 times the square of `scale`. `offer` is a clause with slots for a name and its outcomes, which
-# are listed in the story's `style`. `cost` states what level 3 deducts.
+# are listed in the story's `style`. `cost` states what level 3 deducts. Draws with a prize under `least_prize` are
+# passed over.
 include: [_gambles.yaml, ../_names.yaml]
 
 macros:
@@ -14,12 +15,14 @@ types:
       {{ menu_list(names, gambles, fees, offer, style, cost) }}
 
       {% if level == 3 %}
-      The cost of the alternative chosen is paid whatever the outcome, and has not been deducted from these amounts.
+      Only the chosen alternative's cost is paid. It is due whatever the outcome, and has not been deducted from the
+      amounts above.
       {% endif %}
-      <Name> <maximizes> expected utility. <His> utility from receiving x dollars
-      {%- if level == 3 %}, net of that cost,{% endif %} is {{ stated }}
 
-      {{ ask }}
+      {% set net = level == 3 %}
+      {% include "utility_stated" %}
+
+      <Name> <maximizes> expected utility. {{ ask }}
     option: "{{ names[option]|cap }}"
     free:
       shape: the name of the one to choose
@@ -37,14 +40,16 @@ types:
   function: *shared
 
 defaults:
-  words: {style: probability}
+  words: {style: probability, least_prize: 0}
   ranges: {scale: [5, 10, 5]}
 
 stories:
   - number: 1
     domain: food
-    role: vendor
-    setup: <Name> can take <his> taco truck to only one event over the holiday weekend. Crowds are unpredictable.
+    role: cook
+    setup: >-
+      <Name> can take a taco truck to only one event over the holiday weekend. Crowds are unpredictable, and a storm
+      could keep almost everyone at home.
     ranges: {scale: [5, 5]}
     words:
       names: [the regatta, the air show, the rodeo, the book fair]
@@ -54,13 +59,16 @@ stories:
   - number: 2
     domain: food
     role: cheesemaker
-    setup: One shelf in <name's> aging cave is free. What a batch sells for depends on how well it ripens.
+    setup: >-
+      <Name> <has> room in the aging cave for one more batch. A batch that ripens well sells at a premium, and one that
+      does not goes cheaply to a processor.
     words:
+      least_prize: 200
       names: [cheddar, gouda, blue cheese, alpine cheese]
       offer: a batch of {} sells for {}
       style: brackets
-      cost: Its cultures and wrapping cost {}.
-      ask: Which cheese should <he> put on the shelf?
+      cost: Making it costs {}.
+      ask: Which cheese should <he> make?
   - number: 3
     domain: technology
     role: security researcher
@@ -69,7 +77,7 @@ stories:
       names: [the browser, the router, the database, the phone]
       offer: the bounty program for {} offers {}
       style: chance
-      cost: Setting up the tests costs {}.
+      cost: Setting up the tests for it costs {}.
       ask: Which product should <he> work on?
   - number: 4
     domain: technology
@@ -84,29 +92,34 @@ stories:
   - number: 5
     domain: trade
     role: exporter
-    setup: <Name> <has> one container of olive oil to ship. Prices abroad may move while it is at sea.
+    setup: >-
+      <Name> <has> one container of olive oil to ship abroad, where prices may move while it is at sea. The amounts
+      below are what is left after paying the growers.
     ranges: {scale: [20, 20]}
     words:
       names: [Osaka, Santos, Halifax, Durban]
       offer: in {}, the cargo earns {}
       style: brackets
-      cost: Clearing customs there costs {}.
+      cost: Shipping it there costs {}.
       ask: Where should <he> send the container?
   - number: 6
     domain: trade
     role: gem dealer
-    setup: A rough sapphire that <name> <owns> can be cut only once. Hidden flaws make the result of any cut uncertain.
+    setup: >-
+      <Name> <has> bought a rough sapphire, which can be cut only once. Hidden flaws make the result of any cut
+      uncertain.
     words:
       names: [the oval cut, the cushion cut, the pear cut, the round cut]
       offer: with {}, the stone fetches {}
-      cost: The cutter's work costs {}.
+      cost: That cut costs {}.
       ask: Which cut should <he> order?
   - number: 7
     domain: law
     role: lawyer
-    setup: <Name> <has> room for one more case this term. In each of those on offer, the fee is a share of the settlement.
+    setup: <Name> <has> room for one more case this term. Each client would pay a share of whatever is recovered.
     ranges: {scale: [10, 20, 10]}
     words:
+      least_prize: 1000
       names: [the contract case, the injury case, the patent case, the libel case]
       offer: the fee in {} comes to {}
       style: brackets
@@ -115,31 +128,33 @@ stories:
   - number: 8
     domain: law
     role: shopkeeper
-    setup: A former landlord owes <name_obj> compensation for a flooded stockroom. Starting one procedure rules out the others.
+    setup: A former landlord owes <name_obj> compensation for a flooded stockroom. There are several ways to pursue the claim, and starting one rules out the others.
     words:
       names: [mediation, arbitration, a lawsuit, direct negotiation]
-      offer: "{} carries {}"
+      offer: "{} offers {}"
       style: chance
-      cost: Legal advice for it costs {}.
-      ask: Which procedure should <he> start?
+      cost: Pursuing it costs {} in fees.
+      ask: Which route should <he> take?
   - number: 9
     pool: example
     domain: travel
     role: mountain guide
     setup: <Name> <is> deciding which trek to lead this fall. Earnings depend on how many hikers sign up.
     words:
+      least_prize: 200
       names: [the glacier trek, the canyon trek, the volcano trek, the forest trek]
       offer: bookings for {} bring in {}
-      cost: The park permits cost {}.
+      cost: The park permits for it cost {}.
       ask: Which trek should <he> lead?
   - number: 10
     pool: example
     domain: housing
     role: homeowner
-    setup: <Name> will rent out a lakeside cabin through a single agency next summer. No agency can promise full bookings.
+    setup: <Name> will rent out a lakeside cabin through a single agency next summer. The rent collected will depend on how many nights are booked.
     words:
+      least_prize: 400
       names: [the Birch agency, the Heron agency, the Summit agency, the Otter agency]
-      offer: listing with {} gives {} in rent
+      offer: listing with {} offers {}
       style: chance
-      cost: The listing costs {}.
+      cost: Listing there costs a flat {}.
       ask: Which agency should <he> use?

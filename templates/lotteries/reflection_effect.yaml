@@ -34,7 +34,7 @@ types:
 
       {% include "tastes" %}
 
-      <He> <is> not indifferent between the two. Which should <he> choose?
+      <Name> <is> not indifferent between the two. Which should <he> choose?
     option: &name "{{ plan.format(name_of[frame][option])|cap }}"
     explanation: '{% include "why" %}'
   stated_prior:
@@ -48,8 +48,8 @@ types:
 
       {% include "plans" %}
 
-      <He> strictly <prefers> {{ plan.format(name_of[shown][earlier[1]]) }}. Before anything is done, both fall
-      through and two others are put forward:
+      <Name> strictly <prefers> {{ plan.format(name_of[shown][earlier[1]]) }}. Before anything is done, both
+      possibilities fall through, and two others are put forward:
 
       {% set shown = frame %}
       {% include "plans" %}
@@ -88,7 +88,7 @@ stories:
     words: {at_stake: "The fish in its path are valued at {}."}
   - number: 3
     domain: finance
-    role: bondholder
+    role: investor
     setup: A company whose bonds <name> <holds> has defaulted. Each creditor must accept one of the settlements on offer.
     words: {at_stake: "The claim amounts to {}.", plan: "the {} settlement", verbs: [recovered, written off], worth: ""}
   - number: 4
@@ -98,18 +98,18 @@ stories:
     words: {at_stake: "The unpaid bills come to {}.", plan: "the {} strategy", verbs: [collected, written off], worth: ""}
   - number: 5
     domain: transport
-    role: cargo owner
+    role: sawmill owner
     setup: A barge carrying <name's> uninsured timber has run aground. The barge line will pay for one salvage attempt.
     words: {at_stake: "The timber is worth {}.", plan: "the {} operation", verbs: [salvaged, lost]}
   - number: 6
     domain: transport
-    role: trucker
-    setup: The cooling unit on <name's> truck has failed far from the depot. Dispatchers have worked out different plans for getting the load into cold storage.
-    words: {at_stake: "The seafood on board, which <he> <owns>, is worth {}.", verbs: [saved, spoiled]}
+    role: seafood dealer
+    setup: The cooling unit on <name's> truck has failed far from the depot. Dispatchers have worked out different plans for getting the fish into cold storage.
+    words: {at_stake: "The uninsured load is worth {}.", verbs: [saved, spoiled]}
   - number: 7
     domain: retail
-    role: furniture seller
-    setup: The river is rising behind <name's> showroom. Volunteers can carry out one plan to protect the building before nightfall.
+    role: furniture dealer
+    setup: The river is rising behind <name's> showroom. Volunteers have time before nightfall to carry out just one plan to protect it.
     words: {at_stake: "The ground floor holds uninsured stock worth {}.", verbs: [saved, ruined]}
   - number: 8
     domain: retail
@@ -119,8 +119,8 @@ stories:
   - number: 9
     pool: example
     domain: travel
-    role: hotelier
-    setup: A rail strike threatens a conference at <name's> hotel. The organizers propose ways to rearrange it.
+    role: innkeeper
+    setup: A rail strike threatens a conference that <name> <is> due to host. The organizers have proposed ways to rearrange it.
     words: {at_stake: "The booking was to bring a profit of {}.", verbs: [kept, lost], worth: ""}
   - number: 10
     pool: example

@@ -23,40 +23,53 @@ types:
     explanation: '{% include "equivalent_explanation" %}'
 
 defaults:
+  words: {besides: from another source, least_prize: 0}
   ranges: {scale: [5, 12]}
 
 stories:
   - number: 1
     domain: agriculture
     role: farmer
-    setup: |
-      <Name> <has> a field of wheat that will be ready in August. <He> can sell the crop forward today, or stay
-      exposed to the price of grain. All amounts are profits, after the costs of growing it.
-    words: {names: [the forward contract, selling at harvest, storing until spring]}
+    setup: >-
+      <Name> <has> a field of wheat that will be ready in August. The crop can be sold forward today, or later at
+      whatever the price of grain turns out to be. All amounts are profits, after the costs of growing it.
+    words:
+      names: [the forward contract, selling at harvest, storing until spring]
+      besides: as a conservation grant
+      least_prize: 100
 
   - number: 2
     domain: agriculture
     role: vineyard owner
-    setup: |
-      A winery wants to buy <name's> grapes. It is willing either to name a price now or to link its payment to how
-      the vintage turns out.
-    words: {names: [the flat price, the quality contract, the share of bottle sales]}
+    setup: >-
+      A winery wants to buy <name's> grapes. It is willing either to name a price now or to link its payment to how the
+      vintage turns out. All amounts are profits, after the costs of growing and picking.
+    words:
+      names: [the flat price, the quality contract, the share of bottle sales]
+      besides: as a rebate from the growers' cooperative
+      least_prize: 100
 
   - number: 3
     domain: labor
     role: consultant
-    setup: |
-      A manufacturer has hired <name_obj> to look for waste in its purchasing. Nobody knows yet how much there is to
-      find, and <he> may choose the form of payment.
-    words: {names: [the fixed fee, the success fee, the commission]}
+    setup: >-
+      A manufacturer has hired <name_obj> to look for waste in its purchasing, and offers a choice of how to be paid.
+      Nobody knows yet how much waste there is to find.
+    words:
+      names: [the fixed fee, the success fee, the commission]
+      besides: for an earlier report
+      least_prize: 100
 
   - number: 4
     domain: labor
-    role: tutor
-    setup: |
-      A test preparation school is hiring <name_obj> for the summer. The hours are the same whether or not <his> pay
-      is tied to the school's results.
-    words: {names: [the salary, the enrollment-based plan, the pass-rate plan]}
+    role: teacher
+    setup: >-
+      <Name> <runs> one branch of a chain of test preparation schools, and may choose how this year's bonus is set. The
+      work is the same whether or not the bonus is tied to the branch's results.
+    words:
+      names: [the flat salary supplement, the enrollment-based bonus, the pass-rate bonus]
+      besides: for writing practice exams
+      least_prize: 100
 
   - number: 5
     domain: law
@@ -64,23 +77,32 @@ stories:
     setup: |
       <Name> <is> seeking damages after a traffic accident, and the other driver's insurer would like to settle. A
       lawyer has estimated the possible awards, net of legal fees.
-    words: {names: [the settlement, going to trial, going to arbitration]}
+    words:
+      names: [the settlement, going to trial, going to arbitration]
+      besides: from a separate claim for a damaged bicycle
+      least_prize: 100
 
   - number: 6
     domain: law
-    role: heir
-    setup: |
-      A badly drafted will leaves it unclear how much <name> <stands> to inherit. The rest of the family would pay
-      <him> to give up the claim and end the dispute.
-    words: {names: [the buyout, going to court, going to arbitration]}
+    role: nurse
+    setup: >-
+      A badly drafted will leaves it unclear how much <name> <stands> to inherit. The rest of the family would buy out
+      the claim to end the dispute. All amounts are net of legal fees.
+    words:
+      names: [the buyout, going to court, going to arbitration]
+      besides: from a life insurance policy that is not in dispute
+      least_prize: 100
 
   - number: 7
     domain: housing
     role: landlord
-    setup: |
+    setup: >-
       <Name> <has> an apartment standing empty until the winter. A student would lease it for the whole period, while
-      short stays can pay better but are irregular.
-    words: {names: [the student's lease, renting to tourists, renting to business travelers]}
+      short stays can pay better but are irregular. All amounts are net of running costs.
+    words:
+      names: [the student's lease, renting to tourists, renting to business travelers]
+      besides: for the use of a parking space
+      least_prize: 100
 
   - number: 8
     domain: housing
@@ -88,22 +110,31 @@ stories:
     setup: |
       A developer wants to buy a strip of <name's> yard. What can be built on it depends on a zoning decision that is
       still months away.
-    words: {names: [the cash offer, the permit-linked offer, the profit share]}
+    words:
+      names: [the cash offer, the permit-linked offer, the profit share]
+      besides: from the developer for the disturbance
+      least_prize: 100
 
   - number: 9
     pool: example
     domain: energy
     role: rancher
-    setup: |
-      <Name> <sells> electricity to the grid, and must pick next year's terms. The power company will pay a set sum for
-      the whole output of <his> wind turbine, or pass on the swings in wholesale prices.
-    words: {names: [the fixed contract, the spot-price contract, the peak-price contract]}
+    setup: >-
+      <Name> <owns> a small wind turbine and must pick next year's terms for selling its output. The power company will
+      pay a set sum, or pass on the swings in wholesale prices. All amounts are net of upkeep.
+    words:
+      names: [the fixed contract, the spot-price contract, the peak-price contract]
+      besides: for an access road across the ranch
+      least_prize: 100
 
   - number: 10
     pool: example
     domain: transport
-    role: courier
-    setup: |
-      A delivery firm is renewing <name's> contract for the holiday season. The shifts will be the same in any
-      case, but the number of parcels is hard to predict.
-    words: {names: [the retainer, the per-parcel deal, the surge-pay deal]}
+    role: depot manager
+    setup: >-
+      A delivery firm lets <name_obj> choose how this year's bonus is set. The work will be the same in any case, but
+      parcel numbers and holiday surges are hard to predict.
+    words:
+      names: [the retention bonus, the per-parcel bonus, the surge-week bonus]
+      besides: as a referral award
+      least_prize: 100

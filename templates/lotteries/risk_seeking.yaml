@@ -23,24 +23,29 @@ types:
     explanation: '{% include "equivalent_explanation" %}'
 
 defaults:
+  words: {besides: from another source, least_prize: 0}
   ranges: {scale: [5, 12]}
 
 stories:
   - number: 1
     domain: entertainment
     role: contestant
-    setup: |
-      <Name> <has> reached the last round of a television game show. The show's banker will pay <him> to stop playing
-      and go home.
-    words: {names: [the banker's offer, opening the sealed case, spinning the bonus wheel]}
+    setup: >-
+      <Name> <has> reached the last round of a television game show. The show's banker makes an offer to end the game
+      there.
+    words:
+      names: [the banker's offer, opening the sealed case, spinning the bonus wheel]
+      besides: in winnings from an earlier round
 
   - number: 2
     domain: entertainment
     role: actor
-    setup: |
-      An independent film has cast <name_obj> in a supporting role. The producer can pay up front, but is also open to
-      sharing whatever the film earns.
-    words: {names: [the flat fee, the box office deal, the streaming deal]}
+    setup: >-
+      <Name> <has> been cast in a supporting role in an independent film. The producer can pay a flat fee, but is also
+      open to sharing whatever the film earns.
+    words:
+      names: [the flat fee, the box office deal, the streaming deal]
+      besides: for a day of publicity work
 
   - number: 3
     domain: sports
@@ -48,15 +53,19 @@ stories:
     setup: |
       <Name> <is> negotiating the purse for a regional title fight. The promoter can guarantee a sum, or make it
       depend on how the night goes.
-    words: {names: [the guaranteed purse, the performance deal, the share of ticket sales]}
+    words:
+      names: [the guaranteed purse, the performance deal, the share of ticket sales]
+      besides: from a sponsor
 
   - number: 4
     domain: sports
-    role: horse owner
-    setup: |
-      <Name's> horse is in good form for the biggest race day of the year, when every runner earns some prize money. A
-      sponsor would pay for the horse to lead a parade instead.
-    words: {names: [the sponsor's fee, entering the sprint, entering the steeplechase]}
+    role: breeder
+    setup: >-
+      <Name> <owns> a horse that is in good form for the biggest race day of the year, when every runner earns some
+      prize money. A syndicate would lease the horse for the day at a fixed price and keep its winnings.
+    words:
+      names: [the syndicate's lease, entering the sprint, entering the steeplechase]
+      besides: as a bonus from the breeders' association
 
   - number: 5
     domain: technology
@@ -64,7 +73,9 @@ stories:
     setup: |
       A start-up owes <name_obj> for a prototype. Its founders can pay in cash, but would rather offer a stake in a
       product that has yet to be launched.
-    words: {names: [the cash settlement, the stock grant, the revenue share]}
+    words:
+      names: [the cash payment, the stock grant, the revenue share]
+      besides: for an earlier repair job
 
   - number: 6
     domain: technology
@@ -72,7 +83,9 @@ stories:
     setup: |
       A web address that <name> registered years ago has suddenly drawn interest. One company is ready to buy it
       today, and others might bid more, or less, later on.
-    words: {names: [the private sale, the open auction, the brokered sale]}
+    words:
+      names: [the private sale, the open auction, the brokered sale]
+      besides: for the logo that goes with the address
 
   - number: 7
     domain: industry
@@ -80,15 +93,19 @@ stories:
     setup: |
       <Name> <has> staked a gold claim that a mining company would like to work. How rich the vein is will be known
       only once the digging starts.
-    words: {names: [the outright sale, the royalty, the joint venture]}
+    words:
+      names: [the outright sale, the royalty, the joint venture]
+      besides: for the survey records
 
   - number: 8
     domain: industry
     role: salvage diver
     setup: |
-      The owner of a sunken freighter has asked <name_obj> to search the wreck. The dive is the same on any terms, but
+      The insurer of a sunken freighter has asked <name_obj> to search the wreck. The dive is the same on any terms, but
       no one can say how much of the cargo has survived.
-    words: {names: [the fixed fee, the finder's fee, the share of the cargo]}
+    words:
+      names: [the fixed fee, the finder's fee, the share of the cargo]
+      besides: for a report on the hull
 
   - number: 9
     pool: example
@@ -97,7 +114,9 @@ stories:
     setup: |
       <Name> <holds> a note from a company that is being wound up. A fund will buy the note today; otherwise, the
       payout depends on what the company's assets fetch.
-    words: {names: [the fund's bid, waiting for the liquidation, swapping the note for shares]}
+    words:
+      names: [the fund's bid, waiting for the liquidation, swapping the note for shares]
+      besides: as a final interest payment
 
   - number: 10
     pool: example
@@ -106,4 +125,6 @@ stories:
     setup: |
       A chain of stores wants to stock a puzzle that <name> invented. It can buy the rights outright, or pay according
       to how well the puzzle sells.
-    words: {names: [the lump sum, the sales royalty, the holiday bonus deal]}
+    words:
+      names: [the lump sum, the sales royalty, the holiday bonus deal]
+      besides: for the display samples

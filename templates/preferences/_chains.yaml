@@ -3,9 +3,9 @@ macros:
   preference_list(names, statements, offer): |
     {% for left, right, strict in statements -%}
     {% if strict %}
-    - <He> strictly <prefers> {{ offer.format(names[left]) }} to {{ offer.format(names[right]) }}.
+    - <Name> strictly <prefers> {{ offer.format(names[left]) }} to {{ offer.format(names[right]) }}.
     {% else %}
-    - <He> <is> indifferent between {{ offer.format(names[left]) }} and {{ offer.format(names[right]) }}.
+    - <Name> <is> indifferent between {{ offer.format(names[left]) }} and {{ offer.format(names[right]) }}.
     {% endif %}
     {% endfor %}
 
@@ -23,9 +23,13 @@ fragments:
   cycle_question: |
     {% include "stated" %}
 
-    Consider two further claims, each on its own. One is that <name> strictly <prefers> {{ x }} to {{ y }}. The other
-    is that <he> <is> indifferent between those two. Assume only that <his> preferences, indifference included, are
-    complete and transitive. Which of the claims, if any, would contradict the list?
+    Assume only that <name's> preferences, indifference included, are complete and transitive. Consider each of these
+    two further claims on its own:
+
+    - Strict preference: <Name> strictly <prefers> {{ x }} to {{ y }}.
+    - Indifference: <Name> <is> indifferent between {{ x }} and {{ y }}.
+
+    Which of the two claims, if either, would contradict the earlier statements?
   why: |
     {% set x, y = offer.format(names[asked[0]]), offer.format(names[asked[1]]) %}
     Write ≻ for "is strictly preferred to", ≺ for the reverse and ~ for indifference. The only statements that link the

@@ -3,9 +3,9 @@ types:
   default:
     question: |
       {% set x, y = offer.format(first), offer.format(second) %}
-      {{ attribute_table(names, attributes, noun, *columns) }}
+      {{ attribute_table(names, attributes, noun|cap, *columns) }}
 
-      Only the features in the table matter to <name_obj>, and how to weigh them is a matter of taste. What should <he>
+      Only the features in the table matter to <name_obj>, and how to weigh them is a matter of taste. What should <name>
       do if asked to compare {{ x }} with {{ y }}?
     option:
       prefers_first: Strictly prefer {{ x }} to {{ y }}
@@ -42,7 +42,7 @@ stories:
     domain: housing
     role: homeowner
     setup: >-
-      A hailstorm has ruined the roof of <name's> house. Several licensed roofers have inspected the damage and sent
+      A hailstorm has ruined <name's> roof. Several licensed roofers have inspected the damage and sent
       written quotes for replacing it.
     ranges: {cost: [9000, 17000, 200], benefit: [8, 30], extra: [2, 12]}
     words:
@@ -94,8 +94,8 @@ stories:
     domain: travel
     role: hiker
     setup: >-
-      For years <name> <has> wanted to walk in the Andes. A travel agent has gathered the
-      guided treks that fit <his> summer leave.
+      For years <name> <has> wanted to walk in the Andes. A travel agent has listed the guided treks that still have
+      places this summer.
     ranges: {cost: [1200, 3400, 50], benefit: [6, 18], extra: [4, 16]}
     words:
       noun: operator
@@ -105,9 +105,9 @@ stories:
 
   - number: 7
     domain: education
-    role: parent
+    role: pharmacist
     setup: >-
-      <Name> <has> a daughter who wants to study the cello more seriously. The music schools in the area have each
+      <Name's> daughter wants to study the cello more seriously. The music schools in the area have each
       described what they would provide next year.
     ranges: {cost: [1400, 3600, 50], benefit: [18, 44, 2], extra: [5, 40, 5]}
     words:
@@ -134,8 +134,8 @@ stories:
     domain: transport
     role: courier
     setup: >-
-      <Name> <delivers> parcels in a city that is closing its center to gasoline engines. A dealer has these electric
-      vans on the lot.
+      <Name> <works> in a city that is closing its center to gasoline engines. A dealer has these electric
+      delivery vans on the lot.
     ranges: {cost: [32000, 56000, 500], benefit: [120, 290, 5], extra: [200, 420, 10]}
     words:
       noun: model

@@ -5,7 +5,7 @@ types:
       {% set x, y = offer.format(first), offer.format(second) %}
       {{ lottery_list(names, lotteries, offer, pays) }}
 
-      Only the money matters to <name_obj>, and how much risk to bear is a matter of taste. What should <he> do
+      Only the money matters to <name_obj>, and how much risk to bear is a matter of taste. What should <name> do
       if asked to compare {{ x }} with {{ y }}?
     option:
       prefers_first: Strictly prefer {{ x }} to {{ y }}
@@ -61,10 +61,10 @@ stories:
 
   - number: 4
     domain: finance
-    role: depositor
+    role: saver
     setup: >-
       A credit union offers savings accounts that pay a market-linked return after a year, in place of fixed interest.
-      <Name> can put <his> savings in one of them, and the deposit itself is safe in all.
+      <Name> will open one of them. The deposit itself is safe in all, and the amounts below come on top of it.
     ranges: {mean: [500, 1500, 5]}
     words: {offer: "the {} account"}
 
@@ -72,8 +72,8 @@ stories:
     domain: entertainment
     role: screenwriter
     setup: >-
-      Several studios want <name's> first script. None offers a flat fee, so <his> agent has translated each contract
-      into the sums that it might pay and their chances.
+      Several studios want an option on <name's> first script. None offers a flat fee, so an agent has worked out what
+      each contract might pay, and with what chances.
     ranges: {mean: [30000, 80000, 250]}
     words: {offer: "the {} contract"}
 
@@ -81,7 +81,7 @@ stories:
     domain: entertainment
     role: musician
     setup: >-
-      <Name> <is> invited to play at several outdoor festivals that fall on the same weekend. Performers get their
+      <Name> <has> been invited to play at several outdoor festivals that fall on the same weekend. Performers get their
       expenses and a share of any surplus, which varies with the turnout.
     ranges: {mean: [1000, 4000, 10]}
     words: {offer: "the {} festival"}
@@ -97,10 +97,10 @@ stories:
 
   - number: 8
     domain: energy
-    role: bakery owner
+    role: pastry chef
     setup: >-
-      <Name> <bakes> bread in electric ovens, and can earn a rebate by switching them off when the grid is strained. The
-      programs on offer ask the same of <him>, but tie the year's rebate to wholesale power prices in different ways.
+      <Name's> bakery can earn a rebate by switching off its ovens when the grid is strained. The programs on offer all
+      ask for the same cutbacks, but tie the year's rebate to wholesale power prices in different ways.
     ranges: {mean: [600, 2000, 5]}
     words: {offer: "the {} program"}
 
@@ -109,7 +109,7 @@ stories:
     domain: sports
     role: golfer
     setup: >-
-      With one week left in the golf season, <name> can enter a single tournament. Entry and travel are free, and a
+      With one week left in the season, <name> can enter a single tournament. Entry and travel are free, and a
       coach has estimated the prize money from each.
     ranges: {mean: [3000, 9000, 25]}
     words: {offer: "the {} Open"}
@@ -117,9 +117,9 @@ stories:
   - number: 10
     pool: example
     domain: food
-    role: food truck owner
+    role: cook
     setup: >-
-      The town assigns each food truck one spot for the holiday weekend, and <name> <gets> first pick. Past years show
+      The town assigns each food truck one spot for the holiday weekend, and <name's> truck has first pick. Past years show
       what profit each spot may bring, depending on the crowds and the weather.
     ranges: {mean: [1200, 3500, 10]}
     words: {offer: "the {} Square spot", pays: brings}

@@ -16,7 +16,7 @@ types:
       {{ rows }}
 
       <Name> <wants> {{ (["a lower total cost" if fees else "a lower cost"] + wants[:feature_count])|listing }}, and
-      <cares> about nothing else. The figures are reliable, and <he> will take exactly one of these. Which should <he>
+      <cares> about nothing else. The figures are reliable, and there are no other choices. Which one should <name>
       choose?
     option:
       target: "{{ offer.format(names[0])|cap }}"
@@ -67,8 +67,8 @@ stories:
     domain: technology
     role: photographer
     setup: >-
-      After nearly losing a wedding shoot to a failed disk, <name> <is> buying a year of online backup. These services
-      work with <his> editing software.
+      After nearly losing a wedding shoot to a failed disk, <name> <is> buying a year of online backup. Only these
+      services can handle the files.
     ranges: {cost: [120, 360, 5], feature: [2, 16], extra: [30, 180, 15], fee: [10, 45, 5]}
     words:
       noun: service
@@ -93,7 +93,7 @@ stories:
 
   - number: 5
     domain: travel
-    role: passenger
+    role: traveler
     setup: >-
       <Name> <is> booking an overnight flight to a family reunion. The airlines that serve the route leave and land at
       about the same times.
@@ -135,9 +135,9 @@ stories:
 
   - number: 8
     domain: energy
-    role: cabin owner
+    role: retiree
     setup: >-
-      <Name's> home in the woods has solar panels but goes dark soon after sunset. A supplier can ship a storage battery
+      <Name's> cabin in the woods has solar panels but goes dark soon after sunset. A supplier can ship a storage battery
       before the road closes for the year.
     ranges: {cost: [3000, 7500, 100], feature: [5, 16], extra: [3000, 8000, 250], fee: [150, 650, 50]}
     words:
@@ -152,8 +152,8 @@ stories:
     domain: health
     role: patient
     setup: >-
-      An audiologist has advised <name_obj> to wear hearing aids. The clinic fits these models, which correct <his>
-      hearing equally well.
+      An audiologist has advised <name_obj> to wear hearing aids. The clinic fits these models, which all correct
+      the hearing loss equally well.
     ranges: {cost: [1600, 3800, 50], feature: [16, 40, 2], extra: [2, 12], fee: [100, 400, 25]}
     words:
       noun: model

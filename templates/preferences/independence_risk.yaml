@@ -1,4 +1,5 @@
-# `offer` turns a name into a phrase. `top` is the largest prize, of 100 steps or more.
+# `offer` turns a name into a phrase. `top` is the largest prize, of 100 steps or more. Some rows pay one amount for
+# certain, so a story must not say that every payoff is risky.
 include: [../_names.yaml]
 
 macros:
@@ -28,8 +29,8 @@ types:
       {{ rows }}
 
       <Name> <cares> only about the money, <prefers> more to less, and <maximizes> expected utility. <He>
-      {{ tied if tie_first else ranked }}, and {{ ranked if tie_first else tied }}. Nothing else is known about <his>
-      attitude to risk.
+      {{ tied if tie_first else ranked }}, and {{ ranked if tie_first else tied }}. Assume nothing else about
+      <name's> attitude to risk.
 
       {% if stages %}
       {{ chance_step }}
@@ -45,8 +46,7 @@ types:
       undetermined: The facts given do not settle how <name> <ranks> the two
     free:
       shape: >-
-        the name of whichever of the two <he> must strictly prefer, "indifferent" if <he> must be indifferent, or
-        "undetermined" if the ranking is not settled
+        the name of the one that must be strictly preferred, or else "indifferent" or "undetermined"
       answers:
         - {first: "{{ x|cap }}", second: "{{ y|cap }}", indifferent: Indifferent, undetermined: Undetermined}
         - first: "{{ names[-2] }}"
@@ -84,18 +84,18 @@ stories:
     domain: finance
     role: retiree
     setup: >-
-      <Name's> pension plan is paying out a surplus. Each member picks one certificate, whose payout depends on how
-      the markets close the year.
+      <Name's> pension plan is paying out a surplus, and each member picks one certificate. A certificate's payout may
+      be fixed, or may depend on how the markets close the year.
     ranges: {top: [10000, 30000, 100]}
     words:
       noun: certificate
       offer: the {} certificate
       outcome: payout
-      chance_step: The plan adds two certificates that are converted at once by an independent random draw.
+      chance_step: The plan adds two more certificates, each of which is at once exchanged for another by a random draw.
 
   - number: 2
     domain: finance
-    role: bondholder
+    role: investor
     setup: >-
       <Name> lent money to an airline that has since defaulted. Its restructuring plan lets each creditor swap the debt
       for one of several packages.
@@ -104,7 +104,7 @@ stories:
       noun: package
       offer: the {} package
       outcome: recovery
-      chance_step: Two more packages are oversubscribed, so the trustee settles them by an independent lottery.
+      chance_step: Two more packages are oversubscribed, so the trustee settles them by a separate lottery.
 
   - number: 3
     domain: labor
@@ -123,13 +123,13 @@ stories:
     domain: labor
     role: deckhand
     setup: >-
-      <Name> <is> signing on for the salmon season. All the boats pay the same wage, plus a bonus that depends on the
-      catch.
+      <Name> <is> signing on for the salmon season. All the boats pay the same wage plus a bonus, which a skipper may
+      either guarantee or tie to the catch.
     ranges: {top: [6000, 18000, 50]}
     words:
       noun: berth
       offer: the {} berth
-      outcome: catch bonus
+      outcome: bonus
       chance_step: The hiring hall also lists two standby berths, which are assigned by lot before the boats sail.
 
   - number: 5
@@ -147,23 +147,23 @@ stories:
 
   - number: 6
     domain: entertainment
-    role: documentary maker
+    role: director
     setup: >-
-      <Name> <has> finished a film about beekeepers. Distributors offer no advance, only royalties that hinge on ticket
-      sales.
+      <Name> <has> finished a documentary about beekeepers. Every distributor offers the same advance and a later
+      payment, which may be guaranteed or may hinge on ticket sales.
     ranges: {top: [30000, 90000, 250]}
     words:
       noun: deal
       offer: the {} deal
-      outcome: total royalty
+      outcome: later payment
       chance_step: Two sales agents offer deals too, and each would place the film with a distributor chosen by lot.
 
   - number: 7
     domain: agriculture
     role: orchard owner
     setup: >-
-      <Name> <sells> cherries through a cooperative. Growers join one marketing pool, which may pay a premium once the
-      crop has been sold abroad.
+      <Name> <sells> cherries through a cooperative, and must join one of its marketing pools. On top of the base price,
+      a pool may guarantee a premium or tie one to sales abroad.
     ranges: {top: [8000, 24000, 50]}
     words:
       noun: pool
@@ -175,8 +175,8 @@ stories:
     domain: agriculture
     role: oyster farmer
     setup: >-
-      The state is granting one-year permits for new oyster beds, and <name> may apply for one. Storms and water
-      quality make the profit from each uncertain.
+      The state is granting one-year permits for new shellfish beds, and <name> may take one. Each comes with a
+      wholesaler's contract, which may fix the year's profit or leave it to depend on the harvest.
     ranges: {top: [12000, 40000, 100]}
     words:
       noun: permit
@@ -201,10 +201,10 @@ stories:
   - number: 10
     pool: example
     domain: technology
-    role: app developer
+    role: programmer
     setup: >-
-      <Name> <is> selling a small scheduling app. Every bidder offers the same sum now, and a further payment that
-      depends on next year's subscriptions.
+      <Name> <is> selling a small scheduling app. Every bidder offers the same sum now and a further payment, which may
+      be fixed or may depend on next year's subscriptions.
     ranges: {top: [20000, 70000, 200]}
     words:
       noun: bid

@@ -14,8 +14,7 @@ types:
       undetermined: The statements do not settle how <name> <ranks> the two
     free:
       shape: >-
-        the name of whichever of the two <he> must strictly prefer, "indifferent" if <he> must be indifferent, or
-        "undetermined" if the ranking is not settled
+        the name of the one that must be strictly preferred, or else "indifferent" or "undetermined"
       answers:
         - {first: "{{ x|cap }}", second: "{{ y|cap }}", indifferent: Indifferent, undetermined: Undetermined}
         - first: "{{ names[asked[0]] }}"
@@ -39,8 +38,7 @@ types:
       indifferent: Only the claim of strict preference
       undetermined: Neither of the claims
     free:
-      shape: >-
-        "strict preference" or "indifference" if only that claim would contradict the list, or else "both" or "neither"
+      shape: '"strict preference", "indifference", "both" or "neither"'
       any_order: true
       answers:
         - {first: Indifference, second: Strict preference and indifference, indifferent: Strict preference, undetermined: Neither}
@@ -52,7 +50,7 @@ types:
           undetermined: None of them
     explanation: |
       {% include "why" %}
-      So {{ answer|lower }} would contradict the list.
+      So {{ answer|lower }} would contradict the earlier statements.
 
 defaults:
   words:
@@ -64,16 +62,15 @@ stories:
     domain: food
     role: café owner
     setup: >-
-      <Name> <is> choosing a house coffee to serve to <his> customers. <He> <has> spent the morning tasting roasters'
-      samples, two at a time.
+      <Name> <is> choosing a new house coffee and <has> spent the morning tasting roasters' samples, two at a time.
     words: {offer: "the {} roast", lead: "<Name's> tasting notes come to this:"}
 
   - number: 2
     domain: food
-    role: cheese buyer
+    role: grocer
     setup: >-
-      A delicatessen has shelf space for one more farmhouse cheddar. <Name> <is> in charge of its buying and <has>
-      toured the dairies' stands at a trade fair, with no time to compare every pair.
+      <Name> <has> shelf space for one more farmhouse cheddar. At a trade fair <he> <has> toured the dairies' stands,
+      with no time to compare every pair.
     words: {offer: "the {} cheddar", lead: "So far, <name> <is> sure of this much:"}
 
   - number: 3
@@ -81,16 +78,16 @@ stories:
     role: nurse
     setup: >-
       <Name> <is> about to ask for a transfer within a large hospital group. The application calls for a ranking of its
-      clinics, and <he> <has> begun by thinking about them in pairs.
+      clinics, and <name> <has> begun by comparing some in pairs.
     words: {offer: "the {} clinic", lead: "These are <name's> views:"}
 
   - number: 4
     domain: labor
     role: engineer
     setup: >-
-      After a busy recruiting season, <name> <holds> job offers from several firms. A career counselor has asked
-      <him> about some of them, two at a time.
-    words: {offer: "the {} offer", lead: "The counselor's notes say this of <name_obj>:"}
+      After a busy recruiting season, <name> <holds> job offers from several firms, and <has> talked some of them over
+      with a career counselor.
+    words: {offer: "the {} offer", lead: "The conversation established the following:"}
 
   - number: 5
     domain: housing
@@ -127,17 +124,17 @@ stories:
   - number: 9
     pool: example
     domain: entertainment
-    role: pianist
+    role: musician
     setup: >-
-      <Name> <is> picking an instrument for a recording. The showroom lets <him> play the same passage on two pianos
-      at a time.
+      <Name> <is> picking an instrument for a recording, and <has> spent the day in a showroom playing the same passage
+      on one piano after another.
     words: {offer: "the {} piano", lead: "By closing time, <name> <is> sure of the following:"}
 
   - number: 10
     pool: example
     domain: travel
-    role: camper
+    role: retiree
     setup: >-
       Over many summers, <name> <has> stayed at every campground in a national forest. A friend who is planning a trip
-      asks for advice.
+      has asked for advice.
     words: {offer: "the {} campground", lead: "<Name> <has> these opinions to share:"}

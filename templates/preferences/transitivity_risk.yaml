@@ -30,8 +30,7 @@ types:
       undetermined: The statements do not settle how <name> <ranks> the two
     free:
       shape: >-
-        the name of whichever of the two <he> must strictly prefer, "indifferent" if <he> must be indifferent, or
-        "undetermined" if the ranking is not settled
+        the name of the one that must be strictly preferred, or else "indifferent" or "undetermined"
       answers:
         - {first: "{{ x|cap }}", second: "{{ y|cap }}", indifferent: Indifferent, undetermined: Undetermined}
         - first: "{{ names[asked[0]] }}"
@@ -55,8 +54,7 @@ types:
       indifferent: Only the claim of strict preference
       undetermined: Neither of the claims
     free:
-      shape: >-
-        "strict preference" or "indifference" if only that claim would contradict the list, or else "both" or "neither"
+      shape: '"strict preference", "indifference", "both" or "neither"'
       any_order: true
       answers:
         - {first: Indifference, second: Strict preference and indifference, indifferent: Strict preference, undetermined: Neither}
@@ -68,7 +66,7 @@ types:
           undetermined: None of them
     explanation: |
       {% include "why" %}
-      So {{ answer|lower }} would contradict the list.
+      So {{ answer|lower }} would contradict the earlier statements.
 
 defaults:
   words:
@@ -79,7 +77,7 @@ stories:
     domain: law
     role: attorney
     setup: >-
-      <Name> <practices> law alone and <has> time for one more case this year. Each client would pay a fixed fee if the
+      <Name> <runs> a solo practice and <has> time for one more case this year. Each client would pay a fixed fee if the
       case is won and nothing if it is lost.
     ranges: {mean: [12000, 40000, 100]}
     words:
@@ -89,7 +87,7 @@ stories:
 
   - number: 2
     domain: law
-    role: creditor
+    role: supplier
     setup: >-
       A debtor who is short of cash offers to settle with <name_obj> by signing over one disputed invoice. A court will
       either enforce the invoice in full or void it.
@@ -101,7 +99,7 @@ stories:
 
   - number: 3
     domain: industry
-    role: contractor
+    role: toolmaker
     setup: >-
       <Name's> machine shop can prepare a bid for only one order this month. A successful bid earns the profit shown,
       and a failed one earns nothing.
@@ -139,7 +137,7 @@ stories:
     domain: education
     role: undergraduate
     setup: >-
-      <Name> <is> a paid participant in a university experiment on decision making. Each lottery on the screen has a
+      <Name> <is> a paid participant in a high-stakes experiment on decisions. Each lottery on the screen has a
       code name, and pays either its prize or nothing.
     ranges: {mean: [100, 160, 1]}
     words:
@@ -174,9 +172,9 @@ stories:
   - number: 9
     pool: example
     domain: community
-    role: volunteer
+    role: visitor
     setup: >-
-      As thanks for running the county fair's gate, <name> <gets> one free spin of a prize wheel. Each sponsor's wheel
+      <Name> <has> won the grand raffle at the county fair, and <gets> one spin of any sponsor's prize wheel. Each wheel
       pays its cash prize or nothing.
     ranges: {mean: [100, 250, 1]}
     words:
@@ -189,8 +187,8 @@ stories:
     domain: trade
     role: ship broker
     setup: >-
-      <Name> <finds> vessels for shippers, and can pursue one more charter before the season closes. The commission is
-      paid only if the deal goes through.
+      <Name> can pursue one more charter before the shipping season closes. The commission is paid only if the deal goes
+      through.
     ranges: {mean: [8000, 24000, 50]}
     words:
       offer: the {} charter

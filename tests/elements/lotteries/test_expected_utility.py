@@ -1,22 +1,46 @@
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise, product
+from statistics import fmean
 
 import pytest
 
 from elements.lotteries._gambles import StatedUtility, clearly_best
-from elements.lotteries.compute_expected_utility import Prospects
+from elements.lotteries._prospects import LadderedProspects, Prospects, utility_of_mean
 from elements.lotteries.maximize_expected_utility import Menu
-from tests.support.choosers import best, cases, excess, falls_short, margin
+from tests.support.choosers import COUNT, best, margin
 from tests.support.elements import agreed_key, drawn
 
 
-def test_worked_expected_utility():
+@pytest.mark.parametrize("kind", [Prospects, LadderedProspects])
+def test_worked_expected_utility(kind):
     root = StatedUtility("root", 2, ())
     table = StatedUtility("table", 1, ((100, 10), (400, 50), (900, 60)))
     wet, dry = ((100, 25), (900, 75)), ((400, 50), (900, 50))
-    assert agreed_key("compute_expected_utility", Prospects(table, ((wet,), (dry,)), 100, 1)) == 55
+    assert agreed_key("compute_expected_utility", kind(table, ((wet,), (dry,)), 100, 1)) == 55
     # 40% × (25% × 20 + 75% × 60) + 60% × (50% × 40 + 50% × 60)
-    assert agreed_key("compute_expected_utility", Prospects(root, ((wet, dry), (dry, dry)), 40, 0)) == 50
+    assert agreed_key("compute_expected_utility", kind(root, ((wet, dry), (dry, dry)), 40, 0)) == 50
+
+
+def test_the_utility_of_a_mean_is_read_between_the_rows_of_a_table():
+    table = StatedUtility("table", 1, ((100, 10), (400, 50), (900, 60)))
+    # The means are 500, a fifth of the way from the second row to the third, and 400.
+    assert utility_of_mean(table, ((((100, 50), (900, 50)), 100),)) == 52
+    assert utility_of_mean(table, ((((100, 5), (400, 92), (900, 3)), 100),)) == 50
+
+
+@pytest.mark.parametrize("type", ["lookup", "formula"])
+def test_expected_utilities_on_offer_are_close_and_evenly_spaced(type):
+    for case in drawn("compute_expected_utility", 60, type):
+        gaps = [high - low for low, high in pairwise(sorted(case.values))]
+        assert max(gaps) < 1.5 * min(gaps)
+        assert 0.025 < min(gaps) / case.key < 0.06
+
+
+@pytest.mark.parametrize(("name", "type"), [("compute", "lookup"), ("maximize", "table")])
+def test_a_table_of_utilities_is_introduced_without_an_x(name, type):
+    for question, *_ in drawn(f"{name}_expected_utility", 12, type):
+        assert "x dollars" not in question.parts[0].text
+        assert "utility for each amount received" in question.parts[0].text
 
 
 def test_worked_choice_of_lottery():
@@ -35,38 +59,28 @@ MERITS = {
 }
 
 
+def menus(type):
+    return drawn("maximize_expected_utility", 2 * COUNT, type, seed=5)
+
+
 def excess_of_going_by(merit, type):
     def agent(p):
         return best(MERITS[merit]([(x - fee, q) for x, q in g]) for g, fee in zip(p.gambles, p.fees, strict=True))
 
-    return excess("maximize_expected_utility", type, agent)
+    return fmean((agent(case.problem) == case.key) - 1 / len(case.values) for case in menus(type))
 
 
-@pytest.mark.parametrize(
-    ("merit", "type"),
-    [
-        *product(["mean", "best case", "chance of the best case"], ["table", "function"]),
-        falls_short("worst case", "table", reason="it scores 32.0%, where chance is 27.8%"),
-        falls_short("worst case", "function", reason="it scores 30.5%, where chance is 27.8%"),
-    ],
-)
+@pytest.mark.parametrize(("merit", "type"), list(product(MERITS, ["table", "function"])))
 def test_no_rule_that_ignores_utility_finds_the_best_lottery(merit, type):
     assert excess_of_going_by(merit, type) < margin()
 
 
-@pytest.mark.parametrize(("type", "known_excess"), [("table", 0.042), ("function", 0.027)])
-def test_the_lead_of_the_best_worst_case_does_not_grow(type, known_excess):
-    assert excess_of_going_by("worst case", type) < known_excess + margin()
-
-
 def test_each_lottery_is_one_list_item_and_fees_are_said_to_be_extra():
-    for question, *_ in cases("maximize_expected_utility", "function"):
+    for question, *_ in menus("function"):
         items = [line for line in question.parts[0].text.splitlines() if line.startswith("- ")]
         assert len(items) == len(question.parts[0].options)
         assert all("%" in item and item.endswith(".") for item in items)
-        assert ("cost" in items[0]) == (
-            "paid whatever the outcome, and has not been deducted" in question.parts[0].text
-        )
+        assert ("cost" in items[0]) == ("due whatever the outcome, and has not been deducted" in question.parts[0].text)
 
 
 def test_an_expected_utility_is_explained_with_its_answer_once():

@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from elements.lotteries._agents import LOSS_AVERSION, prospect_choice
-from elements.lotteries.loss_aversion import Venture, Ventures
-from tests.support.choosers import best, excess, excess_of_one_fixed_answer, falls_short, margin, score
+from elements.lotteries._ventures import Venture, Ventures
+from tests.support.choosers import best, excess, excess_of_one_fixed_answer, margin, score
 from tests.support.elements import agreed_key, drawn
 
 TYPES = ("accept_or_decline", "best_of_several")
@@ -42,22 +42,18 @@ RULES = {
 }
 
 
-@pytest.mark.parametrize(
-    ("type", "rule"),
-    [
-        *product(TYPES, ["loss averse", "prospect theory", "largest gain", "likeliest gain"]),
-        ("best_of_several", "gain less loss"),
-        falls_short("accept_or_decline", "gain less loss", reason="it scores 53%, where chance is 50%"),
-    ],
-)
+@pytest.mark.parametrize(("type", "rule"), list(product(TYPES, RULES)))
 def test_no_other_rule_beats_chance(type, rule):
     assert excess("loss_aversion", type, RULES[rule]) < margin()
 
 
-def test_the_lead_of_ignoring_the_odds_does_not_grow():
-    assert excess("loss_aversion", "accept_or_decline", RULES["gain less loss"]) < 0.03 + margin()
-
-
 def test_a_refund_of_losses_is_set_apart_from_the_amounts_listed():
     for question, *_ in drawn("loss_aversion", 20, level=3):
-        assert "They leave out one thing" in question.parts[0].text
+        assert "The losses above are stated before that payment." in question.parts[0].text
+
+
+def test_one_venture_is_asked_about_with_a_yes_or_no_question():
+    for question, *_ in drawn("loss_aversion", 20, "accept_or_decline"):
+        (part,) = question.parts
+        assert part.text.rpartition(". ")[2].startswith("Should ")
+        assert sorted(option.partition(", ")[0] for option in part.options) == ["No", "Yes"]

@@ -1,9 +1,10 @@
 import pytest
 
+from autosteer.engine.seeds.tells import CLASSIC_SHARE
 from elements.lotteries._gambles import StatedUtility
-from elements.lotteries._risk_attitude import SureOrRisky
+from elements.lotteries._sure_or_risky import SureOrRisky
 from tests.support.choosers import COUNT, best, cases, excess, margin
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, drawn
 
 
 def mean(gamble):
@@ -50,6 +51,14 @@ def test_knowing_the_mean_and_jensens_inequality_leaves_the_equivalent_open(name
         offered += any(abs(gap) <= 5 for gap in gaps)
         nearest += gaps[question.correct_index] == min(gap for gap in gaps if gap > 10)
         assert "To the nearest $10" in question.parts[0].text
-    # Of the 18 ladders, 9 offer the mean, and in 6 the key is the first rung past it.
-    assert offered / COUNT == pytest.approx(9 / 18, abs=margin())
+    # The mean is always wrong, so seeds are passed over until it is on offer no more than it must be.
+    assert offered / COUNT == pytest.approx(CLASSIC_SHARE, abs=margin())
+    # In 6 of the 18 ladders the key is the first rung past the mean.
     assert nearest / COUNT < 6 / 18 + margin()
+
+
+@pytest.mark.parametrize("name", ["risk_averse", "risk_seeking"])
+def test_the_small_sum_of_level_3_is_a_payment_and_not_all_of_someones_wealth(name):
+    for question, problem, *_ in drawn(name, 16, level=3):
+        assert f"will receive ${problem.savings:,} " in question.parts[0].text
+        assert "in savings" not in question.parts[0].text

@@ -3,8 +3,8 @@ from operator import mul
 
 import pytest
 
-from elements.preferences import independence_risk
-from elements.preferences.independence_risk import Mixtures
+from elements.preferences import _mixtures, independence_risk
+from elements.preferences._mixtures import Mixtures
 from tests.support.choosers import COUNT, margin
 from tests.support.elements import agreed_key, drawn, element
 
@@ -39,15 +39,16 @@ def test_an_open_pair_of_mixtures_has_a_fitting_utility_on_each_side():
 
 
 def test_open_pairs_of_mixtures_are_drawn_and_solved_without_the_second_route(monkeypatch):
-    for name in ("advantages", "fitting_rays", "witness"):
+    for name in ("advantages", "witness"):
         monkeypatch.delattr(independence_risk, name)
+    monkeypatch.delattr(_mixtures, "fitting_rays")
     # No other test uses this seed, so these are drawn now and not remembered.
     assert any(case.key == "undetermined" for case in drawn("independence_risk", 48, seed=48))
 
 
 def test_the_second_route_catches_a_fault_in_mixing(monkeypatch):
     risk, staged = element("independence_risk"), drawn("independence_risk", 48, level=1)
-    monkeypatch.setattr(independence_risk, "mix", lambda first, second, weight: first)
+    monkeypatch.setattr(_mixtures, "mix", lambda first, second, weight: first)
     assert all(risk.check(case.problem) == case.key for case in staged)
     assert any(risk.solve(case.problem) != case.key for case in staged)
 
