@@ -103,7 +103,7 @@ stories:
     words:
       one: Only one job is on offer.
       several: "The crew can handle at most one of three jobs:"
-      names: [the bridge repair, the culvert job, the roofing job]
+      names: [the bridge repair, the culvert job, the depot roof job]
       turns: ["clears {} if it ends on time", "loses {} if it runs weeks late", "loses {} if it runs months late"]
       cover: a state fund for small firms makes good {} of any loss
       accept: Take on {}
