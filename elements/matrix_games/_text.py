@@ -84,7 +84,7 @@ class Telling:
         """The conventions of a game that is played once, and its payoffs."""
         return (
             "The choices are made once and at the same time, and each side wants only to maximize its own payoff. "
-            f"Payoffs are {unit}, and all of this is common knowledge.\n\n{self.payoffs()}"
+            f"Payoffs are {unit}. All of this is common knowledge.\n\n{self.payoffs()}"
         )
 
     def payoffs(self) -> str:

@@ -5,11 +5,12 @@ from functools import partial
 from operator import mul
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, RuleOfThumb, only, require
 
 from .._draws import by_chance
+from . import _best_response_rules as thumb
 from . import _check as nashpy_route
-from ._draw import Stage, cut, game_of, random_lines, staged, top
+from ._draw import Stage, cut, game_of, led_by, random_lines, staged, top
 from ._model import Lines, transposed
 from ._text import Telling
 
@@ -70,6 +71,16 @@ def misleading(rng: Rng, play: tuple[int, ...], highest: bool, average: bool, li
     raise Redraw("the rules of thumb would not fall as drawn")
 
 
+def closely_matched(rng: Rng, percents: Sequence[int]) -> Lines:
+    """Payoffs whose expected values lie within about 2 of each other, so that no part of a line shows the best."""
+    level, lines = rng.between(18, 28), []
+    for line in cut(rng.integers(1, 26, len(percents) ** 2), len(percents)):
+        shift = level + rng.below(2) - sum(map(mul, line, percents)) // 100
+        lines.append([payoff + shift for payoff in line])
+    require(min(map(min, lines)) > 0, "a payoff is not positive")
+    return lines
+
+
 class BestResponse(AnswerElement[Reply]):
     """Choose the action that pays most against what the opponent does."""
 
@@ -77,7 +88,11 @@ class BestResponse(AnswerElement[Reply]):
     title = "Best Response"
     module = "3.1"
     prerequisites = ("interpret_games",)
-    types = {"pure": "The play to be answered is one action.", "mixed": "It is a mixed strategy."}
+    types = {
+        "pure": "The play to be answered is one action.",
+        "mixed": "It is a mixed strategy.",
+        "close_mixed": "It is a mixed strategy, against which all the actions do nearly as well.",
+    }
     levels = (
         Level("Three actions each.", actions=3, inferred=False),
         Level("Four actions each.", actions=4, inferred=False),
@@ -99,13 +114,23 @@ class BestResponse(AnswerElement[Reply]):
     def option_count(self, type: str, level: int) -> int:
         return int(self.levels[level - 1].sizes["actions"])
 
+    def is_retired(self, type: str, level: int) -> bool:
+        # The action that is worst on average, or against the likeliest action, is hardly ever the key there.
+        return type == "mixed" and level < 3
+
     def draw(self, rng: Rng, brief: Brief) -> Reply:
-        size, inferred, mixed = brief.sizes["actions"], brief.sizes["inferred"], brief.type == "mixed"
-        hits = [by_chance(brief, size) for _ in range(6)]  # three for the player, then three for the opponent
+        size, inferred, mixed = brief.sizes["actions"], brief.sizes["inferred"], brief.type != "pure"
         percents = tuple(10 * part for part in rng.split(10, size)) if mixed else certain(rng.below(size), size)
         require(percents.count(max(percents)) == 1, "no action is the likeliest")
-        other = misleading(rng, percents, *hits[3:]) if inferred else random_lines(rng, size, size)
-        own = misleading(rng, certain(clear_best(other, percents), size) if inferred else percents, *hits[:3])
+        if brief.type != "close_mixed":
+            hits = [by_chance(brief, size) for _ in range(6)]  # three for the player, then three for the opponent
+            other = misleading(rng, percents, *hits[3:]) if inferred else random_lines(rng, size, size)
+            own = misleading(rng, certain(clear_best(other, percents), size) if inferred else percents, *hits[:3])
+        elif inferred:
+            other = closely_matched(rng, percents)
+            own = transposed([led_by(rng, best, size) for best in rng.shuffled(range(size))])
+        else:
+            own, other = closely_matched(rng, percents), random_lines(rng, size, size, 40)
         player = rng.below(2)
         stage = staged(rng, brief, game_of(player, own, other))
         return Reply(stage, player, percents if mixed else top(percents), inferred)
@@ -138,6 +163,25 @@ class BestResponse(AnswerElement[Reply]):
             top(expected_payoffs(transposed(other), play)): "opponents_payoffs",
         }
         return [(names.get(action, "inferior_action"), action) for action in range(len(own)) if action != key]
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Reply]]:
+        if self.is_retired(type, level):
+            return ()  # no choice among seeds could hold them
+        rules: list[RuleOfThumb[Reply]] = [
+            thumb.highest_cell,
+            thumb.best_on_average,
+            thumb.worst_on_average,
+            thumb.safest_action,
+            thumb.best_for_both,
+            thumb.most_often_best,
+        ]
+        if type != "pure":  # against one action, the first of these is the whole solution
+            rules += [thumb.likeliest_action_only, thumb.worst_against_likeliest]
+        if self.levels[level - 1].sizes["inferred"]:
+            rules += [thumb.opponent_aims_high, thumb.opponent_averages]
+        elif type != "pure":
+            rules.append(thumb.two_likeliest_only)
+        return rules
 
     def view(self, problem: Reply, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

@@ -1,23 +1,25 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from operator import gt
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only
 
 from . import _check as nashpy_route
-from ._draw import Stage, game_of, led_by, staged, top
+from . import _dominant_rules as thumb
+from ._draw import Stage, game_of, led_by, scrambled, staged, top
 from ._model import COLUMN, ROW, Lines, best_responses, transposed
 from ._text import Telling
 
 GROUPS = ((), (ROW,), (COLUMN,), (ROW, COLUMN))
+CLOSE_TYPES = {"close_action": "which_action", "close_player": "which_player"}  # and the question that each asks
 
 
 @dataclass(frozen=True)
 class Dominance:
     stage: Stage
-    asks: str  # the question's type
+    asks: str  # "which_action" or "which_player"
 
 
 def dominant_action(lines: Lines) -> int | None:
@@ -48,6 +50,23 @@ def front_runner(rng: Rng, size: int, leader: int, dominant: bool, may_tie: bool
             return lines
 
 
+def close_call(rng: Rng, size: int, dominant: bool, may_tie: bool) -> Lines:
+    """Payoffs in which one action leads clearly in all comparisons but one, which it narrowly wins or fails to win.
+
+    Either way it has the highest payoff, the highest average and the best worst case.
+    """
+    margin = rng.between(1, 2) if dominant else 0 if may_tie and rng.coin() else -rng.between(1, 2)
+    while True:
+        leader = rng.integers(18, 45, size)
+        rest = [[payoff - rng.between(1, 14) for payoff in leader] for _ in range(size - 1)]
+        challenger, close = rest[0], rng.below(size)
+        # The test is made on the narrow loss, so that what passes it doesn't depend on the result.
+        challenger[close] = leader[close] + 2
+        if all(measure(line) < measure(leader) for line in rest for measure in (max, sum, min)):
+            challenger[close] = leader[close] - margin
+            return scrambled(rng, [leader, *rest])
+
+
 class DominantStrategies(AnswerElement[Dominance]):
     """Recognize an action that is strictly best whatever the opponent does, and tell it from one that nearly is."""
 
@@ -58,11 +77,13 @@ class DominantStrategies(AnswerElement[Dominance]):
     types = {
         "which_action": "Which action of either player, if any, is strictly dominant.",
         "which_player": "Which players have a strictly dominant action.",
+        "close_action": "Which action is, when one close comparison decides it for each player.",
+        "close_player": "Which players have one, when one close comparison decides it for each.",
     }
     levels = (
-        Level("Two actions each.", actions=2, ties=False),
-        Level("Three actions each.", actions=3, ties=False),
-        Level("Four actions each, and ties that leave dominance only weak.", actions=4, ties=True),
+        Level("Two actions each, or three in the close types.", actions=2, close_actions=3, ties=False),
+        Level("Three actions each, or four in the close types.", actions=3, close_actions=4, ties=False),
+        Level("Four actions each, and ties that leave dominance only weak.", actions=4, close_actions=4, ties=True),
     )
     mistakes = {
         "best_on_average": "Takes the action that is best on average for a dominant one.",
@@ -71,10 +92,17 @@ class DominantStrategies(AnswerElement[Dominance]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return 3 if type == "which_action" else 4
+        return 3 if CLOSE_TYPES.get(type, type) == "which_action" else 4
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # In these small games, the size of a front runner's lead or its worst case shows whether it is dominant.
+        return type not in CLOSE_TYPES and level < 3
 
     def draw(self, rng: Rng, brief: Brief) -> Dominance:
         size, ties, holders = brief.sizes["actions"], brief.sizes["ties"], brief.evenly(GROUPS[: brief.options])
+        if brief.type in CLOSE_TYPES:
+            sides = [close_call(rng, brief.sizes["close_actions"], side in holders, ties) for side in (ROW, COLUMN)]
+            return Dominance(staged(rng, brief, game_of(ROW, *sides)), CLOSE_TYPES[brief.type])
         rows = front_runner(rng, size, rng.below(size), ROW in holders, ties)
         columns = front_runner(rng, size, rng.below(size), COLUMN in holders, ties)
         return Dominance(staged(rng, brief, game_of(ROW, rows, columns)), brief.type)
@@ -113,6 +141,13 @@ class DominantStrategies(AnswerElement[Dominance]):
         for player in (ROW, COLUMN):
             if key[:1] != (player,):
                 yield "best_on_average", (player, top(map(sum, game.payoffs(player))))
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Dominance]]:
+        if self.is_retired(type, level):
+            return ()  # no choice among seeds could hold them
+        at_a_glance = thumb.highest_payoff, thumb.wider_lead, thumb.clear_lead, thumb.best_worst_case
+        # Among three cases or fewer, keeping the deciding one from the ends would only make its place known.
+        return at_a_glance if level == 1 else (*at_a_glance, thumb.first_case_only, thumb.last_case_only)
 
     def view(self, problem: Dominance, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

@@ -1,18 +1,19 @@
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from operator import ge
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from .._draws import by_chance
 from . import _check as nashpy_route
-from ._draw import Stage, game_of, random_lines, scrambled, staged, top
-from ._model import best_payoffs, dominations, transposed
+from . import _dominated_rules as thumb
+from ._draw import Stage, game_of, random_lines, reordered, scrambled, staged, top
+from ._model import dominations, transposed
+from ._shadows import LEADER, SHADOW, near_misses, shadowed
 from ._text import Telling
 
-LEADER, SHADOW = 0, 1
+CLOSE_TYPES = ("close_action", "close_pair")
 
 
 @dataclass(frozen=True)
@@ -28,46 +29,16 @@ class Comparison:
         return only(pairs) if pairs else ()
 
 
-def shadowed(
-    rng: Rng, size: int, dominated: bool, holds_worst: bool, poorest: bool, compromise: bool
-) -> list[list[int]]:
-    """Payoffs in which SHADOW trails LEADER everywhere or, if it is not to be dominated, everywhere but once.
-
-    `holds_worst` gives SHADOW the lowest payoff, and `poorest` makes it likely to have the lowest average.
-    Every other action is the only best response to something, so not even a mixture dominates it, even weakly.
-    """
-    lines = [list(rng.integers(low, low + 18, size)) for low in rng.integers(14, 22, size)]
-    for column in range(size):
-        best = LEADER if column == SHADOW else column
-        rest = max(line[column] for action, line in enumerate(lines) if action not in (best, SHADOW))
-        lines[best][column] = rest + (rng.between(4, 18) if poorest == (best != LEADER) else rng.between(1, 5))
-    lines[SHADOW] = [payoff - rng.between(1, 8 if poorest else 5) for payoff in lines[LEADER]]
-    if not dominated:
-        lines[SHADOW][SHADOW] = lines[LEADER][SHADOW] + rng.between(1, 4)
-    holder = SHADOW if holds_worst else rng.between(SHADOW + 1, size - 1)
-    worst = min(map(min, lines)) - rng.between(1, 4)
-    # The holder's lowest payoff falls, outside the column in which it may be best.
-    column = min((column for column in range(size) if column != holder), key=lambda column: lines[holder][column])
-    lines[holder][column] = worst
-    if compromise:
-        # Never the best against one action, but the best against an even mix of two.
-        first, second = rng.sample(range(SHADOW, size), 2)
-        highest = best_payoffs(lines)
-        extra = [rng.between(worst + 1, payoff - 1) for payoff in highest]
-        for column in (first, second):
-            extra[column] = highest[column] - rng.between(1, 3)
-        require(max(line[first] + line[second] for line in lines) < extra[first] + extra[second], "no compromise")
-        lines.append(extra)
-    beaters = [line for line in lines[SHADOW + 1 :] if all(map(ge, line, lines[SHADOW]))]
-    require(not beaters, "a second action dominates, at least weakly")
-    return lines
+@dataclass(frozen=True)
+class CloseComparison(Comparison):
+    claims: tuple[tuple[int, int], ...]  # on offer: an action, and one that beats it always or all but once
 
 
 def lowest(values: Iterable[int]) -> int:
     return top(-value for value in values)
 
 
-class DominatedStrategies(AnswerElement[Comparison]):
+class DominatedStrategies(AnswerElement[Comparison | CloseComparison]):
     """Spot an action that another always beats. Strict, weak and mixed dominance all give the same answer."""
 
     id = "3.1.d"
@@ -77,14 +48,17 @@ class DominatedStrategies(AnswerElement[Comparison]):
     types = {
         "which_action": "Which of a player's actions, if any, is strictly dominated.",
         "by_which": "Which is, and by which other.",
+        "close_action": "Which is, among actions that all trail another in nearly every case.",
+        "close_pair": "Which of those is, and by which other.",
     }
     levels = (
-        Level("Three actions each.", actions=3, replies=3),
-        Level("Four actions each.", actions=4, replies=4),
+        Level("Three actions to compare.", actions=3, replies=3, shadows=2),
+        Level("Four actions.", actions=4, replies=4, shadows=3),
         Level(
-            "A fifth action, which is a best response to no single action and yet is not dominated.",
+            "Five actions. One that is a best response to no single action need not be dominated.",
             actions=5,
             replies=4,
+            shadows=3,
         ),
     )
     mistakes = {
@@ -96,11 +70,20 @@ class DominatedStrategies(AnswerElement[Comparison]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return self.levels[level - 1].sizes["actions"] + 1 if type == "which_action" else 4
+        sizes = self.levels[level - 1].sizes
+        return int(
+            sizes["shadows"] + 1 if type in CLOSE_TYPES else sizes["actions"] + 1 if type == "which_action" else 4
+        )
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # Only two of their actions look alike, and the poorer is the key unless there is none.
+        return type not in CLOSE_TYPES
 
     def draw(self, rng: Rng, brief: Brief) -> Comparison:
         actions, replies = brief.sizes["actions"], brief.sizes["replies"]
         dominated = not by_chance(brief, brief.options)
+        if brief.type in CLOSE_TYPES:
+            return self._draw_close(rng, brief, dominated)
         # The action with the highest average can't be dominated, so the lowest is one of the rest.
         worst_cell_hits, average_hits = by_chance(brief, actions), by_chance(brief, actions - 1)
         lines = shadowed(rng, replies, dominated, worst_cell_hits, average_hits, actions > replies)
@@ -108,6 +91,16 @@ class DominatedStrategies(AnswerElement[Comparison]):
         own, player = scrambled(rng, lines), rng.below(2)
         game = game_of(player, own, random_lines(rng, replies, actions, 45))
         return Comparison(staged(rng, brief, game), player, brief.type == "by_which")
+
+    def _draw_close(self, rng: Rng, brief: Brief, dominated: bool) -> CloseComparison:
+        # The more cases there are, the less any one of them tells.
+        actions, shadows, replies = brief.sizes["actions"], brief.sizes["shadows"], brief.sizes["replies"] + 1
+        lines = near_misses(rng, shadows, replies, dominated, actions > shadows + 1)
+        order, player = rng.shuffled(range(actions)), rng.below(2)
+        own = reordered(lines, order, rng.shuffled(range(replies)))
+        stage = staged(rng, brief, game_of(player, own, random_lines(rng, replies, actions, 50)))
+        claims = sorted((order.index(SHADOW + place), order.index(LEADER)) for place in range(shadows))
+        return CloseComparison(stage, player, brief.type == "close_pair", tuple(claims))
 
     def solve(self, problem: Comparison) -> tuple[int, ...]:
         """Compares every two of the player's actions, payoff by payoff."""
@@ -127,14 +120,35 @@ class DominatedStrategies(AnswerElement[Comparison]):
             lowest(map(sum, own)): "worst_on_average",
             lowest(map(min, own)): "holds_worst_cell",
         }
-        size = len(own)
-        accused = list(range(size))
         if key:
-            accused.remove(key[0])
             yield "dominance_missed", ()
+        if isinstance(problem, CloseComparison):
+            for claim in problem.claims:
+                if claim[:1] != key[:1]:
+                    yield names.get(claim[0], "incomplete_comparison"), claim if problem.with_dominator else claim[:1]
+            return
+        size = len(own)
+        accused = [action for action in range(size) if action not in key[:1]]
         for action in rng.sample(accused, 2 if key else 3) if problem.with_dominator else accused:
             claim = (action, (action + rng.between(1, size - 1)) % size)
             yield names.get(action, "incomplete_comparison"), claim if problem.with_dominator else (action,)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Comparison]]:
+        if self.is_retired(type, level):
+            return ()  # no choice among seeds could hold them
+        rules: list[RuleOfThumb[Comparison]] = [
+            thumb.holds_worst_cell,
+            thumb.worst_on_average,
+            thumb.lowest_peak,
+            thumb.highest_peak,
+            thumb.widest_gap,
+            thumb.widest_average_gap,
+            thumb.lookalike,
+            thumb.first_case_only,
+            thumb.last_case_only,
+        ]
+        # Below level 3, finding every best response is a whole solution.
+        return [*rules, thumb.never_best] if level == 3 else rules
 
     def view(self, problem: Comparison, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

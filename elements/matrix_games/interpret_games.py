@@ -1,11 +1,13 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
+from statistics import fmean
 from typing import Any
 
 import numpy as np
 
-from autosteer.element import AnswerElement, Brief, Level, Rng
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, highest, lowest, nearest
 
 from ._draw import cut
 from ._text import Telling
@@ -40,6 +42,33 @@ class Reading:
             return (self.outcome(second, first, *third) if swapped else self.outcome(first, second, *third))[player]
 
         return payoff(*self.switched()) - payoff(*self.profile) if self.switch else payoff(*self.profile)
+
+
+def largest(problem: Reading, options: Sequence[int]) -> int:
+    """Takes the largest option."""
+    return max(options)
+
+
+def players_average(problem: Reading, options: Sequence[int]) -> list[int]:
+    """Takes the option nearest to the player's average payoff."""
+    return nearest(options, fmean(cell[problem.player] for cell in problem.cells))
+
+
+def first_mentioned(problem: Reading, options: Sequence[int]) -> list[int]:
+    """Takes the option that comes first among the payoffs."""
+    return lowest(options, list(chain(*problem.cells)).index)
+
+
+def smallest_change(problem: Reading, options: Sequence[int]) -> list[int]:
+    """Takes the change nearest to zero."""
+    return nearest(options, 0)
+
+
+def mover_gains(problem: Reading, options: Sequence[int]) -> list[int]:
+    """Supposes that a switch helps the player who makes it and hurts the others."""
+    assert problem.switch
+    is_mover = problem.switch[0] == problem.player
+    return highest(options, lambda change: (change > 0) == is_mover)
 
 
 class InterpretGames(AnswerElement[Reading]):
@@ -98,6 +127,11 @@ class InterpretGames(AnswerElement[Reading]):
         yield "other_players_payoff", problem.read(other)
         yield "row_and_column_swapped", problem.read(problem.player, swapped=True)
         yield "swapped_and_other_player", problem.read(other, swapped=True)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Reading]]:
+        if type == "payoff":
+            return largest, players_average, first_mentioned
+        return largest, smallest_change, mover_gains
 
     def view(self, problem: Reading, part: int) -> Mapping[str, Any]:
         mover = problem.switch[0] if problem.switch else None

@@ -3,9 +3,10 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from . import _check as nashpy_route
+from . import _removal_rules as thumb
 from ._draw import Stage, game_of, ranked, reordered, staged
 from ._model import COLUMN, ROW, Actions, Game, Lines, dominations, pure_equilibria, transposed
 from ._text import Telling
@@ -33,6 +34,11 @@ class Unraveling:
     def survivors(self, player: int) -> Actions:
         gone = [removal.action for removal in self.removals if removal.player == player]
         return tuple(action for action in range(self.stage.game.shape[player]) if action not in gone)
+
+
+@dataclass(frozen=True)
+class Narrowing(Unraveling):
+    most: int  # the size of the largest set of survivors on offer
 
 
 def forced_removals(game: Game) -> list[Removal]:
@@ -74,14 +80,18 @@ def chain(rng: Rng, bests: Sequence[int], lag: int) -> Lines:
     return transposed(columns)
 
 
-class IteratedRemoval(AnswerElement[Unraveling]):
+class IteratedRemoval(AnswerElement[Unraveling | Narrowing]):
     """Remove strictly dominated actions in turn. The order is forced, and allowing mixtures would not change it."""
 
     id = "3.1.e"
     title = "Iterated Removal of Dominated Strategies"
     module = "3.1"
     prerequisites = ("dominated_strategies",)
-    types = {"survivor": "Which of a player's actions survive.", "order": "Which action is removed at a given step."}
+    types = {
+        "survivor": "Which of a player's actions survive.",
+        "order": "Which action is removed at a given step.",
+        "late_survivor": "Which survive, when the first round of removals settles nothing.",
+    }
     levels = (
         Level("Three actions each: up to four removals.", actions=3),
         Level("Four each: up to six.", actions=4),
@@ -96,12 +106,17 @@ class IteratedRemoval(AnswerElement[Unraveling]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return min(self.levels[level - 1].sizes["actions"], 4) if type == "survivor" else 4
+        actions = int(self.levels[level - 1].sizes["actions"])
+        return {"survivor": min(actions, 4), "order": 4, "late_survivor": actions - 1}[type]
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # Stopping after a round or two is too often right. At level 3 it isn't, but `late_survivor` asks the same.
+        return type == "survivor"
 
     def draw(self, rng: Rng, brief: Brief) -> Unraveling:
         size = brief.sizes["actions"]
         # If one outcome always survived, it could be found as the equilibrium. So the removals may stop sooner.
-        kept = 1 + brief.evenly(range(brief.options)) if brief.type == "survivor" else 1
+        kept = 1 + brief.evenly(range(brief.options)) if brief.type != "order" else 1
         rows = chain(rng, [*range(1, size - 1), size - kept, size - 1], 0)
         columns = chain(rng, range(size), 1)
         # The actions are shuffled, and either player may be the one who loses an action first.
@@ -110,6 +125,8 @@ class IteratedRemoval(AnswerElement[Unraveling]):
         stage = staged(rng, brief, game_of(COLUMN if rng.coin() else ROW, own, other))
         if brief.type == "survivor":
             return Unraveling(stage, rng.below(2), None, 1)
+        if brief.type == "late_survivor":
+            return Narrowing(stage, rng.below(2), None, 1, brief.options)
         # The options are the last four removals, or those just before them.
         earliest = max(1, 2 * size - 5 - rng.below(2))
         return Unraveling(stage, None, earliest + brief.evenly(range(4)), earliest)
@@ -152,10 +169,31 @@ class IteratedRemoval(AnswerElement[Unraveling]):
         kept, first = problem.survivors(player), rng.choice(pure_equilibria(problem.stage.game))[player]
         order = [first, *rng.shuffled([action for action in kept if action != first])]
         order += [action for owner, action in reversed(removed) if owner == player]
-        for count in range(1, min(len(order), 4) + 1):
+        most = problem.most if isinstance(problem, Narrowing) else min(len(order), 4)
+        for count in range(1, most + 1):
             if count != len(kept):
                 name = "stopped_early" if count > len(kept) else "removed_too_many" if count > 1 else "equilibrium_only"
                 yield name, tuple(sorted(order[:count]))
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Unraveling]]:
+        if self.is_retired(type, level):
+            return ()  # no choice among seeds could hold them
+        if type != "order":
+            return (
+                thumb.one_round_only,
+                thumb.two_rounds_only,
+                thumb.above_average,
+                thumb.up_to_the_best,
+                thumb.short_of_the_worst,
+                thumb.up_to_the_commonest_reply,
+            )
+        return (
+            thumb.poorest_action,
+            thumb.in_order_of_average,
+            thumb.in_order_of_worst_case,
+            thumb.in_order_of_best_case,
+            thumb.dominated_at_once,
+        )
 
     def view(self, problem: Unraveling, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

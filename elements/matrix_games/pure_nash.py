@@ -4,10 +4,11 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from .._draws import by_chance
 from . import _check as nashpy_route
+from . import _nash_rules as thumb
 from ._draw import Stage, game_of, led_by, staged, top
 from ._model import COLUMN, ROW, Cell, Game, Lines, best_responses, pure_equilibria, transposed
 from ._text import Telling
@@ -19,6 +20,11 @@ NO_EQUILIBRIUM = ()
 class Search:
     stage: Stage
     offered: tuple[tuple[int, int], ...]  # the outcomes among the options; none if the question asks how many
+
+
+@dataclass(frozen=True)
+class Tally(Search):
+    most: int  # the highest count on offer
 
 
 def best_replies(rng: Rng, size: int, equilibria: Sequence[Cell], decoys: Sequence[Cell]) -> list[list[int]]:
@@ -74,14 +80,18 @@ def instability(game: Game, row: int, column: int) -> str:
     return "one_sided" if one_is_content else "no_best_response"
 
 
-class PureNash(AnswerElement[Search]):
+class PureNash(AnswerElement[Search | Tally]):
     """Find the outcomes of a simultaneous game from which neither player gains by deviating alone."""
 
     id = "3.1.f"
     title = "Pure Nash Equilibrium"
     module = "3.1"
     prerequisites = ("best_response",)
-    types = {"which": "Which outcome, if any, is the equilibrium.", "count": "How many pure equilibria there are."}
+    types = {
+        "which": "Which outcome, if any, is the equilibrium.",
+        "count": "How many pure equilibria there are.",
+        "close_count": "How many there are, when nearly every action is a best response to something.",
+    }
     levels = (
         Level("Two actions each.", actions=2),
         Level("Three actions each.", actions=3),
@@ -96,7 +106,12 @@ class PureNash(AnswerElement[Search]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return self.levels[level - 1].sizes["actions"] + 1 if type == "count" else 4
+        actions = int(self.levels[level - 1].sizes["actions"])
+        return {"which": 4, "count": actions + 1, "close_count": max(actions, 3)}[type]
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # The number of one side's actions that are ever best hints at the count. `close_count` keeps its level 1.
+        return type == "count"
 
     def draw(self, rng: Rng, brief: Brief) -> Search:
         size = brief.sizes["actions"]
@@ -105,6 +120,11 @@ class PureNash(AnswerElement[Search]):
             count = brief.evenly(range(size + 1))
             replies = best_replies(rng, size, spread[:count], spread[count:])
             return Search(staged(rng, brief, game_around(rng, replies, spread, None)), ())
+        if brief.type == "close_count":
+            count = brief.evenly(range(brief.options))
+            replies = best_replies(rng, size, spread[:count], spread[count:])
+            require(all(len(set(side)) >= size - 1 for side in replies), "few actions are ever best")
+            return Tally(staged(rng, brief, game_around(rng, replies, spread, None)), (), brief.options - 1)
         place = brief.evenly(range(4))  # the fourth stands for "no equilibrium"
         cells = list(product(range(size), range(size)))
         if size == 2:
@@ -139,7 +159,8 @@ class PureNash(AnswerElement[Search]):
     def distractors(self, problem: Search, rng: Rng) -> Iterator[tuple[str, int | tuple[int, ...]]]:
         game, equilibria = problem.stage.game, pure_equilibria(problem.stage.game)
         if not problem.offered:
-            for count in range(game.shape[ROW] + 1):
+            most = problem.most if isinstance(problem, Tally) else game.shape[ROW]
+            for count in range(most + 1):
                 if count != len(equilibria):
                     yield "too_many" if count > len(equilibria) else "equilibrium_missed", count
             return
@@ -149,6 +170,24 @@ class PureNash(AnswerElement[Search]):
         for cell in problem.offered:
             if cell not in equilibria:
                 yield "best_joint_outcome" if cell == lure else instability(game, *cell), cell
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Search]]:
+        if self.is_retired(type, level):
+            return ()  # no choice among seeds could hold them
+        if type == "close_count":
+            by_size = thumb.good_for_both, thumb.efficient_outcomes
+            # In a 2x2 game each of the others is half of the solution, and holding it would only feed the other half.
+            return by_size if level == 1 else (*by_size, thumb.rows_replies, thumb.columns_replies, thumb.diagonal_only)
+        return (
+            thumb.best_joint_outcome,
+            thumb.worst_joint_outcome,
+            thumb.best_for_the_worse_off,
+            thumb.rows_favorite,
+            thumb.columns_favorite,
+            thumb.best_on_average,
+            thumb.safest_actions,
+            thumb.boldest_actions,
+        )
 
     def view(self, problem: Search, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

@@ -4,7 +4,7 @@ include: [_players.yaml]
 fragments:
   names: "{% set g = tell(moves, rival) %}{% set other = 1 - player %}{% set actor = player if inferred else other %}"
   play: |
-    {% if type == "pure" %}{{ g.does(actor, play) }}{% else %}{{ g.who(actor, "chooses") }} at random:
+    {% if type == "pure" %}{{ g.does(actor, play) }}{% else %}{{ g.who(actor, "randomizes") }}, choosing
     {{ g.mix(actor, play) }}{% endif %}
   ask: |
     {% include "names" %}
@@ -22,7 +22,7 @@ fragments:
     {% if type == "pure" %}
     What is {{ g.whose(player) }} best response?
     {% else %}
-    Which action maximizes {{ g.whose(player) }} expected payoff?
+    Which action gives {{ g.whom(player) }} the highest expected payoff?
     {% endif %}
     {% endif %}
   working: |
@@ -58,7 +58,7 @@ types:
         - "{{ move_of(player, option) }}"
         - "{{ imperative(move_of(player, option)) }}"
         - '{{ move_of(player, option).partition(" ")[2] }}'
-  mixed:
+  mixed: &mixed
     question: '{% include "ask" %}'
     option: "{{ g.action(player, option) }}"
     explanation: '{% include "working" %}'
@@ -70,25 +70,29 @@ types:
         - "{{ move_of(player, option) }}"
         - "{{ imperative(move_of(player, option)) }}"
         - '{{ move_of(player, option).partition(" ")[2] }}'
+  close_mixed: *mixed
+
+added_stories: {types: [pure, mixed], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: politics
-    role: campaign manager
+    role: mayoral candidate
     setup: >-
-      <Name> <is> planning the challenger's last rally in a mayoral race, and the incumbent is planning one too. Both
-      events will bring out people who would otherwise have stayed at home.
+      <Name> <is> choosing the theme of one last rally before election day, and so is the incumbent. Each rally is
+      meant to sign up volunteers, and how well a theme goes over depends on what the other side is talking about.
     words:
       rival: the incumbent
-      moves: ["campaigns on {}"]
+      moves: ["speaks on {}"]
       actions: [[housing, transit, schools, policing, jobs]]
       unit: numbers of new volunteers
   - number: 2
     domain: politics
     role: lobbyist
     setup: >-
-      A transport bill is about to go to committee. <Name> <has> time to brief one group of legislators for a cycling
-      association, while a trucking federation prepares a single study. Both sides want money for their own projects.
+      A transportation bill is about to go to committee. <Name> <represents> a cycling association and <has> time to
+      brief one group of legislators, while a trucking federation prepares a single study. Both sides want money for
+      their own projects.
     words:
       rival: the federation
       moves: ["briefs the {} members", "publishes a study of {}"]
@@ -98,30 +102,30 @@ stories:
     domain: food
     role: restaurant owner
     setup: >-
-      <Name> <changes> the lunch special every month. So does the bistro on the corner, and office workers read both
+      <Name> <is> choosing next month's lunch special. So is the bistro on the corner, and office workers read both
       chalkboards before deciding whether to eat out at all.
     words:
       rival: the bistro
       moves: ["serves {}"]
       actions: [[risotto, ramen, paella, goulash], [quiche, chowder, lasagna, curry]]
-      unit: monthly lunch profits in hundreds of dollars
+      unit: the month's profits on the specials, in hundreds of dollars
   - number: 4
     domain: food
     role: brewer
     setup: >-
-      A beer festival has paired <name_obj> with a cheese maker in one tent. Each side keeps its own takings and has
-      to start a batch months ahead, and some pairings tempt visitors more than others.
+      A food festival has put <name_obj> in the same tent as a cheese maker. Each side keeps its own receipts and has
+      to start a batch months ahead, and some pairings of beer and cheese tempt visitors more than others.
     words:
       rival: the cheese maker
-      moves: ["brews a {}", "brings {}"]
+      moves: ["pours a {}", "brings {}"]
       actions: [[stout, lager, porter, wheat beer], [cheddar, brie, gouda, blue cheese]]
       unit: festival profits in hundreds of dollars
   - number: 5
     domain: housing
     role: property developer
     setup: >-
-      <Name> <owns> one half of a disused rail yard, and a pension fund owns the other. Planning applications are
-      sealed until the deadline, and the rent on each half will depend on what stands next to it.
+      <Name> <owns> one half of an abandoned rail yard, and a pension fund owns the other. Building plans are sealed
+      until the city's deadline, and the rent on each half will depend on what stands next to it.
     words:
       rival: the fund
       moves: ["builds {}"]
@@ -131,7 +135,7 @@ stories:
     domain: housing
     role: landlord
     setup: >-
-      Before the students return, <name> <has> the money for one improvement to a rental building. A private
+      <Name> <has> the money to make one improvement to an apartment building before the students return. A private
       dormitory down the road is making one too, and apartment hunters usually tour both.
     words:
       rival: the dormitory
@@ -140,26 +144,26 @@ stories:
       unit: added yearly rents in thousands of dollars
   - number: 7
     domain: energy
-    role: charging network planner
+    role: transportation entrepreneur
     setup: >-
-      <Name> <has> a permit for one new bank of car chargers. An oil company is converting one of its filling
-      stations, which will change where drivers of electric cars travel and stop.
+      <Name> <has> a permit for one new bank of car chargers. An oil company is converting one of its gas stations to
+      charging, which will change where drivers of electric cars travel and stop.
     words:
       rival: the oil company
       moves: ["installs chargers at the {}", "converts its {} station"]
       actions: [[stadium, mall, airport, marina], [highway, downtown, riverside, hilltop]]
-      unit: yearly profits in tens of thousands of dollars
+      unit: yearly profits from the new chargers, in tens of thousands of dollars
   - number: 8
     domain: energy
     role: power plant manager
     setup: >-
-      <Name> <has> to shut a gas turbine for a month of maintenance, and a hydroelectric station on the same grid must
-      do likewise. The timing affects power prices and the cost of hiring repair crews all year.
+      <Name> <has> to shut a gas turbine for a month of maintenance, and a hydroelectric station on the same grid
+      needs a month's work too. The timing affects power prices and the cost of hiring repair crews.
     words:
       rival: the hydro station
       moves: ["shuts down in {}"]
       actions: [[March, April, May, September, October]]
-      unit: yearly profits in millions of dollars
+      unit: savings on each side's outage budget, in tens of thousands of dollars
   - number: 9
     pool: example
     domain: entertainment
@@ -177,8 +181,8 @@ stories:
     domain: labor
     role: recruiter
     setup: >-
-      <Name> <hires> graduates for an engineering firm and can advertise one perk at the campus fair. A bank at the
-      next booth is choosing what to put on its own banner.
+      <Name> <represents> an engineering firm at a campus job fair and can advertise one perk. A bank at the next
+      booth is choosing what to put on its own banner.
     words:
       rival: the bank
       moves: ["advertises {}"]

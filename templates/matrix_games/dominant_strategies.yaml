@@ -26,7 +26,7 @@ fragments:
     {% endfor %}
 
 types:
-  which_action:
+  which_action: &which_action
     question: |
       {% include "game" %}
       In this game, at most one of the two sides has such an action. Which action, if any, is strictly dominant?
@@ -47,7 +47,7 @@ types:
         - '{{ pronoun_action("my action", option) }}'
         - '{{ pronoun_action("your", option) }}'
         - '{{ pronoun_action("your action", option) }}'
-  which_player:
+  which_player: &which_player
     question: |
       {% include "game" %}
       Which of the two sides, if either, has a strictly dominant action?
@@ -65,6 +65,10 @@ types:
         - '{{ "" if option else "Nobody" }}'
         - '{{ pronoun_alone("I", option) }}'
         - '{{ pronoun_alone("only me", option) }}'
+  close_action: *which_action
+  close_player: *which_player
+
+added_stories: {types: [which_action, which_player], levels: [1, 2, 3]}
 
 stories:
   - number: 1
@@ -77,79 +81,79 @@ stories:
       rival: the market leader
       moves: ["switches to {}"]
       actions: [[cartons, cans, pouches, glass bottles]]
-      unit: yearly profits in hundreds of thousands of dollars
+      unit: added yearly profits in tens of thousands of dollars
   - number: 2
     domain: consumer_goods
-    role: toy designer
+    role: toymaker
     setup: >-
       Molds for next year's building sets must be ordered now. <Name> <has> to pick a theme without knowing which one
-      an overseas manufacturer will bring to the toy fair.
+      an overseas manufacturer will bring to the trade fair.
     words:
       rival: the manufacturer
       moves: ["makes a {} set"]
       actions: [[castle, space, jungle, pirate], [farm, circus, railway, dinosaur]]
-      unit: profits in tens of thousands of dollars
+      unit: profits on the new sets, in tens of thousands of dollars
   - number: 3
     domain: travel
     role: airline planner
     setup: >-
-      <Name> <has> one aircraft free for a new route from a regional airport. A charter carrier is filing for a route
-      there too, and some passengers will connect between the two.
+      <Name> <has> one aircraft free for a new route from a regional airport. A budget carrier is adding a route there
+      too, and some passengers will connect between the two.
     words:
-      rival: the charter carrier
-      moves: ["flies to {}"]
+      rival: the budget carrier
+      moves: ["adds flights to {}"]
       actions: [[Denver, Austin, Boston, Seattle, Miami]]
-      unit: yearly profits in hundreds of thousands of dollars
+      unit: yearly profits on the new routes, in hundreds of thousands of dollars
   - number: 4
     domain: travel
     role: innkeeper
     setup: >-
-      To fill an inn's rooms in the off-season, <name> <plans> a themed weekend. A lakeside resort advertises in the
-      same magazine, and its offer will affect who comes to the valley.
+      <Name> <is> planning a themed weekend to fill rooms in the off-season. A lakeside resort advertises in the same
+      magazine, and its offer will affect who comes to the valley.
     words:
       rival: the resort
       moves: ["offers a {} weekend"]
       actions: [[cooking, painting, hiking, writing], [golf, spa, fishing, chess]]
-      unit: profits in hundreds of dollars
+      unit: the weekend's profits in hundreds of dollars
   - number: 5
     domain: health
     role: clinic director
     setup: >-
-      <Name> <has> room for one more specialty at a private medical practice. The county hospital is also expanding.
-      The two institutions compete for patients, but also refer them to each other.
+      <Name> <has> room to add one specialty. The county hospital is also expanding. The two institutions compete for
+      patients, but also refer patients to each other.
     words:
       rival: the hospital
       moves: ["adds {}"]
       actions: [[dermatology, physiotherapy, audiology, podiatry], [cardiology, orthopedics, neurology, radiology]]
-      unit: yearly surpluses in tens of thousands of dollars
+      unit: yearly surpluses from the new services, in tens of thousands of dollars
   - number: 6
     domain: health
     role: pharmacist
     setup: >-
-      <Name> <wants> to run a weekly vaccination session at an independent pharmacy, and a drugstore chain has the same
-      idea. Each side must book a nurse for a fixed day before the other's posters go up.
+      <Name> <wants> to offer flu shots on one day a week, and a drugstore chain has the same idea. Each side must
+      book a nurse for a fixed day before the other's posters go up.
     words:
       rival: the chain
-      moves: ["vaccinates on {}"]
+      moves: ["offers shots on {}"]
       actions: [[Monday, Tuesday, Wednesday, Thursday, Friday]]
-      unit: the season's profits in hundreds of dollars
+      unit: the season's profits on the shots, in hundreds of dollars
   - number: 7
     domain: finance
-    role: fund manager
+    role: portfolio manager
     setup: >-
       <Name> <is> registering a new sector fund. A large brokerage will unveil one in the same week, and press
-      coverage of either tends to move savers toward the other or away from it.
+      coverage of either fund can help or hurt the other.
     words:
       rival: the brokerage
       moves: ["launches a {} fund"]
       actions: [[water, robotics, timber, shipping, biotech]]
-      unit: yearly fee revenues in hundreds of thousands of dollars
+      unit: the new funds' yearly fees in hundreds of thousands of dollars
   - number: 8
     domain: finance
     role: credit union manager
     setup: >-
-      <Name> <has> the budget for one campaign to attract savers to a small lender. The bank across the square buys its
-      advertising from the same agencies and courts the same households.
+      <Name> <has> the budget for one campaign to attract savers. The bank across the square buys its advertising from
+      the same agencies and courts the same households.
     words:
       rival: the bank
       moves: ["advertises on {}"]
@@ -166,14 +170,14 @@ stories:
       rival: the hauler
       moves: ["sorts {}"]
       actions: [[glass, paper, plastic, textiles, metal]]
-      unit: yearly profits in tens of thousands of dollars
+      unit: yearly profits from the new lines, in tens of thousands of dollars
   - number: 10
     pool: example
     domain: sports
-    role: race organizer
+    role: event organizer
     setup: >-
       <Name> <is> mapping the course of a half marathon, while a cycling club maps its own race for the next day. The
-      two events share volunteers, barriers and a good many entrants.
+      two races share volunteers, barriers and a good many entrants.
     words:
       rival: the club
       moves: ["uses the {} course"]

@@ -29,7 +29,7 @@ fragments:
     {% endif %}
 
 types:
-  which_action:
+  which_action: &which_action
     question: '{% include "game" %}'
     option: "{{ g.action(player, option[0]) if option else 'No action is strictly dominated' }}"
     explanation: '{% include "working" %}'
@@ -40,7 +40,7 @@ types:
         - '{{ move_of(player, option[0]) if option else "No action" }}'
         - '{{ imperative(move_of(player, option[0])) if option else "None of them" }}'
         - '{{ move_of(player, option[0]).partition(" ")[2] if option else "" }}'
-  by_which:
+  by_which: &by_which
     question: '{% include "game" %}'
     option: >-
       {{ '"' ~ g.action(player, option[0]) ~ '" is strictly dominated by "' ~ g.action(player, option[1]) ~ '"'
@@ -56,13 +56,17 @@ types:
         - '{{ linked(option, " strictly dominated by ") }}'
         - '{{ linked(option[::-1], " dominates ") }}'
         - '{{ linked(option[::-1], " strictly dominates ") }}'
+  close_action: *which_action
+  close_pair: *by_which
+
+added_stories: {types: [which_action, by_which], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: industry
     role: plant manager
     setup: >-
-      <Name> <is> retooling a parts factory for a single product line. A machine shop in the same industrial park is
+      <Name> <is> retooling an assembly line to make a single product. A machine shop in the same industrial park is
       retooling too; the two businesses bid for the same machinists and sometimes subcontract to each other.
     words:
       rival: the machine shop
@@ -73,7 +77,7 @@ stories:
     domain: industry
     role: boatbuilder
     setup: >-
-      <Name> <is> laying down a new model for the spring boat show. An engine maker will present a new motor there,
+      <Name> <is> starting work on a new model for the spring show. An engine maker will present a new motor there,
       and buyers like to order hull and motor together.
     words:
       rival: the engine maker
@@ -84,8 +88,8 @@ stories:
     domain: trade
     role: coffee importer
     setup: >-
-      <Name> <signs> one contract for green coffee at each harvest. A commodity house does too, and its choice affects
-      both freight rates and what roasters will pay for the beans.
+      <Name> <is> about to sign the year's one contract for unroasted beans. So is a commodity house, whose choice
+      affects both freight rates and what roasters will pay.
     words:
       rival: the commodity house
       moves: ["buys from {}"]
@@ -107,7 +111,7 @@ stories:
     role: magazine editor
     setup: >-
       <Name> <has> until tonight to settle next month's cover story. A competing monthly goes to press at the same
-      hour, and the two magazines sit next to each other on every newsstand.
+      hour, and the two titles sit next to each other on every newsstand.
     words:
       rival: the competitor
       moves: ["leads with {}"]
@@ -123,13 +127,13 @@ stories:
       rival: the gallery
       moves: ["exhibits {}"]
       actions: [[maps, masks, fossils, clocks, armor], [portraits, posters, tapestries, photographs, bronzes]]
-      unit: numbers of visitors in thousands
+      unit: numbers of visitors, in thousands
   - number: 7
     domain: food
     role: food truck owner
     setup: >-
-      The city issues street vending permits by the month, each for one site. <Name> <sells> sandwiches, and <does>
-      better or worse depending on where a popular juice van is drawing its crowd.
+      The city issues street vending permits by the month, each for one site. <Name> <sells> sandwiches, and business
+      depends on where a popular juice van is drawing its crowd.
     words:
       rival: the juice van
       moves: ["parks by the {}"]
@@ -137,10 +141,10 @@ stories:
       unit: monthly profits in hundreds of dollars
   - number: 8
     domain: food
-    role: ice cream maker
+    role: gelato maker
     setup: >-
-      <Name> <adds> one flavor of gelato each summer, and the pie shop next door adds one filling. Many customers buy
-      from both shops, while others choose between them.
+      <Name> <is> choosing one new flavor for the summer, and the pie shop next door is choosing one new filling. Many
+      customers buy from both shops, while others choose between them.
     words:
       rival: the pie shop
       moves: ["adds {}"]
@@ -151,13 +155,13 @@ stories:
     domain: law
     role: law firm partner
     setup: >-
-      <Name> <is> hiring an attorney to start a new practice area. The only other firm of lawyers in town is doing the
-      same, and each office passes on the clients that it cannot serve.
+      <Name> <is> hiring an attorney to start a new practice area. The only other firm in town is doing the same, and
+      each office passes on the clients that it cannot serve.
     words:
       rival: the other firm
       moves: ["takes up {} law"]
       actions: [[tax, patent, family, maritime, labor]]
-      unit: yearly profits in tens of thousands of dollars
+      unit: yearly profits from the new practice areas, in tens of thousands of dollars
   - number: 10
     pool: example
     domain: agriculture

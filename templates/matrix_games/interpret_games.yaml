@@ -24,7 +24,7 @@ types:
     question: |
       {% include "game" %}
       At first, the plan is that {{ g.cell(profile) }}. Now suppose that {{ g.does(mover, switched[mover]) }} instead,
-      and no other choice changes. By how much does {{ g.whose(player) }} payoff change? Count a fall as negative.
+      and no other choice changes. By how much does {{ g.whose(player) }} payoff change? Count a decrease as negative.
     option: "{{ option }}"
     free:
       shape: the exact number, in the units in which the payoffs are given
@@ -38,30 +38,30 @@ types:
 stories:
   - number: 1
     domain: transport
-    role: coach operator
+    role: tour operator
     setup: >-
-      <Name> <has> one spare vehicle for weekend excursions, and a national bus line is adding a trip from the same
+      <Name> <has> one spare coach for weekend excursions, and a national bus line is adding a trip from the same
       terminal. A consultant's study estimates what each business would earn under every combination of destinations.
     words:
       rival: the bus line
       third: the rail company
       joins: The study also covers a rail company that is planning an excursion train.
-      moves: ["runs to the {}"]
+      moves: ["runs trips to the {}"]
       actions: [coast, lakes, mountains, capital]
-      unit: yearly profits in thousands of dollars
+      unit: yearly profits on the trips, in thousands of dollars
   - number: 2
     domain: transport
     role: taxi driver
     setup: >-
-      On weekday mornings <name> <competes> for cab fares with a shuttle van. Each vehicle works one stand for the
-      week, and the dispatch records show how the takings have turned out.
+      On weekday mornings <name> <competes> for fares with a shuttle van. Each vehicle works one stand for the week,
+      and the dispatch records show what each can expect to take in.
     words:
       rival: the shuttle
       third: the limousine
       joins: A limousine works the same stands.
       moves: ["waits at the {}"]
       actions: [airport, station, convention center, cruise pier]
-      unit: weekly takings in tens of dollars
+      unit: the week's morning fares in tens of dollars
   - number: 3
     domain: education
     role: language school director
@@ -79,8 +79,8 @@ stories:
     domain: education
     role: summer camp organizer
     setup: >-
-      Parents will soon receive flyers from <name_obj> and from the science museum, each announcing a week of
-      classes for children. Sign-ups for one depend on the theme of the other.
+      <Name> <is> about to send parents a flyer announcing a week of classes for children, and so is the science
+      museum. Sign-ups for each program depend on what else is on offer.
     words:
       rival: the museum
       third: the youth center
@@ -92,13 +92,13 @@ stories:
     domain: consumer_goods
     role: soap maker
     setup: >-
-      A supermarket has granted <name_obj> shelf space for one new scented bar, beside a new soap from a national
-      brand. Trials in a few branches have shown how the products sell next to each other.
+      A supermarket has granted <name_obj> shelf space for one new scented bar, beside a new one from a national
+      brand. Trials in a few stores have shown how the products sell next to each other.
     words:
       rival: the national brand
       third: the importer
       joins: An importer has a place on the same shelf.
-      moves: ["launches {}"]
+      moves: ["launches a {} bar"]
       actions: [lavender, cedar, citrus, mint]
       unit: monthly profits in hundreds of dollars
   - number: 6
@@ -118,8 +118,8 @@ stories:
     domain: community
     role: charity fundraiser
     setup: >-
-      <Name> <holds> one benefit event a year, as does the local animal shelter. The two causes rely on many of the
-      same donors, so the proceeds of each event depend on what kind the other is.
+      <Name> <is> planning a food bank's annual benefit while the local animal shelter plans its own. The causes rely
+      on many of the same donors, so the proceeds of each event depend on what else is held.
     words:
       rival: the shelter
       third: the hospice
@@ -131,8 +131,8 @@ stories:
     domain: community
     role: choir director
     setup: >-
-      <Name> <needs> new singers for a chorus, and the drama society needs new actors. Each group can staff a single
-      recruiting table on Saturday, and each table draws attention to the other or away from it.
+      <Name> <needs> new singers, and the drama society needs new actors. Each group can staff a single recruiting
+      table on Saturday, and one group's table can draw attention to another's or away from it.
     words:
       rival: the drama society
       third: the brass band
@@ -160,7 +160,7 @@ stories:
     role: tea exporter
     setup: >-
       <Name> <has> the budget to show a new harvest at one foreign trade fair. A growers' cooperative will also attend
-      just one, and wholesalers abroad compare notes on whom they have met.
+      just one, and wholesalers abroad compare notes on the samples.
     words:
       rival: the cooperative
       third: the plantation

@@ -23,7 +23,7 @@ fragments:
     {% endfor %}
 
 types:
-  survivor:
+  survivor: &survivor
     question: |
       {% include "game" %}
       Which of {{ g.whose(player) }} actions remain at the end?
@@ -69,6 +69,9 @@ types:
         - '{{ pronoun_action("my action", option) }}'
         - '{{ pronoun_action("your", option) }}'
         - '{{ pronoun_action("your action", option) }}'
+  late_survivor: *survivor
+
+added_stories: {types: [survivor, order], levels: [1, 2, 3]}
 
 stories:
   - number: 1
@@ -81,13 +84,13 @@ stories:
       rival: the telecom company
       moves: ["launches a {}", "bundles {}"]
       actions: [[thermostat, doorbell, speaker, lock, lamp], [music, storage, security, gaming, television]]
-      unit: profits in hundreds of thousands of dollars
+      unit: added profits in hundreds of thousands of dollars
   - number: 2
     domain: technology
     role: developer
     setup: >-
-      <Name> <has> options on several plots for a data center. A fiber carrier is about to fix the site of its new
-      exchange, and the traffic between the two sites will matter to both businesses.
+      <Name> <holds> options on several sites for a data center. A fiber carrier is about to settle the location of
+      its new exchange, and the traffic between the two facilities will matter to both businesses.
     words:
       rival: the carrier
       moves: ["builds in {}"]
@@ -103,24 +106,24 @@ stories:
       rival: the department store
       moves: ["stocks {} coats"]
       actions: [[tweed, suede, denim, corduroy, velvet]]
-      unit: the season's profits in thousands of dollars
+      unit: the season's profits on coats, in thousands of dollars
   - number: 4
     domain: retail
     role: garden center owner
     setup: >-
-      <Name> <mails> a spring gardening catalog with one product line on the cover. A hardware store's catalog reaches
-      the same homes that week, and each prompts projects that need goods from the other.
+      <Name> <is> choosing one product line for the cover of a spring catalog. A hardware store's catalog will reach
+      the same homes that week, and each prompts projects that need goods from the other store.
     words:
       rival: the hardware store
       moves: ["promotes {}"]
       actions: [[shrubs, seeds, fruit trees, ponds, turf], [paint, fencing, grills, lighting, sheds]]
-      unit: spring profits in thousands of dollars
+      unit: added spring profits in thousands of dollars
   - number: 5
     domain: sports
     role: tournament director
     setup: >-
-      <Name> <has> to apply for a month in which to hold a tennis open. A golf club is applying for its own
-      championship, and both events depend on the same sponsors, hotels and broadcasters.
+      <Name> <has> to apply to the city for a month in which to hold a tennis open. A golf club is applying for a
+      month for its own championship, and both events depend on the same sponsors, hotels and broadcasters.
     words:
       rival: the golf club
       moves: ["applies for {}"]
@@ -130,8 +133,8 @@ stories:
     domain: sports
     role: ski area manager
     setup: >-
-      <Name> <has> the funds to add one attraction to the slopes before winter. The resort on the other side of the
-      pass is building one too, and a joint lift ticket lets skiers move between the two mountains.
+      <Name> <has> the funds to add one attraction before winter. The resort on the other side of the pass is adding
+      one too, and a joint lift ticket lets visitors move between the two mountains.
     words:
       rival: the resort
       moves: ["builds a {}"]
@@ -141,17 +144,17 @@ stories:
     domain: education
     role: dean
     setup: >-
-      <Name> <is> proposing one new master's degree for a college. The technical institute across town will
-      submit its proposal to the accreditors by the same deadline, and the two schools share both applicants and
-      visiting lecturers.
+      <Name> <is> proposing one new master's degree for a college. The technical institute across town will submit its
+      proposal to the accreditors by the same deadline, and the two schools share both applicants and visiting
+      lecturers.
     words:
       rival: the institute
-      moves: ["proposes {}"]
+      moves: ["proposes a degree in {}"]
       actions: [[finance, statistics, journalism, public health, planning], [robotics, logistics, design, energy, acoustics]]
       unit: numbers of students enrolled in the first year
   - number: 8
     domain: education
-    role: textbook publisher
+    role: publisher
     setup: >-
       <Name> <is> commissioning a textbook while an online tutoring service films a new course. Schools have fixed
       budgets but like materials that go together, so the sales of each product depend on the subject of the other.
@@ -159,28 +162,28 @@ stories:
       rival: the tutoring service
       moves: ["covers {}"]
       actions: [[algebra, biology, chemistry, geography, physics]]
-      unit: profits in tens of thousands of dollars
+      unit: profits on the new products, in tens of thousands of dollars
   - number: 9
     pool: example
     domain: transport
     role: bike rental owner
     setup: >-
-      <Name> <has> a license for one more bicycle dock. A scooter company is placing a new hub, and riders often go
+      <Name> <has> a license for one more docking station. A scooter company is placing a new hub, and riders often go
       out on one kind of vehicle and come back on the other.
     words:
       rival: the scooter company
       moves: ["sets up at the {}"]
       actions: [[pier, cathedral, arena, gardens, bus depot]]
-      unit: yearly profits in thousands of dollars
+      unit: yearly profits at the new sites, in thousands of dollars
   - number: 10
     pool: example
     domain: environment
     role: land trust director
     setup: >-
-      <Name> <is> preparing a charity's appeal to restore one habitat. A wildlife society will mail its own appeal on
+      <Name> <is> preparing an appeal for money to restore one habitat. A wildlife society will mail its own appeal on
       the same day, and many households are on both mailing lists.
     words:
       rival: the society
-      moves: ["appeals for {}"]
+      moves: ["raises money for {}"]
       actions: [[wetlands, dunes, meadows, woodland, rivers], [otters, owls, bats, turtles, bees]]
       unit: donations in thousands of dollars

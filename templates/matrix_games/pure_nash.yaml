@@ -39,7 +39,7 @@ types:
         - >-
           {% if option %}{{ g.whom(0) }}: {{ g.action(0, option[0]) }}; {{ g.whom(1) }}: {{ g.action(1, option[1]) }}
           {% else %}No Nash equilibrium in pure strategies{% endif %}
-  count:
+  count: &count
     question: |
       {% include "names" %}
       {{ g.rules(unit) }}
@@ -48,37 +48,40 @@ types:
     explanation: |
       {% include "replies" %}
       {% if key %}That makes {{ key|count("equilibrium", "equilibria") }} in pure strategies.{% endif %}
+  close_count: *count
+
+added_stories: {types: [which, count], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: retail
     role: café owner
     setup: >-
-      <Name> <is> about to sign a lease for a second café, and a bakery chain is looking for premises in the same
+      <Name> <is> about to sign a lease for a second location, and a bakery chain is looking for premises in the same
       town. Each business would draw some customers away from the other, but would also bring new ones to the
       neighborhood.
     words:
       rival: the bakery chain
       moves: ["opens near the {}"]
       actions: [[harbor, station, university, hospital, courthouse]]
-      unit: yearly profits in thousands of dollars
+      unit: yearly profits at the new locations, in thousands of dollars
   - number: 2
     domain: retail
     role: bookseller
     setup: >-
-      <Name> <sells> books in an arcade, next to a gift shop. Both stores dress their windows overnight for the
+      <Name> <has> a store in an arcade, next to a gift shop. Both stores dress their windows overnight for the
       holiday season, and how many passers-by step into either one depends on the two displays together.
     words:
       rival: the gift shop
       moves: ["displays {}"]
       actions: [[cookbooks, thrillers, atlases, biographies], [candles, puzzles, ceramics, scarves]]
-      unit: the season's profits in hundreds of dollars
+      unit: added holiday profits in hundreds of dollars
   - number: 3
     domain: technology
     role: game developer
     setup: >-
-      A headset maker is settling the main feature of its next device while <name> <commits> to a genre for a video
-      game to launch with it. Neither side will show its plans before the trade fair, though each product's sales
+      <Name> <is> choosing the genre of a title that will launch with a new headset, while the headset's maker settles
+      the device's main feature. Neither side will show its plans before the trade fair, though each product's sales
       depend on the other.
     words:
       rival: the headset maker
@@ -87,7 +90,7 @@ stories:
       unit: profits in hundreds of thousands of dollars
   - number: 4
     domain: technology
-    role: software founder
+    role: start-up founder
     setup: >-
       <Name> <has> the staff to adapt a scheduling app to just one industry this year. A payroll firm, whose product
       partly overlaps with the app and partly complements it, faces the same decision.
@@ -100,11 +103,11 @@ stories:
     domain: entertainment
     role: film distributor
     setup: >-
-      Movie theaters need release dates by Friday. <Name> <has> a comedy to place, and a large studio has a thriller.
-      One film's publicity can help or hurt the other, even months apart.
+      <Name> <has> until Friday to give movie theaters a release date for a comedy, and a large studio must do the
+      same for a thriller. One film's publicity can help or hurt the other, even months apart.
     words:
       rival: the studio
-      moves: ["releases in {}"]
+      moves: ["releases the comedy in {}", "releases the thriller in {}"]
       actions: [[March, April, June, September, October]]
       unit: profits in millions of dollars
   - number: 6
@@ -122,18 +125,18 @@ stories:
     domain: agriculture
     role: farmer
     setup: >-
-      <Name> <has> one field left to sow, and so does the estate next door. Pests, pollinators and runoff all cross the
-      boundary, so each harvest depends on what grows on the other side.
+      <Name> <has> one field left to sow, and so does the estate next door. Pests, pollinators and runoff all cross
+      the boundary, so each harvest depends on what grows on the other side.
     words:
       rival: the estate
       moves: ["sows {}"]
       actions: [[barley, canola, flax, sunflowers, peas]]
-      unit: net returns in thousands of dollars
+      unit: net returns from the two fields, in thousands of dollars
   - number: 8
     domain: agriculture
     role: beekeeper
     setup: >-
-      Before spring, <name> <has> to reserve a site for <his> hives. A seed grower in the same valley is ordering
+      Before spring, <name> <has> to reserve a site for a set of hives. A seed grower in the same valley is choosing
       this year's crop, which will both feed the bees and rely on them.
     words:
       rival: the grower
@@ -151,14 +154,14 @@ stories:
       rival: the ferry line
       moves: ["offers {} tours", "sails to the {} island"]
       actions: [[cycling, birding, wine, history], [northern, southern, eastern, western]]
-      unit: summer profits in thousands of dollars
+      unit: added summer profits in thousands of dollars
   - number: 10
     pool: example
     domain: food
     role: street vendor
     setup: >-
-      A night market has given <name_obj> the stall next to a caterer. Each stall may sell a single dish, and the
-      ingredients must be bought before anyone sees what the neighbors bring.
+      A night market has given <name_obj> the stall next to a caterer's. Each stall may sell a single dish, and the
+      ingredients must be bought before either side sees what the other brings.
     words:
       rival: the caterer
       moves: ["sells {}"]

@@ -44,3 +44,10 @@ def test_the_likeliest_action_alone_gives_the_opponents_reply_by_chance():
 @pytest.mark.parametrize("measure", [max, sum])
 def test_the_highest_payoffs_mark_the_best_response_by_chance(measure):
     assert_chance(sample("best_response"), lambda p, _: best_by(measure, p.stage.game.payoffs(p.player)))
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_close_expected_payoffs_still_have_a_clear_best(level):
+    for _, problem, key, _ in drawn("best_response", 60, "close_mixed", level):
+        values = expected_payoffs(problem.stage.game.payoffs(problem.player), problem.play)
+        assert sorted(values)[-2] + 30 <= values[key] < min(values) + 200

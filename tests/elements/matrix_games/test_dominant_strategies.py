@@ -43,16 +43,25 @@ def test_a_near_miss_has_the_highest_payoff_and_average_as_a_dominant_action_doe
 
 
 @pytest.mark.parametrize("measure", [max, sum])
-def test_the_highest_payoffs_mark_the_dominant_action_by_chance(measure):
+@pytest.mark.parametrize("type", ["which_action", "close_action"])
+def test_the_highest_payoffs_mark_the_dominant_action_by_chance(type, measure):
     def guess(problem, options):
         actions = [option for option in options if option]
         return max(actions, key=lambda option: measure(problem.stage.game.payoffs(option[0])[option[1]]))
 
-    assert_chance(sample("dominant_strategies", "which_action"), guess)
+    assert_chance(sample("dominant_strategies", type), guess)
 
 
-def test_the_question_says_that_only_one_action_can_be_dominant():
-    for case in sample("dominant_strategies", "which_action"):
+def test_a_close_front_runner_has_the_best_worst_case_whether_or_not_it_is_dominant():
+    for _, problem, _, _ in sample("dominant_strategies", "close_player"):
+        for player in (ROW, COLUMN):
+            lines = problem.stage.game.payoffs(player)
+            assert best_by(min, lines) == best_by(sum, lines)
+
+
+@pytest.mark.parametrize("type", ["which_action", "close_action"])
+def test_the_question_says_that_only_one_action_can_be_dominant(type):
+    for case in sample("dominant_strategies", type):
         assert "at most one of the two sides has such an action" in case.question.parts[0].text
 
 

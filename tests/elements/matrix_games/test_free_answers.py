@@ -7,7 +7,7 @@ import pytest
 from tests.support.free_replies import asked_freely
 
 
-@pytest.mark.parametrize("type", ["pure", "mixed"])
+@pytest.mark.parametrize("type", ["pure", "mixed", "close_mixed"])
 def test_a_best_response_is_named(type):
     for asked in asked_freely("best_response", type):
         names = asked.problem.stage.actions[asked.problem.player]
@@ -23,7 +23,10 @@ def test_a_move_may_come_with_its_verb():
         assert asked.passes(verbs[asked.words["moves"][0]].format(name))
 
 
-@pytest.mark.parametrize(("name", "type"), [("dominant_strategies", "which_action"), ("iterated_removal", "order")])
+@pytest.mark.parametrize(
+    ("name", "type"),
+    [("dominant_strategies", "which_action"), ("dominant_strategies", "close_action"), ("iterated_removal", "order")],
+)
 @pytest.mark.parametrize("form", ["{side}: {action}", "{action} ({side})"])
 def test_an_action_passes_only_with_its_own_side(name, type, form):
     for asked in asked_freely(name, type):
@@ -38,7 +41,10 @@ def test_an_action_passes_only_with_its_own_side(name, type, form):
         assert asked.passing(answers | {(): "None"}) == [asked.key]
 
 
-@pytest.mark.parametrize(("name", "type"), [("dominant_strategies", "which_player"), ("trigger", "who_deviates")])
+@pytest.mark.parametrize(
+    ("name", "type"),
+    [("dominant_strategies", "which_player"), ("dominant_strategies", "close_player"), ("trigger", "who_deviates")],
+)
 @pytest.mark.parametrize("pronoun", ["Me", "Only you"])
 def test_one_side_both_or_neither(name, type, pronoun):
     for asked in asked_freely(name, type):
@@ -47,7 +53,9 @@ def test_one_side_both_or_neither(name, type, pronoun):
         assert asked.passing(answers) == [asked.key]
 
 
-@pytest.mark.parametrize(("type", "size"), [("which_action", 1), ("by_which", 2)])
+@pytest.mark.parametrize(
+    ("type", "size"), [("which_action", 1), ("by_which", 2), ("close_action", 1), ("close_pair", 2)]
+)
 def test_the_dominated_action_comes_first(type, size):
     for asked in asked_freely("dominated_strategies", type):
         names = asked.problem.stage.actions[asked.problem.player]
@@ -55,8 +63,9 @@ def test_the_dominated_action_comes_first(type, size):
         assert asked.passing(answers | {(): "none"}) == [asked.key]
 
 
-def test_the_survivors_are_a_set():
-    for asked in asked_freely("iterated_removal", "survivor"):
+@pytest.mark.parametrize("type", ["survivor", "late_survivor"])
+def test_the_survivors_are_a_set(type):
+    for asked in asked_freely("iterated_removal", type):
         names = asked.problem.stage.actions[asked.problem.player]
         sets = [kept for size in range(len(names)) for kept in combinations(range(len(names)), size + 1)]
         assert asked.passing({kept: ", ".join(names[at] for at in kept[::-1]) for kept in sets}) == [asked.key]

@@ -50,13 +50,19 @@ def test_mixtures_would_not_change_the_removals():
 
 
 def test_every_set_of_survivors_on_offer_holds_an_equilibrium_action():
-    for _, problem, _, options in sample("iterated_removal", "survivor"):
+    for _, problem, _, options in sample("iterated_removal", "late_survivor"):
         played = {cell[problem.player] for cell in pure_equilibria(problem.stage.game)}
         assert all(played & set(option) for option in options)
 
 
+def test_some_action_of_each_side_goes_and_no_option_says_otherwise():
+    for _, problem, _, options in sample("iterated_removal", "late_survivor"):
+        assert {removal.player for removal in problem.removals} == {ROW, COLUMN}
+        assert max(map(len, options)) < problem.stage.game.shape[problem.player]
+
+
 def test_a_single_action_survives_by_chance():
-    assert_chance(sample("iterated_removal", "survivor"), lambda _, options: min(options, key=len))
+    assert_chance(sample("iterated_removal", "late_survivor"), lambda _, options: min(options, key=len))
 
 
 def test_no_story_calls_the_speaker_and_the_rival_they():
