@@ -6,14 +6,15 @@ from functools import cached_property, partial
 from itertools import accumulate, chain, combinations
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from ..matrix_games._check import own_matrix
-from ..matrix_games._draw import Stage, game_of, random_lines, scrambled, staged
-from ..matrix_games._model import COLUMN, ROW, Game, Lines, best_payoffs, transposed
-from ..matrix_games._simplex import maximise
+from ..matrix_games._draw import Stage, game_of, staged
+from ..matrix_games._model import COLUMN, ROW, Game, best_payoffs, transposed
 from ..matrix_games._text import Telling
+from . import _enforceability_rules as thumb
 from . import _minmax_check as second_route
+from ._minmax import harshest_mix, lifted, mixed_core, pure_core, pure_maxmin, pure_minmax, wide_core
 
 REACH = 5  # how many of the game's payoffs, in order of size, a distractor may lie from the key
 TRIES = 4
@@ -41,52 +42,6 @@ class Punishment:
         return only([(x, y) for x, y in self.points if x >= first and y >= second] or [()])
 
 
-def pure_minmax(lines: Lines) -> int:
-    """The lowest payoff to which one action of the opponent can hold a player who best responds."""
-    return min(best_payoffs(lines))
-
-
-def pure_maxmin(lines: Lines) -> int:
-    """The most that one action guarantees the player."""
-    return max(map(min, lines))
-
-
-def harshest_mix(lines: Lines) -> tuple[Fraction, list[Fraction]]:
-    """The lowest expected payoff to which a randomizing opponent can hold the player, and a mix that does so."""
-    # With positive payoffs, the weights are the mix divided by the value, so the largest total gives the least value.
-    lift = 1 - min(map(min, lines))
-    weights = maximise([1] * len(lines[0]), lifted(lines, lift), [1] * len(lines))
-    value = Fraction(1, sum(weights))
-    return value - lift, [weight * value for weight in weights]
-
-
-def pure_core(rng: Rng, size: int) -> tuple[Lines, int]:
-    """Payoffs and their pure minmax, which is above their pure maxmin."""
-    while True:
-        lines = random_lines(rng, size, size, 8 * size)
-        if pure_maxmin(lines) < (value := pure_minmax(lines)):
-            return lines, value
-
-
-def mixed_core(rng: Rng) -> tuple[Lines, int]:
-    """Three-by-three payoffs and their mixed minmax of 0, with two actions in each side's only optimal mix."""
-    left, right = rng.sample(range(1, 5), 2)  # the punisher's odds
-    upper, lower = rng.sample(range(1, 6), 2)  # the punished player's
-    # Each side's third action is worse for it against the other's mix.
-    own, other = rng.integers(-9, 9, 2)
-    lines = [
-        [lower * right, -lower * left, other],
-        [-upper * right, upper * left, -upper * other // lower + rng.between(1, 5)],
-        [own, -(left * own // right) - rng.between(1, 5), rng.between(-6, 6)],
-    ]
-    require(max(map(abs, chain(*lines))) < 24, "a payoff is extreme")
-    return scrambled(rng, lines), 0
-
-
-def lifted(lines: Lines, lift: int) -> Lines:
-    return [[payoff + lift for payoff in line] for line in lines]
-
-
 def false_floors(game: Game, player: int) -> dict[int, str]:
     """Each payoff in the game, with the mistake that takes it for the player's minmax value."""
     own = game.payoffs(player)
@@ -109,11 +64,12 @@ class Enforceability(AnswerElement[Punishment]):
     types = {
         "minmax": "A player's minmax value.",
         "enforceable_pair": "Which pair, if any, gives both at least theirs.",
+        "close_pair": "The same, with pairs too close together for a rough estimate to tell apart.",
     }
     levels = (
         Level("Three actions each, and no randomizing.", actions=3, randomized=False),
         Level("Four actions each.", actions=4, randomized=False),
-        Level("Three each, and punishers may randomize.", randomized=True),
+        Level("Three each, and punishers may randomize.", actions=3, randomized=True),
     )
     mistakes = {
         "pure_maxmin": "Takes as the floor the most that one action guarantees.",
@@ -126,7 +82,13 @@ class Enforceability(AnswerElement[Punishment]):
         "one_player_checked": "Accepts a pair that meets only one player's minmax value.",
     }
 
+    def is_retired(self, type: str, level: int) -> bool:
+        # Its pairs are so far apart that a player's median or average payoff is a good enough floor.
+        return type == "enforceable_pair"
+
     def draw(self, rng: Rng, brief: Brief) -> Punishment:
+        if brief.type == "close_pair":
+            return self._draw_close(rng, brief)
         randomized = brief.sizes["randomized"]
         cores = [mixed_core(rng) if randomized else pure_core(rng, brief.sizes["actions"]) for _ in (ROW, COLUMN)]
         player: int | None = None
@@ -155,6 +117,19 @@ class Enforceability(AnswerElement[Punishment]):
             require(maxmin >= payoffs[lower - REACH], "the classic mistake is out of reach")
         game = game_of(ROW, rows, columns)
         return Punishment(staged(rng, brief, game), randomized, player, tuple(points))
+
+    def _draw_close(self, rng: Rng, brief: Brief) -> Punishment:
+        """The pairs form a staircase with steps of 2. The floors go just under one of them, or between two."""
+        randomized, step = brief.sizes["randomized"], rng.between(1, 2)
+        places = brief.evenly([(0, 2), (1, 1), (2, 0), (step, 3 - step)])
+        sides, stairs = [], []
+        for place in places:
+            lines, value = wide_core(rng, brief.sizes["actions"], randomized)
+            lift = rng.between(8, 30) - min(chain(*lines))
+            sides.append(lifted(lines, lift))
+            stairs.append([value + lift + 1 + 2 * (stair - place) for stair in range(3)])
+        points = rng.shuffled(list(zip(stairs[ROW], stairs[COLUMN][::-1], strict=True)))
+        return Punishment(staged(rng, brief, game_of(ROW, *sides)), randomized, None, points)
 
     def solve(self, problem: Punishment) -> Answer:
         """Takes the least of the best payoffs against each action or, with randomizing, solves a linear program."""
@@ -195,6 +170,21 @@ class Enforceability(AnswerElement[Punishment]):
                 break
         for place in run[:rank] + run[rank + 1 :]:
             yield names[values[start + place]], values[start + place]
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Punishment]]:
+        if self.is_retired(type, level):
+            return ()  # no choice among seeds could hold them
+        rules: list[RuleOfThumb[Punishment]] = [
+            thumb.median_payoff,
+            thumb.average_payoff,
+            thumb.safest_action,
+            thumb.wrong_way_round,
+            thumb.harshest_on_average,
+            thumb.aiming_at_worst_cell,
+        ]
+        if self.levels[level - 1].sizes["randomized"]:  # otherwise the first of these is the whole solution
+            rules += [thumb.no_randomizing, thumb.halfway]
+        return [*rules, thumb.own_payoffs_only] if type == "minmax" else rules
 
     def view(self, problem: Punishment, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

@@ -6,11 +6,12 @@ from itertools import combinations
 from math import gcd
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from ..matrix_games._draw import Stage, cut, staged
 from ..matrix_games._model import Game
 from ..matrix_games._text import Telling
+from . import _feasibility_rules as thumb
 
 Point = tuple[int, int]
 Side = tuple[Point, Point]  # of a hull, whose inside is on the left
@@ -168,6 +169,18 @@ class Feasibility(AnswerElement[Candidates]):
     def distractors(self, problem: Candidates, rng: Rng) -> list[tuple[str, Point]]:
         key, name = self.solve(problem), "ranges_checked_alone" if problem.wanted else "single_cells_only"
         return [(name, point) for point in problem.points if point != key]
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Candidates]]:
+        return (
+            thumb.near_the_average,
+            thumb.inside_the_ranges,
+            thumb.near_the_middle,
+            thumb.near_an_outcome,
+            thumb.near_an_alternation,
+            thumb.modest_total,
+            thumb.total_in_range,
+            thumb.between_two_outcomes,
+        )
 
     def view(self, problem: Candidates, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

@@ -1,22 +1,23 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 from math import ceil, floor
-from typing import Any, NamedTuple
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, require
 
 from ..matrix_games._draw import Stage, game_of
 from ..matrix_games._model import COLUMN, ROW
 from ..matrix_games._text import Telling
 from . import _trigger_check as second_route
+from . import _trigger_rules as thumb
+from ._dilemma import Dilemma, punishment_weight
 
 COOPERATE, DEFECT = 0, 1
 PLAYERS = (ROW, COLUMN)
 GROUPS = ((), PLAYERS, (ROW,), (COLUMN,))
 LENGTHS = (2, 3, 4, 5)  # the punishments on offer when the question asks for the shortest
-LONGEST = 12  # no punishment of this many periods is tried
 LOWEST, HIGHEST = 250, 850  # the range of the threshold, in thousandths
 LEAST_GAP = 22  # between two options, in thousandths
 HEAD_START = 50  # of the classic mistake, when the one nearest to a value is chosen
@@ -24,27 +25,6 @@ CLASSIC = "wrong_punishment_payoff"
 
 Stakes = tuple[int, int]  # the gain from one defection, and the loss in each period of punishment
 Answer = Fraction | int | tuple[int, ...]
-
-
-class Dilemma(NamedTuple):
-    """One player's payoffs in a period."""
-
-    temptation: int  # from defecting alone
-    reward: int  # when both cooperate
-    punishment: int  # when both defect
-    sucker: int  # from cooperating alone
-
-    @property
-    def grim_threshold(self) -> Fraction:
-        """The least discount factor at which the player keeps to grim trigger."""
-        return Fraction(self.temptation - self.reward, self.temptation - self.punishment)
-
-    def gains_by_defecting(self, discount: Fraction, periods: int | None) -> bool:
-        """Whether one defection pays, when both then defect for `periods` or for ever."""
-        return self.temptation - self.reward > (self.reward - self.punishment) * punishment_weight(discount, periods)
-
-    def shortest_deterrent(self, discount: Fraction) -> int:
-        return next(periods for periods in range(1, LONGEST) if not self.gains_by_defecting(discount, periods))
 
 
 @dataclass(frozen=True)
@@ -61,13 +41,6 @@ class Plan:
             Dilemma(own[DEFECT][COOPERATE], own[COOPERATE][COOPERATE], own[DEFECT][DEFECT], own[COOPERATE][DEFECT])
             for own in sides
         ]
-
-
-@cache  # there are few discount factors, and it saves a tenth of the time to make a question
-def punishment_weight(discount: Fraction, periods: int | None) -> Fraction:
-    """Today's value of 1 in each of the next `periods`, or in every later period."""
-    for_ever = discount / (1 - discount)
-    return for_ever if periods is None else for_ever * (1 - discount**periods)
 
 
 def with_stakes(rng: Rng, own: Stakes, other: Stakes) -> Dilemma:
@@ -234,6 +207,24 @@ class Trigger(AnswerElement[Plan]):
             taken, name, top, bottom = pool[gaps.index(min(gaps))]
             head_start = 0 if name == CLASSIC else head_start
             yield name, Fraction(top, bottom)
+
+    def suits_story(self, problem: Plan, brief: Brief) -> bool:
+        """A stated discount factor is no lower than the story's risk of a break-up can explain."""
+        plausible = brief.ranges["discount"]
+        return problem.discount is None or plausible.low <= problem.discount <= plausible.high
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Plan]]:
+        sizes = self.levels[level - 1].sizes
+        if type == "threshold" and sizes["grim"]:
+            return thumb.one_half, thumb.cheated_forever, thumb.gain_over_reward, thumb.gain_over_loss
+        if type == "threshold":
+            return thumb.undiscounted_length, thumb.one_period_more, thumb.size_of_gain
+        rules: list[RuleOfThumb[Plan]] = [thumb.one_period_of_loss, thumb.two_periods_of_loss, thumb.patience_alone]
+        if not sizes["equal"]:
+            rules += [thumb.larger_gain, thumb.smaller_loss]
+        if not sizes["grim"]:
+            rules += [thumb.undiscounted_loss, thumb.discounted_once]
+        return rules
 
     def view(self, problem: Plan, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

@@ -49,14 +49,13 @@ types:
     free:
       shape: the exact number, in the units in which the payoffs are given
     explanation: '{% include "working" %}'
-  enforceable_pair:
+  enforceable_pair: &enforceable_pair
     question: |
       {% include "game" %}
 
-      A pair of average payoffs is enforceable if it gives each player at least that player's minmax value; leave aside
-      whether the pair is feasible. Writing {{ g.whose(0) }} payoff first, which of the pairs
-      {{ g.pairs(points) }},
-      if any, is enforceable?
+      A pair of average payoffs is enforceable if it gives each player at least that player's minmax value, whether
+      or not the pair is feasible. Consider the pairs {{ g.pairs(points) }}, in which {{ g.whose(0) }} payoff comes
+      first. Which of them, if any, is enforceable?
     option: "{{ g.pair(option) if option else 'None of the three pairs' }}"
     explanation: |
       {% include "working" %}
@@ -68,14 +67,18 @@ types:
         - '{{ g.pair(option) if option else "None" }}'
         - '{{ "The pair " ~ g.pair(option) if option else "None of them" }}'
         - '{{ "Only " ~ g.pair(option) if option else "None of the pairs" }}'
+  close_pair: *enforceable_pair
+
+added_stories: {types: [minmax, enforceable_pair], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: trade
     role: fruit exporter
     setup: >-
-      Each season <name> <ships> a crop to one foreign market, as does a state marketing board. A lasting arrangement
-      is under negotiation, and each side wonders how badly the other could retaliate if it broke down.
+      Each season <name> <sends> a whole mango crop to one foreign market, as does a state marketing board. A lasting
+      arrangement is under negotiation, and each side wonders how badly the other could retaliate if the deal broke
+      down.
     words:
       rival: the board
       period: season
@@ -86,7 +89,7 @@ stories:
     domain: trade
     role: wool merchant
     setup: >-
-      <Name> <attends> one wool auction a month, and a spinning mill sends its buyer to one. No court would uphold an
+      <Name> <attends> one auction a month, and a spinning mill sends its buyer to one. No court would uphold an
       understanding between bidders, so any deal has to rest on the threat of spoiling each other's trade.
     words:
       rival: the mill
@@ -98,14 +101,14 @@ stories:
     domain: retail
     role: grocer
     setup: >-
-      <Name> <puts> one kind of food on the front of a store's weekly flyer. The supermarket down the road does the
-      same, and it has been known to choose its promotions just to hurt a competitor.
+      <Name> <features> one kind of food on the front of a weekly flyer. The supermarket down the road does the same,
+      and it has been known to choose its promotions just to hurt a competitor.
     words:
       rival: the supermarket
       period: week
       moves: ["promotes {}"]
       actions: [[produce, seafood, cheese, bread, coffee]]
-      unit: profits in hundreds of dollars
+      unit: profits from the promotions, in tens of dollars
   - number: 4
     domain: retail
     role: antiques dealer
@@ -120,28 +123,29 @@ stories:
       unit: profits in hundreds of dollars
   - number: 5
     domain: technology
-    role: app publisher
+    role: software publisher
     setup: >-
-      Every quarter <name> <concentrates> a development team on one part of a note-taking app. The platform that hosts
-      the app reworks one of its own services, which can help the app or undercut it.
+      Every quarter <name> <puts> a team to work on one part of a note-taking app. The platform that hosts the app
+      reworks one of its own services, which can help the app or undercut it.
     words:
       rival: the platform
       period: quarter
       moves: ["improves {}", "reworks its {}"]
       actions: [[search, syncing, dictation, sharing], [calendar, browser, keyboard, cloud drive]]
-      unit: profits in tens of thousands of dollars
+      unit: added profits in thousands of dollars
   - number: 6
     domain: technology
     role: wireless network operator
     setup: >-
-      <Name> <provides> rural internet service on unlicensed spectrum, alongside a cooperative. Both networks retune
-      their transmitters monthly, and either could pick a channel in order to interfere with the other.
+      <Name> <provides> rural internet service on unlicensed spectrum, as does a cooperative. Both retune their
+      transmitters monthly, choosing among color-coded channels, and either could pick a channel in order to interfere
+      with the other.
     words:
       rival: the cooperative
       period: month
       moves: ["transmits on the {} channel"]
       actions: [[amber, green, violet, blue]]
-      unit: revenues in thousands of dollars
+      unit: profits in hundreds of dollars
   - number: 7
     domain: agriculture
     role: rancher
@@ -158,22 +162,22 @@ stories:
     domain: agriculture
     role: vegetable grower
     setup: >-
-      <Name> <draws> irrigation water from a canal on one day each week, and so does a turf farm. The days chosen
-      affect the pressure at both pumps, which gives each side a way to punish the other.
+      <Name> <draws> irrigation water from a canal on one day each week, and so does a turf farm. Each withdrawal
+      lowers the canal for days afterward, which gives each side a way to punish the other.
     words:
       rival: the turf farm
       period: week
       moves: ["irrigates on {}"]
       actions: [[Monday, Tuesday, Wednesday, Thursday, Friday]]
-      unit: profits in hundreds of dollars
+      unit: the gains from irrigating, in tens of dollars
   - number: 9
     pool: example
     domain: travel
     role: tour guide
     setup: >-
-      <Name> <leads> a sightseeing walk every morning while a bus company runs its own tour. The two groups keep
-      getting in each other's way, but an agreement will last only if neither side can do better by enduring a
-      quarrel.
+      <Name> <leads> a sightseeing walk every morning while a bus company takes its own party around the same sights.
+      The two groups keep getting in each other's way, and either side could plan its route just to spoil the other's
+      day.
     words:
       rival: the bus company
       period: day

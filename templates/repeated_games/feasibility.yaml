@@ -7,9 +7,8 @@ fragments:
 
     {{ g.payoffs() }}
     The game is repeated forever. A pair of long-run average payoffs per {{ period }} is feasible if some agreed schedule
-    of outcomes yields it, whether or not either side would want to keep to the schedule. Writing {{ g.whose(0) }}
-    payoff first, consider the pairs
-    {{ g.pairs(points) }}.
+    of outcomes yields it, whether or not either side would want to keep to the schedule. Consider the pairs
+    {{ g.pairs(points) }}, in which {{ g.whose(0) }} payoff comes first.
     Which one of them is {{ "feasible" if wanted else "not feasible" }}?
   working: |
     {% include "names" %}
@@ -56,22 +55,22 @@ types:
 stories:
   - number: 1
     domain: environment
-    role: fishing skipper
+    role: boat captain
     setup: >-
-      Every week <name> <picks> a fishing ground, and so does a trawler from the next port. The harbor council wants
-      to draw up a rotation and asks what it could deliver to each boat.
+      Every week <name> <picks> a fishing ground, and so does a trawler from the next port. The two crews are
+      discussing a rotation and want to know what it could bring each boat.
     words:
       rival: the trawler
       period: week
       moves: ["fishes the {}"]
       actions: [[reef, channel, sandbank, estuary]]
-      unit: catches in crates
+      unit: catches, in crates
   - number: 2
     domain: environment
-    role: forest manager
+    role: timber manager
     setup: >-
       <Name> <thins> one part of a forest each year, while a hunting lodge leases one part for the season. Logging
-      moves the deer around, and hunting closes some of the timber roads.
+      moves the deer around, and hunting closes some of the haul roads.
     words:
       rival: the lodge
       period: year
@@ -89,13 +88,13 @@ stories:
       period: week
       moves: ["airs {}"]
       actions: [[jazz, drama, comedy, interviews], [opera, news, sports, documentaries]]
-      unit: audiences in thousands
+      unit: numbers of listeners, in hundreds
   - number: 4
     domain: entertainment
     role: street juggler
     setup: >-
-      <Name> <performs> in the old town every day, as does a string quartet. Depending on the spots chosen, one act
-      gathers a crowd for the other or draws it away.
+      <Name> <works> the old town every day, as does a string quartet. Depending on the spots chosen, one act gathers
+      a crowd for the other or draws the crowd away.
     words:
       rival: the quartet
       period: day
@@ -106,19 +105,19 @@ stories:
     domain: food
     role: baker
     setup: >-
-      <Name> <sells> bread at a counter shared with a delicatessen, and each business puts out one special a day. The
-      takings are kept separate, but the menus can be planned together.
+      <Name> <shares> a counter with a delicatessen, and each business puts out one special a day. The receipts are
+      kept separate, but the menus can be planned together.
     words:
       rival: the delicatessen
       period: day
-      moves: ["bakes {}", "offers {}"]
+      moves: ["offers {}"]
       actions: [[bagels, focaccia, rye bread, baguettes], [salmon, olives, pastrami, soup]]
       unit: profits on the specials, in dollars
   - number: 6
     domain: food
-    role: market gardener
+    role: vegetable grower
     setup: >-
-      Each Saturday <name> <takes> vegetables to one of the county's markets. A dairy also sends a van to one of them,
+      Each Saturday <name> <sets> up a stall at one of the county's markets. A dairy also sends a van to one of them,
       and regular shoppers travel to wherever the selection is best.
     words:
       rival: the dairy
@@ -130,8 +129,8 @@ stories:
     domain: industry
     role: print shop owner
     setup: >-
-      <Name> <runs> a press on one floor of an old mill, below a bindery. The two workshops share a freight elevator
-      and a power supply, so the kind of job that each runs affects the other's output.
+      <Name> <rents> one floor of an old mill, below a bindery. The two workshops share a freight elevator and a power
+      supply, so the kind of job that each takes on affects the other's output.
     words:
       rival: the bindery
       period: week
@@ -142,8 +141,8 @@ stories:
     domain: industry
     role: quarry manager
     setup: >-
-      <Name> <works> one face of a stone pit each month. A concrete plant at the gate buys part of the output and uses
-      the same haul road, and a mediator is exploring long-term production plans for both businesses.
+      <Name> <picks> one rock face to work each month. A concrete plant at the gate buys part of the stone and uses
+      the same haul road, and the two businesses are discussing a long-term production plan.
     words:
       rival: the plant
       period: month
@@ -155,7 +154,7 @@ stories:
     domain: transport
     role: water taxi owner
     setup: >-
-      <Name> <ferries> passengers from one river landing each day, and a sightseeing boat ties up at one too. The port
+      <Name> <picks> up passengers at one river landing each day, and a sightseeing boat ties up at one too. The port
       authority proposes a standing timetable for both boats.
     words:
       rival: the sightseeing boat
@@ -168,8 +167,8 @@ stories:
     domain: community
     role: librarian
     setup: >-
-      <Name> <puts> on an event at the public library every month, on the same evening as one at the arts center. A
-      town committee wants to know what attendance a joint calendar could bring each venue.
+      <Name> <hosts> a public event every month, on the same evening as one at the arts center. A town committee wants
+      to know what attendance a joint calendar could bring each venue.
     words:
       rival: the arts center
       period: month

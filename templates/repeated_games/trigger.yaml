@@ -1,30 +1,33 @@
 # `moves` is the verb phrase that both sides share, and `actions` are the cooperative one, then the selfish one.
+# `breakup` says what could end the relationship, and `discount` holds the factors that such a risk can explain.
 include: [../matrix_games/_players.yaml]
 
 fragments:
   game: |
     {% include "names" %}
-    The two sides choose at the same time every {{ period }}, forever, and each sees afterward what the other did.
+    The two sides choose at the same time every {{ period }}, and each sees afterward what the other did. No end date is
+    set, but every {{ period }} brings the same risk that the relationship will end, since {{ breakup }}.
     Each {{ period }}'s payoffs are {{ unit }}.
 
     {{ g.payoffs() }}
-    Each side maximizes the discounted sum of its own payoffs, and the two have the same discount factor
-    {{- "" if discount is none else ", " ~ discount|number ~ " per " ~ period }}. Both plan to start with
-    "{{ g.action(0, 0) }}" and to keep to it as long as both do. If either side deviates, both switch to
+    Each side maximizes the discounted sum of its own payoffs. Both use the same discount factor
+    {{- "" if discount is none else ", " ~ discount|number ~ " per " ~ period }}, which already reflects that risk
+    as well as impatience. The plan is for both to choose
+    "{{ g.action(0, 0) }}" as long as neither has deviated. If either side deviates, both switch to
     "{{ g.action(0, 1) }}"
     {% if level < 3 %}
-    from the next {{ period }} on, forever.
+    from the next {{ period }} on and never go back.
     {% else %}
     for {{ "a fixed number of " ~ period ~ "s" if periods is none else periods|word ~ " " ~ period ~ "s" }}, starting
-    with the next one, and then return to the original plan. Nothing done during the punishment changes its length.
+    with the next one, and then start the plan afresh. Nothing done during the punishment changes its length.
     {% endif %}
 
     {% if asks_who %}
-    While cooperation lasts, which side, if either, would gain by deviating when the other follows the plan?
+    While cooperation lasts, which side, if either, would gain by deviating if the other kept to the plan?
     {% elif discount is none %}
-    What is the lowest discount factor at which these strategies form a subgame perfect equilibrium?
+    What is the lowest discount factor at which this plan is a subgame perfect equilibrium?
     {% else %}
-    What is the smallest number of {{ period }}s of punishment for which these strategies form a subgame perfect
+    What is the smallest number of {{ period }}s of punishment for which this plan is a subgame perfect
     equilibrium?
     {% endif %}
   stakes: >-
@@ -92,16 +95,21 @@ types:
         - '{{ pronoun_alone("I", option) }}'
         - '{{ pronoun_alone("only me", option) }}'
 
+defaults:
+  words: {breakup: either side might quit}
+  ranges: {discount: [0.6, 0.95, 0.05]}
+
 stories:
   - number: 1
     domain: environment
     role: lobster fisher
     setup: >-
-      <Name> <works> a bay that only one other lobster boat visits. Extra traps raise a boat's own catch, but mostly
-      by taking lobsters that the other would have landed.
+      <Name> <works> a bay that only one other boat visits. Extra traps raise a boat's own catch, but
+      mostly by taking lobsters that the other would have landed.
     words:
       rival: the other boat
       period: season
+      breakup: regulators might close the bay for good
       moves: ["sets {}"]
       actions: [few traps, many traps]
       unit: profits in thousands of dollars
@@ -114,66 +122,72 @@ stories:
     words:
       rival: the hatchery
       period: year
+      breakup: the state might revoke both water permits
       moves: ["releases {}"]
       actions: [filtered water, untreated water]
       unit: profits in thousands of dollars
   - number: 3
     domain: retail
-    role: filling station owner
+    role: gas station owner
     setup: >-
-      <Name> <sells> fuel on a desert highway, where the only competitor is a truck stop. A discount wins drivers from
-      across the road but brings little new traffic.
+      <Name> <sells> fuel on a desert highway, where the only competitor is a truck stop. Each business fixes its
+      pricing policy for a year at a time. A discount wins drivers from across the road but brings little new traffic.
     words:
       rival: the truck stop
-      period: quarter
+      period: year
+      breakup: a planned bypass might put both out of business
       moves: ["charges the {}"]
       actions: [regular price, discount price]
       unit: profits in thousands of dollars
   - number: 4
     domain: retail
-    role: shopkeeper
+    role: grocer
     setup: >-
-      <Name> <competes> with a convenience store for one village's grocery shopping. Staying open late draws customers
-      from the other shop, at the cost of extra wages.
+      <Name> <competes> with a convenience store for one village's trade, and each store posts its opening hours for
+      the year. Staying open late draws customers from the other store, at the cost of extra wages.
     words:
       rival: the convenience store
-      period: month
+      period: year
+      breakup: a supermarket might open and drive both out
       moves: ["keeps {}"]
       actions: [normal hours, late hours]
-      unit: profits in hundreds of dollars
+      unit: profits in thousands of dollars
   - number: 5
     domain: technology
     role: laboratory owner
     setup: >-
-      <Name> <has> an informal research partnership with a battery start-up. Each side benefits from the other's test
-      results, but gains an edge by holding back its own.
+      <Name> <has> an informal agreement with a battery start-up to swap research reports once a year. Each side
+      benefits from the other's test results, but gains an edge by holding back its own.
     words:
       rival: the start-up
-      period: quarter
+      period: year
+      breakup: the start-up might be bought out
       moves: ["sends {}"]
       actions: [full results, summaries only]
       unit: profits in tens of thousands of dollars
   - number: 6
     domain: technology
-    role: internet provider
+    role: telecom entrepreneur
     setup: >-
-      <Name> <runs> a broadband network that exchanges data with a cable company free of charge. Either side can save
-      on equipment by putting the other's data on a slow link, which annoys the other's subscribers.
+      <Name> <runs> a broadband network that exchanges data with a cable company free of charge. At the annual upgrade,
+      either side can save on equipment by putting the other's data on a slow link, which annoys the other's subscribers.
     words:
       rival: the cable company
-      period: month
+      period: year
+      breakup: the cable company might leave the region
       moves: ["provides a {}"]
       actions: [fast link, slow link]
-      unit: profits in thousands of dollars
+      unit: profits in tens of thousands of dollars
   - number: 7
     domain: trade
-    role: cocoa exporter
+    role: commodity trader
     setup: >-
-      <Name> <barters> cocoa for fertilizer with a foreign supplier. The shipments cross at sea, and no court would
-      hear a complaint about their quality.
+      After each harvest, <name> <barters> cocoa for fertilizer with a foreign supplier. The shipments cross at sea,
+      and no court would hear a complaint about their quality.
     words:
       rival: the supplier
       period: season
+      breakup: a permanent embargo might be imposed
       moves: ["ships {}"]
       actions: [sound goods, inferior goods]
       unit: profits in thousands of dollars
@@ -181,14 +195,15 @@ stories:
     domain: trade
     role: trade minister
     setup: >-
-      <Name> <sets> a country's duties on imports from a neighboring republic, which sets its own in return. A tariff
+      <Name> <sets> one country's duties on imports from a neighboring republic, which sets its own in return. A tariff
       shifts the terms of trade in favor of the side that imposes it, but shrinks trade overall.
     words:
       rival: the republic
       period: year
+      breakup: a customs union might take the decision out of both countries' hands
       moves: ["opts for {}"]
       actions: [free trade, tariffs]
-      unit: each country's gains from trade in millions of dollars
+      unit: the two countries' gains from trade, in millions of dollars
   - number: 9
     pool: example
     domain: labor
@@ -199,19 +214,21 @@ stories:
     words:
       rival: the hotel
       period: season
+      breakup: the hotel might close its kitchen
       moves: ["relies on {}"]
       actions: [training, poaching]
       unit: profits in thousands of dollars
   - number: 10
     pool: example
     domain: agriculture
-    role: orchard owner
+    role: fruit grower
     setup: >-
       Moths fly freely between <name's> apple trees and those of the adjoining farm. Thorough pest control protects
       both crops, but each side pays for its own.
     words:
       rival: the farm
       period: year
+      breakup: the farm might be sold for housing
       moves: ["carries out {}"]
       actions: [thorough control, token control]
       unit: profits in thousands of dollars

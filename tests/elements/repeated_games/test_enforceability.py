@@ -6,7 +6,8 @@ from hypothesis import given
 from elements.matrix_games import _check as nashpy_route
 from elements.matrix_games._model import COLUMN, ROW
 from elements.repeated_games import _minmax_check
-from elements.repeated_games.enforceability import Punishment, harshest_mix, pure_maxmin, pure_minmax
+from elements.repeated_games._minmax import harshest_mix, pure_maxmin, pure_minmax
+from elements.repeated_games.enforceability import Punishment
 from tests.support.matrix_games import (
     BATTLE,
     PENNIES,
@@ -56,6 +57,12 @@ def test_randomizing_always_makes_the_punishment_harsher():
 def test_the_classic_mistake_is_on_offer_in_half_of_the_questions():
     offers = ["pure_maxmin" in case.question.parts[0].option_roles for case in sample("enforceability", "minmax")]
     assert sum(offers) >= len(offers) / 2
+
+
+def test_no_close_pair_lies_exactly_on_a_minmax_value():
+    for _, problem, _, _ in sample("enforceability", "close_pair"):
+        for player in (ROW, COLUMN):
+            assert min(abs(point[player] - problem.minmax(player)) for point in problem.points) == 1
 
 
 def test_no_story_calls_the_speaker_and_the_rival_they():

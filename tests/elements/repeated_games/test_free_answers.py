@@ -2,7 +2,12 @@ import pytest
 
 from tests.support.free_replies import asked_freely
 
-PAIRS = [("feasibility", "feasible"), ("feasibility", "infeasible"), ("enforceability", "enforceable_pair")]
+PAIRS = [
+    ("feasibility", "feasible"),
+    ("feasibility", "infeasible"),
+    ("enforceability", "enforceable_pair"),
+    ("enforceability", "close_pair"),
+]
 
 
 @pytest.mark.parametrize(("name", "type"), PAIRS)

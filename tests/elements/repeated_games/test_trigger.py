@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import pytest
@@ -52,3 +53,13 @@ def test_the_classic_mistake_is_on_offer_in_half_of_the_questions():
         "wrong_punishment_payoff" in case.question.parts[0].option_roles for case in sample("trigger", "threshold")
     ]
     assert sum(offers) >= len(offers) / 2
+
+
+def test_a_stated_discount_factor_is_one_that_a_risk_of_a_breakup_can_explain():
+    discounts = {problem.discount for _, problem, _, _ in sample("trigger")} - {None}
+    assert min(discounts) == Fraction(3, 5)
+
+
+def test_periods_are_long_and_may_be_the_last():
+    for case in sample("trigger"):
+        assert re.search("every (year|season) brings the same risk", case.question.parts[0].text)
