@@ -18,7 +18,7 @@ class Piece(NamedTuple):
 def cut_and_choose(values: Values, cutter: int) -> list[Piece]:
     """The cutter halves the strip by their own values. Redraws if the chooser is indifferent."""
     chooser, start, end = 1 - cutter, Fraction(0), Fraction(len(values[0]))
-    cut, choosers_half = _mark(values[cutter], start, 2), _mark(values[chooser], start, 2)
+    cut, choosers_half = mark(values[cutter], start, 2), mark(values[chooser], start, 2)
     require(choosers_half != cut, "the chooser is indifferent")
     first, second = (chooser, cutter) if choosers_half < cut else (cutter, chooser)
     return [Piece(first, start, cut), Piece(second, cut, end)]
@@ -28,7 +28,7 @@ def moving_knife(values: Values) -> list[Piece]:
     """Each of n people calls at 1/n of the whole, and the last gets the rest. Redraws if two call at once."""
     waiting, start, pieces = list(range(len(values))), Fraction(0), []
     while len(waiting) > 1:
-        marks = {person: _mark(values[person], start, len(values)) for person in waiting}
+        marks = {person: mark(values[person], start, len(values)) for person in waiting}
         cut = min(marks.values())
         caller = only(person for person in waiting if marks[person] == cut)
         pieces.append(Piece(caller, start, cut))
@@ -37,7 +37,7 @@ def moving_knife(values: Values) -> list[Piece]:
     return [*pieces, Piece(waiting[0], start, Fraction(len(values[0])))]
 
 
-def _mark(row: Sequence[int], start: Fraction, shares: int) -> Fraction:
+def mark(row: Sequence[int], start: Fraction, shares: int) -> Fraction:
     """Where a piece from `start` is worth 1/`shares` of the whole. Every section has a positive value."""
     section, passed = divmod(start, 1)
     wanted = Fraction(sum(row), shares) + passed * row[section]  # counted from the start of the section

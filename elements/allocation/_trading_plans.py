@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from autosteer.element import Brief, Rng, require
 
-Ranking = tuple[int, ...]
+from ._market import Ranking
 
 
 class Plan:

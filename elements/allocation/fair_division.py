@@ -1,83 +1,18 @@
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, apart, require, table
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, apart, require, table
 
-from ._cutting import Piece, cut_and_choose, moving_knife
+from ._cutting import cut_and_choose
 from ._cutting_check import length_by_cut_and_choose, length_by_moving_knife, worth_up_to
+from ._division import Allocation, Division, Draft, Strip, Table, bundle_values, guarantee, take_turns
+from ._division_rules import RULES
 
 POINTS = 120  # that each person spreads over the goods
 LEAST = 3  # points for an item
 GUARANTEES = ("envy_free", "proportional", "neither")  # from the strongest down
-Table = tuple[tuple[int, ...], ...]  # by person, and then by item or section
 Answer = int | str | Fraction
-
-
-@dataclass(frozen=True)
-class Draft:
-    items: tuple[str, ...]
-    values: Table
-    turns: tuple[int, ...]
-    holder: int
-    valuer: int
-
-    @property
-    def worth(self) -> list[list[int]]:
-        picks = take_turns(self.values, self.turns)
-        return bundle_values(self.values, [self.turns[picks.index(item)] for item in range(len(picks))])
-
-
-@dataclass(frozen=True)
-class Allocation:
-    items: tuple[str, ...]
-    values: Table
-    owners: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Strip:
-    values: Table
-    length: int  # of a section
-    asked: int
-    cutter: int | None  # in cut-and-choose; the moving knife has none
-
-    @cached_property  # without it, cutting questions take a fifth longer
-    def pieces(self) -> list[Piece]:
-        return moving_knife(self.values) if self.cutter is None else cut_and_choose(self.values, self.cutter)
-
-    def lengths(self, pieces: Sequence[Piece]) -> dict[int, Fraction]:
-        return {taker: (end - start) * self.length for taker, start, end in pieces}
-
-
-Division = Draft | Allocation | Strip
-
-
-def take_turns(values: Table, turns: Sequence[int]) -> list[int]:
-    """The item picked at each turn, when everyone takes the best one left."""
-    left, picks = list(range(len(values[0]))), []
-    for person in turns:
-        picks.append(max(left, key=lambda item: values[person][item]))
-        left.remove(picks[-1])
-    return picks
-
-
-def bundle_values(values: Table, owners: Sequence[int]) -> list[list[int]]:
-    """What each person's bundle is worth, by valuer and then by owner."""
-    worth = [[0] * len(values) for _ in values]
-    for totals, row in zip(worth, values, strict=True):
-        for value, owner in zip(row, owners, strict=True):
-            totals[owner] += value
-    return worth
-
-
-def guarantee(values: Table, owners: Sequence[int]) -> str:
-    worth = bundle_values(values, owners)
-    if all(row[person] == max(row) for person, row in enumerate(worth)):
-        return "envy_free"
-    return "proportional" if all(row[p] * len(row) >= sum(row) for p, row in enumerate(worth)) else "neither"
 
 
 def draw_draft(rng: Rng, brief: Brief) -> Draft:
@@ -240,6 +175,9 @@ class FairDivision(AnswerElement[Division]):
                 wrong.append(("wrong_values" if person == asked else "wrong_share_and_values", length))
         require(apart([lengths[asked], *(length for _, length in wrong)]), "two pieces are nearly equal")
         return wrong
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Division]]:
+        return RULES[type]
 
     def view(self, problem: Division, part: int) -> Mapping[str, Any]:
         return {"value_table": value_table, "sections": sections, "claimants": len(problem.values)}

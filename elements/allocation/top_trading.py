@@ -1,56 +1,16 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import combinations
-from typing import Any, Literal
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, listing, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, listing, only, require
 
 from .._draws import swapped
-from ._trading_plans import Ranking, add_rivals, draw_trader, with_one_cycle, with_two_contests
+from ._look_alikes import look_alikes, with_contested_item, with_look_alikes
+from ._market import Market, Ranking, allocation_after, serial_dictatorship, trading_rounds
+from ._trading_plans import add_rivals, draw_trader, with_one_cycle, with_two_contests
+from ._trading_rules import RULES, first_arrow_checked
 
 Answer = int | tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Market:
-    items: tuple[str, ...]  # person i owns item i
-    rankings: tuple[Ranking, ...]  # of all the items, best first
-    asks: Literal["item", "recipient", "first_cycle", "allocation"]
-    asked: int | None = None  # the person whose item is asked for, or the item whose recipient is
-
-    @property
-    def first_cycle(self) -> tuple[int, ...]:
-        return tuple(on_cycles({person: ranking[0] for person, ranking in enumerate(self.rankings)}))
-
-
-def on_cycles(points: Mapping[int, int]) -> list[int]:
-    """Those whose pointing leads back to them: who is left after dropping, time and again, all not pointed at."""
-    left = set(points)
-    while (pointed_at := {points[person] for person in left}) != left:
-        left = pointed_at
-    return sorted(left)
-
-
-def trading_rounds(rankings: Sequence[Ranking]) -> list[dict[int, int]]:
-    """For each round of top trading cycles, the item that each person who leaves takes."""
-    left, rounds = set(range(len(rankings))), []
-    while left:
-        points = {person: next(item for item in rankings[person] if item in left) for person in left}
-        rounds.append({person: points[person] for person in on_cycles(points)})
-        left -= rounds[-1].keys()
-    return rounds
-
-
-def allocation_after(rounds: Sequence[Mapping[int, int]]) -> tuple[int, ...]:
-    taken = {person: item for trades in rounds for person, item in trades.items()}
-    return tuple(taken[person] for person in range(len(taken)))
-
-
-def serial_dictatorship(rankings: Sequence[Ranking]) -> list[int]:
-    taken: list[int] = []
-    for ranking in rankings:
-        taken.append(next(item for item in ranking if item not in taken))
-    return taken
 
 
 def items_on_offer(owners: int) -> int:
@@ -84,25 +44,35 @@ class TopTrading(AnswerElement[Market]):
         "recipient": "Who ends up with one item.",
         "first_cycle": "Who trades in the first round.",
         "allocation": "What everyone ends up with.",
+        "outcome": "What everyone ends up with, among efficient allocations with cycles of the same sizes.",
+        "contested_item": "Who ends up with one item, among four who prefer it to their own.",
     }
     # `rounds` is the fewest and the most. Where only the first cycle is asked for, `cycle` people of `crowd` are on it.
+    # For an outcome or a contested item, cycles of the `opening` sizes leave before the last five owners trade.
     levels = (
         Level(
-            "Four owners and about two rounds, or a first cycle of two among six owners.",
+            "Up to six owners and three rounds, or a first cycle of two.",
             owners=4,
             rounds=(2, 3),
             cycle=2,
             crowd=6,
+            opening=(1,),
         ),
         Level(
-            "Five owners and about three rounds, or a first cycle of three among seven.",
+            "Up to seven owners and three rounds, or a first cycle of three.",
             owners=5,
             rounds=(3, 3),
             cycle=3,
             crowd=7,
+            opening=(2,),
         ),
         Level(
-            "Seven owners and about four rounds, or a first cycle of four.", owners=7, rounds=(4, 5), cycle=4, crowd=7
+            "Seven owners and about four rounds, or a first cycle of four.",
+            owners=7,
+            rounds=(4, 5),
+            cycle=4,
+            crowd=7,
+            opening=(1, 1),
         ),
     )
     mistakes = {
@@ -119,6 +89,12 @@ class TopTrading(AnswerElement[Market]):
         return {"recipient": owners, "item": items_on_offer(owners)}.get(type, 4)
 
     def draw(self, rng: Rng, brief: Brief) -> Market:
+        if brief.type == "outcome":
+            rankings = with_look_alikes(rng, brief)
+            return Market(rng.sample(brief.words["goods"], len(rankings)), tuple(rankings), "outcome")
+        if brief.type == "contested_item":
+            rankings, item = with_contested_item(rng, brief)
+            return Market(rng.sample(brief.words["goods"], len(rankings)), tuple(rankings), "contested_item", item)
         count = brief.sizes["crowd" if brief.type == "first_cycle" else "owners"]
         items = rng.sample(brief.words["goods"], count)
         if brief.type == "first_cycle":
@@ -152,7 +128,7 @@ class TopTrading(AnswerElement[Market]):
     def _answer(self, problem: Market, allocation: Sequence[int]) -> Answer:
         if problem.asked is None:
             return tuple(allocation)
-        return allocation.index(problem.asked) if problem.asks == "recipient" else allocation[problem.asked]
+        return allocation[problem.asked] if problem.asks == "item" else allocation.index(problem.asked)
 
     def check(self, problem: Market) -> Answer:
         """Clears one cycle at a time with networkx, and confirms that no group would gain by trading on its own."""
@@ -170,7 +146,7 @@ class TopTrading(AnswerElement[Market]):
         require(not any(nx.has_path(no_worse, item, person) for person, item in gains), "a group can do better")
         if problem.asked is None:
             return tuple(item for _, item in sorted(gets.items()))
-        return ({item: p for p, item in gets.items()} if problem.asks == "recipient" else gets)[problem.asked]
+        return (gets if problem.asks == "item" else {item: p for p, item in gets.items()})[problem.asked]
 
     def distractors(self, problem: Market, rng: Rng) -> Iterator[tuple[str, Answer]]:
         rankings, people, asked = problem.rankings, range(len(problem.rankings)), problem.asked
@@ -187,9 +163,15 @@ class TopTrading(AnswerElement[Market]):
         names = {self._answer(problem, wrong): name for name, wrong in slips.items()}
         key = self._answer(problem, gets)
         options: Sequence[Answer] = people
-        if asked is None:
+        if problem.asks == "outcome":
+            # What picking in turn gives comes first, if it is among them.
+            alike = sorted(rng.shuffled(look_alikes(rankings)), key=lambda other: other not in names)
+            options = alike[:3]
+        elif asked is None:
             one, other = two_apart(rng, contests(rankings, gets))
             options = [swapped(gets, *one), swapped(gets, *other), swapped(swapped(gets, *one), *other)]
+        elif problem.asks == "contested_item":
+            options = sorted((rounds[-2].keys() | rounds[-1].keys()) - {asked})
         elif problem.asks == "item":
             better = [item for item in rankings[asked][: rankings[asked].index(asked)] if item != key]
             options = [asked, *rng.sample(better, items_on_offer(len(people)) - 1 - (asked != key))]
@@ -205,6 +187,17 @@ class TopTrading(AnswerElement[Market]):
         one, other = two_apart(rng, [(p, q) for p in cycle for q in outsiders if fans[p] == fans[q]])
         for changes in (dict([one]), dict([other]), dict([one, other])):
             yield "outsider_in_cycle", tuple(sorted(changes.get(person, person) for person in cycle))
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Market]]:
+        if self.is_retired(type, level):
+            return ()
+        # In a cycle of two, following an option's arrow is the solution.
+        return [rule for rule in RULES[type] if level > 1 or rule is not first_arrow_checked]
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # Each wrong allocation merges cycles of the right one, so the key is always among those with the most swaps.
+        # In the others, one round, one arrow or the items' popularity gives the key too often.
+        return type in ("allocation", "recipient") or (type, level) in (("item", 1), ("first_cycle", 2))
 
     def view(self, problem: Market, part: int) -> Mapping[str, Any]:
         items = problem.items

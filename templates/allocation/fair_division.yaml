@@ -16,9 +16,9 @@ types:
   taking_turns:
     question: |
       {% include "item_values" %}
-      <Name> <has> them pick one item at a time, in this order:
+      <Name> <lets> them take turns picking one item, in this order:
       {{ in_turn(cast, turns) }}.
-      At each turn, the picker takes the remaining item that they value most, without strategizing. How many points is
+      At each turn, whoever is picking takes their own favorite among the remaining items, without strategizing. How many points is
       {{ cast[holder] }}'s final bundle worth by {{ cast[valuer] }}'s {{ "own " if holder == valuer else "" }}values?
     option: "{{ option }}"
     explanation: |
@@ -65,10 +65,10 @@ types:
       The table shows what each section is worth to each person, in points, spread evenly within the section.
       {{ value_table("Section", cast, goods, values) }}
       {% if cutter is none %}
-      <Name> <uses> the moving-knife procedure. A marker moves steadily along the {{ strip }} from {{ origin }}. As soon
-      as the unclaimed stretch behind it is worth {{ Fraction(values[0]|sum, claimants) }} points (1/{{ claimants }} of
-      the whole) to someone still waiting, that person calls out, takes the stretch and drops out. The last person left
-      gets all that remains.
+      <Name> <uses> the moving-knife procedure. Beginning at {{ origin }}, a tentative dividing line is advanced gradually. As soon
+      as the unclaimed stretch before the line is worth {{ Fraction(values[0]|sum, claimants) }} points (1/{{ claimants }} of
+      the whole) to someone still waiting, that person takes the stretch and drops out. The last person left gets all
+      that remains.
       {% else %}
       <Name> <uses> cut-and-choose. {{ cast[cutter] }} divides the {{ strip }} at the one point that makes the two parts
       equally valuable to {{ cast[cutter].him }}. {{ cast[1 - cutter] }} then takes the part that
@@ -100,7 +100,7 @@ stories:
     role: executor
     setup: >
       <Name> <is> settling an estate.
-      The will leaves the household goods to the heirs without saying who gets what.
+      The will leaves some keepsakes to the heirs, who prize them for personal reasons, but does not say who gets what.
     types: [taking_turns, guarantee]
     words:
       goods: [piano, clock, painting, rug, desk, necklace, telescope, tea set, mirror]
@@ -109,18 +109,18 @@ stories:
     domain: law
     role: mediator
     setup: >
-      Neighbors have jointly won title to a stretch of lake shore, and disagree about which parts are best.
-      <Name> <is> to divide it.
+      <Name> <has> been asked to divide a stretch of lakeshore among its joint owners, who disagree about which parts
+      are best.
     types: [cutting]
     words: {strip: shore, origin: the north end, unit: meters}
     ranges: {length: [40, 120, 10]}
 
   - number: 3
     domain: entertainment
-    role: mutual friend
+    role: music producer
     setup: >
-      A band is breaking up, and its members own their equipment in common.
-      They ask <name_obj> to share it out.
+      <Name> <has> agreed to divide the equipment of a band that is breaking up. Its members own everything in common,
+      and have different plans for the future.
     types: [taking_turns, guarantee]
     words:
       goods: [amplifier, mixer, keyboard, drum kit, microphone, lighting rig, trailer, speaker set, recorder]
@@ -129,18 +129,18 @@ stories:
     domain: entertainment
     role: program director
     setup: >
-      <Name> <runs> a community radio station.
-      Its presenters each want one unbroken slot in the Sunday broadcast, but prize different hours.
+      <Name> <is> dividing a community radio station's Sunday airtime among its hosts. Each wants one unbroken slot, but
+      they prize different hours.
     types: [cutting]
-    words: {strip: broadcast, origin: the start, unit: minutes}
+    words: {strip: airtime, origin: the start of the day, unit: minutes}
     ranges: {length: [60, 150, 15]}
 
   - number: 5
     domain: agriculture
     role: farm manager
     setup: >
-      A machinery cooperative is winding up.
-      <Name> <has> to distribute its implements among the remaining members.
+      <Name> <has> to distribute the implements of a machinery cooperative that is closing. The remaining members run
+      different kinds of farms.
     types: [taking_turns, guarantee]
     words:
       goods: [plow, baler, seeder, mower, sprayer, harrow, wagon, spreader, auger]
@@ -149,8 +149,8 @@ stories:
     domain: agriculture
     role: land surveyor
     setup: >
-      Neighboring growers have bought a long riverside field together, and their crops suit different soils.
-      They hire <name_obj> to split it.
+      <Name> <has> been hired to split a long riverside field among the growers who bought it together. Their crops suit
+      different soils.
     types: [cutting]
     words: {strip: field, origin: the upstream end, unit: meters}
     ranges: {length: [80, 200, 10]}
@@ -159,8 +159,8 @@ stories:
     domain: retail
     role: liquidator
     setup: >
-      The partners in a cafe are closing it to go their separate ways.
-      <Name> <oversees> the sharing of its fittings.
+      <Name> <is> dividing the equipment of a cafe that has closed. Each of the former partners is starting a different
+      business.
     types: [taking_turns, guarantee]
     words:
       goods: [espresso machine, oven, freezer, display case, grinder, dishwasher, awning, counter, juicer]
@@ -169,8 +169,8 @@ stories:
     domain: retail
     role: store manager
     setup: >
-      <Name> <has> promised a long display shelf to rival vendors, each of whom is to get one unbroken stretch.
-      They differ over where goods sell best.
+      <Name> <has> promised a long display shelf to rival vendors, each of whom is to get one unbroken stretch. The
+      vendors disagree about where goods sell best.
     types: [cutting]
     words: {strip: shelf, origin: the entrance, unit: inches}
     ranges: {length: [40, 90, 5]}
@@ -180,8 +180,8 @@ stories:
     domain: education
     role: department chair
     setup: >
-      A laboratory has closed, and several researchers have equal claims on its equipment.
-      <Name> <is> in charge of the handover.
+      <Name> <is> handing out the equipment of a laboratory that has closed. The researchers who used it have equal
+      claims.
     types: [taking_turns, guarantee]
     words:
       goods: [microscope, centrifuge, incubator, freezer, printer, spectrometer, fume hood, workstation]
@@ -193,5 +193,5 @@ stories:
     setup: >
       <Name> <allots> one day's use of a solar test rig among engineers whose experiments need different light.
     types: [cutting]
-    words: {strip: test day, origin: the start, unit: minutes}
+    words: {strip: test day, origin: the start of the day, unit: minutes}
     ranges: {length: [60, 120, 10]}

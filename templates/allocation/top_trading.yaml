@@ -1,5 +1,5 @@
 # `goods` are seven or more things of one `kind`. `has` has a slot for one, as does `named`, which adds an article if
-# need be. Each domain leaves out one type, which keeps the element to 36 cells.
+# need be. Each domain leaves out one kind of question, which keeps the element within 36 cells.
 defaults:
   words: {named: "{}"}
 macros:
@@ -12,13 +12,13 @@ fragments:
   market: |
     {% set cast = people.first(items|length) %}
     At present {{ holdings(cast, has) }}.
-    Each cares only about the {{ kind }} that they end up with, and ranks the {{ kinds }} strictly as follows, best first:
+    Nobody cares what the others get, and each person ranks the {{ kinds }} strictly as follows, best first:
 
     {{ wishes(cast) }}
 
     <Name> <applies> the top trading cycles procedure to these rankings. In each round, everyone still taking part
-    points to the holder of their favorite remaining {{ kind }}, possibly themselves. Each person in a cycle gets the
-    {{ kind }} of the person they point to and leaves with it. Rounds continue until nobody is left.
+    points to the holder of their favorite remaining {{ kind }}. Each person in a cycle gets the {{ kind }} of the person
+    they point to and drops out; pointing to oneself counts as a cycle. Rounds continue until nobody is left.
   working: |
     With everyone pointing to the best {{ kind }} still available, the cycles give:
 
@@ -47,7 +47,7 @@ types:
         - "{{ items[option] }} {{ kind }}"
         - "{{ cast[asked] }} gets {{ named.format(items[option]) }}"
         - "{{ cast[asked] }} ends up with {{ named.format(items[option]) }}"
-  recipient:
+  recipient: &recipient
     question: |
       {% include "market" %}
       Who ends up with {{ named.format(items[asked]) }}?
@@ -65,7 +65,7 @@ types:
   first_cycle:
     question: |
       {% include "market" %}
-      Who makes up the cycle that forms in the first round?
+      Which people form a cycle in the first round?
     option: "{{ named_among(cast, option) }}"
     explanation: |
       In the first round,
@@ -75,7 +75,7 @@ types:
     free:
       shape: the names of the people in that cycle, each given once and separated by commas
       any_order: true
-  allocation:
+  allocation: &everyone
     question: |
       {% include "market" %}
       Which {{ kind }} does each person end up with?
@@ -90,6 +90,10 @@ types:
         - "{% for person, item in zip(cast, option) %}{{ person }}: {{ unlabeled(item) }}, {% endfor %}"
         - "{% for person, item in zip(cast, option) %}{{ person }}: {{ named.format(items[item]) }}, {% endfor %}"
         - "{% for person, item in zip(cast, option) %}{{ person }} gets {{ named.format(items[item]) }}, {% endfor %}"
+  outcome: *everyone
+  contested_item: *recipient
+
+added_stories: {types: [item, recipient, first_cycle, allocation], levels: [1, 2, 3]}
 
 stories:
   - number: 1
@@ -98,7 +102,7 @@ stories:
     setup: >
       <Name> <runs> a college's spring room exchange.
       Each student taking part has a room in a different hall, and no money may change hands.
-    types: [item, recipient, allocation]
+    types: [item, recipient, allocation, outcome, contested_item]
     words:
       kind: hall
       kinds: halls
@@ -111,7 +115,7 @@ stories:
     setup: >
       Several public housing tenants have asked to move, but no apartment is vacant.
       <Name> <has> been asked to arrange swaps among them.
-    types: [item, recipient, allocation]
+    types: [item, recipient, allocation, outcome, contested_item]
     words:
       kind: address
       kinds: addresses
@@ -122,9 +126,9 @@ stories:
     domain: labor
     role: ward manager
     setup: >
-      Each nurse on a ward covers one night a week.
-      Some have complained about the roster, so <name> <invites> them to trade nights.
-    types: [item, first_cycle, allocation]
+      <Name> <is> revising a hospital's night roster, on which each nurse covers one night a week. After some
+      complaints, the nurses have been invited to trade nights.
+    types: [item, first_cycle, allocation, outcome]
     words:
       kind: night
       kinds: nights
@@ -135,9 +139,9 @@ stories:
     domain: labor
     role: sales director
     setup: >
-      <Name> <oversees> sales representatives who each hold one territory.
-      Once a year they may exchange territories, though nobody can be forced to.
-    types: [item, first_cycle, allocation]
+      <Name> <is> running the annual exchange of territories among a company's representatives. Each holds one
+      territory, and nobody can be forced to give it up.
+    types: [item, first_cycle, allocation, outcome]
     words:
       kind: territory
       kinds: territories
@@ -150,7 +154,7 @@ stories:
     setup: >
       The members of a vacation club each own a week at a different resort.
       <Name> <organizes> this summer's exchange among them.
-    types: [item, recipient, first_cycle]
+    types: [item, recipient, first_cycle, contested_item]
     words:
       kind: resort
       kinds: resorts
@@ -163,7 +167,7 @@ stories:
     setup: >
       An airline lets its senior pilots trade the routes that they were assigned for next month.
       <Name> <has> collected their requests.
-    types: [item, recipient, first_cycle]
+    types: [item, recipient, first_cycle, contested_item]
     words:
       kind: route
       kinds: routes
@@ -177,7 +181,7 @@ stories:
     setup: >
       Each member of a community garden tends one plot.
       <Name> <wants> to settle all their requests to move before planting begins.
-    types: [recipient, first_cycle, allocation]
+    types: [recipient, first_cycle, allocation, outcome, contested_item]
     words:
       kind: plot
       kinds: plots
@@ -189,13 +193,13 @@ stories:
     domain: community
     role: council official
     setup: >
-      <Name> <manages> a town's weekend market.
-      The traders hold permanent stalls, and have agreed to a reshuffle without side payments.
-    types: [recipient, first_cycle, allocation]
+      <Name> <manages> a town's weekend market. The vendors hold permanent stalls, and have agreed to a reshuffle
+      without side payments.
+    types: [recipient, first_cycle, allocation, outcome, contested_item]
     words:
       kind: stall
       kinds: stalls
-      has: trades at the {} stall
+      has: has the {} stall
       named: the {} stall
       goods: [fountain, arcade, clock, entrance, bridge, bandstand, library, chapel]
 
@@ -204,8 +208,8 @@ stories:
     domain: education
     role: music teacher
     setup: >
-      A school has lent each of its beginners one instrument.
-      After a trial month, <name> <lets> them swap.
+      <Name> <has> lent one school instrument to each student in a beginners' class. After a trial month, the students
+      may swap.
     words:
       kind: instrument
       kinds: instruments
@@ -218,8 +222,8 @@ stories:
     domain: health
     role: residency coordinator
     setup: >
-      Junior doctors were assigned their next rotations by lottery.
-      <Name> <offers> them one chance to exchange.
+      <Name> <is> offering some junior doctors one chance to exchange their next rotations, which were assigned by
+      lottery.
     words:
       kind: rotation
       kinds: rotations

@@ -17,7 +17,7 @@ def test_an_item_needs_no_label():
 
 
 def test_a_recipient_is_named():
-    for asked in asked_freely("top_trading", "recipient"):
+    for asked in asked_freely("top_trading", "contested_item"):
         assert asked.passing(dict(enumerate(owners(asked)))) == [asked.key]
 
 

@@ -1,4 +1,4 @@
-from itertools import permutations
+from itertools import combinations, permutations
 
 import pytest
 
@@ -51,3 +51,29 @@ def test_popularity_does_not_tell_cycles_apart(level):
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_the_owner_of_the_item_asked_about_would_rather_have_another(level):
     assert all(market.rankings[market.asked][0] != market.asked for market, _ in trades("recipient", level, 40))
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_swaps_keepers_and_the_first_round_do_not_tell_outcomes_apart(level):
+    for market, options in trades("outcome", level, 20):
+        swaps = {sum(option[item] == person for person, item in enumerate(option)) for option in options}
+        keepers = {sum(person == item for person, item in enumerate(option)) for option in options}
+        first_round = {tuple(option[person] for person in market.first_cycle) for option in options}
+        assert len(swaps) == len(keepers) == len(first_round) == 1
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_no_outcome_on_offer_leaves_anyone_worse_off_or_two_people_eager_to_swap(level):
+    for market, options in trades("outcome", level, 20):
+        place = [ranking.index for ranking in market.rankings]
+        for gets in options:
+            assert all(place[person](item) <= place[person](person) for person, item in enumerate(gets))
+            for a, b in combinations(range(len(gets)), 2):
+                assert place[a](gets[a]) < place[a](gets[b]) or place[b](gets[b]) < place[b](gets[a])
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_all_on_offer_prefer_a_contested_item_to_their_own_and_outlast_the_first_round(level):
+    for market, options in trades("contested_item", level, 20):
+        assert set(options).isdisjoint(market.first_cycle)
+        assert all(market.rankings[p].index(market.asked) < market.rankings[p].index(p) for p in options)
