@@ -66,3 +66,32 @@ class Schedule:
     def dominant_margin(self, report: int, raised: bool) -> int:
         """How far they can move before truth stops being dominant."""
         return min(self.margins_by_rival(report, raised))
+
+
+class Change(NamedTuple):
+    report: int
+    raised: bool
+
+
+@dataclass(frozen=True)
+class Allotment:
+    schedule: Schedule
+    rival_values: tuple[int, ...]
+    change: Change | None  # None asks which lie pays
+
+
+@dataclass(frozen=True)
+class SymmetricMechanism:
+    """Both participants face the same schedule and hold the same beliefs."""
+
+    schedule: Schedule
+    beliefs: Grid  # percentages for the rival's types: one row for all types, or a row for each
+    # A true value alone asks for the best report, and with a report for its payoff. A report and a direction ask for
+    # a margin. None of the three asks for the mechanism's class.
+    truth: int | None = None
+    report: int | None = None
+    raised: bool | None = None
+
+    @property
+    def by_type(self) -> Grid:
+        return self.beliefs * (len(self.schedule.values) // len(self.beliefs))

@@ -1,78 +1,21 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
-from itertools import combinations, cycle
-from math import gcd
+from itertools import cycle
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Exact, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Exact, Level, Rng, RuleOfThumb, only, require
 
+from ._beliefs import bayesian_margin, draw_beliefs, expected_payoffs, leveled, narrowly_best, surcharged
+from ._bic_rules import RULES
 from ._check import known_rivals, largest_change, payoff_matrix, stays_truthful
 from ._draw import draw_schedule, neighboring_lies
-from ._model import Grid, Lie, Schedule, expectation
+from ._model import Grid, Lie, SymmetricMechanism, expectation
 from ._same_side import swap_in
 from ._text import schedule_table
 
 CLASSES = ("dominant", "bayesian_only", "neither")
 Answer = Exact | str
-
-
-@dataclass(frozen=True)
-class SymmetricMechanism:
-    """Both participants face the same schedule and hold the same beliefs."""
-
-    schedule: Schedule
-    beliefs: Grid  # percentages for the rival's types: one row for all types, or a row for each
-    # A true value alone asks for the best report, and with a report for its payoff. A report and a direction ask for
-    # a margin. None of the three asks for the mechanism's class.
-    truth: int | None = None
-    report: int | None = None
-    raised: bool | None = None
-
-    @property
-    def by_type(self) -> Grid:
-        return self.beliefs * (len(self.schedule.values) // len(self.beliefs))
-
-
-def expected_payoffs(schedule: Schedule, truth: int, belief: tuple[int, ...]) -> list[Fraction]:
-    """Of each report."""
-    return [expectation(schedule.payoffs(truth, report), belief) for report in range(len(schedule.values))]
-
-
-def bayesian_margin(schedule: Schedule, report: int, raised: bool, beliefs: Grid) -> Fraction:
-    """How far all payments for a report can move before truth stops being a best reply to truth."""
-    lies = schedule.encouraged(report, raised)
-    return min(expectation(schedule.losses(truth, lie), beliefs[truth]) for truth, lie in lies)
-
-
-def draw_beliefs(rng: Rng, types: int, correlated: bool) -> Grid:
-    if not correlated:
-        prior = tuple(10 * tenths for tenths in rng.split(10, types))
-        require(prior[0] != prior[-1], "the prior reads the same backwards")
-        return (prior,)
-    # A symmetric table is the conditional of a common prior under which each participant's types are equally likely.
-    rows, pairs = [[0] * types for _ in range(types)], list(combinations(range(types), 2))
-    for (one, other), chance in zip(pairs, rng.sample((10, 20, 30, 40), len(pairs)), strict=True):
-        rows[one][other] = rows[other][one] = chance
-    for own, row in enumerate(rows):
-        row[own] = 100 - sum(row)
-    return tuple(map(tuple, rows))
-
-
-def surcharged(schedule: Schedule, extras: Sequence[int]) -> Schedule:
-    """With an amount added to each report's payments."""
-    rows = zip(schedule.payments, extras, strict=True)
-    return replace(schedule, payments=tuple(tuple(paid + extra for paid in row) for row, extra in rows))
-
-
-def leveled(rng: Rng, schedule: Schedule, truth: int) -> Schedule:
-    """Shifts each row of payments so that at equal odds a type finds all reports about as good, and beliefs decide."""
-    types, step = len(schedule.values), gcd(*schedule.values)
-    totals = [sum(schedule.payoffs(truth, report)) for report in range(types)]
-    shifts = [step * ((total - totals[0]) // types // step + rng.between(-2, 2)) for total in totals]
-    require(min(schedule.payments[0]) + shifts[0] > 0, "a payment is not positive")
-    return surcharged(schedule, shifts)
 
 
 def misread_beliefs(rng: Rng, problem: SymmetricMechanism) -> Grid:
@@ -144,6 +87,7 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
         "best_report": "The report with the highest expected payoff.",
         "classify": "Whether the mechanism is truthful in dominant strategies, only in expectation, or not at all.",
         "payment_margin": "How far the payments for one report can move while the truth stays best in expectation.",
+        "close_reports": "The best report, when the expected payoffs of all are close.",
     }
     levels = (
         Level("Two possible values, drawn independently.", types=2, correlated=False),
@@ -170,7 +114,7 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
 
     def option_count(self, type: str, level: int) -> int:
         reports: int = self.levels[level - 1].sizes["types"]
-        return {"classify": len(CLASSES), "best_report": reports}.get(type, 4)
+        return {"classify": len(CLASSES), "best_report": reports, "close_reports": reports}.get(type, 4)
 
     def draw(self, rng: Rng, brief: Brief) -> SymmetricMechanism:
         types = brief.sizes["types"]
@@ -187,6 +131,11 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
         if brief.type == "best_report":
             truth, wanted = brief.evenly(range(types)), brief.evenly(range(types))
             problem = SymmetricMechanism(leveled(rng, schedule(), truth), beliefs, truth)
+        elif brief.type == "close_reports":
+            truth, wanted = brief.evenly(range(types)), brief.evenly(range(types))
+            step = int(brief.ranges["lowest_value"].step)
+            terms = narrowly_best(rng, step, schedule(), truth, beliefs[truth % len(beliefs)], wanted)
+            problem = SymmetricMechanism(terms, beliefs, truth)
         else:
             wanted = brief.evenly(CLASSES)
             truth, report, _ = rng.choice(neighboring_lies(types, types))
@@ -231,6 +180,20 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
         if problem.truth is None:
             return wrong_margins(rng, problem, problem.report, bool(problem.raised))
         return wrong_payoffs(rng, problem, problem.truth, problem.report)
+
+    def suits_story(self, problem: SymmetricMechanism, brief: Brief) -> bool:
+        """No cut wipes out a payment."""
+        if problem.report is None or problem.raised is not False:
+            return True
+        margin = bayesian_margin(problem.schedule, problem.report, False, problem.by_type)
+        return margin < min(problem.schedule.payments[problem.report])
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # In these the likeliest column alone gives the key too often for the choice among seeds to mend.
+        return type == "best_report" or (type, level) == ("payment_margin", 1)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[SymmetricMechanism]]:
+        return () if self.is_retired(type, level) else RULES[type]
 
     def view(self, problem: SymmetricMechanism, part: int) -> Mapping[str, Any]:
         schedule = problem.schedule

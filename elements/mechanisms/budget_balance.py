@@ -1,56 +1,18 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, money, require, table
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, money, require, table
 
-from ._model import Grid, expectation
+from ._budget_rules import RULES
+from ._budgets import ClarkeVote, Ledger, clarke, clarke_taxes
+from ._model import expectation
 
 CLASSES = ("exact", "no_deficit", "no_expected_deficit", "expected_deficit")
 CONFUSIONS = {
     frozenset({"exact", "no_deficit"}): "weak_taken_for_strong",
     frozenset({"no_deficit", "no_expected_deficit"}): "average_taken_for_always",
 }
-
-
-@dataclass(frozen=True)
-class Ledger:
-    chances: tuple[int, ...]  # percentages, by case
-    costs: tuple[int, ...]
-    payments: Grid  # to the organizer, by case and then participant
-
-    @property
-    def balances(self) -> list[int]:
-        return [sum(row) - cost for row, cost in zip(self.payments, self.costs, strict=True)]
-
-
-@dataclass(frozen=True)
-class ClarkeVote:
-    values: Grid  # by participant, then alternative
-    cost: int
-
-
-class Pivot(NamedTuple):
-    choice_without: int  # the alternative that is best for the others
-    tax: int
-
-
-def clarke(values: Sequence[Sequence[int]]) -> tuple[int, list[Pivot]]:
-    """The alternative with the highest total, and what that choice costs the others of each participant."""
-    totals = [sum(column) for column in zip(*values, strict=True)]
-    chosen = totals.index(max(totals))
-    pivots = []
-    for own in values:
-        others = [total - value for total, value in zip(totals, own, strict=True)]
-        tax = max(others) - others[chosen]
-        pivots.append(Pivot(others.index(max(others)) if tax else chosen, tax))
-    return chosen, pivots
-
-
-def clarke_taxes(values: Grid) -> list[int]:
-    _, pivots = clarke(values)
-    return [pivot.tax for pivot in pivots]
 
 
 def draw_vote(rng: Rng, size: int, stake: int, step: int, breaks_even: bool) -> ClarkeVote:
@@ -182,6 +144,13 @@ class BudgetBalance(AnswerElement[Ledger | ClarkeVote]):
         yield "sign_flipped", -balance
         yield "tax_miscounted", slip
         yield "tax_miscounted_and_sign_flipped", -slip
+
+    def suits_story(self, problem: Ledger | ClarkeVote, brief: Brief) -> bool:
+        """The project costs at least a third of the smallest stake, or it would not be worth a vote."""
+        return isinstance(problem, Ledger) or 3 * problem.cost >= brief.ranges["stake"].low
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Ledger | ClarkeVote]]:
+        return RULES[type]
 
     def view(self, problem: Ledger | ClarkeVote, part: int) -> Mapping[str, Any]:
         if isinstance(problem, ClarkeVote):

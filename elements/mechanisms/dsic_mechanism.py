@@ -1,29 +1,17 @@
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from ._check import known_rivals, largest_change, payoff_matrix
 from ._draw import draw_schedule, draw_values, neighboring_lies
-from ._model import Lie, Schedule
+from ._dsic_rules import RULES
+from ._model import Allotment, Change, Lie, Schedule
 from ._same_side import swap_in
 from ._text import schedule_table
 
 Answer = int | Lie | Literal["dominant"]
-
-
-class Change(NamedTuple):
-    report: int
-    raised: bool
-
-
-@dataclass(frozen=True)
-class Allotment:
-    schedule: Schedule
-    rival_values: tuple[int, ...]
-    change: Change | None  # None asks which lie pays
 
 
 def all_margins(schedule: Schedule) -> list[tuple[int, int]]:
@@ -125,6 +113,19 @@ class DominantStrategyIncentiveCompatibility(AnswerElement[Allotment]):
         losing = [lie for lie in neighboring_lies(len(schedule.values), len(problem.rival_values)) if lie not in paying]
         for lie in rng.sample(losing, 3 - len(paying)):
             yield "losing_lie", lie
+
+    def suits_story(self, problem: Allotment, brief: Brief) -> bool:
+        """No cut wipes out a payment."""
+        if problem.change is None or problem.change.raised:
+            return True
+        return problem.schedule.dominant_margin(*problem.change) < min(problem.schedule.payments[problem.change.report])
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # The margin is the smaller of two, so either column alone gives it half of the time.
+        return (type, level) == ("payment_margin", 1)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Allotment]]:
+        return () if self.is_retired(type, level) else RULES[type]
 
     def view(self, problem: Allotment, part: int) -> Mapping[str, Any]:
         schedule = problem.schedule

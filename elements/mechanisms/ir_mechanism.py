@@ -1,62 +1,17 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
 from itertools import product
 from math import ceil, floor
-from operator import mul
-from typing import Any, NamedTuple
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Exact, Level, Rng, money, only, require, table
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, money, only, require, table
 
-from ._model import Grid, expectation
+from ._ir_rules import RULES
+from ._model import expectation
+from ._participation import CLASSES, Party, Scheme, Stages, participation_gains
+from ._participation_draws import close_fee, close_refusal, draw_party
 
-CLASSES = ("ex_post", "interim", "ex_ante", "never")  # the first stage at which both parties would join
 Answer = int | str | tuple[int, int]
-
-
-class Stages(NamedTuple):
-    """The least that joining gains a participant over staying out, by what it knows when it decides."""
-
-    ex_post: Exact
-    interim: Exact
-    ex_ante: Exact
-
-
-def participation_gains(gains: Sequence[Sequence[int]], own: Sequence[int], rival: Sequence[int]) -> Stages:
-    """`gains` run by own type, then by the rival's. The two types are independent, with these percentages."""
-    cents = [sum(map(mul, row, rival)) for row in gains]  # expected, by own type
-    return Stages(min(map(min, gains)), Fraction(min(cents), 100), expectation(cents, own) / 100)
-
-
-class Party(NamedTuple):
-    values: tuple[int, ...]
-    chances: tuple[int, ...]  # percentages
-    outside: tuple[int, ...]  # one payoff for all values, or one for each
-    charges: Grid  # by own value, then the other's
-
-    def gains(self) -> list[list[int]]:
-        nets = [value - self.outside[own % len(self.outside)] for own, value in enumerate(self.values)]
-        return [[net - charge for charge in row] for net, row in zip(nets, self.charges, strict=True)]
-
-    def highest_fee(self, other: "Party", stage: int) -> int:
-        """In whole dollars."""
-        return floor(participation_gains(self.gains(), self.chances, other.chances)[stage])
-
-
-@dataclass(frozen=True)
-class Scheme:
-    parties: tuple[Party, ...]
-    asks: str  # the question's type
-    payer: int | None = None
-    stage: int | None = None  # an index of `Stages`
-
-    def stages(self, who: int) -> Stages:
-        own, other = self.parties[who], self.parties[1 - who]
-        return participation_gains(own.gains(), own.chances, other.chances)
-
-    def interim(self, who: int) -> list[Fraction]:
-        return [expectation(row, self.parties[1 - who].chances) for row in self.parties[who].gains()]
 
 
 def shift_into_class(rng: Rng, stages: Stages, kind: int, margin: int) -> int:
@@ -65,24 +20,6 @@ def shift_into_class(rng: Rng, stages: Stages, kind: int, margin: int) -> int:
     low, high = ceil(break_even[kind + 1]) + 1, floor(break_even[kind]) - 1
     require(low <= high, "two stages nearly tie")
     return rng.between(low, high)
-
-
-def draw_party(
-    rng: Rng, brief: Brief, chances: tuple[int, ...], gains: Sequence[Sequence[int]], shifts: Sequence[int]
-) -> Party:
-    """One whose gain from joining is each row of `gains` plus that row's shift."""
-    low, high, step = map(int, brief.ranges["value"])
-    # Values lie far enough apart that the expected charge rises with the value.
-    gap = 2 * low // 5
-    gap += -gap % step
-    starts = sorted(rng.sample(range(low, high - gap * (len(gains) - 1) + 1, step), len(gains)))
-    outside = sorted(rng.sample(range(low // 10, low // 4), brief.sizes["outside_options"]))
-    values, charges = [], []
-    for own, row in enumerate(gains):
-        values.append(starts[own] + gap * own)
-        net = values[own] - outside[own % len(outside)] - shifts[own]
-        charges.append(tuple(net - gain for gain in row))
-    return Party(tuple(values), chances, tuple(outside), tuple(charges))
 
 
 def wrong_fees(rng: Rng, own: Party, other: Party, stage: int) -> list[tuple[str, int]]:
@@ -98,6 +35,16 @@ def wrong_fees(rng: Rng, own: Party, other: Party, stage: int) -> list[tuple[str
     others_fee = other.highest_fee(own, stage)
     require(min(others_fee, ours, theirs) >= 1, "a fee is not positive")
     return [("wrong_participant", others_fee), (names[0], ours), (names[1], theirs)]
+
+
+def fees_at_wrong_odds(own: Party, other: Party, stage: int) -> list[tuple[str, int]]:
+    """Crosses the participant with whose probabilities go with whose values."""
+    ours, theirs = own._replace(chances=other.chances), other._replace(chances=own.chances)
+    return [
+        ("wrong_participant", other.highest_fee(own, stage)),
+        ("wrong_probabilities", ours.highest_fee(theirs, stage)),
+        ("wrong_participant_and_probabilities", theirs.highest_fee(ours, stage)),
+    ]
 
 
 def charge_table(first: Party, second: Party, names: Sequence[str]) -> str:
@@ -121,6 +68,8 @@ class IndividualRationality(AnswerElement[Scheme]):
         "classify": "The strongest of ex post, interim and ex ante individual rationality that holds.",
         "who_refuses": "Which participant, knowing its own value, would stay out.",
         "highest_fee": "The highest fee that keeps a participant in, at a stated stage.",
+        "close_refusal": "Which participant would stay out, when every expected gain is small.",
+        "close_fee": "The highest interim or ex ante fee, when both participants could pay about as much.",
     }
     levels = (
         Level("Two values for each participant.", values=2, outside_options=1),
@@ -135,9 +84,15 @@ class IndividualRationality(AnswerElement[Scheme]):
         "wrong_participant_and_stage": "Answers for the other participant, at another stage.",
         "wrong_outside_option": "Subtracts the other participant's outside option.",
         "wrong_participant_and_option": "Takes the other participant's payoffs, less this one's outside option.",
+        "wrong_probabilities": "Gives each participant's values the probabilities of the other's.",
+        "wrong_participant_and_probabilities": "Answers for the other participant, with the probabilities exchanged.",
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Scheme:
+        if brief.type == "close_refusal":
+            return close_refusal(rng, brief)
+        if brief.type == "close_fee":
+            return close_fee(rng, brief)
         size, unit = brief.sizes["values"], int(brief.ranges["value"].low) // 100
         chances = [tuple(10 * tenths for tenths in rng.split(10, size, 2)) for _ in range(2)]
         focal, wanted, refuser = brief.evenly((0, 1)), brief.evenly(range(4)), brief.evenly(range(size))
@@ -192,9 +147,11 @@ class IndividualRationality(AnswerElement[Scheme]):
 
     def distractors(self, problem: Scheme, rng: Rng) -> Iterator[tuple[str, Answer]]:
         if problem.payer is not None and problem.stage is not None:
-            yield from wrong_fees(
-                rng, problem.parties[problem.payer], problem.parties[1 - problem.payer], problem.stage
-            )
+            own, other = problem.parties[problem.payer], problem.parties[1 - problem.payer]
+            if problem.asks == "close_fee":
+                yield from fees_at_wrong_odds(own, other, problem.stage)
+            else:
+                yield from wrong_fees(rng, own, other, problem.stage)
             return
         key = self.solve(problem)
         if problem.asks == "classify":
@@ -206,6 +163,13 @@ class IndividualRationality(AnswerElement[Scheme]):
             for who, value in rng.sample(willing, 2 + (key == "nobody")):
                 loses_at_times = min(problem.parties[who].gains()[value]) < 0
                 yield "stages_confused" if loses_at_times else "willing_type", (who, value)
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # Their options lie so far apart that a plain average finds the key.
+        return type in ("who_refuses", "highest_fee")
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Scheme]]:
+        return () if self.is_retired(type, level) else RULES[type]
 
     def view(self, problem: Scheme, part: int) -> Mapping[str, Any]:
         first, second = problem.parties

@@ -1,11 +1,12 @@
 # `lowest_value` is the least that a unit can be worth; each further value is 4 to 9 steps higher.
 # A step is a multiple of 10, which makes every expected payoff a whole number of dollars.
+# The two participants' total varies with their reports, so a story says what becomes of the rest.
 include: [_values.yaml]
 
 fragments:
   mechanism: |
-    {{ worth.format(amounts(values, "or")) }} Each {{ member }} knows only its own value, which is the
-    same for every {{ unit }}.
+    {{ worth.format(amounts(values, "or")) }} Each {{ member }} knows its own value, which is the
+    same for every {{ unit }}, but not the other's.
     {% if beliefs|length == 1 %}
     The two values are independent, and it is common knowledge that each is
     {{ with_chances(values, beliefs[0]) }}.
@@ -17,7 +18,7 @@ fragments:
     {% endfor %}
     {% endif %}
 
-    {{ reporting }} The same table applies to both, and shows what {{ member|a }} receives and what it pays in total.
+    {{ reporting }} The table, which applies to both, shows what {{ member|a }} receives and its total payment.
     {{ terms(["this " ~ member, "the other"], unit) }}
     Each {{ member }} is risk neutral and may report any of the possible values. Its payoff is the true worth of what it
     receives minus its payment.
@@ -50,7 +51,7 @@ types:
       {{ values[truth]|money }} and subtract the payment. Then weight the results by the probabilities that
       {{ member|a }} with this true value gives to the other's values:
       {% include "weighted" %}.
-  best_report:
+  best_report: &best_report
     question: |
       {% include "mechanism" %}
 
@@ -116,7 +117,7 @@ types:
 
       {% include "definition" %}
       The present table meets this condition. {{ revision.format("raise" if raised else "cut") }} every payment in the
-      row for a report of {{ values[report]|money }} by one and the same amount, leaving everything else as it is.
+      row for a report of {{ values[report]|money }} by the same amount, leaving everything else as it is.
       What is the largest
       {{ "increase" if raised else "cut" }} after which the mechanism is still Bayesian incentive compatible?
     option: "{{ option|money }}"
@@ -131,27 +132,30 @@ types:
       A cut raises the payoff from reporting {{ values[report]|money }}, so it tempts {{ member|a }} with another value.
       The smallest lead of the truth over that lie is {{ answer }}, and the cut can be no larger.
       {% endif %}
+  close_reports: *best_report
+
+added_stories: {types: [expected_payoff, best_report, classify, payment_margin], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: energy
     role: grid planner
     setup: >-
-      Two wind farms share a transmission line that cannot carry all their output. <Name> <sells> blocks of its
-      capacity a day ahead, without knowing either farm's forecast.
+      <Name> <sells> blocks of capacity on a transmission line a day ahead, and two wind farms want some. Any blocks
+      that the farms do not get are released to other generators.
     ranges: {lowest_value: [140, 320, 10]}
     words:
       member: farm
       unit: block
       focus: the coastal farm
-      worth: A block of capacity is worth {} to a farm, depending on the wind it expects.
+      worth: A block of capacity is worth {} to a farm, depending on the supply contracts it has to fill.
       reporting: By noon, each farm sends <name_obj> a confidential report of its value.
-      revision: <Name> <has> been asked to {}
+      revision: The regulator has asked <name_obj> to {}
   - number: 2
     domain: energy
     setup: >-
-      A gas utility leases space in an underground cavern to two power stations before each cold spell. The
-      regulator has approved a fixed procedure for dividing the space.
+      A gas utility leases part of a large underground cavern to two power stations each winter, and fills whatever is
+      left with its own gas. How much each station gets is set by a procedure that the regulator has approved.
     ranges: {lowest_value: [700, 1600, 50]}
     words:
       member: station
@@ -162,10 +166,10 @@ stories:
       revision: The utility has applied to {}
   - number: 3
     domain: health
-    role: hospital administrator
+    role: radiology manager
     setup: >-
-      <Name> <oversees> a scanner whose spare evening sessions are sold to two outside clinics. Neither clinic will
-      show its waiting list, so <name> <has> only their word to go on.
+      <Name> <sells> evening sessions on a hospital's scanner to two outside clinics, and the hospital's own patients
+      use the rest. Neither clinic will show its waiting list, so the terms depend on what the clinics say.
     ranges: {lowest_value: [160, 380, 10]}
     words:
       member: clinic
@@ -177,8 +181,8 @@ stories:
   - number: 4
     domain: health
     setup: >-
-      A wholesaler is short of flu vaccine and has two pharmacies to supply. Rather than serve whichever calls first,
-      it lets stated demand decide both deliveries and bills.
+      A wholesaler supplies flu vaccine to two pharmacies, and returns any unsold cartons to the manufacturer. Both
+      deliveries and bills depend on what the pharmacies say the vaccine is worth to them.
     ranges: {lowest_value: [140, 300, 10]}
     words:
       member: pharmacy
@@ -189,10 +193,10 @@ stories:
       revision: The wholesaler's owner wants to {}
   - number: 5
     domain: retail
-    role: grocer
+    role: store manager
     setup: >-
-      Two snack brands want display stands in <name's> supermarket during a holiday week. Each has done its own
-      market research and keeps the findings secret.
+      <Name> <is> renting out display stands in a supermarket for a holiday week, and will fill any that are left with
+      the store's own goods. Two snack brands are interested, and each keeps its market research secret.
     ranges: {lowest_value: [150, 340, 10]}
     words:
       member: brand
@@ -204,8 +208,8 @@ stories:
   - number: 6
     domain: retail
     setup: >-
-      An online marketplace features products in its daily newsletter. Two shoe stores compete for the placements,
-      which an algorithm hands out and prices.
+      An online marketplace sells placements in its daily newsletter to two shoe stores, and uses the remaining space
+      for its own promotions. An algorithm sets each store's number of placements and its bill.
     ranges: {lowest_value: [120, 280, 10]}
     words:
       member: store
@@ -218,21 +222,21 @@ stories:
     domain: industry
     role: developer
     setup: >-
-      The treatment plant in <name's> industrial park has limited room for extra wastewater. Two dyeing firms would
-      like to send it more, so the spare capacity is sold to them by the tank.
+      <Name> <owns> an industrial park whose treatment plant can take in extra wastewater, at a cost that rises with the
+      volume. Two dyeing firms would like to buy this service by the tank.
     ranges: {lowest_value: [120, 300, 10]}
     words:
       member: firm
       unit: tank
       focus: the firm by the river
-      worth: Having a tank of wastewater treated on site saves a firm {} in haulage.
+      worth: Having a tank of wastewater treated on site saves a firm {} in hauling costs.
       reporting: The firms declare their savings to <name_obj> in separate meetings.
-      revision: When the leases are renewed, <name> <means> to {}
+      revision: When the leases are renewed, <name> <intends> to {}
   - number: 8
     domain: industry
     setup: >-
-      A manufacturer's two divisions share one testing chamber. Each is judged on its own profit, so headquarters
-      charges them for the chamber through an internal mechanism.
+      Two divisions of a manufacturer book shifts in its testing chamber, which is rented to outside firms the rest of
+      the time. Each division is judged on its own profit, and headquarters charges it for its shifts.
     ranges: {lowest_value: [280, 640, 20]}
     words:
       member: division
@@ -246,7 +250,8 @@ stories:
     domain: sports
     role: rink manager
     setup: >-
-      Two hockey clubs want extra practice before the playoffs, and <name> <has> only so much ice time to offer.
+      <Name> <is> selling extra ice time to two hockey clubs before the playoffs. Any hours that the clubs do not get go
+      to public skating.
     ranges: {lowest_value: [130, 240, 10]}
     words:
       member: club
@@ -259,8 +264,8 @@ stories:
     pool: example
     domain: education
     setup: >-
-      A university consortium owns a telescope and has some unassigned nights this year. Two astronomy departments can buy
-      them with their research funds.
+      Two astronomy departments can buy nights on a consortium's telescope with their research funds. The nights that
+      they do not get go to a long-running sky survey.
     ranges: {lowest_value: [700, 1500, 50]}
     words:
       member: department

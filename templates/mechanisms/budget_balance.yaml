@@ -9,12 +9,13 @@ types:
       payments. Depending on the reports, one of {{ costs|length|word }} cases arises. In each, {{ fund }} bears the cost
       shown, collects what the {{ member }}s pay and covers what they receive. No other income or expense counts.
       {{ terms(people.first(costs|length)) }}
-      Does {{ fund }} break even in every case? If not, does it ever run a deficit, and is its expected balance negative?
+      What is the strongest of these guarantees, if any, that holds for {{ fund }}: always breaking exactly even, never
+      running a deficit, or having an expected balance that is not negative?
     option:
       exact: It breaks exactly even in every case
-      no_deficit: It never runs a deficit, and sometimes runs a surplus
+      no_deficit: It never runs a deficit, though it sometimes runs a surplus
       no_expected_deficit: It sometimes runs a deficit, but its expected balance is not negative
-      expected_deficit: It sometimes runs a deficit, and its expected balance is negative
+      expected_deficit: "None: it sometimes runs a deficit, and its expected balance is negative"
     explanation: |
       In each case, take the payments collected and subtract the payouts and the cost:
 
@@ -23,17 +24,29 @@ types:
         {{ costs[loop.index0]|money }} = {{ problem.balances[loop.index0]|money }}
       {% endfor %}
 
-      Weighted by the probabilities, the balance is {{ average|money }}. {{ answer }}.
+      Weighted by the probabilities, the balance is {{ average|money }}.
+      {{ {"exact": "Every case breaks exactly even.",
+      "no_deficit": "No case has a deficit, but not every case breaks even.",
+      "no_expected_deficit": "One case has a deficit, but the expected balance is not negative.",
+      "expected_deficit": "That is negative, so none of the guarantees holds."}[key] }}
     free:
-      shape: '"yes" or "no" to each of the three questions, whatever the first answer is, in order and separated by commas'
+      shape: 'the strongest guarantee that holds: "always breaks even", "never a deficit", "no expected deficit" or "none"'
       answers:
-        - {exact: "Yes, no, no", no_deficit: "No, no, no", no_expected_deficit: "No, yes, no", expected_deficit: "No, yes, yes"}
+        - {exact: Always breaks even, no_deficit: Never a deficit, no_expected_deficit: No expected deficit, expected_deficit: None}
+        - exact: Always breaking exactly even
+          no_deficit: Never running a deficit
+          no_expected_deficit: Having an expected balance that is not negative
+          expected_deficit: None of them
+        - exact: Always breaks exactly even
+          no_deficit: Never runs a deficit
+          no_expected_deficit: Expected balance is not negative
+          expected_deficit: No guarantee
   clarke_surplus:
     question: |
       The {{ member }}s report what each alternative is worth to them:
       {{ terms(member, choices, people.first(values|length)) }}
-      The alternative with the highest reported total is chosen. Each {{ member }} then pays {{ fund }} the highest total
-      that the other {{ member }}s report for any one alternative, minus their total for the chosen one.
+      The alternative with the highest reported total is chosen. Each {{ member }} then pays {{ fund }} a Clarke tax: the highest
+      total that the other {{ member }}s report for any one alternative, minus their total for the chosen one.
       {{ expense.format(cost|money) }} This cost is the same for every alternative, is not included in the reports, and
       falls on {{ fund }}. No other income or expense counts. What surplus or deficit, if any, does
       {{ fund }} run?
@@ -58,13 +71,14 @@ types:
       The balance is {{ (key + cost)|money }} - {{ cost|money }} = {{ key|money }}.
     free:
       # In words, since as a signed amount "$40 deficit" would be read as 40.
-      shape: '"surplus" or "deficit" followed by the amount in dollars, or "none"'
+      shape: '"surplus of" or "deficit of" and the amount in dollars, or "none" if it breaks even'
       any_order: true
       answers:
         - '{{ sign_word(option) ~ " " ~ option|abs|money if option else "None" }}'
         - '{{ sign_word(option) ~ " " ~ option|abs|money ~ ".00" if option else "Neither" }}'
         - '{{ sign_word(option) ~ " " ~ option|abs|money ~ " dollars" if option else "Breaks even" }}'
         - '{{ sign_word(option) ~ " of " ~ option|abs|money ~ " dollars" if option else "Surplus $0" }}'
+        - '{{ sign_word(option) ~ " of " ~ option|abs|money if option else "It breaks even" }}'
         - '{{ "Deficit " ~ option|money if option < 0 else "" }}'
         - '{{ option|money if option <= 0 else "" }}'
 
@@ -73,23 +87,23 @@ stories:
     domain: housing
     role: building manager
     setup: >-
-      The owners in a small condominium disagree about what to do with the courtyard. <Name> <has> opened a courtyard
+      The owners in a small condominium disagree about what to do with the courtyard. <Name> <has> opened a
       fund to handle the money.
     ranges: {stake: [400, 1200, 10]}
     words: {member: owner, fund: the fund, choices: [a lawn, a patio, a play area, an herb garden], expense: "Clearing the site costs {}."}
   - number: 2
     domain: housing
     setup: >-
-      The tenants of a shared house must settle the use of a spare room. To avoid a quarrel, they let money
-      decide, with the house account as banker.
+      The tenants of a shared house must decide how to use a spare room. To avoid a quarrel, they settle the matter with
+      payments into and out of the house account.
     ranges: {stake: [60, 180, 2]}
     words: {member: tenant, fund: the account, choices: [a study, a gym, a guest room, a workshop], expense: "Repainting the room costs {}."}
   - number: 3
     domain: education
     role: department chair
     setup: >-
-      <Name> <has> to pick the theme of a visiting lecture. The professors can back their wishes with
-      their research allowances, through a seminar fund.
+      <Name> <has> asked several professors to settle the theme of a visiting lecture. The professors can back their
+      wishes with their research allowances, and a seminar fund handles the payments.
     ranges: {stake: [200, 600, 5]}
     words: {member: professor, fund: the fund, choices: [trade, banking, migration, taxation], expense: "The speaker's honorarium is {}."}
   - number: 4
@@ -101,10 +115,10 @@ stories:
     words: {member: parent, fund: the cooperative, choices: [the zoo, the planetarium, the farm, the aquarium], expense: "Advance booking costs {}."}
   - number: 5
     domain: retail
-    role: landlord
+    role: market manager
     setup: >-
-      <Name> <rents> out the stalls in a covered market. The vendors want a joint advertising campaign but favor
-      different media. Their association handles the money.
+      <Name> <has> persuaded the vendors in a covered market to advertise jointly, but they favor different media. Their
+      association handles the money.
     ranges: {stake: [300, 900, 10]}
     words: {member: vendor, fund: the association, choices: [radio, posters, flyers, social media], expense: "The advertising agency charges {}."}
   - number: 6
@@ -118,24 +132,24 @@ stories:
     domain: agriculture
     role: accountant
     setup: >-
-      A growers' cooperative is deciding where to put a weighing station, and each grower would like it close by. <Name>
-      <audits> the procedure used to settle the matter.
+      <Name> <is> auditing the procedure by which a growers' cooperative decides where to put a weighing station. Each
+      grower would like the station close by.
     ranges: {stake: [800, 2400, 20]}
-    words: {member: grower, fund: the cooperative, choices: [the mill, the crossroads, the depot, the bridge], expense: "Installation costs {}."}
+    words: {member: grower, fund: the cooperative, choices: [the mill, the crossroads, the depot, the bridge], expense: "The site survey and permit cost {}."}
   - number: 8
     domain: agriculture
     setup: >-
       An irrigation canal has to be drained for a month of repairs, and the timing matters to every farmer along it. The
       canal company handles both the work and any side payments.
     ranges: {stake: [1500, 4500, 50]}
-    words: {member: farmer, fund: the company, choices: [March, April, September, October], expense: "The contractor's bill is {}."}
+    words: {member: farmer, fund: the company, choices: [March, April, September, October], expense: "Pumping out the canal costs {}."}
   - number: 9
     pool: example
     domain: sports
-    role: club secretary
+    role: coach
     setup: >-
-      <Name> <organizes> a rowing club's annual training weekend. The rowers differ over the venue, so the club attaches
-      payments to the choice.
+      <Name> <is> arranging an annual training weekend for a few rowers. They differ over the venue, so their club
+      attaches payments to the choice.
     ranges: {stake: [80, 220, 2]}
     words: {member: rower, fund: the club, choices: [the lake, the river, the estuary, the reservoir], expense: "Renting a boat trailer costs {}."}
   - number: 10

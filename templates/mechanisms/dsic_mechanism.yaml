@@ -8,8 +8,8 @@ macros:
 
 fragments:
   mechanism: |
-    {{ worth.format(amounts(values, "or")) }} The figure is the same for every {{ unit }}, and only
-    {{ first }} knows which it is. {{ reporting }} The table shows what {{ first }} then receives and what it pays in total.
+    {{ worth.format(amounts(values, "or")) }} The value is the same for every {{ unit }}, and only
+    {{ first }} knows the true figure. {{ reporting }} The table shows what {{ first }} then receives and its total payment.
     {{ terms([first, second], unit) }}
     {{ first|cap }} may report any of its possible values, and its payoff is the true worth of what it receives minus
     its payment. Truthful reporting is a dominant strategy if no lie ever gives it a strictly higher payoff,
@@ -61,8 +61,8 @@ types:
     question: |
       {% include "mechanism" %}
 
-      The present table meets this condition. {{ (raising if change.raised else cutting)|cap }} every payment in the row for a
-      report of {{ values[change.report]|money }} by one and the same amount, leaving everything else as it is. What
+      At present, truthful reporting is dominant. {{ (raising if change.raised else cutting)|cap }} every payment in the row for a
+      report of {{ values[change.report]|money }} by the same amount, leaving everything else as it is. What
       is the largest {{ "increase" if change.raised else "cut" }} after which truthful reporting is still a dominant
       strategy for {{ first }}?
     option: "{{ option|money }}"
@@ -87,8 +87,8 @@ stories:
     domain: agriculture
     role: water district manager
     setup: >-
-      In a dry summer, <name> <has> to ration a reservoir between an almond orchard and a vineyard. Each grower claims
-      to need the water badly, so deliveries are tied to payments.
+      In a dry summer, <name> <has> to decide how much of a reservoir's water to release to an almond orchard
+      and a vineyard. Each grower claims to need the water badly, so deliveries are tied to payments.
     ranges: {lowest_value: [120, 300, 10]}
     words:
       first: the orchard
@@ -101,8 +101,8 @@ stories:
   - number: 2
     domain: agriculture
     setup: >-
-      A machinery cooperative owns one combine harvester, and two member farms want it in the same week. The
-      bylaws settle such clashes by a published schedule.
+      A machinery cooperative rents out its combine harvester by the hour, and a barley farm and a wheat farm both want
+      it in the same week. The bylaws settle such clashes with a published schedule of hours and charges.
     ranges: {lowest_value: [90, 200, 5]}
     words:
       first: the barley farm
@@ -116,8 +116,8 @@ stories:
     domain: technology
     role: computing center director
     setup: >-
-      <Name> <runs> a cluster that is overbooked every weekend. A genomics lab and a climate lab compete for its
-      servers, and each pays out of its own grant.
+      <Name> <rents> out servers for the weekend to a genomics lab and a climate lab. The two compete for the machines,
+      and each pays out of its own grant.
     ranges: {lowest_value: [28, 70, 2]}
     words:
       first: the genomics lab
@@ -139,14 +139,14 @@ stories:
       unit: image
       worth: A fresh image brings the mapping firm {} in extra profit.
       reporting: The customers submit their values per image at the same moment.
-      raising: the next software release will raise
-      cutting: the next software release will cut
+      raising: the operator plans to raise
+      cutting: the operator plans to cut
   - number: 5
     domain: transport
     role: port administrator
     setup: >-
-      Cold storage on the quay is scarce, and <name> <allots> it each week between a fruit importer and a fish
-      exporter. <He> would like them to have no reason to misstate their needs.
+      Cold storage at the docks is scarce, and each week <name> <allots> refrigerated bays to a fruit importer and a
+      fish exporter. The aim is to give neither shipper a reason to misstate its needs.
     ranges: {lowest_value: [70, 160, 5]}
     words:
       first: the importer
@@ -172,28 +172,28 @@ stories:
       cutting: the railroad proposes to cut
   - number: 7
     domain: entertainment
-    role: producer
+    role: venue manager
     setup: >-
-      A dance company and an opera group both rehearse in the theater that <name> <runs>. Tired of arguments
-      over the main stage, <he> <has> drawn up a booking rule.
+      <Name> <rents> rehearsal time on a theater's main stage to a dance company and an opera group. After many
+      arguments over the schedule, both have accepted a booking rule.
     ranges: {lowest_value: [30, 80, 2]}
     words:
       first: the dance company
       second: the opera group
       unit: hour
       worth: The dance company values an hour on stage at {}, depending on how its new piece is going.
-      reporting: Both troupes hand in a value per hour in a sealed envelope.
+      reporting: Each troupe hands in a value per hour in a sealed envelope.
       raising: for next season, <name> <wants> to raise
       cutting: for next season, <name> <wants> to cut
   - number: 8
     domain: entertainment
     setup: >-
       A radio station has unsold advertising time around its morning show. It offers the time to a concert promoter
-      and a cinema on terms announced in advance.
+      and a movie theater on terms announced in advance.
     ranges: {lowest_value: [60, 150, 5]}
     words:
       first: the promoter
-      second: the cinema
+      second: the theater
       unit: spot
       worth: Each spot earns the promoter {} in additional ticket profits.
       reporting: The station asks both advertisers privately for their value per spot.
@@ -204,8 +204,7 @@ stories:
     domain: food
     role: kitchen operator
     setup: >-
-      <Name> <rents> out the ovens of a shared commercial kitchen. Before a holiday, a pie shop and a caterer
-      want more oven time than there is.
+      <Name> <rents> out commercial ovens by the hour. Before a holiday, a pie shop and a caterer both want extra time.
     ranges: {lowest_value: [14, 36, 1]}
     words:
       first: the pie shop
@@ -213,14 +212,14 @@ stories:
       unit: hour
       worth: Depending on its order book, the pie shop clears {} from an hour of baking.
       reporting: Each tenant sends in its value per hour by private message.
-      raising: <name> <considers> raising
-      cutting: <name> <considers> cutting
+      raising: <name> <is> considering raising
+      cutting: <name> <is> considering cutting
   - number: 10
     pool: example
     domain: environment
     setup: >-
-      A national park limits guided descents of a fragile canyon. Two outfitters, one using rafts and one using
-      kayaks, apply for the month's permits.
+      A national park limits guided descents of a fragile canyon. A rafting firm and a kayak firm
+      apply for the month's permits.
     ranges: {lowest_value: [140, 320, 10]}
     words:
       first: the rafting firm

@@ -12,9 +12,9 @@ fragments:
       {{- ", respectively, in those cases" if outside|length > 1 else "" }}.
     {% endfor %}
 
-    The two values are independent, and both parties are risk neutral. The values will be verified, so neither can be
-    misreported. A party that takes part gets its value minus its charge, and each assumes that the other will take
-    part. The table gives the charges, with {{ names[0] }}'s first in each pair.
+    The two values are independent, and both parties are risk neutral. The values will be verified before the charges
+    are set, so neither can be misreported. A party that takes part gets its value minus its charge, and each assumes
+    that the other will take part. The table gives the charges, with {{ names[0] }}'s first in each pair.
     {{ terms(names) }}
   gains: |
     The gain from taking part is the value minus the charge minus the outside payoff. For each value of the other party:
@@ -32,9 +32,9 @@ types:
     question: |
       {% include "scheme" %}
 
-      The scheme is individually rational at a stage if each party always expects at least as much from taking part as
-      from staying out, given what it then knows: neither value (ex ante), only its own (interim) or both (ex post). At
-      which stages is it individually rational?
+      A party might decide whether to take part while knowing neither value (ex ante), only its own (interim) or both
+      (ex post). The arrangement is individually rational at a stage if each party, whatever it has learned by then,
+      expects at least as much from taking part as from staying out. At which stages, if any, is it individually rational?
     option:
       ex_post: Ex ante, interim and ex post
       interim: Ex ante and interim, but not ex post
@@ -44,20 +44,20 @@ types:
       {% include "gains" %}
 
 
-      {{ {"ex_post": "No single gain is negative, so the scheme passes at every stage.",
-      "interim": "Some single gain is negative, but no expectation is, so the scheme fails only ex post.",
-      "ex_ante": "One party expects to lose at some value, but neither does before learning its value, so the scheme passes only ex ante.",
-      "never": "One party expects to lose even before learning its value, so the scheme fails at every stage."}[key] }}
+      {{ {"ex_post": "No single gain is negative, so the arrangement passes at every stage.",
+      "interim": "Some single gain is negative, but no expectation is, so the arrangement fails only ex post.",
+      "ex_ante": "One party expects to lose at some value, but neither does before learning its value, so the arrangement passes only ex ante.",
+      "never": "One party expects to lose even before learning its value, so the arrangement fails at every stage."}[key] }}
     free:
       # Not `any_order`, under which an option's own words could be rearranged to deny the wrong stage.
-      shape: a list of the stages at which it is individually rational, in the order of the question, or "none"
+      shape: the names of those stages, earliest first, or "none"
       answers:
         - {ex_post: "Ex ante, interim, ex post", interim: "Ex ante, interim", ex_ante: Ex ante, never: None}
         - {ex_post: "Ex post, interim, ex ante", interim: "Interim, ex ante", ex_ante: Ex ante stage, never: No stage}
         - {ex_post: All three, interim: Ex ante and interim only, ex_ante: Ex ante only, never: At no stage}
         - {ex_post: All three stages, interim: Only ex ante and interim, ex_ante: Only ex ante, never: None of them}
         - {ex_post: All, interim: At the ex ante and interim stages, ex_ante: At the ex ante stage, never: Never}
-  who_refuses:
+  who_refuses: &refusal
     question: |
       {% include "scheme" %}
 
@@ -74,7 +74,7 @@ types:
       {% if key == "nobody" %}All of these are positive, so neither stays out.
       {% else %}The only negative one is that of {{ names[key[0]] }} at {{ parties[key[0]].values[key[1]]|money }}.{% endif %}
     free:
-      shape: the name of the party followed by that value in dollars, or "neither"
+      shape: that party and its value in dollars, or "neither"
       any_order: true
       answers:
         - '{{ refuser(option, ", ", "Neither") }}'
@@ -82,7 +82,7 @@ types:
         - '{{ refuser(option, ", value ", "None") }}'
         - '{{ refuser(option, " at value ", "Nobody") }}'
         - '{{ refuser(option, " with a value of ", "") }}'
-  highest_fee:
+  highest_fee: &fee
     question: |
       {% include "scheme" %}
 
@@ -100,6 +100,10 @@ types:
 
       The fee cannot exceed {{ ["the smallest single gain", "the smallest expectation at any one value",
       "the expectation before any value is known"][stage] }}, so in whole dollars it is at most {{ answer }}.
+  close_refusal: *refusal
+  close_fee: *fee
+
+added_stories: {types: [classify, who_refuses, highest_fee], levels: [1, 2, 3]}
 
 stories:
   - number: 1
@@ -121,30 +125,30 @@ stories:
     domain: agriculture
     role: extension officer
     setup: >-
-      Pests cross fences, so <name> <has> proposed that a tree nursery and an orchard be sprayed together. How badly each
-      will be infested is not yet known.
+      <Name> <has> proposed that a tree nursery and an orchard hire one contractor to spray both properties. They suffer
+      from different pests, and how badly each will be infested is not yet known.
     ranges: {value: [800, 2000, 50]}
     words: {names: [the nursery, the orchard], service: the joint spraying, alternative: setting traps, fee: An inspection fee}
   - number: 4
     domain: agriculture
     setup: >-
-      A drainage board can bring in a large pump for the spring floods. It invites a dairy and a ranch to sign up, with
-      charges tied to the damage that the pump prevents.
+      A drainage board can bring in a large pump this spring, and invites a dairy and a ranch to sign up. Their land
+      floods for unrelated reasons, and the charges are tied to the damage that the pump prevents.
     ranges: {value: [2000, 5000, 100]}
     words: {names: [the dairy, the ranch], service: the pump, alternative: digging its own ditch, fee: A fuel fee}
   - number: 5
     domain: community
-    role: street fair organizer
+    role: event planner
     setup: >-
-      For this year's street fair, <name> <hopes> to put a bakery and a bookstore under one rented tent. Both have other
-      ways to spend the weekend.
+      <Name> <hopes> to put a bakery and a bookstore under one rented tent at this year's street fair. Either shop could
+      stay away and hold a sale of its own.
     ranges: {value: [400, 1000, 20]}
     words: {names: [the bakery, the bookstore], service: a place in the tent, alternative: holding a sale indoors, fee: A cleanup fee}
   - number: 6
     domain: community
     setup: >-
       A neighborhood association is arranging a winter's snowplowing for the lane between a church and a preschool.
-      Membership in the plan is voluntary.
+      Joining is voluntary, and what the plowing is worth to each depends on its own calendar of events.
     ranges: {value: [500, 1200, 25]}
     words: {names: [the church, the preschool], service: the plowing, alternative: hiring a shoveler, fee: A membership fee}
   - number: 7
@@ -167,15 +171,15 @@ stories:
     domain: entertainment
     role: arts agent
     setup: >-
-      <Name> can bring a touring exhibit to the region if a museum and a library agree to host it in turn. Local interest
-      is hard to predict.
+      <Name> can bring a touring exhibit to the region if a museum and a library agree to host it in turn. The two draw
+      different audiences, whose interest is hard to predict.
     ranges: {value: [2000, 4800, 100]}
     words: {names: [the museum, the library], service: the exhibit, alternative: putting on a display of its own, fee: An insurance fee}
   - number: 10
     pool: example
     domain: environment
     setup: >-
-      A county is launching a compost pickup, and needs a diner and a grocery to enroll. It has published what each would
-      pay for the year.
+      A county is launching a compost pickup, and invites a diner and a grocery to enroll. The yearly charges will depend
+      on how much each turns out to benefit.
     ranges: {value: [700, 1600, 20]}
     words: {names: [the diner, the grocery], service: the pickup, alternative: hauling its own scraps, fee: A container fee}

@@ -2,7 +2,7 @@ from functools import partial
 
 from elements.mechanisms.budget_balance import ClarkeVote, Ledger, clarke
 from tests.support.designs import offers
-from tests.support.elements import agreed_key, drawn
+from tests.support.elements import agreed_key, drawn, entry
 from tests.support.rates import assert_rate
 
 key = partial(agreed_key, "budget_balance")
@@ -38,3 +38,9 @@ def test_the_vendors_are_not_taken_for_their_bookkeeper():
     texts = [text for text in texts if "vendors" in text]
     assert texts
     assert all("Their association handles the money" in text for text in texts)
+
+
+def test_no_project_costs_next_to_nothing():
+    for case in drawn("budget_balance", 400, "clarke_surplus"):
+        story = entry("budget_balance").template(case.question.template_id).story
+        assert 3 * case.problem.cost >= story.ranges["stake"].low

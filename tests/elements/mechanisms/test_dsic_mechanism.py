@@ -1,9 +1,9 @@
 from functools import partial
 
+from autosteer.engine.seeds.choosing import pilot
 from elements.mechanisms._model import Schedule
 from elements.mechanisms.dsic_mechanism import Allotment, Change, all_margins
-from tests.support.designs import offers
-from tests.support.elements import agreed_key, drawn
+from tests.support.elements import agreed_key, drawn, entry
 from tests.support.rates import assert_rate
 
 key = partial(agreed_key, "dsic_mechanism")
@@ -23,13 +23,22 @@ def test_dominant_strategy_cases():
 def test_the_margin_of_one_case_is_offered_half_the_time_that_it_can_be():
     """It must differ from the other margins, and is too large, so it can only replace an option above the key."""
 
-    def has_room(case):
-        terms = case.problem.schedule
-        distinct = set(terms.margins_by_rival(*case.problem.change)).difference(*all_margins(terms))
-        return distinct and case.key < max(case.values)
+    def is_below_another(case):
+        return case.values[case.draw.key_at] < max(case.values)
 
-    cases = drawn("dsic_mechanism", 1200, "payment_margin")
-    assert_rate([case.key < max(case.values) for case in cases], 3 / 4)
-    assert_rate([offers("one_case_checked", case) for case in cases if has_room(case)], 1 / 2)
+    def has_room(case):
+        terms, change = case.draw.problem.schedule, case.draw.problem.change
+        return set(terms.margins_by_rival(*change)).difference(*all_margins(terms)) and is_below_another(case)
+
+    # Before the choice among seeds, which moves these rates.
+    cases = [case for level in (1, 2, 3) for case in pilot(entry("dsic_mechanism"), "payment_margin", level, 400)]
+    assert_rate(list(map(is_below_another, cases)), 3 / 4)
+    assert_rate(["one_case_checked" in case.roles for case in cases if has_room(case)], 1 / 2)
     # Fewer would mean that most schedules leave the mistake no value of its own.
     assert sum(map(bool, map(has_room, cases))) > len(cases) * 3 / 4 / 2
+
+
+def test_no_cut_wipes_out_a_payment():
+    cuts = [case for case in drawn("dsic_mechanism", 200, "payment_margin") if not case.problem.change.raised]
+    assert cuts
+    assert all(case.key < min(case.problem.schedule.payments[case.problem.change.report]) for case in cuts)

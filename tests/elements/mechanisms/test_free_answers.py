@@ -14,11 +14,11 @@ CLASSES = {
         "impossible": "Dominant-strategy incentive compatibility",
     },
     "budget_balance": {
-        "exact": "yes, no, no",
-        "no_deficit": "no, no, no",
-        "no_expected_deficit": "No, Yes, No",
-        "expected_deficit": "no, yes, yes",
-        "impossible": "no, no, yes",
+        "exact": "always breaks even",
+        "no_deficit": "Never running a deficit",
+        "no_expected_deficit": "No expected deficit",
+        "expected_deficit": "none",
+        "impossible": "Always a deficit",
     },
     "ir_mechanism": {
         "ex_post": "ex ante, interim, ex post",
@@ -36,7 +36,9 @@ def test_a_class_is_given_in_the_words_of_the_question(name):
         assert asked.passing(CLASSES[name]) == [asked.key]
 
 
-@pytest.mark.parametrize("form", ["{word} ${size:,}", "${size} {word}", "{word}, {size}", "${size} ({word})"])
+@pytest.mark.parametrize(
+    "form", ["{word} of ${size:,}", "{word} ${size:,}", "${size} {word}", "{word}, {size}", "${size} ({word})"]
+)
 def test_a_balance_needs_its_sign(form):
     for asked in asked_freely("budget_balance", "clarke_surplus"):
         size = abs(asked.key) or 5
@@ -55,7 +57,7 @@ def test_a_lie_is_the_truth_then_the_report_then_the_rivals():
 
 
 def test_a_refusal_needs_the_party_and_the_value():
-    for asked in asked_freely("ir_mechanism", "who_refuses"):
+    for asked in asked_freely("ir_mechanism", "close_refusal"):
         answers = {
             (who, at): f"{asked.words['names'][who]}, ${value:,}"
             for who, party in enumerate(asked.problem.parties)

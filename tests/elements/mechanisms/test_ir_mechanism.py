@@ -32,14 +32,31 @@ def test_the_stage_does_not_tell_the_rank_of_the_fee():
     assert fmean(hits) < 1 / 4 + 0.053  # chance, and three standard errors
 
 
-@pytest.mark.xfail(strict=True, reason="an ex post or ex ante fee is one of the middle two options 61% of the time")
 def test_the_fee_is_as_often_at_an_end_of_the_options_as_in_the_middle():
-    cases = [case for case in drawn("ir_mechanism", 600, "highest_fee") if case.problem.stage != 1]
+    cases = [case for case in drawn("ir_mechanism", 600, "close_fee") if case.problem.stage != 1]
     assert_rate([min(case.values) < case.key < max(case.values) for case in cases], 1 / 2)
 
 
-@pytest.mark.parametrize("type", ["classify", "who_refuses", "highest_fee"])
+@pytest.mark.parametrize("type", ["classify", "who_refuses", "highest_fee", "close_refusal", "close_fee"])
 def test_expected_charges_rise_with_the_value_as_the_stories_say(type):
     for _, problem, *_ in drawn("ir_mechanism", 120, type):
         for party, other in (problem.parties, problem.parties[::-1]):
             assert all(a < b for a, b in pairwise(expectation(row, other.chances) for row in party.charges))
+
+
+def test_a_close_refusal_turns_on_small_expected_gains():
+    for case in drawn("ir_mechanism", 120, "close_refusal"):
+        for who, party in enumerate(case.problem.parties):
+            assert all(1 < abs(gain) < party.values[0] / 100 for gain in case.problem.interim(who))
+
+
+def test_both_parties_could_pay_the_same_close_fee_at_equal_odds():
+    for case in drawn("ir_mechanism", 120, "close_fee"):
+        summary = min if case.problem.stage == 1 else fmean
+        first, second = (summary(map(fmean, party.gains())) for party in case.problem.parties)
+        assert first == pytest.approx(second, abs=1.001)
+
+
+def test_no_charge_is_negative():
+    for case in drawn("ir_mechanism", 200):
+        assert all(charge > 0 for party in case.problem.parties for row in party.charges for charge in row)
