@@ -148,7 +148,8 @@ class IndividualRationality(AnswerElement[Scheme]):
     def distractors(self, problem: Scheme, rng: Rng) -> Iterator[tuple[str, Answer]]:
         if problem.payer is not None and problem.stage is not None:
             own, other = problem.parties[problem.payer], problem.parties[1 - problem.payer]
-            if problem.asks == "close_fee":
+            # Another stage or outside option moves the fee further than a rough estimate errs, so these come seldom.
+            if problem.asks == "close_fee" and rng.below(8):
                 yield from fees_at_wrong_odds(own, other, problem.stage)
             else:
                 yield from wrong_fees(rng, own, other, problem.stage)
