@@ -1,66 +1,30 @@
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, count, money, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, count, money, only, require
+
+from ._payments import KnownFactor, Problem, Schedule, StatedChoices, Wait
+from ._time_rules import BY_ONE_MEASURE, FOR_A_FACTOR, FOR_STATED_CHOICES, FOR_STREAMS
 
 VERDICTS = ("sooner", "later", "undetermined")
 GRID = 100_000  # the second route tries discount factors that are multiples of 1/GRID
-
-
-class Wait(NamedTuple):
-    """`small` after `start` periods, or `large` a further `gap` periods on."""
-
-    small: int
-    large: int
-    start: int
-    gap: int
-
-    def pays_at_least(self, other: "Wait") -> bool:
-        """Whether waiting earns at least as high a compound rate here as in `other`."""
-        ours: int = self.large**other.gap * other.small**self.gap
-        theirs: int = other.large**self.gap * self.small**other.gap
-        return ours >= theirs
-
-
-class Schedule(NamedTuple):
-    """`payments` equal amounts in successive periods."""
-
-    amount: int
-    start: int
-    payments: int
-
-    def present_value(self, factor: Fraction) -> Fraction:
-        return self.amount * sum((factor**date for date in range(self.start, self.start + self.payments)), Fraction(0))
-
-
-@dataclass(frozen=True)
-class StatedChoices:
-    accepted: Wait  # the later payment was preferred
-    refused: Wait  # the sooner one was
-    accepted_first: bool  # in the telling
-    asked: Wait
-
-
-@dataclass(frozen=True)
-class KnownFactor:
-    factor: Fraction
-    schedules: tuple[Schedule, ...]
-
-
-Problem = StatedChoices | KnownFactor
+PERIODS_A_YEAR = {"week": 52, "month": 12, "quarter": 4}
 
 
 def when(date: int, unit: str = "month") -> str:
     return f"in {count(date, unit)}" if date else "immediately"
 
 
-def dated(wait: Wait) -> tuple[str, str]:
+def dated(wait: Wait, unit: str = "month") -> tuple[str, str]:
     """The sooner and the later payment: $100 immediately, and $120 in 6 months."""
     small, large, start, gap = wait
-    return f"{money(small)} {when(start)}", f"{money(large)} {when(start + gap)}"
+    return f"{money(small)} {when(start, unit)}", f"{money(large)} {when(start + gap, unit)}"
+
+
+def yearly_percent(rate: float, unit: str) -> float:
+    return 100 * ((1 + rate) ** PERIODS_A_YEAR.get(unit, 1) - 1)
 
 
 def surrounding_steps(rng: Rng, verdict: str, on_a_bound: bool) -> tuple[int, int]:
@@ -197,6 +161,21 @@ class TimeInconsistency(AnswerElement[Problem]):
             yield ("present_bias", "sooner") if key == "later" else ("delay_underweighted", "later")
             if problem.asked.gap not in (problem.accepted.gap, problem.refused.gap):
                 yield "implication_missed", "undetermined"
+
+    def suits_story(self, problem: Problem, brief: Brief) -> bool:
+        top = brief.words["top_yearly_percent"]
+        if isinstance(problem, KnownFactor):
+            return bool(yearly_percent(float(1 / problem.factor - 1), brief.words["unit"]) <= top)
+        unit = "quarter" if brief.sizes["varied"] else "month"
+        # The earlier offers get more room, or a generous new one could only be worth waiting for.
+        limits = (problem.asked, top), (problem.accepted, 1.5 * top)
+        return all(yearly_percent(wait.rate(), unit) <= limit for wait, limit in limits)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Any]]:
+        if type == "discount_factor":
+            return *FOR_A_FACTOR, *(FOR_STREAMS if level == 3 else ())
+        # Below level 3 the amounts are the same throughout, so comparing the waits is the whole solution.
+        return *FOR_STATED_CHOICES, *(BY_ONE_MEASURE if level == 3 else ())
 
     def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
         return {"when": when, "dated": dated}

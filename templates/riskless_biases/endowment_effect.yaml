@@ -7,12 +7,12 @@ types:
       {{ offers.format(holding(gets, goods), holding(gives, goods)) }}
 
       The exchange would take no time or effort and carry no fee, and there will be no later chance to trade. <Name>
-      <knows> exactly what everything is like, <has> no sentimental attachment to any of it, and <cares> only about
-      what <he> <ends> up with. Should <he> accept?
+      <is> sure of the quality of everything involved, <has> no sentimental attachment to any of it, and <cares> only
+      about the final combination of goods and money. Should <name> accept?
     option:
       trade: "Yes, accepting is strictly better"
       keep: "No, declining is strictly better"
-      indifferent: "<He> should be indifferent"
+      indifferent: "<Name> should be indifferent"
     explanation: |
       Both parts offer the same two final positions. One is {{ holding(holdings[0], goods) }}, and the other is
       {{ holding(holdings[1], goods) }}. Only the starting point differs. Whoever prefers one position accepts the exchange that
@@ -27,20 +27,20 @@ stories:
     domain: entertainment
     role: subscriber
     setup: >-
-      The city's arts center has just handed out its members' rewards, which were assigned at random. <Name> <is> at
-      the box office, where any ticket can be booked for a date of <his> choosing.
+      The city's arts center has just issued this year's ticket packages, whose contents were assigned at random. <Name> <is> at
+      the box office, where any ticket can be booked for any date.
     ranges: {price: [30, 75]}
     words:
       goods: [[theater ticket, theater tickets], [concert ticket, concert tickets]]
       purse: in spending money
-      offers: The clerk offers <him> {} in exchange for {}.
+      offers: The clerk offers <name_obj> {} in exchange for {}.
 
   - number: 2
     domain: entertainment
-    role: board game fan
+    role: volunteer
     setup: >-
-      A hobby convention is about to close, and the door prizes have been handed out. <Name> <is> passing the last open
-      stall, where everything is still in its shrink wrap.
+      A hobby convention is about to close, and those who staffed it have been thanked with leftover stock, all still in its
+      shrink wrap. <Name> <is> passing the last open stall.
     ranges: {price: [18, 48]}
     words:
       goods: [[card game, card games], [jigsaw puzzle, jigsaw puzzles]]
@@ -51,19 +51,19 @@ stories:
     domain: food
     role: home cook
     setup: >-
-      <Name> <belongs> to a buying club that divides each bulk order among its members by lot. This month's shares have
+      <Name> <belongs> to a buying club that divides each bulk order among its members by lot. This year's shares have
       just been set out on a table, all sealed.
     ranges: {price: [12, 30], cash: [30, 450]}
     words:
       goods: [[bottle of olive oil, bottles of olive oil], [jar of honey, jars of honey]]
       purse: for groceries
-      offers: Another member would give <him> {} for {}.
+      offers: Another member would give <name_obj> {} for {}.
 
   - number: 4
     domain: food
     role: caterer
     setup: >-
-      <Name> <cooks> for weddings and <shares> a commercial kitchen with another small business. The week's deliveries
+      <Name> <shares> a commercial kitchen with another small business. The week's deliveries
       have arrived, and both firms' supplies sit unopened on the same shelf.
     ranges: {price: [25, 60], cash: [150, 900]}
     words:
@@ -73,15 +73,15 @@ stories:
 
   - number: 5
     domain: labor
-    role: employee
+    role: bookkeeper
     setup: >-
-      <Name's> company lets its staff adjust their benefits once a year, with a single click. The starting package was
+      <Name> <works> for a company that lets its staff adjust their benefits once a year, with a single click. The starting package was
       set by a computer, and the deadline is today.
     ranges: {price: [60, 130], cash: [100, 900]}
     words:
       goods: [[monthly transit pass, monthly transit passes], [monthly gym pass, monthly gym passes]]
       purse: in cash benefits
-      offers: The benefits site will give <him> {} if <he> <gives> up {}.
+      offers: The benefits site will give <name_obj> {} in exchange for {}.
 
   - number: 6
     domain: labor
@@ -93,31 +93,31 @@ stories:
     words:
       goods: [[saw blade, saw blades], [box of screws, boxes of screws]]
       purse: in cash
-      offers: A coworker offers <him> {} in exchange for {}.
+      offers: A coworker offers <name_obj> {} in exchange for {}.
 
   - number: 7
     domain: travel
     role: traveler
     setup: >-
-      After a long delay, an airline has credited compensation to its passengers' accounts. <Name> <opens> the app
+      An airline has just credited this year's loyalty rewards to its frequent flyers' accounts. <Name> <opens> the app
       to see what has arrived.
     ranges: {price: [25, 60]}
     words:
       goods: [[lounge pass, lounge passes], [checked-bag voucher, checked-bag vouchers]]
       purse: in credit that can be cashed out
-      offers: A one-time message offers <him> {} in exchange for {}.
+      offers: A one-time message offers <name_obj> {} in exchange for {}.
 
   - number: 8
     domain: travel
     role: vacationer
     setup: >-
-      <Name> <is> checking in at an island resort for two weeks. Some bookings come with activities, and any changes to
+      <Name> <is> checking in at an island resort for a month's stay. Some bookings come with activities, and any changes to
       them must be made at the front desk now.
     ranges: {price: [40, 95], cash: [100, 800]}
     words:
       goods: [[snorkeling trip, snorkeling trips], [sailing lesson, sailing lessons]]
       purse: to spend
-      offers: The receptionist can give <him> {} in return for {}.
+      offers: The receptionist can give <name_obj> {} in return for {}.
 
   - number: 9
     pool: example
@@ -135,12 +135,12 @@ stories:
   - number: 10
     pool: example
     domain: education
-    role: art student
+    role: student
     setup: >-
       On the first day of term, an art school gives each newcomer an allowance, sometimes partly in materials.
-      <Name> <has> just collected <hers>.
+      <Name> <has> just collected that allowance.
     ranges: {price: [10, 28], cash: [20, 420]}
     words:
       goods: [[sketchbook, sketchbooks], [set of brushes, sets of brushes]]
       purse: for the month
-      offers: A classmate is willing to give <him> {} in return for {}.
+      offers: A classmate is willing to give <name_obj> {} in return for {}.

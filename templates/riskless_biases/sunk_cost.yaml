@@ -1,4 +1,6 @@
 # `cost` is the range of what was spent and of each further cost. It starts at 20 steps or more.
+# For `rival_projects`, `projects` are three things of one `kind`, `completion` heads the column of costs to come and
+# `proceeds` that of revenues, `salvage` says how money is recovered, and `creditors` who holds the contracts.
 types:
   default:
     question: |
@@ -8,18 +10,18 @@ types:
       {% else %}
       None of that money can be recovered.
       {% endif %}
-      {{ "<He>" if refund_percent else "<Name>" }} <has> three choices:
+      <Name> <has> three choices:
 
       - {{ finishing.format(remaining|money, revenue|money) }}
       - {{ switching.format(switch_cost|money, switch_revenue|money) }}
-      - <He> can stop and do neither.
+      - <Name> can stop and do neither.
 
       {% if committed %}
       The {{ remaining|money }} needed to finish includes {{ committed|money }} for {{ contract }}. That bill has not
-      been paid yet, but a signed contract makes it due in full whichever of the three <he> <chooses>.
+      been paid yet, but a signed contract makes it due in full whatever the choice.
       {% endif %}
       All these amounts are certain, and there are no other costs or benefits. <Name> <wants> to end up with as much
-      money as possible and <does> not discount the future. What should <he> do?
+      money as possible and <does> not discount the future. What should <name> do?
     option: "{{ actions[option] }}"
     free:
       shape: 'one word for the choice: "finish", "switch" or "stop"'
@@ -48,42 +50,115 @@ types:
       - Stopping adds {{ value.stop|money }}.
 
       The best of these is to {{ key }}.
+  rival_projects:
+    question: |
+      | {{ kind|cap }} | Already spent | {{ completion }} | {{ proceeds }} |
+      {{- " Share of spending recoverable |" if level > 1 else "" }}{{ " Owed under contract |" if level > 2 else "" }}
+      | --- | --- | --- | --- |{{ " --- |" * (level - 1) }}
+      {% for each in ventures %}
+      | {{ projects[loop.index0]|cap }} | {{ each.spent|money }} | {{ each.remaining|money }} | {{ each.revenue|money }} |
+      {{- " " ~ each.refund_percent ~ "% |" if level > 1 else "" }}{{ " " ~ each.committed|money ~ " |" if level > 2 else "" }}
+      {% endfor %}
+
+
+      The two that are not chosen will be abandoned.
+      {% if level > 1 %}
+      {{ salvage }} recovers the share shown of what has already been spent on it.
+      {% else %}
+      None of the money already spent can be recovered.
+      {% endif %}
+      {% if level > 2 %}
+      The amounts under contract are included in the column "{{ completion }}". They have not been paid yet, but are due
+      to {{ creditors }} in full even if the {{ kind }} is abandoned.
+      {% endif %}
+
+      All these amounts are certain, and there are no other costs or benefits. <Name> <wants> to end up with as much
+      money as possible and <does> not discount the future. Which {{ kind }} should <name> go ahead with?
+    option: The {{ projects[option] }}
+    free:
+      shape: the name of one {{ kind }}, as it is given in the table
+      answers:
+        - "{{ projects[option]|cap }}"
+    explanation: |
+      {% if level > 1 %}
+      Spending that cannot be recovered{{ ", like what is owed under contract," if level > 2 else "" }} is lost
+      whichever {{ kind }} is chosen. Finishing one brings in its revenue, less the costs that could still be avoided
+      and the sum that abandoning it would recover:
+      {% else %}
+      The money already spent is lost whichever {{ kind }} is chosen. Finishing one brings in its revenue, less the
+      costs still to come:
+      {% endif %}
+
+      {% for each in ventures %}
+      - {{ projects[loop.index0]|cap }}: {{ each.revenue|money }} - {{ (each.remaining - each.committed)|money }}
+        {{- " - " ~ each.refund()|money if level > 1 else "" }} = {{ each.gain()|money }}.
+      {% endfor %}
+
+      The gain is largest for the {{ projects[key] }}.
+
+added_stories: {types: [default], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: technology
-    role: game developer
-    setup: <Name> <runs> a small software studio, where a racing game is half built. The team can handle one title at a time.
+    role: developer
+    setup:
+      default: >-
+        <Name> <runs> a small software studio, where a racing game is half built. The team can handle one title at a
+        time.
+      rival_projects: >-
+        <Name> <runs> a small studio with three games in development. Its lead programmer has just left, and the
+        remaining team can complete only one of them.
     ranges: {cost: [60000, 180000, 2000]}
     words:
-      outlay: So far <he> <has> put {} into the game.
+      outlay: So far <name> <has> put {} into the game.
       recovery: another studio will buy the artwork for {} of that sum
       finishing: Completing the game will take a further {}, and a publisher will then pay {} for it.
       switching: Switching the team to a puzzle app will cost {}, and the app will sell for {}.
       contract: the soundtrack
       actions: {finish: Complete the racing game, switch: Switch to the puzzle app, stop: Stop and do neither}
+      kind: game
+      projects: [racing game, puzzle game, strategy game]
+      completion: Cost to complete
+      proceeds: Publisher's payment on completion
+      salvage: Selling the artwork of an abandoned game
+      creditors: the composers
 
   - number: 2
     domain: housing
     role: builder
-    setup: >-
-      <Name> <has> begun turning the upper floor of a warehouse into apartments, and <is> free to abandon the work.
-      With rents falling, the building's owner has used a clause in the contract to reprice the job.
+    setup:
+      default: >-
+        <Name> <has> begun turning the upper floor of a warehouse into apartments, and <is> free to abandon the work.
+        With rents falling, the building's owner has used a clause in the contract to reprice the job.
+      rival_projects: >-
+        <Name> <has> started three renovations, each of which is paid for only on completion. A crew has quit, so just
+        one can be finished, and the owners will release the others without penalty.
     ranges: {cost: [150000, 450000, 5000]}
     words:
       outlay: The conversion has swallowed {} to date.
       recovery: suppliers will take back unused fittings and refund {} of that outlay
-      finishing: For another {} <he> can complete the apartments, for which the owner will pay {}.
-      switching: For {} <he> can switch to building storage units, for which the owner will pay {}.
+      finishing: For another {} <name> can complete the apartments, for which the owner will pay {}.
+      switching: For {} <name> can switch to building storage units, for which the owner will pay {}.
       contract: a custom elevator
       actions: {finish: Complete the apartments, switch: Switch to storage units, stop: Stop and do neither}
+      kind: renovation
+      projects: [warehouse loft, corner store, town house]
+      completion: Cost to finish
+      proceeds: Payment on completion
+      salvage: Returning the unused fittings of an abandoned renovation
+      creditors: subcontractors
 
   - number: 3
     domain: agriculture
     role: grower
-    setup: >-
-      A late frost has thinned the tomato crop that <name> planted on a rented field. There is just time to plow it
-      under and sow something else.
+    setup:
+      default: >-
+        A late frost has thinned the tomato crop that <name> planted on a rented field. There is just time to plow it
+        under and sow something else.
+      rival_projects: >-
+        <Name> <has> planted a third of a rented field to tomatoes, a third to peppers and the rest of the field to
+        beans. After a cut in the water allowance, only one of the crops can be brought to harvest.
     ranges: {cost: [6000, 18000, 200]}
     words:
       outlay: Seedlings, stakes and drip lines have already cost {}.
@@ -92,43 +167,74 @@ stories:
       switching: Switching the field to beans will cost {}, and the beans will fetch {}.
       contract: a picking crew
       actions: {finish: Harvest the tomatoes, switch: Switch to beans, stop: Stop and do neither}
+      kind: crop
+      projects: [tomato crop, pepper crop, bean crop]
+      completion: Cost to bring to harvest
+      proceeds: Cannery's payment at harvest
+      salvage: Selling the stakes and drip lines of an abandoned crop
+      creditors: the picking crews
 
   - number: 4
     domain: entertainment
     role: concert promoter
-    setup: >-
-      <Name> <has> been preparing a jazz weekend at a lakeside park. Advance orders now show exactly how many tickets
-      it would sell, and a comedy tour has asked about the same dates.
+    setup:
+      default: >-
+        <Name> <has> been preparing a jazz weekend at a lakeside park. Advance orders now show exactly how many
+        tickets it would sell, and a comedy tour has asked about the same dates.
+      rival_projects: >-
+        <Name> <has> been preparing three summer festivals at a lakeside park, but the city has now decided to license
+        only one. Advance orders show exactly what each would take at the box office.
     ranges: {cost: [30000, 90000, 1000]}
     words:
-      outlay: <He> <has> paid out {} in deposits and publicity.
+      outlay: <Name> <has> paid out {} in deposits and publicity.
       recovery: cancellation clauses return {} of those payments
       finishing: Going through with the jazz weekend means spending another {} and taking {} at the box office.
       switching: Switching to the comedy tour means spending {} and taking {}.
       contract: the headline band
       actions: {finish: Hold the jazz weekend, switch: Switch to the comedy tour, stop: Stop and do neither}
+      kind: festival
+      projects: [jazz festival, folk festival, comedy festival]
+      completion: Further cost of staging
+      proceeds: Ticket sales if staged
+      salvage: Claiming back the deposits on an abandoned festival
+      creditors: the headline acts
 
   - number: 5
     domain: energy
     role: drilling contractor
-    setup: >-
-      A geothermal well that <name> <is> drilling has run into unexpectedly hard rock. The client pays only for a
-      completed well, and imposes no penalty otherwise.
+    setup:
+      default: >-
+        A geothermal well that <name> <is> drilling has run into unexpectedly hard rock. The client pays only for a
+        completed well, and imposes no penalty otherwise.
+      rival_projects: >-
+        <Name> <has> three geothermal wells partly drilled. After a breakdown, the one rig that is left can complete
+        just one before the permits expire. The clients pay only for a completed well, and impose no penalty
+        otherwise.
     ranges: {cost: [300000, 900000, 10000]}
     words:
-      outlay: Reaching the present depth has cost <him> {}.
+      outlay: Reaching the present depth has cost <name_obj> {}.
       recovery: pulling out the casing and selling it recoups {} of that cost
       finishing: Drilling the rest of the way will cost {}, and the client will then pay {}.
       switching: Switching the rig to a water well in the next valley will cost {}, and that job pays {}.
       contract: a set of diamond drill bits
       actions: {finish: Complete the geothermal well, switch: Switch to the water well, stop: Stop and do neither}
+      kind: well
+      projects: [ridge well, valley well, lakeside well]
+      completion: Cost to complete
+      proceeds: Client's payment on completion
+      salvage: Pulling out and selling the casing of an abandoned well
+      creditors: equipment suppliers
 
   - number: 6
     domain: transport
     role: mechanic
-    setup: >-
-      <Name> <restores> old vehicles for resale in a garage with a single bay. Stripping the paint from a camper van
-      has revealed more rust than <he> expected.
+    setup:
+      default: >-
+        <Name> <restores> old vehicles for resale in a garage with a single bay. Stripping the paint from a camper van
+        has revealed more rust than expected.
+      rival_projects: >-
+        <Name> <is> restoring three old vehicles for resale. The lease on the garage is ending, which leaves time to
+        finish only one.
     ranges: {cost: [3000, 9000, 100]}
     words:
       outlay: The van and its parts have cost {} up to now.
@@ -137,13 +243,23 @@ stories:
       switching: Switching to an old pickup means spending {} to buy and repair it, after which it will sell for {}.
       contract: custom upholstery
       actions: {finish: Finish the camper van, switch: Switch to the pickup, stop: Stop and do neither}
+      kind: vehicle
+      projects: [camper van, pickup, convertible]
+      completion: Cost to finish
+      proceeds: Sale price once finished
+      salvage: Selling an abandoned vehicle for parts
+      creditors: an upholsterer
 
   - number: 7
     domain: education
     role: training provider
-    setup: >-
-      <Name> <is> partway through recording an online accounting course, and the platform that is to buy it has just
-      revised its price list. The recording schedule has room for only one course.
+    setup:
+      default: >-
+        <Name> <is> partway through recording an online accounting course, and the platform that is to buy it has just
+        revised its price list. The recording schedule has room for only one course.
+      rival_projects: >-
+        <Name> <is> partway through recording three online courses. The platform that was to buy them has cut its
+        budget and will now take only one.
     ranges: {cost: [12000, 36000, 400]}
     words:
       outlay: Scripts and filming have run to {}.
@@ -152,29 +268,49 @@ stories:
       switching: Switching to a short course on spreadsheets will cost {}, and the platform will pay {} for that.
       contract: the presenter's fee
       actions: {finish: Finish the accounting course, switch: Switch to the spreadsheet course, stop: Stop and do neither}
+      kind: course
+      projects: [accounting course, marketing course, statistics course]
+      completion: Cost to finish
+      proceeds: Platform's payment if finished
+      salvage: Licensing the existing lessons of an abandoned course to a college
+      creditors: the presenters
 
   - number: 8
     domain: food
     role: caterer
-    setup: >-
-      For this year's county fair, <name> <has> been building a barbecue stand. The organizers have just moved <his>
-      booth to another corner of the grounds, which changes what each kind of food will earn.
+    setup:
+      default: >-
+        For this year's county fair, <name> <has> been building a barbecue stand. The organizers have just moved <his>
+        booth to another corner of the grounds, which changes what each kind of food will earn.
+      rival_projects: >-
+        <Name> <has> been building three food stands for a county fair. The organizers have just announced that each
+        vendor may open only one.
     ranges: {cost: [1500, 4500, 50]}
     words:
-      outlay: <He> <has> spent {} on the stand.
+      outlay: <Name> <has> spent {} on the stand.
       recovery: returning the smoker brings back {} of that spending
       finishing: Finishing and running the barbecue stand will cost {} more, against sales of {}.
       switching: Switching to a lemonade cart will cost {}, against sales of {}.
       contract: an order of brisket that cannot be resold
       actions: {finish: Open the barbecue stand, switch: Switch to the lemonade cart, stop: Stop and do neither}
+      kind: stand
+      projects: [barbecue stand, taco stand, pancake stand]
+      completion: Cost to finish and run
+      proceeds: Sales if opened
+      salvage: Returning the equipment of an abandoned stand
+      creditors: food suppliers
 
   - number: 9
     pool: example
     domain: industry
     role: manufacturer
-    setup: >-
-      The customer for a bottling machine that <name> <is> assembling has gone out of business. Another buyer has
-      come forward, and so has a different job for the same workshop.
+    setup:
+      default: >-
+        The customer for a bottling machine that <name> <is> assembling has gone out of business. Another buyer has
+        come forward, and so has a different job for the same workshop.
+      rival_projects: >-
+        <Name> <is> assembling three custom machines, each for a buyer who pays only on delivery. All three need the
+        same scarce controller, and only one controller can be had.
     ranges: {cost: [15000, 45000, 500]}
     words:
       outlay: The unfinished machine represents {} of spending.
@@ -183,12 +319,24 @@ stories:
       switching: It will take {} to switch to building a conveyor, which has a buyer at {}.
       contract: custom control software
       actions: {finish: Complete the bottling machine, switch: Switch to the conveyor, stop: Stop and do neither}
+      kind: machine
+      projects: [bottling machine, labeling machine, packing machine]
+      completion: Cost to complete
+      proceeds: Price on delivery
+      salvage: Selling the motors of an abandoned machine
+      creditors: a software firm
 
   - number: 10
     pool: example
     domain: travel
-    role: tour operator
-    setup: <Name> <has> been organizing a bus tour of the coast, and bookings have now closed. The bus is free for one week only.
+    role: travel agent
+    setup:
+      default: >-
+        <Name> <has> been organizing a bus tour of the coast, and bookings have now closed. The bus is free for one
+        week only.
+      rival_projects: >-
+        <Name> <has> been organizing three bus tours for the same week, and bookings have closed. Two of the three
+        buses have now failed an inspection, so only one tour can run.
     ranges: {cost: [6000, 16000, 200]}
     words:
       outlay: Hotel deposits have come to {} so far.
@@ -197,3 +345,9 @@ stories:
       switching: Switching the bus to a school trip will cost {} and bring in {}.
       contract: a local guide
       actions: {finish: Run the coastal tour, switch: Switch to the school trip, stop: Stop and do neither}
+      kind: tour
+      projects: [coastal tour, mountain tour, vineyard tour]
+      completion: Further cost of running
+      proceeds: Fares if it runs
+      salvage: Canceling the hotels for an abandoned tour
+      creditors: local guides

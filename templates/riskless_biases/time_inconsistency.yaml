@@ -1,6 +1,8 @@
 # For `discount_factor`, `unit` is the period of discounting and `spacing` the time between two starting dates. The
-# step of `factor_percent` sets how narrowly the best payment wins. `stated_choices` always counts in months.
+# step of `factor_percent` sets how narrowly the best payment wins. `stated_choices` counts in months, or at level 3 in
+# quarters. `top_yearly_percent` is the most that waiting may plausibly earn in a year.
 macros:
+  wait_unit: '{{ "quarter" if level == 3 else "month" }}'
   payment_plan(schedule, unit): |
     {% set amount, start, payments = schedule -%}
     {% if payments == 1 %}
@@ -11,7 +13,7 @@ macros:
 
 fragments:
   habits: |
-    <He> <spends> each payment when it arrives and cannot borrow against it, and every payment is certain.
+    Every payment is certain, cannot be borrowed against and is spent when it arrives.
 
 types:
   stated_choices:
@@ -19,13 +21,13 @@ types:
       {{ history }} Each time, the dates were counted from the day of the choice.
 
       {% for waited in ([true, false] if accepted_first else [false, true]) %}
-      {% set sooner, later = dated(accepted if waited else refused) %}
-      - {{ "Once" if waited == accepted_first else "Another time" }}, <he> strictly preferred {{ later if waited else sooner }} to {{ sooner if waited else later }}.
+      {% set sooner, later = dated(accepted if waited else refused, wait_unit) %}
+      - {{ "Once" if waited == accepted_first else "Another time" }}, <name> strictly preferred {{ later if waited else sooner }} to {{ sooner if waited else later }}.
       {% endfor %}
 
-      {{ now.format(*dated(asked)) }}
+      {{ now.format(*dated(asked, wait_unit)) }}
 
-      <Name> <discounts> utility by the same factor for every month of delay, and <his> tastes never change.
+      <Name> <has> unchanging tastes and <discounts> utility by the same factor for every {{ wait_unit }} of delay.
       {% if level == 3 %}
       The utility of a payment is proportional to its size.
       {% else %}
@@ -38,9 +40,9 @@ types:
       later: <Name> should take the later payment
       undetermined: The earlier choices do not settle which payment is better
     free:
-      shape: the amount of the payment that <he> should take, or "undetermined" if the earlier choices do not settle it
+      shape: the amount of the payment that <name> should take, or "undetermined" if the earlier choices do not settle it
       answers:
-        - {sooner: "{{ dated(asked)[0] }}", later: "{{ dated(asked)[1] }}", undetermined: Undetermined}
+        - {sooner: "{{ dated(asked, wait_unit)[0] }}", later: "{{ dated(asked, wait_unit)[1] }}", undetermined: Undetermined}
         - {sooner: "{{ asked[0]|money }}", later: "{{ asked[1]|money }}", undetermined: Cannot be determined}
         - {sooner: The sooner payment, later: The later payment, undetermined: Impossible to determine}
         - {sooner: Sooner, later: Later, undetermined: Indeterminate}
@@ -49,7 +51,7 @@ types:
     explanation: |
       With a constant factor, moving both dates by the same amount changes nothing: only the wait between them matters.
       {% if level == 3 %}
-      A wait is worthwhile if the factor exceeds (sooner amount / later amount)^(1 / months of waiting). The wait
+      A wait is worthwhile if the factor exceeds (sooner amount / later amount)^(1 / quarters of waiting). The wait
       accepted puts the factor above about {{ break_even[0]|places(3) }}, and the wait refused puts it below about
       {{ break_even[1]|places(3) }}. The new wait is worthwhile if the factor exceeds about {{ break_even[2]|places(3) }},
       which {{ {"later": "it must", "sooner": "it cannot", "undetermined": "it may or may not"}[key] }}.
@@ -75,7 +77,7 @@ types:
       The utility of a payment equals its size in dollars, and <name> <discounts> utility by a factor of
       {{ factor }} for every {{ unit }} of delay.
       {% include "habits" %}
-      Which should <he> choose?
+      Which should <name> choose?
     option: >-
       {{ "The payment made" if option.payments == 1 else "The payments starting" }}
       {{ when(option.start, unit) }}
@@ -98,19 +100,23 @@ types:
       The highest present value is that of {{ answer|lower }}.
 
 defaults:
-  words: {unit: month}
+  words: {unit: month, top_yearly_percent: 200}
   ranges: {factor_percent: [92, 97], spacing: [3, 4]}
 
 stories:
   - number: 1
     domain: labor
     role: illustrator
-    setup: <Name> <draws> covers for a publisher that pays a higher fee to freelancers who agree to be paid late.
+    setup: >-
+      <Name> <is> a member of a worker-owned design studio. Members can take each share of the profits in cash, or
+      leave it in the business for a fixed term and receive more.
     ranges: {amount: [800, 3000, 20]}
     words:
-      history: Two past commissions came with a choice of terms.
-      now: For the latest cover, the publisher offers {} or {}.
-      menu: "For the latest cover, the accounts office offers these terms:"
+      unit: year
+      top_yearly_percent: 20
+      history: Two past profit shares came with a choice of terms.
+      now: For the latest share, the studio offers {} or {}.
+      menu: "For the latest share, the studio offers these terms:"
 
   - number: 2
     domain: labor
@@ -121,18 +127,20 @@ stories:
     ranges: {amount: [4000, 15000, 100], factor_percent: [80, 94, 2], spacing: [2, 3]}
     words:
       unit: year
-      history: The payroll records show two of <his> earlier decisions.
+      top_yearly_percent: 20
+      history: The payroll records show two earlier decisions.
       now: This year's bonus can be taken as {} or as {}.
       menu: "This year's bonus can be taken in one of these ways:"
 
   - number: 3
     domain: finance
     role: beneficiary
-    setup: <Name> <receives> occasional distributions from a family trust. The trustees always offer a choice of dates.
+    setup: <Name> <receives> occasional distributions from a family trust. Money left in the trust stays invested, so a later date brings a larger sum.
     ranges: {amount: [5000, 30000, 250], factor_percent: [82, 94, 2], spacing: [2, 3]}
     words:
       unit: year
-      history: <Name> <has> made that choice twice before.
+      top_yearly_percent: 20
+      history: The trustees have offered a choice of dates twice before.
       now: The trustees' new letter proposes either {} or {}.
       menu: "A new letter from the trustees asks <name_obj> to pick one of these:"
 
@@ -144,6 +152,8 @@ stories:
       with the insurer for longer get more.
     ranges: {amount: [300, 1200, 10]}
     words:
+      unit: year
+      top_yearly_percent: 20
       history: There have been two such payouts in the past.
       now: The form for the next payout has two boxes, one for {} and one for {}.
       menu: "The form for the next payout lists the possibilities:"
@@ -152,35 +162,40 @@ stories:
     domain: agriculture
     role: coffee grower
     setup: >-
-      <Name> <delivers> coffee to a cooperative. The cooperative is short of working capital, so it pays more to
-      growers who will wait for their money.
+      <Name> <belongs> to a cooperative that returns its surplus to its members. The cooperative needs capital for its
+      mills, so it pays a larger refund to those who will wait for it.
     ranges: {amount: [1500, 6000, 50]}
     words:
-      history: Two previous deliveries show how <he> <weighs> the wait.
-      now: For the lot now on the scales, the manager quotes {} or {}.
-      menu: "For the lot now on the scales, the manager quotes these alternatives:"
+      unit: year
+      top_yearly_percent: 20
+      history: Two earlier refunds came with such a choice.
+      now: For this season's refund, the treasurer quotes {} or {}.
+      menu: "For this season's refund, the treasurer quotes these alternatives:"
 
   - number: 6
     domain: agriculture
     role: woodland owner
     setup: >-
-      From time to time <name> <sells> a stand of pine to a sawmill. The mill pays for the timber as it is
-      used, and offers more to sellers who can wait.
+      From time to time <name> <sells> a stand of pine to a sawmill. The mill offers more to sellers who accept
+      deferred payment, which a bank guarantees.
     ranges: {amount: [8000, 40000, 500], factor_percent: [82, 94, 2], spacing: [2, 3]}
     words:
       unit: year
+      top_yearly_percent: 20
       history: <Name> <has> sold two stands in this way.
-      now: For a third stand, the mill will guarantee {} or {}.
-      menu: "For the next stand, the mill offers a choice of guaranteed terms:"
+      now: For a third stand, the mill offers {} or {}.
+      menu: "For the next stand, the mill offers a choice of terms:"
 
   - number: 7
     domain: energy
     role: homeowner
     setup: >-
-      The solar panels on <name's> roof earn credits from the local utility. To ease its cash flow, the utility
-      rewards customers who cash their credits in later.
+      <Name> <buys> power from an electric cooperative, which shares out its profits as credits. The cooperative
+      invests the money in its network, and pays more for credits that are cashed in later.
     ranges: {amount: [300, 900, 10]}
     words:
+      unit: year
+      top_yearly_percent: 20
       history: <Name> <has> cashed in credits on two occasions.
       now: The current credits can be exchanged for {} or for {}.
       menu: "The current credits can be exchanged for one of the following:"
@@ -189,33 +204,42 @@ stories:
     domain: energy
     role: rancher
     setup: >-
-      A power company sometimes needs to run a line across <name's> land. It pays compensation for each new line, on
-      a timetable that the landowner helps to set.
+      A power company sometimes needs to run a line across <name's> land. The company pays compensation for each new line,
+      and pays more if the payment is deferred.
     ranges: {amount: [3000, 12000, 100], factor_percent: [80, 94, 2], spacing: [2, 3]}
     words:
       unit: year
+      top_yearly_percent: 20
       history: Two lines have been paid for so far.
-      now: The company's agent returns about another line, offering {} or {}.
-      menu: "The company's agent sets out the timetables for a new line:"
+      now: For a third line, the company offers {} or {}.
+      menu: "For a new line, the company offers these terms:"
 
   - number: 9
     pool: example
     domain: entertainment
-    role: songwriter
-    setup: <Name> <licenses> tunes to an advertising agency, which would rather pay after its own clients have paid.
+    role: composer
+    setup: >-
+      <Name> <sells> songs to a music publisher. A song takes years to earn back its price, so the publisher offers more
+      to writers who will wait for their money.
     ranges: {amount: [1000, 5000, 50]}
     words:
-      history: The agency has bought two tunes already.
-      now: For a new jingle the agency will pay {} or {}.
-      menu: "For a new jingle the agency offers a choice of fees:"
+      unit: year
+      top_yearly_percent: 20
+      history: The publisher has bought two songs already.
+      now: For a new song the publisher will pay {} or {}.
+      menu: "For a new song the publisher offers a choice of fees:"
 
   - number: 10
     pool: example
     domain: education
     role: student
-    setup: <Name> <takes> part in paid studies at a university, where participants can choose when to be paid.
+    setup: >-
+      <Name> <has> won a prize from an educational foundation. To encourage saving, the foundation adds to a prize if
+      the winner agrees to collect it later.
     ranges: {amount: [200, 600, 5]}
     words:
-      history: <He> <has> completed two studies before.
-      now: The study that has just ended pays {} or {}.
-      menu: "The study that has just ended pays in one of these ways:"
+      unit: year
+      top_yearly_percent: 20
+      history: <Name> <has> won such prizes twice before.
+      now: The new prize can be taken as {} or as {}.
+      menu: "The prize can be taken in one of these ways:"

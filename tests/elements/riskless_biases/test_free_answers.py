@@ -9,6 +9,13 @@ def test_a_project_is_decided_in_one_word():
     assert_wordings_are_read("sunk_cost", "default", lambda _, action, __: [action, f'"{action.title()}."'])
 
 
+def test_a_rival_project_is_named_as_the_table_has_it():
+    for question, _, _, values in drawn("sunk_cost", 16, "rival_projects"):
+        (row,) = viewed(question.rows(), "free")
+        names = [line.split("|")[1].strip() for line in row["question_text"].splitlines() if line.startswith("|")]
+        assert [values[read(row, f"Answer: {name}")] for name in names[2:]] == [0, 1, 2]
+
+
 def test_a_payment_is_named_by_its_amount():
     def wordings(problem, side, _):
         if side == "undetermined":

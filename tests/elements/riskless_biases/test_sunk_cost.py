@@ -1,7 +1,8 @@
 import pytest
 
+from elements.riskless_biases._rival_projects import Rivals, Venture
 from elements.riskless_biases.sunk_cost import Project
-from tests.support.choosers import cases, excess_of_one_fixed_answer, margin, score
+from tests.support.choosers import best, cases, excess_of_one_fixed_answer, margin, score
 from tests.support.elements import agreed_key
 
 
@@ -42,6 +43,23 @@ def test_each_way_of_counting_it_scores_what_even_keys_imply(weight_on_sunk, rat
     assert score("sunk_cost", "default", project_manager(weight_on_sunk)) == pytest.approx(rate, abs=margin())
 
 
-@pytest.mark.xfail(strict=True, reason="two of the three keys leave the project, so the quitter scores 2/3")
+@pytest.mark.parametrize(("refund_percent", "committed", "key"), [(0, 0, 1), (0, 200, 0), (30, 200, 1)])
+def test_worked_rival_projects(refund_percent, committed, key):
+    # The first gains 100, plus what is owed anyway, less its refund. The others gain 200 and 150.
+    ventures = (
+        Venture(1000, refund_percent, 600, committed, 700),
+        Venture(500, 0, 400, 0, 600),
+        Venture(2000, 0, 100, 0, 250),
+    )
+    assert agreed_key("sunk_cost", Rivals(ventures)) == key
+
+
 def test_quitting_over_a_sunk_cost_fails_more_often_than_not():
-    assert score("sunk_cost", "default", project_manager(-1)) < 1 / 2
+    def quitter(p):
+        return best(each.gain() - (each.spent - each.refund()) for each in p.ventures)
+
+    assert score("sunk_cost", "rival_projects", quitter) < 1 / 2
+
+
+def test_every_rival_project_is_better_finished_than_abandoned():
+    assert all(each.gain() > 0 for case in cases("sunk_cost", "rival_projects") for each in case.problem.ventures)

@@ -3,8 +3,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from elements.riskless_biases.time_inconsistency import KnownFactor, Schedule, StatedChoices, Wait
-from tests.support.choosers import COUNT, best, cases, excess, excess_of_one_fixed_answer, falls_short, margin, score
+from elements.riskless_biases._payments import KnownFactor, Schedule, StatedChoices, Wait
+from tests.support.choosers import COUNT, best, cases, excess, excess_of_one_fixed_answer, margin, score
 from tests.support.elements import agreed_key
 
 # The short-run factor of Angeletos, Laibson, Repetto, Tobacman and Weinberg (2001).
@@ -77,10 +77,9 @@ def discounter(beta=1, factor=None):
 
 def test_present_bias_fails_where_constant_discounting_succeeds():
     assert score("time_inconsistency", "discount_factor", discounter()) == 1
-    assert score("time_inconsistency", "discount_factor", discounter(BETA)) < 0.6  # so the shortfall below can't grow
+    assert score("time_inconsistency", "discount_factor", discounter(BETA)) < 0.6
 
 
-@pytest.mark.xfail(strict=True, reason="present bias scores 57.3% of 9,000 questions, where chance would give 52.1%")
 def test_present_bias_scores_chance_wherever_a_payment_is_immediate():
     # The bias does no harm in the quarter of questions with no immediate payment. In the rest it scores chance.
     chance = (1 / 2 + 1 / 3 + 1 / 4) / 3
@@ -92,7 +91,7 @@ def biggest_jump(p):
     return plans[1 + best(plans[place + 1].amount / plans[place].amount for place in range(len(plans) - 1))]
 
 
-def monthly_rate(wait):
+def rate_a_period(wait):
     return (wait.large / wait.small) ** (1 / wait.gap) - 1
 
 
@@ -102,11 +101,9 @@ def monthly_rate(wait):
         ("discount_factor", lambda p: min(p.schedules, key=lambda plan: plan.start)),
         ("discount_factor", lambda p: max(p.schedules, key=lambda plan: plan.amount * plan.payments)),
         ("discount_factor", biggest_jump),
-        falls_short(
-            "discount_factor", discounter(factor=0.9), reason="a fixed 0.9 scores 40.5%, where chance is 36.1%"
-        ),
+        ("discount_factor", discounter(factor=0.9)),
         ("stated_choices", lambda p: "later" if p.asked.gap < 15 else "sooner"),
-        ("stated_choices", lambda p: "later" if monthly_rate(p.asked) > 0.03 else "sooner"),
+        ("stated_choices", lambda p: "later" if rate_a_period(p.asked) > 0.03 else "sooner"),
         ("stated_choices", lambda p: "later" if p.asked.start else "sooner"),
     ],
 )
@@ -114,5 +111,11 @@ def test_the_offer_alone_does_not_tell_when_to_be_paid(type, rule):
     assert excess("time_inconsistency", type, rule) < margin()
 
 
-def test_the_lead_of_one_fixed_factor_does_not_grow():
-    assert excess("time_inconsistency", "discount_factor", discounter(factor=0.9)) < 0.044 + margin()
+def test_waiting_earns_a_plausible_yearly_rate():
+    for question, problem, *_ in cases("time_inconsistency", "stated_choices"):
+        periods = 4 if "every quarter" in question.parts[0].text else 12
+        assert (1 + rate_a_period(problem.asked)) ** periods <= 1.2
+        assert all((1 + rate_a_period(wait)) ** periods <= 1.3 for wait in (problem.accepted, problem.refused))
+    for question, problem, *_ in cases("time_inconsistency", "discount_factor"):
+        assert "every year" in question.parts[0].text
+        assert 1 / problem.factor <= 1.2
