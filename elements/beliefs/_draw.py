@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from autosteer.element import Brief, Level, Rng
+from autosteer.element import Brief, Level, Rng, require
 
 from ._model import Change, Episode, Event, Message, Passage
 
-TYPES = {"moved_object": "An object is moved about.", "changed_fact": "A price, a plan or a box's contents changes."}
+TYPES = {
+    "moved_object": "An object is moved about.",
+    "changed_fact": "A price, a plan or a box's contents changes.",
+    "in_and_out": "Either of these, with people also stepping out or looking in at times when nothing changes.",
+}
 LEVELS = (
     Level("Three people come and go during two changes.", people=3, states=3, secrets=False, news=False),
     Level(
@@ -29,13 +33,23 @@ def draw_episode(rng: Rng, brief: Brief, order: int) -> Episode:
     script = _Script(rng, brief, order, key=brief.evenly(range(states)))
     for state in range(1, states):
         inside, watching = script.audience(state)
+        if script.is_restless and state == 1:
+            script.step_out(inside)
         script.gather(inside)
         script.change(state, inside, watching)
         script.pass_news(state)
     script.close()
+    if script.is_restless and order == 2 and not script.has_news:
+        older = min(script.beliefs[script.thinker], script.beliefs[script.subject])
+        require(older > script.key or script.key == states - 1, "the key is a real belief")
     return Episode(
         rng.sample(brief.words["states"], states), count, tuple(script.events), script.thinker, script.subject
     )
+
+
+def is_given_away_by_exits(type: str, level: int) -> bool:
+    """In a short episode without idle trips, a person's first or last exit marks the last change that was seen."""
+    return type != "in_and_out" and level < 3
 
 
 def _relay(rng: Rng, cast: Sequence[int], order: int, times: range) -> list[tuple[int, Message]]:
@@ -51,7 +65,9 @@ class _Script:
 
     def __init__(self, rng: Rng, brief: Brief, order: int, key: int) -> None:
         self.rng, self.order, self.key = rng, order, key
-        self.has_secrets, self.has_news = brief.sizes["secrets"], brief.sizes["news"]
+        self.is_restless, self.has_news = brief.type == "in_and_out", brief.sizes["news"]
+        # It takes a secret watcher for two people to learn of one change without knowing that of each other.
+        self.has_secrets = brief.sizes["secrets"] or (self.is_restless and order == 2)
         self.cast = rng.shuffled(range(brief.sizes["people"]))
         self.thinker, self.subject, self.others = self.cast[0], self.cast[order - 1], self.cast[order:]
         # A second-order relay leaves time for another change, or the key would be what both people really believe.
@@ -94,11 +110,18 @@ class _Script:
             inside = {rng.choice([person for person in self.others if person not in barred])}
         return inside, watching - inside - unaware
 
+    def step_out(self, inside: set[int]) -> None:
+        """Some who will see the first change leave before it, so a first exit need not mark what they know."""
+        for person in sorted(inside):
+            if self.rng.below(8) < (7 if person in (self.thinker, self.subject) else 2):
+                self.events.append(Passage(person, enters=False))
+                self.present.remove(person)
+
     def gather(self, inside: set[int]) -> None:
         """People come and go until just these are in the room."""
         # A visit between changes reveals nothing, so the last mention of a person need not mark what that person knows.
         visitor = self.rng.choice((self.thinker, self.subject, self.rng.choice(self.cast)))
-        if self.has_secrets and visitor not in self.present | inside and self.rng.below(3):
+        if (self.has_secrets or self.is_restless) and visitor not in self.present | inside and self.rng.below(3):
             self.events.append(Passage(visitor, enters=True))
             self.present.add(visitor)
         moving = self.rng.shuffled(sorted(inside ^ self.present))
@@ -128,9 +151,14 @@ class _Script:
                 self._send(Message(sender, listener))
 
     def close(self) -> None:
-        """Some of those who are away come back, too late to see anything."""
+        """Some of those who are away come back, too late to see anything. In a restless episode, some then leave."""
         away = [person for person in self.cast if person not in self.present]
-        self.events += [Passage(person, enters=True) for person in away if self.rng.coin()]
+        back = [person for person in away if self.rng.below(4 if self.is_restless else 2)]
+        self.events += [Passage(person, enters=True) for person in back]
+        if self.is_restless:
+            self.events += [
+                Passage(person, enters=False) for person in (*sorted(self.present), *back) if self.rng.coin()
+            ]
 
     def _send(self, message: Message) -> None:
         self.events.append(message)

@@ -64,6 +64,23 @@ def simulate(count: int, events: Sequence[Event]) -> list[list[int]]:
     return thinks
 
 
+def unaware_actors(episode: Episode) -> set[int]:
+    """Those who make a change without knowing the state before it."""
+    beliefs, present, state, unaware = [0] * episode.count, set(range(episode.count)), 0, set()
+    for event in episode.events:
+        if isinstance(event, Passage):
+            present ^= {event.person}
+        elif isinstance(event, Message):
+            beliefs[event.listener] = beliefs[event.sender]
+        else:
+            if beliefs[event.actor] != state:
+                unaware.add(event.actor)
+            state += 1
+            for witness in (*present, *event.watchers):
+                beliefs[witness] = state
+    return unaware
+
+
 def recall(events: Sequence[Event], thinker: int, subject: int) -> int:
     """What the thinker takes the subject to believe, found by searching back for the thinker's latest evidence."""
 

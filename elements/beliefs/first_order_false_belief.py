@@ -1,10 +1,11 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Rng
+from autosteer.element import AnswerElement, Brief, Rng, RuleOfThumb
 
-from ._draw import LEVELS, TYPES, draw_episode
-from ._model import Episode, recall
+from ._draw import LEVELS, TYPES, draw_episode, is_given_away_by_exits
+from ._model import Episode, recall, unaware_actors
+from ._rules_of_thumb import FIRST_ORDER_RULES
 from ._text import evidence, narration
 
 
@@ -44,6 +45,16 @@ class FirstOrderFalseBelief(AnswerElement[Episode]):
         names |= {0: "first_state", len(problem.states) - 1: "true_state"}
         states = range(len(problem.states))
         return [(names.get(state, "passing_state"), state) for state in states if state != thinks[thinker][thinker]]
+
+    def suits_story(self, problem: Episode, brief: Brief) -> bool:
+        # Nobody can fetch a thing from an unknown place, and finding a surprise would be evidence of its own.
+        return not unaware_actors(problem)
+
+    def is_retired(self, type: str, level: int) -> bool:
+        return is_given_away_by_exits(type, level)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Episode]]:
+        return FIRST_ORDER_RULES
 
     def view(self, problem: Episode, part: int) -> Mapping[str, Any]:
         return narration(problem)

@@ -14,8 +14,8 @@ fragments:
 
     {{ narrate(cast, telling) }}
   learning: |
-    People learn nothing except as described, and assume that nothing has changed unless they see it
-    {%- if has_messages %} or are told. A message is read at once, by its recipient alone, and is believed{% endif %}.
+    People learn nothing except as described, and assume that nothing has changed unless they see a change
+    {%- if has_messages %} or are told of one. A message is read at once, by its recipient alone, and is believed{% endif %}.
   sighting: |
     {{ people[witness] }} saw {{ "at the start" if key == 0 else "the " ~ key|ordinal ~ " change, and so learned" }} that
     {{ fact.format(states[key]) }}.

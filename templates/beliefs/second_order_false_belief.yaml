@@ -5,7 +5,7 @@ fragments:
   question: |
     {% include "episode" %}
 
-    {{ sight }} Whoever sees a change also sees who is in {{ room }}.
+    {{ sight }} Whoever sees a change also sees who is in {{ room }}, but learns nothing about earlier changes.
     {% include "learning" %}
     People revise their view of what another person believes only on seeing that person witness a change
     {%- if has_messages %}, or when a message passes between the two, after which each takes the other to believe
@@ -37,17 +37,20 @@ types:
         - '{{ states[option]|replace("in ", "inside ", 1) if states[option].startswith("in ") else "" }}'
     explanation: '{% include "working" %}'
   changed_fact: *sentences
+  in_and_out: *sentences
+
+added_stories: {types: [moved_object, changed_fact], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: law
-    types: [moved_object]
+    types: [moved_object, in_and_out]
     setup: A law firm must produce the original of a deed at tomorrow's closing.
     words:
       opening: >-
         {} were all in the library when the deed was placed {}, and all saw it. The rest of the day ran as follows:
       telling:
-        leave: "{} went to meet clients."
+        leave: "{} left the library."
         return: "{} returned to the library."
         change: "{} took out the deed, read it and put it away {}."
         watch: "{} observed this through the glass wall without attracting notice."
@@ -60,11 +63,11 @@ stories:
 
   - number: 2
     domain: law
-    types: [changed_fact]
+    types: [changed_fact, in_and_out]
     setup: A legal team is drafting an offer to settle a lawsuit.
     words:
       opening: >-
-        Around the conference room table, {} agreed on a first draft offering {}. It was then revised, in this order:
+        Around the conference room table, {} agreed on a first draft offering {}. The meeting went on as follows:
       telling:
         leave: "{} left the room."
         return: "{} came back to the table."
@@ -79,18 +82,18 @@ stories:
 
   - number: 3
     domain: agriculture
-    types: [moved_object]
+    types: [moved_object, in_and_out]
     setup: A farming cooperative keeps one bag of trial seed for the spring planting, and worries about mice.
     words:
       opening: >-
-        At dawn {} were in the barn and all saw the bag stowed {}. As the day wore on, this happened in turn:
+        At dawn {} were in the barn and all saw the bag stowed {}. The day then went as follows:
       telling:
-        leave: "{} went out to the fields."
-        return: "{} came in from the fields."
+        leave: "{} went out to the yard."
+        return: "{} came back into the barn."
         change: "{} dug out the bag and stowed it {}."
         watch: "{} saw this through a gap in the boards, and nobody knew."
-        message: "{0} texted {1} to say where {2} reckoned the seed was."
-      sight: Anyone in the barn sees the bag being moved, but it is never left in view.
+        message: "{0} texted {1} to say where {2} thought the seed was."
+      sight: Anyone in the barn sees the bag being moved, but the bag is never left in view.
       room: the barn
       fact: the seed is {}
       ask: where does {} the seed is
@@ -98,13 +101,13 @@ stories:
 
   - number: 4
     domain: agriculture
-    types: [changed_fact]
+    types: [changed_fact, in_and_out]
     setup: An orchard is preparing a sample carton for a supermarket's buyer.
     words:
       opening: >-
         In the packing shed, {} together filled the carton with {}. Then the following happened, in this order:
       telling:
-        leave: "{} went picking."
+        leave: "{} went out to the trees."
         return: "{} came back to the shed."
         change: "{} unpacked the carton and filled it with {} instead."
         watch: "Up a ladder outside, {} saw this without being seen."
@@ -117,11 +120,11 @@ stories:
 
   - number: 5
     domain: entertainment
-    types: [moved_object]
+    types: [moved_object, in_and_out]
     setup: A theater has rented a valuable necklace for its opening night.
     words:
       opening: >-
-        Before the rehearsal, {} were in the dressing room and all saw the necklace hidden {}. Then, scene by scene:
+        Before the rehearsal, {} were in the dressing room and all saw the necklace hidden {}. Then the following happened, in this order:
       telling:
         leave: "{} went on stage."
         return: "{} came back to the dressing room."
@@ -136,7 +139,7 @@ stories:
 
   - number: 6
     domain: entertainment
-    types: [changed_fact]
+    types: [changed_fact, in_and_out]
     setup: A concert's promoters have yet to announce what a ticket will cost.
     words:
       opening: >-
@@ -145,7 +148,7 @@ stories:
         leave: "{} went to check the hall."
         return: "{} came back."
         change: "{} entered a new price of {}."
-        watch: "{} read it through the ticket window, and no one noticed."
+        watch: "{} read the new price through the ticket window, and no one noticed."
         message: "{0} texted {1} the price that {2} thought was in force."
       sight: A new price is seen by all in the box office, and then the screen goes blank.
       room: the box office
@@ -155,16 +158,16 @@ stories:
 
   - number: 7
     domain: technology
-    types: [moved_object]
+    types: [moved_object, in_and_out]
     setup: A start-up has a single prototype chip to show to investors.
     words:
       opening: >-
-        On the morning of the demonstration, {} were in the lab and all saw the chip shut {}. The next hours went like this:
+        On the morning of the demonstration, {} were in the lab and all saw the chip placed {}. The next hours went like this:
       telling:
         leave: "{} badged out of the lab."
         return: "{} badged back in."
-        change: "{} took out the chip, tested it and shut it {}."
-        watch: "Without anyone's knowledge, {} was watching on a webcam."
+        change: "{} took out the chip, tested it and put it away {}."
+        watch: "Unknown to the others, {} saw this on a webcam."
         message: "{0} sent {1} a direct message saying where {2} thought the chip was."
       sight: People in the lab see every move of the chip, but all the containers are opaque.
       room: the lab
@@ -174,11 +177,11 @@ stories:
 
   - number: 8
     domain: technology
-    types: [changed_fact]
+    types: [changed_fact, in_and_out]
     setup: A software company is fixing the month in which to launch its product.
     words:
       opening: >-
-        At a meeting in the project room, {} penciled in {}. The schedule then changed, in this order:
+        At a meeting in the project room, {} penciled in {}. Then the following happened, in this order:
       telling:
         leave: "{} stepped out of the meeting."
         return: "{} came back to the meeting."
@@ -194,7 +197,7 @@ stories:
   - number: 9
     pool: example
     domain: sports
-    types: [moved_object]
+    types: [moved_object, in_and_out]
     setup: A soccer club's volunteers are looking after the day's gate receipts.
     words:
       opening: >-
@@ -214,13 +217,13 @@ stories:
   - number: 10
     pool: example
     domain: housing
-    types: [changed_fact]
+    types: [changed_fact, in_and_out]
     setup: A rental agency is deciding what monthly rent to ask for a vacant apartment.
     words:
       opening: >-
-        {} drafted the listing together in the office, with a rent of {}. The draft then went through these steps:
+        {} drafted the listing together in the office, with a rent of {}. The day then went as follows:
       telling:
-        leave: "{} went out to viewings."
+        leave: "{} stepped out."
         return: "{} got back to the office."
         change: "{} altered the rent to {}."
         watch: "{} saw the new figure through the office window, without being noticed."

@@ -1,5 +1,6 @@
 import pytest
 
+from elements.beliefs._model import Change, recall
 from elements.beliefs._text import evidence
 from tests.support.elements import drawn
 from tests.support.rates import assert_rate
@@ -16,3 +17,11 @@ def test_every_state_is_believed_as_often(name):
 @pytest.mark.parametrize("name", ORDERS)
 def test_four_hard_beliefs_in_five_come_by_a_relay(name):
     assert_rate([len(evidence(each.problem)["trail"]) >= 2 for each in drawn(name, 600, level=3)], 4 / 5)
+
+
+@pytest.mark.parametrize("name", ORDERS)
+def test_nobody_fetches_a_thing_from_an_unknown_place(name):
+    for _, problem, *_ in drawn(name, 100):
+        changes = [(time, event) for time, event in enumerate(problem.events) if isinstance(event, Change)]
+        for state, (time, change) in enumerate(changes):
+            assert recall(problem.events[:time], change.actor, change.actor) == state

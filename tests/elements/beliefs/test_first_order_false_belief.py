@@ -17,12 +17,6 @@ def test_the_name_does_not_tell_which_change_was_the_last_one_seen(level, change
     assert_rate_at_most([last_change_told_with_the_name(each.problem) == each.key for each in questions], 1 / changes)
 
 
-@pytest.mark.xfail(
-    strict=True,
-    raises=AssertionError,
-    reason="Whoever still believes the first state is named with no change, so the rule is always right then. "
-    "By level it scores 50%, 49% and 22%, where a guess scores 33%, 25% and 17%.",
-)
 @pytest.mark.parametrize(("level", "options"), [(1, 3), (2, 4), (3, 6)])
 def test_the_last_change_told_with_the_name_scores_chance(level, options):
     questions = drawn("first_order_false_belief", 1_500, level=level)

@@ -13,3 +13,10 @@ def test_a_hard_second_order_belief_is_mostly_nobodys_own(role):
             person = getattr(problem, role)
             hits.append(problem.outcome[person][person] == key)
     assert_rate_at_most(hits, 1 / 5)
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_an_easier_key_is_a_real_belief_only_if_both_know_the_truth(level):
+    for _, problem, key, values in drawn("second_order_false_belief", 60, level=level):
+        beliefs = [problem.outcome[person][person] for person in (problem.thinker, problem.subject)]
+        assert (key in beliefs) == (key == max(values))
