@@ -1,24 +1,11 @@
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
-from ._propositions import columns, every_row
-
-Form = Literal["all", "no", "some", "some_not"]
-
-
-class Statement(NamedTuple):
-    form: Form
-    subject: int
-    predicate: int
-
-    def converse(self) -> "Statement":
-        return Statement(self.form, self.predicate, self.subject)
-
+from ._categorical_rules import RULES, first_and_last_link
+from ._classes import Argument, Diagram, Form, Statement
 
 DENIALS: dict[Form, Form] = {"all": "some_not", "no": "some", "some": "no", "some_not": "all"}
 # Conclusions about classes 0 and 1. None implies another of its group, even if no class is empty.
@@ -27,46 +14,6 @@ CANDIDATES = (
     (Statement("some_not", 0, 1), Statement("some_not", 1, 0), Statement("some", 0, 1)),
 )
 WORDING = {"all": "all {} are {}", "no": "no {} are {}", "some": "some {} are {}", "some_not": "some {} are not {}"}
-
-
-class Diagram:
-    """A Venn diagram, whose regions are the rows of a truth table. With `inhabited`, no class is empty."""
-
-    def __init__(self, premises: Iterable[Statement], terms: int, inhabited: bool = False) -> None:
-        self._classes = columns(terms)
-        self._open = every_row(terms)  # the regions that may have members
-        self._occupied = list(self._classes) if inhabited else []  # sets of regions that each hold a member
-        for premise in premises:
-            if premise.form in ("all", "no"):
-                self._open &= ~self._regions(premise)
-            else:
-                self._occupied.append(self._regions(premise))
-
-    def _regions(self, statement: Statement) -> int:
-        """Those that "all" or "no" empties, or that "some" puts a member among."""
-        subject, predicate = self._classes[statement.subject], self._classes[statement.predicate]
-        return subject & predicate if statement.form in ("no", "some") else subject & ~predicate
-
-    def is_consistent(self) -> bool:
-        return all(regions & self._open for regions in self._occupied)
-
-    def entails(self, conclusion: Statement) -> bool:
-        """Whether the conclusion is true in every model. The premises must be consistent."""
-        concerned = self._regions(conclusion)
-        if conclusion.form in ("all", "no"):
-            return not concerned & self._open
-        return any(not regions & self._open & ~concerned for regions in self._occupied)
-
-
-@dataclass(frozen=True)
-class Argument:
-    terms: tuple[str, ...]
-    premises: tuple[Statement, ...]
-    candidates: tuple[Statement, ...]
-
-    @cached_property
-    def entailed(self) -> list[Statement]:
-        return list(filter(Diagram(self.premises, len(self.terms)).entails, self.candidates))
 
 
 def inclusions(path: Sequence[int]) -> list[Statement]:
@@ -100,7 +47,7 @@ def fallacy(rng: Rng, form: Form, path: Sequence[int]) -> list[Statement]:
 
 
 def draw_terms(rng: Rng, brief: Brief, count: int) -> tuple[str, ...]:
-    if brief.type != "implausible":
+    if brief.type != "implausible" and not (brief.type == "rival_chains" and "nested" in brief.words):
         return rng.sample(brief.words["classes"], count)
     # In real life one of the classes asked about lies within the other. The order is random, so belief is no guide.
     ends = rng.shuffled(rng.choice(brief.words["nested"]))
@@ -159,10 +106,11 @@ class CategoricalSyllogism(AnswerElement[Argument]):
         "plausible": "The classes are familiar, and any of the premises could be true.",
         "implausible": "The premises defy real life, so a false conclusion may follow and a true one may not.",
         "invented": "The classes have made-up names.",
+        "rival_chains": "The classes are of any of these kinds, and two chains of premises compete at every level.",
     }
     levels = (
-        Level("Two linked premises, and one that leads elsewhere.", links=2, chains=1),
-        Level("A chain of three, and one that leads elsewhere.", links=3, chains=1),
+        Level("Two linked premises, and others that lead elsewhere.", links=2, chains=1),
+        Level("A chain of three, and other premises that lead elsewhere.", links=3, chains=1),
         Level("Two chains of four, which suggest different conclusions.", links=4, chains=2),
     )
     mistakes = {
@@ -178,7 +126,7 @@ class CategoricalSyllogism(AnswerElement[Argument]):
         key = brief.evenly((*candidates, None))
         aim = key or brief.evenly(candidates)
         premises = (proof if key else fallacy)(rng, aim.form, [aim.subject, *range(2, links + 1), aim.predicate])
-        if brief.sizes["chains"] == 2:
+        if brief.sizes["chains"] == 2 or brief.type == "rival_chains":
             terms = 2 * links
             rival = brief.evenly([candidate for candidate in candidates if candidate != aim])
             premises += fallacy(rng, rival.form, [rival.subject, *range(links + 1, terms), rival.predicate])
@@ -211,6 +159,14 @@ class CategoricalSyllogism(AnswerElement[Argument]):
             if candidate != key:
                 is_converse = candidate.converse() == key
                 yield "illicit_conversion" if is_converse else slips.get(candidate, "unsupported_form"), candidate
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # The quantifiers of a single chain tell the form of the conclusion, whichever way its premises run.
+        return type != "rival_chains" and level < 3
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Argument]]:
+        # At level 1 the first and last links are the whole chain.
+        return RULES if level == 1 else (*RULES, first_and_last_link)
 
     def view(self, problem: Argument, part: int) -> Mapping[str, Any]:
         statements, terms = (*problem.premises, *problem.candidates), problem.terms

@@ -1,22 +1,21 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from ._clauses import if_then, in_turn, say
+from ._conditional_draw import Case, draw_argument, draw_rivals
+from ._conditional_rules import RULES, first_and_last_link, forward_only, settled_if_a_rule_applies
 from ._propositions import (
     Claim,
     Conditional,
     Junction,
     Verdict,
     claims,
-    contrapositive,
     converse,
     inverse,
     models,
+    negation,
     other_word,
     truth_table,
     verdict,
@@ -24,66 +23,7 @@ from ._propositions import (
 from ._satisfiability import is_satisfiable
 
 VERDICTS: tuple[Verdict, ...] = ("yes", "no", "undetermined")
-
-
-@dataclass(frozen=True)
-class Case:
-    clauses: tuple[str, ...]  # each atom, denied
-    rules: tuple[Conditional, ...]
-    facts: tuple[Claim, ...]
-    asked: int  # an atom
-
-    @cached_property
-    def rows(self) -> int:
-        """Those of the truth table that satisfy the rules and the facts."""
-        return models(self.rules + self.facts, len(self.clauses))
-
-
-def chain(path: Sequence[Claim]) -> list[Conditional]:
-    return [Conditional(start, end) for start, end in pairwise(path)]
-
-
-def dilemma(rng: Rng, start: Claim, between: Sequence[Claim], end: Claim) -> list[Conditional]:
-    """Two cases that lead to the same end. Neither is known to hold, so no step follows from the facts alone."""
-    one, other, onward, meeting = between
-    cases = Conditional(start, Junction("or", rng.shuffled((one, other))))
-    return [Conditional(other, meeting), *chain([one, onward, meeting, end]), cases]
-
-
-def one_reversed(rng: Rng, rules: Sequence[Conditional]) -> list[Conditional]:
-    reversed_at = rng.below(len(rules))
-    return [converse(rule) if place == reversed_at else rule for place, rule in enumerate(rules)]
-
-
-def argument(rng: Rng, shape: str, path: Sequence[Claim], is_broken: bool) -> list[Conditional]:
-    """Rules that lead from the path's start to its end, unless broken, and then any that point to the opposite end.
-
-    With rules for either answer, how the claim is worded in the rules says nothing about the key.
-    """
-    start, *between, end = path
-    opposite = Claim(end.atom, not end.holds)
-    if shape == "rule":
-        return one_reversed(rng, chain(path)) if is_broken else chain(path)
-    if shape == "chain":
-        lead, last, stray = chain([start, *between[:2]]), Conditional(between[1], end), between[2]
-        return [*(one_reversed(rng, lead) if is_broken else lead), last, Conditional(stray, opposite)]
-    cases, rival = dilemma(rng, start, between[:4], end), chain([start, *between[4:], opposite])
-    return [*(one_reversed(rng, cases) if is_broken else cases), *one_reversed(rng, rival)]
-
-
-def compounded(rng: Rng, rule: Conditional, atom: int) -> Conditional:
-    side = rng.below(2)
-    joined = Junction("and" if rng.coin() else "or", rng.shuffled((rule[side], Claim(atom, rng.coin()))))
-    return Conditional(rule.antecedent, joined) if side else Conditional(joined, rule.consequent)
-
-
-def draw_clauses(rng: Rng, words: Mapping[str, Any], atoms: int, suggestive: bool) -> tuple[str, ...]:
-    """If suggestive, everyday experience links atom 0, which is known, to atom 2, which is asked about."""
-    if not suggestive:
-        return rng.sample(words["denials"], atoms)
-    cue, expected = rng.choice(words["usually_together"])
-    aside, *rest = rng.sample([denial for denial in words["denials"] if denial not in (cue, expected)], atoms - 2)
-    return (cue, aside, expected, *rest)
+RIVAL_TYPES = ("rival_affirming", "rival_denying")
 
 
 def misreadings(problem: Case) -> Iterator[tuple[Verdict | None, str]]:
@@ -98,6 +38,21 @@ def misreadings(problem: Case) -> Iterator[tuple[Verdict | None, str]]:
             yield verdict(rows & truth_table(converse(rule), atoms), asked, atoms), "affirming_the_consequent"
         elif verdict(rows, rule.antecedent, atoms) == "no":
             yield verdict(rows & truth_table(inverse(rule), atoms), asked, atoms), "denying_the_antecedent"
+
+
+def lures(problem: Case) -> Iterator[tuple[Verdict | None, str]]:
+    """Where the rules lead from a step taken the wrong way, even if a sound argument says otherwise."""
+    atoms, asked = len(problem.clauses), Claim(problem.asked, True)
+    rows = models(problem.rules, atoms)
+    # An argument by cases supposes each case in turn.
+    forks = [end for rule in problem.rules for end in (rule.consequent, negation(rule.antecedent))]
+    cases = [case for end in forks if isinstance(end, Junction) and end.word == "or" for case in end.parts]
+    for rule in problem.rules:
+        if negation(rule.antecedent) in cases or verdict(problem.rows, rule.antecedent, atoms) == "no":
+            yield verdict(rows & truth_table(negation(rule.consequent), atoms), asked, atoms), "denying_the_antecedent"
+    for rule in problem.rules:
+        if rule.consequent in cases or verdict(problem.rows, rule.consequent, atoms) == "yes":
+            yield verdict(rows & truth_table(rule.antecedent, atoms), asked, atoms), "affirming_the_consequent"
 
 
 def deductions(
@@ -129,18 +84,26 @@ class ConditionalSyllogism(AnswerElement[Case]):
         "affirming": "What is known affirms a part of each rule used: modus ponens, or affirming the consequent.",
         "denying": "What is known denies a part of each rule used: modus tollens, or denying the antecedent.",
         "compound": 'Both kinds of step, and one rule has an "and" or an "or".',
+        "rival_affirming": "Arguments for and against the claim look alike, and any sound one uses modus ponens.",
+        "rival_denying": "Arguments for and against the claim look alike, and any sound one uses modus tollens.",
     }
-    # `steps` counts the rules that lead toward an answer and have no "or" of their own.
+    # `steps` counts the rules that lead toward an answer and have no "or" of their own. `between` counts the claims
+    # that lie between a fact and the end of a rival argument.
     levels = (
-        Level("One rule.", shape="rule", atoms=3, steps=1),
+        Level("One step from a fact to the claim.", shape="rule", atoms=3, steps=1, between=0),
         Level(
-            "A chain of three rules, and a rule that points to the opposite answer.", shape="chain", atoms=6, steps=3
+            "A chain of three rules, and others that point to the opposite answer.",
+            shape="chain",
+            atoms=6,
+            steps=3,
+            between=2,
         ),
         Level(
-            "Eight rules: an argument by cases, and a chain that suggests the opposite answer.",
+            "Eight rules: an argument by cases, and another that suggests the opposite answer.",
             shape="cases",
             atoms=9,
             steps=4,
+            between=3,
         ),
     )
     mistakes = {
@@ -156,22 +119,8 @@ class ConditionalSyllogism(AnswerElement[Case]):
         return len(VERDICTS)
 
     def draw(self, rng: Rng, brief: Brief) -> Case:
-        key, atoms = brief.evenly(VERDICTS), brief.sizes["atoms"]
-        # What is usual has no bearing on the key, so it points the wrong way in two such questions out of three.
-        suggestive = brief.evenly((True, False))
-        start = Claim(0, suggestive or rng.coin())
-        aside, _, *between = [Claim(atom, rng.coin()) for atom in range(1, atoms)]
-        end = Claim(2, rng.coin() if key == "undetermined" else key == "yes")
-        # A compound rule can leave the question open even though no rule runs the wrong way.
-        is_broken = key == "undetermined" and (brief.type != "compound" or brief.evenly((True, False)))
-        rules = argument(rng, brief.sizes["shape"], [start, *between, end], is_broken)
-        if brief.type != "affirming":
-            rules = [contrapositive(rule) if brief.type == "denying" or rng.coin() else rule for rule in rules]
-        if brief.type == "compound":
-            place = rng.below(brief.sizes["steps"])
-            rules[place] = compounded(rng, rules[place], aside.atom)
-        clauses = draw_clauses(rng, brief.words, atoms, suggestive)
-        problem = Case(clauses, rng.shuffled(rules), rng.shuffled((start, aside)), end.atom)
+        key = brief.evenly(VERDICTS)
+        problem = (draw_rivals if brief.type in RIVAL_TYPES else draw_argument)(rng, brief, key)
         require(self.solve(problem) == key, "the rules give another verdict")
         return problem
 
@@ -188,11 +137,23 @@ class ConditionalSyllogism(AnswerElement[Case]):
 
     def distractors(self, problem: Case, rng: Rng) -> Iterator[tuple[str, Verdict]]:
         key = self.solve(problem)
-        slips = dict(misreadings(problem)) if key == "undetermined" else {}
+        if problem.has_rivals:
+            slips = dict(lures(problem))
+        else:
+            slips = dict(misreadings(problem)) if key == "undetermined" else {}
         otherwise = "unsupported_guess" if key == "undetermined" else "negation_lost"
         for option in VERDICTS:
             if option != key:
                 yield "valid_step_missed" if option == "undetermined" else slips.get(option, otherwise), option
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # With a single argument, reading every rule both ways settles each question that can be settled.
+        return type not in RIVAL_TYPES and level < 3
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Case]]:
+        # Finding the rule that applies is all of level 1, and modus ponens is all of an affirming chain.
+        by_links = (first_and_last_link, settled_if_a_rule_applies) if level > 1 else ()
+        return *RULES, *by_links, *(() if type.endswith("affirming") and level < 3 else (forward_only,))
 
     def view(self, problem: Case, part: int) -> Mapping[str, Any]:
         return {

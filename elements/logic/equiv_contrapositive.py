@@ -1,11 +1,11 @@
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from itertools import product
-from typing import Any, Literal
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only
 
 from ._clauses import infinitive, predicate
+from ._contrapositive_rules import BY_CHANGES, BY_JOINTS, BY_WORDS
 from ._propositions import (
     Claim,
     Conditional,
@@ -18,38 +18,20 @@ from ._propositions import (
     other_word,
     truth_table,
 )
+from ._sentence import Form, Sentence
 
-Form = Literal["if", "trailing_if", "sufficient", "only_if", "necessary", "unless"]
 FORMS: dict[str, tuple[Form, ...]] = {
     "if_then": ("if", "trailing_if", "sufficient"),
     "only_if_unless": ("only_if", "unless", "necessary"),
+    "any_form": ("if", "only_if", "unless", "never"),
 }
 
 
-@dataclass(frozen=True)
-class Sentence:
-    topics: tuple[str, ...]  # what each atom is about
-    clauses: tuple[str, ...]  # each atom, denied
-    form: Form
-    main: Formula
-    condition: Formula  # what comes after "if", "only if" or "unless", or is called sufficient or necessary
-    from_main: bool  # whether the "if" part asked for is about the main part, or else about the condition
-
-    def conditional(self) -> Conditional:
-        if self.form in ("only_if", "necessary"):
-            return Conditional(self.main, self.condition)
-        return Conditional(negation(self.condition) if self.form == "unless" else self.condition, self.main)
-
-    def is_turned(self) -> bool:
-        """Whether the answer is the contrapositive of the plain form, and not that form itself."""
-        return self.from_main != (self.form in ("only_if", "necessary"))
-
-
-def draw_formula(rng: Rng, atoms: range) -> Formula:
-    first = Claim(atoms[0], rng.coin())
+def draw_formula(rng: Rng, atoms: range, affirmed: bool) -> Formula:
+    first = Claim(atoms[0], affirmed or rng.coin())
     if len(atoms) == 1:
         return first
-    rest = draw_formula(rng, atoms[1:])
+    rest = draw_formula(rng, atoms[1:], affirmed)
     return Junction("and" if rng.coin() else "or", (first, rest))
 
 
@@ -81,6 +63,7 @@ class EquivContrapositive(AnswerElement[Sentence]):
     types = {
         "if_then": 'The statement uses "if" or "sufficient".',
         "only_if_unless": 'It uses "only if", "necessary" or "unless", and either part may be asked for as the "if".',
+        "any_form": 'It uses "if", "only if", "unless" or "never", so either part, both or neither is negated.',
     }
     levels = (
         Level("Two simple clauses.", clauses=(1, 1)),
@@ -104,13 +87,15 @@ class EquivContrapositive(AnswerElement[Sentence]):
             pair = rng.shuffled(rng.choice(brief.words["usually_together"]))
             rest = [topic for topic in topics if topic not in pair]
             topics = [pair[0], *rest[: first - 1], pair[1], *rest[first - 1 : first + second - 2]]
+        # With every clause affirmed, "unless" and "never" read well, and the form alone decides what the key negates.
+        affirmed, forms = brief.type == "any_form", FORMS[brief.type]
         return Sentence(
             topics=tuple(topics),
             clauses=tuple(predicates[topic] for topic in topics),
             # "Sufficient" and "necessary" read well only with a simple main part.
-            form=rng.choice(FORMS[brief.type][: 3 if first == 1 else 2]),
-            main=draw_formula(rng, range(first)),
-            condition=draw_formula(rng, range(first, first + second)),
+            form=brief.evenly(forms) if affirmed else rng.choice(forms[: 3 if first == 1 else 2]),
+            main=draw_formula(rng, range(first), affirmed),
+            condition=draw_formula(rng, range(first, first + second), affirmed),
             # If the contrapositive were always wanted, negating everything would do, whichever way "only if" runs.
             from_main=brief.type == "if_then" or rng.coin(),
         )
@@ -126,6 +111,8 @@ class EquivContrapositive(AnswerElement[Sentence]):
         main, condition = truth_table(problem.main, atoms), truth_table(problem.condition, atoms)
         if problem.form in ("only_if", "necessary"):
             ruled_out = main & ~condition
+        elif problem.form == "never":
+            ruled_out = main & condition
         else:
             applies = every_row(atoms) ^ condition if problem.form == "unless" else condition
             ruled_out = applies & ~main
@@ -150,6 +137,19 @@ class EquivContrapositive(AnswerElement[Sentence]):
             ("de_morgan_missed", Conditional(*missed)),
             (f"{name}_and_de_morgan", Conditional(*both)),
         ]
+
+    def suits_story(self, problem: Sentence, brief: Brief) -> bool:
+        return not problem.piles_up_negations()
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # Its keys never negate the "then" part alone, which leaves too few of the options in play.
+        return type == "only_if_unless" and level != 2
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Sentence]]:
+        # After a plain "if", changing every clause and every "and" or "or" is the whole solution.
+        if type == "if_then":
+            return BY_WORDS
+        return *BY_WORDS, *BY_CHANGES, *(BY_JOINTS if level > 1 else ())
 
     def view(self, problem: Sentence, part: int) -> Mapping[str, Any]:
         opening = problem.main if problem.from_main else problem.condition

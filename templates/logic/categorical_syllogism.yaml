@@ -50,15 +50,18 @@ types:
     explanation: '{% include "working" %}'
   implausible: *sentences
   invented: *sentences
+  rival_chains: *sentences
+
+added_stories: {types: [plausible, implausible, invented], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: finance
     role: credit analyst
-    types: [plausible]
+    types: [plausible, rival_chains]
     setup: >
-      <Name> <is> reviewing the firms that borrow from a regional bank. The files themselves are confidential, so <he>
-      <has> only a summary, which says this about the borrowers:
+      <Name> <is> reviewing the firms that borrow from a regional bank. The files themselves are confidential, but
+      a summary says this about the borrowers:
     words:
       unit: firm
       proposal: Three members of the credit committee each draw a conclusion.
@@ -67,10 +70,10 @@ stories:
   - number: 2
     domain: finance
     role: trainee broker
-    types: [invented]
+    types: [invented, rival_chains]
     setup: >
       <Name> <has> joined a trading desk that sorts securities into classes with in-house nicknames. A security can
-      belong to several classes. The desk's handbook never defines them, but it does say:
+      belong to several classes. The desk's handbook never defines the classes, but it does say:
     words:
       unit: security
       proposal: Three other newcomers have each jotted down a conclusion.
@@ -78,7 +81,7 @@ stories:
   - number: 3
     domain: labor
     role: personnel officer
-    types: [plausible]
+    types: [plausible, rival_chains]
     setup: >
       A hospital has surveyed its workforce ahead of pay talks. <Name> <receives> the findings without the individual
       responses. Among the hospital's employees:
@@ -90,7 +93,7 @@ stories:
   - number: 4
     domain: labor
     role: job candidate
-    types: [implausible]
+    types: [implausible, rival_chains]
     setup: >
       <Name> <is> taking a consulting firm's reasoning test. One problem describes the workers of an imaginary town,
       where people may hold several jobs and titles need not mean what they do elsewhere. In that town:
@@ -102,10 +105,10 @@ stories:
   - number: 5
     domain: trade
     role: customs agent
-    types: [implausible]
+    types: [implausible, rival_chains]
     setup: >
       <Name> <is> classifying imports under a tariff code whose legal categories can overlap and often defy everyday
-      usage. For the purposes of the code, the following hold:
+      usage. For the purposes of the code, these statements hold:
     words:
       unit: product
       proposal: Three importers, each appealing a duty, argue for different conclusions.
@@ -114,9 +117,9 @@ stories:
   - number: 6
     domain: trade
     role: freight forwarder
-    types: [invented]
+    types: [invented, rival_chains]
     setup: >
-      Dockworkers at a foreign port have their own names for kinds of cargo, and one shipment can go by several.
+      Dockworkers at a foreign port have their own names for kinds of cargo, and one shipment can go by several names.
       <Name> <does> not know what the names mean, but <has> learned this much from the harbor master:
     words:
       unit: shipment
@@ -124,11 +127,11 @@ stories:
       classes: [bolvas, dremmets, fandles, gorsets, kelvars, lumbrels, nargets, pindles, sorvels]
   - number: 7
     domain: entertainment
-    role: game tester
-    types: [implausible]
+    role: proofreader
+    types: [implausible, rival_chains]
     setup: >
-      <Name> <is> testing a fantasy trading game in which a creature can be of several kinds at once, with no regard
-      for real zoology. According to the rulebook:
+      <Name> <is> checking the rules of a fantasy trading game in which a creature can be of several kinds at once, with no
+      regard for real zoology. According to the rulebook:
     words:
       unit: creature
       proposal: Players on the game's forum have posted three conclusions.
@@ -136,8 +139,8 @@ stories:
       nested: [[whales, mammals], [sharks, fish], [sparrows, birds], [lizards, reptiles]]
   - number: 8
     domain: entertainment
-    role: film buyer
-    types: [plausible]
+    role: acquisitions manager
+    types: [plausible, rival_chains]
     setup: >
       <Name> <is> bidding for a studio's back catalog on behalf of a streaming service. The seller will not release the
       list of titles yet, but guarantees these facts about the films in it:
@@ -149,11 +152,11 @@ stories:
   - number: 9
     pool: example
     domain: agriculture
-    role: farm adviser
-    types: [plausible]
+    role: agronomist
+    types: [plausible, rival_chains]
     setup: >
       <Name> <is> planning visits to the farms of one valley. The latest agricultural census reports the following
-      about them:
+      about those farms:
     words:
       unit: farm
       proposal: Readers of the local newspaper have written in with three conclusions.
@@ -163,7 +166,7 @@ stories:
     pool: example
     domain: transport
     role: toll auditor
-    types: [implausible]
+    types: [implausible, rival_chains]
     setup: >
       Decades of amendments have left a toll bridge with overlapping vehicle classes that bear little relation to
       their names. <Name> <finds> these provisions in its bylaws:
@@ -176,7 +179,7 @@ stories:
     pool: example
     domain: industry
     role: purchasing agent
-    types: [invented]
+    types: [invented, rival_chains]
     setup: >
       <Name> <is> ordering from a supplier that groups its parts into overlapping product lines with coined names. The
       catalog's preface states:

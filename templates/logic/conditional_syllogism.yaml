@@ -1,17 +1,20 @@
-# `denials` are nine or more independent clauses, each with one "not". `known` has a slot for the two facts.
+# `denials` are nine or more independent clauses, each with one "not". `known` has a slot for the facts.
 # `usually_together` are pairs of further clauses: a reader who learns that the first is true expects the second.
+macros:
+  facts_in_turn: '{{ stated_facts[:-1]|join(", that ") }} and that {{ stated_facts[-1] }}'
+
 fragments:
   question: |
     {% for rule in stated_rules %}
     - {{ rule|cap }}.
     {% endfor %}
 
-    {{ known.format(stated_facts|join(" and that ")) }}
+    {{ known.format(facts_in_turn) }}
 
     {% if has_or %}Take "or" to mean that at least one of the two is true.{% endif %}
-    Going only by this information, is the statement "{{ claim }}" true, false or impossible to determine?
+    Going only by this information, what follows about the statement "{{ claim }}"?
   working: |
-    It is given that {{ stated_facts|join(" and that ") }}.
+    It is given that {{ facts_in_turn }}.
 
     {% for rule, found in steps %}
     - From "{{ quoted(rule) }}" it follows that {{ said(found) }}.
@@ -52,6 +55,10 @@ types:
     explanation: '{% include "working" %}'
   denying: *sentences
   compound: *sentences
+  rival_affirming: *sentences
+  rival_denying: *sentences
+
+added_stories: {types: [affirming, denying, compound], levels: [1, 2, 3]}
 
 stories:
   - number: 1
@@ -87,10 +94,10 @@ stories:
     domain: trade
     role: logistics coordinator
     setup: >
-      <Name> <is> tracing a shipment whose paperwork has gone astray. Every shipment that the carrier handled this
-      month fits this description:
+      <Name> <is> tracing a shipment whose paperwork has gone astray. The following is true of every shipment that the
+      carrier has handled this month:
     words:
-      known: The depot can confirm that {}.
+      known: In this case, the depot can confirm that {}.
       denials: [the shipment is not refrigerated, the freight was not prepaid, the shipment is not going by sea,
                 the goods are not on pallets, the container was not inspected, the buyer is not a wholesaler,
                 the cargo is not insured, the shipment is not bound for Canada, the shipment is not running late]
@@ -116,8 +123,8 @@ stories:
     domain: housing
     role: relocation agent
     setup: >
-      <Name> <is> looking for an apartment for a client. All the apartments that one landlord offers conform to the
-      following, with no exceptions:
+      <Name> <is> looking for an apartment for a client. The following is true of every apartment that one landlord
+      offers:
     words:
       known: A brief advertisement for one of them reveals that {}.
       denials: [the apartment is not furnished, pets are not allowed, heating is not included in the rent,
@@ -133,7 +140,7 @@ stories:
       <Name> <has> to value a house without visiting it. A complete survey of the development where it stands
       established this about every house there:
     words:
-      known: The owner's file adds that {}.
+      known: The county's records add that {}.
       denials: [the house is not on a corner lot, the roof has not been replaced, the house is not mortgaged,
                 the basement is not finished, the house is not rented out, the yard is not fenced,
                 the house is not heated by gas, the garage is not attached, the attic is not insulated]
@@ -144,7 +151,7 @@ stories:
     domain: technology
     role: support engineer
     setup: >
-      <Name> <is> handling a billing query at a software company. The way the system is built, every customer account
+      <Name> <is> handling a billing question at a software company. The way the system is built, every customer account
       satisfies the following at all times:
     words:
       known: The console shows, for the account in question, that {}.
@@ -174,7 +181,7 @@ stories:
     domain: travel
     role: travel agent
     setup: >
-      <Name> <is> rebooking a passenger. Every ticket that the airline has issued on this route fits the following:
+      <Name> <is> rebooking a passenger. The following is true of every ticket issued on the route:
     words:
       known: The passenger's receipt shows that {}.
       denials: [the ticket is not refundable, a checked bag is not included, the seat is not reserved,
@@ -187,7 +194,7 @@ stories:
   - number: 10
     pool: example
     domain: food
-    role: roaster
+    role: wholesaler
     setup: >
       <Name> <is> about to bid at a coffee auction. The auctioneer vouches that this is true of every lot on sale:
     words:

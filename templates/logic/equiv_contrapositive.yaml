@@ -12,7 +12,9 @@ fragments:
     {% elif form == "only_if" and main_to and main.holds %}
     "{{ one|cap }} {{ said(main) }} only if it {{ said(condition) }}."
     {% elif form == "only_if" %}
-    "The only case in which {{ one }} {{ said(main) }} is when it {{ said(condition) }}."
+    "Only if {{ one }} {{ said(condition) }}{{ "," if ", or it " in said(condition) else "" }} can it be true that the {{ thing }} {{ said(main) }}."
+    {% elif form == "never" %}
+    "When {{ one }} {{ said(condition) }}, it is never true that the {{ thing }} {{ said(main) }}."
     {% elif form == "unless" %}
     "Unless {{ one }} {{ said(condition) }}, it {{ said(main) }}."
     {% else %}
@@ -21,10 +23,10 @@ fragments:
 
     {{ purpose }}
 
-    {% if form == "unless" %}Read "unless" as "if it is not the case that", and as nothing more.{% endif %}
+    {% if form == "unless" %}The sentence says nothing about what happens when its "unless" part is true.{% endif %}
     {% if clauses|length > 2 %}Take "or", with or without "either", to mean "at least one of these".{% endif %}
-    Which "if, then" statement is logically equivalent to the quoted one and mentions only {{ asked|listing }} in its
-    "if" part?
+    Which "if, then" statement is logically equivalent to the quoted one and has an "if" part that is only about
+    {{ asked|listing }}?
   option: "If {{ thing|a }} {{ said(option.antecedent) }}, then it {{ said(option.consequent) }}"
   working: |
     {% if form != "if" %}
@@ -46,11 +48,14 @@ types:
     option: '{% include "option" %}'
     explanation: '{% include "working" %}'
   only_if_unless: *sentences
+  any_form: *sentences
+
+added_stories: {types: [if_then, only_if_unless], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: law
-    role: contract lawyer
+    role: lawyer
     setup: >
       <Name> <is> editing a memo on a client's supply agreements. One sentence describes a pattern that holds across
       all of them:
@@ -72,8 +77,8 @@ stories:
     domain: law
     role: court clerk
     setup: >
-      <Name> <is> summarizing a study of commercial lawsuits in one state. Its authors report a pattern to which they found no
-      exception:
+      <Name> <is> summarizing a study of commercial lawsuits in one state. The study reports a pattern that
+      holds without exception:
     words:
       purpose: The summary must assert neither more nor less than the study does.
       thing: case
@@ -90,7 +95,7 @@ stories:
       usually_together: [[duration, legal fees], [experts, legal fees]]
   - number: 3
     domain: retail
-    role: store systems analyst
+    role: systems analyst
     setup: >
       <Name> <is> moving a supermarket's product records to new software. The old system enforces this constraint on
       every item:
@@ -130,12 +135,12 @@ stories:
       usually_together: [[customization, shipping time], [value, delivery]]
   - number: 5
     domain: public_policy
-    role: public accountant
+    role: government accountant
     setup: >
-      <Name> <is> auditing a ministry's infrastructure grants. The ministry makes the following claim about each project
+      <Name> <is> reviewing a ministry's infrastructure grants. The ministry makes the following claim about each project
       that it has funded:
     words:
-      purpose: The audit's checklist must state the claim in a standard form.
+      purpose: The review's checklist must state the claim in a standard form.
       thing: project
       predicates:
         location: is not in a rural area
@@ -170,7 +175,7 @@ stories:
       usually_together: [[incorporation, auditing], [staff, premises]]
   - number: 7
     domain: energy
-    role: power market analyst
+    role: economist
     setup: >
       <Name> <is> building a model of a regional electricity market. The grid operator's report says of every
       generating plant:
@@ -231,7 +236,7 @@ stories:
     domain: health
     role: benefits adviser
     setup: >
-      <Name> <is> explaining a health plan to a client. Its handbook makes this statement about any treatment:
+      <Name> <is> explaining a health plan to a client. The plan's handbook makes this statement about any treatment:
     words:
       purpose: The client asks to hear it put another way.
       thing: treatment

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from elements.logic.categorical_syllogism import Diagram, Statement
+from elements.logic._classes import Diagram, Statement
 from tests.support.elements import drawn, entry
 from tests.support.rates import assert_rate
 
@@ -27,3 +27,9 @@ def test_false_inclusions_follow_as_often_as_true_ones():
     nested = [pair for story in entry("categorical_syllogism").stories for pair in story.words.get("nested", [])]
     keys = [(problem.terms, key) for _, problem, key, _ in drawn("categorical_syllogism", 480, "implausible")]
     assert_rate([[t[key.subject], t[key.predicate]] in nested for t, key in keys if key and key.form == "all"], 1 / 2)
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_two_chains_meet_at_each_class_asked_about(level):
+    for _, problem, *_ in drawn("categorical_syllogism", 30, level=level):
+        assert [sum(end in premise[1:] for premise in problem.premises) for end in (0, 1)] == [2, 2]

@@ -1,3 +1,6 @@
+import pytest
+
+from elements.logic._conditional_rules import both_ways, first_and_last_link
 from elements.logic._propositions import claims
 from tests.support.elements import drawn, element, entry
 from tests.support.rates import assert_rate
@@ -34,3 +37,15 @@ def test_a_chain_of_conditionals_points_to_both_answers():
     for _, problem, *_ in drawn("conditional_syllogism", 90, level=2):
         mentions = [(side, claim) for rule in problem.rules for side in (0, 1) for claim in claims(rule[side])]
         assert sorted(claim.holds == side for side, claim in mentions if claim.atom == problem.asked) == [False, True]
+
+
+@pytest.mark.parametrize("type", ["rival_affirming", "rival_denying"])
+@pytest.mark.parametrize(("level", "rule"), [(1, both_ways), (2, first_and_last_link), (3, first_and_last_link)])
+def test_rival_arguments_look_equally_good_at_a_glance(type, level, rule):
+    for _, problem, _, values in drawn("conditional_syllogism", 20, type, level):
+        assert set(rule(problem, values)) == {"yes", "no"}
+
+
+def test_affirming_the_consequent_is_on_offer_in_a_third_of_the_questions():
+    roles = [each.question.parts[0].option_roles for each in drawn("conditional_syllogism", 400)]
+    assert sum("affirming_the_consequent" in offered for offered in roles) >= 400 / 3

@@ -1,7 +1,10 @@
+import re
+from itertools import product
+
 import pytest
 
-from elements.logic._propositions import Claim, Conditional, claims
-from elements.logic.equiv_contrapositive import Sentence
+from elements.logic._propositions import Claim, Conditional
+from elements.logic._sentence import Sentence
 from tests.support.elements import drawn, element
 from tests.support.rates import assert_rate
 
@@ -17,6 +20,8 @@ ELEMENT = element("equiv_contrapositive")
         ("necessary", False, ((1, False), (0, False))),
         ("unless", True, ((0, False), (1, True))),
         ("unless", False, ((1, False), (0, True))),
+        ("never", True, ((0, True), (1, False))),
+        ("never", False, ((1, True), (0, False))),
     ],
 )
 def test_contrapositives_by_hand(form, from_main, expected):
@@ -25,19 +30,25 @@ def test_contrapositives_by_hand(form, from_main, expected):
     assert ELEMENT.solve(problem) == ELEMENT.check(problem) == Conditional(*[Claim(*claim) for claim in expected])
 
 
-def test_negating_every_clause_does_not_settle_only_if():
-    all_negated = [
-        {*claims(problem.main), *claims(problem.condition)}.isdisjoint(claims(key.antecedent) + claims(key.consequent))
-        for _, problem, key, _ in drawn("equiv_contrapositive", 300, "only_if_unless")
+def test_the_key_negates_either_part_both_or_neither_equally_often():
+    negated = [
+        tuple(part not in (problem.main, problem.condition) for part in key)
+        for _, problem, key, _ in drawn("equiv_contrapositive", 300, "any_form")
     ]
-    # It works on no "unless", which is five statements in twelve, and on half of the rest.
-    assert_rate(all_negated, 7 / 24)
+    for corner in product((True, False), repeat=2):
+        assert_rate([each == corner for each in negated], 1 / 4)
+
+
+def test_negations_do_not_pile_up():
+    quoted = [each.question.parts[0].text.split('"')[1] for each in drawn("equiv_contrapositive", 200)]
+    piles = r"^Unless [^,]* not |never true that .* not |^For [^,]* not to "
+    assert [sentence for sentence in quoted if re.search(piles, sentence)] == []
 
 
 def test_only_if_never_follows_a_denial():
     # "It does not pay only if ..." can be read as denying the "only".
     quoted = [
-        each.question.parts[0].text.split('"')[1] for each in drawn("equiv_contrapositive", 80, "only_if_unless", 1)
+        each.question.parts[0].text.split('"')[1] for each in drawn("equiv_contrapositive", 80, "only_if_unless", 2)
     ]
     openings = [sentence.split(" only if ")[0] for sentence in quoted if " only if " in sentence]
     assert openings

@@ -11,12 +11,12 @@ VERDICTS = {
 }
 
 
-@pytest.mark.parametrize("type", ["affirming", "denying", "compound"])
+@pytest.mark.parametrize("type", ["affirming", "denying", "compound", "rival_affirming", "rival_denying"])
 def test_a_verdict_is_given_in_the_words_of_the_question(type):
     assert_wordings_are_read("conditional_syllogism", type, lambda _, verdict, __: VERDICTS[verdict], count=6)
 
 
-@pytest.mark.parametrize("type", ["plausible", "implausible", "invented"])
+@pytest.mark.parametrize("type", ["plausible", "implausible", "invented", "rival_chains"])
 def test_a_conclusion_is_copied(type):
     assert_wordings_are_read(
         "categorical_syllogism", type, lambda _, value, text: [f'"{text}."' if value else "none"], count=10
