@@ -8,6 +8,7 @@ from ._model import EXIT, Profile, Stages, Tree, layout, mover
 
 # The actions open at a turn.
 TWO, THREE, TWO_OR_STOP, GO_OR_STOP = (0, 1), (0, 1, 2), (0, 1, EXIT), (0, EXIT)
+THREE_OR_STOP = (*THREE, EXIT)
 
 Comparison = tuple[int, int, int]  # a player, an ending, and one that pays that player less
 Order = list[list[list[int]]]  # by player and ending, some other endings

@@ -69,6 +69,32 @@ def backward_induction(tree: Tree) -> Profile:
     return tuple(reversed(actions))
 
 
+def best_deviation(tree: Tree, profile: Profile, player: int) -> int:
+    """The ending that the player likes best among those that the opponent's strategy leaves open."""
+    points, endings, children = layout(tree.stages)
+    reachable: set[History] = {()}
+    for point, action in zip(points, profile, strict=True):
+        if point in reachable:
+            reachable.update(children[point] if mover(point) == player else [(*point, action)])
+    open_endings = [number for number, path in enumerate(endings) if path in reachable]
+    return max(open_endings, key=lambda number: tree.payoffs[number][player])
+
+
+def is_nash(tree: Tree, profile: Profile) -> bool:
+    """In a tree without ties."""
+    played = ending_of(tree.stages, profile)
+    return all(best_deviation(tree, profile, player) == played for player in (0, 1))
+
+
+def opening_payoffs(tree: Tree, solution: Profile, opening: int, reply: int) -> dict[int, int]:
+    """What each opening brings a first mover who expects the solution, except for this reply to this opening."""
+    payoffs = {}
+    for action in tree.stages[0]:
+        history = (action, reply) if action == opening else (action,)
+        payoffs[action] = tree.payoffs[ending_of(tree.stages, solution, history)][0]
+    return payoffs
+
+
 def induction_steps(tree: Tree) -> list[tuple[History, int, int, list[int]]]:
     """From the last decision back: the history, the best action, its payoff to the mover and the other actions'."""
     profile, steps = backward_induction(tree), []

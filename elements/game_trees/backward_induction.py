@@ -1,66 +1,21 @@
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from statistics import fmean
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, apart, only
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only
 
 from . import _bargaining as bargaining
-from ._bargaining import Talks
+from . import _induction_rules as rules
 from ._check import TreeGraph
-from ._draw import (
-    GO_OR_STOP,
-    THREE,
-    TWO,
-    TWO_OR_STOP,
-    Order,
-    comparisons_behind,
-    forced_above,
-    random_profile,
-    tree_with,
-)
-from ._model import History, Profile, Stages, Tree, backward_induction, ending_of, induction_steps, layout, mover
+from ._draw import THREE, TWO, TWO_OR_STOP
+from ._induction_draw import draw_bargain, draw_game, draw_opening, with_fallbacks_swapped
+from ._model import History, Tree, backward_induction, ending_of, induction_steps
+from ._problems import Bargain, GameInTurns, Opening
+from ._shortsighted import move_by, path_by
 from ._text import TreeText, parties
 
-# It has too few endings for the key to take every rank among four of one player's payoffs.
-CENTIPEDE = (GO_OR_STOP, GO_OR_STOP, GO_OR_STOP, TWO)
-TRIES = 6
-
-
-@dataclass(frozen=True)
-class GameInTurns:
-    tree: Tree
-    asked: int | None  # the player whose payoff is wanted, or None for the moves
-    rivals: tuple[int, ...]  # the endings offered besides the right one
-
-    def value(self, ending: int) -> History | int:
-        return self.tree.endings[ending] if self.asked is None else self.tree.payoffs[ending][self.asked]
-
-
-@dataclass(frozen=True)
-class Bargain:
-    talks: Talks
-    asked: int  # the player whose payoff is wanted
-
-
-Problem = GameInTurns | Bargain
-
-
-def with_fallbacks_swapped(talks: Talks) -> Talks:
-    return Talks(talks.sums, talks.fallbacks[::-1])
-
-
-def draw_bargain(rng: Rng, brief: Brief) -> Bargain:
-    asked, winner = brief.evenly((0, 1)), brief.evenly((0, 1))
-    while True:
-        sums = tuple(sorted(rng.sample(range(30, 200), brief.sizes["rounds"]), reverse=True))
-        first, second, _ = rng.split(sums[-1], 3, least=3)
-        talks = Talks(sums, (first, second))
-        right = bargaining.splits(talks)[0]
-        # Moving first, or last, says nothing about who gets more.
-        if right[winner] > right[1 - winner] and apart([*right, *bargaining.splits(with_fallbacks_swapped(talks))[0]]):
-            return Bargain(talks, asked)
+Problem = GameInTurns | Opening | Bargain
 
 
 def solved_ending(tree: Tree) -> int:
@@ -73,89 +28,14 @@ def against_spite(tree: Tree, victim: int) -> int:
     return solved_ending(Tree(tree.stages, opposed))
 
 
-def without_foresight(tree: Tree) -> int:
-    """The ending if each mover takes the action whose endings are best on average."""
-    left, history = dict(zip(tree.endings, tree.payoffs, strict=True)), History()
-    while history not in left:
-        turn, player = len(history), mover(history)
-        own: dict[int, list[int]] = {action: [] for action in tree.stages[turn]}
-        for path, pair in left.items():
-            own[path[turn]].append(pair[player])
-        history += (max(own, key=lambda action: fmean(own[action])),)
-        left = {path: pair for path, pair in left.items() if path[turn] == history[turn]}
-    return tree.endings.index(history)
-
-
-def inverted(above: Order) -> Order:
-    """The endings that must pay less."""
-    below: Order = [[[] for _ in order] for order in above]
-    for player, order in enumerate(above):
-        for worse, betters in enumerate(order):
-            for better in betters:
-                below[player][better].append(worse)
-    return below
-
-
-def ranked_endings(rng: Rng, key: int, above: Order) -> list[list[int]]:
-    """For each player, the key and the same three rivals from best to worst, in as random an order as the tree allows.
-
-    The right ending tends to be good for both players, so rivals drawn blindly would give it away.
-    """
-    endings, below = range(len(above[0])), inverted(above)
-    while True:
-        first, second = rng.shuffled(range(4)), rng.shuffled(range(4))
-        for _ in range(TRIES):
-            placed = [key]
-            for new in (1, 2, 3):
-                barred = set(placed)
-                for old, other in enumerate(placed):
-                    barred.update(
-                        (below if first[new] < first[old] else above)[0][other],
-                        (below if second[new] < second[old] else above)[1][other],
-                    )
-                if len(barred) == len(endings):
-                    break
-                placed.append(rng.choice([ending for ending in endings if ending not in barred]))
-            else:
-                return [[placed[ranks.index(rank)] for rank in range(4)] for ranks in (first, second)]
-
-
-def profile_leading_to(rng: Rng, stages: Stages, path: History) -> Profile:
-    """With random actions off the path."""
-    drawn = zip(layout(stages).points, random_profile(rng, stages), strict=True)
-    return tuple(path[len(point)] if path[: len(point)] == point else action for point, action in drawn)
-
-
-def respaced(rng: Rng, payoffs: Sequence[int], offered: list[int]) -> list[int]:
-    """One player's payoffs in the same order, with those on offer drawn without regard to which is right."""
-    count = len(payoffs)
-    order = sorted(range(count), key=payoffs.__getitem__)
-    anchors = list(accumulate(rng.integers(count, 30, len(offered) + 1), initial=4))
-    places = [-1, *sorted(map(order.index, offered)), count]
-    values = anchors[1:-1]
-    for (before, after), (low, high) in zip(pairwise(places), pairwise(anchors), strict=True):
-        values += rng.sample(range(low + 1, high), after - before - 1)
-    spaced = dict(zip(order, sorted(values), strict=True))
-    return [spaced[ending] for ending in range(count)]
-
-
-def draw_game(rng: Rng, brief: Brief) -> GameInTurns:
-    asked = brief.evenly((0, 1)) if brief.type == "payoff" else None
-    stages = brief.evenly(brief.sizes["shapes"] + ([CENTIPEDE] if brief.sizes["centipede"] and asked is None else []))
-    endings = range(len(layout(stages).endings))
-    key = brief.evenly(endings)
-    comparisons = comparisons_behind(stages, profile_leading_to(rng, stages, layout(stages).endings[key]))
-    above = forced_above(stages, comparisons)
-    rankings = ranked_endings(rng, key, above)
-    for player, ranking in enumerate(rankings):
-        comparisons += [(player, better, worse) for better, worse in pairwise(ranking)]
-        # Where it can be, a player's best ending on offer is the best in the whole game.
-        if not above[player][ranking[0]]:
-            comparisons += [(player, ranking[0], ending) for ending in endings]
-    by_player = zip(*tree_with(rng, stages, comparisons).payoffs, strict=True)
-    first, second = (respaced(rng, own, ranking) for own, ranking in zip(by_player, rankings, strict=True))
-    tree = Tree(stages, tuple(zip(first, second, strict=True)))
-    return GameInTurns(tree, asked, tuple(sorted(set(rankings[0]) - {key})))
+def wrong_openings(tree: Tree) -> list[tuple[str, int]]:
+    names = {
+        move_by(fmean, tree, ()): "no_foresight",
+        tree.endings[against_spite(tree, 0)][0]: "assumes_spite",
+        move_by(max, tree, ()): "counts_on_help",
+    }
+    best = backward_induction(tree)[0]
+    return [(names.get(action, "inferior_move"), action) for action in tree.stages[0] if action != best]
 
 
 class BackwardInduction(AnswerElement[Problem]):
@@ -169,6 +49,7 @@ class BackwardInduction(AnswerElement[Problem]):
         "outcome": "Which moves are played.",
         "payoff": "What one of the players ends up with.",
         "bargaining": "What one side gets from alternating offers over a shrinking sum.",
+        "opening": "Which of three first moves is played.",
     }
     levels = (
         Level(
@@ -176,18 +57,21 @@ class BackwardInduction(AnswerElement[Problem]):
             shapes=[(TWO, THREE), (TWO_OR_STOP, THREE)],
             centipede=False,
             rounds=2,
+            three_openings=(THREE, THREE),
         ),
         Level(
             "The first mover moves again, the two take turns to stop or go on as in a centipede game, or three rounds.",
             shapes=[(TWO, TWO, TWO), (TWO_OR_STOP, TWO, TWO), (TWO, TWO_OR_STOP, TWO)],
             centipede=True,
             rounds=3,
+            three_openings=(THREE, TWO, TWO),
         ),
         Level(
             "Four turns, with 16 endings or more, or four rounds.",
             shapes=[(TWO, TWO, TWO, TWO), (TWO_OR_STOP, TWO, TWO, TWO), (TWO, TWO_OR_STOP, TWO, TWO)],
             centipede=False,
             rounds=4,
+            three_openings=(THREE, TWO, TWO, TWO),
         ),
     )
     mistakes = {
@@ -200,13 +84,24 @@ class BackwardInduction(AnswerElement[Problem]):
         "wrong_fallback_and_side": "Starts from the wrong fallback, and gives the other side's share.",
     }
 
+    def option_count(self, type: str, level: int) -> int:
+        return 3 if type == "opening" else 4
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # A small tree has so few endings that checking their last moves strikes out most of the wrong ones.
+        return type in ("outcome", "payoff") and level < 3
+
     def draw(self, rng: Rng, brief: Brief) -> Problem:
+        if brief.type == "opening":
+            return draw_opening(rng, brief)
         return draw_bargain(rng, brief) if brief.type == "bargaining" else draw_game(rng, brief)
 
     def solve(self, problem: Problem) -> History | int:
         """Replaces each decision, from the last to the first, by the payoffs of the mover's best action or offer."""
         if isinstance(problem, Bargain):
             return bargaining.splits(problem.talks)[0][problem.asked]
+        if isinstance(problem, Opening):
+            return backward_induction(problem.tree)[0]
         return problem.value(solved_ending(problem.tree))
 
     def check(self, problem: Problem) -> History | int:
@@ -215,6 +110,8 @@ class BackwardInduction(AnswerElement[Problem]):
             return bargaining.outcome_by_search(problem.talks)[problem.asked]
         graph = TreeGraph(problem.tree)
         path = only(graph.surviving_endings())
+        if isinstance(problem, Opening):
+            return path[0]
         return path if problem.asked is None else graph.payoffs[path][problem.asked]
 
     def distractors(self, problem: Problem, rng: Rng) -> Iterable[tuple[str, History | int]]:
@@ -226,15 +123,31 @@ class BackwardInduction(AnswerElement[Problem]):
                 ("wrong_side", right[1 - problem.asked]),
                 ("wrong_fallback_and_side", wrong[1 - problem.asked]),
             ]
+        if isinstance(problem, Opening):
+            return wrong_openings(problem.tree)
         tree, victim = problem.tree, problem.asked or 0
         first, second = zip(*tree.payoffs, strict=True)
         names = {
-            without_foresight(tree): "no_foresight",
+            tree.endings.index(path_by(fmean, tree)): "no_foresight",
             against_spite(tree, victim): "assumes_spite",
             first.index(max(first)): "counts_on_help",
             second.index(max(second)): "counts_on_help",
         }
         return [(names.get(ending, "inferior_move"), problem.value(ending)) for ending in problem.rivals]
+
+    def suits_story(self, problem: Problem, brief: Brief) -> bool:
+        """One refusal in talks does not destroy over half of what there is to divide."""
+        return not isinstance(problem, Bargain) or all(
+            2 * left >= total for total, left in pairwise(problem.talks.sums)
+        )
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Any]]:
+        if self.is_retired(type, level):
+            return ()
+        if type == "bargaining":
+            # With two rounds, the last one is the whole solution for the side that proposes in it.
+            return rules.FOR_TALKS if level == 1 else (*rules.FOR_TALKS, rules.last_round_only)
+        return rules.FOR_OPENINGS if type == "opening" else rules.FOR_ENDINGS
 
     def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
         return {"TreeText": TreeText, "parties": parties}

@@ -10,12 +10,12 @@ fragments:
     - {{ loop.index|ordinal|cap }}, {{ text.players[loop.index0 % 2].who }} must decide whether
       {{ actions|each(to_move, loop.index0)|listing("or") }}.
       {% if actions[-1] < 0 %}
-      The {{ "latter" if actions|length == 2 else "last of these" }} ends the game.
+      The {{ "latter" if actions|length == 2 else "last of these" }} would leave nothing further to decide.
       {% endif %}
     {% endfor %}
 
     Each side sees all earlier moves, cannot commit to a later move, and maximizes its own payoff. All this and the
-    payoffs are common knowledge. {{ stakes }}
+    payoffs below are common knowledge. {{ stakes }}
     {{ text.outcomes(tree.endings, tree.payoffs) }}
   best_moves: |
     {% for point, action, best, others in steps %}

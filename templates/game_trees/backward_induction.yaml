@@ -1,6 +1,13 @@
-# `seat` is 0 if the decision maker moves first. `moves` has the actions of each turn: two at the first and third,
-# three at the second, each followed by one that ends the game, and two at the fourth. `deal` is what is bargained over.
+# `seat` is 0 if the decision maker moves first. `moves` has the actions of each turn: three at the first (only `opening`
+# needs the third), three at the second and two at the third, each followed by one that ends the game, and two at the
+# fourth. Payoffs are drawn without regard to the moves, so `stakes` calls them scores rather than profits.
+# `deal` is what is bargained over, and `deal_units` the size of its amounts.
 include: [_trees.yaml]
+
+defaults:
+  words: {deal_units: thousands of dollars}
+
+added_stories: {types: [outcome, payoff, bargaining], levels: [1, 2, 3]}
 
 fragments:
   working: |
@@ -35,22 +42,23 @@ types:
   bargaining:
     question: |
       {% set players = parties(seat, other) %}
-      {{ deal }} Offers of a split alternate, for at most {{ talks.sums|length|word }} rounds. An
-      accepted offer ends the talks, and a refusal leads to the next round. All amounts are in thousands of dollars.
+      {{ deal }} The two sides take turns proposing a split, for at most {{ talks.sums|length|word }} rounds. An
+      accepted offer ends the talks, and a refusal leads to the next round. All amounts are in {{ deal_units }}.
 
       {% for total in talks.sums %}
       - In round {{ loop.index }}, there is {{ total }} to divide, and it is {{ players[loop.index0 % 2].whose }} turn to propose.
       {% endfor %}
 
-      If the last offer is refused, there is no deal, and other opportunities will bring {{ players[0].whom }}
-      {{ talks.fallbacks[0] }} and {{ players[1].whom }} {{ talks.fallbacks[1] }} instead. Each side maximizes the amount
+      If the last offer is refused, there is no deal, and each side falls back on an alternative that it would otherwise
+      give up. That is worth {{ talks.fallbacks[0] }} to {{ players[0].whom }} and {{ talks.fallbacks[1] }} to
+      {{ players[1].whom }}. Each side maximizes the amount
       that it gets, with no discounting, cannot commit to a later move, and accepts an offer when indifferent. All this
       is common knowledge.
 
       If play follows backward induction, what is {{ players[asked].whose }} payoff?
     option: "{{ option }}"
     free:
-      shape: the exact number of thousands of dollars
+      shape: the exact number of {{ deal_units }}
     explanation: |
       {% set players = parties(seat, other) %}
       Work back from the last round. Each proposer offers just what the other side would get by refusing, and keeps the
@@ -62,24 +70,33 @@ types:
       {% endfor %}
 
       The first offer is accepted, so {{ players[asked].whose }} payoff is {{ answer }}.
+  opening:
+    question: |
+      {% include "game" %}
+      Which first move does backward induction predict?
+    option: "{{ text.move(0, option)|cap }}"
+    explanation: '{% include "working" %}, and the first move is to {{ text.move(0, key) }}.'
+    free:
+      shape: the first move, worded as in the table
+      answers: ["To {{ moves[0][option] }}"]
 
 stories:
   - number: 1
     domain: retail
     role: grocer
     setup: >-
-      <Name> <owns> a profitable country store and <is> thinking of opening a branch in a town that one supermarket has
-      had to itself. The supermarket's managers are following the plan closely.
+      <Name> <owns> a country store a few miles from a town with one supermarket.
+      {% if type != "bargaining" %}The store may open a branch in town, and the supermarket is following the plan closely.{% endif %}
     words:
       seat: 0
       other: the supermarket
       deal: >-
-        There is room for a deal, as a shared delivery depot would yield savings. The longer the talks run, the less
-        it saves.
-      stakes: Payoffs are each business's total yearly profit, in thousands of dollars.
+        The two businesses could save money by sharing a delivery depot, but must first agree how to divide the savings.
+        The longer the talks run, the less there is to save.
+      stakes: Payoffs are utility scores, which reflect each owner's long-term plans as well as profit.
       moves:
-        - [open downtown, open by the highway, stay out]
-        - [cut prices, extend its hours, add a deli, move to another town]
+        - [open downtown, open by the highway, open near the college, stay out]
+        - [cut prices, extend its hours, add a deli, buy the new branch]
         - [stock local produce, stock imported foods, sell the branch]
         - [mail coupons, start home delivery]
 
@@ -87,54 +104,58 @@ stories:
     domain: retail
     role: bookseller
     setup: >-
-      <Name> <runs> a shop whose lease is up for renewal. The landlord takes a share of the shop's book sales as well as
-      rent, so each side has a stake in what the other does with the premises.
+      <Name> <rents> a shop in an old market hall.
+      {% if type != "bargaining" %}The lease is up for renewal. The landlord takes a share of sales as well as rent, so
+      each side has a stake in what the other does with the premises.{% endif %}
     words:
       seat: 1
       other: the landlord
       deal: >-
-        A festival wants to hire the premises for the summer, which takes the consent of both sides. Its fee falls as
-        the date nears.
-      stakes: The table gives each side's yearly income from all its business, in thousands of dollars.
+        A festival wants to hire the shop for a few weeks, which takes the consent of both tenant and landlord. The fee
+        that they would share falls as the date nears.
+      deal_units: hundreds of dollars
+      stakes: The table gives each side's utility, which takes in risk and effort as well as income.
       moves:
-        - [offer a long lease, offer a short lease, sell the building]
+        - [offer a long lease, offer a short lease, offer a rolling lease, sell the building]
         - [add a cafe, add a children's room, add a record section, move out]
         - [redo the facade, pave the parking lot, buy out the lease]
         - [open on Sundays, open in the evenings]
 
   - number: 3
     domain: technology
-    role: app developer
+    role: software developer
     setup: >-
-      <Name> <sells> a scheduling app through a large software platform. The platform earns commission on the app but
-      also has products of its own to promote, and both sides are planning next year's releases.
+      <Name> <sells> a scheduling app through a large online platform.
+      {% if type != "bargaining" %}The platform earns commission on the app but also has products of its own to promote,
+      and both sides are planning next year's releases.{% endif %}
     words:
       seat: 0
       other: the platform
       deal: >-
         A hospital chain would pay for a joint package, but its budget shrinks while the two sides argue over their
         shares.
-      stakes: Payoffs are next year's earnings in this line of business, in thousands of dollars.
+      stakes: Payoffs are scores for how well each outcome serves that side's goals.
       moves:
-        - [build a tablet version, build a watch version, license the code out]
-        - [feature the app, bundle the app, launch a rival app, close the category]
+        - [build a tablet version, build a watch version, build a desktop version, license the code out]
+        - [feature the app, bundle the app, launch a rival app, buy the app]
         - [charge a subscription, carry ads, sell the business]
         - [change its search ranking, change its commission]
 
   - number: 4
     domain: technology
-    role: sensor designer
+    role: engineer
     setup: >-
-      A camera maker is planning its next model, and <name> <holds> patents on sensors that it could use. Nothing is
-      under contract, so the project advances one decision at a time.
+      <Name> <designs> image sensors and <holds> patents that a camera maker could use in its next model.
+      {% if type != "bargaining" %}Nothing is under contract, so the project advances one decision at a time.{% endif %}
     words:
       seat: 1
       other: the camera maker
       deal: >-
-        A license would create a profit to be shared, though every delay brings rival cameras closer to market.
-      stakes: Each payoff is that side's profit, counting its other uses of the time, in thousands of dollars.
+        A license would create a profit to be shared, but that profit shrinks with every delay as rival cameras near
+        the market.
+      stakes: Each payoff is that side's utility, which counts reputation and other uses of its time as well as money.
       moves:
-        - [plan a compact model, plan a studio model, keep the old model]
+        - [plan a compact model, plan a studio model, plan a waterproof model, keep the old model]
         - [design for speed, design for low light, design for resolution, take another client]
         - [assemble in house, outsource assembly, sell the project]
         - [tune the sensor for stills, tune the sensor for video]
@@ -143,18 +164,18 @@ stories:
     domain: agriculture
     role: fruit grower
     setup: >-
-      <Name> <has> a field to replant, and the valley has only one packing house. What the land earns depends on
-      decisions that the two sides take in turn over the coming seasons.
+      <Name> <sends> each harvest to a nearby packing house.
+      {% if type != "bargaining" %}One field is due for replanting, and the two sides will make their decisions in turn
+      over the coming seasons.{% endif %}
     words:
       seat: 0
       other: the packing house
       deal: >-
-        For now, the last crop from the old trees is waiting to be packed, and it loses value while the two sides haggle
-        over the proceeds.
-      stakes: The payoffs are yearly profits, in thousands of dollars.
+        This year's crop is waiting to be packed, and it loses value while the two sides haggle over the proceeds.
+      stakes: The payoffs are utility scores, which weigh income against risk, debt and work.
       moves:
-        - [plant pears, plant cherries, rent out the field]
-        - [build a cold store, build a juice line, build a cannery, leave the valley]
+        - [plant pears, plant cherries, plant plums, rent out the field]
+        - [build a cold store, build a juice line, build a cannery, lease the field]
         - [go organic, farm conventionally, sell the orchard]
         - [sell abroad, sell at home]
 
@@ -162,17 +183,18 @@ stories:
     domain: agriculture
     role: rancher
     setup: >-
-      <Name> <grazes> cattle downstream from a vineyard. The two properties draw on the same creek, so every change to
-      one alters what the other can earn.
+      <Name> <grazes> cattle beside a creek, just downstream from a vineyard.
+      {% if type != "bargaining" %}The two properties draw on the same water, so every change to one affects the
+      other.{% endif %}
     words:
       seat: 1
       other: the vineyard
       deal: >-
-        The county will pay the two neighbors to restore the creek once they agree how to share the grant, which is cut
-        for each missed deadline.
-      stakes: Payoffs are net farm income for the year, in thousands of dollars.
+        The county will pay the two neighbors to leave their banks unfarmed once they agree how to share the grant,
+        which is cut for each missed deadline.
+      stakes: Payoffs are utility scores that reflect income, workload and the risk of a dry year.
       moves:
-        - [dig a pond, drill a well, leave things as they are]
+        - [dig a pond, drill a well, build a weir, leave things as they are]
         - [grow alfalfa, enlarge the herd, switch to sheep, lease out the pasture]
         - [plant the hillside, plant the creek bank, sell its water right]
         - [irrigate in spring, irrigate in summer]
@@ -181,16 +203,17 @@ stories:
     domain: entertainment
     role: concert promoter
     setup: >-
-      <Name> <is> considering a new summer festival in a city where an arena already books most touring acts. The two
-      programs would compete for audiences, though a busy season can also bring visitors to both.
+      <Name> <is> considering a new summer festival in a city where an arena already books most touring acts.
+      {% if type != "bargaining" %}The two programs would compete for audiences, though a busy season can also bring
+      visitors to both.{% endif %}
     words:
       seat: 0
       other: the arena
       deal: >-
         A sponsor would back a joint program, but will pay less the later the two sides settle their shares.
-      stakes: The table shows each side's profit on its whole season, in thousands of dollars.
+      stakes: The table scores each outcome for each side, counting prestige and risk as well as profit.
       moves:
-        - [announce a June date, announce an August date, stick to club shows]
+        - [announce a June date, announce an August date, announce a July date, stick to club shows]
         - [book rock acts, book comedians, book ice shows, rent itself out for the summer]
         - [use the park, use the waterfront, sell the festival]
         - [offer season passes, offer family tickets]
@@ -199,17 +222,17 @@ stories:
     domain: entertainment
     role: novelist
     setup: >-
-      A film studio holds an option on <name's> latest book. The agreement gives each side a say at different stages of
-      the adaptation, and ties both sides' earnings to how it turns out.
+      A film studio holds an option on <name's> latest book.
+      {% if type != "bargaining" %}The agreement gives each side a say at different stages of the adaptation.{% endif %}
     words:
       seat: 1
       other: the studio
       deal: >-
         A streaming service has bid for the rights, which neither side can sell alone. Its bid drops as interest in the
         book fades.
-      stakes: Payoffs are what each side clears, after costs and any fees, in thousands of dollars.
+      stakes: Payoffs are utility scores, since both sides care about acclaim as well as earnings.
       moves:
-        - [develop a film, develop a series, resell the option]
+        - [develop a film, develop a series, develop a musical, resell the option]
         - [write the script, name a screenwriter, name a director, buy the rights back]
         - [cast stars, cast newcomers, sell the production]
         - [publish a sequel, publish a prequel]
@@ -219,17 +242,17 @@ stories:
     domain: transport
     role: ferry operator
     setup: >-
-      <Name> <has> a spare boat and could put it on a route now served only by a bus company. Each side can see the
-      other's timetable as soon as it changes.
+      <Name> <has> a spare boat and could put it on a coastal route now served only by a bus company.
+      {% if type != "bargaining" %}Each side can see the other's timetable as soon as it changes.{% endif %}
     words:
       seat: 0
       other: the bus company
       deal: >-
         A combined boat and bus ticket would bring in extra money, but less of the season is left after each round of
         talks.
-      stakes: Payoffs are annual profits, counting the return on anything sold, in thousands of dollars.
+      stakes: Payoffs are utility scores that reflect both profit and risk.
       moves:
-        - [sail at rush hour, sail at midday, charter the boat out]
+        - [sail at rush hour, sail at midday, sail on weekends, charter the boat out]
         - [add an express, lower its fares, add more stops, sell the route]
         - [carry bicycles, carry freight, sell the boat]
         - [serve the pier, serve the rail station]
@@ -239,16 +262,19 @@ stories:
     domain: food
     role: baker
     setup: >-
-      A hotel across the square from <name's> bakery is rethinking its ground floor. The two businesses share many
-      customers, and each adjusts to whatever the other has just done.
+      <Name> <has> a shop across the square from a hotel.
+      {% if type != "bargaining" %}The hotel is rethinking its ground floor. The two businesses share many customers, and
+      each adjusts to whatever the other has just done.{% endif %}
     words:
       seat: 1
       other: the hotel
       deal: >-
-        A conference wants the two to cater it together, and trims its order each time they fail to agree on terms.
-      stakes: The payoffs are each one's yearly profit from food and its premises, in thousands of dollars.
+        A conference wants the two businesses to cater it together, and trims its order each time they fail to agree on
+        how to share the profit.
+      deal_units: hundreds of dollars
+      stakes: The payoffs are each owner's utility, which depends on hours and reputation as well as profit.
       moves:
-        - [open a tea room, open a bistro, rent the floor as offices]
+        - [open a tea room, open a bistro, open a wine bar, rent the floor as offices]
         - [focus on bread, focus on cakes, focus on sandwiches, move across town]
         - [hire a pastry chef, buy pastries in, lease the kitchen out]
         - [set up a terrace, start a delivery round]

@@ -1,6 +1,9 @@
-# `seat` is 0 if the decision maker moves first. `moves` has two actions for each turn, and at the first two turns a
-# third that ends the game.
+# `seat` is 0 if the decision maker moves first. `moves` has two actions for each turn. The first turn has a third for
+# `bluff`, and the first two turns close with one that ends the game. Payoffs are drawn without regard to the moves, so
+# `stakes` calls them scores rather than profits.
 include: [_trees.yaml]
+
+added_stories: {types: [find, classify, threat], levels: [1, 2, 3]}
 
 macros:
   move_list(chosen, label): >-
@@ -89,11 +92,12 @@ types:
     question: |
       {% include "game" %}
       Before play begins, {{ text.players[1].who }} {{ "<threatens>" if seat else "threatens" }} to
-      {{ text.move(1, reply) }} if {{ text.players[0].whose }} first move is to {{ text.move(0, opening) }}. Call the
-      threat credible if carrying it out is part of the subgame-perfect Nash equilibrium.
+      {{ text.move(1, reply) }} if {{ text.players[0].whose }} first move is to {{ text.move(0, opening) }}. The threat
+      is credible if carrying it out is part of the subgame-perfect Nash equilibrium. To believe it is to expect that
+      reply to that move, and subgame-perfect play at all other decisions after the first. It then deters the move if
+      some other first move gives {{ text.players[0].whom }} a higher payoff.
 
-      Is the threat credible? And if {{ text.players[0].who }} believed it, while expecting subgame-perfect play at
-      every other later decision, would it deter that first move, by making another one better?
+      Is the threat credible, and would it deter the move if it were believed?
     option: >-
       It is {{ "credible" if option[0] else "not credible" }}, and if believed it
       {{ "would" if option[1] else "would not" }} deter the move
@@ -112,36 +116,65 @@ types:
         - '{{ "Yes" if option[0] else "No" }}, {{ "yes" if option[1] else "no" }}'
         - 'Credible: {{ "yes" if option[0] else "no" }}; deters: {{ "yes" if option[1] else "no" }}'
         - '{{ "Credible" if option[0] else "Not credible" }}, {{ "would" if option[1] else "would not" }} deter'
+  bluff:
+    question: |
+      {% include "game" %}
+      Hoping to persuade {{ text.players[0].whom }} to {{ text.move(0, -1) }}, {{ text.players[1].who }}
+      {{ "<makes>" if seat else "makes" }} three threats before play begins:
+
+      {% for reply in replies %}
+      - To {{ text.move(1, reply) }} if the first move is to {{ text.move(0, loop.index0) }}.
+      {% endfor %}
+
+      A threat is credible if carrying it out is part of the subgame-perfect Nash equilibrium. Which of the three, if
+      any, is not credible?
+    option: >-
+      {% if option == "none" %}None, as all three threats are credible
+      {%- else %}The threat made against the move "{{ text.move(0, option) }}"{% endif %}
+    explanation: |
+      {% include "working" %}
+
+      {% if key == "none" %}
+      Each threatened reply is the best move at its decision point, so all three threats are credible.
+      {% else %}
+      After "{{ text.move(0, key) }}", the threat to {{ text.move(1, replies[key]) }} is not the best move, so it is
+      not credible. The other two threats are.
+      {% endif %}
+    free:
+      shape: the first move against which that threat is made, worded as in the table, or "none"
+      answers:
+        - '{{ "None" if option == "none" else moves[0][option]|cap }}'
+        - '{{ "All three threats are credible" if option == "none" else "To " ~ moves[0][option] }}'
 
 stories:
   - number: 1
     domain: transport
-    role: airline founder
+    role: entrepreneur
     setup: >-
-      <Name> <runs> a small charter airline and <has> been offered gates at a national carrier's hub. The carrier has
+      <Name> <runs> a small charter airline and could start scheduled flights from a national carrier's hub. The carrier has
       made it known that it will not ignore a newcomer.
     words:
       seat: 0
       other: the carrier
-      stakes: Payoffs are yearly profits in the region, in hundreds of thousands of dollars.
+      stakes: Payoffs are utility scores, which reflect market position and risk as well as profit.
       moves:
-        - [fly to the coast, fly to the capital, keep to charters]
-        - [add flights, match fares, buy up the remaining gates]
+        - [fly to the coast, fly to the capital, fly to the islands, keep to charters]
+        - [add flights, match fares, buy up the new route]
         - [lease jets, lease turboprops]
         - [court business travelers, court tourists]
 
   - number: 2
     domain: transport
-    role: harbor manager
+    role: port operator
     setup: >-
-      <Name> <manages> a private harbor whose largest customer is a shipping line. The line is redrawing its network,
-      and each side would like to steer the other's investments.
+      <Name> <depends> on one shipping line for much of a small harbor's business. The line is redrawing its
+      network, and each side would like to steer the other's investments.
     words:
       seat: 1
       other: the shipping line
-      stakes: Each payoff is that side's annual profit on this coast, in hundreds of thousands of dollars.
+      stakes: Each payoff scores how well the outcome serves that side's long-term plans.
       moves:
-        - [bring larger ships, bring more frequent ships, keep its schedule]
+        - [bring larger ships, call more frequently, move its calls to weekends, keep its schedule]
         - [raise berth fees, raise storage fees, lease the quay to others]
         - [move cargo by rail, move cargo by truck]
         - [add a night shift, add a crane]
@@ -150,14 +183,14 @@ stories:
     domain: labor
     role: union negotiator
     setup: >-
-      <Name> <speaks> for the drivers at a delivery firm, and <counts> their gains as <his> own. The contract is about
+      <Name> <speaks> for the drivers at a delivery firm and <wants> the best deal for them. The contract is about
       to expire, and both sides have been talking tough.
     words:
       seat: 0
       other: the firm
       stakes: Payoffs are utility scores, which take in pay, profit and the cost of any dispute.
       moves:
-        - [demand a raise, demand shorter shifts, renew the old contract]
+        - [demand a raise, demand shorter shifts, demand better pensions, renew the old contract]
         - [freeze hiring, bring in contractors, go to binding arbitration]
         - [call an overtime ban, call a one-day strike]
         - [offer a bonus, offer extra leave]
@@ -166,14 +199,14 @@ stories:
     domain: labor
     role: manager
     setup: >-
-      The best designer at <name's> advertising agency is restless. Neither side can sign away future choices, so
-      whatever either says now matters only if it would be worth doing later.
+      <Name> <runs> an advertising agency whose best designer is restless. The two of them are about to discuss the
+      year ahead.
     words:
       seat: 1
       other: the designer
-      stakes: The table gives each one's yearly gain from the arrangement, in thousands of dollars.
+      stakes: The table gives each one's utility, which reflects working life as well as money.
       moves:
-        - [start freelancing on the side, ask to work remotely, carry on as before]
+        - [start freelancing on the side, start working remotely, drop to four days a week, carry on as before]
         - [reassign key accounts, hire a second designer, sell the design unit]
         - [specialize in print, specialize in video]
         - [pay by the project, pay by the hour]
@@ -182,15 +215,15 @@ stories:
     domain: law
     role: inventor
     setup: >-
-      <Name> <believes> that a toolmaker has copied <his> patented clamp. The parties already do other business
+      <Name> <holds> the patent on a clamp and <believes> that a toolmaker has copied it. The parties already do other business
       together, and lawyers on both sides have worked out where each course of action would lead.
     words:
       seat: 0
       other: the toolmaker
-      stakes: Payoffs are what each side earns from clamps, net of legal costs, in thousands of dollars.
+      stakes: Payoffs are utility scores that take in sales, legal costs and reputation.
       moves:
-        - [sue for damages, seek an import ban, let the matter rest]
-        - [challenge the patent, redesign the clamp, move production abroad]
+        - [sue for damages, seek an import ban, seek an injunction, let the matter rest]
+        - [challenge the patent, redesign the clamp, buy the patent]
         - [hire an expert witness, commission lab tests]
         - [ask for a jury, ask for a judge]
 
@@ -203,9 +236,9 @@ stories:
     words:
       seat: 1
       other: the developer
-      stakes: The payoffs are each party's final margin on the project, in thousands of dollars.
+      stakes: The payoffs are each party's utility, which depends on money, delay and future business.
       moves:
-        - [withhold a payment, order an inspection, accept the work]
+        - [withhold a payment, order an inspection, demand repairs, accept the work]
         - [halt work, file a lien, abandon the site]
         - [go to court, go to arbitration]
         - [blame the architect, blame a supplier]
@@ -214,21 +247,21 @@ stories:
     domain: politics
     role: mayor
     setup: >-
-      <Name> <heads> a city's government and <wants> to leave a mark before the next election. The council, which votes
+      <Name> <has> a year left in office at city hall and <wants> to leave a mark. The council, which votes
       as one bloc, has its own priorities and several ways of making them felt.
     words:
       seat: 0
       other: the council
       stakes: Payoffs measure each side's political standing, in points.
       moves:
-        - [propose a tram line, propose a stadium, propose nothing new]
+        - [propose a tram line, propose a stadium, propose a library, propose nothing new]
         - [hold hearings, delay the budget, call a referendum]
         - [campaign in the press, lobby the governor]
-        - [amend the financing, amend the location]
+        - [amend the financing, amend the timetable]
 
   - number: 8
     domain: politics
-    role: party leader
+    role: politician
     setup: >-
       <Name> <leads> the smaller party in a governing coalition. The prime minister is weighing a change of course, and
       commentators are debating which of the warnings exchanged so far are serious.
@@ -237,7 +270,7 @@ stories:
       other: the prime minister
       stakes: Payoffs are utility scores that reflect each side's policy goals and electoral prospects.
       moves:
-        - [reshuffle the cabinet, reopen the budget, keep the coalition deal]
+        - [reshuffle the cabinet, reopen the budget, redraw the districts, keep the coalition deal]
         - [abstain on key votes, criticize the move publicly, leave the coalition]
         - [court the opposition, appeal to voters]
         - [campaign on housing, campaign on pensions]
@@ -245,33 +278,33 @@ stories:
   - number: 9
     pool: example
     domain: energy
-    role: solar developer
+    role: farmer
     setup: >-
-      <Name> <owns> land that would suit a solar farm. Its power would compete with that of the regional utility, which
+      <Name> <owns> land that would suit a solar farm. Its output would compete with that of the regional utility, which
       also runs the local grid.
     words:
       seat: 0
       other: the utility
-      stakes: Payoffs are yearly earnings in the county, in tens of thousands of dollars.
+      stakes: Payoffs are utility scores that reflect earnings and risk.
       moves:
-        - [build with batteries, build panels only, lease the land for grazing]
-        - [revise its grid fees, build its own array, close the grid to new projects]
+        - [build with batteries, build panels only, build on half the land, lease the land for grazing]
+        - [revise its grid fees, build its own array, buy out the new project]
         - [sell to factories, sell to households]
         - [discount daytime power, discount nighttime power]
 
   - number: 10
     pool: example
     domain: sports
-    role: club owner
+    role: investor
     setup: >-
-      <Name> <runs> a basketball team whose broadcaster is reviewing its coverage. Television fees and ticket sales pull
+      <Name> <owns> a basketball team whose broadcaster is reviewing its coverage. Television fees and ticket sales pull
       in different directions, and neither side can bind itself in advance.
     words:
       seat: 1
       other: the broadcaster
-      stakes: The table shows each side's profit for the season, in tens of thousands of dollars.
+      stakes: The table shows each side's utility, which depends on its audience as well as its profit.
       moves:
-        - [move games to a pay channel, move games to late evening, keep the present coverage]
+        - [move games to a pay channel, move games to late evening, show only weekend games, keep the present coverage]
         - [start a club stream, limit player interviews, switch networks]
         - [promote the playoffs, promote the regular season]
         - [price seats by opponent, price all games alike]

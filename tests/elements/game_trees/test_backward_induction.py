@@ -1,3 +1,4 @@
+from itertools import pairwise
 from operator import itemgetter
 from statistics import fmean
 
@@ -29,3 +30,13 @@ def test_a_bargain_states_its_conventions():
     for question, *_ in drawn("backward_induction", 6, "bargaining"):
         assert "accepts an offer when indifferent" in question.parts[0].text
         assert "no discounting" in question.parts[0].text
+
+
+@pytest.mark.parametrize(("name", "type"), [("backward_induction", "opening"), ("subgame_nash", "bluff")])
+def test_payoffs_drawn_without_regard_to_the_moves_are_not_called_dollars(name, type):
+    assert not any("dollars" in case.question.parts[0].text for case in drawn(name, 48, type))
+
+
+def test_no_round_of_talks_loses_over_half_of_the_sum():
+    for case in drawn("backward_induction", 90, "bargaining"):
+        assert all(2 * after >= before for before, after in pairwise(case.problem.talks.sums))

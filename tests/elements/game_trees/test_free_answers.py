@@ -44,3 +44,9 @@ def test_a_threat_is_judged_credible_first():
     answers = {(True, True): "Yes, yes", (True, False): "Yes, no", (False, True): "No, yes", (False, False): "No, no"}
     for asked in asked_freely("subgame_nash", "threat"):
         assert asked.passing(answers) == [asked.key]
+
+
+@pytest.mark.parametrize(("name", "type"), [("backward_induction", "opening"), ("subgame_nash", "bluff")])
+def test_a_first_move_is_named_as_in_the_table(name, type):
+    for asked in asked_freely(name, type):
+        assert asked.passing(dict(enumerate(asked.words["moves"][0])) | {"none": "none"}) == [asked.key]

@@ -1,9 +1,8 @@
 import pytest
 
 from elements.game_trees._check import TreeGraph
-from elements.game_trees._model import EXIT, Tree, backward_induction
+from elements.game_trees._model import EXIT, Tree, backward_induction, is_nash
 from elements.game_trees._text import TreeText
-from elements.game_trees.subgame_nash import is_nash
 
 
 def test_entry_deterrence_is_nash_but_not_perfect():

@@ -1,7 +1,7 @@
 from operator import itemgetter
 
 from elements.game_trees._check import TreeGraph
-from elements.game_trees._model import ending_of
+from elements.game_trees._model import EXIT, backward_induction, ending_of, is_nash
 from tests.support.designs import score
 from tests.support.elements import drawn
 
@@ -24,3 +24,10 @@ def test_each_profile_on_offer_is_what_its_role_says():
             choices = dict(zip(graph.points, profile, strict=True))
             holds = [graph.is_nash_in_subgame(choices, point) for point in graph.points]
             assert role == ("key" if all(holds) else "empty_threat" if holds[0] else "deviation_missed")
+
+
+def test_three_threats_keep_the_first_mover_out_and_make_a_nash_equilibrium_at_the_first_level():
+    for _, problem, key, _ in drawn("subgame_nash", 40, "bluff", 1):
+        profile = (EXIT, *problem.replies)
+        assert is_nash(problem.tree, profile)
+        assert (profile == backward_induction(problem.tree)) == (key == "none")
