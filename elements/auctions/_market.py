@@ -146,3 +146,10 @@ class Ascent:
         """Two bidders are left as often as three."""
         left = self.market.bidders - len(self.exits)
         return "bidders_miscounted", replace(self, market=replace(self.market, bidders=len(self.exits) + 5 - left))
+
+
+@dataclass(frozen=True)
+class CloseBid:
+    """A sealed bid or an exit price that is offered among close rivals."""
+
+    bidder: Appraisal | Ascent

@@ -10,6 +10,7 @@ import numpy as np
 
 from ._formats import PAY_OWN_BID, Format
 from ._market import Market
+from ._scenarios import Scenarios
 from ._symbolic import Function, on_fractions
 
 
@@ -62,6 +63,16 @@ def clock_price(market: Market, signal: int, exits: Sequence[int]) -> Fraction:
 def numerical_revenue(market: Market, format: Format, shared: bool, announced: bool) -> float:
     """Expected revenue in Milgrom and Weber's equilibrium with signals on [0, 1], to about seven decimal places."""
     return _scaled_revenue(replace(market, low=0, high=1), format, shared, announced)
+
+
+def gains_by_quadrature(problem: Scenarios) -> list[float]:
+    """In each scenario, how much more the first venue earns, or how much an announcement adds."""
+    gains = []
+    for case in problem.cases:
+        market = Market(case.bidders, case.own_weight, 0, 1, problem.strong_chance, problem.draws)
+        first = numerical_revenue(market, case.formats[0], case.shared, announced=len(case.formats) == 1)
+        gains.append(first - numerical_revenue(market, case.formats[-1], case.shared, announced=False))
+    return gains
 
 
 @cache  # the same auctions recur, and each takes half a millisecond

@@ -1,91 +1,30 @@
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Exact, Level, Rng, apart, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only
 
-from ..mechanisms._same_side import swap_in
-from ._market import VERDICTS, Appraisal, Ascent, Comparison, Market
-from ._market_check import clock_price, integrated_value, numerical_revenue, second_price_bid
+from . import _market_rules as rules
+from ._market import VERDICTS, Appraisal, Ascent, CloseBid, Comparison
+from ._market_check import clock_price, gains_by_quadrature, integrated_value, numerical_revenue, second_price_bid
 from ._market_draw import draw_appraisal, draw_ascent, draw_comparison
+from ._market_mistakes import crossed_mistakes, ladder_of_bids, mistakes_at_an_end, worth
+from ._scenarios import Scenarios, draw_scenarios
 
 # Between the quadrature's error and the smallest real gap in revenue; the tests confirm both sides.
 TOLERANCE = 2e-6
-Answer = Fraction | str
-Mistaken = list[tuple[str, Fraction]]  # each value after the name of its mistake
-Problem = Comparison | Appraisal | Ascent
+RIVALS_MATTER = ("third_bidder", "interdependence")  # what an ascending auction needs to beat a second-price one
+Answer = Fraction | int | str
 
 
-def with_weights_swapped(market: Market) -> Market:
-    return replace(market, own_weight=100 - market.own_weight)
+Problem = Comparison | Appraisal | Ascent | CloseBid | Scenarios
 
 
-def worth(bidder: Appraisal | Ascent) -> Fraction:
-    return bidder.market.value(bidder.signal, bidder.rivals_mean())
-
-
-def have_nearest_dollars(key: Fraction, offered: Mistaken) -> bool:
-    return key.denominator != 2 and all(value.denominator != 2 for _, value in offered)
-
-
-def are_distinct_dollars(key: Fraction, offered: Mistaken) -> bool:
-    return apart([key, *(value for _, value in offered)], 1) and have_nearest_dollars(key, offered)
-
-
-def around(rng: Rng, key: Fraction, pool: Sequence[tuple[str, Fraction]]) -> Mistaken:
-    """Three of these positive values, 1% apart. With the key they make a run, in which it has a random place.
-
-    Of two values that are too close, the earlier is kept.
-    """
-    sizes, kept = [float(key)], []
-    for name, value in pool:
-        size = float(value)
-        if all(abs(size - other) > size / 100 for other in sizes):
-            sizes.append(size)
-            kept.append((name, value))
-    lower = sorted(sizes).index(float(key))
-    require(3 <= lower <= len(kept) - 3, "too few mistakes lie on one side of the key")
-    start = lower - rng.below(4)
-    return sorted(kept, key=lambda mistake: float(mistake[1]))[start : start + 3]
-
-
-def mistakes_at_an_end(rng: Rng, problem: Appraisal) -> Mistaken:
-    """For the top or bottom rank. All lie on the key's side of the signal, since that side is plain."""
-    market, signal, mean = problem.market, problem.signal, problem.rivals_mean()
-    swapped, (_, above) = with_weights_swapped(market), problem.ranking
-    means: dict[str, Exact] = {
-        "winners_curse_ignored": problem.cursed_mean(),  # the classic mistake comes first, so that it is kept
-        "winners_curse_overdone": market.high if above else market.low,
-        "own_signal_counted_twice": (mean * (market.bidders - 1) + signal) / market.bidders,
-        "rank_miscounted": market.rivals_mean(signal, 0, abs(above - 1)),
-    }
-    pool = [(name, market.value(signal, other)) for name, other in means.items()]
-    pool += [("two_mistakes", swapped.value(signal, other)) for other in means.values()]
-    pool += [("weights_swapped", swapped.value(signal, mean)), ("own_signal_ignored", mean)]
-    key = market.value(signal, mean)
-    offered = around(rng, key, [(name, value) for name, value in pool if (value > signal) == (above > 0)])
-    require(have_nearest_dollars(key, offered), "an option has no nearest dollar")
-    return offered
-
-
-def crossed_mistakes(rng: Rng, problem: Appraisal | Ascent) -> Mistaken:
-    """Swapped weights, a misread problem, and both."""
-    key, (name, misread) = worth(problem), problem.misread()
-    offered = [
-        ("weights_swapped", worth(replace(problem, market=with_weights_swapped(problem.market)))),
-        (name, worth(misread)),
-        ("two_mistakes", worth(replace(misread, market=with_weights_swapped(misread.market)))),
-    ]
-    require(are_distinct_dollars(key, offered), "two options are nearly equal, or one has no nearest dollar")
-    # The curse breaks the grid's symmetry, so it is not always offered.
-    if rng.below(5) < 2:
-        cursed = problem.market.value(problem.signal, problem.cursed_mean())
-        is_possible = isinstance(problem, Appraisal) or problem.exits[-1] < cursed < problem.signal
-        with_curse = swap_in(key, offered, "winners_curse_ignored", cursed)
-        if is_possible and are_distinct_dollars(key, with_curse):
-            return with_curse
-    return offered
+def wrong_scenarios(problem: Scenarios) -> list[tuple[str, Answer]]:
+    verdicts = [each.verdict() for each in problem.comparisons()]
+    names = {"same": "linkage_imagined", "second": "ranking_reversed"}
+    wrong: list[tuple[str, Answer]] = [(names[each], at) for at, each in enumerate(verdicts) if each != "first"]
+    return [*wrong, ("revenue_equivalence_assumed", "none")] if "first" in verdicts else wrong
 
 
 class AuctionsAffiliated(AnswerElement[Problem]):
@@ -100,10 +39,13 @@ class AuctionsAffiliated(AnswerElement[Problem]):
         "value_given_rank": "The item's expected value to a bidder who learns how its signal ranks.",
         "sealed_bid": "The equilibrium bid when the winner pays the second-highest bid.",
         "exit_price": "The price at which to leave an ascending auction, after seeing others leave.",
+        "revenue_gap": "In which of several scenarios, if any, one auction earns more than another.",
+        "disclosure": "In which of several scenarios, if any, announcing what is known raises the revenue.",
+        "bid": "The sealed bid or the price at which to leave, among options that lie close together.",
     }
     levels = (
         Level(
-            "Private values in rankings; the top or bottom of independent signals from zero; one exit.",
+            "Private values in comparisons; the top or bottom of independent signals from zero; one exit.",
             private_values=True,
             announcement=False,
             any_rank=False,
@@ -111,9 +53,11 @@ class AuctionsAffiliated(AnswerElement[Problem]):
             floor=False,
             affiliated=False,
             exits=1,
+            conditions={"revenue_gap": ("shared",), "disclosure": ("format",)},
+            scenarios=3,
         ),
         Level(
-            "Interdependent values in rankings; any rank, with signals that start above zero; two exits.",
+            "Interdependent values in comparisons; any rank, with signals that start above zero; two exits.",
             private_values=False,
             announcement=False,
             any_rank=True,
@@ -121,9 +65,11 @@ class AuctionsAffiliated(AnswerElement[Problem]):
             floor=True,
             affiliated=False,
             exits=2,
+            conditions={"revenue_gap": (*RIVALS_MATTER, "shared"), "disclosure": (*RIVALS_MATTER, "format")},
+            scenarios=4,
         ),
         Level(
-            "A venue that discloses the state; affiliated signals that call for Bayes' rule; three exits.",
+            "A fourth condition for a gap in revenue; affiliated signals that call for Bayes' rule; three exits.",
             private_values=False,
             announcement=True,
             any_rank=True,
@@ -131,6 +77,8 @@ class AuctionsAffiliated(AnswerElement[Problem]):
             floor=True,
             affiliated=True,
             exits=3,
+            conditions=dict.fromkeys(("revenue_gap", "disclosure"), (*RIVALS_MATTER, "shared", "format")),
+            scenarios=5,
         ),
     )
     mistakes = {
@@ -145,13 +93,31 @@ class AuctionsAffiliated(AnswerElement[Problem]):
         "own_signal_counted_twice": "Includes one's own signal in the rivals' average.",
         "own_signal_ignored": "Gives the rivals' average alone.",
         "bidders_miscounted": "Counts one bidder too many or too few.",
+        "tie_ignored": "Bids the value given that all rivals are lower, not given a tie with the highest.",
+        "affiliation_ignored": "Treats the signals as independent and uniform.",
+        "exits_at_face_value": "Takes each exit price for the signal of the bidder who left.",
+        "shades_too_little": "Bids too close to one's own signal.",
+        "shades_too_much": "Bids too far below one's own signal.",
         "two_mistakes": "Misjudges the rivals' signals, and also swaps the weights.",
     }
 
     def option_count(self, type: str, level: int) -> int:
+        if type in ("revenue_gap", "disclosure"):
+            return int(self.levels[level - 1].sizes["scenarios"]) + 1
         return 3 if type == "ranking" else 4
 
+    def is_retired(self, type: str, level: int) -> bool:
+        # A strict ranking always follows the formats' names or the announcement, and the bids on offer lie so far
+        # apart that a rough estimate finds the right one.
+        return type in ("ranking", "sealed_bid", "exit_price")
+
     def draw(self, rng: Rng, brief: Brief) -> Problem:
+        if brief.type in ("revenue_gap", "disclosure"):
+            return draw_scenarios(rng, brief)
+        if brief.type == "bid":
+            return CloseBid(
+                draw_appraisal(rng, brief, is_bid=True) if brief.evenly((True, False)) else draw_ascent(rng, brief)
+            )
         if brief.type == "ranking":
             return draw_comparison(rng, brief)
         if brief.type == "exit_price":
@@ -160,10 +126,20 @@ class AuctionsAffiliated(AnswerElement[Problem]):
 
     def solve(self, problem: Problem) -> Answer:
         """Ranks by the linkage principle, and values the item by closed-form means of the rivals' signals."""
+        if isinstance(problem, Scenarios):
+            gaining = [at for at, each in enumerate(problem.comparisons()) if each.verdict() == "first"]
+            return only(gaining) if gaining else "none"
+        if isinstance(problem, CloseBid):
+            return worth(problem.bidder)
         return problem.verdict() if isinstance(problem, Comparison) else worth(problem)
 
     def check(self, problem: Problem) -> Answer:
         """Solves both auctions numerically, integrates the joint density with sympy, or follows the clock."""
+        if isinstance(problem, Scenarios):
+            gaining = [at for at, gain in enumerate(gains_by_quadrature(problem)) if gain > TOLERANCE]
+            return only(gaining) if gaining else "none"
+        if isinstance(problem, CloseBid):
+            return self.check(problem.bidder)
         market = problem.market
         if isinstance(problem, Appraisal):
             if problem.above is None:
@@ -176,6 +152,10 @@ class AuctionsAffiliated(AnswerElement[Problem]):
         return "same" if abs(first - second) < TOLERANCE else "first" if first > second else "second"
 
     def distractors(self, problem: Problem, rng: Rng) -> Iterable[tuple[str, Answer]]:
+        if isinstance(problem, Scenarios):
+            return wrong_scenarios(problem)
+        if isinstance(problem, CloseBid):
+            return ladder_of_bids(rng, problem.bidder)
         if isinstance(problem, Comparison):
             key = problem.verdict()
             name = "linkage_imagined" if key == "same" else "ranking_reversed"
@@ -185,6 +165,24 @@ class AuctionsAffiliated(AnswerElement[Problem]):
             return mistakes_at_an_end(rng, problem)
         return crossed_mistakes(rng, problem)
 
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Any]]:
+        sizes = self.levels[level - 1].sizes
+        if self.is_retired(type, level):
+            return ()
+        if type in ("revenue_gap", "disclosure"):
+            # With private values there is one condition, and checking it is the whole solution.
+            return (rules.most_bidders, rules.fewest_bidders) if sizes["private_values"] else rules.FOR_SCENARIOS
+        if type == "value_given_rank" and not sizes["any_rank"]:
+            # For the top rank of independent signals, putting all rivals below is the whole solution.
+            return [rule for rule in rules.FOR_AMOUNTS if rule is not rules.rivals_all_below]
+        # At the first levels, the signals are independent and a lone exit price is the signal of the bidder who left.
+        finer = (rules.affiliation_ignored,) if sizes["affiliated"] else ()
+        return *rules.FOR_AMOUNTS, *finer, *(rules.FOR_EXITS if type == "bid" and sizes["exits"] > 1 else ())
+
     def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
+        if isinstance(problem, Scenarios):
+            return {}
+        if isinstance(problem, CloseBid):
+            return {**vars(problem.bidder), **self.view(problem.bidder, part)}
         shared = not isinstance(problem, Comparison) or problem.shared
         return {**vars(problem.market), "shared": shared}

@@ -1,30 +1,21 @@
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, apart, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, apart, require
 
-from ._formats import PAY_OWN_BID, PAY_RIVAL_BID, Format
+from . import _sale_rules as rules
+from ._formats import PAY_OWN_BID, PAY_RIVAL_BID
+from ._sale import NEUTRAL, Precedent, Sale, bid_share
 from ._symbolic import Function, on_fractions
 
-NEUTRAL = Fraction(1)
 AVERSE = tuple(Fraction(*pair) for pair in ((1, 4), (1, 3), (2, 5), (1, 2), (3, 5), (2, 3)))
 SEEKING = tuple(1 / exponent for exponent in AVERSE)
+MOST_CONVEX = 2  # no business is plausibly fonder of risk than this exponent makes it
+LARGEST_FEE = Fraction(1, 3)  # as a share of the venue's expected revenue
 Answer = Fraction | str
-
-
-def bid_share(bidders: int, exponent: Fraction) -> Fraction:
-    """The first-price bid as a share of value, both measured from the lowest value. Values are uniform and private."""
-    return (bidders - 1) / (bidders - 1 + exponent)
-
-
-def revenue_share(format: Format, bidders: int, exponent: Fraction) -> Fraction:
-    """How far up the range of values the expected price lies, when utility is surplus ** `exponent`."""
-    if format in PAY_RIVAL_BID:
-        return Fraction(bidders - 1, bidders + 1)  # the mean of the second-highest value
-    return bid_share(bidders, exponent) * Fraction(bidders, bidders + 1)  # the bid at the mean of the highest
 
 
 @cache  # sympy takes thousands of times as long to solve as the result takes to evaluate
@@ -46,39 +37,6 @@ def power_utility_model(bidders: int) -> dict[str, Function]:
         "own_bid": on_fractions(best * means[0], exponent),
         "rival_bid": on_fractions(means[1], exponent),
     }
-
-
-class Precedent(NamedTuple):
-    """A first-price auction whose equilibrium bids reveal the exponent."""
-
-    bidders: int
-    share: Fraction
-
-
-@dataclass(frozen=True)
-class Sale:
-    formats: tuple[Format, ...]  # one, or those of two venues to compare
-    bidders: int
-    low: int
-    high: int
-    attitude: Fraction | Precedent
-    value: int | None = None  # of the bidder whose bid is asked
-    fees: tuple[int, ...] = ()
-
-    @property
-    def exponent(self) -> Fraction:
-        if isinstance(self.attitude, Precedent):
-            return (self.attitude.bidders - 1) * (1 / self.attitude.share - 1)
-        return self.attitude
-
-    def revenues(self) -> list[Fraction]:
-        return [self.amount(kind, self.bidders, self.exponent) for kind in self.formats]
-
-    def amount(self, format: Format, bidders: int, exponent: Fraction) -> Fraction:
-        """The bid or the revenue asked about, as it would be with these terms."""
-        if self.value is None:
-            return self.low + revenue_share(format, bidders, exponent) * (self.high - self.low)
-        return self.low + bid_share(bidders, exponent) * (self.value - self.low)
 
 
 class AuctionsRisk(AnswerElement[Sale]):
@@ -191,6 +149,20 @@ class AuctionsRisk(AnswerElement[Sale]):
         require(apart(values, 2), "two options are nearly equal")
         require(2 not in [value.denominator for value in values], "an option has no nearest dollar")
         yield from ((name, misread), ("bidders_miscounted", miscounted), ("two_mistakes", both))
+
+    def suits_story(self, problem: Sale, brief: Brief) -> bool:
+        fees = zip(problem.fees, problem.revenues(), strict=False)
+        # Amounts on offer pair each exponent with its reciprocal, so there both are ruled out together.
+        exponents = [problem.exponent] if brief.type == "format" else [problem.exponent, 1 / problem.exponent]
+        return max(exponents) <= MOST_CONVEX and all(fee <= LARGEST_FEE * revenue for fee, revenue in fees)
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Sale]]:
+        sizes = self.levels[level - 1].sizes
+        if type == "format":
+            by_share = (rules.high_share_means_caution,) if sizes["inferred"] else ()
+            return *rules.FOR_VENUES, *by_share, *(rules.FOR_FEES if sizes["fees"] else ())
+        numeric = rules.FOR_BIDS if type == "bid" else rules.FOR_REVENUES
+        return (*numeric, rules.earlier_share_reused) if sizes["inferred"] else numeric
 
     def view(self, problem: Sale, part: int) -> Mapping[str, Any]:
         return {"inferred": isinstance(problem.attitude, Precedent)}

@@ -1,5 +1,8 @@
-# `states` are the weak state and the strong one. A setup speaks of doubt about the item only if values are interdependent.
+# `states` are the weak state and the strong one. In the model, the state moves the estimates and the estimates alone set
+# the values, so `signals` says why a rival's estimate matters to a bidder, and no setup names another cause.
 include: [_prices.yaml]
+
+added_stories: {types: [ranking, value_given_rank, sealed_bid, exit_price], levels: [1, 2, 3]}
 
 defaults:
   words:
@@ -10,16 +13,17 @@ defaults:
       english: >-
         the price rises continuously, bidders drop out publicly and for good, and the last one left pays the price at
         which its last rival dropped out
+    labels: {first_price: pay-your-bid, dutch: descending, second_price: second-price, english: ascending}
 
 fragments:
   model: |
     {{ turnout.format(bidders|word)|cap }}
     {% if own_weight == 100 %}
-    Each has made a private estimate of what {{ item }} is worth in its own business. A bidder's value is exactly its own
-    estimate, whatever else it might learn.
+    Each has privately worked out an estimate of what {{ item }} is worth in its own business. A bidder's value is exactly
+    that estimate, whatever else it might learn.
     {% else %}
     {{ signals }} No bidder sees another's estimate.
-    The true value of {{ item }} to a bidder is {{ own_weight }}% of its own estimate plus {{ 100 - own_weight }}% of
+    Together, the estimates settle the value of {{ item }} to each bidder: it is {{ own_weight }}% of its own estimate plus {{ 100 - own_weight }}% of
     {{ "its rival's estimate" if bidders == 2 else "the average of its rivals' estimates" }}.
     {% endif %}
 
@@ -28,26 +32,25 @@ fragments:
     The estimates are independent and uniformly distributed between {{ low|money }} and {{ high|money }}.
     {% else %}
     {% if shared %}
-    The estimates all depend on one condition that the bidders cannot observe for themselves: {{ subject }} is {{ states[1] }} with probability
+    The estimates all depend on one condition that no bidder observes directly: {{ subject }} is {{ states[1] }} with probability
     {{ strong_chance }}% and {{ states[0] }} otherwise. Given that condition, the estimates are independent. If
     {{ subject }} is {{ states[0] }}, each estimate is
     {% else %}
-    Each bidder's estimate comes from its own appraiser, who is optimistic with probability {{ strong_chance }}% and
-    cautious otherwise. Nobody observes which, and both the appraisers' outlooks and their draws are independent across
-    bidders. A cautious estimate is
+    Each bidder's own prospects are good with probability {{ strong_chance }}% and ordinary otherwise. No bidder observes
+    anyone's prospects directly, and both prospects and estimates are independent across bidders. With ordinary prospects, an estimate is
     {% endif %}
     a uniform draw between {{ low|money }} and {{ high|money }}.
-    {{ "If " ~ subject ~ " is " ~ states[1] ~ ", each" if shared else "An optimistic one" }} is the
+    {{ "If " ~ subject ~ " is " ~ states[1] ~ ", each" if shared else "With good prospects, it" }} is the
     {{ "higher" if draws == 2 else "highest" }} of {{ draws|word }} independent draws from that same distribution.
     {% endif %}
     The bidders are risk neutral and know all this.
   equilibrium: There is no reserve price, and the bidders play the symmetric equilibrium.
   weighing: |
-    The rivals' estimates then average {{ problem.rivals_mean()|places(2)|money }}, and {{ own_weight }}% ×
-    {{ signal|money }} + {{ 100 - own_weight }}% × {{ problem.rivals_mean()|places(2)|money }} is {{ answer }} to the nearest
+    The rivals' estimates then average {{ (bidder if bidder is defined else problem).rivals_mean()|places(2)|money }}, and {{ own_weight }}% ×
+    {{ signal|money }} + {{ 100 - own_weight }}% × {{ (bidder if bidder is defined else problem).rivals_mean()|places(2)|money }} is {{ answer }} to the nearest
     dollar.
   ranked: |
-    {% set tied, above = problem.ranking %}
+    {% set tied, above = (bidder if bidder is defined else problem).ranking %}
     {% set below = bidders - 1 - tied - above %}
     {% set strong = market.strong_posterior(signal, below, tied, above) %}
     {% if strong_chance %}
@@ -62,6 +65,63 @@ fragments:
     {% if above %}
     An estimate above {{ signal|money }} has a mean of {{ market.mean_between(signal, high, strong)|places(2)|money }}.
     {% endif %}
+    {% include "weighing" %}
+  scenarios: |
+    {% set used = cases|map(attribute="formats")|sum(start=())|unique|sort %}
+    {% set private = cases|map(attribute="own_weight")|min == 100 %}
+    {% if private %}
+    Each bidder privately works out an estimate of what {{ item }} is worth in its own business. Its value is exactly
+    that estimate, whatever else it might learn.
+    {% else %}
+    {{ signals }} No bidder sees another's estimate. A bidder's value is a weighted average of its own estimate and the
+    mean of its rivals' estimates, and depends on nothing else.
+    {% endif %}
+    The seller is studying the {{ cases|length|word }} scenarios in the table below.
+
+    An ordinary estimate is a uniform draw between {{ low|money }} and {{ high|money }}, and a favorable one is the
+    {{ "higher" if draws == 2 else "highest" }} of {{ draws|word }} such draws. All draws are independent. Where the table
+    calls the estimates linked, they depend on {{ subject }}, which is {{ states[1] }} with probability
+    {{ strong_chance }}%. In that case all of them are favorable, and otherwise all are ordinary.
+    {% if cases|rejectattr("shared")|list %}
+    Where it calls them separate, each is favorable with probability {{ strong_chance }}%, independently of the others and
+    of {{ subject }}.
+    {% endif %}
+    A bidder sees the amount of its own estimate, but not which kind it is. The auction formats are these:
+
+    {% for kind in used %}
+    - {{ labels[kind]|cap }}: {{ rules[kind] }}.
+    {% endfor %}
+
+    {% set two = cases[0].formats|length == 2 %}
+    | Scenario | Bidders |{{ "" if private else " Weight on own estimate |" }} Estimates | {{ "Format at " ~ venues[0] ~ " | Format at " ~ venues[1] if two else "Format" }} |
+    | --- | --- | --- | --- |{{ "" if private else " --- |" }}{{ " --- |" if two else "" }}
+    {% for case in cases %}
+    | {{ loop.index }} | {{ case.bidders }} |{{ "" if private else " " ~ case.own_weight ~ "% |" }} {{ "Linked" if case.shared else "Separate" }} |{% for kind in case.formats %} {{ labels[kind]|cap }} |{% endfor %}{{ "" }}
+    {% endfor %}
+
+    The bidders are risk neutral, and know all this and which scenario holds. {% include "equilibrium" %}
+
+  sealed_sale: |
+    At {{ venues[0] }}, {{ rules.second_price }}.
+    {% include "equilibrium" %}
+    What does a bidder whose estimate is {{ signal|money }} bid, to the nearest dollar?
+  sealed_working: |
+    A small change in the bid matters only if the top rival bids the same. So the equilibrium bid is the expected value
+    given that one rival's estimate is also {{ signal|money }} and every other is lower.
+    {% include "ranked" %}
+  open_sale: |
+    At {{ venues[1] }}, {{ rules.english }}. There is no reserve price, and the bidders play the symmetric equilibrium
+    of Milgrom and Weber. In it, each bidder infers the estimates of those who have left from the prices at which they
+    left, and drops out when the price reaches what its value would be if everyone still in had the same estimate as its own.
+
+    So far, {{ exits|length|word }} {{ "bidder has" if exits|length == 1 else "bidders have" }} dropped out, at
+    {{ exits|map("money")|listing }}. One of the {{ (bidders - exits|length)|word }} still in has an estimate of
+    {{ signal|money }}. If nobody else leaves first, at what price does this bidder drop out, to the nearest dollar?
+  open_working: |
+    Working back from the rule for dropping out,
+    {{ "the exit reveals an estimate of" if exits|length == 1 else "the exits reveal estimates of" }}
+    {{ market.revealed_signals(exits)|map("places", 2)|map("money")|listing }}. The bidder counts each remaining rival at
+    {{ signal|money }}, since winning at the margin would mean just that.
     {% include "weighing" %}
 
 types:
@@ -137,98 +197,152 @@ types:
       {% include "model" %}
 
 
-      At {{ venues[0] }}, {{ rules.second_price }}.
-      {% include "equilibrium" %}
-      What does a bidder whose estimate is {{ signal|money }} bid, to the nearest dollar?
+      {% include "sealed_sale" %}
     option: "{{ nearest_dollar(option) }}"
-    explanation: |
-      A small change in the bid matters only if the top rival bids the same. So the equilibrium bid is the expected value
-      given that one rival's estimate is also {{ signal|money }} and every other is lower.
-      {% include "ranked" %}
+    explanation: '{% include "sealed_working" %}'
   exit_price:
     question: |
       {% include "model" %}
 
 
-      At {{ venues[1] }}, {{ rules.english }}.
-      {% include "equilibrium" %}
-      So far, {{ exits|length|word }} {{ "bidder has" if exits|length == 1 else "bidders have" }} dropped out, at
-      {{ exits|map("money")|listing }}. One of the {{ (bidders - exits|length)|word }} still in has an estimate of
-      {{ signal|money }}. If nobody else leaves first, at what price does this bidder drop out, to the nearest dollar?
+      {% include "open_sale" %}
     option: "{{ nearest_dollar(option) }}"
+    explanation: '{% include "open_working" %}'
+  revenue_gap:
+    question: |
+      {% include "scenarios" %}
+
+
+      In which scenario, if any, is the seller's expected revenue strictly higher at {{ venues[0] }} than at {{ venues[1] }}?
+    option: &scenario '{{ "In none of the scenarios" if option == "none" else "In scenario " ~ (option + 1) }}'
     explanation: |
-      A bidder drops out at what its value would be if everyone still in had the same estimate as its own, given the
-      estimates revealed so far. Working back,
-      {{ "the exit reveals an estimate of" if exits|length == 1 else "the exits reveal estimates of" }}
-      {{ market.revealed_signals(exits)|map("places", 2)|map("money")|listing }}. The bidder counts each remaining rival at
-      {{ signal|money }}, since winning at the margin would mean just that.
-      {% include "weighing" %}
+      Revenue rises with how closely the price is linked to the losing bidders' information.
+
+      {% for case in cases %}
+      - In scenario {{ loop.index }},
+        {% if not case.shared %}
+        the estimates are independent, so revenue equivalence holds.
+        {% elif case.formats[1] in ("first_price", "dutch") %}
+        the estimates are affiliated, so a price set by the runner-up earns more than one set by the winner.
+        {% elif case.bidders == 2 %}
+        two bidders have no earlier exits to learn from, so the formats earn the same.
+        {% elif case.own_weight == 100 %}
+        values are private, so bidders bid their estimates in both formats, which earn the same.
+        {% else %}
+        the ascending auction at {{ venues[case.formats.index("english")] }} earns more, as its exits reveal affiliated
+        estimates that matter to the remaining bidders.
+        {% endif %}
+      {% endfor %}
+
+      So {{ venues[0] }} earns strictly more {{ answer|lower }}.
+    free: &scenario_number
+      shape: the number of the scenario, or "none"
+      answers:
+        - '{{ "None" if option == "none" else option + 1 }}'
+        - '{{ "No scenario" if option == "none" else "Scenario " ~ (option + 1) }}'
+  disclosure:
+    question: |
+      {% include "scenarios" %}
+
+
+      At no cost, the seller can commit to finding out whether {{ subject }} is {{ states[1] }} and announcing it
+      truthfully before the bidding. In which scenario, if any, would that strictly raise the expected revenue?
+    option: *scenario
+    explanation: |
+      After the announcement, the estimates are independent, so every format earns what an ascending auction does.
+
+      {% for case in cases %}
+      - In scenario {{ loop.index }},
+        {% if not case.shared %}
+        the announcement says nothing about the estimates, so it changes nothing.
+        {% elif case.formats[0] == "english" %}
+        the ascending price depends on the estimates alone, so the announcement changes nothing.
+        {% elif case.formats[0] != "second_price" %}
+        the winner's own bid sets the price, which earns less than an ascending auction, so the announcement helps.
+        {% elif case.bidders == 2 or case.own_weight == 100 %}
+        the second-price auction already earns as much as an ascending one, since
+        {{ "there are only two bidders" if case.bidders == 2 else "values are private" }}.
+        {% else %}
+        the second price leaves out the lower estimates and so earns less than an ascending auction. The announcement helps.
+        {% endif %}
+      {% endfor %}
+
+      So the announcement raises the revenue {{ answer|lower }}.
+    free: *scenario_number
+  bid:
+    question: |
+      {% include "model" %}
+
+
+      {% if exits is defined %}{% include "open_sale" %}{% else %}{% include "sealed_sale" %}{% endif %}
+    option: "{{ nearest_dollar(option) }}"
+    explanation: '{% if exits is defined %}{% include "open_working" %}{% else %}{% include "sealed_working" %}{% endif %}'
 
 stories:
   - number: 1
     domain: energy
-    role: state land commissioner
-    setup: <Name> <is> auctioning the right to drill on a tract of public land. {% if own_weight < 100 %}Nobody can be sure how much gas lies under it.{% endif %}
+    role: land commissioner
+    setup: <Name> <is> auctioning a lease to drill for gas on a state-owned tract.
     ranges: {top_signal: [200000, 900000, 1000]}
-    words: {item: the lease, turnout: "{} drilling companies will bid.", subject: the basin, states: [poor, rich], venues: [the land office, the minerals exchange],
-      signals: Each has turned its own seismic survey into a dollar estimate.}
+    words: {item: the lease, turnout: "{} drilling companies will bid.", subject: the basin, states: [poor in gas, rich in gas], venues: [the land office, the minerals exchange],
+      signals: "Each company has surveyed a different part of the tract, the one nearest its own wells, and turned its findings into a dollar estimate for the whole."}
   - number: 2
     domain: energy
-    setup: A utility is selling a year's output from a small hydroelectric plant. {% if own_weight < 100 %}What the power is worth depends on rain that has yet to fall.{% endif %}
+    setup: A utility is auctioning a contract for a year's output from a small hydroelectric plant.
     ranges: {top_signal: [80000, 300000, 500]}
-    words: {item: the contract, turnout: "The sale has attracted {} power traders.", subject: the watershed, states: [depleted, well supplied], venues: [the power exchange, the utility's head office],
-      signals: Every trader has commissioned an estimate of the contract's worth.}
+    words: {item: the contract, turnout: "The sale has attracted {} power traders.", subject: regional demand, states: [slack, strong], venues: [the power exchange, the utility's head office],
+      signals: "Each trader has an estimate of what the power would earn in its own district, but the winner will sell some of it in the others' districts."}
   - number: 3
     domain: agriculture
     role: forester
-    setup: On behalf of a family trust, <name> <is> putting a stand of oak up for auction. {% if own_weight < 100 %}Rot often shows only when a tree is felled.{% endif %}
+    setup: On behalf of a family trust, <name> <is> putting the timber in a stand of oak up for auction.
     ranges: {top_signal: [30000, 120000, 200]}
-    words: {item: the timber, turnout: "{} sawmills are interested.", subject: the stand, states: [diseased, healthy], venues: [the timber exchange, the landowners' association],
-      signals: Each has had a different sample of trees examined and has received an estimate.}
+    words: {item: the timber, turnout: "{} sawmills are interested.", subject: the soil, states: [thin, fertile], venues: [the timber exchange, the landowners' association],
+      signals: "Each sawmill has graded a different part of the stand, the one with the sizes that it uses most, and formed an estimate for the whole."}
   - number: 4
     domain: agriculture
-    setup: A stud farm is auctioning a yearling that has never raced. {% if own_weight < 100 %}Buyers can only guess at its future winnings.{% endif %}
+    setup: A stud farm is auctioning a yearling racehorse.
     ranges: {top_signal: [20000, 90000, 100]}
-    words: {item: the horse, turnout: "{} racing stables have come to bid.", subject: the yearling's natural ability, states: [ordinary, exceptional], venues: [the spring sale, the breeders' ring],
-      signals: A separate inspection has given each stable an estimate.}
+    words: {item: the horse, turnout: "{} racing stables have come to bid.", subject: the bloodline, states: [unremarkable, exceptional], venues: [the spring sale, the breeders' ring],
+      signals: "Each stable has tested a different trait of the horse, the one that it prizes most, and based a dollar estimate on the result."}
   - number: 5
     domain: finance
-    role: bank workout officer
-    setup: <Name> <has> been told to auction a bundle of overdue loans. {% if own_weight < 100 %}How much of the debt can be recovered is anyone's guess.{% endif %}
+    role: bank officer
+    setup: <Name> <has> been told to auction a bundle of overdue loans.
     ranges: {top_signal: [100000, 500000, 1000]}
-    words: {item: the bundle, turnout: "{} collection firms have signed up.", subject: the pool of borrowers, states: [deeply distressed, recovering], venues: [the debt marketplace, the bank's trading desk],
-      signals: Each has had some of the files reviewed to obtain an estimate.}
+    words: {item: the bundle, turnout: "{} collection firms have signed up.", subject: the local economy, states: [stagnant, recovering], venues: [the debt marketplace, the bank's trading desk],
+      signals: "Each firm has reviewed a different class of the loans, the one that it handles best, and scaled its findings up to an estimate for the bundle."}
   - number: 6
     domain: finance
-    setup: An insurer has paid out on a flooded warehouse and now owns the contents. It will auction them as a single lot{% if own_weight < 100 %}, unopened{% endif %}.
+    setup: An insurer has paid out on a flooded warehouse and now owns the contents, which it will auction as a single lot.
     ranges: {top_signal: [15000, 70000, 100]}
-    words: {item: the lot, turnout: "There are {} salvage dealers in the market.", subject: the stock, states: [badly soaked, mostly dry], venues: [the salvage yard, the claims exchange],
-      signals: A brief walk-through has left each dealer with an estimate.}
+    words: {item: the lot, turnout: "There are {} salvage dealers in the market.", subject: the packaging, states: [flimsy, sturdy], venues: [the salvage yard, the claims exchange],
+      signals: "Each dealer has inspected a different aisle, the one with the goods that it sells most easily, and made an estimate for the whole lot."}
   - number: 7
     domain: entertainment
     role: literary agent
-    setup: <Name> <represents> a first-time novelist and <plans> to auction the rights to the manuscript. {% if own_weight < 100 %}Sales of a debut are hard to foresee.{% endif %}
+    setup: <Name> <represents> a first-time novelist and <plans> to auction the world rights to the book.
     ranges: {top_signal: [40000, 160000, 250]}
     words: {item: the book, turnout: "{} publishers want to bid.", subject: demand for the genre, states: [weak, strong], venues: [the book fair, the rights exchange],
-      signals: Each has obtained an estimate from a reader of its own.}
+      signals: "Each publisher has based a dollar estimate on orders in its home market, but the winner will also sell the book in the others' markets."}
   - number: 8
     domain: entertainment
-    setup: The makers of a documentary are auctioning its distribution rights. {% if own_weight < 100 %}The film has not yet been shown to the public.{% endif %}
+    setup: The makers of a documentary are auctioning its worldwide distribution rights.
     ranges: {top_signal: [60000, 250000, 500]}
     words: {item: the film, turnout: "{} distributors are competing.", subject: interest in the topic, states: [narrow, broad], venues: [the festival market, the producers' exchange],
-      signals: Private test screenings have given each of them an estimate.}
+      signals: "Each distributor has drawn an estimate from test screenings in its own territory, though the winner will release the film in all of the territories."}
   - number: 9
     pool: example
     domain: housing
-    role: county tax collector
-    setup: <Name> must auction an abandoned house for unpaid taxes. {% if own_weight < 100 %}Buyers may look at it only from the street.{% endif %}
+    role: county treasurer
+    setup: <Name> must auction an abandoned house to recover unpaid taxes.
     ranges: {top_signal: [70000, 240000, 500]}
-    words: {item: the house, turnout: "{} renovation firms have paid a deposit.", subject: the structure, states: [decayed, sound], venues: [the courthouse, the county annex],
-      signals: Each has arranged for an estimate from the curb.}
+    words: {item: the house, turnout: "{} renovation firms have paid a deposit.", subject: the original workmanship, states: [shoddy, sound], venues: [the courthouse, the county annex],
+      signals: "Each firm has inspected a different part of the house, the one that it would find costliest to repair, and made an estimate of the house's worth."}
   - number: 10
     pool: example
     domain: trade
-    setup: A mine is auctioning a large uncut emerald. {% if own_weight < 100 %}Its flaws will be known only once it has been cut.{% endif %}
+    setup: A mine is auctioning a parcel of uncut emeralds.
     ranges: {top_signal: [12000, 60000, 100]}
-    words: {item: the stone, turnout: "{} gem houses have been invited.", subject: the seam, states: [low grade, high grade], venues: [the gem bourse, the mine's showroom],
-      signals: Each has had the stone examined under a lamp and been given an estimate.}
+    words: {item: the parcel, turnout: "{} gem houses have been invited.", subject: the seam, states: [low grade, high grade], venues: [the gem bourse, the mine's showroom],
+      signals: "Each gem house has examined different stones, those of the size that it cuts best, and made an estimate for the parcel."}

@@ -13,11 +13,14 @@ defaults:
 fragments:
   model: |
     {{ turnout.format(bidders|word)|cap }} Each knows only its own value for {{ item }}, and the values are independent and
-    uniformly distributed between {{ low|money }} and {{ high|money }}. Every bidder maximizes expected utility. Losing
-    gives a utility of 0, and winning at a loss gives less. Winning with a surplus (value minus price) of x dollars gives a utility of
+    uniformly distributed between {{ low|money }} and {{ high|money }}. The bidders share one attitude to risk, and
+    each maximizes expected utility. Losing gives a utility of 0, and paying more than one's value gives less. Winning
+    with a surplus (value minus price) of x dollars gives a utility of
     {% if inferred %}
-    x^r, with the same r for all. The bidders know r. In an earlier, unrelated auction, {{ attitude.bidders|word }} bidders with this same
-    utility had independent private values, uniform between zero and a known maximum. Bids were sealed, there was no
+    x^r, where r is known to the bidders.
+
+    An earlier, unrelated auction reveals r. There, {{ attitude.bidders|word }} bidders with this same utility
+    function had independent private values, uniform between zero and a known maximum. Bids were sealed, there was no
     reserve price, and the highest bidder won and paid its own bid. In equilibrium, each bidder bid {{ attitude.share|fraction }} of its value.
     {% else %}
     {{ "x" if attitude == 1 else "x^" ~ attitude if attitude.denominator == 1 else "x^(" ~ attitude|fraction ~ ")" }}.
@@ -117,7 +120,7 @@ types:
 stories:
   - number: 1
     domain: agriculture
-    role: farm agent
+    role: broker
     setup: A retiring farmer has asked <name_obj> to auction a tractor. Word of the sale has gone around the neighborhood.
     ranges: {top_value: [18000, 60000, 100]}
     words: {item: the tractor, turnout: "{} farms will bid.", venues: [the county fair, the machinery yard]}
@@ -130,21 +133,21 @@ stories:
     domain: law
     role: bankruptcy trustee
     setup: >-
-      <Name> <is> winding up an insolvent print shop. Its one valuable asset is an offset press, and the creditors are
+      <Name> <is> winding up an insolvent print shop. The shop's one valuable asset is an offset press, and the creditors are
       waiting to be paid.
     ranges: {top_value: [20000, 90000, 200]}
-    words: {item: the press, turnout: "The notice of sale has drawn {} printing firms.", venues: [the courthouse, the liquidator's warehouse]}
+    words: {item: the press, turnout: "The notice of sale has drawn {} printing firms.", venues: [the auction house, the liquidator's warehouse]}
   - number: 4
     domain: law
-    setup: A will directs that a concert piano be auctioned for the benefit of the heirs. The interested buyers all mean to keep it.
+    setup: A will directs that a concert piano be auctioned for the benefit of the heirs. None of the interested buyers plans to resell it.
     ranges: {top_value: [15000, 50000, 100]}
     words: {item: the piano, turnout: "The executor has heard from {} music schools.", venues: [the estate gallery, the instrument fair]}
   - number: 5
     domain: public_policy
-    role: city revenue officer
+    role: parks official
     setup: >-
-      The city is leasing out a kiosk in its main park for the summer. <Name> <is> in charge of auctioning the lease and
-      forecasting what it will bring.
+      The city is leasing out a kiosk in its main park for the summer. <Name> <is> hiring an auctioneer to sell the lease, and
+      <has> to forecast what it will bring.
     ranges: {top_value: [6000, 24000, 50]}
     words: {item: the lease, turnout: "{} catering businesses have qualified.", venues: [city hall, the procurement office]}
   - number: 6
@@ -154,27 +157,27 @@ stories:
     words: {item: the minibus, turnout: "After the viewing day, {} tour companies remain interested.", venues: [the state depot, the vehicle mart]}
   - number: 7
     domain: technology
-    role: domain name broker
+    role: broker
     setup: >-
-      One of <name's> clients no longer needs a short web address. It will be auctioned among the companies whose
+      One of <name's> clients no longer needs a short web address. The address will be auctioned among the companies whose
       brand names happen to match it.
     ranges: {top_value: [3000, 15000, 20]}
     words: {item: the address, turnout: "There are {} such companies.", venues: [the registrar's marketplace, the brokers' exchange]}
   - number: 8
     domain: technology
-    setup: A research institute is replacing an electron microscope. It will auction the old one to help pay for the new.
+    setup: A research institute is replacing an electron microscope. An auction will help pay for the new one.
     ranges: {top_value: [30000, 95000, 250]}
-    words: {item: the microscope, turnout: "{} testing laboratories want it for their own work.", venues: [the equipment exchange, the trade show]}
+    words: {item: the microscope, turnout: "{} testing laboratories want the old microscope for their own work.", venues: [the equipment exchange, the trade show]}
   - number: 9
     pool: example
     domain: sports
-    role: club treasurer
+    role: volunteer
     setup: <Name> <raises> money for a soccer club. The right to advertise on next season's shirts is going up for auction.
     ranges: {top_value: [3000, 12000, 20]}
     words: {item: the sponsorship, turnout: "{} local businesses are in the running.", venues: [the supporters' dinner, the chamber of commerce]}
   - number: 10
     pool: example
     domain: food
-    setup: A fishing crew has landed a large tuna. It has to be auctioned this morning, while it is fresh.
+    setup: A fishing crew has landed a large tuna. The fish has to be auctioned this morning, while it is fresh.
     ranges: {top_value: [2500, 9000, 10]}
     words: {item: the fish, turnout: "{} restaurants have sent buyers.", venues: [the harbor market, the wholesale hall]}

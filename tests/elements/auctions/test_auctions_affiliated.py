@@ -1,7 +1,11 @@
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
+import pytest
+
 from elements.auctions._market import Appraisal, Ascent, Comparison, Market
+from elements.auctions._scenarios import Scenario, Scenarios
 from tests.support.designs import offers
 from tests.support.elements import agreed_key, drawn
 
@@ -42,10 +46,38 @@ def test_every_key_has_one_nearest_dollar():
     assert all(key(case.problem).denominator != 2 for case in drawn("auctions_affiliated", 120, "value_given_rank"))
 
 
-def test_a_story_with_private_values_casts_no_doubt_on_the_item():
-    questions = [(case.question.parts[0], case.problem) for case in drawn("auctions_affiliated", 120, "ranking")]
-    for doubt in ("Nobody can be sure", "Rot often shows", "anyone's guess", "hard to foresee"):
-        assert {problem.market.own_weight < 100 for part, problem in questions if doubt in part.text} == {True}
+def test_a_story_says_why_rivals_estimates_matter_just_when_they_do():
+    cases = drawn("auctions_affiliated", 120, "ranking")
+    for reason in ("surveyed a different part", "graded a different part", "in the others' markets"):
+        told = [case for case in cases if reason in case.question.parts[0].text]
+        assert {case.problem.market.own_weight < 100 for case in told} == {True}
+
+
+@pytest.mark.parametrize(
+    ("formats", "others"),
+    [
+        (("english", "second_price"), ("second_price", "english")),
+        (("second_price",), ("english",)),  # with an announcement and without
+    ],
+)
+def test_a_gain_over_the_second_price_needs_every_condition(formats, others):
+    gaining = Scenario(3, 60, True, formats)
+    changes = {"bidders": 2, "own_weight": 100, "shared": False, "formats": others}
+    failing = tuple(replace(gaining, **{name: value}) for name, value in changes.items())
+    assert key(Scenarios(0, 100, 50, 2, (*failing, gaining))) == 4
+    assert key(Scenarios(0, 100, 50, 2, failing)) == "none"
+
+
+def test_an_ascending_auction_states_the_rule_for_dropping_out():
+    cases = [case for case in drawn("auctions_affiliated", 30, "bid") if isinstance(case.problem.bidder, Ascent)]
+    assert cases
+    for question, problem, _, values in cases:
+        assert "if everyone still in had the same estimate as its own" in question.parts[0].text
+        assert problem.bidder.exits[-1] < min(values) < max(values) < problem.bidder.signal
+
+
+def test_revenue_equivalence_is_on_offer_in_a_third_of_the_questions():
+    assert fmean(offers("revenue_equivalence_assumed", case) for case in drawn("auctions_affiliated", 480)) > 1 / 3
 
 
 def test_the_winners_curse_is_on_offer_in_a_third_of_the_valuations():

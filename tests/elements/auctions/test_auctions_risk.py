@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from elements.auctions.auctions_risk import Precedent, Sale, bid_share, revenue_share
+from elements.auctions._sale import Precedent, Sale, bid_share, revenue_share
 from tests.support.designs import offers
 from tests.support.elements import agreed_key, drawn
 
@@ -44,3 +44,12 @@ def test_every_key_has_one_nearest_dollar():
 
 def test_the_revenue_of_the_other_format_is_always_on_offer():
     assert all(offers("revenue_equivalence_assumed", case) for case in drawn("auctions_risk", 120, "revenue"))
+
+
+def test_no_bidder_is_implausibly_fond_of_risk():
+    assert max(case.problem.exponent for case in drawn("auctions_risk", 180)) == 2
+
+
+def test_no_fee_takes_over_a_third_of_the_revenue():
+    for _, sale, *_ in drawn("auctions_risk", 60, "format", 3):
+        assert all(3 * fee <= revenue for fee, revenue in zip(sale.fees, sale.revenues(), strict=True))

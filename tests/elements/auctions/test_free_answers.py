@@ -14,3 +14,11 @@ def test_a_venue_is_named_with_or_without_its_article(name, type):
 def test_a_tie_is_not_suggested_where_fees_rule_it_out():
     for asked in asked_freely("auctions_risk", "format"):
         assert ("neither" in asked.row["shape"]) == ("if either" in asked.row["question_text"])
+
+
+@pytest.mark.parametrize("type", ["revenue_gap", "disclosure"])
+@pytest.mark.parametrize("form", ["{}", "Scenario {}"])
+def test_a_scenario_is_named_by_its_number(type, form):
+    for asked in asked_freely("auctions_affiliated", type):
+        answers = {at: form.format(at + 1) for at in range(len(asked.problem.cases))}
+        assert asked.passing(answers | {"none": "none"}) == [asked.key]
