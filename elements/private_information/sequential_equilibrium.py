@@ -1,101 +1,18 @@
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from operator import mul
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, apart, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, apart, only, require
 
 from ..game_trees._text import parties
 from ..matrix_games import _check as nashpy_route
 from ..matrix_games._model import Game
+from . import _belief_rules as rules
+from ._information_set_draw import draw_payoffs, draw_update, draw_whole_game
+from ._information_sets import Answer, InformationSet, Problem, WholeGame, information_set
 from ._signaling import best_replies_by_nashpy, posterior, reply_values
-
-Rows = tuple[tuple[int, ...], ...]
-Answer = tuple[Fraction, int | None]  # a belief, and the reply if it is asked for
-
-
-@dataclass(frozen=True)
-class InformationSet:
-    prior: tuple[int, ...]  # percentages
-    mixing: tuple[int, ...]  # by state, the percentage chance of the move that is seen
-    stays_out: bool  # whether the first mover's strategy ends the game before the state is learned
-    asked: int  # a state
-    payoffs: tuple[tuple[int, ...], ...]  # the receiver's, by state and reply; empty if only the belief is asked
-    foils: tuple[tuple[int, ...], ...]  # the likelihoods behind the two wrong beliefs on offer
-
-    def solution(self) -> Answer:
-        reply = best_reply(self.prior, self.mixing, self.payoffs) if self.payoffs else None
-        return posterior(self.prior, self.mixing)[self.asked], reply
-
-
-@dataclass(frozen=True)
-class WholeGame:
-    """The first mover's strategy is not given, and must be found from the payoffs."""
-
-    prior: tuple[int, ...]
-    outside: int | None  # the first mover's payoff from walking away, if that is possible
-    asked: int
-    payoffs: tuple[tuple[int, ...], ...]
-    sender: tuple[tuple[int, ...], ...]  # by state: from the move that is seen with each reply, then from the other
-
-    def reached(self) -> InformationSet:
-        """The information set that arises when the first mover's plan and the reply answer each other."""
-        plans = [tuple([100 * (row[reply] > row[2]) for row in self.sender]) for reply in (0, 1)]
-        plan = only(plan for reply, plan in enumerate(plans) if best_reply(self.prior, plan, self.payoffs) == reply)
-        foils = tuple(other for other in plans_with(self.asked) if other != plan)
-        return InformationSet(self.prior, plan, self.outside is not None, self.asked, self.payoffs, foils)
-
-
-Problem = InformationSet | WholeGame
-
-
-def plans_with(asked: int) -> list[tuple[int, ...]]:
-    """The pure strategies, as mixings, that make the move in the asked state and at least one of the other two."""
-    return [plan for plan in product((100, 0), repeat=3) if plan[asked] and sum(plan) > 100]
-
-
-def best_reply(prior: tuple[int, ...], mixing: tuple[int, ...], payoffs: Rows) -> int | None:
-    """None if the two replies are nearly as good."""
-    masses = list(map(mul, prior, mixing))
-    first, second = (sum(map(mul, masses, own)) for own in zip(*payoffs, strict=True))
-    return 0 if 100 * second < 97 * first else 1 if 100 * first < 97 * second else None
-
-
-def draw_payoffs(rng: Rng, prior: tuple[int, ...], mixings: list[tuple[int, ...]], reply: int) -> Rows:
-    """The receiver's payoffs. The reply is clearly best after each of the mixings, but not in every state."""
-    for _ in range(30):
-        drawn = tuple(rng.integers(1, 30, 2) for _ in prior)
-        leads = [first - second for first, second in drawn]
-        if min(leads) < 0 < max(leads):
-            best = best_reply(prior, mixings[0], drawn)
-            if best is not None and all(best_reply(prior, mixing, drawn) == best for mixing in mixings[1:]):
-                return drawn if best == reply else tuple(row[::-1] for row in drawn)
-    raise Redraw("no payoffs make the reply clearly best")
-
-
-def draw_whole_game(rng: Rng, brief: Brief, prior: tuple[int, ...], asked: int) -> WholeGame:
-    plan, reply = brief.evenly(plans_with(asked)), brief.evenly((0, 1))
-    # With a swing, the best move in one state turns on the reply. The reply is the same whichever move is
-    # made there, so no other equilibrium exists, even in mixed strategies.
-    swing = rng.choice([state for state in range(3) if state != asked]) if brief.sizes["swing"] else None
-    swung = tuple(100 - chance if state == swing else chance for state, chance in enumerate(plan))
-    sender: list[tuple[int, ...]] = []
-    for state, chance in enumerate(plan):
-        low, middle, high = sorted(rng.sample(range(1, 31), 3))
-        if state == swing:
-            sender.append((high, low, middle) if bool(chance) == (reply == 0) else (low, high, middle))
-        else:
-            sender.append((*rng.shuffled((middle, high)), low) if chance else (*rng.shuffled((low, middle)), high))
-    staying = sum([p * max(row[reply], row[2]) for p, row in zip(prior, sender, strict=True)]) // 100
-    outside = staying + rng.between(2, 6) if brief.sizes["unreached"] else None
-    return WholeGame(prior, outside, asked, draw_payoffs(rng, prior, [plan, swung], reply), tuple(sender))
-
-
-def information_set(problem: Problem) -> InformationSet:
-    return problem.reached() if isinstance(problem, WholeGame) else problem
 
 
 @cache  # sympy takes hundreds of times as long to find the limit as it takes to evaluate
@@ -124,6 +41,29 @@ def plan_by_nashpy(game: WholeGame) -> tuple[int, ...]:
     return plans[only(nashpy_route.pure_equilibria(Game(tuple(first), tuple(second))))[0]]
 
 
+def mistakes_of_degree(rng: Rng, seen: InformationSet) -> list[tuple[str, Answer]]:
+    """The belief after each foil, with either reply if one is asked for."""
+    (right, reply), asked = seen.solution(), seen.asked
+    prior, beliefs = Fraction(seen.prior[asked], 100), []
+    for foil in seen.foils:
+        wrong = posterior(seen.prior, foil)[asked]
+        if prior in (right, wrong):
+            name = "prior_kept" if wrong == prior else "news_imagined"
+        else:
+            name = "update_too_small" if abs(wrong - prior) < abs(right - prior) else "update_too_large"
+        beliefs.append((name, wrong))
+    # These slips stand apart from the other options, so they are seldom offered.
+    if right != prior and not rng.below(8):
+        other_move = posterior(seen.prior, [100 - chance for chance in seen.mixing])[asked]
+        slips = ("wrong_move", other_move), ("wrong_state", posterior(seen.prior, seen.mixing)[asked - 1])
+        beliefs[rng.below(len(beliefs))] = rng.choice(slips)
+    require(apart([right, *(belief for _, belief in beliefs)]), "two options are nearly equal")
+    found: list[tuple[str, Answer]] = [(name, (belief, reply)) for name, belief in beliefs]
+    if reply is not None:
+        found += [("wrong_reply", (right, 1 - reply)), *(("two_mistakes", (each, 1 - reply)) for _, each in beliefs)]
+    return found
+
+
 class SequentialEquilibrium(AnswerElement[Problem]):
     """Find the consistent belief at an information set, on or off the path of play, and act on it."""
 
@@ -136,6 +76,8 @@ class SequentialEquilibrium(AnswerElement[Problem]):
         "belief": "The consistent belief.",
         "response": "That belief, and the sequentially rational reply.",
         "assessment": "The belief and reply of the equilibrium, when both strategies must be found from the payoffs.",
+        "update": "The consistent belief, among options that lie close together.",
+        "update_and_reply": "That belief, and the sequentially rational reply where it is a close call.",
     }
     levels = (
         Level(
@@ -162,13 +104,20 @@ class SequentialEquilibrium(AnswerElement[Problem]):
         "wrong_move": "Conditions on the move that was not made.",
         "wrong_plan": "Updates on a strategy that is not the first mover's best.",
         "news_imagined": "Shifts the belief after a move that is equally likely in every state.",
+        "update_too_small": "Moves the belief the right way, but treats the move as less telling than it is.",
+        "update_too_large": "Moves the belief the right way, but treats the move as more telling than it is.",
         "wrong_state": "Gives the belief in another state.",
         "wrong_reply": "Has the right belief, but a reply that is not optimal under it.",
         "two_mistakes": "Updates wrongly, and also takes the wrong state or reply.",
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return 6
+        return 8 if type == "update_and_reply" else 6
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # `belief` and `response` offer the prior and one belief on each side of it, so the direction of the news
+        # picks the right one. Where a state's move turns on the reply, guessing that move does too well.
+        return type in ("belief", "response") or (type == "assessment" and level > 1)
 
     def draw(self, rng: Rng, brief: Brief) -> Problem:
         count = 3 if brief.type == "assessment" else brief.sizes["states"]
@@ -176,6 +125,8 @@ class SequentialEquilibrium(AnswerElement[Problem]):
         if brief.type == "assessment":
             require(len(set(prior[:asked] + prior[asked + 1 :])) == 2, "two plans give the same belief")
             return draw_whole_game(rng, brief, prior, asked)
+        if brief.type in ("update", "update_and_reply"):
+            return draw_update(rng, brief, prior, asked)
         # The prior and the beliefs after either move are always on offer, and each is right equally often.
         telling = rng.sample(range(10, 95, 5), count)
         mixings = [telling, tuple(100 - chance for chance in telling), (rng.between(10, 90, 5),) * count]
@@ -198,6 +149,8 @@ class SequentialEquilibrium(AnswerElement[Problem]):
 
     def distractors(self, problem: Problem, rng: Rng) -> list[tuple[str, Answer]]:
         seen = information_set(problem)
+        if len(seen.foils) > 2:
+            return mistakes_of_degree(rng, seen)
         (right, reply), prior, asked = seen.solution(), seen.prior, seen.asked
         rival = rng.choice([state for state in range(len(prior)) if state != asked])
         found: list[tuple[str, Answer]] = [
@@ -220,6 +173,18 @@ class SequentialEquilibrium(AnswerElement[Problem]):
         beliefs = [right] + [belief for _, (belief, other) in found if other == reply]
         require(apart(beliefs), "two options are nearly equal")
         return found
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Any]]:
+        if self.is_retired(type, level):
+            return ()
+        if type == "assessment":
+            # Each state has a dominant move, so any way of comparing the moves is the solution for the plan.
+            return rules.prior_unchanged, rules.reply_best_for_sender, *rules.FOR_REPLIES
+        return (
+            rules.FOR_BELIEFS
+            if type == "update"
+            else (*rules.FOR_BELIEFS, *rules.FOR_REPLIES, rules.reply_to_likeliest_mover)
+        )
 
     def view(self, problem: Problem, part: int) -> Mapping[str, Any]:
         stays_out = problem.outside is not None if isinstance(problem, WholeGame) else problem.stays_out

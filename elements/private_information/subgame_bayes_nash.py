@@ -1,69 +1,16 @@
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from itertools import product
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require, table
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require, table
 
 from ..game_trees._text import parties
 from ..matrix_games import _check as nashpy_route
 from ..matrix_games._model import Game
+from . import _assessment_rules as rules
+from ._assessments import Assessment, Candidate, SignalingGame, bayes_beliefs
 from ._signaling import Beliefs, best_replies_by_nashpy, posterior, reply_values
-
-Payoffs = tuple[tuple[tuple[int, ...], ...], ...]  # by state, message and reply
-
-
-@dataclass(frozen=True)
-class SignalingGame:
-    prior: tuple[int, ...]  # percentages
-    sender: Payoffs
-    receiver: Payoffs
-
-
-@dataclass(frozen=True)
-class Assessment:
-    messages: tuple[int, ...]  # 0 or 1, by state
-    replies: tuple[int, ...]  # by message
-    beliefs: tuple[Beliefs, ...]  # by message, then state
-
-
-@dataclass(frozen=True)
-class Candidate:
-    game: SignalingGame
-    assessment: Assessment
-
-    @cached_property  # the distractors need it too, and it takes a tenth of a question's time
-    def verdict(self) -> str:
-        return only(failures(self.game, self.assessment) or ["none"])
-
-
-def bayes_beliefs(prior: tuple[int, ...], messages: tuple[int, ...], message: int) -> Beliefs | None:
-    """What Bayes' rule requires after a message, which is nothing if no state sends it."""
-    return posterior(prior, [int(sent == message) for sent in messages]) if message in messages else None
-
-
-def tempted_states(sender: Payoffs, assessment: Assessment) -> list[int]:
-    """The states in which the sender gains from the other message."""
-    replies = assessment.replies
-    return [
-        state
-        for state, sent in enumerate(assessment.messages)
-        if sender[state][1 - sent][replies[1 - sent]] > sender[state][sent][replies[sent]]
-    ]
-
-
-def failures(game: SignalingGame, assessment: Assessment) -> list[str]:
-    """What keeps this from being a perfect Bayesian equilibrium: `beliefs`, `receiver`, or `sender_0` in state 0."""
-    found = set()
-    for message, (reply, held) in enumerate(zip(assessment.replies, assessment.beliefs, strict=True)):
-        if bayes_beliefs(game.prior, assessment.messages, message) not in (None, held):
-            found.add("beliefs")
-        values = reply_values([rows[message] for rows in game.receiver], held)
-        if values[reply] < max(values):
-            found.add("receiver")
-    return sorted(found) + [f"sender_{state}" for state in tempted_states(game.sender, assessment)]
 
 
 def failures_by_nashpy(game: SignalingGame, assessment: Assessment) -> list[str]:
@@ -183,6 +130,9 @@ class SubgameBayesNash(AnswerElement[Candidate]):
         missed = {"beliefs": "bayes_violation_missed", "receiver": "bad_reply_missed"}.get(key, "imitation_missed")
         options = verdicts(len(problem.game.prior))
         return [(missed if other == "none" else "fault_imagined", other) for other in options if other != key]
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Candidate]]:
+        return rules.FOR_ASSESSMENTS
 
     def view(self, problem: Candidate, part: int) -> Mapping[str, Any]:
         return {"parties": parties, "signal_table": signal_table}

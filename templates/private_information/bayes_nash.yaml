@@ -1,13 +1,16 @@
 # The first player has private types at every level, the second only at the last. `seat` is the decision maker's
-# place. For each player, `facts` names what is private, `kinds` its values and `moves` the two actions.
+# place. For each player, `facts` names what is private, `kinds` its values and `moves` the two actions. The
+# second player's third action is needed only by `candidates`.
 include: [_chances.yaml]
+
+added_stories: {types: [default], levels: [1, 2, 3]}
 
 macros:
   type_tables(game, facts, kinds, moves): |
     {% for kind, games in zip(kinds[0], game.games) %}
     {% for one in games %}
     If {{ facts[0] }} is {{ kind }}{% if loop.length > 1 %} and {{ facts[1] }} is {{ kinds[1][loop.index0] }}{% endif %}:
-    {{ payoff_table("action", moves[0], moves[1], one.row_payoffs, one.column_payoffs) }}
+    {{ payoff_table("action", moves[0], moves[1][:one.shape[1]], one.row_payoffs, one.column_payoffs) }}
     {% endfor %}
     {% endfor %}
   plan_list(side, plan, form): >-
@@ -17,24 +20,25 @@ macros:
 fragments:
   cast: |
     {% set players = parties(seat, other) %}{% set one, two = players %}
-    {% set own_facts = [facts[0].replace(one.whose, "its" if seat else "<his>"),
-                        facts[1].replace(two.whose, "<his>" if seat else "its")] %}
+    {% set own_facts = [facts[0].replace(one.whose, "its") if seat else facts[0],
+                        facts[1] if seat else facts[1].replace(two.whose, "its")] %}
+    {% set replies = moves[1][:game.actions(1)|length] %}
     {% set both = game.priors[1]|length > 1 %}
 
 types:
-  default:
+  default: &equilibrium
     question: |
       {% include "cast" %}
       The two sides choose at the same time. {{ one.who|cap }} can {{ moves[0]|listing("or") }}, and
-      {{ two.who }} can {{ moves[1]|listing("or") }}.
-      Before choosing, {{ one.who }} alone will learn {{ own_facts[0] }}, which is
+      {{ two.who }} can {{ replies|listing("or") }}.
+      Before choosing, only {{ one.who }} will learn {{ own_facts[0] }}, which is
       {{ chances(kinds[0], game.priors[0]) }}.
       {% if both %}
-      {{ two.who|cap }} alone will likewise learn {{ own_facts[1] }}, which is
+      Likewise, only {{ two.who }} will learn {{ own_facts[1] }}, which is
       {{ chances(kinds[1], game.priors[1]) }}. These two facts are independent.
       {% endif %}
 
-      Each side maximizes its expected payoff, and the probabilities and tables are common knowledge.
+      Each side maximizes its expected payoff, and the probabilities and payoffs are common knowledge.
 
       {{ stakes }} In each table, the rows are {{ one.whose }} actions, and {{ one.whose }} payoff comes
       first.
@@ -42,7 +46,7 @@ types:
       {{ type_tables(game, facts, kinds, moves) }}
 
       {% set first = plan_texts(moves[0], game.priors[0]|length, own_facts[0], kinds[0]) %}
-      {% set second = plan_texts(moves[1], game.priors[1]|length, own_facts[1], kinds[1]) %}
+      {% set second = plan_texts(replies, game.priors[1]|length, own_facts[1], kinds[1]) %}
       The game has exactly one Bayes-Nash equilibrium in pure strategies. What is it?
     option: >-
       {{ one.who|cap }} will {{ first[option[0]] }}; {{ two.who }} will {{ second[option[1]] }}
@@ -51,13 +55,13 @@ types:
       In equilibrium, each type's action is a best reply to the other side's whole plan. {{ answer }}. Against these
       plans, the expected payoffs are:
 
-      {% for side, own, action, sums in steps %}
+      {% for side, own, actions, sums in steps %}
       - For {{ players[side].whom }}{{ ", if " ~ own_facts[side] ~ " is " ~ kinds[side][own] if both or not side else "" }}:
         {% for terms, total in sums %}
         {% if terms|length > 1 %}
         {% for chance, payoff in terms %}{{ chance }} × {{ payoff }} {{ "=" if loop.last else "+" }} {% endfor %}
         {% endif %}
-        {{ total }} from choosing to {{ moves[side][action if loop.first else 1 - action] }}{{ ", against" if loop.first else "." }}
+        {{ total }} from choosing to {{ moves[side][actions[loop.index0]] }}{{ "." if loop.last else ", against" if loop.first else " and" }}
         {% endfor %}
       {% endfor %}
 
@@ -74,91 +78,93 @@ types:
         - '{{ plan_list(0, option[0], "{0} ({1})") }}, {{ plan_list(1, option[1], "{0} ({1})") }}'
         - '{{ one.whom }}: {{ plan_list(0, option[0], "{0}") }}; {{ two.whom }}: {{ plan_list(1, option[1], "{0}") }}'
         - '{{ one.whom }}: {{ plan_list(0, option[0], "{0} if {1}") }}; {{ two.whom }}: {{ plan_list(1, option[1], "{0} if {1}") }}'
+  candidates: *equilibrium
 
 stories:
   - number: 1
     domain: retail
-    role: retailer
+    role: shopkeeper
     setup: >-
       <Name> <is> sending a spring catalog of shoes to the printer, just as a department store sends its own. Neither side
       will see the other's until both are in the mail.
     words:
       seat: 0
       other: the department store
-      stakes: Payoffs are the season's profits, in thousands of dollars.
-      facts: [the main material in <name's> stock, the department store's core clientele]
+      stakes: Payoffs are scores for the season, which reflect sales, leftover stock and new customers.
+      facts: [the main material in the shoe stock, the department store's core clientele]
       kinds: [[leather, canvas, suede], [young, retired]]
-      moves: [[feature boots, feature sandals], [advertise gifts, advertise clothing]]
+      moves: [[feature boots, feature sandals], [advertise gifts, advertise clothing, advertise luggage]]
 
   - number: 2
     domain: retail
     role: vendor
     setup: >-
-      <Name> <shares> a weekend market with a larger farm stand. Requests for stalls are due on Friday, in sealed
+      <Name> <runs> a small stall at a weekend market, where a large farm stand also trades. Requests for next week's places and
+      days are due today, in sealed
       envelopes.
     words:
       seat: 1
       other: the farm stand
-      stakes: Payoffs are weekend profits, in hundreds of dollars.
-      facts: [the farm stand's ripest crop, <name's> most plentiful product]
+      stakes: Payoffs are utility scores, which weigh takings against waste and effort.
+      facts: [the farm stand's ripest crop, the small stall's most plentiful product]
       kinds: [[plums, corn, squash], [honey, cheese]]
-      moves: [[set up by the gate, set up by the fountain], [trade on Saturday, trade on Sunday]]
+      moves: [[set up by the gate, set up by the fountain], [trade on Saturday, trade on Sunday, trade on Friday evening]]
 
   - number: 3
     domain: technology
-    role: game developer
+    role: designer
     setup: >-
-      <Name> <is> finishing a video game, and so is a rival studio. Each side must lock in a launch plan before a trade
+      <Name> <is> finishing a video game, and a rival studio is finishing another. Each side must lock in a launch plan before a trade
       show, and keeps its work under wraps until then.
     words:
       seat: 0
       other: the rival
-      stakes: The tables show launch profits, in tens of thousands of dollars.
-      facts: [the game mode that <name's> testers like best, the rival's keenest audience]
+      stakes: The tables show each side's utility from the launch.
+      facts: [the game mode that tests best, the rival's keenest audience]
       kinds: [[racing, survival, exploration], [teenagers, adults]]
-      moves: [[launch in spring, launch in fall], [release on consoles, release on phones]]
+      moves: [[launch in spring, launch in fall], [release on consoles, release on phones, release on desktops]]
 
   - number: 4
     domain: technology
-    role: accessory maker
+    role: supplier
     setup: >-
       <Name> <builds> docks for a laptop manufacturer's machines. Both sides must order tooling today, and neither
       shares its engineering reports.
     words:
       seat: 1
       other: the manufacturer
-      stakes: Payoffs are yearly profits on the product, in hundreds of thousands of dollars.
-      facts: [the new laptop's weak point, <name's> production bottleneck]
+      stakes: Payoffs are utility scores that reflect profit and reputation.
+      facts: [the new laptop's weak point, the dock's production bottleneck]
       kinds: [[heat, weight, battery life], [assembly, testing]]
-      moves: [[keep the old port, adopt a new port], [make a travel dock, make a desk dock]]
+      moves: [[keep the old port, adopt a new port], [make a travel dock, make a desk dock, make a wall dock]]
 
   - number: 5
     domain: agriculture
     role: vegetable farmer
     setup: >-
-      <Name> <sells> to the same wholesalers as a neighboring cooperative. Seed orders are due this week, and
-      are placed in private.
+      <Name> <has> just leased a new field, and <sells> to the same wholesalers as a neighboring cooperative. Seed
+      orders are due this week, and are placed in private.
     words:
       seat: 0
       other: the cooperative
-      stakes: Payoffs are harvest profits, in thousands of dollars.
-      facts: [the soil in <name's> new field, the cooperative's water source]
+      stakes: Payoffs are each grower's utility from the season.
+      facts: [the soil in the new field, the cooperative's cleanest water source]
       kinds: [[clay, sand, loam], [a well, a canal]]
-      moves: [[plant onions, plant carrots], [grow leeks, grow beets]]
+      moves: [[plant onions, plant carrots], [grow leeks, grow beets, grow cabbages]]
 
   - number: 6
     domain: agriculture
     role: beekeeper
     setup: >-
-      <Name> <keeps> hives beside a large seed farm. Each side settles its plans for the summer without consulting the
+      <Name> <has> hives beside a large seed farm. Each side settles its plans for the summer without consulting the
       other.
     words:
       seat: 1
       other: the farm
-      stakes: The entries are summer earnings, in thousands of dollars.
-      facts: [the farm's chief pest, <name's> chief customer]
+      stakes: The entries are utility scores for the summer's earnings and work.
+      facts: [the farm's chief pest, the honey's chief customer]
       kinds: [[aphids, beetles, moths], [a bakery, a brewery]]
-      moves: [[sow clover, sow mustard], [use the north meadow, use the south meadow]]
+      moves: [[sow clover, sow mustard], [use the north meadow, use the south meadow, use the orchard]]
 
   - number: 7
     domain: politics
@@ -170,9 +176,9 @@ stories:
       seat: 0
       other: the rival campaign
       stakes: Payoffs are utility scores that reflect both votes and campaign costs.
-      facts: [the top concern among <name's> donors, the rival campaign's strongest district]
+      facts: [the top concern among new donors, the rival campaign's strongest district]
       kinds: [[schools, roads, taxes], [the north, the south]]
-      moves: [[buy radio time, send mailers], [defend the record, announce a new plan]]
+      moves: [[buy radio time, send mailers], [defend the record, announce a new plan, publicize endorsements]]
 
   - number: 8
     domain: politics
@@ -184,36 +190,36 @@ stories:
       seat: 1
       other: the association
       stakes: The tables give each side's utility from the rule that results.
-      facts: [the chief worry of the association's members, the priority of <name's> client]
+      facts: [the chief worry of the association's members, the client's priority]
       kinds: [[cost, timing, liability], [exports, hiring]]
-      moves: [[seek an exemption, seek a delay], [submit a legal brief, submit an economic study]]
+      moves: [[seek an exemption, seek a delay], [submit a legal brief, submit an economic study, submit a petition]]
 
   - number: 9
     pool: example
     domain: travel
-    role: tour guide
+    role: historian
     setup: >-
-      <Name> <leads> walking tours in a town that a bus company also serves. Next summer's brochures are about to be
+      <Name> <leads> walking tours in a town where a bus company also runs tours. Next summer's brochures are about to be
       printed, and neither side can see the other's bookings.
     words:
       seat: 0
       other: the company
-      stakes: Payoffs are summer profits, in thousands of dollars.
-      facts: [the largest group in <name's> bookings, the company's spare vehicle]
+      stakes: Payoffs are utility scores that reflect takings and reviews.
+      facts: [the largest group booked on the walks, the company's spare vehicle]
       kinds: [[families, students, retirees], [a minibus, a double-decker]]
-      moves: [[tour the castle, tour the harbor], [run mornings, run afternoons]]
+      moves: [[tour the castle, tour the harbor], [run mornings, run afternoons, run evenings]]
 
   - number: 10
     pool: example
     domain: food
     role: caterer
     setup: >-
-      <Name> <has> taken a stall at a street fair, next to one run by a restaurant. Menus go to the organizer on the
+      <Name> <is> taking a van to a street fair, where it will stand next to a restaurant's stall. Menus go to the organizer on the
       same day and cannot be changed.
     words:
       seat: 1
       other: the restaurant
-      stakes: Payoffs are profits from the fair, in hundreds of dollars.
-      facts: [the restaurant's surplus ingredient, <name's> available oven]
+      stakes: Payoffs are utility scores that count publicity as well as profit.
+      facts: [the restaurant's surplus ingredient, the van's available oven]
       kinds: [[chicken, fish, lamb], [gas, electric]]
-      moves: [[serve wraps, serve skewers], [sell pies, sell flatbreads]]
+      moves: [[serve wraps, serve skewers], [sell pies, sell flatbreads, sell pretzels]]

@@ -17,22 +17,26 @@ fragments:
   cast: '{% set informed, observer = parties(seat, other) %}{% set seen, unseen = moves %}'
   game: |
     {% include "cast" %}
-    Chance first determines {{ fact }}, which is {{ chances(kinds, prior) }}.
+    {{ fact|cap }} is {{ chances(kinds, prior) }}.
     {% if stays_out %}
-    Before anyone has learned which, {{ informed.who }} can walk away, ending the game. Otherwise,
-    {{ informed.who }} will learn it and either
+    Before either side finds out which, {{ informed.who }} can walk away, and then nothing more happens. Otherwise,
+    {{ informed.who }} will find out in private and then either
     {% else %}
-    {{ informed.who|cap }} will learn which, and then either
+    {{ informed.who|cap }} will find out which in private, and then either
     {% endif %}
-    {{ moves|listing("or") }}. Finally, {{ observer.who }} will see that move, but not {{ fact }}, and either
+    {{ moves|listing("or") }}. Seeing only that move, {{ observer.who }} will either
     {{ answers|listing("or") }}. All this is common knowledge.
 
     In a sequential equilibrium, beliefs are consistent: they are the limit of those that Bayes' rule gives under fully
     mixed strategies converging to the ones played.
   strategy: |
-    Suppose that in such an equilibrium {{ informed.whose }} strategy
-    is {{ "to walk away for certain and, in the event of staying," if stays_out else "" }} to {{ seen }} with
-    probability {{ chances_by_state(mixing, fact, kinds) }}.
+    Suppose that in such an equilibrium
+    {% if stays_out %}
+    {{ informed.whose }} strategy is to walk away. It also says what {{ informed.who }} would do after staying:
+    {% else %}
+    {{ informed.whose }} strategy is to
+    {% endif %}
+    {{ seen }} with probability {{ chances_by_state(mixing, fact, kinds) }}.
   working: |
     {% include "cast" %}
     {% if stays_out %}
@@ -52,7 +56,7 @@ fragments:
     {{ values[1]|sig }} from choosing to {{ answers[1] }}, so the reply is to {{ answers[key[1]] }}.
 
 types:
-  belief:
+  belief: &belief
     question: |
       {% include "game" %}
       {% include "strategy" %}
@@ -61,7 +65,7 @@ types:
       {{ kinds[asked] }}?
     option: "{{ rounded_percent(option[0]) }}"
     explanation: '{% include "working" %}'
-  response:
+  response: &response
     question: |
       {% include "game" %}
       {% include "strategy" %}
@@ -75,7 +79,7 @@ types:
       {% endfor %}
 
       On seeing that move, with what probability must {{ observer.who }} believe that {{ fact }} is
-      {{ kinds[asked] }}, and which reply maximizes expected utility?
+      {{ kinds[asked] }}, and which reply then maximizes {{ observer.whose }} expected utility?
     option: "{{ rounded_percent(option[0]) }}, and {{ answers[option[1]] }}"
     explanation: |
       {% include "working" %}
@@ -92,7 +96,7 @@ types:
   assessment:
     question: |
       {% include "game" %}
-      Every choice, whether or not play reaches it, also maximizes the mover's expected utility.
+      In addition, every choice maximizes the mover's expected utility under those beliefs, whether or not play reaches it.
 
       After the move "{{ seen }}", utilities depend on the reply. Each pair below gives {{ informed.whose }}
       utility, followed by {{ observer.whose }} utility. After the move "{{ unseen }}", the reply makes no difference
@@ -106,7 +110,7 @@ types:
       {{ whole_game_rows(kinds, sender, payoffs) }}
 
       In a sequential equilibrium, on seeing the move "{{ seen }}", with what probability must {{ observer.who }}
-      believe that {{ fact }} is {{ kinds[asked] }}, and what is the reply?
+      believe that {{ fact }} is {{ kinds[asked] }}, and which reply follows?
     option: "{{ rounded_percent(option[0]) }}, and {{ answers[option[1]] }}"
     explanation: |
       {% include "cast" %}
@@ -131,14 +135,18 @@ types:
         - "{{ option[0]|sig(4)|percent }}, {{ answers[option[1]] }}"
         - "{{ option[0]|sig }}, {{ answers[option[1]] }}"
         - "{{ option[0]|fraction }}, {{ answers[option[1]] }}"
+  update: *belief
+  update_and_reply: *response
+
+added_stories: {types: [belief, response, assessment], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: sports
     role: soccer coach
     setup: >-
-      <Name> <has> been invited to play an exhibition match. The opposing club will see the lineup before settling its
-      own tactics.
+      <Name> <has> been invited to bring a squad to an exhibition match. Fitness tests will be held behind closed doors, but
+      the opposing club will see the lineup before settling its own tactics.
     words:
       seat: 0
       other: the club
@@ -149,15 +157,15 @@ stories:
 
   - number: 2
     domain: sports
-    role: sports agent
+    role: agent
     setup: >-
-      A baseball team has shown interest in a player whom <name> <represents>. Its scouts' review of the roster will
-      stay confidential.
+      <Name> <represents> a baseball player who can fill several roles. One team has shown interest, and any review
+      that it makes of its roster will stay confidential.
     words:
       seat: 1
       other: the team
       fact: the team's greatest need
-      kinds: [pitching, hitting, fielding]
+      kinds: [speed, hitting, fielding]
       moves: [propose a trial, propose a meeting]
       answers: [seek a longer contract, seek a signing bonus]
 
@@ -171,7 +179,7 @@ stories:
       seat: 0
       other: the company
       fact: the tract's main deposit
-      kinds: [coal, gas, uranium]
+      kinds: [copper, zinc, nickel]
       moves: [drill in the east, drill in the west]
       answers: [propose a partnership, bid for the tract]
 
@@ -179,8 +187,8 @@ stories:
     domain: energy
     role: grid planner
     setup: >-
-      A power producer is considering a site in <name's> district. Its engineering study will not be published, but its
-      permit filing will.
+      <Name> <oversees> a district in which a power producer is considering a site. The producer's engineering study would stay
+      private, but its permit filing would be published.
     words:
       seat: 1
       other: the producer
@@ -193,12 +201,12 @@ stories:
     domain: law
     role: trial lawyer
     setup: >-
-      <Name> <is> deciding how to pursue a client's claim against an insurer. The files, once opened, will show where
-      the case is strongest.
+      <Name> <is> deciding how to pursue a client's claim against an insurer. The client's files, which have not
+      yet been opened, will show where the case is strongest.
     words:
       seat: 0
       other: the insurer
-      fact: the best evidence
+      fact: the strongest piece of evidence
       kinds: [a letter, a recording, a photograph]
       moves: [request mediation, request a hearing]
       answers: [offer a lump sum, offer installments]
@@ -207,8 +215,8 @@ stories:
     domain: law
     role: compliance officer
     setup: >-
-      A regulator may look into the bank where <name> <works>. A sealed complaint would guide any inquiry, and the bank
-      can only guess at its contents.
+      <Name> <works> at a bank about which a regulator has received a sealed complaint. The complaint has not yet been
+      opened, and the bank will not be shown it.
     words:
       seat: 1
       other: the regulator
@@ -219,24 +227,24 @@ stories:
 
   - number: 7
     domain: trade
-    role: coffee importer
+    role: importer
     setup: >-
-      <Name> <has> the chance to buy an unopened shipment and resell it. A roaster who might take it cannot taste the
-      beans beforehand.
+      <Name> <has> the chance to buy an unopened shipment of coffee, sample it and resell it to a roaster. The
+      roaster must plan how to use the beans without tasting them.
     words:
       seat: 0
       other: the roaster
       fact: the shipment's dominant flavor
       kinds: [fruity, nutty, floral]
       moves: [offer the beans by the sack, offer the beans as one lot]
-      answers: [use them for espresso, use them for filter coffee]
+      answers: [use the beans for espresso, use the beans for filter coffee]
 
   - number: 8
     domain: trade
     role: freight broker
     setup: >-
-      An exporter is thinking of entering a market to which <name> <ships> goods. A private survey would tell it who its
-      buyers are.
+      <Name> <arranges> shipments to a country that an exporter is thinking of entering. A private survey would tell
+      the exporter who its buyers are.
     words:
       seat: 1
       other: the exporter
@@ -256,7 +264,7 @@ stories:
       seat: 0
       other: the hospital
       fact: the old system's worst flaw
-      kinds: [speed, security, reliability]
+      kinds: [slowness, weak security, unreliability]
       moves: [bid a fixed price, bid an hourly rate]
       answers: [order a pilot, order a full rollout]
 
@@ -265,7 +273,7 @@ stories:
     domain: housing
     role: homeowner
     setup: >-
-      A developer has an eye on the lot behind <name's> house. The developer's soil report, if one is made, will stay
+      <Name> <lives> next to a vacant lot that has caught a developer's eye. The developer's soil report, if one is made, will stay
       private.
     words:
       seat: 1
@@ -273,4 +281,4 @@ stories:
       fact: the ground under the lot
       kinds: [rock, clay, gravel]
       moves: [apply for townhouses, apply for apartments]
-      answers: [sell a strip of garden, lease a right of way]
+      answers: [offer to sell a strip of garden, offer to lease a right of way]

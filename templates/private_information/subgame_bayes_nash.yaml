@@ -9,8 +9,8 @@ macros:
     - If {{ fact }} is {{ kind }}, {{ players[0].who }} will {{ moves[sent] }}.
     {% endfor %}
     {% for move, reply, beliefs in zip(moves, assessment.replies, assessment.beliefs) %}
-    - After the move "{{ move }}", {{ players[1].who }} will {{ replies[reply] }}, putting probability
-      {{ zip(beliefs, kinds)|each(belief_on_kind)|listing }}.
+    - After the move "{{ move }}", {{ players[1].who }} will put probability
+      {{ zip(beliefs, kinds)|each(belief_on_kind)|listing }}, and will {{ replies[reply] }}.
     {% endfor %}
   condition(verdict, holds, beliefs, replies, first_move): >-
     {{ {"none": holds, "beliefs": beliefs, "receiver": replies}[verdict] if "sender" not in verdict
@@ -20,19 +20,24 @@ fragments:
   cast: '{% set informed, observer = parties(seat, other) %}'
   question: |
     {% include "cast" %}
-    {{ fact|cap }} is {{ chances(kinds, game.prior) }}.
-    {{ informed.who|cap }} will know which it is, and either {{ moves|listing("or") }}. Then {{ observer.who }} will see that move,
-    but nothing else, and reply. Both maximize expected utility, and all this is common knowledge. The table has a
-    column for each reply. Each cell gives {{ informed.whose }} utility, followed by {{ observer.whose }} utility.
+    {{ fact|cap }} is known only to {{ informed.whom }}. As far as {{ observer.who }} can tell at the outset, it is
+    {{ chances(kinds, game.prior) }}. First, {{ informed.who }} will either {{ moves|listing("or") }}. Then
+    {{ observer.who }} will see that move and reply. Both sides maximize expected utility, and the probabilities and
+    utilities are common knowledge. The table has a column for each reply. Each cell gives {{ informed.whose }} utility,
+    followed by {{ observer.whose }} utility.
     {{ signal_table(game, fact, kinds, moves, answers) }}
     Consider these strategies and beliefs:
 
     {{ assessment_list(assessment, (informed, observer), fact, kinds, moves, answers) }}
 
-    A perfect Bayesian equilibrium has three conditions. Beliefs follow Bayes' rule after any move made with positive
-    probability, and are otherwise unrestricted. Each reply is optimal under the stated beliefs. The first move is
-    optimal in every state, given the stated replies. Which condition, if any, fails here, and if it is the
-    last, in which state?
+    A perfect Bayesian equilibrium must meet three conditions:
+
+    - Beliefs follow Bayes' rule after any move that is made with positive probability. After other moves, any beliefs
+      are allowed.
+    - Each reply is optimal under the stated beliefs.
+    - The first move is optimal given the stated replies, whether {{ fact }} is {{ kinds[:game.prior|length]|listing("or") }}.
+
+    Which condition, if any, fails here?
   option: >-
     {% if option == "none" %}No condition fails
     {%- elif option == "beliefs" %}Only the condition on beliefs fails
@@ -40,7 +45,7 @@ fragments:
     {%- else %}Only the condition on the first move fails, when {{ fact }} is {{ kinds[option[-1]|int] }}{% endif %}
   working: |
     {% include "cast" %}
-    Take the replies and beliefs move by move, and then the first move state by state.
+    Take the replies and beliefs move by move, and then the first move case by case.
 
     {% for held in required %}{% set m = loop.index0 %}
     - After "{{ moves[m] }}",
@@ -62,35 +67,26 @@ fragments:
     {{ answer }}.
 
 types:
-  pooling:
+  pooling: &verdict
     question: '{% include "question" %}'
     option: '{% include "option" %}'
     explanation: '{% include "working" %}'
     free:
-      shape: '"none", or the condition that fails: "beliefs", "replies", or "first move" and the state in which it does'
+      shape: >-
+        "none", "beliefs", "replies", or "first move" followed by the case in which that move is not optimal
+        ({{ kinds[:game.prior|length]|listing("or") }})
       answers:
         - '{{ condition(option, "None", "Beliefs", "Replies", "First move,") }}'
         - '{{ condition(option, "None fails", "Belief", "Reply", "First move in") }}'
         - '{{ condition(option, "No condition", "Beliefs condition", "Replies condition", "First move in state") }}'
         - '{{ condition(option, "", "Condition on beliefs", "Condition on replies", "First move, state") }}'
         - '{{ condition(option, "", "", "", "First move when " ~ fact ~ " is") }}'
-  separating:
-    question: '{% include "question" %}'
-    option: '{% include "option" %}'
-    explanation: '{% include "working" %}'
-    free:
-      shape: '"none", or the condition that fails: "beliefs", "replies", or "first move" and the state in which it does'
-      answers:
-        - '{{ condition(option, "None", "Beliefs", "Replies", "First move,") }}'
-        - '{{ condition(option, "None fails", "Belief", "Reply", "First move in") }}'
-        - '{{ condition(option, "No condition", "Beliefs condition", "Replies condition", "First move in state") }}'
-        - '{{ condition(option, "", "Condition on beliefs", "Condition on replies", "First move, state") }}'
-        - '{{ condition(option, "", "", "", "First move when " ~ fact ~ " is") }}'
+  separating: *verdict
 
 stories:
   - number: 1
     domain: labor
-    role: job seeker
+    role: graduate
     setup: >-
       <Name> <is> applying to a consulting firm. The firm cannot test every talent, so it reads what it can into the
       training that applicants choose.
@@ -106,8 +102,8 @@ stories:
     domain: labor
     role: team leader
     setup: >-
-      A new engineer is joining <name's> team. A newcomer's first request often hints at the kind of work that would
-      suit them.
+      A new engineer is joining <name's> team. The engineer's first request may hint at which assignment would be the
+      best fit.
     words:
       seat: 1
       other: the engineer
@@ -118,9 +114,9 @@ stories:
 
   - number: 3
     domain: finance
-    role: company founder
+    role: founder
     setup: >-
-      <Name> <needs> outside money and <knows> more about the business than any investor. A fund will study the form of
+      <Name> <needs> outside money for a young business. An investment fund will study the form of
       the request before setting terms.
     words:
       seat: 0
@@ -134,8 +130,7 @@ stories:
     domain: finance
     role: loan officer
     setup: >-
-      A manufacturer has asked <name_obj> to refinance its debts. Its accounts do not show what the freed cash is really
-      for.
+      A manufacturer has asked <name_obj> for secured credit. The manufacturer's accounts do not show what the cash is really for.
     words:
       seat: 1
       other: the manufacturer
@@ -148,7 +143,7 @@ stories:
     domain: politics
     role: governor
     setup: >-
-      <Name> <has> just been elected to lead a state, with an agenda that is still private. The legislature will look
+      <Name> <has> just taken office, with an agenda that is still private. The legislature will look
       for clues in the first appointment.
     words:
       seat: 0
@@ -162,12 +157,12 @@ stories:
     domain: politics
     role: trade envoy
     setup: >-
-      <Name> <is> preparing for talks with a neighboring government. That government will open with a gesture, which may
-      or may not reveal its aims.
+      <Name> <is> preparing for talks with a neighboring country. The neighbor will open with a gesture, which may or may
+      not reveal its aims.
     words:
       seat: 1
-      other: the government
-      fact: the government's chief aim
+      other: the neighbor
+      fact: the neighbor's chief aim
       kinds: [farm access, energy supply, fishing rights]
       moves: [propose a summit, send a delegation]
       answers: [offer a tariff cut, offer a larger quota, offer a joint study]
@@ -176,15 +171,15 @@ stories:
     domain: retail
     role: furniture maker
     setup: >-
-      <Name> <wants> a chain to carry a new line of chairs. The chain cannot judge the line until it sells, but it does
-      see how it is pitched.
+      <Name> <wants> a chain to carry a new line of chairs. The chain has had no chance to test the chairs, and can go
+      only by the sales pitch.
     words:
       seat: 0
       other: the chain
       fact: the line's strongest point
       kinds: [comfort, looks, durability]
       moves: [send free samples, fund a display]
-      answers: [stock it in cities, stock it in suburbs, sell it online]
+      answers: [stock the line in cities, stock the line in suburbs, sell the line online]
 
   - number: 8
     domain: retail
@@ -205,7 +200,7 @@ stories:
     domain: entertainment
     role: songwriter
     setup: >-
-      <Name> <has> an unfinished album and <is> courting a record label. The label must settle on a contract before
+      <Name> <has> an unreleased album and <is> courting a record label. The label must settle on a contract before
       hearing any of the songs.
     words:
       seat: 0
@@ -220,7 +215,7 @@ stories:
     domain: housing
     role: landlord
     setup: >-
-      A business wants to rent <name's> empty storefront. It has not said what it plans to do there in the long run.
+      A business wants to rent <name's> empty storefront, but has not said what it plans to do there.
     words:
       seat: 1
       other: the business

@@ -7,8 +7,9 @@ import pytest
 from tests.support.free_replies import asked_freely
 
 
-def test_an_equilibrium_lists_an_action_for_each_type():
-    for asked in asked_freely("bayes_nash", "default"):
+@pytest.mark.parametrize("type", ["default", "candidates"])
+def test_an_equilibrium_lists_an_action_for_each_type(type):
+    for asked in asked_freely("bayes_nash", type):
         game, moves = asked.problem.game, asked.words["moves"]
         answers = {
             plans: ", ".join(moves[side][action] for side, plan in enumerate(plans) for action in plan)
@@ -17,7 +18,7 @@ def test_an_equilibrium_lists_an_action_for_each_type():
         assert asked.passing(answers) == [asked.key]
 
 
-@pytest.mark.parametrize("type", ["response", "assessment"])
+@pytest.mark.parametrize("type", ["response", "assessment", "update_and_reply"])
 def test_both_the_belief_and_the_reply_count(type):
     for asked in asked_freely("sequential_equilibrium", type):
         belief = asked.key[0]

@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
+from elements.private_information._information_sets import WholeGame
 from elements.private_information._signaling import posterior
-from elements.private_information.sequential_equilibrium import WholeGame
 from tests.support.designs import offers
 from tests.support.elements import agreed_key, drawn
 from tests.support.rates import assert_rate
@@ -33,4 +33,14 @@ def test_the_first_mover_of_a_last_level_assessment_strictly_prefers_to_walk_awa
 
 @pytest.mark.parametrize("type", ["belief", "assessment"])
 def test_the_prior_is_one_of_three_beliefs_and_so_is_wrong_two_times_in_three(type):
-    assert_rate([offers("prior_kept", case) for case in drawn("sequential_equilibrium", 300, type)], 2 / 3)
+    assert_rate([offers("prior_kept", case) for case in drawn("sequential_equilibrium", 300, type, 2)], 2 / 3)
+
+
+@pytest.mark.parametrize("type", ["update", "update_and_reply"])
+def test_a_belief_that_moves_too_little_or_too_much_moves_the_right_way(type):
+    for question, problem, (right, _), values in drawn("sequential_equilibrium", 40, type):
+        prior = Fraction(problem.prior[problem.asked], 100)
+        for (belief, _), role in zip(values, question.parts[0].option_roles, strict=True):
+            if role.startswith("update_too"):
+                share = (belief - prior) / (right - prior)
+                assert 0 < share < 1 if role == "update_too_small" else share > 1

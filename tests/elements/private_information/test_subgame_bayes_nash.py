@@ -2,7 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from elements.private_information.subgame_bayes_nash import Assessment, SignalingGame, failures, failures_by_nashpy
+from elements.private_information._assessments import Assessment, SignalingGame, failures
+from elements.private_information.subgame_bayes_nash import failures_by_nashpy
 from tests.support.designs import offers
 from tests.support.elements import drawn
 from tests.support.rates import assert_rate
