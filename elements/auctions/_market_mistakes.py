@@ -93,7 +93,7 @@ def slips_in_bidding(bidder: Appraisal | Ascent) -> Mistaken:
         mean = Fraction(sum(bidder.exits) + (rivals - len(bidder.exits)) * signal, rivals)
         return [*slips, ("exits_at_face_value", market.value(signal, mean))]
     independent = replace(bidder, market=replace(market, strong_chance=0))
-    return [*slips, ("tie_ignored", worth(replace(bidder, above=0))), ("affiliation_ignored", worth(independent))]
+    return [*slips, ("affiliation_ignored", worth(independent))]
 
 
 def ladder_of_bids(rng: Rng, bidder: Appraisal | Ascent) -> Mistaken:

@@ -93,7 +93,6 @@ class AuctionsAffiliated(AnswerElement[Problem]):
         "own_signal_counted_twice": "Includes one's own signal in the rivals' average.",
         "own_signal_ignored": "Gives the rivals' average alone.",
         "bidders_miscounted": "Counts one bidder too many or too few.",
-        "tie_ignored": "Bids the value given that all rivals are lower, not given a tie with the highest.",
         "affiliation_ignored": "Treats the signals as independent and uniform.",
         "exits_at_face_value": "Takes each exit price for the signal of the bidder who left.",
         "shades_too_little": "Bids too close to one's own signal.",

@@ -13,7 +13,7 @@ defaults:
       english: >-
         the price rises continuously, bidders drop out publicly and for good, and the last one left pays the price at
         which its last rival dropped out
-    labels: {first_price: pay-your-bid, dutch: descending, second_price: second-price, english: ascending}
+    labels: {first_price: first-price, dutch: descending, second_price: second-price, english: ascending}
 
 fragments:
   model: |

@@ -129,7 +129,7 @@ types:
       A threat is credible if carrying it out is part of the subgame-perfect Nash equilibrium. Which of the three, if
       any, is not credible?
     option: >-
-      {% if option == "none" %}None, as all three threats are credible
+      {% if option == "none" %}None of the three threats
       {%- else %}The threat made against the move "{{ text.move(0, option) }}"{% endif %}
     explanation: |
       {% include "working" %}
