@@ -8,6 +8,7 @@ from autosteer.element import Brief, Rng, require
 
 from ._model import Profile, Ranking, standings
 
+SWEEPS = 2  # how often each bloc of a close election is adjusted
 TELL_ODDS = 2  # each tell divides the chance of keeping a majority winner's profile by this
 # By the number of candidates: how many rivals besides its favorite a bloc may try to rank above the winner.
 PASSERS = {4: (0, 1, 1, 2, 2, 2), 5: (0, 1, 2, 2, 3, 3, 3)}
@@ -20,6 +21,33 @@ def draw_names(rng: Rng, brief: Brief, size: int) -> tuple[str, ...]:
 def draw_profile(rng: Rng, brief: Brief, size: int, blocs: int) -> Profile:
     """Blocs with different rankings."""
     return with_rankings(rng, size, _draw_counts(rng, brief, blocs), _draw_favorites(rng, size, blocs))
+
+
+def draw_close_profile(rng: Rng, brief: Brief, size: int, blocs: int) -> Profile:
+    """Blocs whose Borda scores are nearly level, so that no rough count shows who is ahead.
+
+    Each bloc in turn takes the lower rankings and the size that best offset all the others.
+    """
+    low, high, _ = map(int, brief.ranges["bloc"])
+    worth = range(size - 1, -size, -2)  # twice the points for each place, less their mean
+    profile = list(rng.shuffled(draw_profile(rng, brief, size, blocs)))
+    # Head starts keep the scores from being exactly level.
+    starts = rng.shuffled(range(0, 3 * size, 3))
+    lead = [starts[c] + sum(count * worth[ranking.index(c)] for count, ranking in profile) for c in range(size)]
+    for turn in range(SWEEPS * blocs):
+        count, ranking = profile[turn % blocs]
+        for candidate, points in zip(ranking, worth, strict=True):
+            lead[candidate] -= count * points
+        offsetting = (ranking[0], *sorted(ranking[1:], key=lead.__getitem__))
+        if all(offsetting != taken for _, taken in profile):
+            ranking = offsetting
+        best = -sum(lead[c] * points for c, points in zip(ranking, worth, strict=True)) // sum(w * w for w in worth)
+        count = best if low <= best <= high else count
+        for candidate, points in zip(ranking, worth, strict=True):
+            lead[candidate] += count * points
+        profile[turn % blocs] = count, ranking
+    require(max(lead) - min(lead) <= high, "the Borda scores are far apart")
+    return tuple(profile)
 
 
 def draw_camps(rng: Rng, brief: Brief, size: int, blocs: int) -> tuple[list[int], Ranking, dict[int, int]]:

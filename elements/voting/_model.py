@@ -24,6 +24,11 @@ class Election:
         return electorate(self.profile)
 
     @property
+    def remaining(self) -> Profile:
+        """The ballots as they are counted."""
+        return self.profile
+
+    @property
     def contests(self) -> list[tuple[int, int, int, int]]:
         """Each two candidates, and the votes that each gets against the other."""
         votes = support(self.profile)

@@ -2,16 +2,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from .._draws import swapped
+from . import _rules_of_thumb as rough
+from ._borda_draw import draw_points_winner
 from ._check import ballots, support_graph
-from ._draw import draw_camps, draw_names, draw_profile, tells
+from ._draw import draw_close_profile, draw_names, draw_profile
 from ._model import Election, Profile, Ranking, borda_scores, plurality_scores, standings, winners
 from ._text import ordering, ranking_table
-
-ATTEMPTS = 6  # at rankings for each set of blocs
-TELL_ODDS = 3  # each tell divides the chance of keeping a profile by this
 
 
 @dataclass(frozen=True)
@@ -31,61 +30,24 @@ def scores_by_support(profile: Profile, last_place: int = 0) -> dict[int, int]:
 
 
 def unweighted_winners(profile: Profile) -> tuple[int, ...]:
-    return winners(borda_scores(tuple((1, ranking) for _, ranking in profile)))
+    return winners(borda_scores(rough.one_vote_each(profile)))
 
 
-def draw_points_winner(rng: Rng, brief: Brief, size: int, blocs: int, place: int) -> tuple[Profile, int]:
-    """A profile, and a candidate who narrowly wins its Borda count and holds this place by first choices.
-
-    Most profiles in which a part of the table points to the winner are thrown away.
-    """
-    counts, favorites, firsts = draw_camps(rng, brief, size, blocs)
-    winner = standings(firsts)[place]
-    rivals = rng.shuffled([candidate for candidate in range(size) if candidate != winner])
-    for _ in range(ATTEMPTS):
-        spots = draw_spots(rng, counts, favorites, winner, size)
-        # Two tells show before the rankings are filled in: second in the largest bloc, and never last.
-        if not spots or (spots[0] == 1 and rng.coin()) or (size - 1 not in spots and rng.coin()):
-            continue
-        profile = balanced(counts, favorites, spots, winner, rivals)
-        if profile and not rng.below(TELL_ODDS ** tells(profile, winner)):
-            return profile, winner
-    raise Redraw("the contender does not win")
+def points_from_firsts(profile: Profile, candidate: int) -> int:
+    """With points from zero."""
+    return (len(profile[0][1]) - 1) * plurality_scores(profile)[candidate]
 
 
-def draw_spots(rng: Rng, counts: Sequence[int], favorites: Ranking, winner: int, size: int) -> list[int]:
-    """The winner's spot in each bloc's ranking, a little better than average overall. Empty if that can't be."""
-    drawn = rng.integers(1, size - 1, len(counts))
-    spots = [0 if favorite == winner else spot for favorite, spot in zip(favorites, drawn, strict=True)]
-    # The sum of the winner's margins, less the small lead that is wanted.
-    surplus = sum(count * (size - 1 - 2 * spot) for count, spot in zip(counts, spots, strict=True)) - sum(counts) // 8
-    # The blocs raise the winner a step at a time, from the smallest up. The largest, which comes first, never does.
-    for bloc in list(range(len(counts) - 1, 0, -1)) * (size - 2):
-        if surplus >= 0:
-            break
-        if spots[bloc] > 1:
-            spots[bloc] -= 1
-            surplus += 2 * counts[bloc]
-    return spots if surplus >= 0 else []
-
-
-def balanced(counts: Sequence[int], favorites: Ranking, spots: Sequence[int], winner: int, rivals: Ranking) -> Profile:
-    """Fills in the rankings, each bloc favoring the rivals who trail most. Empty if the winner does not then win."""
-    points = [0] * (len(rivals) + 1)  # a first place counts as 0, and each place down as one less
-    # A rival's first choices are allowed for from the start, so that the last blocs can't lift it past the winner.
-    for count, favorite in zip(counts, favorites, strict=True):
-        points[favorite] += 2 * count
-    rankings: list[Ranking] = []
-    for count, favorite, spot in zip(counts, favorites, spots, strict=True):
-        points[favorite] -= 2 * count
-        order = sorted(rivals, key=lambda rival: (rival != favorite, points[rival]))
-        order.insert(spot, winner)
-        if tuple(order) in rankings:
-            return ()
-        rankings.append(tuple(order))
-        for place, candidate in enumerate(order):
-            points[candidate] -= place * count
-    return tuple(zip(counts, rankings, strict=True)) if all(points[winner] > points[r] for r in rivals) else ()
+def draw_close_count(rng: Rng, brief: Brief) -> Count:
+    size = brief.sizes["candidates"]
+    profile = rng.shuffled(draw_close_profile(rng, brief, size, brief.sizes["blocs"]))
+    names, scores = draw_names(rng, brief, size), borda_scores(profile)
+    if brief.type == "close_winner":
+        return Count(names, profile, brief.evenly((0, 1)), "winner")
+    asked = rng.below(size)
+    # Points from zero put the score from first choices on offer, so they are used only where it doesn't stand out.
+    blends_in = 10 * points_from_firsts(profile, asked) >= 9 * min(scores.values())
+    return Count(names, profile, 0 if blends_in else 1, asked)
 
 
 class BordaCount(AnswerElement[Count]):
@@ -99,6 +61,8 @@ class BordaCount(AnswerElement[Count]):
         "winner": "Which alternative wins.",
         "score": "How many points one alternative gets.",
         "ranking": "The order of all the alternatives.",
+        "close_winner": "Which alternative wins, when the totals are too close for a rough count.",
+        "close_score": "How many points one alternative gets, when the totals are too close for a rough count.",
     }
     levels = (
         Level("Four alternatives and five groups of voters.", candidates=4, blocs=5),
@@ -116,9 +80,15 @@ class BordaCount(AnswerElement[Count]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        return int(self.levels[level - 1].sizes["candidates"]) if type == "winner" else 4
+        return int(self.levels[level - 1].sizes["candidates"]) if type in ("winner", "close_winner") else 4
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # Counting only some of the places or groups comes too near their answers.
+        return type in ("winner", "score")
 
     def draw(self, rng: Rng, brief: Brief) -> Count:
+        if brief.type in ("close_winner", "close_score"):
+            return draw_close_count(rng, brief)
         size, blocs = brief.sizes["candidates"], brief.sizes["blocs"]
         asked: int | Literal["winner", "ranking"]
         if brief.type == "score":
@@ -185,8 +155,19 @@ class BordaCount(AnswerElement[Count]):
             yield "points_reversed_and_wrong_candidate", misread[rivals[0]]
         else:
             # With points from zero, this is least far below the true scores.
-            yield "first_choices_only", (len(scores) - 1) * plurality_scores(problem.profile)[asked]
+            yield "first_choices_only", points_from_firsts(problem.profile, asked)
             yield "wrong_candidate", scores[rivals[1]]
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Count]]:
+        readings = (*rough.PLACE_COUNTS, *rough.GROUP_COUNTS)
+        return {
+            "ranking": [*map(rough.same_order, (*readings, rough.CONTESTS))],
+            "close_winner": [
+                *map(rough.leader, (*readings, rough.CONTESTS)),
+                *map(rough.runner_up, (rough.FIRSTS, rough.SECONDS, rough.LASTS)),
+            ],
+            "close_score": [*map(rough.same_standing, readings)],
+        }.get(type, [])
 
     def view(self, problem: Count, part: int) -> Mapping[str, Any]:
         points = range(problem.last_place, problem.last_place + len(problem.names))[::-1]

@@ -1,9 +1,10 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, require
+from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, RuleOfThumb, require
 
 from .._draws import swapped
+from . import _rules_of_thumb as rough
 from ._check import majority_graph
 from ._draw import draw_majority_winner, draw_names
 from ._model import Election, Profile, candidates, has_tied_contest, margins, plurality_scores, winners
@@ -34,6 +35,18 @@ def without_winner(rng: Rng, profile: Profile, winner: int) -> Profile:
             if condorcet_winner(changed) is None:
                 return changed
     raise Redraw("there is a winner")
+
+
+def none_without_a_straggler(problem: Election, options: Sequence[int | str]) -> int | str | list[int]:
+    """Finds no winner unless most voters rank the same alternative last, and otherwise names any alternative."""
+    most_lasts = -min(rough.LASTS.of(problem).values())
+    return candidates(problem.profile) if 2 * most_lasts > problem.electorate else NO_WINNER
+
+
+def none_unless_counts_agree(problem: Election, options: Sequence[int | str]) -> int | str:
+    """Takes an alternative that leads on both first choices and the Borda count, and otherwise finds no winner."""
+    leader = winners(rough.FIRSTS.of(problem))[0]
+    return leader if leader in winners(rough.BORDA.of(problem)) else NO_WINNER
 
 
 class CondorcetCriterion(AnswerElement[Election]):
@@ -87,6 +100,15 @@ class CondorcetCriterion(AnswerElement[Election]):
             yield roles.get(candidate, "defeat_overlooked"), candidate
         if len(beaten) < len(wins):
             yield "winner_overlooked", NO_WINNER
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Election]]:
+        # Counting every alternative's head-to-head wins is the whole solution, so it is left out.
+        return [
+            *map(rough.leader, (*rough.PLACE_COUNTS, *rough.GROUP_COUNTS, rough.BORDA, rough.ROW_CONTESTS)),
+            rough.runner_up(rough.BORDA),
+            none_without_a_straggler,
+            none_unless_counts_agree,
+        ]
 
     def view(self, problem: Election, part: int) -> Mapping[str, Any]:
         return {"ranking_table": ranking_table}

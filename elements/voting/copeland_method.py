@@ -1,12 +1,13 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
+from . import _rules_of_thumb as rough
 from ._check import majority_graph
-from ._draw import draw_majority_winner, draw_names, draw_profile
+from ._draw import draw_close_profile, draw_majority_winner, draw_names, draw_profile
 from ._model import (
     Election,
     Profile,
@@ -35,6 +36,22 @@ def copeland_scores(profile: Profile) -> dict[int, int | Fraction]:
         if margin >= 0:
             scores[candidate] += 1 if margin else HALF
     return scores
+
+
+def copeland_winner(profile: Profile) -> int:
+    """Of two who share the lead, the one that beats the other. Redraws if that settles nothing."""
+    leaders, margin = winners(copeland_scores(profile)), margins(profile)
+    require(len(leaders) <= 2, "three share the lead")
+    return only(one for one in leaders if all(margin[one, other] > 0 for other in leaders if other != one))
+
+
+def beaten(profile: Profile) -> set[int]:
+    return {candidate for (candidate, _), margin in margins(profile).items() if margin < 0}
+
+
+def never_beaten(problem: Tournament, options: Sequence[int]) -> list[int]:
+    """Takes an alternative that loses no contest, as Condorcet's method would."""
+    return sorted(set(options) - beaten(problem.profile))
 
 
 def scores_by_degree(profile: Profile) -> dict[int, Fraction]:
@@ -71,7 +88,11 @@ class CopelandMethod(AnswerElement[Tournament]):
     title = "Copeland's Method"
     module = "4.2"
     prerequisites = ("condorcet_criterion",)
-    types = {"winner": "Which alternative wins.", "score": "How many points one alternative gets."}
+    types = {
+        "winner": "Which alternative wins.",
+        "score": "How many points one alternative gets.",
+        "beaten_winner": "Which alternative wins, when every one of them loses a contest.",
+    }
     levels = (
         Level("Four alternatives, six groups of voters and no ties.", candidates=4, blocs=6, tie=False),
         Level(
@@ -90,7 +111,11 @@ class CopelandMethod(AnswerElement[Tournament]):
     def option_count(self, type: str, level: int) -> int:
         sizes = self.levels[level - 1].sizes
         size: int = sizes["candidates"]
-        return size if type == "winner" else len(scores_on_offer(size, sizes["tie"]))
+        return len(scores_on_offer(size, sizes["tie"])) if type == "score" else size
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # Its winner is never beaten, so Condorcet's method does as well.
+        return type == "winner"
 
     def draw(self, rng: Rng, brief: Brief) -> Tournament:
         size, blocs, has_tie = brief.sizes["candidates"], brief.sizes["blocs"], brief.sizes["tie"]
@@ -100,6 +125,11 @@ class CopelandMethod(AnswerElement[Tournament]):
             if has_tie:
                 profile = with_tie(rng, profile, winner)
             require(winners(copeland_scores(profile)) == (winner,), "another winner")
+        elif brief.type == "beaten_winner":
+            profile = draw_close_profile(rng, brief, size, blocs)
+            if has_tie:
+                profile = with_tie(rng, profile, rng.below(size))
+            require(len(beaten(profile)) == size, "an alternative is never beaten")
         else:
             wanted = brief.evenly(scores_on_offer(size, has_tie))
             profile = draw_profile(rng, brief, size, blocs)
@@ -113,14 +143,15 @@ class CopelandMethod(AnswerElement[Tournament]):
 
     def solve(self, problem: Tournament) -> int | Fraction:
         """Gives 1, 1/2 or 0 points by the sign of each majority margin."""
-        scores = copeland_scores(problem.profile)
-        return only(winners(scores)) if problem.asked is None else scores[problem.asked]
+        profile = problem.profile
+        return copeland_winner(profile) if problem.asked is None else copeland_scores(profile)[problem.asked]
 
     def check(self, problem: Tournament) -> int | Fraction:
         """Builds the majority graph voter by voter in networkx, and reads the scores off its degrees."""
         scores = scores_by_degree(problem.profile)
         if problem.asked is None:
-            return only(candidate for candidate in scores if scores[candidate] == max(scores.values()))
+            leaders = majority_graph(problem.profile).subgraph(c for c in scores if scores[c] == max(scores.values()))
+            return only(candidate for candidate, defeats in leaders.in_degree if not defeats)
         return scores[problem.asked]
 
     def distractors(self, problem: Tournament, rng: Rng) -> Iterator[tuple[str, int | Fraction]]:
@@ -128,14 +159,27 @@ class CopelandMethod(AnswerElement[Tournament]):
         if problem.asked is None:
             roles = dict.fromkeys(winners(borda_scores(profile)), "margins_summed")
             roles |= dict.fromkeys(winners(plurality_scores(profile)), "plurality_winner")
-            return ((roles.get(c, "contest_miscounted"), c) for c in standings(scores)[1:])
+            winner = copeland_winner(profile)
+            return ((roles.get(c, "contest_miscounted"), c) for c in standings(scores) if c != winner)
         key = scores[problem.asked]
         offered = scores_on_offer(size, has_tied_contest(profile))
         slips = {key - HALF: "tie_miscounted", key + HALF: "tie_miscounted", size - 1 - key: "losses_counted"}
         return ((slips.get(wrong, "contest_miscounted"), wrong) for wrong in offered if wrong != key)
 
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Tournament]]:
+        readings = (*rough.PLACE_COUNTS, *rough.GROUP_COUNTS, rough.BORDA, rough.ROW_CONTESTS)
+        return {
+            "score": [*map(rough.same_standing, readings)],
+            "beaten_winner": [
+                never_beaten,
+                *map(rough.leader, readings),
+                *map(rough.runner_up, (rough.BORDA, rough.SECONDS, rough.TOP_TWO, rough.LASTS)),
+            ],
+        }.get(type, [])
+
     def view(self, problem: Tournament, part: int) -> Mapping[str, Any]:
         return {"ranking_table": ranking_table}
 
     def workings(self, problem: Tournament) -> Mapping[str, Any]:
-        return {"scores": copeland_scores(problem.profile)}
+        scores = copeland_scores(problem.profile)
+        return {"scores": scores, "leaders": [problem.names[c] for c in winners(scores)]}

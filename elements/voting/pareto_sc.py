@@ -4,11 +4,12 @@ from functools import cache
 from itertools import combinations, permutations
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from ._check import quota_graph
 from ._draw import draw_names
 from ._model import Pair, Ranking
+from ._pareto_rules import RULES, places_apart
 from ._text import ordering, ranking_table
 
 NO_PAIR = "none"
@@ -49,6 +50,7 @@ class ParetoSc(AnswerElement[Review]):
     types = {
         "pair": "On which of three pairs, if any, a social ranking violates the Pareto principle.",
         "ranking": "Which of four social rankings respects it.",
+        "close_pair": "The same as `pair`, but the members' average rankings don't show where they are unanimous.",
     }
     levels = (
         Level("Five alternatives and four members.", alternatives=5, members=4),
@@ -60,15 +62,25 @@ class ParetoSc(AnswerElement[Review]):
         "unanimity_overlooked": "Misses a pair on which all members are overruled.",
     }
 
+    def is_retired(self, type: str, level: int) -> bool:
+        # The unanimous pair is mostly the one whose average places are furthest apart.
+        return type == "pair"
+
     def draw(self, rng: Rng, brief: Brief) -> Review:
         size, members = brief.sizes["alternatives"], brief.sizes["members"]
         # Each option has a pair that the members put in ascending order: all of them, or all but one.
-        pairs = rng.sample(combinations(range(size), 2), 3 if brief.type == "pair" else 4)
+        pairs = rng.sample(combinations(range(size), 2), 4 if brief.type == "ranking" else 3)
         # A member or a proposal is drawn from a pool: the rankings that reverse none of the pairs, one, or all.
         reversing_one = [rankings_reversing([pair], pairs, size) for pair in pairs]
         require(all(reversing_one), "one pair's order follows from the others")
         key = brief.evenly(range(4))
-        if brief.type == "pair":
+        if brief.type == "close_pair":
+            # A dissenter puts the two next to each other, which moves the averages least.
+            reversing_one = [
+                [r for r in pool if r.index(a) == r.index(b) + 1]
+                for (a, b), pool in zip(pairs, reversing_one, strict=True)
+            ]
+        if brief.type != "ranking":
             dissenting = [pool for place, pool in enumerate(reversing_one) if place != key]
             proposed = [rankings_reversing(pairs, pairs, size)]
         else:
@@ -80,8 +92,11 @@ class ParetoSc(AnswerElement[Review]):
             return tuple(tuple(label[c] for c in rng.choice(pool)) for pool in rng.shuffled(pools))
 
         rankings, proposals = one_from_each(dissenting + agreeing), one_from_each(proposed)
-        ends = [(label[a], label[b]) for a, b in pairs] if brief.type == "pair" else []
+        ends = [(label[a], label[b]) for a, b in pairs] if brief.type != "ranking" else []
         challenged = tuple((min(pair), max(pair)) for pair in ends)
+        if brief.type == "close_pair" and key < len(pairs):
+            gaps = [places_apart(pair, rankings) for pair in challenged]
+            require(sorted(gaps)[brief.evenly(range(len(pairs)))] == gaps[key], "the unanimous pair stands out")
         # A member's own ranking satisfies the principle on sight.
         require(set(proposals).isdisjoint(rankings), "a proposal copies a member's ranking")
         return Review(draw_names(rng, brief, size), rankings, proposals, challenged)
@@ -119,6 +134,9 @@ class ParetoSc(AnswerElement[Review]):
         yield from [("majority_for_unanimity", pair) for pair in problem.challenged if pair != key]
         if key != NO_PAIR:
             yield "unanimity_overlooked", NO_PAIR
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Review]]:
+        return RULES.get(type, ())
 
     def view(self, problem: Review, part: int) -> Mapping[str, Any]:
         return {"ranking_table": ranking_table, "order": ordering(problem.names)}

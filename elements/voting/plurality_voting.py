@@ -1,13 +1,14 @@
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
 
 from .._draws import by_chance
 from ._check import votes_cast
 from ._draw import draw_camps, draw_names, with_rankings
 from ._model import Bloc, Election, Profile, borda_scores, candidates, plurality_scores, standings, winners
+from ._plurality_rules import leaders_before_transfers, tally_rules, winner_rules
 from ._text import ranking_table
 
 STANDING = 4  # candidates, after any have withdrawn
@@ -59,8 +60,13 @@ def with_candidate(rng: Rng, profile: Profile, candidate: int, supporters: tuple
     return tuple((n, (*r[:spot], candidate, *r[spot:])) for (n, r), spot in zip(profile, spots, strict=True))
 
 
-def leaders_before_transfers(profile: Profile, withdrawn: tuple[int, ...]) -> tuple[int, ...]:
-    return winners({c: votes for c, votes in plurality_scores(profile).items() if c not in withdrawn})
+def draw_close_tallies(rng: Rng, brief: Brief, blocs: int) -> Profile:
+    """Camps of equally many blocs, whose totals are a few votes apart however they are split."""
+    low, high, _ = map(int, brief.ranges["bloc"])
+    each = blocs // STANDING
+    least = each * low + rng.between(high // 2, high)
+    counts = [count for extra in rng.sample(range(8), STANDING) for count in rng.split(least + extra, each, low)]
+    return with_rankings(rng, STANDING, counts, [bloc // each for bloc in range(blocs)])
 
 
 class PluralityVoting(AnswerElement[Poll]):
@@ -70,7 +76,11 @@ class PluralityVoting(AnswerElement[Poll]):
     title = "Plurality Vote"
     module = "4.2"
     prerequisites = ("add_sub",)
-    types = {"winner": "Which alternative wins.", "tally": "How many votes one alternative gets."}
+    types = {
+        "winner": "Which alternative wins.",
+        "tally": "How many votes one alternative gets.",
+        "close_tally": "How many votes one alternative gets, when all are within a few votes of one another.",
+    }
     levels = (
         Level("Four alternatives and eight groups of voters.", withdrawn=0, blocs=8),
         Level(
@@ -85,6 +95,10 @@ class PluralityVoting(AnswerElement[Poll]):
         "miscount": "Picks another alternative with fewer votes.",
         "wrong_candidate": "Gives another alternative's tally.",
     }
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # Its key is mostly the next option above the alternative's largest group.
+        return type == "tally"
 
     def draw(self, rng: Rng, brief: Brief) -> Poll:
         size, blocs = STANDING + brief.sizes["withdrawn"], brief.sizes["blocs"]
@@ -104,6 +118,8 @@ class PluralityVoting(AnswerElement[Poll]):
                 require_agreement(by_loyalists, winner, winners(tallies))
             profile = with_rankings(rng, STANDING, counts, favorites)
             require_agreement(by_borda, winner, winners(borda_scores(profile)))
+        elif brief.type == "close_tally":
+            profile = draw_close_tallies(rng, brief, blocs)
         else:
             profile = regrouped(rng, with_rankings(rng, STANDING, counts, favorites), tallies)
         for candidate, backing in zip(leaving, supporters, strict=True):
@@ -116,7 +132,7 @@ class PluralityVoting(AnswerElement[Poll]):
             draw_names(rng, brief, size),
             rng.shuffled([(count, tuple(label[c] for c in ranking)) for count, ranking in profile]),
             tuple(sorted(label[STANDING:])),
-            label[asked] if brief.type == "tally" else None,
+            None if brief.type == "winner" else label[asked],
         )
 
     def solve(self, problem: Poll) -> int:
@@ -145,6 +161,11 @@ class PluralityVoting(AnswerElement[Poll]):
             roles |= dict.fromkeys(leaders_before_transfers(problem.profile, problem.withdrawn), "transfers_ignored")
         roles |= dict.fromkeys(largest_blocs_favorites(remaining), "largest_bloc")
         return [(roles.get(candidate, "miscount"), candidate) for candidate in standings(tallies)[1:]]
+
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Poll]]:
+        if self.is_retired(type, level):
+            return ()
+        return winner_rules(level > 1) if type == "winner" else tally_rules(level > 1)
 
     def view(self, problem: Poll, part: int) -> Mapping[str, Any]:
         return {"ranking_table": ranking_table, "gone": [problem.names[c] for c in problem.withdrawn]}

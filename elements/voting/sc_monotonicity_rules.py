@@ -1,75 +1,16 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import combinations, permutations
-from typing import Any, NamedTuple
+from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, only, require
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only
 
 from ._check import ballots, majority_graph, votes_cast
-from ._draw import draw_names
-from ._model import Bloc, Election, Profile, Ranking, plurality_scores, standings, winners
+from ._model import Profile, plurality_scores, standings
+from ._runoff import VERDICTS, Forecasts, Revote, Switch, runoff, runoff_winner
+from ._runoff_draw import draw_forecasts, draw_revote
+from ._runoff_rules import RULES
 from ._text import ordering, ranking_table
-
-# By whether the change tests monotonicity, and whether the winner changes.
-VERDICTS = {
-    (True, True): "violated",
-    (True, False): "passed",
-    (False, True): "no_test_new_winner",
-    (False, False): "no_test_same_winner",
-}
-
-
-class Switch(NamedTuple):
-    bloc: int
-    voters: int  # how many of the bloc switch
-    ranking: Ranking
-
-
-@dataclass(frozen=True)
-class Revote(Election):
-    switches: tuple[Switch, ...]
-
-    @property
-    def revised(self) -> Profile:
-        return with_switches(self.profile, self.switches)
-
-    @cached_property  # needed three times; without the cache, questions take an eighth longer
-    def outcome(self) -> tuple[int, bool, bool]:
-        """The first vote's winner, whether the change only raises it, and whether the winner changes."""
-        winner = runoff_winner(self.profile)
-        is_test = all(only_raises(winner, self.profile[bloc][1], new) for bloc, _, new in self.switches)
-        return winner, is_test, runoff_winner(self.revised) != winner
-
-
-def with_switches(profile: Profile, switches: Sequence[Switch]) -> Profile:
-    blocs = list(profile)
-    for bloc, voters, ranking in switches:
-        blocs[bloc] = (blocs[bloc][0] - voters, blocs[bloc][1])
-        blocs.append((voters, ranking))
-    return tuple(blocs)
-
-
-def only_raises(candidate: int, before: Ranking, after: Ranking) -> bool:
-    """Whether the candidate moves up a ballot while the others keep their order."""
-    old, new = before.index(candidate), after.index(candidate)
-    return new < old and before[:old] + before[old + 1 :] == after[:new] + after[new + 1 :]
-
-
-def runoff(profile: Profile) -> dict[int, int]:
-    """The two finalists' votes. Redraws if their places are in doubt, or if one has half of the first choices."""
-    firsts = plurality_scores(profile)
-    first, second, third, *_ = standings(firsts)
-    total = sum(firsts.values())
-    require(firsts[second] > firsts[third], "a place in the run-off is tied")
-    require(2 * firsts[first] < total, "no run-off is needed")
-    votes = sum(count for count, ranking in profile if ranking.index(first) < ranking.index(second))
-    return {first: votes, second: total - votes}
-
-
-def runoff_winner(profile: Profile) -> int:
-    return only(winners(runoff(profile)))
 
 
 def possible_winners(profile: Profile) -> set[int]:
@@ -83,39 +24,53 @@ def possible_winners(profile: Profile) -> set[int]:
     return {a for a, b in finals if not graph.has_edge(b, a)}
 
 
-def draw_cycle(rng: Rng, label: Ranking, base: int, moving: int, lead: int) -> Profile:
-    """Three camps of `base` voters or a few more, each of whose favorites tends to beat the next one's.
-
-    `label` gives the winner, the runner-up, who is `lead` ahead of the third, and perhaps a weak fourth.
-    """
-    winner, runner_up, third = label[:3]
-    blocs: list[Bloc] = []
-    for first, second, last, voters in (
-        (winner, runner_up, third, base + rng.between(1, 2 * moving)),
-        (runner_up, third, winner, base + lead),
-        (third, winner, runner_up, base),
-    ):
-        minority = rng.between(2, voters // 2)
-        blocs += (voters - minority, (first, second, last)), (minority, (first, last, second))
-    if len(label) == 4:
-        spots, fourth = rng.integers(1, 3, len(blocs)), label[3]
-        blocs = [(n, (*r[:spot], fourth, *r[spot:])) for (n, r), spot in zip(blocs, spots, strict=True)]
-        blocs.append((rng.between(3, base // 2), (fourth, *rng.shuffled(label[:3]))))
-    return rng.shuffled(blocs)
+def verdict_by_pairs(profile: Profile, switches: Sequence[Switch]) -> str:
+    """The second route to the verdict on one change of ballots."""
+    recast = Counter(ballots(profile))
+    for bloc, voters, ranking in switches:
+        recast[profile[bloc][1]] -= voters
+        recast[ranking] += voters
+    before = only(possible_winners(profile))
+    after = only(possible_winners(tuple((count, ranking) for ranking, count in recast.items())))
+    gainers = {
+        higher
+        for bloc, _, ranking in switches
+        for higher, _ in set(combinations(ranking, 2)) - set(combinations(profile[bloc][1], 2))
+    }
+    if gainers == {before}:
+        return "passed" if after == before else "violated"
+    return "no_test_same_winner" if after == before else "no_test_new_winner"
 
 
-def draw_bloc(rng: Rng, profile: Profile, favorites: Ranking) -> int:
-    return rng.choice([bloc for bloc, (_, ranking) in enumerate(profile) if ranking[0] in favorites])
+def recount(problem: Revote) -> dict[str, Any]:
+    """What an explanation says of one change of ballots."""
+    revised, winner = problem.revised, runoff_winner(problem.profile)
+    final = runoff(revised)
+    reordered = [
+        (higher, lower)
+        for bloc, _, ranking in problem.switches
+        for higher, lower in combinations(ranking, 2)
+        if higher != winner and problem.profile[bloc][1].index(lower) < problem.profile[bloc][1].index(higher)
+    ]
+    return {
+        "first_round": plurality_scores(revised),
+        "final": [(problem.names[c], final[c]) for c in standings(final)],
+        "reordered": reordered,
+        "lowered": any(s.ranking.index(winner) > problem.profile[s.bloc][1].index(winner) for s in problem.switches),
+    }
 
 
-class ScMonotonicityRules(AnswerElement[Revote]):
+class ScMonotonicityRules(AnswerElement[Revote | Forecasts]):
     """Tell whether a change of ballots tests a voting rule's monotonicity, and whether the rule passes."""
 
     id = "4.1.b"
     title = "Monotonicity in Social Welfare Functions"
     module = "4.1"
     prerequisites = ("plurality_voting",)
-    types = {"default": "What a run-off election shows when it is held again with some ballots changed."}
+    types = {
+        "default": "What a run-off election shows when it is held again with some ballots changed.",
+        "forecasts": "Which of four changes of ballots would show that the rule is not monotonic.",
+    }
     levels = (
         Level("Three alternatives, and one change of ranking.", candidates=3, switches=1),
         Level("A fourth alternative.", candidates=4, switches=1),
@@ -128,85 +83,43 @@ class ScMonotonicityRules(AnswerElement[Revote]):
         "test_misjudged_and_recount_wrong": "Is wrong about both.",
     }
 
-    def draw(self, rng: Rng, brief: Brief) -> Revote:
-        is_test, upset = brief.evenly(list(VERDICTS))
-        lowers = brief.evenly((True, False, False)) and not is_test
-        size = brief.sizes["candidates"]
-        label = rng.shuffled(range(size))
-        winner, runner_up = label[:2]
-        base = rng.whole(brief.ranges["camp"])
-        moving = rng.between(2, base // 5)
-        # The switchers leave the runner-up, which may then lose its place in the run-off to a stronger opponent.
-        lead = rng.between(1, moving - 1 if upset and not lowers else moving + moving // 2)
-        profile = draw_cycle(rng, label, base, moving, lead)
+    def draw(self, rng: Rng, brief: Brief) -> Revote | Forecasts:
+        return draw_forecasts(rng, brief) if brief.type == "forecasts" else draw_revote(rng, brief)
 
-        # Each move is a bloc, how many of it switch, and the winner's new spot in their ranking.
-        moves = [(draw_bloc(rng, profile, (runner_up,)), moving, 0)]
-        if brief.sizes["switches"] == 2:
-            source = draw_bloc(rng, profile, label[2:])
-            moves.append((source, rng.between(2, moving + 1), rng.below(profile[source][1].index(winner))))
-        if lowers:
-            moves[-1] = (draw_bloc(rng, profile, (winner,)), moves[-1][1], rng.between(1, size - 1))
-        spoiled = None if is_test or lowers else rng.below(len(moves))
-        switches = []
-        for move, (bloc, voters, spot) in enumerate(moves):
-            require(voters < profile[bloc][0], "a bloc is too small")
-            others = list(profile[bloc][1])
-            others.remove(winner)
-            if move == spoiled:
-                place = rng.below(size - 2)
-                others.insert(place, others.pop(place + 1))
-            others.insert(spot, winner)
-            switches.append(Switch(bloc, voters, tuple(others)))
-        require(runoff_winner(profile) == winner, "another winner")
-        require((runoff_winner(with_switches(profile, switches)) != winner) == upset, "another verdict")
-        return Revote(draw_names(rng, brief, size), profile, rng.shuffled(switches))
-
-    def solve(self, problem: Revote) -> str:
+    def solve(self, problem: Revote | Forecasts) -> str | int:
         """Counts both elections, and compares each changed ballot with the old one after striking off the winner."""
+        if isinstance(problem, Forecasts):
+            return only(place for place, revote in enumerate(problem.revotes) if all(revote.outcome[1:]))
         return VERDICTS[problem.outcome[1:]]
 
-    def check(self, problem: Revote) -> str:
+    def check(self, problem: Revote | Forecasts) -> str | int:
         """Counts both elections on majority graphs, and asks whether every reversed pair now favors the winner."""
-        recast = Counter(ballots(problem.profile))
-        for bloc, voters, ranking in problem.switches:
-            recast[problem.profile[bloc][1]] -= voters
-            recast[ranking] += voters
-        before = only(possible_winners(problem.profile))
-        after = only(possible_winners(tuple((count, ranking) for ranking, count in recast.items())))
-        gainers = {
-            higher
-            for bloc, _, ranking in problem.switches
-            for higher, _ in set(combinations(ranking, 2)) - set(combinations(problem.profile[bloc][1], 2))
-        }
-        if gainers == {before}:
-            return "passed" if after == before else "violated"
-        return "no_test_same_winner" if after == before else "no_test_new_winner"
+        if isinstance(problem, Forecasts):
+            verdicts = [verdict_by_pairs(problem.profile, switches) for switches in problem.forecasts]
+            return only(place for place, verdict in enumerate(verdicts) if verdict == "violated")
+        return verdict_by_pairs(problem.profile, problem.switches)
 
-    def distractors(self, problem: Revote, rng: Rng) -> Iterator[tuple[str, str]]:
+    def distractors(self, problem: Revote | Forecasts, rng: Rng) -> Iterator[tuple[str, str | int]]:
+        if isinstance(problem, Forecasts):
+            for place, (_, is_test, upset) in enumerate(revote.outcome for revote in problem.revotes):
+                if not (is_test and upset):
+                    yield "any_change_violates" if upset else "recount_wrong", place
+            return
         _, is_test, upset = problem.outcome
         yield "any_change_violates" if upset and not is_test else "test_misjudged", VERDICTS[not is_test, upset]
         yield "recount_wrong", VERDICTS[is_test, not upset]
         yield "test_misjudged_and_recount_wrong", VERDICTS[not is_test, not upset]
 
-    def view(self, problem: Revote, part: int) -> Mapping[str, Any]:
-        names = problem.names
-        return {"ranking_table": ranking_table, "order": ordering(names), "winner": names[problem.outcome[0]]}
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Revote | Forecasts]]:
+        return RULES[type]
 
-    def workings(self, problem: Revote) -> Mapping[str, Any]:
-        revised, winner = problem.revised, runoff_winner(problem.profile)
-        final = runoff(revised)
-        reordered = [
-            (higher, lower)
-            for bloc, _, ranking in problem.switches
-            for higher, lower in combinations(ranking, 2)
-            if higher != winner and problem.profile[bloc][1].index(lower) < problem.profile[bloc][1].index(higher)
-        ]
+    def view(self, problem: Revote | Forecasts, part: int) -> Mapping[str, Any]:
+        names = problem.names
         return {
-            "first_round": plurality_scores(revised),
-            "final": [(problem.names[c], final[c]) for c in standings(final)],
-            "reordered": reordered,
-            "lowered": any(
-                s.ranking.index(winner) > problem.profile[s.bloc][1].index(winner) for s in problem.switches
-            ),
+            "ranking_table": ranking_table,
+            "order": ordering(names),
+            "winner": names[runoff_winner(problem.profile)],
         }
+
+    def workings(self, problem: Revote | Forecasts) -> Mapping[str, Any]:
+        return {"recounts": [*map(recount, problem.revotes)]} if isinstance(problem, Forecasts) else recount(problem)

@@ -16,7 +16,7 @@ fragments:
     - {{ names[candidate]|cap }}: {% include "total" %}
     {% endfor %}
 types:
-  winner:
+  winner: &winner
     question: '{% include "rule" %} The highest total wins. Which {{ kind }} wins?'
     option: "{{ names[option]|cap }}"
     free:
@@ -30,7 +30,7 @@ types:
       {% include "totals" %}
 
       {{ answer }} has the most points.
-  score:
+  score: &score
     question: '{% include "rule" %} How many points does {{ names[asked] }} earn in total?'
     option: "{{ option }}"
     explanation: |
@@ -49,6 +49,10 @@ types:
       {% include "totals" %}
 
       From the highest total down, the order is {{ answer }}.
+  close_winner: *winner
+  close_score: *score
+
+added_stories: {types: [winner, score, ranking], levels: [1, 2, 3]}
 
 defaults:
   ranges: {bloc: [4, 24]}
@@ -56,10 +60,10 @@ defaults:
 stories:
   - number: 1
     domain: sports
-    role: league statistician
+    role: statistician
     setup: >-
-      At the end of the season, the sportswriters who cover a hockey league rank the finalists for team of the year.
-      <Name> <is> responsible for the count.
+      <Name> <works> for a hockey league and must count the ballots for its team of the year. The sportswriters who
+      cover the league have each ranked the finalists.
     words:
       voters: writers
       kind: team
@@ -79,10 +83,10 @@ stories:
 
   - number: 3
     domain: entertainment
-    role: prize administrator
+    role: administrator
     setup: >-
-      Independent booksellers decide a yearly prize for a first novel. The ballots are in, and <name> <has> sorted
-      them into piles of identical rankings.
+      <Name> <runs> a yearly prize for a first novel, which is decided by independent booksellers. Their ballots are in
+      and have been sorted into piles of identical rankings, ready for <name_obj> to count.
     ranges: {bloc: [8, 40]}
     words:
       voters: booksellers
@@ -106,8 +110,8 @@ stories:
     domain: technology
     role: product manager
     setup: >-
-      A software company lets its business customers steer its development plans. <Name> <has> asked each of them to
-      rank the features under consideration.
+      <Name> <is> planning a software company's next release and <has> asked its business customers to rank the features
+      under consideration. Their rankings will set the priorities.
     ranges: {bloc: [8, 45]}
     words:
       voters: customers
@@ -128,10 +132,10 @@ stories:
 
   - number: 7
     domain: environment
-    role: grants officer
+    role: conservation officer
     setup: >-
-      A land trust has more parcels on offer than it can buy. <Name> <invites> its donors to rank them, and will
-      approach the sellers in the resulting order.
+      <Name> <buys> land for a nature trust, which has been offered more parcels than it can afford. To decide which
+      sellers to approach first, <name> <has> asked the trust's donors to rank the parcels.
     ranges: {bloc: [6, 36]}
     words:
       voters: donors
@@ -153,10 +157,10 @@ stories:
   - number: 9
     pool: example
     domain: food
-    role: fair organizer
+    role: volunteer
     setup: >-
-      At a county fair, visitors who taste every entry in the pie contest may hand in a ranking. <Name> <tallies> the
-      cards at closing time.
+      <Name> <is> in charge of the pie contest at a county fair. Visitors who tasted every entry have handed in their
+      rankings, and <name> must add them up before the ribbons are awarded.
     words:
       voters: visitors
       kind: pie

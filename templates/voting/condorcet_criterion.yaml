@@ -36,10 +36,10 @@ defaults:
 stories:
   - number: 1
     domain: politics
-    role: party whip
+    role: floor leader
     setup: >-
-      A governing party must unite behind one tax bill. <Name> <fears> that any bill will be amended away if most of
-      the caucus prefers another, so <he> <has> asked the legislators to rank the drafts.
+      <Name> must unite the governing party behind one tax bill. Any bill will be amended away if most of the party's
+      legislators prefer another, so <name> <has> asked them to rank the bills.
     words:
       voters: legislators
       kind: bill
@@ -61,8 +61,8 @@ stories:
     domain: housing
     role: property manager
     setup: >-
-      The reserve fund of a condominium will cover one improvement this year. Last year's choice was overturned at the
-      next meeting, so this time <name> <surveys> the owners first.
+      <Name> <looks> after a condominium whose reserve fund will cover one improvement this year. Last year's choice was
+      overturned at the next meeting, so this time <name> <has> surveyed the owners before making a proposal.
     words:
       voters: owners
       kind: improvement
@@ -82,10 +82,11 @@ stories:
 
   - number: 5
     domain: labor
-    role: union negotiator
+    role: negotiator
     setup: >-
-      An employer has offered several contract packages of equal cost. <Name> <wants> to recommend one that would
-      survive a challenge from any of the others, and <polls> the workforce.
+      <Name> <bargains> for a union. The employer has offered several contract packages of equal cost, each known by its
+      main benefit. <Name> <wants> to recommend one that would survive a challenge from any of the others, and <has>
+      polled the workers.
     ranges: {bloc: [20, 90]}
     words:
       voters: workers
@@ -96,8 +97,8 @@ stories:
   - number: 6
     domain: labor
     setup: >-
-      The nurses at a hospital are to move to a single new shift pattern. Several have been tried on the wards, and
-      each nurse has now ranked them.
+      The nurses at a hospital are to move to a single new shift pattern. Several patterns, each with a code name, have
+      been tried on the wards, and every nurse has ranked them.
     words:
       voters: nurses
       kind: shift pattern
@@ -108,8 +109,8 @@ stories:
     domain: transport
     role: transit planner
     setup: >-
-      A county can afford one new ferry landing. <Name> <has> asked the regular riders to rank the possible sites,
-      hoping to find one that a majority would defend against any alternative.
+      <Name> must recommend a site for a county's new ferry landing. Hoping to find one that a majority would defend
+      against any alternative, <name> <has> asked the regular riders to rank the possible sites.
     ranges: {bloc: [25, 95]}
     words:
       voters: riders
@@ -133,8 +134,8 @@ stories:
     domain: education
     role: dean
     setup: >-
-      A college will add one language to its curriculum. Before the faculty meeting, where motions are voted on two at
-      a time, <name> <gathers> each professor's ranking.
+      <Name> <is> to propose one new language for a college's curriculum. The faculty can challenge the proposal with
+      any other language, so <name> <has> gathered each professor's ranking in advance.
     words:
       voters: professors
       kind: language

@@ -13,7 +13,7 @@ types:
   winner:
     question: '{% include "rule" %} Which {{ kind }} earns the most points?'
     option: "{{ names[option]|cap }}"
-    free:
+    free: &free
       shape: the name of one {{ kind }}
       answers:
         - "{{ names[option]|cap }}"
@@ -25,6 +25,22 @@ types:
     question: '{% include "rule" %} How many points does {{ names[asked] }} earn?'
     option: "{{ option|places(1) }}"
     explanation: '{% include "results" %} So {{ names[asked] }} earns {{ key|count("point") }}.'
+  beaten_winner:
+    question: |
+      {% include "rule" %} The {{ kind }} with the most points wins. If two share the highest total, the winner is the
+      one that beat the other head to head. Which {{ kind }} wins?
+    option: "{{ names[option]|cap }}"
+    free: *free
+    explanation: |
+      {% include "results" %}
+      {% if leaders|length > 1 %}
+      {{ leaders|listing|cap }} share the highest total. Their own contest goes to {{ names[key] }}, which
+      therefore wins.
+      {% else %}
+      {{ answer }} has the most points, although it loses a contest.
+      {% endif %}
+
+added_stories: {types: [winner, score], levels: [1, 2, 3]}
 
 defaults:
   ranges: {bloc: [4, 20]}
@@ -32,10 +48,10 @@ defaults:
 stories:
   - number: 1
     domain: finance
-    role: pension trustee
+    role: trustee
     setup: >-
-      A small pension plan is replacing its investment manager. The participants have heard each firm's pitch and
-      ranked the firms, and <name> must certify the result.
+      <Name> <oversees> a small pension plan that is replacing its investment manager. The participants have heard each
+      firm's pitch and ranked the firms, and <name> must certify the result.
     ranges: {bloc: [8, 36]}
     words:
       voters: participants
@@ -56,10 +72,10 @@ stories:
 
   - number: 3
     domain: energy
-    role: cooperative manager
+    role: project manager
     setup: >-
-      A village energy cooperative has the capital for one wind turbine. No one wants it too near home, so <name>
-      <has> asked every household to rank the possible sites.
+      <Name> must find a site for a village's one wind turbine. No one wants it too near home, so <name> <has> asked
+      every household to rank the possible sites.
     ranges: {bloc: [8, 36]}
     words:
       voters: households
@@ -83,8 +99,8 @@ stories:
     domain: health
     role: medical director
     setup: >-
-      A hospital will license one system for its patient records. The physicians have tried each of the finalists for
-      a week, and <name> <has> their rankings in hand.
+      <Name> <is> about to license one system for a hospital's patient records, and <has> promised to let the physicians
+      choose it. Each physician has tried the finalists for a week and handed in a ranking.
     words:
       voters: physicians
       kind: system
@@ -105,10 +121,10 @@ stories:
 
   - number: 7
     domain: retail
-    role: market manager
+    role: city official
     setup: >-
-      A street market has to move while its square is repaved. <Name> <wants> a location that holds up well against
-      each of the alternatives, and <asks> the vendors to rank them.
+      <Name> must move a street market while its square is repaved. To find a location that holds up well against each
+      of the alternatives, <name> <has> asked the vendors to rank the possibilities.
     words:
       voters: vendors
       kind: location
@@ -131,8 +147,8 @@ stories:
     domain: community
     role: librarian
     setup: >-
-      A town's reading circles will all take up the same book this winter. <Name> <collects> a ranked ballot from each
-      reader.
+      <Name> <is> ordering one book for all of a town's reading circles to take up this winter, and <has> collected a
+      ranked ballot from each reader.
     words:
       voters: readers
       kind: book

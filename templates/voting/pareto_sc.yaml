@@ -8,9 +8,9 @@ fragments:
     {{ rankings|length|word }} {{ voters }}.
     {{ ballot_table("name", people.first(rankings|length)) }}
     The Pareto principle says that whenever all the {{ voters }} prefer one {{ kind }} to another, the group's ranking
-    must do so too.
+    must put the first above the second.
 types:
-  pair:
+  pair: &pair
     question: |
       {% include "members" %}
       The group's ranking has been drawn up as follows, from best to worst:
@@ -72,14 +72,17 @@ types:
       - {{ order(proposal) }} reverses no such pair. Wherever it overrules a majority, someone agrees with it.
       {% endif %}
       {% endfor %}
+  close_pair: *pair
+
+added_stories: {types: [pair, ranking], levels: [1, 2, 3]}
 
 stories:
   - number: 1
     domain: public_policy
-    role: city clerk
+    role: clerk
     setup: >-
-      A city council must send the state a single ranked list of its requests for capital funding. <Name> <is>
-      checking the list against what the councilors themselves want.
+      <Name> <works> for a city council, which must send the state a single ranked list of its requests for capital
+      funding. <Name> must first check that list against what the councilors themselves want.
     words:
       voters: councilors
       kind: request
@@ -89,8 +92,8 @@ stories:
   - number: 2
     domain: public_policy
     setup: >-
-      A parks commission publishes the order in which it will renovate its parks. The order comes from a staff
-      formula, and critics say that it ignores the commissioners' own views.
+      A parks commission publishes the order in which it will renovate its parks. Critics say that in past years the
+      order has ignored the commissioners' own views.
     words:
       voters: commissioners
       kind: park
@@ -99,10 +102,10 @@ stories:
 
   - number: 3
     domain: finance
-    role: fund secretary
+    role: analyst
     setup: >-
-      The partners of a venture fund keep a joint ranking of the start-ups that they might back. <Name> <audits> it
-      before each investment meeting.
+      <Name> <works> for a venture fund, whose partners keep a joint ranking of the start-ups that they might back.
+      Before each investment meeting, <name> <checks> that ranking against the partners' own.
     words:
       voters: partners
       kind: start-up
@@ -122,10 +125,11 @@ stories:
 
   - number: 5
     domain: education
-    role: department chair
+    role: professor
     setup: >-
-      An economics department ranks the fields in which it would like to hire. <Name> <has> promised the members of
-      its planning committee that the ranking will never go against their unanimous opinion.
+      <Name> <chairs> an economics department and must send the dean a ranking of the fields in which it would like to
+      hire. <Name> <has> promised the members of its planning committee that the ranking will never go against their
+      unanimous opinion.
     words:
       voters: committee members
       kind: field
@@ -145,10 +149,10 @@ stories:
 
   - number: 7
     domain: travel
-    role: tour operator
+    role: travel agent
     setup: >-
-      <Name> <plans> private tours. A party of friends has asked <him> for one ranked list of islands, so that the
-      best one with rooms available can be booked.
+      <Name> <is> arranging a vacation for a group of friends. To book the best island that still has rooms, <name>
+      <needs> one ranking for the whole group.
     words:
       voters: friends
       kind: island
@@ -171,7 +175,7 @@ stories:
     domain: housing
     role: rental agent
     setup: >-
-      Some students want to rent a house together. <Name> <needs> a single ranking from them before filing
+      <Name> <is> helping some students to find a house to share, and <needs> a single ranking from them before filing
       applications.
     words:
       voters: students

@@ -26,13 +26,16 @@ types:
       {% endfor %}
 
       {{ answer }} has the most votes.
-  tally:
+  tally: &tally
     question: '{% include "poll" %} How many votes does {{ names[asked] }} receive?'
     option: "{{ option }}"
     explanation: |
       {{ "With " ~ gone|listing ~ " out of the running, the" if gone else "The" }} groups that rank {{ names[asked] }}
       highest have {{ backing[asked]|map("number")|listing }} {{ voters }}, so it receives
       {{ backing[asked]|join(" + ") }} = {{ answer }} votes.
+  close_tally: *tally
+
+added_stories: {types: [winner, tally], levels: [1, 2, 3]}
 
 defaults:
   ranges: {bloc: [5, 40]}
@@ -40,10 +43,10 @@ defaults:
 stories:
   - number: 1
     domain: entertainment
-    role: festival director
+    role: publicist
     setup: >-
-      A film festival gives one audience award. <Name> <has> surveyed the pass holders who saw every film in
-      competition, and <wants> to forecast tonight's ballot.
+      <Name> <handles> the press for a film festival and <wants> to forecast tonight's vote for the audience award. Only
+      pass holders who saw every film in competition may vote, and a survey has shown how they rank the films.
     words:
       voters: pass holders
       kind: film
@@ -61,14 +64,14 @@ stories:
       kind: play
       kinds: plays
       candidates: [The Lodger, Glass Harbor, Second Act, The Heir, Quiet Street, Late Supper]
-      withdrawal: The theater then fails to secure the rights to {}.
+      withdrawal: Unable to secure the rights, the theater takes {} off the ballot.
 
   - number: 3
     domain: public_policy
-    role: budget officer
+    role: town clerk
     setup: >-
-      A town has set aside money for one project, to be chosen by the residents who attend its budget assembly. <Name>
-      <knows> their preferences from the registration forms.
+      <Name> <is> preparing for a budget assembly, at which the residents who attend will choose one project to fund.
+      Each ranked the projects on registering, so <name> can work out the result in advance.
     words:
       voters: residents
       kind: project
@@ -91,10 +94,10 @@ stories:
 
   - number: 5
     domain: sports
-    role: club secretary
+    role: coach
     setup: >-
-      A running club travels to one out-of-town race each fall. <Name> <is> organizing the vote on where to go, and
-      <has> heard how every runner ranks the destinations.
+      <Name> <takes> a running club to one out-of-town race each fall, and <lets> the runners vote on where to go. Every
+      runner has given <name_obj> a ranking of the destinations.
     ranges: {bloc: [3, 22]}
     words:
       voters: runners
@@ -118,10 +121,10 @@ stories:
 
   - number: 7
     domain: food
-    role: cafeteria manager
+    role: facilities manager
     setup: >-
-      An office building has room for one more food counter. After a month of tastings, <name> <puts> the choice to
-      the employees.
+      <Name> <has> room for one more food counter in an office cafeteria, and will put the choice to a vote of the
+      employees. After a month of tastings, every employee has ranked the counters.
     words:
       voters: employees
       kind: counter
@@ -146,15 +149,15 @@ stories:
     domain: education
     role: teacher
     setup: >-
-      The graduating class will take one trip together. <Name> <has> collected the students' rankings and <is> about
-      to call for a show of hands.
+      <Name> <is> organizing a trip for the graduating class. The students have written down their rankings, and <name>
+      <is> about to call for a show of hands.
     ranges: {bloc: [3, 16]}
     words:
       voters: students
       kind: trip
       kinds: trips
       candidates: [the zoo, the aquarium, the planetarium, the water park, the canyon, the capitol]
-      withdrawal: A shortage of buses then rules out {}.
+      withdrawal: The principal then rules out {} as too costly.
 
   - number: 10
     pool: example

@@ -1,21 +1,29 @@
 include: [_ballots.yaml]
+macros:
+  change(switch): |
+    {% set bloc, switchers, new = switch %}{% set size, old = profile[bloc] -%}
+    Of the {{ size }} {{ voters }} with the ranking {{ order(old) }}, {{ switchers }} switch to {{ order(new) }}.
+fragments:
+  first_vote: |
+    {{ ballots(voters, kinds) }}
+    The two {{ kinds }} with the most first choices go to a runoff, which is won by the one that more {{ voters }}
+    rank above the other. On these ballots, {{ winner }} wins.
+  definition: |
+    A voting rule is monotonic if a winner still wins whenever some voters move it up their rankings and the order of
+    the other {{ kinds }} stays the same on every ballot. Only a change of that kind from the first vote to the second
+    is a test of monotonicity.
 types:
   default:
     question: |
-      {{ ballots(voters, kinds) }}
-      The two {{ kinds }} with the most first choices go to a run-off, which is won by the one that more {{ voters }}
-      rank above the other. On these ballots, {{ winner }} wins.
+      {% include "first_vote" %}
 
       {{ revote }} The ballots stay the same, except as follows (rankings run from best to worst):
 
-      {% for bloc, switchers, new in switches %}
-      {% set size, old = profile[bloc] %}
-      - Of the {{ size }} {{ voters }} with the ranking {{ order(old) }}, {{ switchers }} switch to {{ order(new) }}.
+      {% for switch in switches %}
+      - {{ change(switch) }}
       {% endfor %}
 
-      A rule is monotonic if a winner still wins whenever some voters move it up their rankings and the order of the
-      other {{ kinds }} stays the same on every ballot. Only a change of that kind from the first vote to the second
-      is a test of monotonicity. Is this change such a test, and what happens to the winner?
+      {% include "definition" %} Is this change such a test, and what happens to the winner?
     option:
       violated: It is a test, and the winner changes, so monotonicity is violated
       passed: It is a test, and the winner stays the same, so this change shows no violation
@@ -32,9 +40,42 @@ types:
       monotonicity.
       {% endif %}
       In the second vote, the first choices are {{ figures_for(first_round.values(), names) }}.
-      In the run-off, {{ final[0][0] }} beats {{ final[1][0] }} by {{ final[0][1] }} to {{ final[1][1] }}, so the winner
+      In the runoff, {{ final[0][0] }} beats {{ final[1][0] }} by {{ final[0][1] }} to {{ final[1][1] }}, so the winner
       {{ "stays the same" if final[0][0] == winner else "changes" }}.
       {{ "More support has cost " ~ winner ~ " the vote, which violates monotonicity." if key == "violated" else "" }}
+  forecasts:
+    question: |
+      {% include "first_vote" %}
+
+      {{ revote }} Ahead of that vote, four observers each predict how the ballots will change. Each expects all the
+      other ballots to stay as they are in the table (rankings run from best to worst).
+
+      {% for switches in forecasts %}
+      - {{ people[loop.index0] }}: {{ switches|each(change)|join(" ") }}
+      {% endfor %}
+
+      {% include "definition" %} Whose prediction, if it came true, would show that this rule is not monotonic?
+    option: "{{ people[option] }}'s"
+    free:
+      shape: the name of one person
+      answers: ["{{ people[option] }}", "{{ people[option] }}'s prediction"]
+    explanation: |
+      A violation needs both a change that only raises {{ winner }} and a new winner.
+
+      {% for count in recounts %}
+      {% set final = count.final %}
+      - Under {{ people[loop.index0] }}'s prediction,
+        {% if count.reordered %}
+        some {{ voters }} also move {{ names[count.reordered[0][0]] }} above {{ names[count.reordered[0][1]] }}, so the
+        change is not a test.
+        {% else %}
+        the change is a test. The first choices become {{ figures_for(count.first_round.values(), names) }}.
+        In the runoff, {{ final[0][0] }} beats {{ final[1][0] }} by {{ final[0][1] }} to {{ final[1][1] }}, so
+        {{ "the winner stays the same" if final[0][0] == winner else "monotonicity is violated" }}.
+        {% endif %}
+      {% endfor %}
+
+added_stories: {types: [default], levels: [1, 2, 3]}
 
 defaults:
   # `camp` is about how many voters put each of the three leading alternatives first.
@@ -43,10 +84,10 @@ defaults:
 stories:
   - number: 1
     domain: politics
-    role: election analyst
+    role: political scientist
     setup: >-
-      A party picks the city for its convention by a vote of its national committee. <Name> <is> studying whether the
-      procedure can punish a city for gaining support, starting from a straw poll.
+      <Name> <is> studying how a party's national committee picks the city for its convention, and <wants> to know
+      whether the procedure can punish a city for gaining support. The committee begins with a straw poll.
     words:
       voters: committee members
       kind: city
@@ -68,10 +109,10 @@ stories:
 
   - number: 3
     domain: community
-    role: parish treasurer
+    role: treasurer
     setup: >-
-      A congregation has received a bequest and will spend it on one project. <Name> <counts> the ballots at a first,
-      advisory vote.
+      <Name> <keeps> the books of a congregation that will vote on how to spend a bequest, and <has> been asked whether
+      its voting rule is sound. The first vote is only advisory.
     words:
       voters: congregants
       kind: project
@@ -82,7 +123,7 @@ stories:
   - number: 4
     domain: community
     setup: >-
-      A neighborhood association is choosing a mural for a railway underpass. The first ballot is taken when only
+      A neighborhood association is choosing a mural for a railroad underpass. The first ballot is taken when only
       sketches are available.
     words:
       voters: neighbors
@@ -95,8 +136,8 @@ stories:
     domain: industry
     role: plant manager
     setup: >-
-      The machinists at a factory get to choose the maker of their new lathes. <Name> <takes> a vote after the sales
-      presentations.
+      <Name> <is> letting a factory's machinists choose the maker of their new lathes, but <has> doubts about the voting
+      rule. A first vote is taken after the sales presentations.
     ranges: {camp: [20, 45]}
     words:
       voters: machinists
@@ -116,14 +157,14 @@ stories:
       kind: connector
       kinds: connectors
       candidates: [Duolock, Flexpin, Gripline, Hexport, Snapfit]
-      revote: At the second reading, a few companies have revised their views.
+      revote: The second reading comes three months later.
 
   - number: 7
     domain: agriculture
-    role: cooperative secretary
+    role: consultant
     setup: >-
-      A dairy cooperative will sell all its milk to one processor. <Name> <runs> a preliminary ballot of the farmers
-      when the offers come in.
+      <Name> <is> reviewing the voting rule of a dairy cooperative, which will sell all its milk to one processor. The
+      farmers cast a preliminary ballot when the offers come in.
     words:
       voters: farmers
       kind: processor
@@ -141,21 +182,21 @@ stories:
       kind: site
       kinds: sites
       candidates: [Antelope Flat, Box Canyon, Coyote Wash, Dry Fork, Juniper Gap]
-      revote: A clerical error voids the result, and the vote is held again in the fall.
+      revote: The result is only provisional, and the vote is held again in the fall.
 
   - number: 9
     pool: example
     domain: education
-    role: student adviser
+    role: faculty adviser
     setup: >-
-      A student union is choosing the charity for its annual fund drive. <Name> <oversees> a practice run of the new
-      voting software.
+      <Name> <is> checking the rule by which a student union chooses the charity for its annual fund drive. The students
+      begin with a nonbinding vote.
     words:
       voters: students
       kind: charity
       kinds: charities
       candidates: [Book Bridge, Clean Wells, Food Link, Safe Harbor, Warm Homes]
-      revote: The real vote takes place the next day.
+      revote: The binding vote takes place a week later.
 
   - number: 10
     pool: example

@@ -1,6 +1,18 @@
 include: [_ballots.yaml]
+fragments:
+  holdings: |
+    Each {{ units[0] }} carries {{ votes_each[0]|word }} vote
+    {%- if votes_each|length > 1 %}, and each {{ units[1] }} carries {{ votes_each[1]|word }}{% endif %}.
+    The table lists all the {{ voters }} and their holdings.
+    {{ holdings_table(units, people.first(holdings|length)) }}
+    {% if proxy is not none %}
+    Under an irrevocable proxy, {{ people[asked] }} casts all of {{ people[proxy] }}'s votes as well as
+    {{ people[asked].his }} own.
+    {% endif %}
+macros:
+  quota_for(pair): "{{ pair[0] }}% to {{ pair[1] }}"
 types:
-  record:
+  record: &record
     question: |
       The {{ kinds }} are {{ names|listing }}. At each meeting, all {{ submitted|length|word }} {{ voters }} submit
       their current rankings, and the same fixed rule turns these into the group's ranking. The rule itself has not
@@ -32,14 +44,8 @@ types:
       {{ "So no one is a dictator." if key == "none" else "" }}
   weights:
     question: |
-      {% set cast = people.first(holdings|length) %}{% set member = cast[asked] %}
-      Each {{ units[0] }} carries {{ votes_each[0]|word }} vote
-      {%- if votes_each|length > 1 %}, and each {{ units[1] }} carries {{ votes_each[1]|word }}{% endif %}.
-      The table lists all the {{ voters }} and their holdings.
-      {{ holdings_table(units, cast) }}
-      {% if proxy is not none %}
-      Under an irrevocable proxy, {{ member }} casts all of {{ cast[proxy] }}'s votes as well as {{ member.his }} own.
-      {% endif %}
+      {% set member = people[asked] %}
+      {% include "holdings" %}
       A proposal is adopted if at least {{ quota }} votes are cast for it, however many are cast against. Otherwise
       the status quo stands. A person is a dictator if the outcome always follows that person's vote, whatever the
       others do. Is {{ member }} a dictator, and what can {{ member.he }} do without anyone's support?
@@ -58,174 +64,232 @@ types:
       {{ "meets" if rest >= quota else "falls short of" }} the quota, so {{ member.he }}
       {{ "cannot" if rest >= quota else "can" }} block one alone. A dictator must be able to do both, so {{ member }}
       {{ "is" if key == "dictator" else "is not" }} a dictator.
+  long_record: *record
+  quotas:
+    question: |
+      {% include "holdings" %}
+      There are three kinds of decision, and each needs at least a set share of all the votes:
+      {{ zip(percentages, decisions)|each(quota_for)|listing }}. A proposal that gets its share is adopted, and any
+      other fails. A person is a dictator over a kind of decision if the outcome always follows that person's vote,
+      whatever the others do. Over how many of the three kinds of decision is {{ people[asked] }} a dictator?
+    option: "{{ option }}"
+    explanation: |
+      {% set member = people[asked] %}
+      {% set charters = problem.charters() %}
+      {% set own, rest = charters[0].sides() %}
+      The votes are {{ figures_for(charters[0].weights(), people.first(holdings|length)) }}.
+      {{ member }} casts {{ own }} of the {{ own + rest }}{{ "" if proxy is none else ", counting the proxy" }}.
+      The others together have under half, so {{ member.he }} can block any proposal. A dictator must also be able to
+      pass one alone.
+
+      {% for charter, percentage, decision in zip(charters, percentages, decisions) %}
+      - To {{ decision }} takes {{ percentage }}%, or at least {{ charter.quota }} votes, which {{ member }}
+        {{ "has" if own >= charter.quota else "does not have" }}.
+      {% endfor %}
+
+      So {{ member }} is a dictator over {{ key|word if key else "none" }} of the three kinds of decision.
+
+added_stories: {types: [record, weights], levels: [1, 2, 3]}
 
 defaults:
+  # From the lowest quota to the highest.
+  words: {decisions: [approve the budget, borrow money, change the rules]}
   ranges: {holding: [15, 70]}
 
 stories:
   - number: 1
     domain: finance
-    role: governance analyst
+    role: financial journalist
     setup:
-      record: >-
-        The partners of an investment firm rank sectors of the market every quarter. <Name> <suspects> that only one
-        partner's opinion really counts.
-      weights: >-
-        <Name> <is> assessing who controls a private investment firm. Its partners vote in proportion to the voting
-        rights of their shares.
+      record: &record_1 >-
+        <Name> <is> writing about an investment firm whose partners rank sectors of the market every quarter, and
+        <suspects> that only one partner's opinion really counts.
+      long_record: *record_1
+      weights: &weights_1 >-
+        <Name> <is> looking into who controls a private investment firm. Its partners vote according to the shares that
+        they hold.
+      quotas: *weights_1
     words:
       voters: partners
       kind: sector
       kinds: sectors
       candidates: [energy, banking, retail, mining, software]
       units: [common share, founder share]
+      decisions: [hire a fund manager, admit a new partner, sell the firm]
 
   - number: 2
     domain: finance
     setup:
-      record: >-
+      record: &record_2 >-
         The trustees of a family trust meet regularly to rank the uses of its income. A beneficiary has complained
         that the consultation is a sham.
-      weights: >-
-        A family trust gives its trustees unequal voting rights. A beneficiary has complained that one trustee
-        controls every decision.
+      long_record: *record_2
+      weights: &weights_2 >-
+        A family trust gives its trustees votes according to the units that they hold. A beneficiary has complained that
+        one trustee controls every decision.
+      quotas: *weights_2
     words:
       voters: trustees
       kind: use
       kinds: uses
       candidates: [bonds, land, stocks, charity, gold]
       units: [ordinary unit, senior unit]
+      decisions: [make a distribution, sell property, wind up the trust]
 
   - number: 3
     domain: agriculture
-    role: farm adviser
+    role: mediator
     setup:
-      record: >-
-        Some neighbors farm their land jointly, and rank the crops afresh before each planting. <Name> <has> been
-        shown the minutes.
-      weights: >-
-        Some neighbors have pooled their land and vote by acreage. <Name> <is> explaining the agreement to one who
-        fears being ignored.
+      record: &record_3 >-
+        <Name> <has> been called in by some neighbors who farm their land jointly and rank the crops afresh before each
+        planting. Some of them feel ignored, so <name> <is> going through the minutes.
+      long_record: *record_3
+      weights: &weights_3 >-
+        <Name> <has> been called in by some neighbors who have pooled their farmland and vote by acreage. Some of them
+        feel ignored, so <name> <is> working out where the power lies.
+      quotas: *weights_3
     words:
       voters: farmers
       kind: crop
       kinds: crops
       candidates: [wheat, barley, oats, canola, flax]
       units: [dryland acre, irrigated acre]
+      decisions: [choose the crops, buy machinery, lease out the land]
 
   - number: 4
     domain: agriculture
     setup:
-      record: >-
+      record: &record_4 >-
         The owners of a private canal meet each season to rank its maintenance tasks. A prospective buyer wants to
         know whose wishes prevail.
-      weights: >-
+      long_record: *record_4
+      weights: &weights_4 >-
         A private canal is governed by those who hold rights to its water. A prospective buyer wants to know whether
         one of them is in sole command.
+      quotas: *weights_4
     words:
       voters: owners
       kind: task
       kinds: tasks
       candidates: [dredging, lining, weeding, fencing, metering]
       units: [junior water right, senior water right]
+      decisions: [set the yearly fee, rebuild a section, sell water to outsiders]
 
   - number: 5
     domain: housing
-    role: real estate lawyer
+    role: lawyer
     setup:
-      record: >-
-        The co-owners of an apartment complex rank its repair priorities twice a year. <Name> <is> reviewing their
-        decisions for a client who feels unheard.
-      weights: >-
-        A few investors own all the units in a large development. <Name> <is> reviewing the voting rules of their
-        owners' association.
+      record: &record_5 >-
+        <Name> <represents> a lender to an apartment complex, whose co-owners rank its repair priorities twice a year.
+        To learn whether one owner is in charge, <name> <is> reviewing their decisions.
+      long_record: *record_5
+      weights: &weights_5 >-
+        <Name> <represents> a buyer who wants to know who controls a housing development. A few investors own all of its
+        homes, and vote in its owners' association.
+      quotas: *weights_5
     words:
       voters: owners
       kind: priority
       kinds: priorities
       candidates: [roofing, plumbing, paving, painting, wiring]
       units: [apartment, townhouse]
+      decisions: [set the dues, levy a special assessment, amend the bylaws]
 
   - number: 6
     domain: housing
     setup:
-      record: >-
+      record: &record_6 >-
         The developers in a joint venture periodically rank the districts in which to buy land. Their lender is
         curious about how those rankings come about.
-      weights: >-
-        Several developers share a subdivision, and its covenants can be changed by a vote. Their lender wants to know
+      long_record: *record_6
+      weights: &weights_6 >-
+        Several developers share a subdivision and govern it by vote. Their lender wants to know
         where the power lies.
+      quotas: *weights_6
     words:
       voters: developers
       kind: district
       kinds: districts
       candidates: [Midtown, Northside, Bayview, Westgate, Hillcrest]
       units: [residential lot, commercial lot]
+      decisions: [approve a building plan, raise the dues, change a covenant]
 
   - number: 7
     domain: technology
     role: investor
     setup:
-      record: >-
-        The shareholders of a start-up rank their goals at each planning meeting. They claim to decide together, and
-        <name> <wants> to test that claim before investing.
-      weights: >-
-        A start-up has issued voting stock to a handful of people. Before investing, <name> <wants> to know whether
-        its largest shareholder answers to anyone.
+      record: &record_7 >-
+        <Name> <is> thinking of backing a start-up whose shareholders rank its goals at each planning meeting. They
+        claim to decide together, and <name> <wants> to test that claim first.
+      long_record: *record_7
+      weights: &weights_7 >-
+        <Name> <is> thinking of backing a start-up that has issued voting stock to a handful of people, and first
+        <wants> to know how much any one of them can decide alone.
+      quotas: *weights_7
     words:
       voters: shareholders
       kind: goal
       kinds: goals
       candidates: [growth, security, hiring, profit, design]
       units: [ordinary share, preferred share]
+      decisions: [approve the budget, issue new stock, sell the company]
 
   - number: 8
     domain: technology
     setup:
-      record: >-
+      record: &record_8 >-
         The backers of a shared data center meet to rank possible upgrades as demand shifts. An auditor is examining
         whether they all have a real say.
-      weights: >-
+      long_record: *record_8
+      weights: &weights_8 >-
         A shared data center is run by its backers, whose votes depend on the equipment that they have paid for. An
         auditor is examining the charter.
+      quotas: *weights_8
     words:
       voters: backers
       kind: upgrade
       kinds: upgrades
       candidates: [cooling, storage, bandwidth, backup, cabling]
       units: [storage rack, computing rack]
+      decisions: [hire an operator, expand the building, amend the charter]
 
   - number: 9
     pool: example
     domain: food
     role: accountant
     setup:
-      record: >-
-        The owners of a restaurant group rank cuisines whenever a new lease comes up. <Name> <keeps> the records of
-        their meetings.
-      weights: >-
-        A restaurant group has rewritten its operating agreement. <Name> <is> working out what the new voting terms
-        mean for the owners.
+      record: &record_9 >-
+        <Name> <is> auditing a restaurant group and must report whether one person controls it. The owners rank cuisines
+        whenever a new lease comes up.
+      long_record: *record_9
+      weights: &weights_9 >-
+        <Name> <is> auditing a restaurant group and must report whether one person controls it under its new operating
+        agreement.
+      quotas: *weights_9
     words:
       voters: owners
       kind: cuisine
       kinds: cuisines
       candidates: [Thai, Greek, Mexican, Korean, French]
       units: [investor unit, managing unit]
+      decisions: [hire a chef, sign a lease, sell a restaurant]
 
   - number: 10
     pool: example
     domain: transport
     setup:
-      record: >-
+      record: &record_10 >-
         The members of a taxi cooperative rank the zones in which to station cars, and revisit the question monthly. A
         regulator has asked to see the results.
-      weights: >-
-        In a taxi cooperative, votes go with vehicles. A regulator is asking whether its largest fleet owner runs the
-        cooperative alone.
+      long_record: *record_10
+      weights: &weights_10 >-
+        In a taxi cooperative, votes go with vehicles. A regulator is asking whether one member can run the cooperative
+        alone.
+      quotas: *weights_10
     words:
       voters: members
       kind: zone
       kinds: zones
       candidates: [Airport, Downtown, Harbor, Campus, Stadium]
       units: [sedan, van]
+      decisions: [set the dispatch fee, admit a new member, dissolve the cooperative]

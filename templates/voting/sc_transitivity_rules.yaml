@@ -1,6 +1,7 @@
 include: [_ballots.yaml, ../_names.yaml]
 macros:
   name_at(candidate): "{{ names[candidate] }}"
+  three(triple): "{{ triple|each(name_at)|listing|cap }}"
 
 fragments:
   ask: |
@@ -8,10 +9,25 @@ fragments:
   verdict: |
     {% if option == "transitive" %}The preference is transitive
     {% else %}{% set x, y, z = option %}Transitivity fails on {{ names[x] }}, {{ names[y] }} and {{ names[z] }}{% endif %}
-  working: |
-    A strict preference needs {{ problem.quota }} votes. The head-to-head votes are:
-    {{ contests() }}
-    {% if failures %}
+  majority_rule: |
+    {{ ballots(voters, kinds) }}
+    The {{ kinds }} are compared two at a time. The group prefers one to another if more than half of the
+    {{ voters }} rank it higher.
+  quota_rule: |
+    {{ ballots(voters, kinds) }}
+    The {{ kinds }} are compared two at a time. The group strictly prefers one to another if at least
+    {{ supermajority }} {{ voters }} rank it higher, and is indifferent between them if neither has that much support.
+    The group's preference is transitive if, whenever one {{ kind }} is at least as good as a second and the second at
+    least as good as a third, the first is at least as good as the third.
+  ask_of_listed: |
+    Consider these sets of three {{ kinds }}, each on its own:
+
+    {% for triple in listed %}
+    - {{ three(triple) }}
+    {% endfor %}
+
+    Within which of these sets, if any, does the group's preference fail to be transitive?
+  failure: |
     {% set x, y, z = failures[0] %}
     The group
     {% for one, other in [(x, y), (y, z)] %}
@@ -19,6 +35,11 @@ fragments:
     {{ names[other] }}{{ "." if loop.last else ", and" }}
     {% endfor %}
     Transitivity would make {{ names[x] }} at least as good as {{ names[z] }}, yet the group prefers {{ names[z] }}.
+  working: |
+    A strict preference needs {{ problem.quota }} votes. The head-to-head votes are:
+    {{ contests() }}
+    {% if failures %}
+    {% include "failure" %}
     Every other set of three is ordered consistently.
     {% else %}
     All of these results fit one ordering, from best to worst:
@@ -28,9 +49,7 @@ fragments:
 types:
   majority:
     question: |
-      {{ ballots(voters, kinds) }}
-      The {{ kinds }} are compared two at a time. The group prefers one to another if more than half of the
-      {{ voters }} rank it higher.
+      {% include "majority_rule" %}
       {% include "ask" %}
     option: '{% include "verdict" %}'
     free: &free
@@ -47,16 +66,46 @@ types:
     explanation: '{% include "working" %}'
   supermajority:
     question: |
-      {{ ballots(voters, kinds) }}
-      The {{ kinds }} are compared two at a time. The group strictly prefers one to another if at least
-      {{ supermajority }} {{ voters }} rank it higher, and is indifferent between them if neither has that much support.
-      Its preference is transitive if, whenever one {{ kind }} is at least as good as a second and the second at least
-      as good as a third, the first is at least as good as the third.
+      {% include "quota_rule" %}
 
       {% include "ask" %}
     option: '{% include "verdict" %}'
     free: *free
     explanation: '{% include "working" %}'
+  listed_majority:
+    question: |
+      {% include "majority_rule" %}
+
+      {% include "ask_of_listed" %}
+    option: &listed_option '{{ "None of these three sets" if option == "transitive" else three(option) }}'
+    free: &listed_free
+      shape: the names of the three {{ kinds }} in one of those sets, or "none"
+      any_order: true
+      answers:
+        - '{{ "None" if option == "transitive" else three(option) }}'
+        - '{{ "None of them" if option == "transitive" else short_names(option, names) }}'
+        - '{{ "None of these sets" if option == "transitive" else short_names(option, names) ~ " " ~ kinds }}'
+        - '{{ "None of the sets" if option == "transitive" else "" }}'
+        - '{{ "None of these" if option == "transitive" else "" }}'
+    explanation: &listed_explanation |
+      A strict preference needs {{ problem.quota }} votes. The head-to-head votes are:
+      {{ contests() }}
+      {% if failures %}
+      {% include "failure" %}
+      In each of the other two listed sets, the three results fit one ordering.
+      {% else %}
+      In each listed set, the three results fit one ordering, so transitivity fails in none of them.
+      {% endif %}
+  listed_supermajority:
+    question: |
+      {% include "quota_rule" %}
+
+      {% include "ask_of_listed" %}
+    option: *listed_option
+    free: *listed_free
+    explanation: *listed_explanation
+
+added_stories: {types: [majority, supermajority], levels: [1, 2, 3]}
 
 defaults:
   ranges: {bloc: [5, 28]}
@@ -66,8 +115,8 @@ stories:
     domain: law
     role: parliamentarian
     setup: >-
-      A bar association is revising its rule on referral fees. <Name> <worries> that the outcome may depend on the
-      order in which the drafts come to the floor, and <has> canvassed the delegates.
+      <Name> <is> setting the agenda for a bar association's debate on referral fees. Worried that the outcome may
+      depend on the order in which the drafts come to the floor, <name> <has> canvassed the delegates.
     words:
       voters: delegates
       kind: draft
@@ -87,10 +136,10 @@ stories:
 
   - number: 3
     domain: public_policy
-    role: legislative analyst
+    role: policy analyst
     setup: >-
-      A state legislature must close a gap in its budget. <Name> <has> been asked whether the chamber can be said to
-      have a coherent ranking of the ways to raise the money.
+      <Name> <advises> a state legislature that must close a gap in the budget. <Name> <has> been asked whether the
+      legislators, as a group, have a coherent ranking of the ways to raise the money.
     words:
       voters: legislators
       kind: measure
@@ -112,8 +161,8 @@ stories:
     domain: technology
     role: engineering director
     setup: >-
-      A company wants its developers to converge on one programming language for new services. <Name> <hopes> to
-      publish an order of preference based on a staff survey.
+      <Name> <wants> a company's developers to converge on one programming language for new services. Before publishing
+      an order of preference, <name> <is> checking whether a staff survey yields one.
     words:
       voters: developers
       kind: language
@@ -134,10 +183,10 @@ stories:
 
   - number: 7
     domain: environment
-    role: fisheries officer
+    role: marine biologist
     setup: >-
-      A coastal fishery has to reduce its catch. <Name> must report the fleet's view to the ministry, and
-      <has> asked the license holders to rank the possible restrictions.
+      <Name> must tell the government how a fishing fleet would prefer to reduce its catch. To find out whether the
+      fleet has a consistent view, <name> <has> asked the license holders to rank the possible restrictions.
     words:
       voters: license holders
       kind: restriction
@@ -161,8 +210,8 @@ stories:
     domain: labor
     role: personnel officer
     setup: >-
-      A firm will add one paid holiday to its calendar and has asked its employees which month would suit them.
-      <Name> <compiles> their rankings for the board.
+      <Name> must tell a firm's board in which month its employees would most like an extra paid holiday. The employees
+      have ranked the months, and <name> <is> checking whether their rankings add up to a consistent order.
     words:
       voters: employees
       kind: month

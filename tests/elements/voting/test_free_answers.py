@@ -15,6 +15,7 @@ from tests.support.views import read, viewed
         ("plurality_voting", "winner"),
         ("borda_count", "winner"),
         ("copeland_method", "winner"),
+        ("copeland_method", "beaten_winner"),
         ("condorcet_criterion", "default"),
     ],
 )
@@ -44,9 +45,21 @@ def test_a_set_is_read_in_any_order(element, type):
     assert_wordings_are_read(element, type, wordings)
 
 
+@pytest.mark.parametrize("type", ["listed_majority", "listed_supermajority"])
+def test_a_listed_set_is_read_in_any_order(type):
+    def wordings(problem, value, _):
+        return ["none"] if value == "transitive" else [", ".join(problem.names[c] for c in reversed(value))]
+
+    assert_wordings_are_read("sc_transitivity_rules", type, wordings)
+
+
+def test_a_forecaster_is_named_with_or_without_the_possessive():
+    assert_wordings_are_read("sc_monotonicity_rules", "forecasts", lambda _, __, name: [name, name.removesuffix("'s")])
+
+
 def test_a_possible_dictator_is_named():
     assert_wordings_are_read(
-        "sc_nondictatorship", "record", lambda _, value, name: ["nobody" if value == "none" else f"Only {name}"]
+        "sc_nondictatorship", "long_record", lambda _, value, name: ["nobody" if value == "none" else f"Only {name}"]
     )
 
 

@@ -3,13 +3,13 @@ from fractions import Fraction
 import pytest
 
 from elements.voting._model import Election
+from elements.voting._power import Bylaws, Charter, Record
+from elements.voting._runoff import Forecasts, Revote, Switch
 from elements.voting.borda_count import Count
 from elements.voting.copeland_method import Tournament
 from elements.voting.pareto_sc import Review
 from elements.voting.plurality_voting import Poll
-from elements.voting.sc_monotonicity_rules import Revote, Switch
-from elements.voting.sc_nondictatorship import Charter, Record
-from elements.voting.sc_transitivity_rules import PairwiseRule
+from elements.voting.sc_transitivity_rules import Inquiry, PairwiseRule
 from tests.support.elements import element
 
 NAMES = ("Memphis", "Nashville", "Chattanooga", "Knoxville")
@@ -17,6 +17,9 @@ TENNESSEE = ((42, (0, 1, 2, 3)), (26, (1, 2, 3, 0)), (15, (2, 3, 1, 0)), (17, (3
 PARADOX = ((4, (0, 1, 2, 3)), (3, (1, 2, 0, 3)), (2, (2, 0, 1, 3)))
 RUNOFF = ((12, (0, 1, 2)), (10, (2, 0, 1)), (8, (1, 2, 0)), (4, (1, 0, 2)))
 MEMBERS = ((0, 1, 2), (1, 0, 2), (1, 2, 0))
+# Memphis and Chattanooga each win two contests, and Chattanooga wins the one between them.
+TWO_LEADERS = ((1, (0, 1, 2, 3)), (1, (2, 3, 0, 1)), (1, (3, 1, 2, 0)), (1, (2, 0, 3, 1)), (1, (0, 1, 2, 3)))
+CHANGES = ((Switch(3, 3, (0, 2, 1)),), (Switch(3, 1, (0, 1, 2)),), (Switch(3, 3, (0, 1, 2)),))
 UP, DOWN = (0, 1, 2), (2, 1, 0)
 
 
@@ -45,6 +48,13 @@ UP, DOWN = (0, 1, 2), (2, 1, 0)
         ("sc_nondictatorship", Charter((1,), ((6,), (3,), (2,)), 5, 0, None), "passes"),
         ("sc_nondictatorship", Charter((1,), ((6,), (3,), (2,)), 7, 0, None), "blocks"),
         ("sc_nondictatorship", Charter((1, 3), ((1, 1), (3, 2), (2, 0)), 7, 0, 2), "neither"),
+        ("sc_nondictatorship", Bylaws((1,), ((65,), (20,), (15,)), (60, 65, 70), 0, None), 2),
+        ("sc_nondictatorship", Bylaws((1, 3), ((2, 3), (6, 1), (0, 0)), (60, 65, 70), 0, None), 0),
+        ("sc_nondictatorship", Bylaws((1, 3), ((2, 3), (3, 1), (0, 1)), (60, 65, 70), 0, 2), 3),
+        ("copeland_method", Tournament(NAMES, TWO_LEADERS, None), 2),
+        ("sc_transitivity_rules", Inquiry(NAMES, PARADOX, None, ((0, 1, 3), (0, 1, 2))), (0, 1, 2)),
+        ("sc_transitivity_rules", Inquiry(NAMES, PARADOX, None, ((0, 1, 3), (1, 2, 3))), "transitive"),
+        ("sc_monotonicity_rules", Forecasts(NAMES[:3], RUNOFF, CHANGES), 2),
     ],
 )
 def test_a_case_worked_by_hand(name, problem, key):
