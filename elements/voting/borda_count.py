@@ -116,7 +116,8 @@ class BordaCount(AnswerElement[Count]):
         if isinstance(problem.asked, int):
             return scores[problem.asked]
         ahead = {candidate: sum(other > score for other in scores.values()) for candidate, score in scores.items()}
-        ranking = tuple(only(c for c in scores if ahead[c] == place) for place in range(len(scores)))
+        places = range(1 if problem.asked == "winner" else len(scores))  # losers may tie
+        ranking = tuple(only(c for c in scores if ahead[c] == place) for place in places)
         return ranking[0] if problem.asked == "winner" else ranking
 
     def distractors(self, problem: Count, rng: Rng) -> Iterator[tuple[str, int | Ranking]]:

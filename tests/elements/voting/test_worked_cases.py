@@ -32,6 +32,7 @@ UP, DOWN = (0, 1, 2), (2, 1, 0)
         ("plurality_voting", Poll(NAMES, TENNESSEE, (1, 2), None), 3),
         ("plurality_voting", Poll(NAMES, TENNESSEE, (2,), 3), 32),
         ("borda_count", Count(NAMES, TENNESSEE, 0, "winner"), 1),
+        ("borda_count", Count(NAMES, ((1, (0, 1, 2, 3)), (1, (0, 2, 1, 3))), 0, "winner"), 0),
         ("borda_count", Count(NAMES, TENNESSEE, 1, 2), 273),
         ("borda_count", Count(NAMES, TENNESSEE, 0, "ranking"), (1, 2, 0, 3)),
         ("copeland_method", Tournament(NAMES, TENNESSEE, None), 1),
