@@ -204,7 +204,7 @@ stories:
       opening: >-
         {} sat down in the booking office and jointly booked {}. Then the following happened, in this order:
       telling:
-        leave: "{} stepped out."
+        leave: "{} left the office."
         return: "{} walked back in."
         change: "{} changed the booking to {}."
         watch: "{} secretly watched through the blinds."

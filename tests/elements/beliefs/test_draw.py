@@ -1,8 +1,9 @@
 import pytest
 
+from autosteer.engine.filling import Drawing
 from elements.beliefs._model import Change, recall
 from elements.beliefs._text import evidence
-from tests.support.elements import drawn
+from tests.support.elements import drawn, entry
 from tests.support.rates import assert_rate
 
 ORDERS = "first_order_false_belief", "second_order_false_belief"
@@ -15,8 +16,10 @@ def test_every_state_is_believed_as_often(name):
 
 
 @pytest.mark.parametrize("name", ORDERS)
-def test_four_hard_beliefs_in_five_come_by_a_relay(name):
-    assert_rate([len(evidence(each.problem)["trail"]) >= 2 for each in drawn(name, 600, level=3)], 4 / 5)
+def test_four_hard_beliefs_in_five_are_drawn_with_a_relay(name):
+    template = entry(name).template(f"{name}/main/1130")
+    problems = [Drawing(entry(name), template, seed).draw().problem for seed in range(600)]
+    assert_rate([len(evidence(problem)["trail"]) >= 2 for problem in problems], 4 / 5)
 
 
 @pytest.mark.parametrize("name", ORDERS)
