@@ -73,7 +73,8 @@ def first_and_last_link(problem: Argument, options: Options) -> Picks:
     picks: Picks = []
     for chain in _chains(problem):
         ends = [Statement(end.form, min(end.subject, 2), min(end.predicate, 2)) for end in (chain[0], chain[-1])]
-        picks += filter(Diagram(ends, 3).entails, problem.candidates)
+        diagram = Diagram(ends, 3)
+        picks += [candidate for candidate in problem.candidates if diagram.entails(candidate)]
     return picks or [None]
 
 
