@@ -110,8 +110,8 @@ class IteratedRemoval(AnswerElement[Unraveling | Narrowing]):
         return {"survivor": min(actions, 4), "order": 4, "late_survivor": actions - 1}[type]
 
     def is_retired(self, type: str, level: int) -> bool:
-        # Stopping after a round or two is too often right. At level 3 it isn't, but `late_survivor` asks the same.
-        return type == "survivor"
+        # Stopping after a round or two is too often right in these small games.
+        return type == "survivor" and level < 3
 
     def draw(self, rng: Rng, brief: Brief) -> Unraveling:
         size = brief.sizes["actions"]
