@@ -1,12 +1,18 @@
-"""What the advanced elements demand of four sibling answers, before one of them is made the key."""
+"""Sibling answers, which are the options of the advanced elements, and what is demanded of them."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from autosteer.element import Exact, places, require
+from autosteer.element import Exact, Rng, places, require
 
 # As a share of the last digit. Sound working at a slightly finer precision then rounds as the key does.
 _CLEAR_OF_HALFWAY = Fraction(1, 20)
+
+
+def other_steps(rng: Rng) -> list[int]:
+    """Three steps from a stated value that make, with zero, four in a row. Zero is as likely in each place."""
+    first = -rng.below(4)
+    return [step for step in range(first, first + 4) if step]
 
 
 def require_told_apart(siblings: Sequence[Exact], shortcuts: Iterable[Exact] = (), decimals: int = 0) -> None:

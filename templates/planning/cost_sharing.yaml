@@ -1,0 +1,185 @@
+# Each story states the rules in its own sentences. `names` are thirteen users of the network, and `source` heads the
+# column of direct links. The range `link` is a link's cost before distance, which adds up to 80 of its steps.
+macros:
+  who: "{{ names[asked - 1] }}"
+  count: "{{ costs|length|word }}"
+
+fragments:
+  links: |
+    | {{ heading }} | {{ source }} |{% for name in names[:costs|length - 1] %} {{ name }} |{% endfor %}
+    |{{ " --- |" * (costs|length + 1) }}
+    {% for row in costs %}
+    | {{ names[loop.index0] }} |{% for cost in row %} {{ cost|money }} |{% endfor %}{{ " - |" * (costs|length - row|length) }}
+    {% endfor %}
+
+defaults:
+  words:
+    names: [Ashford, Belmont, Carlow, Denton, Elgin, Fairview, Granby, Harlan, Irving, Jasper, Kendall, Linden, Marlow]
+
+types:
+  default:
+    question: "{{ query.format(who) }}"
+    option: "{{ option|places(0)|money }}"
+    explanation: |
+      A group's cost is that of the cheapest tree that spans its members and the source, which is found by always adding
+      the cheapest link to someone not yet connected. In a random order, {{ who }} is equally likely to have any number
+      of predecessors, and every group of that size is equally likely. On average, {{ who }} adds:
+
+      {% for mean in added %}
+      - To a group of {{ loop.index0 }}: {{ mean|places(2)|money }}
+      {% endfor %}
+
+      The Shapley share is the mean of these {{ count }} figures, or {{ answer }}.
+
+stories:
+  - number: 1
+    domain: public_policy
+    setup: |
+      A new reservoir is to supply {{ count }} villages. A village can be supplied by its own main or through other
+      villages, and a main carries any amount in either direction. Mains run only between the points in the engineer's
+      estimates:
+
+      {% include "links" %}
+
+      Any group of villages could go ahead alone by laying the cheapest set of mains that supplies them all, without passing
+      through a village outside the group. They agree to build one network for everybody and to divide its cost by the
+      Shapley value of this game.
+    ranges: {link: [40000, 160000, 5000]}
+    words: {heading: Main between, source: Reservoir, query: "What does {} pay, to the nearest dollar?"}
+
+  - number: 2
+    domain: public_policy
+    setup: |
+      A county will connect {{ count }} hamlets to its sewage plant. Here is the price of each possible pipe, which is the
+      same whichever way and however much it carries; pipes meet only in hamlets or at the plant.
+
+      {% include "links" %}
+
+      To set the charges, the county imagines the hamlets signing up one by one. After each signature it designs, from
+      scratch, the least costly system for the signers so far, using no other hamlet as a junction. The newcomer is debited
+      with the change in cost, even if that is negative. A hamlet's charge is its average debit over all orders of signing.
+    ranges: {link: [30000, 126000, 4000]}
+    words: {heading: Pipe joining, source: Plant, query: "Rounded to the nearest dollar, what is the charge for {}?"}
+
+  - number: 3
+    domain: energy
+    setup: |
+      The owners of {{ count }} wind farms must each get their power to one substation, directly or by way of one another.
+      Capacity is ample on any line, and these are the only lines permitted:
+
+      {% include "links" %}
+
+      The regulator defines the stand-alone cost of a set of farms as the minimum outlay that ties all of them to the
+      substation when only their own sites may serve as relays. It bills every farm the Shapley value of these stand-alone
+      costs.
+    ranges: {link: [100000, 340000, 10000]}
+    words: {heading: Line from, source: Substation, query: "Compute the bill for the {} wind farm to the nearest dollar."}
+
+  - number: 4
+    domain: energy
+    setup: |
+      A district heating plant is to serve {{ count }} apartment buildings. Hot water may be piped on from building to
+      building at no extra expense beyond the trenches, for which the contractor quotes:
+
+      {% include "links" %}
+
+      A building that is not taking part gives no access to its basement. So what a coalition of buildings would have to
+      spend is the cost of a minimum spanning tree on its members and the plant. In the end all take part, and each
+      contributes its expected marginal cost when the buildings join in a uniformly random order.
+    ranges: {link: [8000, 32000, 1000]}
+    words:
+      heading: Trench
+      source: Plant
+      names: &trees [Alder, Birch, Cedar, Dogwood, Elm, Fir, Ginkgo, Hazel, Ivy, Juniper, Katsura, Larch, Maple]
+      query: How much does {} House contribute? Give the amount to the nearest dollar.
+
+  - number: 5
+    domain: technology
+    setup: |
+      A district is buying fiber links from {{ count }} rural schools to an internet exchange. A school is online as long as some chain
+      of cables leads from it to the exchange. The carrier offers these cables and no others:
+
+      {% include "links" %}
+
+      For each subset of the schools, the district works out the lowest cost of bringing just that subset online, with no
+      cable touching any other school. It then apportions the cost of the full project by Shapley's formula.
+    ranges: {link: [4000, 16000, 500]}
+    words: {heading: Cable, source: Exchange, query: "To the nearest dollar, how much is apportioned to the school in {}?"}
+
+  - number: 6
+    domain: technology
+    setup: |
+      On a research campus, {{ count }} laboratories want a private connection to the data center. Traffic can hop across any
+      number of participating laboratories, but security rules bar it from the premises of nonparticipants. Conduit between
+      two buildings costs:
+
+      {% include "links" %}
+
+      Whichever laboratories participate will install the cheapest layout that reaches each of them. The finance office wants
+      to recharge the cost of connecting them all so that each bears its Shapley value.
+    ranges: {link: [2000, 6800, 200]}
+    words:
+      heading: Conduit
+      source: Data center
+      names: *trees
+      query: What sum, to the nearest dollar, falls on the {} laboratory?
+
+  - number: 7
+    domain: agriculture
+    setup: |
+      Near a canal, {{ count }} growers plan ditches to bring its water to their farms. Water can be passed along from farm to farm either way,
+      since the land is flat, and ditches cannot branch between farms.
+
+      {% include "links" %}
+
+      Were only some of the growers to cooperate, they would dig the least expensive ditches that water all of their farms,
+      keeping off the farms of the rest. Taking those hypothetical budgets as the characteristic function, a mediator
+      proposes that everyone cooperate and split the expense according to the Shapley value.
+    ranges: {link: [1000, 3400, 100]}
+    words:
+      heading: Ditch
+      source: Canal
+      names: &owners [Alder, Brandt, Castillo, Duval, Eriksen, Farouk, Gupta, Hale, Ito, Jansen, Kowalski, Lund, Mensah]
+      query: Under this proposal, what is {}'s part of the expense, to the nearest dollar?
+
+  - number: 8
+    domain: agriculture
+    setup: |
+      The woodlots of {{ count }} owners have no access to the highway. Logging roads can be cut from a lot to the highway or to
+      another lot, at the following costs, and trucks may drive through as many lots as they need to.
+
+      {% include "links" %}
+
+      Only members of the road association grant a right of way, and it always chooses the roads that give all of its members
+      access for the least money. Every owner has joined. Their dues equal the amount by which their joining would change
+      that least cost, averaged over every sequence in which the owners might have joined.
+    ranges: {link: [2500, 8500, 250]}
+    words: {heading: Road, source: Highway, names: *owners, query: "Determine the dues of {}, to the nearest dollar."}
+
+  - number: 9
+    pool: example
+    domain: housing
+    setup: |
+      Gas is coming to a lane of {{ count }} cottages. Each may tap the street main or a neighbor who is already connected, and
+      the utility has priced every such stretch of pipe:
+
+      {% include "links" %}
+
+      The neighbors reckon what each possible party of them would pay for its own most economical hookup, with those outside
+      the party unavailable as stepping stones. From these figures they calculate Shapley shares of the hookup for the whole lane.
+    ranges: {link: [400, 1600, 50]}
+    words: {heading: Stretch, source: Street main, names: *owners, query: "What is the share of the {} cottage, to the nearest dollar?"}
+
+  - number: 10
+    pool: example
+    domain: transport
+    setup: |
+      In the hills behind a port, {{ count }} quarries would like rail access to it. Track can be laid along the routes below, and wagons can run
+      through other quarries' yards on the way.
+
+      {% include "links" %}
+
+      A consortium of any of the quarries can use its members' yards only, and would lay as little track by value as gets every
+      member to the port. An arbitrator allocates the cost of the consortium of all quarries using the Shapley value.
+    ranges: {link: [200000, 680000, 20000]}
+    words: {heading: Route, source: Port, query: "State the allocation to the {} quarry to the nearest dollar."}
