@@ -166,8 +166,8 @@ class IndividualRationality(AnswerElement[Scheme]):
                 yield "stages_confused" if loses_at_times else "willing_type", (who, value)
 
     def is_retired(self, type: str, level: int) -> bool:
-        # Their options lie so far apart that a plain average finds the key.
-        return type in ("who_refuses", "highest_fee")
+        # In these a plain average finds the key too often for the choice among seeds to mend.
+        return type in ("who_refuses", "highest_fee") or (type, level) == ("classify", 2)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Scheme]]:
         return () if self.is_retired(type, level) else RULES[type]
