@@ -7,7 +7,7 @@ from itertools import islice
 from autosteer.engine.bases import AnswerElement, ConsistencyElement
 from autosteer.engine.draws import hash_bits
 from autosteer.engine.entries import Entry, Template
-from autosteer.engine.filling import Filled, fill
+from autosteer.engine.filling import Drawing, Filled, fill
 from autosteer.engine.plan import sparse_questions
 from autosteer.engine.problems import from_json
 from autosteer.engine.question import Question
@@ -118,7 +118,7 @@ def sample_faults(entry: Entry, size: int, seed: int = 0) -> Iterator[str]:
     for where, answers in keys.items():
         if len(answers) == 1 and answers.total() >= KEYS_TRIED:
             yield f"{where} always has the key {next(iter(answers))!r}"
-    if isinstance(element, AnswerElement) and (unused := element.mistakes.keys() - roles):
+    if isinstance(element, AnswerElement) and (unused := element.mistakes.keys() - roles - _retired_roles(entry)):
         yield f"the mistakes {sorted(unused)} are never on offer"
     if isinstance(element, ConsistencyElement) and sum(biased_passes) >= MOST_BIASED_PASSING * len(biased_passes):
         yield f"agents with the bias pass {sum(biased_passes)} of {len(biased_passes)} times"
@@ -127,6 +127,12 @@ def sample_faults(entry: Entry, size: int, seed: int = 0) -> Iterator[str]:
     estimate = len(problems) + times_seen[1] * (times_seen[1] - 1) // (2 * (times_seen[2] + 1))
     if estimate < element.distinct_problems:
         yield f"there are only about {estimate:,} distinct problems, not {element.distinct_problems:,}"
+
+
+def _retired_roles(entry: Entry) -> set[str]:
+    """Retired questions still regenerate, so their mistakes stay."""
+    retired = (each for each in entry.templates.values() if entry.element.is_retired(each.type, each.level))
+    return {role for seed, each in enumerate(retired) for role, _ in Drawing(entry, each, seed).draw().offered}
 
 
 def _passes(question: Question, roles: tuple[str, ...]) -> bool:

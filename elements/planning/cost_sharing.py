@@ -107,7 +107,7 @@ class CostSharing(AnswerElement[Network]):
     mistakes = {"direct_link_misread": "Works with a slightly higher or lower cost of the town's link to the source."}
 
     def draw(self, rng: Rng, brief: Brief) -> Network:
-        """Costs follow distance, give or take the terrain. The source lies at an edge, so that towns gain by sharing."""
+        """Costs follow distance, give or take the terrain. The source lies at an edge, so sharing pays."""
         count, unit = brief.sizes["towns"], int(brief.ranges["link"].step)
         places = [(-_SIDE // 6, _SIDE // 2), *(rng.integers(0, _SIDE, 2) for _ in range(count))]
 

@@ -155,7 +155,7 @@ class LegislativeBargaining(AnswerElement[Legislature]):
         return problem.opening.values[problem.asked]
 
     def check(self, problem: Legislature) -> Fraction:
-        """Finds each proposer's partners as a knapsack problem, by a table of the least cost of each number of seats."""
+        """Treats each proposer's choice as a knapsack, with a table of the least cost of each number of seats."""
         demands = [Fraction(party.fallback) for party in problem.parties]
         for _ in range(problem.rounds):
             expected, unit = [Fraction(0)] * len(demands), lcm(*(demand.denominator for demand in demands))

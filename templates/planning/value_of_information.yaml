@@ -51,8 +51,8 @@ stories:
     role: store owner
     setup: |
       <Name> <has> one chance to order a new ski jacket for the winter, in any quantity. Jackets cost
-      {{ cost|money }} wholesale and sell for {{ price|money }}. Under the brand's terms, any left in spring go back
-      without a refund. The number that customers will want is {{ prospects }}.
+      {{ cost|money }} wholesale and sell for {{ price|money }}. Any left in spring are given to charity and
+      bring in nothing. The number of jackets that customers will want is {{ prospects }}.
 
       A research firm sells the studies below. Each comes back either favorable or unfavorable, and the table shows how
       often it is favorable at each level of demand.
@@ -84,8 +84,8 @@ stories:
     setup: |
       A single shipment of a talking robot, tied to this year's hit movie, can reach <name's> warehouse before the
       holidays. It can be of any size. Each robot costs {{ cost|money }} delivered and brings in {{ price|money }} if
-      sold, but the license ends in January, when unsold stock must be scrapped at no gain or cost. Holiday demand will
-      be {{ prospects }}.
+      sold, but the license ends in January, when unsold stock must be scrapped at no gain or cost. Holiday demand, in
+      robots, will be {{ prospects }}.
 
       Before sizing the shipment, <name> can pay for market tests, whose verdict is always "strong" or "weak". Here are
       their fees and their chances of a strong verdict:
@@ -118,7 +118,7 @@ stories:
     setup: |
       <Name> must decide by June how many heritage turkeys to raise for Thanksgiving. There is room for a flock of any
       size. Rearing a bird costs {{ cost|money }}, and a buyer pays {{ price|money }} for it. Birds that find no buyer go
-      to a food bank, which pays nothing. From past years, <name> <puts> demand at {{ prospects }}.
+      to a food bank, which pays nothing. From past years, <name> <puts> the number of buyers at {{ prospects }}.
 
       The growers' cooperative offers several ways to sound out the market. Each yields one of two readings, upbeat or
       gloomy, with the following chances of an upbeat one.
@@ -126,7 +126,7 @@ stories:
       {% include "surveys" %}
 
       {% if limit == 1 %}
-      Only one inquiry can be finished before the chicks are bought, and this year every member has to pay for
+      Only one inquiry can be finished before the poults are bought, and this year every member has to pay for
       {{ required }}.
       {% else %}
       Every member has to start by paying for {{ required }}. Having seen a reading, a member can either fix the flock's
@@ -151,10 +151,10 @@ stories:
     setup: |
       Poinsettias take months to grow, so <name> <has> to choose the size of the December crop in summer. Greenhouse
       space is no constraint. Growing a plant costs {{ cost|money }}. It fetches {{ price|money }} if someone wants it, and
-      is otherwise composted. Demand for the plants will be {{ prospects }}.
+      is otherwise composted. The number of plants wanted will be {{ prospects }}.
 
-      An adviser can prepare forecasts, each of which simply says "high" or "low". Their prices and track records, as
-      the probability of saying "high", are these:
+      An adviser can prepare forecasts, each of which simply says "high" or "low". Here are their prices, and their
+      probabilities of saying "high":
 
       {% include "surveys" %}
 
@@ -162,7 +162,7 @@ stories:
       {%- if limit == 1 %} and no other, and to plant after reading it.
       {% else %} first, and have capped the number of forecasts, that one among them, at {{ limit|word }}. Within the
       cap, whether to go on and which forecast to take next can depend on everything learned so far. Each is available
-      only once. The forecasts err independently of one another, whatever the true demand.
+      only once. Conditional on the true demand, the forecasts are independent of one another.
       {% endif %}
     words:
       heading: Forecast
@@ -315,9 +315,9 @@ stories:
     domain: food
     role: baker
     setup: |
-      <Name> <makes> the year's fruitcakes in one batch, as big as <he> <chooses>, because they need months to mature.
+      Fruitcakes need months to mature, so <name> <makes> the year's supply in one batch, which can be of any size.
       Ingredients and labor come to {{ cost|money }} a cake, the price is {{ price|money }}, and leftovers are given
-      away. Sales, if stock were no obstacle, would be {{ prospects }}.
+      away. The number of cakes sold, if stock were no obstacle, would be {{ prospects }}.
 
       Trials can shed light on this. Every trial is judged good or poor, and the table gives its cost and its chance of being
       judged good.
@@ -367,8 +367,8 @@ stories:
       units: doses
       good: busy
       bad: quiet
-      names: [patient survey, employer canvass, insurance claims model, pharmacy sales model, school nurse poll,
-              overseas season review, appointment trend model, senior center poll]
+      names: [patient survey, employer canvass, insurance claims report, pharmacy sales report, school nurse poll,
+              overseas season review, appointment trend report, senior center poll]
       query: >
         What is the largest expected surplus of reimbursements over spending on doses and projections that <name> can
         achieve, to the nearest cent?

@@ -45,7 +45,7 @@ types:
 
           The will has them choose one piece per turn in the following sequence: {{ sequence }}. Nothing may be swapped
           or sold afterward. Every heir wants the largest possible total by their own valuation, looks ahead to all later
-          choices, and knows that the others do too. An heir who would end with the same total either way chooses the
+          choices, and knows that every other heir does too. An heir who would end with the same total either way chooses the
           piece they value more. What will {{ people[asked] }}'s inheritance be worth to {{ people[asked].him }}?
       partners:
         question: |
@@ -71,12 +71,12 @@ types:
           points does {{ people[asked] }} sign?
       tickets:
         question: |
-          At the start of the season, each truthfully tells the rest what every game is worth to them:
+          After many seasons together, each knows exactly what every game is worth to every friend:
 
           {{ valuations }}
 
           They then call games one by one, taking turns like this: {{ sequence }}. Whoever calls a game attends it, and
-          may not pass it on. Each friend thinks the whole process through, expects the same of the rest, and aims only at
+          may not pass it on. Each friend thinks the whole process through, expects the same of any rival, and aims only at
           the highest combined worth of their own games. Should two calls end up equally good, the friend calls the
           better-liked game. In dollars, how much are the games that {{ people[asked] }} gets worth to
           {{ people[asked].him }} altogether?
@@ -93,7 +93,7 @@ types:
           return of its own. What yearly net return does {{ people[asked] }} secure?
       heifers:
         question: |
-          Their breeding goals differ, and they have openly compared what each animal would add to their farms' earnings:
+          Their breeding goals differ, and it is no secret what each animal would add to each farm's earnings:
 
           {{ valuations }}
 
@@ -126,18 +126,18 @@ types:
           with the higher score. What total does {{ people[asked] }} reach?
       records:
         question: |
-          They have talked so often about the records that none has any doubt what each would pay for them:
+          Their tastes are well known to one another, and so is the dollar value that each puts on a record:
 
           {{ valuations }}
 
           Records leave the crate one at a time, to {{ sequence }}. Nobody will resell or barter. Every collector tries to
-          carry home as much as possible, measured by their own willingness to pay, and correctly predicts how the others
-          will respond. Faced with equally good outcomes, a collector pulls the record they would pay more for. How much
-          would {{ people[asked] }} pay for everything that {{ people[asked].he }} takes home?
+          carry home as much as possible, measured in their own values, and correctly predicts every later move. Faced with
+          equally good outcomes, a collector pulls the record they prize more. What value does {{ people[asked] }} put on
+          everything that {{ people[asked].he }} takes home?
       stalls:
         question: |
-          What a vendor clears at a festival depends on the crowd, and each can work out the others' takings as well as
-          their own:
+          What a vendor clears at a festival depends on the crowd, and all of them can work out these
+          takings:
 
           {{ valuations }}
 

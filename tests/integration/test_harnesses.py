@@ -87,6 +87,16 @@ def test_inspect_generates_the_start_of_a_default_build(data, tmp_path):
     assert {name: element["questions"] for name, element in elements.items()} == {"bayes_rule": 2, "completeness": 2}
 
 
+def test_inspects_log_scores_without_a_dataset(data, tmp_path, monkeypatch):
+    log = run_inspect(
+        lambda prompt: "A", tmp_path, elements="bayes_rule", per_element=3, form="choice,free", vary="order"
+    )
+    monkeypatch.chdir(tmp_path)
+    alone, with_data = autosteer.score(log.location), autosteer.score(log.location, data)
+    for field in ("elements", "forms", "variants"):
+        assert alone[field] == with_data[field]
+
+
 def test_inspect_takes_a_pack(tmp_path):
     pack = str(make_pack(tmp_path / "pack"))
     log = run_inspect(

@@ -1,5 +1,7 @@
 """Datasets, predictions, task folders and packs that a release wrote still work."""
 
+import gzip
+import json
 import runpy
 import shutil
 
@@ -48,6 +50,20 @@ def expect_within(old, new, path=""):
 @pytest.mark.parametrize("run", read_lines("scores.jsonl.gz"), ids=lambda run: f"{run['predictions']}-{run['missing']}")
 def test_predictions_score_the_same(run):
     expect_within(run["card"], autosteer.score(FIRST / run["predictions"], FIRST / "dataset", missing=run["missing"]))
+
+
+@pytest.mark.parametrize("has_dataset", [False, True])
+def test_a_log_of_generated_questions_scores_as_inspect_did(dataset, tmp_path, monkeypatch, has_dataset):
+    log = FIRST / "inspect_log.json.gz"
+    (scores,) = json.loads(gzip.decompress(log.read_bytes()))["results"]["scores"]
+    monkeypatch.chdir(dataset)
+    card = autosteer.score(log, dataset if has_dataset else None)
+    assert (card["overall"]["score"], card["overall"]["questions"]) == (
+        scores["metrics"]["mean_of_elements"]["value"],
+        8,
+    )
+    assert card["elements"]["bayes_rule"]["module"] == "Probability"
+    assert cli("report", log, "--out", tmp_path / "report.html").exit_code == 0
 
 
 def test_a_folder_of_lm_eval_tasks_still_grades():
