@@ -1,6 +1,5 @@
 """Two prospects of one or two stages, and ways to value the one that is asked about."""
 
-from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -64,7 +63,7 @@ def utility_of_mean(utility: StatedUtility, stages: Stages) -> Fraction:
         return utility.constant * Fraction(isqrt(floor(amount * 10**12)), 10**6)
     if utility.form == "square":
         return (amount / utility.constant) ** 2
-    above = bisect_left(utility.points, amount, key=lambda point: point[0])
+    above = sum(prize < amount for prize, _ in utility.points)
     (left, low), (right, high) = utility.points[above - 1 : above + 1]
     return low + (high - low) * (amount - left) / (right - left)
 
