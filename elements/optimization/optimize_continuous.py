@@ -134,7 +134,7 @@ class OptimizeContinuous(AnswerElement[Objective]):
         return Objective(maximize, form, (*terms, constant), ranges, rng.below(len(ranges)))
 
     def suits_story(self, problem: Objective, brief: Brief) -> bool:
-        return problem.swing() <= brief.words["widest_swing"]
+        return problem.swing() <= float(brief.words["widest_swing"])
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Objective]]:
         return lower_limit, upper_limit, middle_of_range, leading_term, most_attractive

@@ -135,7 +135,9 @@ class ProbBasic(AnswerElement[Lot | Survey]):
         return type == "overlap"
 
     def draw(self, rng: Rng, brief: Brief) -> Lot | Survey:
-        return {"draws": _lot, "overlap": _survey, "close_overlap": _close_survey}[brief.type](rng, brief)
+        if brief.type == "draws":
+            return _lot(rng, brief)
+        return _survey(rng, brief) if brief.type == "overlap" else _close_survey(rng, brief)
 
     def solve(self, problem: Lot | Survey) -> Fraction:
         """Inclusion and exclusion; or the multinomial formula with replacement, and the hypergeometric without."""
