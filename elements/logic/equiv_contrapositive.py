@@ -23,7 +23,8 @@ from ._sentence import Form, Sentence
 FORMS: dict[str, tuple[Form, ...]] = {
     "if_then": ("if", "trailing_if", "sufficient"),
     "only_if_unless": ("only_if", "unless", "necessary"),
-    "any_form": ("if", "only_if", "unless", "never"),
+    # A leading "if" would sometimes make the statement its own answer, word for word.
+    "any_form": ("trailing_if", "only_if", "unless", "never"),
 }
 
 
