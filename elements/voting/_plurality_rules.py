@@ -51,7 +51,7 @@ def even_share(problem: Poll, options: Sequence[int]) -> list[int]:
 # Until an alternative is withdrawn, the count before transfers is the whole solution.
 def winner_rules(with_withdrawal: bool) -> list[RuleOfThumb[Poll]]:
     rivals = rough.BORDA, rough.CONTESTS, rough.NET_FIRSTS, rough.SECONDS, rough.LASTS, rough.LARGE_FIRSTS
-    rules = [*map(rough.leader, (*rough.GROUP_COUNTS, *rivals)), rough.runner_up(rough.BORDA)]
+    rules: list[RuleOfThumb[Poll]] = [*map(rough.leader, (*rough.GROUP_COUNTS, *rivals)), rough.runner_up(rough.BORDA)]
     return [*rules, leader_before_transfers] if with_withdrawal else rules
 
 

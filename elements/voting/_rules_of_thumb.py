@@ -16,10 +16,10 @@ class Reading(NamedTuple):
 
     name: str
     phrase: str  # completes "the leader on ..."
-    count: Callable[[Profile], Scores]
+    score: Callable[[Profile], Scores]
 
     def of(self, problem: Election) -> Scores:
-        return self.count(problem.remaining)
+        return self.score(problem.remaining)
 
     def rule(self, prefix: str, meaning: str, pick: RuleOfThumb[Any]) -> RuleOfThumb[Any]:
         """Gives a rule that uses this reading the name and the docstring that users see."""
@@ -76,7 +76,7 @@ LARGE_GROUPS = Reading(
     "large_groups", "a Borda count of the three largest groups", lambda profile: _points(largest(profile, 3))
 )
 LARGE_FIRSTS = Reading(
-    "large_firsts", "the three largest groups' first choices", lambda profile: FIRSTS.count(largest(profile, 3))
+    "large_firsts", "the three largest groups' first choices", lambda profile: FIRSTS.score(largest(profile, 3))
 )
 
 PLACE_COUNTS = FIRSTS, SECONDS, TOP_TWO, LASTS, NET_FIRSTS
