@@ -29,6 +29,10 @@ def _tags(telling: Telling, values: Sequence[Any]) -> Iterator[str]:
         yield from (f"{_HEURISTIC}{function_name(each)}={text}" for each, text in zip(heuristics, printed, strict=True))
 
 
+def has_shortcut_tags(tags: Iterable[str]) -> bool:
+    return any(tag.startswith((_RULE, _HEURISTIC)) for tag in tags)
+
+
 def rule_picks(tags: Iterable[str]) -> dict[str, list[int]]:
     named = _named(tags, _RULE).items()
     return {rule: [int(place) for place in places.split(",") if place.isdecimal()] for rule, places in named}

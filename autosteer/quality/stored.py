@@ -8,6 +8,7 @@ from autosteer.engine.arguments import Folders
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.packs import pack_names
 from autosteer.engine.question import Question
+from autosteer.engine.shortcut_tags import has_shortcut_tags
 from autosteer.engine.single_questions import regenerate
 from autosteer.engine.version import __version__, version_of
 from autosteer.release.provenance import is_ours
@@ -28,7 +29,8 @@ def difference(rows: Sequence[Row], question: Question, only: Collection[str] | 
 
     `generator` and a pack's tags say where a question came from, not what it is, and are left out.
     """
-    fresh = question.rows(extras=not rows[0].keys().isdisjoint(EXTRA_COLUMNS))
+    # Dropping the extra columns leaves the tags that came with them.
+    fresh = question.rows(extras=not rows[0].keys().isdisjoint(EXTRA_COLUMNS) or has_shortcut_tags(rows[0]["tags"]))
     if len(rows) != len(fresh):
         return f"it has {len(rows)} parts but regenerates with {len(fresh)}"
     names = (
