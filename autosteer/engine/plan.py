@@ -35,7 +35,18 @@ def split_templates(entry: Entry, split: str, kinds: Kinds = EVERY_KIND) -> list
     apart = {story for story in entry.stories if story.pool == "example"} or _held_out(entry, templates)
     wanted = _kinds_wanted(entry, kinds)
     in_split = (template for template in templates if (template.story in apart) == (split == "few_shot"))
-    return [template for template in in_split if (template.type, template.level) in wanted]
+    stranded = _stranded_stories(entry)
+    return [
+        each
+        for each in in_split
+        if (each.type, each.level) in wanted or (each.story in stranded and kinds.has(each.type, each.level))
+    ]
+
+
+def _stranded_stories(entry: Entry) -> set[Story]:
+    """Other packs' stories that have only retired types. They keep those, or their authors would lose them."""
+    current = {each.story for each in entry.templates.values() if not entry.element.is_retired(each.type, each.level)}
+    return {story for story in entry.stories if story.file != entry.home.template_files[entry.name]} - current
 
 
 def _kinds_wanted(entry: Entry, kinds: Kinds) -> set[tuple[str, int]]:

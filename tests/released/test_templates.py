@@ -6,6 +6,7 @@ import pytest
 
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.filling import fill
+from autosteer.engine.plan import split_templates
 from autosteer.engine.yaml_files import read_yaml
 from tests.released.fixtures import PACK, read_json
 
@@ -16,6 +17,11 @@ NAMES = read_json("template_names.json")
 def test_an_added_story_gets_the_types_and_levels_that_it_had(element):
     templates = load_catalog(PACK).entry(element).templates.values()
     assert sorted({each.id[-3:-1] for each in templates if each.story.number == 101}) == NAMES[element]["added_story"]
+
+
+@pytest.mark.parametrize("element", NAMES)
+def test_an_added_story_stays_in_a_default_build_though_its_types_are_retired(element):
+    assert 101 in {each.story.number for each in split_templates(load_catalog(PACK).entry(element), "test")}
 
 
 @pytest.mark.parametrize("element", NAMES)
