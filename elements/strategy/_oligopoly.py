@@ -1,0 +1,184 @@
+"""Markets with linear demand, and their equilibria.
+
+Output is in thousands of units, and prices are in cents while firms enter in turn. Profits are then in tens of dollars.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import gcd
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from autosteer.element import Exact
+
+Timing = Literal["together", "leader", "in_turn"]
+
+
+class Plant(NamedTuple):
+    capacity: int  # in thousands of units
+    fixed_cost: int  # in thousands of dollars
+
+
+NO_PLANT = Plant(0, 0)
+
+
+class Firm(NamedTuple):
+    unit_cost: int  # in dollars
+    plants: tuple[Plant, ...] = ()  # from the smallest up; none if the firm may produce any amount
+
+    @property
+    def choices(self) -> tuple[Plant, ...]:
+        return NO_PLANT, *self.plants
+
+    def cost(self, plant: Plant) -> int:
+        """In tens of dollars."""
+        return 100 * (self.unit_cost * plant.capacity + plant.fixed_cost)
+
+
+class Outcome(NamedTuple):
+    price: Fraction  # in dollars
+    outputs: Sequence[Exact]
+    profits: Sequence[Exact]  # in dollars
+
+
+class Stage(NamedTuple):
+    """One firm's turn. Each array has a column for every total that earlier firms might have built."""
+
+    sizes: list[int]  # of the firm's choices, in columns
+    prices: NDArray[np.int64]  # the final price after each choice
+    profits: NDArray[np.int64]  # from each choice
+    chosen: NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Market:
+    intercept: int  # in dollars
+    slope: int  # in cents per thousand units
+    timing: Timing
+    firms: tuple[Firm, ...]  # in the order of their moves
+
+    @cached_property
+    def equilibrium(self) -> Outcome:
+        if self.timing == "together":
+            return self.at_price(cournot_price(self.intercept, self.unit_costs))
+        if self.timing == "leader":
+            return self.with_leader_at(self._leader_price())
+        column, plan = 0, []
+        for firm, stage in zip(self.firms, self.stages, strict=True):
+            plan.append(firm.choices[stage.chosen[column]])
+            column += stage.sizes[stage.chosen[column]]
+        return self.with_plants(plan)
+
+    @property
+    def unit_costs(self) -> list[int]:
+        return [firm.unit_cost for firm in self.firms]
+
+    def at_price(self, price: Fraction, leader_weight: Exact = 1) -> Outcome:
+        """A Cournot firm's output is its margin over the slope. The first firm's is `leader_weight` times that."""
+        margins = [max(price - cost, Fraction(0)) for cost in self.unit_costs]
+        outputs = [100 * margin / self.slope for margin in margins]
+        outputs[0] *= leader_weight
+        return Outcome(price, outputs, [1000 * margin * each for margin, each in zip(margins, outputs, strict=True)])
+
+    def with_leader_at(self, price: Fraction) -> Outcome:
+        """The leader supplies whatever demand the followers leave at this price."""
+        own, *others = self.unit_costs
+        left = self.intercept - price - sum(price - cost for cost in others if cost < price)
+        return self.at_price(price, left / (price - own) if price > own else 0)
+
+    def _leader_price(self) -> Fraction:
+        """The leader's profit is concave in the price, with a kink at each follower's cost."""
+        own, *others = self.unit_costs
+        costs = sorted(others)
+        peaks = [
+            (own + Fraction(self.intercept + sum(costs[:active]), active + 1)) / 2 for active in range(len(costs) + 1)
+        ]
+        return max([*peaks, *map(Fraction, costs)], key=lambda price: self.with_leader_at(price).profits[0])
+
+    def with_plants(self, plan: Sequence[Plant]) -> Outcome:
+        outputs = [plant.capacity for plant in plan]
+        price = 100 * self.intercept - self.slope * sum(outputs)
+        profits = [
+            10 * (price * plant.capacity - firm.cost(plant)) for firm, plant in zip(self.firms, plan, strict=True)
+        ]
+        return Outcome(Fraction(price, 100), outputs, profits)
+
+    @cached_property
+    def stages(self) -> list[Stage]:
+        """Backward induction. The past matters to a firm only through the total capacity built."""
+        grain = gcd(*(plant.capacity for firm in self.firms for plant in firm.plants))
+        width = 1 + sum(firm.plants[-1].capacity for firm in self.firms) // grain
+        final, stages = 100 * self.intercept - self.slope * grain * np.arange(width), []
+        for firm in reversed(self.firms):
+            sizes = [plant.capacity // grain for plant in firm.choices]
+            width -= sizes[-1]
+            prices = np.array([final[size : size + width] for size in sizes])
+            terms = np.array([(plant.capacity, firm.cost(plant)) for plant in firm.choices])
+            profits = prices * terms[:, :1] - terms[:, 1:]
+            chosen = profits.argmax(axis=0)  # the first of equals, which is the smallest
+            final = prices[chosen, np.arange(width)]
+            stages.append(Stage(sizes, prices, profits, chosen))
+        return stages[::-1]
+
+
+def cournot_price(intercept: int, costs: Sequence[int]) -> Fraction:
+    """Firms join in order of cost, for as long as the price without them is above it."""
+    price = Fraction(intercept)
+    for active, cost in enumerate(sorted(costs), 1):
+        if cost < price:
+            price = (active * price + cost) / (active + 1)
+    return price
+
+
+def price_ceilings(stage: Stage) -> NDArray[np.int64]:
+    """What a shrewd reader might know: the best final price after each choice, from about this total or any larger."""
+    best = np.maximum.accumulate(stage.prices[:, ::-1], axis=1)[:, ::-1]
+    return best[:, np.maximum(np.arange(best.shape[1]) - stage.sizes[1] // 2, 0)]
+
+
+def open_choices(market: Market) -> int:
+    """How many choices, over all turns and totals, must be followed up because the ceilings don't rule them out."""
+    count, totals = 0, np.array([0])
+    for firm, stage in zip(market.firms, market.stages, strict=True):
+        profits, capacities = stage.profits[:, totals], np.array([[plant.capacity] for plant in firm.choices])
+        hoped = profits + capacities * (price_ceilings(stage)[:, totals] - stage.prices[:, totals])
+        choices, columns = np.nonzero(hoped >= profits.max(axis=0))
+        count += len(choices)
+        totals = np.unique(totals[columns] + np.array(stage.sizes)[choices])
+    return count
+
+
+def shortsighted_plan(market: Market, horizon: int) -> list[Plant]:
+    """Each firm acts as if only so many firms came after it."""
+
+    def play(firms: Sequence[Firm], price: int) -> tuple[Plant, int]:
+        """The first firm's choice and the final price."""
+        if not firms:
+            return NO_PLANT, price
+        ends = [(plant, play(firms[1:], price - market.slope * plant.capacity)[1]) for plant in firms[0].choices]
+        return max(ends, key=lambda end: end[0].capacity * end[1] - firms[0].cost(end[0]))
+
+    price, plan = 100 * market.intercept, []
+    for turn in range(len(market.firms)):
+        plan.append(play(market.firms[turn : turn + horizon + 1], price)[0])
+        price -= market.slope * plan[-1].capacity
+    return plan
+
+
+def simultaneous_plan(market: Market) -> list[Plant]:
+    """A Nash equilibrium, by best replies in turn. They settle, because the game has a potential."""
+    price, plan, before = 100 * market.intercept, [NO_PLANT] * len(market.firms), None
+    while plan != before:
+        before = plan.copy()
+        for place, firm in enumerate(market.firms):
+            price += market.slope * plan[place].capacity
+            profits = [
+                each.capacity * (price - market.slope * each.capacity) - firm.cost(each) for each in firm.choices
+            ]
+            plan[place] = firm.choices[profits.index(max(profits))]
+            price -= market.slope * plan[place].capacity
+    return plan

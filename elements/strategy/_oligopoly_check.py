@@ -1,0 +1,60 @@
+"""The second route to an industry's profit, in dollars."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from autosteer.element import only
+from elements.strategy._oligopoly import Market
+
+
+def _cournot_outputs(intercept: Fraction, slope: Fraction, costs: Sequence[int]) -> tuple[Fraction, ...]:
+    """Tries every set of active firms, and keeps the outputs at which each firm makes a best reply."""
+    found = set()
+    for active in product((0, 1), repeat=len(costs)):
+        total = sum(on * (intercept - cost) for on, cost in zip(active, costs, strict=True)) / (
+            slope * (sum(active) + 1)
+        )
+        outputs = tuple(on * ((intercept - cost) / slope - total) for on, cost in zip(active, costs, strict=True))
+        replies = (((intercept - cost) / slope - total + own) / 2 for own, cost in zip(outputs, costs, strict=True))
+        if all(own == max(reply, 0) for own, reply in zip(outputs, replies, strict=True)):
+            found.add(outputs)
+    return only(found)
+
+
+def _stackelberg_outputs(intercept: Fraction, slope: Fraction, costs: Sequence[int]) -> tuple[Fraction, ...]:
+    """Tries each output that meets a first-order condition of the leader's or just shuts a follower out."""
+    own, *others = costs
+    candidates = {Fraction(0)}
+    for limit in (0, *others):
+        active = [cost for cost in others if cost <= limit]
+        candidates.add((intercept + sum(active) - (len(active) + 1) * own) / (2 * slope))
+        candidates.add((intercept + sum(active) - (len(active) + 1) * limit) / slope)
+    plays = [(lead, *_cournot_outputs(intercept - slope * lead, slope, others)) for lead in candidates if lead >= 0]
+    return max(plays, key=lambda outputs: outputs[0] * (intercept - slope * sum(outputs) - own))
+
+
+def profit_with_free_outputs(market: Market) -> Fraction:
+    intercept, slope = Fraction(market.intercept), Fraction(market.slope, 100)
+    costs = [firm.unit_cost for firm in market.firms]
+    outputs = (_stackelberg_outputs if market.timing == "leader" else _cournot_outputs)(intercept, slope, costs)
+    spent = sum(output * cost for output, cost in zip(outputs, costs, strict=True))
+    return 1000 * ((intercept - slope * sum(outputs)) * sum(outputs) - spent)
+
+
+def profit_with_plants(market: Market) -> int:
+    @cache
+    def rest(turn: int, cents: int) -> tuple[int, int]:
+        """The final price and the joint profit of the firms still to move, given the price if none of them built."""
+        if turn == len(market.firms):
+            return cents, 0
+        firm, best, result = market.firms[turn], 0, rest(turn + 1, cents)
+        for capacity, fixed_cost in sorted(firm.plants):
+            final, later = rest(turn + 1, cents - market.slope * capacity)
+            own = 10 * capacity * (final - 100 * firm.unit_cost) - 1000 * fixed_cost
+            if own > best:
+                best, result = own, (final, own + later)
+        return result
+
+    return rest(0, 100 * market.intercept)[1]
