@@ -3,14 +3,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property
 from itertools import combinations
-from math import comb, gcd, isqrt
+from math import comb, gcd
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Heuristic, Level, Rng, require
+from autosteer.element import AnswerElement, Brief, Heuristic, Level, Range, Rng, require
 from elements._siblings import other_steps, require_told_apart
 
 SOURCE = 0
-_SIDE = 60  # of the square in which the towns lie, in steps of cost
 
 
 @dataclass(frozen=True)
@@ -102,20 +101,16 @@ class CostSharing(AnswerElement[Network]):
     }
     level_growth = 3
     levels = tuple(
-        Level(f"{towns} towns and {comb(towns + 1, 2)} links.", towns=towns) for towns in (3, 4, 5, 6, 8, 9, 10, 12, 13)
+        Level(f"{towns} towns and {comb(towns + 1, 2)} links.", towns=towns) for towns in (3, 4, 5, 6, 8, 9, 11, 12, 14)
     )
     mistakes = {"direct_link_misread": "Works with a slightly higher or lower cost of the town's link to the source."}
 
     def draw(self, rng: Rng, brief: Brief) -> Network:
-        """Costs follow distance, give or take the terrain. The source lies at an edge, so sharing pays."""
-        count, unit = brief.sizes["towns"], int(brief.ranges["link"].step)
-        places = [(-_SIDE // 6, _SIDE // 2), *(rng.integers(0, _SIDE, 2) for _ in range(count))]
-
-        def cost(one: int, other: int) -> int:
-            distance = isqrt(sum((a - b) ** 2 for a, b in zip(places[one], places[other], strict=True)))
-            return rng.whole(brief.ranges["link"]) + unit * distance
-
-        costs = tuple(tuple(cost(town, earlier) for earlier in range(town)) for town in range(1, count + 1))
+        """Links to the source are dearer, so sharing pays. Costs ignore distance: where they follow it, a town's
+        neighbors are nearly all linked to each other, and a short sum over levels of cost gives its share."""
+        count, link = brief.sizes["towns"], brief.ranges["link"]
+        direct = Range(link.low + (link.high - link.low) // (2 * link.step) * link.step, link.high, link.step)
+        costs = tuple((rng.whole(direct), *(rng.whole(link) for _ in range(earlier))) for earlier in range(count))
         return Network(costs, asked=rng.between(1, count))
 
     def solve(self, problem: Network) -> Fraction:

@@ -55,12 +55,12 @@ stories:
 
       {% include "roll" %}
 
-      The plan binds everyone once the accepting creditors hold {{ quotas[0] }} or more of the unsecured
-      votes{% if is_double %} together with {{ quotas[1] }} or more of the secured votes{% endif %}, and otherwise it
+      The plan binds everyone once the accepting creditors hold {{ quotas[0] }} or more votes for unsecured
+      debt{% if is_double %} together with {{ quotas[1] }} or more for secured debt{% endif %}, and otherwise it
       lapses. No creditor may split its votes. A creditor's bargaining strength comes from the cases in which it can save
       the plan by accepting or sink it by refusing.
     words:
-      columns: [Creditor, Unsecured votes, Secured votes]
+      columns: [Creditor, Votes for unsecured debt, Votes for secured debt]
       query: There are {} possible lists of acceptances from the remaining creditors. How many of them put {} in that position?
 
   - number: 3

@@ -1,5 +1,5 @@
-# Each story states the rules in its own sentences. `names` are thirteen users of the network, and `source` heads the
-# column of direct links. The range `link` is a link's cost before distance, which adds up to 80 of its steps.
+# Each story states the rules in its own sentences. `names` are 14 users of the network, and `source` heads the
+# column of direct links.
 macros:
   who: "{{ names[asked - 1] }}"
   count: "{{ costs|length|word }}"
@@ -14,7 +14,7 @@ fragments:
 
 defaults:
   words:
-    names: [Ashford, Belmont, Carlow, Denton, Elgin, Fairview, Granby, Harlan, Irving, Jasper, Kendall, Linden, Marlow]
+    names: [Ashford, Belmont, Carlow, Denton, Elgin, Fairview, Granby, Harlan, Irving, Jasper, Kendall, Linden, Marlow, Newell]
 
 types:
   default:
@@ -44,7 +44,7 @@ stories:
       Any group of villages could go ahead alone by laying the cheapest set of mains that supplies them all, without passing
       through a village outside the group. They agree to build one network for everybody and to divide its cost by the
       Shapley value of this game.
-    ranges: {link: [40000, 160000, 5000]}
+    ranges: {link: [150000, 750000, 5000]}
     words: {heading: Main between, source: Reservoir, query: "What does {} pay, to the nearest dollar?"}
 
   - number: 2
@@ -58,7 +58,7 @@ stories:
       To set the charges, the county imagines the hamlets signing up one by one. After each signature it designs, from
       scratch, the least costly system for the signers so far, using no other hamlet as a junction. The newcomer is debited
       with the change in cost, even if that is negative. A hamlet's charge is its average debit over all orders of signing.
-    ranges: {link: [30000, 126000, 4000]}
+    ranges: {link: [120000, 600000, 4000]}
     words: {heading: Pipe joining, source: Plant, query: "Rounded to the nearest dollar, what is the charge for {}?"}
 
   - number: 3
@@ -72,7 +72,7 @@ stories:
       The regulator defines the stand-alone cost of a set of farms as the minimum outlay that ties all of them to the
       substation when only their own sites may serve as relays. It bills every farm the Shapley value of these stand-alone
       costs.
-    ranges: {link: [100000, 340000, 10000]}
+    ranges: {link: [300000, 1500000, 10000]}
     words: {heading: Line from, source: Substation, query: "Compute the bill for the {} wind farm to the nearest dollar."}
 
   - number: 4
@@ -86,12 +86,12 @@ stories:
       A building that is not taking part gives no access to its basement. So what a coalition of buildings would have to
       spend is the cost of a minimum spanning tree on its members and the plant. In the end all take part, and each
       contributes its expected marginal cost when the buildings join in a uniformly random order.
-    ranges: {link: [8000, 32000, 1000]}
+    ranges: {link: [30000, 150000, 1000]}
     words:
       heading: Trench
       source: Plant
-      names: &trees [Alder, Birch, Cedar, Dogwood, Elm, Fir, Ginkgo, Hazel, Ivy, Juniper, Katsura, Larch, Maple]
-      query: How much does {} House contribute? Give the amount to the nearest dollar.
+      names: &trees [Alder, Birch, Cedar, Dogwood, Elm, Fir, Ginkgo, Hazel, Ivy, Juniper, Katsura, Larch, Maple, Nutmeg]
+      query: How much does the {} building contribute? Give the amount to the nearest dollar.
 
   - number: 5
     domain: technology
@@ -103,7 +103,7 @@ stories:
 
       For each subset of the schools, the district works out the lowest cost of bringing just that subset online, with no
       cable touching any other school. It then apportions the cost of the full project by Shapley's formula.
-    ranges: {link: [4000, 16000, 500]}
+    ranges: {link: [15000, 75000, 500]}
     words: {heading: Cable, source: Exchange, query: "To the nearest dollar, how much is apportioned to the school in {}?"}
 
   - number: 6
@@ -117,7 +117,7 @@ stories:
 
       Whichever laboratories participate will install the cheapest layout that reaches each of them. The finance office wants
       to recharge the cost of connecting them all so that each bears its Shapley value.
-    ranges: {link: [2000, 6800, 200]}
+    ranges: {link: [6000, 30000, 200]}
     words:
       heading: Conduit
       source: Data center
@@ -128,18 +128,18 @@ stories:
     domain: agriculture
     setup: |
       Near a canal, {{ count }} growers plan ditches to bring its water to their farms. Water can be passed along from farm to farm either way,
-      since the land is flat, and ditches cannot branch between farms.
+      since the land is flat, and ditches meet only at farms or at the canal. Their costs are:
 
       {% include "links" %}
 
       Were only some of the growers to cooperate, they would dig the least expensive ditches that water all of their farms,
       keeping off the farms of the rest. Taking those hypothetical budgets as the characteristic function, a mediator
       proposes that everyone cooperate and split the expense according to the Shapley value.
-    ranges: {link: [1000, 3400, 100]}
+    ranges: {link: [3000, 15000, 100]}
     words:
       heading: Ditch
       source: Canal
-      names: &owners [Alder, Brandt, Castillo, Duval, Eriksen, Farouk, Gupta, Hale, Ito, Jansen, Kowalski, Lund, Mensah]
+      names: &owners [Alder, Brandt, Castillo, Duval, Eriksen, Farouk, Gupta, Hale, Ito, Jansen, Kowalski, Lund, Mensah, Novak]
       query: Under this proposal, what is {}'s part of the expense, to the nearest dollar?
 
   - number: 8
@@ -153,33 +153,33 @@ stories:
       Only members of the road association grant a right of way, and it always chooses the roads that give all of its members
       access for the least money. Every owner has joined. Their dues equal the amount by which their joining would change
       that least cost, averaged over every sequence in which the owners might have joined.
-    ranges: {link: [2500, 8500, 250]}
+    ranges: {link: [7500, 37500, 250]}
     words: {heading: Road, source: Highway, names: *owners, query: "Determine the dues of {}, to the nearest dollar."}
 
   - number: 9
     pool: example
     domain: housing
     setup: |
-      Gas is coming to a lane of {{ count }} cottages. Each may tap the street main or a neighbor who is already connected, and
+      Gas is coming to a lane of {{ count }} cottages. Each may tap the street main or draw its gas through a neighbor's connection, and
       the utility has priced every such stretch of pipe:
 
       {% include "links" %}
 
       The neighbors reckon what each possible party of them would pay for its own most economical hookup, with those outside
       the party unavailable as stepping stones. From these figures they calculate Shapley shares of the hookup for the whole lane.
-    ranges: {link: [400, 1600, 50]}
+    ranges: {link: [1500, 7500, 50]}
     words: {heading: Stretch, source: Street main, names: *owners, query: "What is the share of the {} cottage, to the nearest dollar?"}
 
   - number: 10
     pool: example
     domain: transport
     setup: |
-      In the hills behind a port, {{ count }} quarries would like rail access to it. Track can be laid along the routes below, and wagons can run
+      In the hills behind a port, {{ count }} quarries would like rail access to it. Track can be laid along the routes below at the costs shown, and wagons can run
       through other quarries' yards on the way.
 
       {% include "links" %}
 
-      A consortium of any of the quarries can use its members' yards only, and would lay as little track by value as gets every
+      A consortium of any of the quarries can use its members' yards only, and would lay the cheapest track that gets every
       member to the port. An arbitrator allocates the cost of the consortium of all quarries using the Shapley value.
-    ranges: {link: [200000, 680000, 20000]}
+    ranges: {link: [600000, 3000000, 20000]}
     words: {heading: Route, source: Port, query: "State the allocation to the {} quarry to the nearest dollar."}

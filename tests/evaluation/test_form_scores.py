@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 import autosteer
-from autosteer.evaluation import gradebook
+from autosteer.evaluation import logged_questions
 from autosteer.evaluation.records.files import read_source
 from tests.support.commands import cli, error_line
 from tests.support.exams import answers, asked, right, saved, wrong
@@ -18,7 +18,7 @@ def as_a_log(monkeypatch):
     def score(records, dataset, forms=(), **options):
         source = read_source(records)._replace(is_log=True, forms=forms)
         with monkeypatch.context() as patch:
-            patch.setattr(gradebook, "read_source", lambda _: source)
+            patch.setattr(logged_questions, "read_source", lambda _: source)
             return autosteer.score(records, dataset, **options)
 
     return score

@@ -52,7 +52,9 @@ def _declared_shape(row: Row, catalog: Catalog) -> str | None:
         if template.story.sentences[template.type].free:
             filled = refill(row, template, catalog)
             free = filled.telling.free_answers(filled.values)
-            return free.shape if free else None
+            # A story may have counted in other units when the row was made.
+            is_in_same_units = stated_scale(filled.question.parts[0].text) == stated_scale(row["question_text"])
+            return free.shape if free and is_in_same_units else None
     return None
 
 

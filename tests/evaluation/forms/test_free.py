@@ -105,10 +105,17 @@ def test_words_that_change_the_sign_or_scale_are_not_dropped(reply):
 
 
 def test_a_payoff_in_thousands_may_be_given_in_full():
-    (row,) = views_of("backward_induction", 1, "free", type="bargaining")
+    rows = views_of("backward_induction", 12, "free", type="bargaining")
+    row = next(row for row in rows if "in thousands of" in row["question_text"])
     key = row["model_answer"]
     replies = (key, f"${key},000", f"{key} thousand", f"{key} (in thousands)", f"${key} million")
     assert [autosteer.reward(row, reply) for reply in replies] == [1, 1, 1, 1, 0]
+
+
+def test_a_stored_question_is_not_asked_in_units_that_its_story_took_later():
+    (row,) = autosteer.regenerate("backward_induction", "backward_induction/main/2314", 1).rows()
+    stored = row | {"question_text": row["question_text"].replace("in hundreds of", "in thousands of")}
+    assert ["hundreds" in viewed([each], "free")[0]["shape"] for each in (row, stored)] == [True, False]
 
 
 def test_a_number_that_could_be_the_key_or_a_distractor_is_not_read():

@@ -72,8 +72,8 @@ def test_none_warns_of_rounding_inside_longer_options():
     [
         ("add_sub", {}, "Monday", "at the start of the week"),
         ("ir_mechanism", {"type": "highest_fee"}, "and pay nothing", "as well off as if it had stayed out"),
-        ("auctions_risk", {}, "of 0, and winning with", "winning at a loss gives less"),
-        ("sunk_cost", {}, " in all,", "the field to beans"),
+        ("auctions_risk", {}, "of 0, and winning with", "paying more than one's value gives less"),
+        ("sunk_cost", {"type": "default"}, " in all,", "the field to beans"),
     ],
 )
 def test_wording_that_would_make_none_arguable_is_gone(element, choices, unclear, clear):
