@@ -1,0 +1,236 @@
+# Each story states the rules in its own sentences. `names` are nine voters, `choices` are four candidates in
+# alphabetical order, which breaks ties, and `columns` head the voters, their weights and their rankings.
+macros:
+  choice(candidate): "{{ choices[candidate] }}"
+  slate: '{{ field|each(choice)|listing }}'
+  voters: "{{ in_order|length|word }}"
+
+fragments:
+  roll: |
+    | {{ columns|join(" | ") }} |
+    | --- | --- | --- |
+    {% for voter in in_order %}
+    | {{ names[loop.index0] }} | {{ voter.weight }} | {{ voter.ranking|each(choice)|join(", ") }} |
+    {% endfor %}
+
+defaults:
+  words:
+    names: [Alder, Brandt, Castillo, Duval, Eriksen, Farouk, Gupta, Hale, Ito]
+
+types:
+  default:
+    question: "{{ query }}"
+    option: "{{ option }}"
+    explanation: |
+      Work backward from the last voter. For each set of running tallies, find the result that each vote would lead to,
+      given how the later voters respond. The voter takes the best of these results, by way of the highest-ranked vote
+      that leads to it. From the start, this gives these votes:
+
+      {% for voter in in_order %}
+      - {{ names[loop.index0] }}: {{ voter.weight }} for {{ choice(votes[loop.index0]) }}{% if votes[loop.index0] != voter.ranking[0] %}, since backing {{ choice(voter.ranking[0]) }} would end worse{% endif %}.
+      {% endfor %}
+
+      So {{ choice(finish[0]) }} wins with {{ answer }}, and {{ choice(finish[1]) }} is second with {{ tallies[finish[1]] }}.
+      If every vote were sincere, the winning tally would be {{ sincere }}.
+
+stories:
+  - number: 1
+    domain: politics
+    setup: |
+      A party convention is choosing its nominee for governor from {{ slate }}. The {{ voters }} county delegations are
+      called in the order below, and each announces all of its votes for a single candidate.
+
+      {% include "roll" %}
+
+      Whoever has the most votes is nominated{% if second_counts %}, and whoever comes second runs for lieutenant
+      governor{% endif %}. Candidates who are level are placed alphabetically. A delegation wants the best nominee that it
+      can get{% if second_counts %} and, only among outcomes with the same nominee, the best running mate, by the same
+      ranking{% endif %}. When several announcements would lead to an equally good outcome, it makes the one for the
+      candidate it ranks highest. All of this is common knowledge, and each delegation foresees how later ones will respond.
+    words:
+      columns: [Delegation, Votes, "Ranking, best first"]
+      names: [Adams, Benton, Clay, Douglas, Essex, Fulton, Greene, Holt, Jasper]
+      choices: [Keller, Moreno, Patel, Walsh]
+      query: In the subgame-perfect equilibrium, how many votes does the nominee receive?
+
+  - number: 2
+    domain: politics
+    setup: |
+      A new parliament elects its speaker by a single roll call, with {{ slate }} standing. Party discipline is strict, so
+      each of the {{ voters }} parties puts every one of its seats behind one name, and none abstains. They declare
+      publicly, starting at the top of this list.
+
+      {% include "roll" %}
+
+      A plurality is enough{% if second_counts %}, and the runner-up becomes deputy speaker{% endif %}; alphabetical order
+      settles any tie. {% if second_counts %}Parties judge a result by the speaker, and look to the deputy only when the
+      speaker is the same. One order of preference serves for both posts.{% else %}Parties judge a result solely by who
+      becomes speaker.{% endif %} Of the declarations that would bring about its best attainable result, a party picks the
+      name that it likes most. The parties' preferences and habits are no secret, and all of them reason by backward induction.
+    words:
+      columns: [Party, Seats, From most to least preferred]
+      names: [Agrarian, Civic, Freedom, Green, Heritage, Labor, National, Reform, Unity]
+      choices: [Berg, Costa, Novak, Sato]
+      query: With the support of how many seats is the speaker elected?
+
+  - number: 3
+    domain: finance
+    setup: |
+      The {{ voters }} owners of a private company are meeting to appoint a chief executive from a shortlist of {{ slate }}.
+      Going down the register, each owner must say aloud which one person gets all of their shares' votes.
+
+      {% include "roll" %}
+
+      The job goes to the person with the largest total{% if second_counts %}, and the one with the next largest becomes chief
+      operating officer{% endif %}. Equal totals are decided in favor of the name earlier in the alphabet.
+      {% if second_counts %}An owner's list applies to both jobs, but no improvement in the second job makes up for a worse
+      chief executive.{% else %}An owner's one concern is to see the job filled from as high on their list as
+      possible.{% endif %} If two votes would end in the same {{ "appointments" if second_counts else "appointment" }}, the
+      owner casts the one for the person higher on their list. The owners know all this about one another and think
+      ahead perfectly, but cannot make binding deals.
+    words:
+      columns: [Owner, Shares, "List, from the top"]
+      choices: [Lund, Mensah, Rossi, Tran]
+      query: How many shares will be voted for the new chief executive?
+
+  - number: 4
+    domain: finance
+    setup: |
+      Rival offers for a bankrupt retailer have come from {{ slate }}. The court polls the {{ voters }} creditors one after
+      another in open session, in the sequence shown. Each has to endorse exactly one bidder, with votes in proportion to
+      its claim.
+
+      {% include "roll" %}
+
+      The most heavily endorsed bidder buys the business{% if second_counts %}, and the second is named backup
+      buyer{% endif %}, with ties going to the alphabetically earlier bidder. {% if second_counts %}Since a sale rarely falls
+      through, creditors compare outcomes by the buyer first and use the backup, ranked the same way, just to separate
+      those with one buyer.{% else %}Creditors care about nothing except which bidder that is.{% endif %} A creditor left
+      with several equally good endorsements gives the one for the bidder that it likes best. Every creditor is
+      fully strategic, and these facts are commonly known.
+    words:
+      columns: [Creditor, Votes, "Bidders, favorite first"]
+      names: [Anchor Bank, Bay Leasing, Crest Capital, Delta Freight, Elm Realty, First Mutual, Gale Textiles, Harbor Trust, Iris Media]
+      choices: [Kestrel, Meridian, Pinnacle, Vantage]
+      query: Solving the poll backward, how many votes does the successful bidder end up with?
+
+  - number: 5
+    domain: agriculture
+    setup: |
+      A grain cooperative will build an elevator at one of these towns: {{ slate }}. Its {{ voters }} member farms hold
+      votes according to their deliveries. At the annual meeting they stand up in turn, first row first, and each
+      commits its whole holding to one town.
+
+      {% include "roll" %}
+
+      The elevator is built in the town that draws the most votes{% if second_counts %}, and a small fuel depot in the town
+      that draws the second most{% endif %}. Towns that draw equally are taken in alphabetical order. Each farm wants the
+      elevator as near as possible{% if second_counts %}, and subject to that, the depot as near as possible{% endif %}.
+      Where its vote could go to more than one town without harming that aim, it names the nearest of those towns. As old
+      neighbors, the farmers know that they all behave this way, and each anticipates the votes still to come.
+    words:
+      columns: [Farm, Votes, "Towns, shortest haul first"]
+      choices: [Linden, Marlow, Preston, Selby]
+      query: What is the final vote for the town that gets the elevator?
+
+  - number: 6
+    domain: agriculture
+    setup: |
+      An irrigation district can reline one canal this year, and the contenders are {{ slate }}. The secretary reads out
+      the {{ voters }} landowners' names as they appear here. On being called, a landowner must assign all of their water
+      shares to one canal, in everyone's hearing.
+
+      {% include "roll" %}
+
+      The canal with more shares than any other is relined{% if second_counts %} now, and the one in second place some years
+      later{% endif %}. The bylaws resolve a dead heat alphabetically. Landowners act to get the most useful canal
+      relined{% if second_counts %} now; failing any difference there, they act to get the most useful one into second
+      place{% endif %}. Among assignments that do this equally well, they choose the canal most useful to themselves.
+      Assume common knowledge and subgame-perfect play.
+    words:
+      columns: [Landowner, Water shares, "Canals, most useful first"]
+      choices: [Highline, Mesa, Orchard, Willow]
+      query: How many water shares are assigned to the canal that comes out on top?
+
+  - number: 7
+    domain: sports
+    setup: |
+      The cities bidding to stage a rowing championship are {{ slate }}. At the congress, {{ voters }} national federations
+      vote once each, openly and in the listed order. A federation has a vote for each of its clubs, and may neither split
+      nor withhold them.
+
+      {% include "roll" %}
+
+      First place in the count earns the championship{% if second_counts %} and second place the junior regatta{% endif %};
+      between cities on the same count, the alphabet decides. {% if second_counts %}Federations rank hosts alike for the two
+      events, and would never accept a worse championship host for a better junior one.{% else %}All that matters to a
+      federation is where the championship is held.{% endif %} Whenever the hosting would turn out the same, a federation
+      would sooner be seen supporting a city it ranks higher. Everyone understands everyone's motives and calculates the
+      rest of the ballot before voting.
+    words:
+      columns: [Federation, Clubs, "Hosts, in descending preference"]
+      names: [Austria, Belgium, Croatia, Denmark, Estonia, Finland, Greece, Hungary, Ireland]
+      choices: [Lucerne, Munich, Poznan, Seville]
+      query: How many votes will the championship's host have when the count closes?
+
+  - number: 8
+    domain: sports
+    setup: |
+      A youth soccer association is selecting a uniform supplier, and has samples from {{ slate }}. Each of its {{ voters }}
+      leagues carries one vote per team. They reply to a shared email thread one at a time, from the top row to the
+      bottom, and every reply must back a single supplier.
+
+      {% include "roll" %}
+
+      The best-backed supplier gets the uniform contract{% if second_counts %}, while the next gets a minor order for
+      balls{% endif %}. Should backing be equal, alphabetical order prevails. A league's overriding goal is a uniform
+      supplier that it rates highly{% if second_counts %}, and its next goal is a highly rated ball supplier{% endif %}. Its
+      last consideration, used only to break ties, is to back a supplier that it rates as highly as possible. The ratings
+      and goals are known to all, and each league predicts later replies correctly, whatever it might write itself.
+    words:
+      columns: [League, Teams, "Suppliers, highest rated first"]
+      names: [Bayside, Central, Eastern, Foothill, Lakeland, Metro, Northern, Riverside, Valley]
+      choices: [Apex, Kinetic, Stride, Victor]
+      query: In equilibrium, how many teams' votes go to the supplier that wins the uniform contract?
+
+  - number: 9
+    pool: example
+    domain: housing
+    setup: |
+      A housing cooperative of {{ voters }} buildings is hiring a management firm, having interviewed {{ slate }}. Each
+      building's representative controls a vote for every apartment. They speak in succession, as tabulated, and each is
+      obliged to give the building's entire vote to one firm.
+
+      {% include "roll" %}
+
+      The firm with the highest score is hired{% if second_counts %}, and the one just behind it is kept on call for
+      emergencies{% endif %}. Tied firms are ordered alphabetically. Representatives seek the manager they trust
+      most{% if second_counts %} and then, holding the manager fixed, the most trusted firm on call{% endif %}. Given a choice
+      of ways to achieve that, they vote for the more trusted firm. Their views and methods are common knowledge, and they
+      look ahead to the end of the meeting.
+    words:
+      columns: [Building, Apartments, "Firms, most trusted first"]
+      names: [Aspen, Birch, Cedar, Dogwood, Elm, Fir, Hawthorn, Juniper, Laurel]
+      choices: [Keystone, Northgate, Sterling, Tower]
+      query: What score does the hired firm finish with?
+
+  - number: 10
+    pool: example
+    domain: labor
+    setup: |
+      A union's {{ voters }} locals are electing a president, and {{ slate }} are running. Under the block-vote system, a
+      local's delegates all go to one contender. Locals take the microphone in the order of the rows below, and none
+      may pass.
+
+      {% include "roll" %}
+
+      The front-runner after the last local has spoken is president{% if second_counts %}, with the second-placed contender
+      as vice president{% endif %}. A draw favors the surname that sorts first. Every local maneuvers for its most
+      acceptable president{% if second_counts %} and, as a strictly secondary matter, its most acceptable vice
+      president{% endif %}. If different votes serve it just as well, it goes with the most acceptable contender among them.
+      Each local knows how the others think, and works out their reactions in full.
+    words:
+      columns: [Local, Delegates, "Contenders, most acceptable first"]
+      names: [Akron, Buffalo, Dayton, Erie, Flint, Gary, Lansing, Peoria, Toledo]
+      choices: [Jansen, Ortiz, Quinn, Vogel]
+      query: How many delegates' votes does the incoming president collect?

@@ -1,0 +1,43 @@
+import pytest
+
+from elements.collective_choice._roll_call import Electorate, Voter
+from elements.collective_choice.strategic_voting import RollCall, sincere_voting
+from tests.support.elements import agreed_key, drawn
+
+NAME = "strategic_voting"
+
+
+def roll_call(*voters, places=1):
+    return RollCall(Electorate(tuple(Voter(*each) for each in voters), places), tuple(range(len(voters))))
+
+
+def test_the_first_voter_in_a_cycle_settles_for_a_second_choice():
+    # If the first backed candidate 0, the second would turn to candidate 2, whom the third then elects.
+    problem = roll_call((6, (0, 1, 2)), (5, (1, 2, 0)), (4, (2, 0, 1)))
+    assert (problem.votes, agreed_key(NAME, problem), sincere_voting(problem)) == ([1, 1, 2], 11, 6)
+
+
+def test_a_voter_who_cannot_change_the_result_votes_sincerely():
+    problem = roll_call((2, (1, 0, 2)), (9, (0, 1, 2)), (3, (2, 0, 1)))
+    assert (problem.votes, agreed_key(NAME, problem)) == ([1, 0, 2], 9)
+
+
+@pytest.mark.parametrize("first_ranking", [(0, 1, 2), (2, 1, 0)])
+def test_a_tie_goes_to_the_earlier_candidate(first_ranking):
+    problem = roll_call((5, first_ranking), (5, (1, 0, 2)))
+    tallies = problem.electorate.tallies(problem.order, problem.votes)
+    assert problem.electorate.finishing_order(tallies)[0] == min(first_ranking[0], 1)
+    assert agreed_key(NAME, problem) == 5
+
+
+@pytest.mark.parametrize(("places", "key"), [(1, 13), (2, 10)])
+def test_a_spare_vote_goes_to_the_runner_up_if_that_place_counts(places, key):
+    problem = roll_call((10, (0, 2, 1)), (2, (2, 1, 0)), (3, (0, 1, 2)), places=places)
+    assert agreed_key(NAME, problem) == key
+
+
+def test_a_hard_question_needs_several_insincere_votes():
+    for _, problem, key, _ in drawn(NAME, 3, level=7):
+        favorites = problem.electorate.favorites(problem.order)
+        assert sum(vote != favorite for vote, favorite in zip(problem.votes, favorites, strict=True)) >= 3
+        assert key != sincere_voting(problem)
