@@ -20,8 +20,8 @@ types:
 
       These amounts are net of all costs.
       {% if covered_percent %}
-      {{ cover.format(covered_percent ~ "%")|cap }} and takes nothing in return. The losses above are stated before that
-      payment.
+      {{ cover.format(covered_percent ~ "%")|cap }} and takes no share of any gain. The losses above are stated before
+      that payment.
       {% endif %}
       {{ declining|cap }} brings neither gain nor loss. <Name> <is> risk-neutral, <cares> only about <his> own money, and
       can afford any of these outcomes.
@@ -91,7 +91,7 @@ stories:
       several: "Three pieces are left, and each buyer may take at most one:"
       names: [the clock, the desk, the mirror]
       turns: ["brings a profit of {} if it is genuine", "a loss of {} if it is a period copy", "a loss of {} if it is a modern fake"]
-      cover: a dealers' guild refunds {} of any loss
+      cover: under the terms of the sale, the estate refunds {} of any loss
       accept: Buy {}
       decline: Buy nothing
       declining: buying nothing

@@ -60,14 +60,14 @@ stories:
     domain: food
     role: cheesemaker
     setup: >-
-      <Name> <has> room in the aging cave for one more batch. A batch that ripens well sells at a premium, and one that
-      does not goes cheaply to a processor.
+      <Name> <has> room in the aging cave for one more batch, and the milk for it is already paid for. A batch that
+      ripens well sells at a premium, and one that does not goes cheaply to a processor.
     words:
       least_prize: 200
       names: [cheddar, gouda, blue cheese, alpine cheese]
       offer: a batch of {} sells for {}
       style: brackets
-      cost: Making it costs {}.
+      cost: The cultures and other supplies for it cost {}.
       ask: Which cheese should <he> make?
   - number: 3
     domain: technology
@@ -128,12 +128,14 @@ stories:
   - number: 8
     domain: law
     role: shopkeeper
-    setup: A former landlord owes <name_obj> compensation for a flooded stockroom. There are several ways to pursue the claim, and starting one rules out the others.
+    setup: >-
+      A former landlord owes <name_obj> compensation for a flooded stockroom, and a merchants' association will provide a
+      lawyer free of charge. There are several ways to pursue the claim, and starting one rules out the others.
     words:
       names: [mediation, arbitration, a lawsuit, direct negotiation]
       offer: "{} offers {}"
       style: chance
-      cost: Pursuing it costs {} in fees.
+      cost: Preparing the documents for it costs {}.
       ask: Which route should <he> take?
   - number: 9
     pool: example

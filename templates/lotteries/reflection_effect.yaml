@@ -85,7 +85,7 @@ stories:
     domain: agriculture
     role: fish farmer
     setup: An algal bloom is drifting toward the pens where <name> <raises> trout. There is time to carry out just one emergency plan.
-    words: {at_stake: "The fish in its path are valued at {}."}
+    words: {at_stake: "The trout in the bloom's path are valued at {}."}
   - number: 3
     domain: finance
     role: investor
@@ -104,7 +104,7 @@ stories:
   - number: 6
     domain: transport
     role: seafood dealer
-    setup: The cooling unit on <name's> truck has failed far from the depot. Dispatchers have worked out different plans for getting the fish into cold storage.
+    setup: A truck carrying <name's> fresh fish has lost its refrigeration far from the depot. Dispatchers have worked out different plans for getting the load into cold storage.
     words: {at_stake: "The uninsured load is worth {}.", verbs: [saved, spoiled]}
   - number: 7
     domain: retail

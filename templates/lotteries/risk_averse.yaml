@@ -90,7 +90,7 @@ stories:
       the claim to end the dispute. All amounts are net of legal fees.
     words:
       names: [the buyout, going to court, going to arbitration]
-      besides: from a life insurance policy that is not in dispute
+      besides: from a small savings account that is not in dispute
       least_prize: 100
 
   - number: 7
@@ -124,7 +124,7 @@ stories:
       pay a set sum, or pass on the swings in wholesale prices. All amounts are net of upkeep.
     words:
       names: [the fixed contract, the spot-price contract, the peak-price contract]
-      besides: for an access road across the ranch
+      besides: from the power company for running a cable across the property
       least_prize: 100
 
   - number: 10

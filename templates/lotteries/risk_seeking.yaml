@@ -64,7 +64,7 @@ stories:
       <Name> <owns> a horse that is in good form for the biggest race day of the year, when every runner earns some
       prize money. A syndicate would lease the horse for the day at a fixed price and keep its winnings.
     words:
-      names: [the syndicate's lease, entering the sprint, entering the steeplechase]
+      names: [the syndicate's lease, entering the sprint, entering the mile race]
       besides: as a bonus from the breeders' association
 
   - number: 5
@@ -112,10 +112,10 @@ stories:
     domain: finance
     role: investor
     setup: |
-      <Name> <holds> a note from a company that is being wound up. A fund will buy the note today; otherwise, the
-      payout depends on what the company's assets fetch.
+      <Name> <holds> a note from a company that is being wound up. A fund will buy the note today; otherwise, it is
+      uncertain how much can be recovered. All amounts are net of costs.
     words:
-      names: [the fund's bid, waiting for the liquidation, swapping the note for shares]
+      names: [the fund's bid, waiting for the liquidation, suing the note's guarantor]
       besides: as a final interest payment
 
   - number: 10

@@ -104,7 +104,7 @@ stories:
       noun: package
       offer: the {} package
       outcome: recovery
-      chance_step: Two more packages are oversubscribed, so the trustee settles them by a separate lottery.
+      chance_step: Two more packages are oversubscribed, so the trustee settles each of them by a separate lottery.
 
   - number: 3
     domain: labor
@@ -196,7 +196,7 @@ stories:
       noun: card
       offer: the {} card
       outcome: cash prize
-      chance_step: Two further cards are exchanged at the register for one of the others, chosen at random.
+      chance_step: There are two more cards, each of which is exchanged at the register for another by a random draw.
 
   - number: 10
     pool: example
