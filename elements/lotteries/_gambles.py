@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from math import floor, isqrt
 from typing import Literal
 
@@ -49,6 +50,17 @@ def clearly_best(values: Sequence[Fraction], best: int, percent: int) -> bool:
 def prizes_suit(brief: Brief, gambles: Iterable[Gamble]) -> bool:
     """Whether no prize is too small for the story."""
     return all(prize >= brief.words["least_prize"] for gamble in gambles for prize, _ in gamble)
+
+
+def rises_without_a_leap(utility: StatedUtility) -> bool:
+    """Whether no step of a table outruns the straight line between its ends by over a quarter of the whole rise."""
+    if utility.form != "table":
+        return True
+    (least, lowest), *_, (most, highest) = utility.points
+    return all(
+        Fraction(high - low, highest - lowest) - Fraction(right - left, most - least) <= Fraction(1, 4)
+        for (left, low), (right, high) in pairwise(utility.points)
+    )
 
 
 def draw_utility(rng: Rng, form: Form, scale: int) -> tuple[StatedUtility, Prizes]:

@@ -6,7 +6,7 @@ from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, RuleOfTh
 
 from . import _prospect_rules as rules
 from ._check import expected_by_layers
-from ._gambles import FUNCTIONS, Form, Gamble, Prizes, StatedUtility, draw_utility, prizes_suit
+from ._gambles import FUNCTIONS, Form, Gamble, Prizes, StatedUtility, draw_utility, prizes_suit, rises_without_a_leap
 from ._ladders import is_on_rung, other_rungs
 from ._prospects import (
     LadderedProspects,
@@ -153,7 +153,8 @@ class ComputeExpectedUtility(AnswerElement[Problem]):
         return type in RETIRED
 
     def suits_story(self, problem: Problem, brief: Brief) -> bool:
-        return prizes_suit(brief, (gamble for stages in problem.prospects for gamble, _ in stages))
+        gambles = (gamble for stages in problem.prospects for gamble, _ in stages)
+        return prizes_suit(brief, gambles) and rises_without_a_leap(problem.utility)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Problem]]:
         if type in RETIRED:

@@ -17,6 +17,7 @@ from ._gambles import (
     gamble_worth,
     mean,
     prizes_suit,
+    rises_without_a_leap,
     shifted,
 )
 
@@ -121,7 +122,7 @@ class MaximizeExpectedUtility(AnswerElement[Menu]):
                 yield next(picking, "miscalculated"), place
 
     def suits_story(self, problem: Menu, brief: Brief) -> bool:
-        return prizes_suit(brief, problem.gambles)
+        return prizes_suit(brief, problem.gambles) and rises_without_a_leap(problem.utility)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Menu]]:
         return (*ANY_CHOICE, cheapest) if level == 3 else ANY_CHOICE

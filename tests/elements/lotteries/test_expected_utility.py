@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from elements.lotteries._gambles import StatedUtility, clearly_best
+from elements.lotteries._gambles import StatedUtility, clearly_best, rises_without_a_leap
 from elements.lotteries._prospects import LadderedProspects, Prospects, utility_of_mean
 from elements.lotteries.maximize_expected_utility import Menu
 from tests.support.choosers import COUNT, best, margin
@@ -41,6 +41,18 @@ def test_a_table_of_utilities_is_introduced_without_an_x(name, type):
     for question, *_ in drawn(f"{name}_expected_utility", 12, type):
         assert "x dollars" not in question.parts[0].text
         assert "utility for each amount received" in question.parts[0].text
+
+
+@pytest.mark.parametrize(("middle", "plausible"), [(29, False), (30, True), (70, True), (71, False)])
+def test_a_leap_is_measured_against_the_line_between_the_ends_of_a_table(middle, plausible):
+    # The line passes through 50, and a quarter of the whole rise is 20.
+    table = StatedUtility("table", 1, ((100, 10), (200, middle), (300, 90)))
+    assert rises_without_a_leap(table) == plausible
+
+
+@pytest.mark.parametrize(("name", "type"), [("compute", "lookup"), ("maximize", "table")])
+def test_no_table_of_utilities_has_a_leap(name, type):
+    assert all(rises_without_a_leap(case.problem.utility) for case in drawn(f"{name}_expected_utility", 40, type))
 
 
 def test_worked_choice_of_lottery():
