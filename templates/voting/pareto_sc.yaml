@@ -82,7 +82,7 @@ stories:
     role: clerk
     setup: >-
       <Name> <works> for a city council, which must send the state a single ranked list of its requests for capital
-      funding. <Name> must first check that list against what the councilors themselves want.
+      funding. <Name> <has> asked the councilors for their own priorities, against which any draft will be checked.
     words:
       voters: councilors
       kind: request
@@ -104,8 +104,8 @@ stories:
     domain: finance
     role: analyst
     setup: >-
-      <Name> <works> for a venture fund, whose partners keep a joint ranking of the start-ups that they might back.
-      Before each investment meeting, <name> <checks> that ranking against the partners' own.
+      <Name> <works> for a venture fund, whose partners must agree on a joint ranking of the start-ups that they might
+      back. Ahead of their investment meeting, <name> <has> collected each partner's own ranking.
     words:
       voters: partners
       kind: start-up

@@ -130,7 +130,7 @@ stories:
       kind: counter
       kinds: counters
       candidates: [the taco bar, the noodle bar, the salad bar, the grill, the pizza oven, the curry stand]
-      withdrawal: The fire inspector rules out {} on the eve of the vote.
+      withdrawal: On the eve of the vote, the caterer says that it can no longer offer {}.
 
   - number: 8
     domain: food
@@ -149,15 +149,15 @@ stories:
     domain: education
     role: teacher
     setup: >-
-      <Name> <is> organizing a trip for the graduating class. The students have written down their rankings, and <name>
-      <is> about to call for a show of hands.
+      <Name> <is> organizing a trip for the graduating class. The students have ranked the places that they could visit,
+      and <name> <is> about to call for a show of hands.
     ranges: {bloc: [3, 16]}
     words:
       voters: students
-      kind: trip
-      kinds: trips
+      kind: destination
+      kinds: destinations
       candidates: [the zoo, the aquarium, the planetarium, the water park, the canyon, the capitol]
-      withdrawal: The principal then rules out {} as too costly.
+      withdrawal: Before the vote, the principal rules out {} as too costly.
 
   - number: 10
     pool: example

@@ -202,10 +202,10 @@ stories:
     pool: example
     domain: sports
     setup: >-
-      A sailing club will adopt one class of boat for its races. The members vote once at the start of the season.
+      A sailing club will adopt one class of boat for its races. The members take a first vote in the spring.
     words:
       voters: members
       kind: boat
       kinds: boats
       candidates: [the Curlew, the Dart, the Merlin, the Osprey, the Petrel]
-      revote: They vote again after a summer of trials.
+      revote: After a summer of trials, the members vote again.

@@ -231,7 +231,7 @@ stories:
       kind: goal
       kinds: goals
       candidates: [growth, security, hiring, profit, design]
-      units: [ordinary share, preferred share]
+      units: [common share, supervoting share]
       decisions: [approve the budget, issue new stock, sell the company]
 
   - number: 8
