@@ -79,8 +79,8 @@ stories:
     domain: politics
     role: mayoral candidate
     setup: >-
-      <Name> <is> choosing the theme of one last rally before election day, and so is the incumbent. Each rally is
-      meant to sign up volunteers, and how well a theme goes over depends on what the other side is talking about.
+      <Name> <is> choosing the theme of one last rally before the city votes, and so is the incumbent. Each rally is
+      meant to sign up volunteers, and the other side's theme can either steal attention or fire up supporters.
     words:
       rival: the incumbent
       moves: ["speaks on {}"]
@@ -91,11 +91,11 @@ stories:
     role: lobbyist
     setup: >-
       A transportation bill is about to go to committee. <Name> <represents> a cycling association and <has> time to
-      brief one group of legislators, while a trucking federation prepares a single study. Both sides want money for
-      their own projects.
+      brief the legislators from just one type of district, while a trucking federation picks the subject of a single
+      study. Both sides want money for their own projects.
     words:
       rival: the federation
-      moves: ["briefs the {} members", "publishes a study of {}"]
+      moves: ["briefs the {} legislators", "publishes a study of {}"]
       actions: [[coastal, rural, suburban, downtown], [congestion, safety, emissions, employment]]
       unit: the funds that each side wins, in millions of dollars
   - number: 3
@@ -113,8 +113,9 @@ stories:
     domain: food
     role: brewer
     setup: >-
-      A food festival has put <name_obj> in the same tent as a cheese maker. Each side keeps its own receipts and has
-      to start a batch months ahead, and some pairings of beer and cheese tempt visitors more than others.
+      <Name> <has> a beer stall at a food festival, in the same tent as a cheese maker. Each side keeps its own
+      receipts and has to start a batch months ahead, and some pairings of beer and cheese tempt visitors more than
+      others.
     words:
       rival: the cheese maker
       moves: ["pours a {}", "brings {}"]
@@ -125,7 +126,8 @@ stories:
     role: property developer
     setup: >-
       <Name> <owns> one half of an abandoned rail yard, and a pension fund owns the other. Building plans are sealed
-      until the city's deadline, and the rent on each half will depend on what stands next to it.
+      until the city's deadline, and what goes up on one half may compete for tenants with the other or make it more
+      attractive.
     words:
       rival: the fund
       moves: ["builds {}"]
@@ -157,8 +159,9 @@ stories:
     domain: energy
     role: power plant manager
     setup: >-
-      <Name> <has> to shut a gas turbine for a month of maintenance, and a hydroelectric station on the same grid
-      needs a month's work too. The timing affects power prices and the cost of hiring repair crews.
+      <Name> <has> to shut down a gas turbine for a month of maintenance, and a hydroelectric station on the same grid
+      needs a month's work too. Each outage affects the other's cost, through power prices and through repair crews
+      that may be shared or may be in short supply.
     words:
       rival: the hydro station
       moves: ["shuts down in {}"]
@@ -182,7 +185,8 @@ stories:
     role: recruiter
     setup: >-
       <Name> <represents> an engineering firm at a campus job fair and can advertise one perk. A bank at the next
-      booth is choosing what to put on its own banner.
+      booth is choosing a perk for its own banner, and either banner can bring students to both booths or lure them
+      from the other.
     words:
       rival: the bank
       moves: ["advertises {}"]

@@ -75,8 +75,8 @@ stories:
     domain: consumer_goods
     role: brand manager
     setup: >-
-      <Name> <is> relaunching a fruit juice in new packaging. The market leader is redesigning its own in the same
-      quarter, and shoppers will see the two side by side.
+      <Name> <is> relaunching a fruit juice in new packaging, and the market leader is redesigning its own in the same
+      quarter. Shoppers will see the two side by side, where one package can make the other look better or worse.
     words:
       rival: the market leader
       moves: ["switches to {}"]
@@ -86,10 +86,10 @@ stories:
     domain: consumer_goods
     role: toymaker
     setup: >-
-      Molds for next year's building sets must be ordered now. <Name> <has> to pick a theme without knowing which one
-      an overseas manufacturer will bring to the trade fair.
+      Molds for next year's toy building sets must be ordered now. <Name> <has> to pick a theme without knowing which
+      one an overseas rival will bring to the trade fair, where one set can draw buyers to the other or eclipse it.
     words:
-      rival: the manufacturer
+      rival: the overseas rival
       moves: ["makes a {} set"]
       actions: [[castle, space, jungle, pirate], [farm, circus, railway, dinosaur]]
       unit: profits on the new sets, in tens of thousands of dollars
@@ -97,8 +97,9 @@ stories:
     domain: travel
     role: airline planner
     setup: >-
-      <Name> <has> one aircraft free for a new route from a regional airport. A budget carrier is adding a route there
-      too, and some passengers will connect between the two.
+      <Name> <has> one aircraft free for a new route from a regional airport, and a budget carrier is adding a route
+      there too. Either airline's flights can take passengers from the other, or bring it more by making the airport
+      and its destinations better known.
     words:
       rival: the budget carrier
       moves: ["adds flights to {}"]
@@ -119,8 +120,8 @@ stories:
     domain: health
     role: clinic director
     setup: >-
-      <Name> <has> room to add one specialty. The county hospital is also expanding. The two institutions compete for
-      patients, but also refer patients to each other.
+      <Name> <has> room to add one specialty to an outpatient practice. The county hospital is also expanding. The
+      practice and the hospital compete for patients, but also refer patients to each other.
     words:
       rival: the hospital
       moves: ["adds {}"]
@@ -130,8 +131,9 @@ stories:
     domain: health
     role: pharmacist
     setup: >-
-      <Name> <wants> to offer flu shots on one day a week, and a drugstore chain has the same idea. Each side must
-      book a nurse for a fixed day before the other's posters go up.
+      <Name> <wants> to offer flu shots at a neighborhood store on one day a week, and a drugstore chain has the same
+      idea. Each side must book a nurse before the other's posters go up. The two stores compete, but each also gains
+      from the other's publicity and from customers who find the other's line too long.
     words:
       rival: the chain
       moves: ["offers shots on {}"]
@@ -152,8 +154,8 @@ stories:
     domain: finance
     role: credit union manager
     setup: >-
-      <Name> <has> the budget for one campaign to attract savers. The bank across the square buys its advertising from
-      the same agencies and courts the same households.
+      <Name> <has> the budget for one campaign to attract savers, and so does the bank across the square. One campaign
+      can drown out the other, or reinforce it by getting more households to think about saving.
     words:
       rival: the bank
       moves: ["advertises on {}"]
@@ -164,8 +166,9 @@ stories:
     domain: environment
     role: recycling contractor
     setup: >-
-      <Name> <is> buying a sorting line that handles one material. A waste hauler in the same county is buying one as
-      well, which will alter the mix of scrap left on the market.
+      <Name> <is> buying a sorting line that handles one recyclable material, and a waste hauler in the same county is
+      buying one as well. The two businesses compete for scrap, but each one's output also attracts bulk buyers from
+      which the other can gain.
     words:
       rival: the hauler
       moves: ["sorts {}"]
@@ -176,8 +179,9 @@ stories:
     domain: sports
     role: event organizer
     setup: >-
-      <Name> <is> mapping the course of a half marathon, while a cycling club maps its own race for the next day. The
-      two races share volunteers, barriers and a good many entrants.
+      <Name> <is> mapping the course of a half marathon, while a cycling club maps its own race for the next day.
+      Depending on the courses, the two races may share the cost of barriers and marshals, or compete for volunteers
+      and entrants.
     words:
       rival: the club
       moves: ["uses the {} course"]

@@ -2,6 +2,7 @@
 include: [_players.yaml]
 
 macros:
+  none_dominated: None of {{ tell(moves, rival).whose(player) }} actions is strictly dominated
   linked(pair, link): >-
     {% if pair %}{{ stage.actions[player][pair[0]]|cap }}{{ link }}{{ stage.actions[player][pair[1]]|cap }}{% endif %}
 
@@ -31,7 +32,7 @@ fragments:
 types:
   which_action: &which_action
     question: '{% include "game" %}'
-    option: "{{ g.action(player, option[0]) if option else 'No action is strictly dominated' }}"
+    option: "{{ g.action(player, option[0]) if option else none_dominated }}"
     explanation: '{% include "working" %}'
     free:
       shape: the name of the dominated action, or "none"
@@ -39,12 +40,12 @@ types:
         - '{{ g.action(player, option[0]) if option else "None" }}'
         - '{{ move_of(player, option[0]) if option else "No action" }}'
         - '{{ imperative(move_of(player, option[0])) if option else "None of them" }}'
-        - '{{ move_of(player, option[0]).partition(" ")[2] if option else "" }}'
+        - '{{ move_of(player, option[0]).partition(" ")[2] if option else "No action is strictly dominated" }}'
   by_which: &by_which
     question: '{% include "game" %}'
     option: >-
       {{ '"' ~ g.action(player, option[0]) ~ '" is strictly dominated by "' ~ g.action(player, option[1]) ~ '"'
-      if option else 'No action is strictly dominated' }}
+      if option else none_dominated }}
     explanation: '{% include "working" %}'
     free:
       shape: the name of the dominated action followed by that of the action that dominates it, or "none"
@@ -52,7 +53,7 @@ types:
         - '{{ linked(option, ", ") if option else "None" }}'
         - '{{ linked(option, " by ") if option else "No action" }}'
         - '{{ linked(option, " dominated by ") if option else "None of them" }}'
-        - '{{ linked(option, " is dominated by ") }}'
+        - '{{ linked(option, " is dominated by ") if option else "No action is strictly dominated" }}'
         - '{{ linked(option, " strictly dominated by ") }}'
         - '{{ linked(option[::-1], " dominates ") }}'
         - '{{ linked(option[::-1], " strictly dominates ") }}'
@@ -77,8 +78,8 @@ stories:
     domain: industry
     role: boatbuilder
     setup: >-
-      <Name> <is> starting work on a new model for the spring show. An engine maker will present a new motor there,
-      and buyers like to order hull and motor together.
+      <Name> <is> starting work on a new hull for the spring boat show. An engine maker will present a new motor
+      there, and buyers like to order hull and motor together.
     words:
       rival: the engine maker
       moves: ["builds a {}", "presents its {} motor"]
@@ -88,8 +89,8 @@ stories:
     domain: trade
     role: coffee importer
     setup: >-
-      <Name> <is> about to sign the year's one contract for unroasted beans. So is a commodity house, whose choice
-      affects both freight rates and what roasters will pay.
+      <Name> <is> about to sign the year's one contract for unroasted beans. So is a commodity house. Either buyer's
+      order can bid up coffee prices for the other, but can also bring cheaper freight and stir roasters' interest.
     words:
       rival: the commodity house
       moves: ["buys from {}"]
@@ -99,8 +100,9 @@ stories:
     domain: trade
     role: freight forwarder
     setup: >-
-      <Name> <is> leasing a bonded warehouse at one port for the coming year. Meanwhile a shipping line is deciding,
-      behind closed doors, where its new weekly service will call.
+      <Name> <is> leasing a bonded warehouse at one European port for the coming year, while a shipping line decides
+      in private where its new weekly service will call. Rail and feeder ships link the ports, so each choice will
+      divert cargo to or from the other business, even at a distant port.
     words:
       rival: the shipping line
       moves: ["leases in {}", "calls at {}"]
@@ -110,8 +112,9 @@ stories:
     domain: entertainment
     role: magazine editor
     setup: >-
-      <Name> <has> until tonight to settle next month's cover story. A competing monthly goes to press at the same
-      hour, and the two titles sit next to each other on every newsstand.
+      <Name> <has> until tonight to settle next month's cover story, and a competitor goes to press at the same hour.
+      The two magazines sit side by side on every newsstand, where one cover can steal the other's readers or create a
+      buzz that sells both.
     words:
       rival: the competitor
       moves: ["leads with {}"]
@@ -132,8 +135,9 @@ stories:
     domain: food
     role: food truck owner
     setup: >-
-      The city issues street vending permits by the month, each for one site. <Name> <sells> sandwiches, and business
-      depends on where a popular juice van is drawing its crowd.
+      The city issues street vending permits by the month, each for one site. <Name> <sells> sandwiches, and a juice
+      van is applying for a permit too. Each vendor changes where people go for lunch, which can bring the other
+      customers or take them away.
     words:
       rival: the juice van
       moves: ["parks by the {}"]
@@ -143,8 +147,8 @@ stories:
     domain: food
     role: gelato maker
     setup: >-
-      <Name> <is> choosing one new flavor for the summer, and the pie shop next door is choosing one new filling. Many
-      customers buy from both shops, while others choose between them.
+      <Name> <is> choosing one new flavor for an ice cream shop's summer menu, and the pie shop next door is choosing
+      one new filling. Many customers buy from both shops, while others choose between them.
     words:
       rival: the pie shop
       moves: ["adds {}"]
@@ -155,8 +159,9 @@ stories:
     domain: law
     role: law firm partner
     setup: >-
-      <Name> <is> hiring an attorney to start a new practice area. The only other firm in town is doing the same, and
-      each office passes on the clients that it cannot serve.
+      <Name> <is> hiring an attorney to start a new practice area. The only other firm in town is doing the same. The
+      two firms compete for clients, but each also sends the other those that it cannot take, such as the opposing
+      party in a case.
     words:
       rival: the other firm
       moves: ["takes up {} law"]
@@ -167,8 +172,8 @@ stories:
     domain: agriculture
     role: flower grower
     setup: >-
-      <Name> <is> planting a greenhouse for the wedding season. A large nursery supplies the same florists, who mix
-      stems from both in their bouquets.
+      <Name> <is> planting a greenhouse for the wedding season. A large nursery supplies the same florists, and either
+      crop can crowd out the other or set a fashion in bouquets that helps it.
     words:
       rival: the nursery
       moves: ["grows {}"]

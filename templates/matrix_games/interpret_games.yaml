@@ -41,7 +41,8 @@ stories:
     role: tour operator
     setup: >-
       <Name> <has> one spare coach for weekend excursions, and a national bus line is adding a trip from the same
-      terminal. A consultant's study estimates what each business would earn under every combination of destinations.
+      terminal. One business's advertising can fill another's seats or empty them. A consultant's study estimates what
+      each would earn under every combination of destinations.
     words:
       rival: the bus line
       third: the rail company
@@ -53,8 +54,9 @@ stories:
     domain: transport
     role: taxi driver
     setup: >-
-      On weekday mornings <name> <competes> for fares with a shuttle van. Each vehicle works one stand for the week,
-      and the dispatch records show what each can expect to take in.
+      <Name> <picks> one cab stand to work on weekday mornings, and a shuttle van picks one too. People look for rides
+      where they are used to seeing vehicles, so one vehicle can bring another fares as well as take them away.
+      Dispatch records show what each can expect to take in.
     words:
       rival: the shuttle
       third: the limousine
@@ -66,8 +68,9 @@ stories:
     domain: education
     role: language school director
     setup: >-
-      <Name> <is> adding one evening course, and so is the community college. A survey of adult learners has
-      produced enrollment forecasts, which depend on the whole range of courses offered in town.
+      <Name> <is> adding one evening course for adult learners, and so is the community college. Publicity for one
+      course can win students for another or lure them away, and a survey has produced enrollment forecasts for every
+      combination of languages.
     words:
       rival: the college
       third: the library
@@ -80,7 +83,7 @@ stories:
     role: summer camp organizer
     setup: >-
       <Name> <is> about to send parents a flyer announcing a week of classes for children, and so is the science
-      museum. Sign-ups for each program depend on what else is on offer.
+      museum. One program can take sign-ups from another, or spark an interest that fills both.
     words:
       rival: the museum
       third: the youth center
@@ -92,13 +95,14 @@ stories:
     domain: consumer_goods
     role: soap maker
     setup: >-
-      A supermarket has granted <name_obj> shelf space for one new scented bar, beside a new one from a national
-      brand. Trials in a few stores have shown how the products sell next to each other.
+      A supermarket has granted <name_obj> shelf space for one new scented soap, beside a new one from a national
+      brand. Trials in a few stores have shown that a neighbor on the shelf sometimes attracts buyers and sometimes
+      steals them.
     words:
       rival: the national brand
       third: the importer
       joins: An importer has a place on the same shelf.
-      moves: ["launches a {} bar"]
+      moves: ["launches a {} soap"]
       actions: [lavender, cedar, citrus, mint]
       unit: monthly profits in hundreds of dollars
   - number: 6
@@ -106,7 +110,7 @@ stories:
     role: furniture designer
     setup: >-
       <Name> <is> choosing the wood for a new dining chair without knowing what a nearby factory will use for its own.
-      The choices affect both the price of timber and the tastes of buyers.
+      One maker's choice can bid up the price of timber, but can also set a fashion from which others gain.
     words:
       rival: the factory
       third: the workshop
@@ -119,7 +123,7 @@ stories:
     role: charity fundraiser
     setup: >-
       <Name> <is> planning a food bank's annual benefit while the local animal shelter plans its own. The causes rely
-      on many of the same donors, so the proceeds of each event depend on what else is held.
+      on many of the same donors, and one event can put them in a giving mood for another or use up their generosity.
     words:
       rival: the shelter
       third: the hospice
@@ -131,8 +135,9 @@ stories:
     domain: community
     role: choir director
     setup: >-
-      <Name> <needs> new singers, and the drama society needs new actors. Each group can staff a single recruiting
-      table on Saturday, and one group's table can draw attention to another's or away from it.
+      <Name> <needs> new singers for an amateur ensemble, and the town's drama society needs new actors. Each group
+      can staff a single recruiting table on Saturday, and one group's table can draw attention to another's or away
+      from it.
     words:
       rival: the drama society
       third: the brass band
@@ -145,8 +150,9 @@ stories:
     domain: sports
     role: gym owner
     setup: >-
-      <Name> <has> a free studio on weekday evenings, and the municipal sports center has one too. Market research
-      predicts how each new class would fare given what else is on offer.
+      <Name> <has> an exercise studio standing empty on weekday evenings, and so does the municipal sports center.
+      Each will start one class. Market research shows that a new class can take members from other venues, or start a
+      craze that fills them.
     words:
       rival: the sports center
       third: the hotel spa
@@ -160,7 +166,8 @@ stories:
     role: tea exporter
     setup: >-
       <Name> <has> the budget to show a new harvest at one foreign trade fair. A growers' cooperative will also attend
-      just one, and wholesalers abroad compare notes on the samples.
+      just one. Wholesalers abroad compare notes, so one seller's tea can win orders for the whole region or outshine
+      another's.
     words:
       rival: the cooperative
       third: the plantation

@@ -89,8 +89,9 @@ stories:
     domain: technology
     role: developer
     setup: >-
-      <Name> <holds> options on several sites for a data center. A fiber carrier is about to settle the location of
-      its new exchange, and the traffic between the two facilities will matter to both businesses.
+      <Name> <holds> options on several sites for a data center, and a fiber carrier is about to settle the location
+      of its new exchange. Each facility will reroute traffic across the national network, which can bring the other
+      business customers or take them away, even in a distant city.
     words:
       rival: the carrier
       moves: ["builds in {}"]
@@ -101,7 +102,7 @@ stories:
     role: fashion buyer
     setup: >-
       <Name> <is> ordering the fall coats for a boutique, months before the nearby department store reveals its own
-      collection. The two stores have watched each other's sales for years.
+      collection. Either store's coats can take sales from the other's, or start a trend that helps them.
     words:
       rival: the department store
       moves: ["stocks {} coats"]
@@ -122,8 +123,9 @@ stories:
     domain: sports
     role: tournament director
     setup: >-
-      <Name> <has> to apply to the city for a month in which to hold a tennis open. A golf club is applying for a
-      month for its own championship, and both events depend on the same sponsors, hotels and broadcasters.
+      <Name> <has> to apply to the city for a month in which to hold a tennis open, and a golf club is applying for a
+      month for its own championship. The two events compete for sponsors, but can also share broadcast crews and
+      bring each other spectators.
     words:
       rival: the golf club
       moves: ["applies for {}"]
@@ -133,8 +135,8 @@ stories:
     domain: sports
     role: ski area manager
     setup: >-
-      <Name> <has> the funds to add one attraction before winter. The resort on the other side of the pass is adding
-      one too, and a joint lift ticket lets visitors move between the two mountains.
+      <Name> <has> the funds to add one attraction to the slopes on the north side of a pass. The resort on the south
+      side is adding one too, and a joint lift ticket lets skiers move between the two mountains.
     words:
       rival: the resort
       moves: ["builds a {}"]
@@ -145,8 +147,8 @@ stories:
     role: dean
     setup: >-
       <Name> <is> proposing one new master's degree for a college. The technical institute across town will submit its
-      proposal to the accreditors by the same deadline, and the two schools share both applicants and visiting
-      lecturers.
+      proposal to the accreditors by the same deadline. The two schools compete for applicants, but each also attracts
+      some by offering access to the other's courses.
     words:
       rival: the institute
       moves: ["proposes a degree in {}"]
@@ -168,8 +170,8 @@ stories:
     domain: transport
     role: bike rental owner
     setup: >-
-      <Name> <has> a license for one more docking station. A scooter company is placing a new hub, and riders often go
-      out on one kind of vehicle and come back on the other.
+      <Name> <has> a license for one more docking station, and a scooter company is placing a new hub. Bikes and
+      scooters compete for riders, but riders also often go out on one kind of vehicle and come back on the other.
     words:
       rival: the scooter company
       moves: ["sets up at the {}"]
@@ -180,8 +182,9 @@ stories:
     domain: environment
     role: land trust director
     setup: >-
-      <Name> <is> preparing an appeal for money to restore one habitat. A wildlife society will mail its own appeal on
-      the same day, and many households are on both mailing lists.
+      <Name> <is> preparing an appeal for money to restore one habitat, and a wildlife society will mail its own
+      appeal on the same day. Many households are on both mailing lists, and one letter can reinforce the other or
+      upstage it.
     words:
       rival: the society
       moves: ["raises money for {}"]

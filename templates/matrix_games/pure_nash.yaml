@@ -57,9 +57,9 @@ stories:
     domain: retail
     role: café owner
     setup: >-
-      <Name> <is> about to sign a lease for a second location, and a bakery chain is looking for premises in the same
-      town. Each business would draw some customers away from the other, but would also bring new ones to the
-      neighborhood.
+      <Name> <is> about to sign a lease for a second coffee shop, and a bakery chain is looking for premises in the
+      same town. Each business can draw customers away from the other, but can also bring it new ones by changing
+      where people shop.
     words:
       rival: the bakery chain
       moves: ["opens near the {}"]
@@ -104,12 +104,13 @@ stories:
     role: film distributor
     setup: >-
       <Name> <has> until Friday to give movie theaters a release date for a comedy, and a large studio must do the
-      same for a thriller. One film's publicity can help or hurt the other, even months apart.
+      same for a thriller. Each side books advertising and trailer slots all year, in a pattern set by its date, and
+      one campaign can boost the other or crowd it out.
     words:
       rival: the studio
       moves: ["releases the comedy in {}", "releases the thriller in {}"]
       actions: [[March, April, June, September, October]]
-      unit: profits in millions of dollars
+      unit: the amounts by which the films beat their profit targets, in tens of thousands of dollars
   - number: 6
     domain: entertainment
     role: club promoter
@@ -126,7 +127,7 @@ stories:
     role: farmer
     setup: >-
       <Name> <has> one field left to sow, and so does the estate next door. Pests, pollinators and runoff all cross
-      the boundary, so each harvest depends on what grows on the other side.
+      the boundary, so each crop can help or harm the one on the other side.
     words:
       rival: the estate
       moves: ["sows {}"]

@@ -76,9 +76,10 @@ stories:
     domain: trade
     role: fruit exporter
     setup: >-
-      Each season <name> <sends> a whole mango crop to one foreign market, as does a state marketing board. A lasting
-      arrangement is under negotiation, and each side wonders how badly the other could retaliate if the deal broke
-      down.
+      Each season <name> <sends> a whole mango crop to one foreign market, as does a state marketing board. Either
+      side's shipments can depress the other's prices, or help it by building demand and lowering freight rates. A
+      lasting arrangement is under negotiation, and each side wonders how badly the other could retaliate if the deal
+      broke down.
     words:
       rival: the board
       period: season
@@ -89,8 +90,9 @@ stories:
     domain: trade
     role: wool merchant
     setup: >-
-      <Name> <attends> one auction a month, and a spinning mill sends its buyer to one. No court would uphold an
-      understanding between bidders, so any deal has to rest on the threat of spoiling each other's trade.
+      <Name> <attends> one auction a month, and a spinning mill sends its buyer to one. Either buyer can bid up wool
+      prices for the other, or help the other by drawing out more sellers. The two sides are discussing a standing
+      arrangement, and each wants to know the worst that the other could do if the deal broke down.
     words:
       rival: the mill
       period: month
@@ -101,8 +103,9 @@ stories:
     domain: retail
     role: grocer
     setup: >-
-      <Name> <features> one kind of food on the front of a weekly flyer. The supermarket down the road does the same,
-      and it has been known to choose its promotions just to hurt a competitor.
+      <Name> <features> one kind of food on the front of a store's weekly flyer, and the supermarket down the road
+      does the same. One store's promotion can take the other's shoppers, or whet an appetite from which both gain.
+      Each side wants to know the worst that the other could do in a feud.
     words:
       rival: the supermarket
       period: week
@@ -113,8 +116,9 @@ stories:
     domain: retail
     role: antiques dealer
     setup: >-
-      <Name> <holds> a themed sale every month, in the same week as the local auction house. After a long feud a truce
-      is on the table, and each side wants to know the worst that the other could do.
+      <Name> <holds> a themed sale every month, in the same week as the local auction house. One sale can take the
+      other's buyers or bring antiques collectors to town for both. After a long feud a truce is on the table, and
+      each side wants to know the worst that the other could do.
     words:
       rival: the auction house
       period: month
@@ -138,8 +142,9 @@ stories:
     role: wireless network operator
     setup: >-
       <Name> <provides> rural internet service on unlicensed spectrum, as does a cooperative. Both retune their
-      transmitters monthly, choosing among color-coded channels, and either could pick a channel in order to interfere
-      with the other.
+      transmitters monthly, choosing among color-coded channels. Depending on the choices, the two networks may
+      interfere with each other or relay each other's traffic, and each side wants to know the worst that the other
+      could do.
     words:
       rival: the cooperative
       period: month
@@ -150,8 +155,9 @@ stories:
     domain: agriculture
     role: rancher
     setup: >-
-      Each summer <name> <drives> cattle onto common land that a sheep farm also uses. Custom alone keeps the peace,
-      backed by what each side could do to the other's grazing and water.
+      Each summer <name> <drives> cattle onto common land that a sheep farm also uses. One side's animals can use up
+      the other's grass and water, or improve its grazing by clearing weeds and brush. Custom alone keeps the peace,
+      backed by the worst that each side could do to the other.
     words:
       rival: the sheep farm
       period: summer
@@ -162,8 +168,9 @@ stories:
     domain: agriculture
     role: vegetable grower
     setup: >-
-      <Name> <draws> irrigation water from a canal on one day each week, and so does a turf farm. Each withdrawal
-      lowers the canal for days afterward, which gives each side a way to punish the other.
+      <Name> <draws> irrigation water from a canal on one day each week, and so does a turf farm. One side's pumping
+      can lower the canal for the other, or raise it by prompting a release from the reservoir. Each side wants to
+      know the worst that the other could do in a dispute.
     words:
       rival: the turf farm
       period: week
@@ -176,8 +183,8 @@ stories:
     role: tour guide
     setup: >-
       <Name> <leads> a sightseeing walk every morning while a bus company takes its own party around the same sights.
-      The two groups keep getting in each other's way, and either side could plan its route just to spoil the other's
-      day.
+      Depending on the routes, the two parties may get in each other's way or attract extra customers for each other.
+      Each side wants to know the worst that the other could do in a quarrel.
     words:
       rival: the bus company
       period: day
@@ -189,8 +196,9 @@ stories:
     domain: sports
     role: swimming coach
     setup: >-
-      <Name> <books> a pool for private lessons each term, and a diving school books one too. Relations are tense, and
-      either side might make a booking out of spite.
+      <Name> <books> a pool for private lessons each term, and a diving school books one too. Either side's classes
+      can take pupils from the other, or bring it new ones and share its costs. Relations are tense, and each side
+      wants to know the worst that the other could do.
     words:
       rival: the diving school
       period: term

@@ -7,7 +7,8 @@ fragments:
 
     {{ g.payoffs() }}
     The game is repeated forever. A pair of long-run average payoffs per {{ period }} is feasible if some agreed schedule
-    of outcomes yields it, whether or not either side would want to keep to the schedule. Consider the pairs
+    of outcomes yields it, whether or not either side would want to keep to the schedule. The schedule must yield the
+    pair exactly, so even a narrow miss counts. Consider the pairs
     {{ g.pairs(points) }}, in which {{ g.whose(0) }} payoff comes first.
     Which one of them is {{ "feasible" if wanted else "not feasible" }}?
   working: |
@@ -57,8 +58,9 @@ stories:
     domain: environment
     role: boat captain
     setup: >-
-      Every week <name> <picks> a fishing ground, and so does a trawler from the next port. The two crews are
-      discussing a rotation and want to know what it could bring each boat.
+      Every week <name> <picks> a fishing ground, and so does a trawler from the next port. One boat can scare the
+      fish away from the other's nets or drive them in. The two crews are discussing a rotation and want to know what
+      it could bring each boat.
     words:
       rival: the trawler
       period: week
@@ -69,22 +71,23 @@ stories:
     domain: environment
     role: timber manager
     setup: >-
-      <Name> <thins> one part of a forest each year, while a hunting lodge leases one part for the season. Logging
-      moves the deer around, and hunting closes some of the haul roads.
+      Each year <name> <cuts> trees in one part of a vast forest, never more than will grow back, while a hunting
+      lodge leases one part for the season. Logging moves the deer around, and hunting closes some of the haul roads.
     words:
       rival: the lodge
       period: year
-      moves: ["thins the {}", "leases the {}"]
+      moves: ["logs the {}", "leases the {}"]
       actions: [[pine stand, oak stand, birch stand], [north slope, valley floor, plateau]]
       unit: net incomes in thousands of dollars
   - number: 3
     domain: entertainment
     role: radio programmer
     setup: >-
-      <Name> <fills> the Sunday evening slot at a local station, opposite a public broadcaster. Talks have begun on a
-      permanent agreement to coordinate the two schedules.
+      <Name> <fills> the Sunday evening slot at a local station, opposite a national network. One show can take
+      listeners from the other or get more people to turn on the radio, and talks have begun on a permanent agreement
+      to coordinate the two schedules.
     words:
-      rival: the broadcaster
+      rival: the network
       period: week
       moves: ["airs {}"]
       actions: [[jazz, drama, comedy, interviews], [opera, news, sports, documentaries]]
@@ -117,8 +120,9 @@ stories:
     domain: food
     role: vegetable grower
     setup: >-
-      Each Saturday <name> <sets> up a stall at one of the county's markets. A dairy also sends a van to one of them,
-      and regular shoppers travel to wherever the selection is best.
+      Each Saturday <name> <sets> up a produce stall at one of the county's markets, and a dairy sends a van to one of
+      them. Each seller's regulars follow it from town to town, which can bring the other seller customers or take
+      them away.
     words:
       rival: the dairy
       period: week
@@ -154,8 +158,9 @@ stories:
     domain: transport
     role: water taxi owner
     setup: >-
-      <Name> <picks> up passengers at one river landing each day, and a sightseeing boat ties up at one too. The port
-      authority proposes a standing timetable for both boats.
+      <Name> <picks> up passengers at one river landing each day, and a sightseeing boat ties up at one too. Each boat
+      takes some passengers from the other and brings it others. The port authority proposes a standing timetable for
+      both.
     words:
       rival: the sightseeing boat
       period: day
@@ -167,8 +172,9 @@ stories:
     domain: community
     role: librarian
     setup: >-
-      <Name> <hosts> a public event every month, on the same evening as one at the arts center. A town committee wants
-      to know what attendance a joint calendar could bring each venue.
+      <Name> <hosts> a public event every month, on the same evening as one at the arts center. One event can take the
+      other's audience or bring people downtown for both, and a town committee wants to know what attendance a joint
+      calendar could bring the library and the center.
     words:
       rival: the arts center
       period: month

@@ -22,10 +22,14 @@ fragments:
     with the next one, and then start the plan afresh. Nothing done during the punishment changes its length.
     {% endif %}
 
-    {% if asks_who %}
+    {% if asks_who and level == 1 %}
+    The two sides have the same stakes. While cooperation lasts, would each gain by deviating if the other kept to the
+    plan, or would neither?
+    {% elif asks_who %}
     While cooperation lasts, which side, if either, would gain by deviating if the other kept to the plan?
     {% elif discount is none %}
-    What is the lowest discount factor at which this plan is a subgame perfect equilibrium?
+    To three significant figures, what is the lowest discount factor at which this plan is a subgame perfect
+    equilibrium?
     {% else %}
     What is the smallest number of {{ period }}s of punishment for which this plan is a subgame perfect
     equilibrium?
@@ -84,14 +88,15 @@ types:
         {{ "pays" if side in key else "does not pay" }}.
       {% endfor %}
     free:
-      shape: the name of the one side that would gain, or "both" or "neither"
+      shape: '{{ "" if level == 1 else "the name of the one side that would gain, or " }}"both" or "neither"'
       any_order: true
       answers:
         - '{{ g.whom(option[0])|cap if option|length == 1 else "Both" if option else "Neither" }}'
         - '{{ "Only " ~ g.whom(option[0]) if option|length == 1 else "Both sides" if option else "Neither side" }}'
         - '{{ g.who(option[0], "does") if option|length == 1 else "Both players" if option else "Neither player" }}'
         - '{{ "" if option|length == 1 else g.whom(0) ~ " and " ~ g.whom(1) if option else "None" }}'
-        - '{{ "" if option else "Nobody" }}'
+        - '{{ "" if option|length == 1 else "Each" if option else "Nobody" }}'
+        - '{{ "Each would" if option|length == 2 else "" }}'
         - '{{ pronoun_alone("I", option) }}'
         - '{{ pronoun_alone("only me", option) }}'
 
@@ -195,8 +200,9 @@ stories:
     domain: trade
     role: trade minister
     setup: >-
-      <Name> <sets> one country's duties on imports from a neighboring republic, which sets its own in return. A tariff
-      shifts the terms of trade in favor of the side that imposes it, but shrinks trade overall.
+      <Name> <sets> one country's duties on imports from a neighboring republic, which sets its own in return. A
+      tariff shifts the terms of trade in favor of the country that imposes it, but shrinks trade overall. Each side
+      counts its own country's gains as its payoff.
     words:
       rival: the republic
       period: year
