@@ -5,7 +5,7 @@ from itertools import chain
 from statistics import fmean, median
 from typing import Any, Protocol
 
-from autosteer.element import highest, nearest
+from autosteer.element import highest, lowest, nearest
 
 from ..matrix_games._draw import Stage
 from ..matrix_games._model import COLUMN, ROW, Lines, best_payoffs, transposed
@@ -72,3 +72,18 @@ def own_payoffs_only(problem: Punishment, options: Sequence[Any]) -> list[Any]:
     assert problem.player is not None
     payoffs = set(chain(*problem.stage.game.payoffs(problem.player)))
     return [option for option in options if option in payoffs]
+
+
+def just_above_payoffs(problem: Punishment, options: Sequence[Any]) -> list[Any]:
+    """Takes the pair whose two numbers lie most closely above payoffs in the table."""
+    payoffs = [set(chain(*problem.stage.game.payoffs(player))) for player in (ROW, COLUMN)]
+
+    def clearance(number: int, own: set[int]) -> int:
+        return number - max((payoff for payoff in own if payoff < number), default=0)
+
+    return lowest(filter(None, options), lambda pair: sum(map(clearance, pair, payoffs)))
+
+
+def counting_from_the_top(problem: Punishment, options: Sequence[Any]) -> list[Any]:
+    """Takes as the floor a player's third highest payoff if there are three actions, or the fourth if four."""
+    return with_floor(problem, options, lambda lines: sorted(chain(*lines))[-len(lines)])

@@ -1,11 +1,12 @@
 """Minmax values, and payoffs that have a known one. `_minmax_check` is the second route."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from itertools import chain
+from itertools import accumulate, chain, pairwise
 
 from autosteer.element import Rng, require
 
-from ..matrix_games._draw import random_lines, scrambled
+from ..matrix_games._draw import cut, random_lines, scrambled
 from ..matrix_games._model import Lines, best_payoffs, transposed
 from ..matrix_games._simplex import maximise
 
@@ -52,17 +53,29 @@ def mixed_core(rng: Rng, stake: int = 1, slack: int = 5, largest: int = 23) -> t
     return scrambled(rng, lines), 0
 
 
-def wide_core(rng: Rng, size: int, randomized: bool) -> tuple[Lines, int]:
-    """Payoffs and their minmax, which rough estimates miss by more than the gaps between options."""
-    if randomized:
-        return mixed_core(rng, stake=4, slack=25, largest=60)
-    # Each action's highest payoff is drawn apart from the rest, so the rest don't show which action is harshest.
-    peaks = rng.sample(range(42, 66), size)
-    columns = [
-        rng.shuffled([peak, *rng.integers(low, low + 16, size - 1)])
-        for peak, low in zip(peaks, rng.integers(1, 25, size), strict=True)
-    ]
-    return transposed(columns), min(peaks)
+def among_lookalikes(rng: Rng, size: int, candidates: Sequence[int], minmax: int) -> Lines:
+    """Payoffs that hold all the candidates. Only their arrangement depends on which one is the pure minmax."""
+    top, bottom = max(candidates), min(candidates)
+    highs = rng.sample(range(top + 1, top + 10), rng.between(size - 1, 2 * size - 3))
+    near = rng.sample(range(bottom - 20, bottom), 2)
+    far = rng.sample(range(bottom - 45, bottom - 20), size * size - len(highs) - len(candidates) - len(near))
+    rest = sorted(payoff for payoff in (*far, *near, *candidates) if payoff != minmax)
+    # The harshest action takes payoffs from just under the minmax, so that its average is no lower than the others'.
+    beneath = rng.sample([payoff for payoff in rest if payoff < minmax][-size:], size - 1)
+    spare = rng.shuffled([payoff for payoff in (*rest, *highs[size - 1 :]) if payoff not in beneath])
+    milder = [[peak, *others] for peak, others in zip(highs, cut(spare, size - 1), strict=False)]
+    return transposed([rng.shuffled(column) for column in rng.shuffled([[minmax, *beneath], *milder])])
+
+
+def beside_stairs(rng: Rng, size: int, randomized: bool, place: int) -> tuple[Lines, list[int]]:
+    """Payoffs and three close, rising numbers, of which the one at this place is the first to exceed the minmax."""
+    stairs = list(accumulate(rng.integers(2, 3 if randomized else 5, 3), initial=0))
+    floors = [rng.between(low + 1, high - 1) for low, high in pairwise(stairs)]
+    if not randomized:
+        return among_lookalikes(rng, size, floors, floors[place]), stairs[1:]
+    # Rough estimates miss the minmax of so wide a game by more than a step.
+    lines, minmax = mixed_core(rng, stake=5, slack=40, largest=65)
+    return lifted(lines, floors[place] - minmax), stairs[1:]
 
 
 def lifted(lines: Lines, lift: int) -> Lines:

@@ -14,7 +14,7 @@ from ..matrix_games._model import COLUMN, ROW, Game, best_payoffs, transposed
 from ..matrix_games._text import Telling
 from . import _enforceability_rules as thumb
 from . import _minmax_check as second_route
-from ._minmax import harshest_mix, lifted, mixed_core, pure_core, pure_maxmin, pure_minmax, wide_core
+from ._minmax import beside_stairs, harshest_mix, lifted, mixed_core, pure_core, pure_maxmin, pure_minmax
 
 REACH = 5  # how many of the game's payoffs, in order of size, a distractor may lie from the key
 TRIES = 4
@@ -119,15 +119,15 @@ class Enforceability(AnswerElement[Punishment]):
         return Punishment(staged(rng, brief, game), randomized, player, tuple(points))
 
     def _draw_close(self, rng: Rng, brief: Brief) -> Punishment:
-        """The pairs form a staircase with steps of 2. The floors go just under one of them, or between two."""
+        """The pairs form a staircase with short, uneven steps. The floors go under one of them, or between two."""
         randomized, step = brief.sizes["randomized"], rng.between(1, 2)
         places = brief.evenly([(0, 2), (1, 1), (2, 0), (step, 3 - step)])
         sides, stairs = [], []
         for place in places:
-            lines, value = wide_core(rng, brief.sizes["actions"], randomized)
+            lines, heights = beside_stairs(rng, brief.sizes["actions"], randomized, place)
             lift = rng.between(8, 30) - min(chain(*lines))
             sides.append(lifted(lines, lift))
-            stairs.append([value + lift + 1 + 2 * (stair - place) for stair in range(3)])
+            stairs.append([height + lift for height in heights])
         points = rng.shuffled(list(zip(stairs[ROW], stairs[COLUMN][::-1], strict=True)))
         return Punishment(staged(rng, brief, game_of(ROW, *sides)), randomized, None, points)
 
@@ -184,7 +184,9 @@ class Enforceability(AnswerElement[Punishment]):
         ]
         if self.levels[level - 1].sizes["randomized"]:  # otherwise the first of these is the whole solution
             rules += [thumb.no_randomizing, thumb.halfway]
-        return [*rules, thumb.own_payoffs_only] if type == "minmax" else rules
+        if type == "minmax":
+            return [*rules, thumb.own_payoffs_only]
+        return [*rules, thumb.just_above_payoffs, thumb.counting_from_the_top]
 
     def view(self, problem: Punishment, part: int) -> Mapping[str, Any]:
         return {"tell": partial(Telling, problem.stage)}

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import chain, product
 
 import pytest
 from hypothesis import given
@@ -12,6 +12,7 @@ from tests.support.matrix_games import (
     BATTLE,
     PENNIES,
     assert_both_routes_give,
+    assert_chance,
     assert_no_story_says_they,
     bare,
     games,
@@ -62,7 +63,21 @@ def test_the_classic_mistake_is_on_offer_in_half_of_the_questions():
 def test_no_close_pair_lies_exactly_on_a_minmax_value():
     for _, problem, _, _ in sample("enforceability", "close_pair"):
         for player in (ROW, COLUMN):
-            assert min(abs(point[player] - problem.minmax(player)) for point in problem.points) == 1
+            assert min(abs(point[player] - problem.minmax(player)) for point in problem.points) >= 1
+
+
+def test_the_enforceable_pair_clears_the_minmax_values_by_varied_margins():
+    cases = [case for case in sample("enforceability", "close_pair") if case.key]
+    margins = [tuple(key[side] - problem.minmax(side) for side in (ROW, COLUMN)) for _, problem, key, _ in cases]
+    assert margins.count((1, 1)) < len(margins) / 2
+
+
+def test_looking_for_payoffs_just_under_a_pair_does_no_better_than_chance():
+    def one_above_payoffs(problem, _):
+        payoffs = [set(chain(*problem.stage.game.payoffs(side))) for side in (ROW, COLUMN)]
+        return max(problem.points, key=lambda pair: sum(pair[side] - 1 in payoffs[side] for side in (ROW, COLUMN)))
+
+    assert_chance(sample("enforceability", "close_pair"), one_above_payoffs)
 
 
 def test_no_story_calls_the_speaker_and_the_rival_they():
