@@ -107,7 +107,7 @@ class IteratedRemoval(AnswerElement[Unraveling | Narrowing]):
 
     def option_count(self, type: str, level: int) -> int:
         actions = int(self.levels[level - 1].sizes["actions"])
-        return {"survivor": min(actions, 4), "order": 4, "late_survivor": actions - 1}[type]
+        return {"survivor": min(actions, 4), "order": 4, "late_survivor": max(actions - 1, 3)}[type]
 
     def is_retired(self, type: str, level: int) -> bool:
         # Stopping after a round or two is too often right in these small games.
@@ -116,15 +116,21 @@ class IteratedRemoval(AnswerElement[Unraveling | Narrowing]):
     def draw(self, rng: Rng, brief: Brief) -> Unraveling:
         size = brief.sizes["actions"]
         # If one outcome always survived, it could be found as the equilibrium. So the removals may stop sooner.
-        kept = 1 + brief.evenly(range(brief.options)) if brief.type != "order" else 1
+        either_of_two = brief.type == "late_survivor" and size == 3  # the options are one, the other, or both
+        counts = (1, 1, 2) if either_of_two else range(1, brief.options + 1)
+        kept = brief.evenly(counts) if brief.type != "order" else 1
         rows = chain(rng, [*range(1, size - 1), size - kept, size - 1], 0)
         columns = chain(rng, range(size), 1)
         # The actions are shuffled, and either player may be the one who loses an action first.
         row_order, column_order = rng.shuffled(range(size)), rng.shuffled(range(size))
         own, other = reordered(rows, row_order, column_order), reordered(columns, column_order, row_order)
-        stage = staged(rng, brief, game_of(COLUMN if rng.coin() else ROW, own, other))
+        first_to_lose = COLUMN if rng.coin() else ROW
+        stage = staged(rng, brief, game_of(first_to_lose, own, other))
         if brief.type == "survivor":
             return Unraveling(stage, rng.below(2), None, 1)
+        if either_of_two:
+            # The first side's lone survivor would stand out as its best response to two actions of the three.
+            return Narrowing(stage, 1 - first_to_lose, None, 1, 2)
         if brief.type == "late_survivor":
             return Narrowing(stage, rng.below(2), None, 1, brief.options)
         # The options are the last four removals, or those just before them.
@@ -174,6 +180,8 @@ class IteratedRemoval(AnswerElement[Unraveling | Narrowing]):
             if count != len(kept):
                 name = "stopped_early" if count > len(kept) else "removed_too_many" if count > 1 else "equilibrium_only"
                 yield name, tuple(sorted(order[:count]))
+        if most == 2:
+            yield "equilibrium_only" if len(kept) == 2 else "removed_too_many", (order[1],)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Unraveling]]:
         if self.is_retired(type, level):

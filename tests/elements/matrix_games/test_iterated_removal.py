@@ -49,10 +49,20 @@ def test_mixtures_would_not_change_the_removals():
         assert removal_rounds(problem.stage.game, mixed=True) == removal_rounds(problem.stage.game) == rounds
 
 
-def test_every_set_of_survivors_on_offer_holds_an_equilibrium_action():
-    for _, problem, _, options in sample("iterated_removal", "late_survivor"):
+def test_in_larger_games_every_set_of_survivors_on_offer_holds_an_equilibrium_action():
+    cases = [case for case in sample("iterated_removal", "late_survivor") if case.problem.most > 2]
+    assert cases
+    for _, problem, _, options in cases:
         played = {cell[problem.player] for cell in pure_equilibria(problem.stage.game)}
         assert all(played & set(option) for option in options)
+
+
+def test_the_smallest_games_offer_one_action_another_or_both():
+    cases = [case for case in sample("iterated_removal", "late_survivor") if case.problem.most == 2]
+    assert cases
+    for _, _, _, options in cases:
+        one, other, both = sorted(options, key=len)
+        assert sorted(one + other) == list(both)
 
 
 def test_some_action_of_each_side_goes_and_no_option_says_otherwise():
@@ -61,8 +71,9 @@ def test_some_action_of_each_side_goes_and_no_option_says_otherwise():
         assert max(map(len, options)) < problem.stage.game.shape[problem.player]
 
 
-def test_a_single_action_survives_by_chance():
-    assert_chance(sample("iterated_removal", "late_survivor"), lambda _, options: min(options, key=len))
+@pytest.mark.parametrize("extreme", [min, max])
+def test_the_smallest_and_the_largest_set_survive_by_chance(extreme):
+    assert_chance(sample("iterated_removal", "late_survivor"), lambda _, options: extreme(options, key=len))
 
 
 def test_no_story_calls_the_speaker_and_the_rival_they():
