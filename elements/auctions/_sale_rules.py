@@ -73,12 +73,7 @@ def middle_of_range(sale: Sale, options: Amounts) -> list[Fraction]:
     return nearest(options, (sale.low + sale.high) / 2)
 
 
-def own_bid_is_higher(sale: Sale, options: Amounts) -> list[Fraction]:
-    """Guesses between the two highest options if the winner pays its own bid, and else between the two lowest."""
-    return sorted(options, reverse=sale.formats[0] in PAY_OWN_BID)[:2]
-
-
 FOR_VENUES = own_bid_earns_more, open_bidding_earns_more
 FOR_FEES = lower_fee, large_fee_gap_decides
 FOR_BIDS = risk_ignored, extreme_by_attitude, three_quarters_of_value
-FOR_REVENUES = risk_ignored, extreme_by_attitude, middle_of_range, own_bid_is_higher
+FOR_REVENUES = risk_ignored, extreme_by_attitude, middle_of_range

@@ -7,6 +7,7 @@ from typing import Any
 from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, apart, require
 
 from . import _sale_rules as rules
+from ._close_sale import CloseSale, draw_close_sale, sibling_amounts
 from ._formats import PAY_OWN_BID, PAY_RIVAL_BID
 from ._sale import NEUTRAL, Precedent, Sale, bid_share
 from ._symbolic import Function, on_fractions
@@ -15,6 +16,8 @@ AVERSE = tuple(Fraction(*pair) for pair in ((1, 4), (1, 3), (2, 5), (1, 2), (3, 
 SEEKING = tuple(1 / exponent for exponent in AVERSE)
 MOST_CONVEX = 2  # no business is plausibly fonder of risk than this exponent makes it
 LARGEST_FEE = Fraction(1, 3)  # as a share of the venue's expected revenue
+# For each type that compares venues: the gap in fees as a percentage of the gap in revenue, below it and above it.
+COMPARISONS = {"format": ((45, 80), (125, 200)), "close_format": ((85, 94), (106, 115))}
 Answer = Fraction | str
 
 
@@ -39,7 +42,7 @@ def power_utility_model(bidders: int) -> dict[str, Function]:
     }
 
 
-class AuctionsRisk(AnswerElement[Sale]):
+class AuctionsRisk(AnswerElement[Sale | CloseSale]):
     """Work out how bidders' attitude to risk changes bids, revenue and the seller's best format."""
 
     id = "4.4.b"
@@ -50,6 +53,9 @@ class AuctionsRisk(AnswerElement[Sale]):
         "format": "Which of two auctions earns the seller more.",
         "bid": "The equilibrium bid when the winner pays its own bid.",
         "revenue": "The expected revenue of an auction.",
+        "close_bid": "The equilibrium bid, among the bids of bidders with similar attitudes to risk.",
+        "close_revenue": "The expected revenue, among the revenues from bidders with similar attitudes to risk.",
+        "close_format": "Which of two auctions earns the seller more, when their fees nearly make up the difference.",
     }
     levels = (
         Level("The utility function is given, and values start at zero.", inferred=False, floor=False, fees=False),
@@ -67,15 +73,26 @@ class AuctionsRisk(AnswerElement[Sale]):
         "fee_misweighed": "Misjudges whether the gap in revenue covers the gap in fees.",
         "bidders_miscounted": "Counts one bidder too many or too few.",
         "two_mistakes": "Miscounts the bidders, and also uses the wrong attitude or payment rule.",
+        "exponent_misjudged": "Has the right attitude to risk, but the wrong degree of it.",
+        "risk_misapplied": "Lets the attitude to risk move a price that the runner-up sets.",
     }
 
+    def is_retired(self, type: str, level: int) -> bool:
+        """The options of `bid` and `revenue` pair each exponent with its reciprocal, which is often implausible.
+
+        In `format` the size of the gap in fees gives the key away. Without fees, `close_format` adds nothing to it.
+        """
+        return type in ("bid", "revenue", "format" if self.levels[level - 1].sizes["fees"] else "close_format")
+
     def option_count(self, type: str, level: int) -> int:
-        return 4 if type != "format" else 2 if self.levels[level - 1].sizes["fees"] else 3
+        return 4 if type not in COMPARISONS else 2 if self.levels[level - 1].sizes["fees"] else 3
 
     def draw(self, rng: Rng, brief: Brief) -> Sale:
         high = rng.whole(brief.ranges["top_value"])
         step = int(brief.ranges["top_value"].step)
         low = step * rng.between(high // step // 10, high // step // 4) if brief.sizes["floor"] else 0
+        if brief.type in ("close_bid", "close_revenue"):
+            return draw_close_sale(rng, brief, low, high)
         if brief.type == "bid":
             kinds = [AVERSE, AVERSE, SEEKING, SEEKING, (NEUTRAL,)]
         else:
@@ -95,7 +112,7 @@ class AuctionsRisk(AnswerElement[Sale]):
             return sale
         # The venue that raises more charges more, by less or by more than its lead.
         first, second = sale.revenues()
-        percent = rng.between(*brief.evenly(((45, 80), (125, 200))))
+        percent = rng.between(*brief.evenly(COMPARISONS[brief.type]))
         base, extra = rng.between(high // 100, high // 25), round(abs(first - second) * percent / 100)
         return replace(sale, fees=(base + extra, base) if first > second else (base, base + extra))
 
@@ -130,6 +147,9 @@ class AuctionsRisk(AnswerElement[Sale]):
             if not problem.fees and key != "same":
                 yield "revenue_equivalence_assumed", "same"
             return
+        if isinstance(problem, CloseSale):
+            yield from sibling_amounts(problem, key, rng)
+            return
         # Each mistake swaps two problems that are drawn equally often.
         kind, bidders, exponent = problem.formats[0], problem.bidders, problem.exponent
         if problem.value is None:
@@ -152,16 +172,16 @@ class AuctionsRisk(AnswerElement[Sale]):
 
     def suits_story(self, problem: Sale, brief: Brief) -> bool:
         fees = zip(problem.fees, problem.revenues(), strict=False)
-        # Amounts on offer pair each exponent with its reciprocal, so there both are ruled out together.
-        exponents = [problem.exponent] if brief.type == "format" else [problem.exponent, 1 / problem.exponent]
-        return max(exponents) <= MOST_CONVEX and all(fee <= LARGEST_FEE * revenue for fee, revenue in fees)
+        return problem.exponent <= MOST_CONVEX and all(fee <= LARGEST_FEE * revenue for fee, revenue in fees)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Sale]]:
+        if self.is_retired(type, level):
+            return ()
         sizes = self.levels[level - 1].sizes
-        if type == "format":
+        if type in COMPARISONS:
             by_share = (rules.high_share_means_caution,) if sizes["inferred"] else ()
             return *rules.FOR_VENUES, *by_share, *(rules.FOR_FEES if sizes["fees"] else ())
-        numeric = rules.FOR_BIDS if type == "bid" else rules.FOR_REVENUES
+        numeric = rules.FOR_BIDS if type == "close_bid" else rules.FOR_REVENUES
         return (*numeric, rules.earlier_share_reused) if sizes["inferred"] else numeric
 
     def view(self, problem: Sale, part: int) -> Mapping[str, Any]:

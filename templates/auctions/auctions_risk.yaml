@@ -52,7 +52,7 @@ fragments:
     {% endfor %}
 
 types:
-  format:
+  format: &format
     question: |
       {% include "model" %}
       The same bidders would take part at either of two venues:
@@ -88,7 +88,7 @@ types:
         - {first: The first venue, second: The second venue, same: The same}
         - {first: The first, second: The second, same: Equal}
         - '{{ "None" if option == "same" else "" }}'
-  bid:
+  bid: &bid
     question: |
       {% include "model" %}
       The auction is held at {{ venues[0] }}, where {{ rules[formats[0]] }}.
@@ -103,7 +103,7 @@ types:
       {% include "shading" %}
       To the nearest dollar, the bid is {{ low|money ~ " +" if low else "" }} {{ share|fraction }} ×
       {{ (value - low)|money }}, or {{ answer }}.
-  revenue:
+  revenue: &revenue
     question: |
       {% include "model" %}
       The auction is held at {{ venues[1] }}, where {{ rules[formats[0]] }}.
@@ -116,6 +116,11 @@ types:
 
       {% endif %}
       {% include "revenues" %}
+  close_bid: *bid
+  close_revenue: *revenue
+  close_format: *format
+
+added_stories: {types: [format, bid, revenue], levels: [1, 2, 3]}
 
 stories:
   - number: 1

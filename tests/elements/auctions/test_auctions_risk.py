@@ -38,8 +38,18 @@ def test_bid_and_revenue_with_an_inferred_exponent():
     assert key(Sale(("first_price",), 3, 20, 120, square_root)) == 80
 
 
-def test_every_key_has_one_nearest_dollar():
-    assert all(key(case.problem).denominator != 2 for case in drawn("auctions_risk", 120, "bid"))
+@pytest.mark.parametrize("type", ["bid", "close_bid", "close_revenue"])
+def test_every_key_has_one_nearest_dollar(type):
+    assert all(key(case.problem).denominator != 2 for case in drawn("auctions_risk", 120, type))
+
+
+@pytest.mark.parametrize("type", ["close_bid", "close_revenue"])
+def test_the_neutral_amount_is_often_on_offer_and_no_likelier_to_be_right(type):
+    cases = drawn("auctions_risk", 600, type)
+    neutral = [(case, case.problem.amount("first_price", case.problem.bidders, Fraction(1))) for case in cases]
+    right = [case.key == amount for case, amount in neutral if amount in case.values]
+    assert len(right) > len(cases) / 2
+    assert sum(right) / len(right) == pytest.approx(1 / 4, abs=0.07)
 
 
 def test_the_revenue_of_the_other_format_is_always_on_offer():
@@ -51,5 +61,5 @@ def test_no_bidder_is_implausibly_fond_of_risk():
 
 
 def test_no_fee_takes_over_a_third_of_the_revenue():
-    for _, sale, *_ in drawn("auctions_risk", 60, "format", 3):
+    for _, sale, *_ in drawn("auctions_risk", 60, "close_format", 3):
         assert all(3 * fee <= revenue for fee, revenue in zip(sale.fees, sale.revenues(), strict=True))
