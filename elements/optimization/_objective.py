@@ -1,11 +1,8 @@
-"""A smooth function on an interval, and what a reader might pick instead of its optimum."""
+"""A smooth function on an interval."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import isqrt, log
 from typing import Literal
-
-from autosteer.element import nearest
 
 from ._polynomials import evaluate, stationary_points
 
@@ -52,30 +49,7 @@ class Objective:
         return max(heights) / min(heights)
 
 
-def _nearest_to_point(problem: Objective, options: Sequence[int], point: int) -> list[int]:
-    return nearest(options, problem.height(point) if len(problem.ranges) > 1 else problem.to_x(point))
-
-
-def lower_limit(problem: Objective, options: Sequence[int]) -> list[int]:
-    """Goes to the lower end of the range."""
-    return _nearest_to_point(problem, options, problem.ends()[0])
-
-
-def upper_limit(problem: Objective, options: Sequence[int]) -> list[int]:
-    """Goes to the upper end of the range."""
-    return _nearest_to_point(problem, options, problem.ends()[1])
-
-
-def middle_of_range(problem: Objective, options: Sequence[int]) -> list[int]:
-    """Goes to the middle of the range."""
-    return _nearest_to_point(problem, options, sum(problem.ends()) // 2)
-
-
-def leading_term(problem: Objective, options: Sequence[int]) -> list[int]:
-    """Goes to the end of the range that the fastest-growing term favors."""
-    return _nearest_to_point(problem, options, problem.ends()[(problem.coefficients[0] > 0) == problem.maximize])
-
-
-def most_attractive(problem: Objective, options: Sequence[int]) -> list[int]:
-    """Takes the largest option when maximizing, and the smallest when minimizing."""
-    return [max(options) if problem.maximize else min(options)]
+def peaked_at(peak: int, trough: int) -> tuple[int, ...]:
+    """A cubic with this local maximum and this local minimum, less its constant."""
+    sign = 1 if peak < trough else -1
+    return 2 * sign, -3 * sign * (peak + trough), 6 * sign * peak * trough

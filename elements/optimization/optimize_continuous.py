@@ -6,17 +6,12 @@ from typing import Any
 
 from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, RuleOfThumb, crossed, only, require
 
-from ._objective import Form, Objective, leading_term, lower_limit, middle_of_range, most_attractive, upper_limit
+from ._objective import Form, Objective, peaked_at
 from ._polynomials import derivative, written
+from ._two_choices import RULES, TwoChoices, draw_two_choices, wrong_totals
 
 # What each coefficient multiplies. Roots and logarithms are worked on the scale of √x.
 _TERMS = {"polynomial": ("x³", "x²", "x", ""), "root": ("x", "√x", ""), "log": ("√x", " ln(x)", "")}
-
-
-def _peaked_at(peak: int, trough: int) -> tuple[int, ...]:
-    """A cubic with this local maximum and this local minimum, less its constant."""
-    sign = 1 if peak < trough else -1
-    return 2 * sign, -3 * sign * (peak + trough), 6 * sign * peak * trough
 
 
 def _cubic(rng: Rng, low: int, high: int, peak: int, best: int) -> tuple[int, ...]:
@@ -29,7 +24,7 @@ def _cubic(rng: Rng, low: int, high: int, peak: int, best: int) -> tuple[int, ..
         elif best == peak:
             troughs += [point for point in points if 3 * abs(point - peak) > reach]
     require(troughs, "no cubic has this optimum")
-    return _peaked_at(peak, rng.choice(troughs))
+    return peaked_at(peak, rng.choice(troughs))
 
 
 def _terms(rng: Rng, family: str, points: tuple[int, ...], place: int) -> list[int]:
@@ -81,8 +76,8 @@ def _scores_by_sympy(problem: Objective) -> Mapping[int, float]:
     return {int(point**power): int(function.eval(point)) for point in ends + inside}
 
 
-class OptimizeContinuous(AnswerElement[Objective]):
-    """Find where a smooth function is highest or lowest on an interval, or its value there. Ends count too."""
+class OptimizeContinuous(AnswerElement[Objective | TwoChoices]):
+    """Find where a smooth function is highest or lowest on an interval. Ends count too."""
 
     id = "1.2.b"
     title = "Optimize a Continuous Function"
@@ -91,15 +86,22 @@ class OptimizeContinuous(AnswerElement[Objective]):
     types = {
         "maximize": "The highest payoff, or the choice that gives it.",
         "minimize": "The lowest cost, or the choice that gives it.",
+        "maximize_two": "The sum of two separate choices, each of which gives the highest payoff.",
+        "minimize_two": "The sum of two separate choices, each of which gives the lowest cost.",
     }
-    # `inner` is the range of the smaller of the two interior options, on the working scale.
+    # `inner` is the range of the smaller of the two interior options, on the working scale. With two choices, `start`
+    # is that of the smaller of the stationary point and the better end, and `gap` that of the distance between them.
     levels = (
-        Level("A quadratic, which may curve either way.", family="quadratic", inner=(8, 40)),
-        Level("A square root or a logarithm.", family="root", inner=(3, 6)),
+        Level(
+            "A quadratic, which may curve either way.", family="quadratic", inner=(8, 40), start=(16, 60), gap=(3, 12)
+        ),
+        Level("A square root or a logarithm.", family="root", inner=(3, 6), start=(7, 10), gap=(2, 3)),
         Level(
             "A cubic with two stationary points, whose local optimum must be compared with the end points.",
             family="cubic",
             inner=(8, 18),
+            start=(12, 24),
+            gap=(4, 9),
         ),
     )
     mistakes = {
@@ -111,7 +113,13 @@ class OptimizeContinuous(AnswerElement[Objective]):
         **BOTH_MISTAKES,
     }
 
-    def draw(self, rng: Rng, brief: Brief) -> Objective:
+    def is_retired(self, type: str, level: int) -> bool:
+        """With one choice, the stationary point and the better end are each right half of the time."""
+        return type in ("maximize", "minimize")
+
+    def draw(self, rng: Rng, brief: Brief) -> Objective | TwoChoices:
+        if brief.type in ("maximize_two", "minimize_two"):
+            return draw_two_choices(rng, brief)
         asks_value = brief.evenly((False, False, True))
         family = brief.sizes["family"]
         if family == "root" and brief.evenly((False, True)) and not asks_value:
@@ -133,25 +141,33 @@ class OptimizeContinuous(AnswerElement[Objective]):
         ranges = tuple((bare.to_x(start), bare.to_x(end)) for start, end in spans)
         return Objective(maximize, form, (*terms, constant), ranges, rng.below(len(ranges)))
 
-    def suits_story(self, problem: Objective, brief: Brief) -> bool:
-        return problem.swing() <= float(brief.words["widest_swing"])
+    def suits_story(self, problem: Objective | TwoChoices, brief: Brief) -> bool:
+        objectives = problem.objectives() if isinstance(problem, TwoChoices) else [problem]
+        return all(each.swing() <= float(brief.words["widest_swing"]) for each in objectives)
 
-    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Objective]]:
-        return lower_limit, upper_limit, middle_of_range, leading_term, most_attractive
+    def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Any]]:
+        return () if self.is_retired(type, level) else RULES
 
-    def solve(self, problem: Objective) -> int:
+    def solve(self, problem: Objective | TwoChoices) -> int:
         """Compares the end points with the stationary points, which a closed formula gives."""
+        if isinstance(problem, TwoChoices):
+            return sum(map(self.solve, problem.objectives()))
         values = problem.candidates()
         best = (max if problem.maximize else min)(values.values())
         return best if len(problem.ranges) > 1 else only([x for x, value in values.items() if value == best])
 
-    def check(self, problem: Objective) -> int:
+    def check(self, problem: Objective | TwoChoices) -> int:
         """Has sympy differentiate the function, find the derivative's roots and evaluate the candidates."""
+        if isinstance(problem, TwoChoices):
+            pairs = zip(problem.functions, problem.ranges, strict=True)
+            return sum(self.check(Objective(problem.maximize, problem.form, terms, (span,))) for terms, span in pairs)
         scores = _scores_by_sympy(problem)
         ranked = sorted(scores.values(), reverse=problem.maximize)
         return int(ranked[0]) if len(problem.ranges) > 1 else only(x for x in scores if scores[x] == ranked[0])
 
-    def distractors(self, problem: Objective, rng: Rng) -> Iterable[tuple[str, int]]:
+    def distractors(self, problem: Objective | TwoChoices, rng: Rng) -> Iterable[tuple[str, int]]:
+        if isinstance(problem, TwoChoices):
+            return wrong_totals(problem)
         key = self.solve(problem)
         if len(problem.ranges) > 1:
             values = key, self.solve(replace(problem, period=1 - problem.period))
@@ -165,9 +181,13 @@ class OptimizeContinuous(AnswerElement[Objective]):
         roles |= {point: "wrong_stationary_point" for point in (lure, slip) if point in points}
         return [(role, problem.to_x(point)) for point, role in roles.items() if problem.to_x(point) != key]
 
-    def view(self, problem: Objective, part: int) -> Mapping[str, Any]:
+    def view(self, problem: Objective | TwoChoices, part: int) -> Mapping[str, Any]:
+        if isinstance(problem, TwoChoices):
+            return {"formulas": [written(terms, _TERMS[problem.form]) for terms in problem.functions]}
         return {"formula": written(problem.coefficients, _TERMS[problem.form]), "asks_value": len(problem.ranges) > 1}
 
-    def workings(self, problem: Objective) -> Mapping[str, Any]:
+    def workings(self, problem: Objective | TwoChoices) -> Mapping[str, Any]:
+        if isinstance(problem, TwoChoices):
+            return {"choices": [(each, self.workings(each), self.solve(each)) for each in problem.objectives()]}
         stationary = [problem.to_x(point) for point in problem.stationary()]
         return {"polynomial_slope": written(derivative(problem.coefficients)), "stationary": stationary}

@@ -1,7 +1,8 @@
 # `floor` is roughly the least value that the function takes on its interval, in dollars. The function may curve either
 # way, so a story must not promise diminishing returns. `limits` and `choice` ask for the best x; `two_limits`, `periods`
 # and `value` ask for the optimal value in one of two periods. `widest_swing` bounds the ratio of the highest value to the
-# lowest. The function need not rise with x, so it must not be a total that includes the price of x.
+# lowest. The function need not rise with x, so it must not be a total that includes the price of x. `two_models`, `two_limits`
+# and `total` ask for the sum of the best x in two periods that have different functions and do not affect each other.
 fragments:
   problem: |
     {{ model.format(formula) }} {{ "Here ln is the natural logarithm." if form == "log" else "" }}
@@ -41,6 +42,39 @@ types:
     option: "{{ option|money if asks_value else option }}"
     explanation: '{% include "working" %}'
   minimize: *sentences
+  maximize_two: &two_choices
+    question: |
+      {{ two_models.format(formulas[0], formulas[1]) }} {{ "Here ln is the natural logarithm." if form == "log" else "" }}
+      {{ two_limits.format(ranges[0][0], ranges[0][1], ranges[1][0], ranges[1][1]) }}
+      {{ divisible }}
+
+      {{ total.format("maximize" if maximize else "minimize") }}
+    option: "{{ option }}"
+    explanation: |
+      The two choices are separate. Each optimum lies at an end of its range or at a stationary point inside it.
+
+      {% for objective, steps, best in choices %}
+      {% set terms = objective.coefficients %}
+      The derivative of the {{ loop.index|ordinal }} function is
+      {% if form == "log" %}
+      {{ terms[0] // 2 }}/√x {{ terms[1]|number|signed }}/x,
+      {% elif form == "root" %}
+      {{ terms[0] }} {{ (terms[1] // 2)|number|signed }}/√x,
+      {% else %}
+      {{ steps["polynomial_slope"] }},
+      {% endif %}
+      which is zero at x = {{ steps["stationary"]|map("number")|join(" and x = ") }}. Of these values, the
+      {{ "highest" if maximize else "lowest" }} is at x = {{ best }}:
+
+      {% for x, height in objective.candidates().items() %}
+      - At x = {{ x }}: {{ "about" if form == "log" else "" }} {{ height|money }}
+      {% endfor %}
+
+      {% endfor %}
+      The sum is {{ choices[0][2] }} + {{ choices[1][2] }} = {{ answer }}.
+  minimize_two: *two_choices
+
+added_stories: {types: [maximize, minimize], levels: [1, 2, 3]}
 
 defaults:
   words: {widest_swing: 1000000}
@@ -49,7 +83,7 @@ defaults:
 stories:
   - number: 1
     domain: agriculture
-    types: [maximize]
+    types: [maximize, maximize_two]
     role: farmer
     setup: >-
       <Name> <is> deciding how much land to plant with sunflowers. A larger plot earns better terms from
@@ -64,9 +98,13 @@ stories:
       divisible: The plot need not be a whole number of acres, and may be exactly at a limit.
       choice: How many acres of sunflowers {} the net gain?
       value: What is the {} net gain possible {}?
+      two_models: >-
+        An adviser estimates that x acres of sunflowers will bring a net gain of {} dollars this year. Next year,
+        whatever is planted now, x acres will bring {} dollars.
+      total: If each year's plot {}s that year's net gain, how many acres are planted over the two years in all?
   - number: 2
     domain: agriculture
-    types: [minimize]
+    types: [minimize, minimize_two]
     role: dairy manager
     setup: >-
       <Name> <feeds> a large herd on silage and purchased hay. The two feeds cost
@@ -81,9 +119,13 @@ stories:
       divisible: Hay is sold by weight, so any amount within the limits, or at one of them, can be ordered.
       choice: How many tons should be ordered to {} this cost?
       value: What is the {} cost of spoilage and handling that can be achieved {}?
+      two_models: >-
+        With an order of x tons of hay for the month, the cost of spoilage and handling is {} dollars in November and {}
+        dollars in December. No hay is carried over.
+      total: If each order {}s that month's cost, how many tons are ordered over the two months in all?
   - number: 3
     domain: energy
-    types: [maximize]
+    types: [maximize, maximize_two]
     setup: >-
       A hydroelectric station sells into a regional market. Its turbines work better at some loads than at
       others, and water released today cannot be used tomorrow.
@@ -98,9 +140,15 @@ stories:
       divisible: Output can be adjusted continuously, right up to the limits.
       choice: What output, in megawatts, {}s the net return?
       value: What is the {} net return that the station can earn {}?
+      two_models: >-
+        Running at x megawatts for a whole day brings a net return of {} dollars on a weekday and {} dollars on a
+        weekend day. These returns already allow for the value of the water used.
+      total: >-
+        If each day's output {}s that day's net return, what is the sum of the weekday output and the weekend
+        output, in megawatts?
   - number: 4
     domain: energy
-    types: [minimize]
+    types: [minimize, minimize_two]
     role: chief engineer
     setup: >-
       <Name> <runs> a district heating plant that burns a mix of natural gas and wood chips. The fuels cost the same
@@ -115,13 +163,19 @@ stories:
       divisible: The feed can be set to any rate allowed, including the lowest and the highest.
       choice: How many tons of chips a week {} the cost of upkeep?
       value: What is the {} weekly cost of upkeep possible {}?
+      two_models: >-
+        When x tons of chips are burned in a week, curves fitted to past accounts put the week's cost of upkeep at {}
+        dollars in the fall and {} dollars in the spring.
+      total: >-
+        If the cost of upkeep is {}d in each season, how many tons of chips are burned in one fall week and one
+        spring week together?
   - number: 5
     domain: industry
-    types: [maximize]
+    types: [maximize, maximize_two]
     role: production planner
     setup: >-
-      A paint factory can run a specialty resin alongside its usual lines. <Name> <decides> how large the next batch
-      will be.
+      A paint factory can run a specialty resin alongside its usual lines. <Name> <decides> how much of it to
+      make.
     words:
       widest_swing: 4
       model: The accounting office's formula for the profit on a batch of x barrels is {} dollars.
@@ -132,9 +186,13 @@ stories:
       divisible: These limits are inclusive, and a batch may end with a partly filled barrel.
       choice: What batch size, in barrels, {}s the profit?
       value: What is the {} profit that a batch made {} can earn?
+      two_models: >-
+        The factory has two reactors, and each will make one batch. The accounting office puts the profit on a batch of
+        x barrels at {} dollars in the old reactor and {} dollars in the new one.
+      total: If each batch is sized to {} its profit, how many barrels do the two reactors make in all?
   - number: 6
     domain: industry
-    types: [minimize]
+    types: [minimize, minimize_two]
     setup: >-
       A foundry melts scrap together with new iron. Some blends pour better than others, so the amount of
       scrap affects how many castings have to be reworked.
@@ -150,9 +208,15 @@ stories:
       divisible: Any weight that the rules allow can be used, including the limits themselves.
       choice: How many tons of scrap {} the cost of rework?
       value: What is the {} cost of rework on a day when the foundry casts {}?
+      two_models: >-
+        With x tons of scrap in the day's charge, the day's cost of rework is {} dollars for pipes and {} dollars for
+        drain covers.
+      total: >-
+        The foundry casts pipes on Monday and drain covers on Tuesday. If it {}s the cost of rework on each day,
+        how many tons of scrap does it use over the two days?
   - number: 7
     domain: transport
-    types: [maximize]
+    types: [maximize, maximize_two]
     role: skipper
     setup: >-
       <Name> <has> spare room on a coastal freighter and can fill it with frozen fish. Extra cargo earns freight
@@ -167,9 +231,12 @@ stories:
       divisible: The load can be any weight from the minimum to the maximum, inclusive.
       choice: How many tons of fish {} the net earnings from the trip?
       value: What is the {} amount that the {} trip can earn?
+      two_models: >-
+        With x tons of fish aboard, net earnings are {} dollars on the June trip and {} dollars on the July trip.
+      total: If each load {}s that trip's net earnings, how many tons of fish are carried on the two trips in all?
   - number: 8
     domain: transport
-    types: [minimize]
+    types: [minimize, minimize_two]
     role: fleet manager
     setup: >-
       <Name> <sets> the monthly schedule of a bus depot's workshop. Sending repairs to an outside garage
@@ -185,10 +252,16 @@ stories:
       divisible: The limits are inclusive, and fractions of an hour are allowed.
       choice: How many hours of work should be sent out to {} the cost of idle buses?
       value: What is the {} possible cost of idle buses in {}?
+      two_models: >-
+        When x hours of work are sent out in a month, the depot's planning model puts that month's cost of idle buses at
+        {} dollars for March and {} dollars for April.
+      total: >-
+        If the cost of idle buses is {}d in each month, how many hours of work are sent out over the two months in
+        all?
   - number: 9
     pool: example
     domain: entertainment
-    types: [maximize]
+    types: [maximize, maximize_two]
     role: concert promoter
     setup: >-
       <Name> <is> buying radio time to advertise a summer festival. Airtime sells tickets, but its price and its
@@ -197,18 +270,20 @@ stories:
       widest_swing: 4
       model: Market research suggests that x minutes on the air will result in a profit of {} dollars.
       limits: The station will sell from {} to {} minutes.
-      two_limits: >-
-        Only one station will be used: the music station will sell from {} to {} minutes, and the news station from {}
-        to {}.
+      two_limits: The music station will sell from {} to {} minutes, and the news station from {} to {}.
       periods: [the music station, the news station]
       same: "The research applies equally to both."
       divisible: Airtime can be divided as finely as desired, and a purchase exactly at a limit is allowed.
       choice: How many minutes on the air {} the festival's profit?
-      value: What is the {} profit that the festival can make with {}?
+      value: What is the {} profit that the festival can make if it uses only {}?
+      two_models: >-
+        Two stations reach separate audiences. Market research suggests that x minutes on the music station will add {}
+        dollars to the festival's profit, and that x minutes on the news station will add {} dollars.
+      total: Both stations will be used. How many minutes in all should be bought to {} the festival's profit?
   - number: 10
     pool: example
     domain: environment
-    types: [minimize]
+    types: [minimize, minimize_two]
     setup: >-
       A town treats its wastewater with lime that a nearby plant supplies for free. The dose affects both the
       town's pollution fees and how much sludge must be hauled away.
@@ -222,3 +297,9 @@ stories:
       divisible: Any dose that the permit allows can be measured out, including the smallest and the largest.
       choice: How many tons of lime a month {} the town's cost?
       value: What is the {} monthly cost that the town can achieve {}?
+      two_models: >-
+        With x tons of lime a month, the monthly cost of fees and hauling is {} dollars in summer and {} dollars in
+        winter.
+      total: >-
+        If the town {}s its cost in each season, how many tons of lime does it use in one summer month and one
+        winter month together?
