@@ -7,6 +7,7 @@ from typing import Any
 from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, RuleOfThumb, crossed, require
 
 from . import _prob_basic_rules as rules
+from ._close_lot import CloseLot, draw_close_lot, sibling_chances
 from ._counts import Lot, Survey
 
 # The sets of traits that an item can have: each alone, each pair, and all three.
@@ -91,7 +92,7 @@ def _count_regions(problem: Survey) -> Fraction:
     return Fraction(sum(size for region, size in regions.items() if bool(region) == problem.some), problem.total)
 
 
-class ProbBasic(AnswerElement[Lot | Survey]):
+class ProbBasic(AnswerElement[Lot | CloseLot | Survey]):
     """Work out the probability of an event from counts of equally likely outcomes."""
 
     id = "1.3.a"
@@ -102,6 +103,7 @@ class ProbBasic(AnswerElement[Lot | Survey]):
         "draws": "Random draws from items of several kinds.",
         "overlap": "One draw, where groups overlap.",
         "close_overlap": "The same, with options that lie close together on either side of the key.",
+        "close_draws": "Several random draws, with options that lie close together.",
     }
     levels = (
         Level("A single draw, or two overlapping groups.", draws=1, kinds=1, most=30, groups=((0,), (1,), (0, 1))),
@@ -127,15 +129,21 @@ class ProbBasic(AnswerElement[Lot | Survey]):
         "overlap_left_out": "Leaves out the items that are in several groups.",
         "opposite_event": "Gives the probability of the opposite event.",
         "carry_slip": "Is out by ten in adding up the counts.",
+        "total_miscounted": "Is out by a few in the number of items of other kinds.",
         **BOTH_MISTAKES,
     }
 
     def is_retired(self, type: str, level: int) -> bool:
-        """The sum of the single counts is always on offer and always wrong, and the key is its neighbor."""
-        return type == "overlap"
+        """In `overlap` the key is the neighbor of the single counts' sum, which is always on offer and always wrong.
+
+        With several `draws`, assuming replacement is right half of the time. A single draw needs no close options.
+        """
+        return type in ("overlap", "close_draws" if level == 1 else "draws")
 
     def draw(self, rng: Rng, brief: Brief) -> Lot | Survey:
-        if brief.type == "draws":
+        if brief.type == "close_draws" and brief.sizes["draws"] > 1:
+            return draw_close_lot(rng, brief)
+        if brief.type in ("draws", "close_draws"):
             return _lot(rng, brief)
         return _survey(rng, brief) if brief.type == "overlap" else _close_survey(rng, brief)
 
@@ -158,6 +166,8 @@ class ProbBasic(AnswerElement[Lot | Survey]):
         return Fraction(favorable, possible)
 
     def distractors(self, problem: Lot | Survey, rng: Rng) -> Iterable[tuple[str, Fraction]]:
+        if isinstance(problem, CloseLot):
+            return sibling_chances(problem, rng)
         if isinstance(problem, Lot):
             return _lot_mistakes(problem, rng)
         # Only `close_overlap` has totals that are not round.

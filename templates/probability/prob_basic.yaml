@@ -57,7 +57,7 @@ fragments:
     {{ answer }} to three significant figures.
 
 types:
-  draws:
+  draws: &draws
     question: '{% include "lot" %}'
     option: "{{ option|sig|percent }}"
     explanation: '{% include "working" %}'
@@ -90,6 +90,7 @@ types:
       = {{ problem.covered() }}{{ "" if some else ", which leaves " ~ (total - problem.covered())|number ~ " with none" }}.
       Out of {{ total }}, that is {{ answer }} to three significant figures.
   close_overlap: *overlap
+  close_draws: *draws
 
 added_stories: {types: [draws, overlap], levels: [1, 2, 3]}
 
