@@ -80,7 +80,8 @@ stories:
     ranges: {lowest_price: [50, 80, 5], price_gap: [10, 20, 5]}
     words:
       states: [stormy, cloudy, fair, sunny]
-      columns: [Forecast, Forecast today]
+      columns: [Forecast, Forecast issued today]
+      next: in tomorrow's
       query: What is the most that all the sites can be expected to earn? Round to the nearest cent.
 
   - number: 3
@@ -154,7 +155,7 @@ stories:
 
       {% include "demand" %}
 
-      In week one the mood is {{ opening }}. Given one week's mood, the following week's is independent of the past:
+      In week one the mood is {{ opening }}. Each later week's mood depends only on that of the week before:
 
       {% include "changes" %}
     ranges: {lowest_price: [150, 260, 10], price_gap: [30, 70, 10]}
@@ -162,7 +163,7 @@ stories:
       states: [gloomy, cautious, hopeful, upbeat]
       columns: [Mood, Mood this week]
       next: next week
-      query: Without discounting, what expected total does the best sequence of decisions collect for the broadcast? Answer to the nearest cent.
+      query: Without discounting, what expected total does the best pricing policy collect for the broadcast? Answer to the nearest cent.
 
   - number: 7
     domain: agriculture

@@ -63,18 +63,18 @@ stories:
   - number: 2
     domain: politics
     setup: |
-      A road fund of {{ budget|money }} is to be shared by {{ count }} towns on a county board, where a motion needs
+      A road fund of {{ budget|money }} is to be shared by {{ count }} towns on a county board, where a motion needs at least
       {{ quota }} weighted votes.
 
       {% include "parties" %}
 
       At every monthly meeting the chair goes by lot to one town, independently of past meetings, and that town moves any
       split of the fund that it likes. The first motion to carry ends the matter. After {{ deadline }} failed motions, each
-      town immediately gets its statutory minimum instead. Towns maximize their expected discounted receipts and know one
+      town immediately gets its default allotment instead. Towns maximize their expected discounted receipts and know one
       another's figures. A town supports a motion if, and only if, it would do no better were the motion defeated.
     ranges: {budget: [1000000, 6000000, 500000]}
     words:
-      columns: [Town, Votes, Chance of chairing, Monthly discount factor, Statutory minimum]
+      columns: [Town, Votes, Chance of chairing, Monthly discount factor, Default allotment]
       names: &places [Ashford, Belmont, Carlow, Denton, Elgin, Fairview, Granby, Harlan, Irving, Jasper, Kendall, Linden,
         Marlow, Newell, Oakley, Preston, Quincy, Ridgely, Selby]
       query: Solving backward, how much can {} expect to receive, as seen before the first lot is drawn? Round to the nearest dollar.
@@ -99,7 +99,7 @@ stories:
   - number: 4
     domain: finance
     setup: |
-      The {{ count }} partners in a fund are quarreling over a fee of {{ budget|money }}. Partners holding {{ quota }} units
+      The {{ count }} partners in a fund are quarreling over a fee of {{ budget|money }}. Partners holding at least {{ quota }} units
       between them can impose any allocation of it.
 
       {% include "parties" %}
@@ -135,7 +135,7 @@ stories:
   - number: 6
     domain: environment
     setup: |
-      A river commission has {{ budget|money }} for flood defenses in {{ count }} districts. Its rules require {{ quota }}
+      A river commission has {{ budget|money }} for flood defenses in {{ count }} districts. Its rules require at least {{ quota }}
       delegates to approve a spending plan, and a district's delegates act as one.
 
       {% include "parties" %}
@@ -154,7 +154,7 @@ stories:
     domain: sports
     setup: |
       A league's {{ count }} clubs must decide how to distribute {{ budget|money }} from a broadcaster. Voting strength reflects
-      seasons spent in the top division, and a resolution passes on {{ quota }} votes.
+      seasons spent in the top division, and a resolution passes on {{ quota }} votes or more.
 
       {% include "parties" %}
 
@@ -172,7 +172,7 @@ stories:
     domain: sports
     setup: |
       A sponsor's gift of {{ budget|money }} awaits an agreement among the {{ count }} sections of an athletic association. Any
-      sections that muster {{ quota }} representatives can dictate who gets what.
+      sections that muster {{ quota }} or more representatives can dictate who gets what.
 
       {% include "parties" %}
 
@@ -191,13 +191,13 @@ stories:
     pool: example
     domain: education
     setup: |
-      A university senate is splitting a bequest of {{ budget|money }} among {{ count }} departments. It takes {{ quota }} senators
+      A university senate is splitting a bequest of {{ budget|money }} among {{ count }} departments. It takes at least {{ quota }} senators
       to adopt a budget, and senators vote by department.
 
       {% include "parties" %}
 
-      Each term, one department is sampled, with replacement, to submit a budget of its choosing. If all {{ deadline }}
-      submissions that the will permits are turned down, the executor pays the fixed legacies in the term of the last. Departments
+      Each term, one department is sampled, with replacement, to submit a budget of its choosing. The will permits {{ deadline }}
+      submissions. If none is adopted, the executor pays the fixed legacies in the term of the last. Departments
       share all this information and maximize their own expected funds, discounted by term. One that is offered as much as it
       would get from a refusal, or more, votes aye; any other votes nay.
     ranges: {budget: [1000000, 4000000, 500000]}
@@ -211,7 +211,7 @@ stories:
     pool: example
     domain: housing
     setup: |
-      A developer will pay {{ budget|money }} for a site held by {{ count }} owners. By law, owners of {{ quota }} lots can force
+      A developer will pay {{ budget|money }} for a site held by {{ count }} owners. By law, owners of {{ quota }} or more lots can force
       the sale and fix everyone's part of the price, down to zero.
 
       {% include "parties" %}
