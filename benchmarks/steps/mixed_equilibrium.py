@@ -1,6 +1,7 @@
 """The simplex method with steepest edges, which needs few pivots. Choosing the edge is counted as free."""
 
 from fractions import Fraction
+from math import hypot
 
 from elements.strategy.mixed_equilibrium import ATTACKER, Contest
 
@@ -13,7 +14,7 @@ def counted(problem: Contest) -> tuple[Fraction, int]:
     steps = count * count  # to build the payoffs
 
     def slope(column: int) -> float:
-        return float(tableau[-1][column]) / sum(float(row[column]) ** 2 for row in tableau) ** 0.5
+        return float(tableau[-1][column]) / hypot(*(row[column] for row in tableau))
 
     while min(tableau[-1][:count]) < 0:
         column = min(range(count), key=slope)

@@ -42,7 +42,7 @@ def counted(problem: Market) -> tuple[Exact, int]:
         firm, sizes = problem.firms[turn], problem.stages[turn].sizes
         plants, tops = firm.choices, ceilings[turn][:, column].tolist()
         hopes = [plant.capacity * top - firm.cost(plant) for plant, top in zip(plants, tops, strict=True)]
-        tried = []
+        tried: list[tuple[int, int, int, tuple[Plant, ...]]] = []
         for choice in sorted(range(len(plants)), key=lambda each: -hopes[each]):
             steps += 1
             if tried and hopes[choice] < max(tried)[0]:

@@ -62,7 +62,7 @@ class Electorate:
         first, second = scores[0], np.zeros_like(scores[0])
         for score in scores[1:]:
             first, second = np.maximum(first, score), np.maximum(second, np.minimum(first, score))
-        results = -first % count if self.places == 1 else -first % count * count + -second % count
+        results: NDArray[np.int16] = -first % count if self.places == 1 else -first % count * count + -second % count
         return results.astype(np.uint8).reshape([count] * len(self.voters))
 
     def equilibrium(self, order: Order) -> list[int]:
@@ -73,6 +73,6 @@ class Electorate:
             stages.append(best_first.take(positions.take(stages[-1]).min(axis=0)))
         result, votes = int(stages.pop()), list[int]()
         for voter, stage in zip(order, reversed(stages), strict=True):
-            leads_to = stage[(slice(None), *reversed(votes))].tolist()
+            leads_to = stage.T[tuple(votes)].tolist()
             votes.append(next(vote for vote in self.voters[voter].ranking if leads_to[vote] == result))
         return votes

@@ -52,7 +52,7 @@ class Season:
 
 def _buyers(rng: Rng, prices: Sequence[int], states: int) -> tuple[tuple[int, ...], ...]:
     """Each cut in price wins enough buyers that most prices are best at some shadow price of stock."""
-    rows, at_top = [], rng.between(1, 2)
+    rows, at_top = list[tuple[int, ...]](), rng.between(1, 2)
     for state in range(states):
         gains = [rng.between(1, 2 + state) + cut // 2 for cut in range(len(prices) - 1)]
         row = tuple(accumulate(gains, initial=at_top))[::-1]

@@ -1,17 +1,12 @@
 """Rules of thumb for the Pareto principle. Each looks at averages, at one member or at the proposals alone."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from autosteer.element import RuleOfThumb, highest, lowest
 
 from ._model import Pair, Ranking
-
-if TYPE_CHECKING:
-    from .pareto_sc import Review
+from ._pareto import Review
 
 
 def places_apart(pair: Pair, rankings: Sequence[Ranking]) -> int:

@@ -1,17 +1,12 @@
 """Rules of thumb for a plurality vote, beyond the rough counts that all the elections share."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from autosteer.element import RuleOfThumb, nearest
 
 from . import _rules_of_thumb as rough
 from ._model import Profile, plurality_scores, winners
-
-if TYPE_CHECKING:
-    from .plurality_voting import Poll
+from ._plurality import Poll
 
 
 def leaders_before_transfers(profile: Profile, withdrawn: tuple[int, ...]) -> tuple[int, ...]:

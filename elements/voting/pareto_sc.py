@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, permutations
 from typing import Any
@@ -9,24 +8,11 @@ from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, onl
 from ._check import quota_graph
 from ._draw import draw_names
 from ._model import Pair, Ranking
+from ._pareto import Review
 from ._pareto_rules import RULES, places_apart
 from ._text import ordering, ranking_table
 
 NO_PAIR = "none"
-
-
-@dataclass(frozen=True)
-class Review:
-    names: tuple[str, ...]
-    rankings: tuple[Ranking, ...]  # one for each member
-    proposals: tuple[Ranking, ...]  # social rankings: one, or several to choose from
-    challenged: tuple[Pair, ...]  # where there is one social ranking; each pair in ascending order
-
-    @property
-    def violations(self) -> list[list[Pair]]:
-        """For each proposal, each (a, b) such that every member prefers a to b, although the proposal puts b higher."""
-        unanimous = set.intersection(*(set(combinations(ranking, 2)) for ranking in self.rankings))
-        return [sorted(unanimous.difference(combinations(social, 2))) for social in self.proposals]
 
 
 @cache  # without it, questions take four times as long

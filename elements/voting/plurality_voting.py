@@ -1,5 +1,4 @@
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only, require
@@ -7,22 +6,12 @@ from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, onl
 from .._draws import by_chance
 from ._check import votes_cast
 from ._draw import draw_camps, draw_names, with_rankings
-from ._model import Bloc, Election, Profile, borda_scores, candidates, plurality_scores, standings, winners
+from ._model import Bloc, Profile, borda_scores, candidates, plurality_scores, standings, winners
+from ._plurality import Poll
 from ._plurality_rules import leaders_before_transfers, tally_rules, winner_rules
 from ._text import ranking_table
 
 STANDING = 4  # candidates, after any have withdrawn
-
-
-@dataclass(frozen=True)
-class Poll(Election):
-    withdrawn: tuple[int, ...]
-    asked: int | None  # the candidate whose tally is wanted, or None for the winner
-
-    @property
-    def remaining(self) -> Profile:
-        """The same blocs, with the withdrawn candidates struck off their ballots."""
-        return tuple((count, tuple(c for c in ranking if c not in self.withdrawn)) for count, ranking in self.profile)
 
 
 def require_agreement(agrees: bool, winner: int, rival_winners: Collection[int]) -> None:

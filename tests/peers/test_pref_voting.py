@@ -12,10 +12,10 @@ from pref_voting.profiles import Profile
 from autosteer.element import Redraw
 from elements.voting._check import quota_graph, votes_cast
 from elements.voting._model import Election, borda_scores, plurality_scores, support
+from elements.voting._pareto import Review
 from elements.voting.borda_count import scores_by_support
 from elements.voting.condorcet_criterion import NO_WINNER, CondorcetCriterion
 from elements.voting.copeland_method import copeland_scores, scores_by_degree
-from elements.voting.pareto_sc import Review
 from elements.voting.sc_monotonicity_rules import possible_winners, runoff_winner
 from elements.voting.sc_transitivity_rules import disordered_triads, failing_triples, strict_preferences
 

@@ -17,12 +17,13 @@ from elements.voting._model import (
     support,
     winners,
 )
+from elements.voting._pareto import Review
+from elements.voting._plurality import Poll
 from elements.voting._runoff import only_raises, runoff, runoff_winner
 from elements.voting.borda_count import scores_by_support
 from elements.voting.condorcet_criterion import condorcet_winner, contests_won
 from elements.voting.copeland_method import copeland_scores, scores_by_degree
-from elements.voting.pareto_sc import Review, rankings_reversing
-from elements.voting.plurality_voting import Poll
+from elements.voting.pareto_sc import rankings_reversing
 from elements.voting.sc_monotonicity_rules import possible_winners
 from elements.voting.sc_transitivity_rules import (
     disordered_triads,

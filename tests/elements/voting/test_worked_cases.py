@@ -3,12 +3,12 @@ from fractions import Fraction
 import pytest
 
 from elements.voting._model import Election
+from elements.voting._pareto import Review
+from elements.voting._plurality import Poll
 from elements.voting._power import Bylaws, Charter, Record
 from elements.voting._runoff import Forecasts, Revote, Switch
 from elements.voting.borda_count import Count
 from elements.voting.copeland_method import Tournament
-from elements.voting.pareto_sc import Review
-from elements.voting.plurality_voting import Poll
 from elements.voting.sc_transitivity_rules import Inquiry, PairwiseRule
 from tests.support.elements import element
 
