@@ -1,4 +1,5 @@
 # An item is a sentence, its lowest and highest amount in dollars and, for a round sum such as a fee, a step.
+# As few as two items are listed, so the period must be short enough for any two to be all that happened.
 # `due` and `owed` mention money that has yet to come in or go out.
 fragments:
   entries: |
@@ -40,13 +41,13 @@ defaults:
 stories:
   - number: 1
     domain: retail
-    role: bookseller
-    setup: At the end of each week, <name> <reconciles> the store's bank account.
+    role: retired teacher
+    setup: <Name> <runs> a secondhand bookstore and <is> checking its bank statement for the last two days.
     words:
       fund: the account
-      start: at the start of the week
-      end: at the end of the week
-      heading: "The week's only transactions were these:"
+      start: on Monday morning
+      end: on Tuesday evening
+      heading: "These were the only transactions on the two days:"
       receipts:
         - ["Sales at the counter brought in {}.", 400, 1400]
         - ["A collector paid {} for an atlas.", 180, 900, 5]
@@ -85,9 +86,9 @@ stories:
     setup: <Name> <is> preparing a financial report for the members of a rowing club.
     words:
       fund: the club's fund
-      start: at the start of the quarter
-      end: at the end of the quarter
-      heading: "These were the quarter's only transactions:"
+      start: at the start of the month
+      end: at the end of the month
+      heading: "These were the month's only transactions:"
       receipts:
         - ["Members paid dues of {}.", 450, 1800, 15]
         - ["A raffle raised {}.", 140, 680]
@@ -122,13 +123,13 @@ stories:
       owed: ["An invoice of {} for a freezer was not paid until May.", 450, 1100]
   - number: 5
     domain: housing
-    role: landlord
-    setup: <Name> <keeps> a separate bank account for an old house whose rooms are rented out.
+    role: property owner
+    setup: <Name> <rents> out the rooms of an old house and <keeps> a separate bank account for the property.
     words:
       fund: the property account
-      start: at the start of May
-      end: at the end of May
-      heading: "These were the only transactions in May:"
+      start: at the start of last week
+      end: at the end of last week
+      heading: "These were the week's only transactions:"
       receipts:
         - ["A tenant paid {} in rent.", 450, 950, 5]
         - ["A new tenant put down a deposit of {}.", 450, 950, 25]
@@ -143,15 +144,15 @@ stories:
       owed: ["An electrician estimates that rewiring the porch would cost {}.", 250, 900, 10]
   - number: 6
     domain: housing
-    setup: The owners of an apartment building share a reserve for upkeep. One of them has asked to see the figures for June.
+    setup: The owners of an apartment building share a reserve for upkeep. One of them has asked to see last week's figures.
     ranges: {balance: [9000, 28000]}
     words:
       fund: the reserve
-      start: when June began
-      end: when June ended
-      heading: "The building's manager gives a complete list for the month:"
+      start: when the week began
+      end: when the week ended
+      heading: "The building's manager gives a complete list of the week's transactions:"
       receipts:
-        - ["The owners paid {} in monthly dues.", 1200, 3400, 5]
+        - ["Owners paid {} in dues.", 1200, 3400, 5]
         - ["The laundry room took in {}.", 140, 480]
         - ["The insurer paid out {} on a claim.", 450, 2200]
         - ["Parking permits were sold for {}.", 120, 640, 20]
@@ -161,16 +162,16 @@ stories:
         - ["The insurance premium cost {}.", 900, 2600]
         - ["A broken door was replaced for {}.", 380, 1400]
       due: ["Late fees of {} have been charged but not collected.", 50, 275, 25]
-      owed: ["Window cleaning, at {}, is to be done and paid for in August.", 300, 950, 10]
+      owed: ["Window cleaning, at {}, is to be done and paid for next month.", 300, 950, 10]
   - number: 7
     domain: entertainment
-    role: tour manager
-    setup: <Name> <has> just come home from two weeks on the road with a folk band, whose money all passes through one account.
+    role: business manager
+    setup: <Name> <keeps> the books for a folk band that is on tour, and <is> going through its latest weekly bank statement.
     words:
       fund: the band's account
-      start: before the tour
-      end: after the tour
-      heading: "Here is everything that came in or went out during the tour:"
+      start: at the start of the week
+      end: at the end of the week
+      heading: "Here is everything that came in or went out during the week:"
       receipts:
         - ["A concert hall paid the band {}.", 700, 2200, 25]
         - ["T-shirt sales made {}.", 180, 860]
@@ -185,12 +186,12 @@ stories:
       owed: ["The band thought about buying a keyboard for {}, but decided against it.", 450, 1400]
   - number: 8
     domain: entertainment
-    setup: An amateur theater has finished its spring play, and the board wants to know where the production's money went.
+    setup: An amateur theater keeps a separate fund for its spring play, and the board gets a report on it every week.
     words:
       fund: the production fund
-      start: before rehearsals
-      end: after the last night
-      heading: "Nothing passed through the production fund except the following:"
+      start: at the start of the week
+      end: at the end of the week
+      heading: "The latest report lists all of the week's transactions:"
       receipts:
         - ["Tickets brought in {}.", 900, 2900]
         - ["Advertisers paid {} for space in the program.", 150, 750, 25]
@@ -210,9 +211,9 @@ stories:
     setup: <Name> <is> bringing the books of a small honey business up to date.
     words:
       fund: the business account
-      start: at the start of the season
-      end: at the end of the season
-      heading: "The season's transactions, in full, were these:"
+      start: at the start of July
+      end: at the end of July
+      heading: "The month's transactions, in full, were these:"
       receipts:
         - ["A grocer paid {} for honey.", 180, 840]
         - ["An orchard paid {} for pollination.", 350, 1400, 5]

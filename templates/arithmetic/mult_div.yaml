@@ -28,7 +28,8 @@ types:
       So {{ starts[asked] }}{% include "calculation" %}
   percentages: &percentages
     question: |
-      {{ figures.format(peers[0], starts[0]|money, periods[0], starts[1]|money, periods[1])|cap }} {{ both }}{{ ":" if links|length > 1 else "," }}
+      {{ figures.format(peers[0], starts[0]|money, periods[0], starts[1]|money, periods[1])|cap }}
+      {{ periods[asked]|cap }}{{ ":" if links|length > 1 else "," }}
       {% if links|length > 1 %}
 
       {% endif %}
@@ -67,10 +68,10 @@ stories:
       measures: [rolls of paper, tons of pulp, hours of refining, megawatt-hours of electricity]
       rates:
         - ["Each roll of paper takes {} tons of pulp.", "Each ton of pulp makes {} rolls of paper."]
-        - ["A ton of pulp needs {} hours of refining.", "An hour of refining handles {} tons of pulp."]
-        - ["An hour of refining uses {} megawatt-hours of electricity.", "A megawatt-hour of electricity powers {} hours of refining."]
+        - ["Refining a ton of pulp takes {} hours.", "The mill refines {} tons of pulp an hour."]
+        - ["Each hour of refining uses {} megawatt-hours of electricity.", "The refining machine runs for {} hours on a megawatt-hour of electricity."]
       plan: Customers have ordered {} rolls {} and {} rolls {}.
-      periods: [in April, in May]
+      periods: [for April, for May]
       ask: how many {} will the orders {} require?
   - number: 2
     domain: industry
@@ -85,7 +86,6 @@ stories:
       directions: [lower, higher]
       figures: "{} was billed {} {} and {} {}."
       periods: [in January, in February]
-      both: In each of the two months
       ask: "how much was {} billed {}?"
   - number: 3
     domain: agriculture
@@ -107,33 +107,32 @@ stories:
     types: [percentages, close_percentages]
     role: bookkeeper
     setup: >-
-      <Name> <works> for an orchard whose owners are deciding what to replant. The owners want to know how much
-      each kind of fruit earns per acre.
+      <Name> <is> working out how much each kind of fruit in an orchard earns per acre, to help the owners decide
+      what to replant.
     words:
       peers: [plums, pears, apricots, peaches]
       measure: the revenue per acre from {}
       compared: "{} earned {}% {} per acre than {} did."
       directions: [less, more]
-      figures: "An acre of {} brought in {} {} and {} {}."
-      periods: [last year, the year before]
-      both: In both years
-      ask: "how much did an acre of {} bring in {}?"
+      figures: "An acre of {} earned {} {} and {} {}."
+      periods: [in 2023, in 2024]
+      ask: "how much did an acre of {} earn {}?"
     ranges: {amount: [4000, 9800, 20]}
   - number: 5
     domain: transport
     types: [rates]
     setup: >-
-      A county patches the gravel on its park trails twice a year. Its engineers estimate each job from standard
+      A rural county patches its gravel roads twice a year. Its engineers estimate each job from standard
       rates.
     words:
-      measures: [miles of trail, truckloads of gravel, hours of spreading, gallons of diesel]
+      measures: [miles of road, truckloads of gravel, hours of spreading, hours of rolling]
       rates:
-        - ["Patching a mile of trail takes {} truckloads of gravel.", "A truckload of gravel is enough to patch {} miles of trail."]
-        - ["Each truckload takes {} hours to spread.", "The spreader lays {} truckloads an hour."]
-        - ["The spreader burns {} gallons of diesel an hour.", "The spreader runs for {} hours on a gallon of diesel."]
-      plan: Crews will patch {} miles {} and {} miles {}.
+        - ["Patching a mile of road takes {} truckloads of gravel.", "A truckload of gravel is enough to patch {} miles of road."]
+        - ["Each truckload takes {} hours to spread.", "The crews spread {} truckloads an hour."]
+        - ["Each hour of spreading calls for {} hours of rolling.", "The work takes {} hours of spreading for every hour of rolling."]
+      plan: The county will patch {} miles {} and {} miles {}.
       periods: [in the spring, in the fall]
-      ask: how many {} will the crews need {}?
+      ask: how many {} will be needed {}?
     ranges: {quantity: [30, 190]}
   - number: 6
     domain: transport
@@ -148,19 +147,18 @@ stories:
       directions: [less, more]
       figures: "{} charged {} a container {} and {} {}."
       periods: [in the summer, in the winter]
-      both: In both seasons
       ask: "what did {} charge for a container {}?"
   - number: 7
     domain: housing
     types: [rates]
     role: contractor
-    setup: <Name> <is> pricing the plastering of a large housing development, with no allowance for waste.
+    setup: <Name> <is> pricing the plastering of a large housing development. The plaster will be sprayed on with a pump.
     words:
       measures: [rooms, batches of plaster, hours of pumping, kilowatt-hours of electricity]
       rates:
         - ["A room takes {} batches of plaster on average.", "A batch of plaster covers {} rooms on average."]
-        - ["Pumping a batch onto the walls takes {} hours.", "The pump sprays {} batches an hour."]
-        - ["The pump uses {} kilowatt-hours of electricity an hour.", "A kilowatt-hour of electricity runs the pump for {} hours."]
+        - ["Pumping a batch of plaster takes {} hours.", "The pump sprays {} batches an hour."]
+        - ["The pump uses {} kilowatt-hours of electricity an hour.", "The pump runs for {} hours on a kilowatt-hour of electricity."]
       plan: There are {} rooms to finish {} and {} rooms {}.
       periods: [in the first phase, in the second phase]
       ask: how many {} will be needed {}?
@@ -177,7 +175,6 @@ stories:
       directions: [lower, higher]
       figures: "Rents in {} averaged {} {} and {} {}."
       periods: [in the first survey, in the second survey]
-      both: According to both surveys
       ask: "what was the average rent in {} {}?"
     ranges: {amount: [1200, 2800, 10]}
   - number: 9
@@ -210,5 +207,4 @@ stories:
       directions: [less, more]
       figures: "{} charged {} {} and {} {}."
       periods: [last fall, last spring]
-      both: In both terms
       ask: "what did {} charge for the diploma {}?"

@@ -1,3 +1,4 @@
+# `relief` lifts the limit on one of the `supplies` in the second of the `periods`, and appears only if that is asked about.
 macros:
   resource_rows(resources, names): |
     {% filter trim %}
@@ -31,12 +32,12 @@ types:
       | --- | --- | --- | --- |
       {{ resource_rows(resources, supplies) }}
 
-      {{ relief.format(supplies[seasonal]) }}
+      {{ "" if limited else relief.format(supplies[seasonal]) }}
 
-      How many {{ units }} of {{ products[asked] }} should be made to maximize profit in {{ periods[0 if limited else 1] }}?
+      How many {{ units }} of {{ products[asked] }} should be made in {{ periods[0 if limited else 1] }} to maximize profit?
     option: "{{ option }}"
     explanation: |
-      The limit on {{ supplies[seasonal] }} {{ "applies" if limited else "does not apply" }}. Let x and y be the
+      {{ "" if limited else "The limit on " ~ supplies[seasonal] ~ " does not apply." }} Let x and y be the
       {{ units }} of {{ products|listing }}. Profit is highest at the corner of the feasible region where
       {% for row in problem.in_force() if row.first * plan[0] + row.second * plan[1] == row.limit %}
       {{ row.first if row.first > 1 else "" }}x + {{ row.second if row.second > 1 else "" }}y = {{ row.limit }}{{ "," if loop.last else " and" }}
@@ -105,18 +106,18 @@ stories:
         The mill clears {} on a roll of denim and {} on a roll of canvas. It can sell all that it weaves, partial
         rolls included.
       relief: >-
-        All of these limits apply in March. In April a sister mill will provide as many extra {} as needed, at no
-        extra cost, while the other limits stay the same.
+        In April a sister mill will provide as many extra {} as needed, at no extra cost. The other limits will
+        stay the same.
   - number: 2
     domain: industry
     types: [cobb_douglas, cobb_douglas_with_fee]
     setup: >-
-      A quarry has won an order for crushed stone. It hires its crews and equipment by the hour, and can partly
-      substitute one for another.
+      A quarry wants to produce as much crushed stone this month as its budget allows. It hires its crews and
+      equipment by the hour.
     words:
       inputs: [hours of labor, hours of drilling, hours of hauling]
       output: the output of stone
-      funds: The quarry has {} to spend on the job.
+      funds: The quarry has {} to spend.
       overhead: A blasting permit, which costs {}, must be paid for out of this sum.
       tariffs: ["labor costs {} an hour", "drilling {} an hour", "hauling {} an hour"]
       shortage: Trucks are available for at most {} hours of hauling.
@@ -131,23 +132,23 @@ stories:
       unit: batch
       units: batches
       products: [cheddar, gouda]
-      supplies: [vat hours, press hours, cans of milk, shelves, packing hours]
+      supplies: [vat hours, press hours, cans of milk, cellar shelves, packing hours]
       periods: [February, June]
       profits: The profit on a batch is {} for cheddar and {} for gouda.
       relief: >-
-        In February the creamery must keep within every limit. By June it will have more {} than it could use, but the
-        other limits will be unchanged.
+        By June, after an expansion, the creamery will have more {} than it could use. The other limits will be
+        unchanged.
   - number: 4
     domain: food
     types: [cobb_douglas, cobb_douglas_with_fee]
     role: caterer
     setup: >-
-      <Name> <employs> bakers in a shared kitchen that rents out its equipment by the hour. The holiday rush is coming,
-      and every loaf will sell.
+      <Name> <has> been asked to supply a food bank with as much bread as a donation will pay for. The baking will be
+      done in a shared kitchen that rents out its equipment by the hour.
     words:
       inputs: [hours of bakers' time, hours of oven time, hours of mixer time]
       output: the number of loaves
-      funds: "<Name> can spend {} in all."
+      funds: "The donation is {}."
       overhead: That sum must also cover the kitchen's flat membership fee of {}.
       tariffs: ["bakers are paid {} an hour", "the oven rents for {} an hour", "the mixer rents for {} an hour"]
       shortage: The mixer can be booked for at most {} hours.
@@ -164,10 +165,12 @@ stories:
       unit: ton
       units: tons
       products: [poultry feed, cattle feed]
-      supplies: [sacks of soy meal, sacks of barley, sacks of minerals, drums of molasses, mixing hours]
+      supplies: [sacks of soy meal, sacks of barley, sacks of corn, sacks of bran, mixing hours]
       periods: [January, September]
       profits: Poultry feed earns a profit of {} a ton, and cattle feed {} a ton.
-      relief: In January every limit holds. In September there are enough {} for any plan, and only the other limits hold.
+      relief: >-
+        In September a neighboring mill can provide any number of extra {} at the usual cost. The other limits will
+        stay the same.
   - number: 6
     domain: agriculture
     types: [cobb_douglas, cobb_douglas_with_fee]
@@ -196,7 +199,9 @@ stories:
       profits: >-
         A reel of copper cable adds {} to profit, and a reel of fiber cable adds {}. There are buyers for any length,
         so output need not be in whole reels.
-      relief: The table describes October. November is the same, except that there will be no limit on {}.
+      relief: >-
+        In November a subcontractor can provide any number of extra {} at the usual cost. The other limits will stay
+        the same.
   - number: 8
     domain: technology
     types: [cobb_douglas, cobb_douglas_with_fee]
@@ -228,7 +233,7 @@ stories:
       profits: >-
         Flooring brings a profit of {} a pallet and siding {} a pallet, and partial pallets earn in proportion.
       relief: >-
-        The limit on {} applies in May but will be gone by July. The rest apply in both months.
+        From July the mill can get any number of extra {} at the usual cost. The other limits will stay the same.
   - number: 10
     pool: example
     domain: politics
@@ -269,10 +274,10 @@ stories:
       A restaurant group is considering one-time renovations at several of its locations. The sites are far enough apart
       that work at one has no effect on the others.
     words:
-      columns: [Location, Cost of renovation, Added sales]
+      columns: [Location, Cost of renovation, Added yearly sales]
       names: [Harbor Street, Old Town, Mill Road, Union Square, Riverside, Park Avenue, College Hill, Westgate]
       terms: The group can spend up to {}, and a partial renovation adds nothing.
-      ask: What is the most that the group can add to its sales?
+      ask: What is the most that the group can add to its yearly sales?
   - number: 13
     domain: agriculture
     types: [whole_number]

@@ -1,4 +1,5 @@
 # `columns` and `worth` give two benefits and then a drawback. `ask` takes "highest" or "lowest".
+# The `price` uses up most of the benefit, so it must be something that would.
 include: [../_names.yaml]
 
 macros:
@@ -58,12 +59,12 @@ stories:
       shows this year's results in each town.
     words:
       kind: fair
-      price: Booth fee
-      columns: [Chairs sold, Lamps sold, Hours of travel]
+      price: Cost of goods and booth
+      columns: [Stools sold, Lamps sold, Hours of travel]
       worth:
-        - Each chair sold earns a margin of {}.
-        - Each lamp earns a margin of {}.
-        - An hour of travel costs {}.
+        - A stool sells for {}.
+        - A lamp sells for {}.
+        - Each hour of travel adds {} to the costs.
       ask: Counting only these figures, which fair made the {} profit?
   - number: 2
     domain: retail
@@ -88,11 +89,11 @@ stories:
       equally close to the ranch and differ only as shown.
     words:
       kind: meadow
-      price: Rent
+      price: Cost of rent and harvesting
       columns: [Bales of hay, Bales of silage, Fence repairs]
       worth:
-        - A round bale of hay is worth {} after harvesting costs.
-        - A bale of silage is worth {} on the same basis.
+        - A round bale of hay is worth {}.
+        - A bale of silage is worth {}.
         - Each fence repair costs {}.
       names: [Aspen Flat, Beaver Creek, Clover Hill, Dry Fork, Elk Hollow, Fox Run, Goose Pond, High Bench]
       ask: Which meadow would give the {} return after all costs?
@@ -104,29 +105,29 @@ stories:
     words:
       kind: orchard
       price: Price
-      columns: [Crates of sweet apples, Crates of sharp apples, Trips to collect]
+      columns: [Crates of apples, Crates of pears, Trips to collect]
       worth:
-        - A crate of sweet apples makes cider worth {}.
-        - A crate of sharp ones makes cider worth {}.
+        - A crate of apples makes cider worth {}.
+        - A crate of pears makes cider worth {}.
         - Every trip to collect fruit costs {}.
       names: [Amberley, Brookside, Cold Spring, Deer Hill, Evergreen, Fairmount, Greenacre, Hilltop]
       ask: With no other costs to consider, which orchard's crop would bring the {} profit?
   - number: 5
     domain: public_policy
-    role: city analyst
+    role: consultant
     setup: >-
-      <Name> <is> appraising proposals to retime the traffic lights at several intersections. The table gives all of
-      the effects of each proposal, per month.
+      <Name> <is> advising a city on proposals to offer swimming courses at several of its pools. The table gives the
+      expected enrollment and costs at each pool.
     words:
-      kind: intersection
-      price: Cost
-      columns: [Truck hours saved, Bus hours saved, Noise complaints]
+      kind: pool
+      price: Staff cost
+      columns: [Children taught, Adults taught, Extra cleanings]
       worth:
-        - The city values an hour of truck time at {}.
-        - It values an hour of bus time at {}.
-        - It counts each noise complaint as a cost of {}.
+        - The city puts the benefit of teaching a child at {}.
+        - It puts the benefit of teaching an adult at {}.
+        - Each extra cleaning of a pool costs {}.
       names: [Ash Street, Bay Road, Cedar Avenue, Dock Street, Elm Avenue, Fort Road, Grove Street, Hill Road]
-      ask: At which intersection does the proposal have the {} net benefit?
+      ask: On these figures alone, at which pool would the courses have the {} net benefit?
   - number: 6
     domain: public_policy
     setup: >-
@@ -156,7 +157,7 @@ stories:
         - An hour of testing saved is worth {}.
         - Each false alarm costs {} in wasted time.
       names: [Bitwise, Codeleaf, Devlane, Forgekit, Lintwell, Nimbus, Patchwork, Stackline]
-      ask: Whose tool produced the {} savings net of all costs?
+      ask: Which vendor's tool had the {} net benefit?
   - number: 8
     domain: technology
     setup: >-
@@ -167,8 +168,8 @@ stories:
       price: Asking price
       columns: [Phones, Tablets, Boxes of dead batteries]
       worth:
-        - After repairs, the firm clears {} on a phone.
-        - It clears {} on a tablet.
+        - A phone can be resold for {}, net of repair costs.
+        - For a tablet, the figure is {}.
         - Disposing of a box of dead batteries costs {}.
       names: [Apex Surplus, Bolt Resale, Crown Assets, Delta Trading, Echo Salvage, Finch Supply, Gateway Lots, Hub Traders]
       ask: If there are no other costs, which liquidator's lot would yield the {} profit?

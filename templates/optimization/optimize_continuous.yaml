@@ -3,6 +3,7 @@
 # and `value` ask for the optimal value in one of two periods. `widest_swing` bounds the ratio of the highest value to the
 # lowest. The function need not rise with x, so it must not be a total that includes the price of x. `two_models`, `two_limits`
 # and `total` ask for the sum of the best x in two periods that have different functions and do not affect each other.
+# That sum should be a quantity that someone would want to know.
 fragments:
   problem: |
     {{ model.format(formula) }} {{ "Here ln is the natural logarithm." if form == "log" else "" }}
@@ -86,22 +87,22 @@ stories:
     types: [maximize, maximize_two]
     role: farmer
     setup: >-
-      <Name> <is> deciding how much land to plant with sunflowers. A larger plot earns better terms from
-      buyers, but it also takes land from other crops.
+      <Name> <is> deciding how much land to plant with sunflowers. A larger plot makes better use
+      of the machinery, but it also takes land from other crops.
     words:
       widest_swing: 4
       model: An adviser estimates that with x acres of sunflowers, the net gain for the season will be {} dollars.
       limits: To fit the crop rotation, the plot must be at least {} and at most {} acres.
-      two_limits: To fit the crop rotation, the plot must be between {} and {} acres this year, and between {} and {} next year.
-      periods: [this year, next year]
-      same: "The estimate holds for either year."
+      two_limits: To fit the crop rotation, the plot must be between {} and {} acres on the home farm, and between {} and {} on the hill farm.
+      periods: [on the home farm, on the hill farm]
+      same: "The estimate holds for either farm."
       divisible: The plot need not be a whole number of acres, and may be exactly at a limit.
       choice: How many acres of sunflowers {} the net gain?
       value: What is the {} net gain possible {}?
       two_models: >-
-        An adviser estimates that x acres of sunflowers will bring a net gain of {} dollars this year. Next year,
-        whatever is planted now, x acres will bring {} dollars.
-      total: If each year's plot {}s that year's net gain, how many acres are planted over the two years in all?
+        There will be one plot on each of two farms. An adviser estimates that x acres of sunflowers will bring a net
+        gain of {} dollars on the home farm and {} dollars on the hill farm.
+      total: How many acres should be planted in all to {} the total net gain?
   - number: 2
     domain: agriculture
     types: [minimize, minimize_two]
@@ -127,48 +128,45 @@ stories:
     domain: energy
     types: [maximize, maximize_two]
     setup: >-
-      A hydroelectric station sells into a regional market. Its turbines work better at some loads than at
+      A power company sells hydroelectricity in a regional market. Its turbines work better at some loads than at
       others, and water released today cannot be used tomorrow.
     words:
       widest_swing: 4
-      model: Running at x megawatts for a whole day brings a net return of {} dollars.
+      model: Running a station at x megawatts for a whole day brings a net return of {} dollars.
       limits: The river authority requires the station to generate between {} and {} megawatts.
       two_limits: >-
-        The river authority requires a steady output of {} to {} megawatts on weekdays and {} to {} on weekends.
-      periods: [on a weekday, on a weekend day]
-      same: "The return depends on output in the same way on any day."
+        The river authority requires a steady output of {} to {} megawatts at the north station and {} to {} at the
+        south station.
+      periods: [at the north station, at the south station]
+      same: "The return depends on output in the same way at both of the company's stations."
       divisible: Output can be adjusted continuously, right up to the limits.
       choice: What output, in megawatts, {}s the net return?
-      value: What is the {} net return that the station can earn {}?
+      value: What is the {} daily net return that the company can earn {}?
       two_models: >-
-        Running at x megawatts for a whole day brings a net return of {} dollars on a weekday and {} dollars on a
-        weekend day. These returns already allow for the value of the water used.
-      total: >-
-        If each day's output {}s that day's net return, what is the sum of the weekday output and the weekend
-        output, in megawatts?
+        The company has two stations, on separate rivers. Running at x megawatts for a whole day brings a net return of
+        {} dollars at the north station and {} dollars at the south station. These returns already allow for the value of the water used.
+      total: How many megawatts should the two stations generate together to {} the company's net return?
   - number: 4
     domain: energy
     types: [minimize, minimize_two]
     role: chief engineer
     setup: >-
       <Name> <runs> a district heating plant that burns a mix of natural gas and wood chips. The fuels cost the same
-      for the heat that they give, but the mix affects wear on the burners and how often the boiler must be cleaned.
+      for the heat that they give, but the mix affects wear on the burners and how often a boiler must be cleaned.
     words:
       widest_swing: 2.5
       model: When x tons of chips are burned in a week, a curve fitted to past accounts puts the cost of upkeep at {} dollars.
       limits: The boiler must take between {} and {} tons a week.
-      two_limits: The boiler must take {} to {} tons a week in the fall and {} to {} tons a week in the spring.
-      periods: [in the fall, in the spring]
-      same: "The curve fits both seasons."
+      two_limits: The east boiler must take {} to {} tons a week, and the west boiler {} to {} tons.
+      periods: [for the east boiler, for the west boiler]
+      same: "The curve fits either boiler."
       divisible: The feed can be set to any rate allowed, including the lowest and the highest.
       choice: How many tons of chips a week {} the cost of upkeep?
       value: What is the {} weekly cost of upkeep possible {}?
       two_models: >-
-        When x tons of chips are burned in a week, curves fitted to past accounts put the week's cost of upkeep at {}
-        dollars in the fall and {} dollars in the spring.
-      total: >-
-        If the cost of upkeep is {}d in each season, how many tons of chips are burned in one fall week and one
-        spring week together?
+        The plant has two boilers. When a boiler burns x tons of chips a week, its weekly cost of upkeep is estimated at
+        {} dollars for the east boiler and {} dollars for the west boiler.
+      total: How many tons of chips a week should the plant burn in all to {} its total cost of upkeep?
   - number: 5
     domain: industry
     types: [maximize, maximize_two]
@@ -291,15 +289,13 @@ stories:
       widest_swing: 2.5
       model: With x tons of lime a month, the monthly cost of fees and hauling is {} dollars.
       limits: The town's permit allows between {} and {} tons a month.
-      two_limits: The town's permit allows {} to {} tons a month in summer and {} to {} tons a month in winter.
-      periods: [in summer, in winter]
-      same: "The cost formula holds all year."
+      two_limits: The town's permit allows {} to {} tons a month at the east works and {} to {} at the west works.
+      periods: [at the east works, at the west works]
+      same: "The cost formula holds at both."
       divisible: Any dose that the permit allows can be measured out, including the smallest and the largest.
       choice: How many tons of lime a month {} the town's cost?
       value: What is the {} monthly cost that the town can achieve {}?
       two_models: >-
-        With x tons of lime a month, the monthly cost of fees and hauling is {} dollars in summer and {} dollars in
-        winter.
-      total: >-
-        If the town {}s its cost in each season, how many tons of lime does it use in one summer month and one
-        winter month together?
+        The town has two treatment works. With x tons of lime a month, the monthly cost of fees and hauling is {} dollars
+        at the east works and {} dollars at the west works.
+      total: How many tons of lime a month should the town use in all to {} its total cost?

@@ -23,7 +23,7 @@ fragments:
     {{ tests[loop.index0].rates.format(positive_rates(row, shown, as_counts)) }}
     {% endfor %}
     {% if results|length == 2 %}
-    Assume that within each of the three groups, the two results are independent of each other.
+    Assume that within each of the three groups, {{ both_tests }} are independent.
     {% endif %}
   query: |
     {{ tests[0].positive|cap if results[0] else tests[0].negative|cap }}
@@ -63,7 +63,7 @@ types:
       {{ records.format(sizes|sum|number) }} Of these, {{ headcounts(sizes, shown) }}.
       {% include "evidence" %}
 
-      Treat these proportions as the true probabilities for any {{ case }} of this kind. {{ pick }}
+      Take these {{ cases }} as representative, and use the proportions as probabilities. {{ pick }}
       {% include "query" %}
     option: "{{ option|sig|percent }}"
     explanation: '{% include "working" %}'
@@ -73,7 +73,7 @@ types:
 added_stories: {types: [probabilities, frequencies], levels: [1, 2, 3]}
 
 defaults:
-  words: {preselection: ""}
+  words: {preselection: "", both_tests: the two results}
   ranges:
     cases: [400, 2400, 20]
     target_share: [8, 35]
@@ -86,18 +86,20 @@ stories:
   - number: 1
     domain: finance
     role: claims manager
-    setup: <Name> <decides> which auto insurance claims to send for investigation. An inquiry is costly, so every claim is screened first.
+    setup: >-
+      <Name> <reviews> the auto insurance claims that adjusters have referred as suspicious. A full investigation is
+      costly, so each claim is screened first.
     ranges: {target_share: [5, 22], middle_share: [10, 28]}
     words:
-      preselection: <Name> <handles> only claims that have drawn an anonymous tip.
+      both_tests: the software's verdict and the outcome of the interview
       case: claim
-      cases: claims
+      cases: referred claims
       states:
         - {group: fabricated claims, plural: are fabricated, singular: is fabricated}
         - {group: inflated claims, plural: are real but inflated, singular: is real but inflated}
         - {group: honest claims, plural: are honest, singular: is honest}
       base_rates: Years of audits show that {}.
-      records: An audit has established the truth about {} claims.
+      records: An audit has established the truth about {} referred claims.
       tests:
         - rates: The insurer's screening software flags {}.
           positive: the software flags it
@@ -105,7 +107,7 @@ stories:
         - rates: A telephone interview raises doubts about {}.
           positive: the interview raises doubts
           negative: the interview raises no doubts
-      pick: A new claim reaches <name's> desk.
+      pick: A newly referred claim reaches <name's> desk.
 
   - number: 2
     domain: finance
@@ -115,6 +117,7 @@ stories:
       only years later, so the decision rests on early signs.
     ranges: {cases: [200, 900, 10]}
     words:
+      both_tests: first-year sales and the analyst's verdict
       case: start-up
       cases: start-ups
       states:
@@ -137,6 +140,7 @@ stories:
     role: physician
     setup: At a liver clinic, <name> <sees> patients who have been referred by their family doctors.
     words:
+      both_tests: the results of the blood test and the scan
       case: patient
       cases: patients
       states:
@@ -157,11 +161,12 @@ stories:
   - number: 4
     domain: health
     setup: >-
-      Vaccine loses strength if it gets warm in transit. A laboratory assay would settle the matter but takes
-      weeks, so a regional depot uses quicker checks.
+      Vaccine loses strength if it gets warm in transit. Measuring its strength in a laboratory takes
+      weeks, so a regional depot relies on quicker checks.
     ranges: {target_share: [6, 20], middle_share: [10, 26]}
     words:
       preselection: Some of the depot's trucks have unreliable refrigeration.
+      both_tests: the color of the label and the look of the vial
       case: carton
       cases: cartons
       states:
@@ -169,7 +174,7 @@ stories:
         - {group: weakened cartons, plural: are merely weakened, singular: is merely weakened}
         - {group: full-strength cartons, plural: are at full strength, singular: is at full strength}
       base_rates: On the depot's worst route, {}.
-      records: A study has assayed {} cartons from the depot's worst route.
+      records: A laboratory has tested {} cartons from the depot's worst route.
       tests:
         - rates: A heat-sensitive label turns dark on {}.
           positive: its label has turned dark
@@ -183,11 +188,11 @@ stories:
     domain: industry
     role: quality engineer
     setup: >-
-      A foundry makes pump housings. The only sure way to judge a casting is to cut it open, which <name> would
-      rather avoid.
+      <Name> <inspects> castings at a foundry that is having trouble with a new alloy. The only sure way to judge a
+      casting is to cut it open, which destroys it.
     ranges: {target_share: [5, 20], middle_share: [10, 28]}
     words:
-      preselection: The foundry has switched to a new alloy, which is giving trouble.
+      both_tests: the results of the acoustic test and the X-ray
       case: casting
       cases: castings
       states:
@@ -208,10 +213,12 @@ stories:
   - number: 6
     domain: industry
     role: exploration geologist
-    setup: Drilling is expensive, so <name> <surveys> each site before advising a mining company whether to go ahead.
+    setup: >-
+      Drilling is expensive, so <name> <surveys> each site before advising a mining company whether to go ahead.
+      The company explores only one kind of rock, which is known for copper.
     ranges: {cases: [200, 800, 10]}
     words:
-      preselection: The company works only in a kind of rock that is known for copper.
+      both_tests: the results of the magnetic survey and the soil samples
       case: site
       cases: sites
       states:
@@ -236,6 +243,7 @@ stories:
       <Name> <is> filling several programming jobs. How well an applicant can do the job is hidden at first, and no method of
       selection reveals it perfectly.
     words:
+      both_tests: the result of the exercise and the panel's verdict
       case: applicant
       cases: applicants
       states:
@@ -251,7 +259,7 @@ stories:
         - rates: The interview panel recommends {}.
           positive: the panel recommends hiring
           negative: the panel does not recommend hiring
-      pick: The next application is drawn from the same pool.
+      pick: A new application comes in.
 
   - number: 8
     domain: labor
@@ -260,7 +268,8 @@ stories:
       minimum wage.
     ranges: {target_share: [6, 24], middle_share: [12, 30], target_positive: [52, 94]}
     words:
-      preselection: In one city, underpayment is rife.
+      preselection: Underpayment is rife in the city that it covers.
+      both_tests: high turnover and late filing
       case: restaurant
       cases: restaurants
       states:
@@ -285,6 +294,7 @@ stories:
     setup: <Name> <is> bidding at an auction, where there is no time to take a transmission apart.
     words:
       preselection: The cars all come from taxi fleets.
+      both_tests: the whine and the state of the fluid
       case: car
       cases: cars
       states:
@@ -307,6 +317,7 @@ stories:
     domain: agriculture
     setup: A grain cooperative has to decide where to store each load of wheat before the laboratory has graded it.
     words:
+      both_tests: the meter's reading and the foreman's verdict
       case: load
       cases: loads
       states:

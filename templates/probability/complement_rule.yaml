@@ -1,5 +1,6 @@
 # Level 1 uses `causes`, three of the exclusive reasons for a mishap, whose percentages `shares` gives in that order.
-# The other levels use three `kinds` of item, and `risk` for the chance that each runs.
+# The other levels use three `kinds` of item, and `risk` for the chance that each runs. `spared` is the opposite
+# of `mishap`, with a verb that "does" can stand for.
 types:
   default:
     question: |
@@ -19,6 +20,8 @@ types:
       {{ "at least one" if all_struck else "none" }} of the {{ kinds[asked[0]] }} {{ item }}s {{ mishap }}?
       {% elif all_struck %}
       at least one {{ kinds[asked[0]] }} {{ item }} {{ mishap }} and at least one {{ kinds[asked[1]] }} {{ item }} {{ mishap }}?
+      {% elif spared is defined %}
+      every {{ kinds[asked[0]] }} {{ item }} {{ spared }}, or every {{ kinds[asked[1]] }} {{ item }} does, or both?
       {% else %}
       at least one of the following is true: no {{ kinds[asked[0]] }} {{ item }} {{ mishap }}, or no {{ kinds[asked[1]] }} {{ item }} {{ mishap }}?
       {% endif %}
@@ -47,11 +50,11 @@ stories:
     domain: transport
     role: dispatcher
     setup: >-
-      <Name> <schedules> freight for a firm that refunds its fee on every late delivery. Delays are therefore worth
-      studying closely.
+      <Name> <schedules> freight for a firm that refunds its fee on every late delivery. The firm wants to know more about its delays.
     words:
       item: shipment
       mishap: arrives late
+      spared: arrives on time
       causes: [weather, congestion, missing paperwork]
       kinds: [rail, road, sea]
       risk: "each with {} chance of arriving late"
@@ -68,6 +71,7 @@ stories:
     words:
       item: flight
       mishap: is delayed
+      spared: avoids a delay
       causes: [fog, a crew shortage, a mechanical fault]
       kinds: [morning, midday, evening]
       risk: "each facing {} chance of a delay"
@@ -80,11 +84,12 @@ stories:
     domain: finance
     role: loan officer
     setup: >-
-      <Name> <works> with young businesses, some of which never repay what they borrow. The bank's credit committee has asked for a
-      report on the risks.
+      <Name> <handles> a bank's loans to young businesses, and <is> writing a report on the risks for the credit
+      committee.
     words:
       item: loan
       mishap: goes into default
+      spared: avoids default
       causes: [weak sales, rising costs, the owner's illness]
       kinds: [restaurant, farm, retail]
       risk: "each with {} probability of default"
@@ -101,6 +106,7 @@ stories:
     words:
       item: deal
       mishap: falls through
+      spared: goes through
       causes: [a regulator's veto, a lack of financing, a rival bid]
       kinds: [mining, media, software]
       risk: "each running {} risk of falling through"
@@ -118,6 +124,7 @@ stories:
     words:
       item: turbine
       mishap: breaks down
+      spared: gets through the year without a breakdown
       causes: [a worn gearbox, a faulty generator, a cracked blade]
       kinds: [offshore, coastal, inland]
       risk: "each with {} chance of breaking down"
@@ -129,11 +136,12 @@ stories:
   - number: 6
     domain: energy
     setup: >-
-      A geothermal developer must pay for every well that it drills, whether or not the well is usable. Its investors
-      have asked about the chances of failure.
+      A geothermal developer abandons any well that does not prove usable, and loses what it spent on drilling. Its
+      investors have asked about the risks.
     words:
       item: well
       mishap: is abandoned
+      spared: proves usable
       causes: [low temperature, poor flow, a collapse]
       kinds: [valley, ridge, plateau]
       risk: "each carrying {} risk of being abandoned"
@@ -151,6 +159,7 @@ stories:
     words:
       item: prototype
       mishap: fails
+      spared: passes
       causes: [overheating, a software error, a cracked case]
       kinds: [phone, camera, speaker]
       risk: "each with {} chance of failing"
@@ -165,10 +174,11 @@ stories:
     words:
       item: contract
       mishap: is canceled
+      spared: gets renewed
       causes: [the price, poor support, a missing feature]
       kinds: [hospital, school, factory]
       risk: "each with {} probability of being canceled"
-      lead: "These are coming up for renewal:"
+      lead: "These contracts will soon be either renewed or canceled:"
       records: Exit interviews establish a single cause for every cancellation.
       shares: "Of the customers who leave, {}% cite the price, {}% poor support and {}% a missing feature, while the others give some different reason."
       ask: "What is the probability that a departing customer cites neither {} nor {}?"
@@ -182,6 +192,7 @@ stories:
     words:
       item: hive
       mishap: is lost
+      spared: survives the winter
       causes: [disease, starvation, dampness]
       kinds: [orchard, meadow, rooftop]
       risk: "each facing {} risk of being lost over the winter"
@@ -198,6 +209,7 @@ stories:
     words:
       item: project
       mishap: misses its deadline
+      spared: meets its deadline
       causes: [a late permit, rain, a shortage of materials]
       kinds: [kitchen, roofing, basement]
       risk: "each with {} chance of missing its deadline"

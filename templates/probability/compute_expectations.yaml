@@ -1,5 +1,6 @@
 # Any of the `cases` but the first may bring a loss, so none should sound better than another. `results` words a
-# profit and a loss.
+# profit and a loss. Nor should either of the `stages` sound better, and they must be able to change both the odds and the
+# payoff of each case.
 macros:
   outcomes(percents, payoffs, outcome, cases, results): |
     {% filter trim %}
@@ -53,15 +54,15 @@ stories:
     domain: agriculture
     role: fruit grower
     setup: >-
-      <Name> <has> planted a trial block of cherries. The block's earnings will depend on when the fruit ripens and what else
-      is on the market then.
+      <Name> <has> agreed to fill a food company's next order of fruit at a fixed price. The cost of filling it will
+      depend on what the company asks for.
     words:
-      venture: the trial block
-      outcome: "the harvest falls in {}"
-      results: ["the block clears {}", "the block loses {}"]
-      cases: [early June, late June, early July, late July]
-      stages: [the spring turns out dry, the spring turns out wet]
-      lead: the whole crop will ripen at one of these times
+      venture: the fruit order
+      outcome: "the company asks for {}"
+      results: ["the order yields a profit of {}", "the order results in a loss of {}"]
+      cases: [apples, pears, plums, peaches]
+      stages: [the fruit is wanted for canning, the fruit is wanted for drying]
+      lead: the order will be for just one kind
   - number: 2
     domain: agriculture
     setup: A cooperative has agreed to deliver lentils at a fixed price, freight included. The buyer has yet to name the port, which will determine the freight bill.
@@ -70,21 +71,21 @@ stories:
       outcome: "the lentils go to the {} port"
       results: ["the cooperative makes a profit of {}", "the cooperative takes a loss of {}"]
       cases: [northern, southern, eastern, western]
-      stages: [the river stays open to barges, the river closes]
-      lead: the buyer will name exactly one of these ports
+      stages: [the buyer calls for delivery in the spring, the buyer calls for delivery in the fall]
+      lead: the shipment will go to one of these ports
   - number: 3
     domain: entertainment
     role: comedy promoter
     setup: >-
-      <Name> <has> booked a show at a festival that assigns performance nights by lottery. Ticket sales will depend on
-      which other acts are playing at the same time.
+      <Name> <is> putting on a show at a comedy festival whose organizers have yet to assign the theaters. Both the rent
+      and the ticket sales will depend on where and when the show is staged.
     words:
       venture: the show
-      outcome: the show is scheduled for {}
+      outcome: the show is staged at the {}
       results: ["receipts exceed costs by {}", "receipts fall {} short of costs"]
-      cases: [Saturday, Thursday, Friday, Sunday]
-      stages: [the festival is held downtown, the festival moves to the waterfront]
-      lead: the lottery has these possible results
+      cases: [Lyric, Apollo, Regent, Orpheum]
+      stages: [the festival is held in May, the festival is held in September]
+      lead: the organizers will assign one of these theaters
   - number: 4
     domain: entertainment
     setup: >-
@@ -94,22 +95,22 @@ stories:
       venture: the documentary
       outcome: "{} takes the film"
       results: ["the fee is {} more than the film cost", "the fee is {} less than the film cost"]
-      cases: [a streaming service, a cable channel, an airline, a theater chain]
-      stages: [the film is finished by spring, the film is finished later]
+      cases: [a British distributor, a Canadian distributor, a French distributor, a German distributor]
+      stages: [the film has its premiere in Toronto, the film has its premiere in Berlin]
       lead: the studio sees only these possibilities
   - number: 5
     domain: finance
     role: trader
     setup: >-
-      <Name> <has> bought a company's bonds and will sell them just after the company announces how it will use its
-      spare cash. The announcement will move the price of the bonds.
+      <Name> <has> bought shares in a restaurant chain and will sell them just after the chain announces its first move
+      abroad. The share price will depend on what investors make of the plan.
     words:
-      venture: the bonds
-      outcome: "the company {}"
-      results: ["the bonds are sold at a profit of {}", "the bonds are sold at a loss of {}"]
-      cases: [repays debt, buys a rival, raises its dividend, builds a factory]
-      stages: [interest rates change before the announcement, interest rates stay where they are]
-      lead: the company will do exactly one of these things
+      venture: the shares
+      outcome: "the chain picks {}"
+      results: ["the shares are sold at a profit of {}", "the shares are sold at a loss of {}"]
+      cases: [Mexico, Spain, Japan, Brazil]
+      stages: [the new restaurants are franchised, the new restaurants are company-owned]
+      lead: the plan will name just one country
     ranges: {payoff: [2000, 30000, 100]}
   - number: 6
     domain: finance
@@ -121,22 +122,22 @@ stories:
       outcome: "the lot is zoned for {}"
       results: ["the club gains {} on the resale", "the club loses {} on the resale"]
       cases: [housing, offices, shops, warehouses]
-      stages: [the new bypass is approved, the bypass is rejected]
+      stages: [the new highway is routed east of the town, the highway is routed west of the town]
       lead: the vote will go one of these ways
     ranges: {payoff: [2000, 30000, 100]}
   - number: 7
     domain: retail
     role: boutique owner
     setup: >-
-      <Name> <has> ordered an assortment of coats months before knowing which color will be in fashion. Whatever does
-      not sell will have to be marked down.
+      <Name> <has> paid a flat price for a fashion label's next consignment of surplus stock, without knowing what it
+      will contain.
     words:
-      venture: the order
-      outcome: "{} is in fashion"
-      results: ["the coats bring in {} more than they cost", "the coats bring in {} less than they cost"]
-      cases: [green, navy, camel, gray]
-      stages: [winter comes early, winter comes late]
-      lead: exactly one of these colors will catch on
+      venture: the consignment
+      outcome: "it contains {}"
+      results: ["sells for {} more than it cost", "sells for {} less than it cost"]
+      cases: [coats, dresses, shoes, handbags]
+      stages: [the stock comes from the label's Paris store, the stock comes from the label's Milan store]
+      lead: the consignment will hold just one kind of item
   - number: 8
     domain: retail
     setup: >-
@@ -146,8 +147,8 @@ stories:
       venture: the stall
       outcome: "the stall is next to the {}"
       results: ["ends the season {} in profit", "ends the season {} in the red"]
-      cases: [carousel, fountain, bandstand, clock tower]
-      stages: [the market uses its east entrance, the market uses its west entrance]
+      cases: [carousel, skating rink, bandstand, puppet theater]
+      stages: [the market is held in the square, the market is held in the park]
       lead: the seller will get one of these locations
   - number: 9
     pool: example
@@ -161,7 +162,7 @@ stories:
       outcome: "the cargo is {}"
       results: ["{} of the fee is left after costs", "costs exceed the fee by {}"]
       cases: [paper, timber, steel, furniture]
-      stages: [the mountain pass is open, the pass is closed]
+      stages: [the work is in the north of the state, the work is in the south]
       lead: the job will be one of the following
     ranges: {payoff: [200, 2400, 10]}
   - number: 10

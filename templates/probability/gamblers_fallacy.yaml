@@ -12,10 +12,10 @@ types:
       {% endif %}
       The rest were {{ kinds[1] }}.
       {% if merged %}
-      {{ together }} Every {{ item }} is drawn at random from this combined {{ pool }}.
+      {{ together }} {{ item|cap }}s are drawn at random from the combined {{ pool }}, one at a time.
       {% else %}
       {{ secret }} Each of the {{ marked|length|word }} is equally likely to be the one in use, and
-      every {{ item }} is drawn at random from this same {{ pool }}.
+      all the draws are made at random from that one {{ pool }}.
       {% endif %}
       {{ back if replaced else out }}
 
@@ -57,13 +57,13 @@ defaults:
 stories:
   - number: 1
     domain: entertainment
-    setup: At a casino table, the players are betting on the color of each card as it is turned over.
+    setup: At a booth at a school fair, visitors win a prize by guessing the color of a card before it is drawn.
     words:
-      stock: The dealer began with {} custom decks of {} cards each.
-      together: Before play started, the decks were shuffled together.
-      secret: Before play started, the dealer picked one deck without showing which.
-      back: After each bet, the card is shuffled back in.
-      out: After each bet, the card is discarded.
+      stock: The booth's {} volunteers each brought a homemade deck of {} cards.
+      together: Before the fair opened, the decks were shuffled together.
+      secret: Only one deck was needed, and nobody noted whose was used.
+      back: After each guess, the card is shuffled back in.
+      out: After each guess, the card is discarded.
       pool: deck
       item: card
       kinds: [red, black]
@@ -71,7 +71,7 @@ stories:
     domain: entertainment
     setup: A radio station leaves its overnight music to a computer, and a listener is keeping track of what it plays.
     words:
-      stock: The station published {} playlists of {} tracks each, with no track on more than one.
+      stock: The station had {} playlists of {} tracks each, with no track on more than one.
       together: Tonight's producer merged the playlists before going home.
       secret: Tonight's producer loaded just one playlist, without announcing which.
       back: A track stays on the playlist after it is played, and can even come up twice in a row.
@@ -107,11 +107,11 @@ stories:
     domain: law
     setup: A courthouse assigns new cases by lot, so that lawyers cannot choose where they are heard.
     words:
-      stock: At the start of the term, the clerk made up {} urns of {} slips each.
+      stock: At the start of the term, {} clerks each filled an urn with {} slips.
       together: The presiding judge had all the slips put into one urn.
-      secret: The presiding judge selected one urn in private.
-      back: The clerk reads out each slip and returns it before the next case is assigned.
-      out: The clerk staples each slip to the case file, where it stays.
+      secret: Only one urn was needed, and nobody noted whose was taken.
+      back: Each slip is read out and put back before the next case is assigned.
+      out: Once drawn, a slip is stapled to the case file.
       pool: urn
       item: slip
       kinds: [for the north court, for the south court]
@@ -119,7 +119,7 @@ stories:
     domain: law
     setup: Law students draw their questions for an oral examination by lot, while those still waiting keep count.
     words:
-      stock: The examiners prepared {} folders of {} questions each.
+      stock: The {} examiners each prepared a folder of {} questions.
       together: On the day, the examiners gathered all the questions in one folder.
       secret: On the day, the examiners brought only one folder, and have not said which.
       back: Each question is put back before the next candidate comes in.
@@ -129,13 +129,13 @@ stories:
       kinds: [on civil law, on criminal law]
   - number: 7
     domain: sports
-    setup: At a regatta, the home crew draws a marble before each race to settle which side of the river it takes.
+    setup: Children arriving at a sports camp each draw a marble, which puts them on the blue team or the white team.
     words:
-      stock: The boathouse had {} unmarked bags of {} marbles each.
-      together: The umpire poured all the marbles into one bag.
-      secret: The umpire took one bag without checking its contents.
-      back: The marble goes back in as soon as its color has been noted.
-      out: The marble is then left out for the rest of the regatta.
+      stock: The camp had {} unmarked bags of {} marbles each.
+      together: A counselor poured all the marbles into one bag.
+      secret: A counselor took one bag without checking its contents.
+      back: Each marble goes back in as soon as its color has been noted.
+      out: The children keep the marbles that they draw.
       pool: bag
       item: marble
       kinds: [blue, white]
@@ -172,8 +172,8 @@ stories:
       stock: In the spring they filled {} jars with {} folded tickets each.
       together: Later, to save space, they tipped all the tickets into one jar.
       secret: Only one jar could be found when the season began, and nobody knows which it is.
-      back: The ticket is refolded and returned once it has been read.
-      out: The ticket is torn up once it has been read.
+      back: Each ticket is refolded and returned once it has been read.
+      out: Each ticket is torn up once it has been read.
       pool: jar
       item: ticket
       kinds: [for weeding, for watering]

@@ -66,7 +66,7 @@ types:
       {% set shown = traits[:2] if counts|length == 3 else traits %}
       {{ holds.format(total|number ~ " " ~ item ~ "s") }} {{ tally.format(shown|listing("or")) }}
       {% if inclusive %}
-      The counts below overlap: each {{ item }} is included in every count that applies.
+      Each count below includes every {{ item }} that fits the description, so the counts overlap.
       {% else %}
       No {{ item }} appears in more than one of the counts below.
       {% endif %}
@@ -104,7 +104,7 @@ stories:
       item: invoice
       kinds: [travel, consulting, equipment, catering]
       holds: "The file contains {}."
-      one_pick: "One invoice is pulled at random, each being equally likely."
+      one_pick: "The first invoice to be checked is pulled at random from the whole file."
       pick: "it"
       several_picks: "{} invoices are pulled one after another, and each time all those in the file are equally likely."
       traits: [overdue, handwritten, disputed]
@@ -122,11 +122,11 @@ stories:
       holds: "The practice list consists of {}."
       one_pick: "A trainee is assigned one bond at random, and all are equally likely."
       pick: "it"
-      several_picks: "A trainee gets {} successive picks, each made with equal chances for every bond then on the list."
+      several_picks: "The computer makes {} picks for a trainee, each time giving every bond on the list the same chance."
       traits: [callable, insured, inflation-linked]
       with_replacement: The computer keeps no record of its picks, so the same bond can come up again.
       without_replacement: The computer strikes each bond off the list once it is picked.
-      tally: The list shows which are {}.
+      tally: Their prospectuses show which are {}.
   - number: 3
     domain: retail
     role: store manager
@@ -139,7 +139,7 @@ stories:
       holds: "A drum by the door holds {}."
       one_pick: "The first shopper draws one voucher without looking, so every voucher has the same chance."
       pick: "the voucher drawn"
-      several_picks: "{} shoppers take turns drawing without looking, so every voucher in the drum has the same chance."
+      several_picks: "{} shoppers take turns picking a voucher without looking, so every voucher in the drum has the same chance."
       traits: [transferable, valid online, good for a year]
       with_replacement: After each pick the prize is noted and the voucher is returned to the drum.
       without_replacement: Each winner keeps the voucher, so it does not go back into the drum.
@@ -188,24 +188,24 @@ stories:
       holds: "This year, {} have applied."
       one_pick: "One winner is drawn, and every applicant is equally likely to win."
       pick: "the winner"
-      several_picks: "{} rounds are held, with one license at stake in each, and all who are in a round are equally likely to win it."
+      several_picks: "{} licenses are awarded in turn. For each, one name is picked at random from those in the lottery."
       traits: [newly registered, foreign-owned, family-run]
       with_replacement: A winner stays in the lottery and can win again.
-      without_replacement: A winner is removed from the later rounds.
+      without_replacement: A winner's name is taken out of the lottery.
       tally: The applications show which are {}.
   - number: 7
     domain: labor
     role: union researcher
     setup: >-
-      <Name> <is> studying working hours among a hospital's support staff. There is time to interview only a random
-      sample.
+      <Name> <is> studying working hours among a hospital's support staff. There is no time to interview everyone, so
+      names are picked from the roster.
     words:
       item: worker
       kinds: [kitchen, laundry, laboratory, security]
       holds: "The roster lists {}."
-      one_pick: "One worker is sampled at random, with everyone equally likely to be chosen."
+      one_pick: "The first worker to be interviewed is chosen at random, with equal chances for all."
       pick: "this person"
-      several_picks: "The sample consists of {} successive random picks, with equal chances for everyone eligible."
+      several_picks: "{} workers are picked at random, one after another."
       traits: [part-time, newly hired, unionized]
       with_replacement: The sampling is with replacement, so the same worker can come up more than once.
       without_replacement: The sampling is without replacement, so no worker can come up twice.

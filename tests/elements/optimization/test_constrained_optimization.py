@@ -51,3 +51,8 @@ def test_a_seasonal_limit_raises_total_output_as_often_as_it_lowers_it():
         for each in of_type("linear")
     ]
     assert_rate([change > 0 for change in raised if change], 1 / 2)
+
+
+def test_a_linear_program_mentions_extra_capacity_only_when_it_applies():
+    for question, problem, *_ in drawn("constrained_optimization", 60, "linear"):
+        assert ("The other limits" in question.parts[0].text) != problem.limited
