@@ -1,24 +1,26 @@
-"""Narrows elements to some of their types and levels, alike in every command."""
+"""Narrows elements to some of their types, levels and stories, alike in every command."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from autosteer.engine.arguments import Names, as_list, as_names, whole_number
 from autosteer.engine.errors import AutosteerError, unknown
+from autosteer.engine.halves import half_named
 
 Levels = int | Iterable[int] | None
 
 
 class Kinds(NamedTuple):
-    """No `types`, or no `levels`, means all."""
+    """No `types`, `levels` or `stories` means all."""
 
     types: tuple[str, ...] = ()
     levels: tuple[int, ...] = ()
+    stories: str | None = None  # the name of a half
 
     @classmethod
-    def of(cls, type: Names = None, difficulty: Levels = None) -> "Kinds":
+    def of(cls, type: Names = None, difficulty: Levels = None, stories: str | None = None) -> "Kinds":
         levels = {whole_number("difficulty", level, least=1) for level in as_list("difficulties", difficulty)}
-        return cls(tuple(sorted(set(as_names(type)))), tuple(sorted(levels)))
+        return cls(tuple(sorted(set(as_names(type)))), tuple(sorted(levels)), half_named(stories))
 
     def has(self, type: str, level: int) -> bool:
         return (not self.types or type in self.types) and (not self.levels or level in self.levels)

@@ -6,13 +6,14 @@ A plan is endless, and a split is its first so many places. So a smaller build i
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, count
+from itertools import chain, count, product
 from typing import NamedTuple
 
 from autosteer.engine.draws import hash_bits
 from autosteer.engine.entries import Entry, Template
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.filling import Filled
+from autosteer.engine.halves import HALVES, half_of
 from autosteer.engine.kinds import EVERY_KIND, Kinds
 from autosteer.engine.seeds.choosing import chosen
 from autosteer.engine.sparseness import thinning
@@ -36,11 +37,29 @@ def split_templates(entry: Entry, split: str, kinds: Kinds = EVERY_KIND) -> list
     wanted = _kinds_wanted(entry, kinds)
     in_split = (template for template in templates if (template.story in apart) == (split == "few_shot"))
     stranded = _stranded_stories(entry)
-    return [
+    fitting = [
         each
         for each in in_split
         if (each.type, each.level) in wanted or (each.story in stranded and kinds.has(each.type, each.level))
     ]
+    if split == "few_shot" or not kinds.stories:
+        return fitting
+    _expect_halves(entry, [each for each in fitting if (each.type, each.level) in wanted], apart)
+    return [each for each in fitting if half_of(each.story.number) == kinds.stories]
+
+
+def _expect_halves(entry: Entry, templates: Sequence[Template], examples: set[Story]) -> None:
+    """Both halves, whichever was asked for: after training is too late to learn that nothing can test it."""
+    told = {(each.type, each.level, half_of(each.story.number)) for each in templates}
+    for (type, level, _), half in product(sorted(told), HALVES):
+        if (type, level, half) not in told:
+            free = next(number for number in count(entry.stories[-1].number + 1) if half_of(number) == half)
+            spared = sorted(story.number for story in examples if story.pool == "main")
+            advice = f", and one with `pool: example`, for want of which few_shot takes {spared}" if spared else ""
+            raise AutosteerError(
+                f"{entry.name}'s stories can't be split: the {half} half has none for type {type} at level {level}. "
+                f"A story's number fixes its half: add a main story numbered {free}{advice}"
+            )
 
 
 def _stranded_stories(entry: Entry) -> set[Story]:

@@ -11,6 +11,8 @@ import msgspec
 
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.expecting import expect
+from autosteer.engine.halves import HALVES
+from autosteer.engine.kinds import Kinds
 from autosteer.engine.limits import parse_json, read_bytes
 from autosteer.engine.text_files import decode
 from autosteer.release.reading import SPLITS, data_file
@@ -23,6 +25,7 @@ DOCUMENTS = (MANIFEST, *ELEMENT_DOCUMENTS, CARD)
 
 _Count = Annotated[int, msgspec.Meta(ge=0)]
 _Split = Annotated[str, msgspec.Meta(pattern=rf"\A({'|'.join(SPLITS)})\Z")]
+_Half = Annotated[str, msgspec.Meta(pattern=rf"\A({'|'.join(HALVES)})\Z")]
 # An element's name becomes a path.
 _Name = Annotated[str, msgspec.Meta(pattern=r"\A[a-z][a-z0-9_]*\Z")]
 
@@ -46,15 +49,19 @@ class ElementRecord:
     splits: dict[_Split, SplitRecord]
     types: tuple[str, ...] = ()  # those chosen, if not all
     levels: tuple[_Count, ...] = ()
+    stories: _Half | None = None  # the half, if not both
 
 
 Manifest = Mapping[str, ElementRecord]
 
 
 def manifest_text(manifest: Manifest) -> str:
-    # Release 0.1.0 can read a manifest without `types` and `levels`.
+    # Release 0.1.0 can read a manifest without `types`, `levels` and `stories`.
     records = {name: asdict(record).items() for name, record in sorted(manifest.items())}
-    elements = {name: {key: value for key, value in record if value != ()} for name, record in records.items()}
+    elements = {
+        name: {key: value for key, value in record if value or key not in Kinds._fields}
+        for name, record in records.items()
+    }
     return json.dumps({"format_version": FORMAT_VERSION, "elements": elements}, indent=2) + "\n"
 
 

@@ -63,6 +63,7 @@ def stream(
     modules: Names = (),
     type: Names = None,
     difficulty: Levels = None,
+    stories: str | None = None,
     consistency: bool = False,
     check: bool = False,
     exclude: Folders = (),
@@ -72,13 +73,14 @@ def stream(
 ) -> Stream:
     """Questions without end, in constant memory. A long stream may repeat a question.
 
+    `stories` is "train" or "test", for one fixed half of each element's stories.
     `consistency` adds consistency questions, which a model in training would learn to pass with a constant answer.
     `check` runs the second route on every key. `shard` is (index, count): no two shards share a seed.
     """
     catalog = load_catalog(packs)
     named = as_names(elements)
     entries = [catalog.entry(name) for name in catalog.select(named, modules, settings, benchmark=benchmark)]
-    kinds = Kinds.of(type, difficulty)
+    kinds = Kinds.of(type, difficulty, stories)
     known = dict.fromkeys(name for entry in entries for name in entry.element.types)
     for name in kinds.types:
         if name not in known:
