@@ -182,7 +182,11 @@ class BayesianIncentiveCompatibility(AnswerElement[SymmetricMechanism]):
         return wrong_payoffs(rng, problem, problem.truth, problem.report)
 
     def suits_story(self, problem: SymmetricMechanism, brief: Brief) -> bool:
-        """No cut wipes out a payment."""
+        """No cut wipes out a payment, and no extreme value makes the opposite extreme likelier than itself."""
+        if len(problem.beliefs) > 1:
+            lowest, *_, highest = problem.beliefs
+            if lowest[-1] > lowest[0] or highest[0] > highest[-1]:
+                return False
         if problem.report is None or problem.raised is not False:
             return True
         margin = bayesian_margin(problem.schedule, problem.report, False, problem.by_type)

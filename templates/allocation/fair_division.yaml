@@ -16,10 +16,9 @@ types:
   taking_turns:
     question: |
       {% include "item_values" %}
-      <Name> <lets> them take turns picking one item, in this order:
-      {{ in_turn(cast, turns) }}.
-      At each turn, whoever is picking takes their own favorite among the remaining items, without strategizing. How many points is
-      {{ cast[holder] }}'s final bundle worth by {{ cast[valuer] }}'s {{ "own " if holder == valuer else "" }}values?
+      <Name> <decides> that the items will be picked one at a time, in this order: {{ in_turn(cast, turns) }}.
+      Nobody strategizes: each pick is the remaining item that the picker values most. How many points is
+      {{ cast[holder] }}'s final bundle worth to {{ cast[holder].him if holder == valuer else cast[valuer] }}?
     option: "{{ option }}"
     explanation: |
       {% for person, item in zip(turns, picks) %}{{ people[person] }} takes the {{ items[item] }}. {% endfor %}
@@ -33,8 +32,8 @@ types:
 
       {{ bundles(cast, items, owners) }}
 
-      A division is proportional if each person's bundle is worth at least 1/{{ claimants }} of the total, by that
-      person's own values. It is envy-free if nobody values another's bundle above their own. Which of these two
+      A division is proportional if everyone values their own bundle at no less than 1/{{ claimants }} of what all the items
+      are worth to them. It is envy-free if nobody values another's bundle above their own. Which of these two
       properties, if either, does the proposal have?
     option:
       envy_free: It is both proportional and envy-free
@@ -61,12 +60,12 @@ types:
   cutting:
     question: |
       {% set cast = people.first(claimants) %}{% set goods = sections(values[0]|length) %}
-      The {{ strip }} has {{ goods|length|word }} sections of {{ length }} {{ unit }} each, numbered from {{ origin }}.
-      The table shows what each section is worth to each person, in points, spread evenly within the section.
+      The {{ strip }} has {{ goods|length|word }} sections, each {{ length }} {{ unit }} long, numbered from {{ origin }}.
+      The table shows what each section is worth to each person, in points. A section's value is spread evenly along it.
       {{ value_table("Section", cast, goods, values) }}
       {% if cutter is none %}
-      <Name> <uses> the moving-knife procedure. Beginning at {{ origin }}, a tentative dividing line is advanced gradually. As soon
-      as the unclaimed stretch before the line is worth {{ Fraction(values[0]|sum, claimants) }} points (1/{{ claimants }} of
+      <Name> <uses> the moving-knife procedure. A dividing line starts at {{ origin }} and moves slowly along the
+      {{ strip }}. As soon as the unclaimed stretch behind the line is worth {{ Fraction(values[0]|sum, claimants) }} points (1/{{ claimants }} of
       the whole) to someone still waiting, that person takes the stretch and drops out. The last person left gets all
       that remains.
       {% else %}
@@ -100,7 +99,7 @@ stories:
     role: executor
     setup: >
       <Name> <is> settling an estate.
-      The will leaves some keepsakes to the heirs, who prize them for personal reasons, but does not say who gets what.
+      The will gives the heirs equal claims to some belongings, whose value to them is mostly sentimental.
     types: [taking_turns, guarantee]
     words:
       goods: [piano, clock, painting, rug, desk, necklace, telescope, tea set, mirror]
@@ -120,26 +119,26 @@ stories:
     role: music producer
     setup: >
       <Name> <has> agreed to divide the equipment of a band that is breaking up. Its members own everything in common,
-      and have different plans for the future.
+      but have different uses for it.
     types: [taking_turns, guarantee]
     words:
       goods: [amplifier, mixer, keyboard, drum kit, microphone, lighting rig, trailer, speaker set, recorder]
 
   - number: 4
     domain: entertainment
-    role: program director
+    role: curator
     setup: >
-      <Name> <is> dividing a community radio station's Sunday airtime among its hosts. Each wants one unbroken slot, but
-      they prize different hours.
+      <Name> <is> dividing a long wall among the muralists at an arts festival. Each will paint one unbroken stretch, and
+      their designs call for different light and surfaces.
     types: [cutting]
-    words: {strip: airtime, origin: the start of the day, unit: minutes}
+    words: {strip: wall, origin: the left end, unit: inches}
     ranges: {length: [60, 150, 15]}
 
   - number: 5
     domain: agriculture
-    role: farm manager
+    role: trustee
     setup: >
-      <Name> <has> to distribute the implements of a machinery cooperative that is closing. The remaining members run
+      <Name> <is> winding up a machinery cooperative, and <has> to share out its equipment among the members, who run
       different kinds of farms.
     types: [taking_turns, guarantee]
     words:
@@ -157,10 +156,10 @@ stories:
 
   - number: 7
     domain: retail
-    role: liquidator
+    role: arbitrator
     setup: >
-      <Name> <is> dividing the equipment of a cafe that has closed. Each of the former partners is starting a different
-      business.
+      <Name> <is> dividing the equipment of a closed cafe among its former partners, each of whom is starting a
+      different business.
     types: [taking_turns, guarantee]
     words:
       goods: [espresso machine, oven, freezer, display case, grinder, dishwasher, awning, counter, juicer]
@@ -172,7 +171,7 @@ stories:
       <Name> <has> promised a long display shelf to rival vendors, each of whom is to get one unbroken stretch. The
       vendors disagree about where goods sell best.
     types: [cutting]
-    words: {strip: shelf, origin: the entrance, unit: inches}
+    words: {strip: shelf, origin: the end nearest the door, unit: inches}
     ranges: {length: [40, 90, 5]}
 
   - number: 9
@@ -191,7 +190,8 @@ stories:
     domain: energy
     role: lab supervisor
     setup: >
-      <Name> <allots> one day's use of a solar test rig among engineers whose experiments need different light.
+      <Name> <is> dividing a long, narrow roof among engineers who are testing solar panels. Their experiments need
+      different amounts of shade.
     types: [cutting]
-    words: {strip: test day, origin: the start of the day, unit: minutes}
+    words: {strip: roof, origin: the east end, unit: feet}
     ranges: {length: [60, 120, 10]}

@@ -1,18 +1,19 @@
 # `goods` are seven or more things of one `kind`. `has` has a slot for one, as does `named`, which adds an article if
-# need be. Each domain leaves out one kind of question, which keeps the element within 36 cells.
+# need be. `place` is what the goods are named after, where that is not their kind.
+# Each domain leaves out one kind of question, which keeps the element within 36 cells.
 defaults:
-  words: {named: "{}"}
+  words: {named: "{}", place: ""}
 macros:
   holdings(cast, has): |
     {% for person, item in zip(cast, items) -%}
     {{ "" if loop.first else ", and " if loop.last else ", " }}{{ person }} {{ has.format(item) }}
     {%- endfor %}
-  unlabeled(item): '{{ items[item].removesuffix(" " ~ kind|cap) }}'
+  unlabeled(item): '{{ items[item].removesuffix(" " ~ (place or kind)|cap) }}'
 fragments:
   market: |
     {% set cast = people.first(items|length) %}
     At present {{ holdings(cast, has) }}.
-    Nobody cares what the others get, and each person ranks the {{ kinds }} strictly as follows, best first:
+    Each person cares only about the {{ kind }} they end up with, and ranks the {{ kinds }} as follows, from best to worst:
 
     {{ wishes(cast) }}
 
@@ -40,7 +41,7 @@ types:
 
       So {{ people[asked] }} ends up with {{ named.format(items[key]) }}.
     free:
-      shape: the name of one {{ kind }}
+      shape: the name of one {{ place or kind }}
       answers:
         - "{{ items[option]|cap }}"
         - "{{ unlabeled(option) }}"
@@ -104,22 +105,26 @@ stories:
       Each student taking part has a room in a different hall, and no money may change hands.
     types: [item, recipient, allocation, outcome, contested_item]
     words:
-      kind: hall
-      kinds: halls
+      kind: room
+      kinds: rooms
+      place: hall
       has: lives in {}
+      named: the room in {}
       goods: [Alder Hall, Birch Hall, Cedar Hall, Elm Hall, Hazel Hall, Maple Hall, Rowan Hall, Willow Hall]
 
   - number: 2
     domain: housing
     role: housing officer
     setup: >
-      Several public housing tenants have asked to move, but no apartment is vacant.
-      <Name> <has> been asked to arrange swaps among them.
+      <Name> <runs> a yearly exchange in which public housing tenants may swap apartments. No apartment is vacant, and
+      nobody has to move.
     types: [item, recipient, allocation, outcome, contested_item]
     words:
-      kind: address
-      kinds: addresses
+      kind: apartment
+      kinds: apartments
+      place: street
       has: lives on {}
+      named: the apartment on {}
       goods: [Mill Street, Canal Road, Park Lane, Bridge Street, Station Road, Quarry Hill, Harbor Way, Church Walk]
 
   - number: 3
@@ -132,7 +137,7 @@ stories:
     words:
       kind: night
       kinds: nights
-      has: works on {}
+      has: covers {}
       goods: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 
   - number: 4
@@ -150,15 +155,17 @@ stories:
 
   - number: 5
     domain: travel
-    role: timeshare administrator
+    role: travel agent
     setup: >
-      The members of a vacation club each own a week at a different resort.
-      <Name> <organizes> this summer's exchange among them.
+      <Name> <is> organizing this summer's exchange for a vacation club, whose members each own a timeshare at a
+      different resort.
     types: [item, recipient, first_cycle, contested_item]
     words:
-      kind: resort
-      kinds: resorts
-      has: owns a week in {}
+      kind: timeshare
+      kinds: timeshares
+      place: resort
+      has: has the timeshare in {}
+      named: the timeshare in {}
       goods: [Aspen, Cancun, Maui, Tahoe, Bermuda, Malta, Phuket, Crete]
 
   - number: 6
@@ -166,7 +173,7 @@ stories:
     role: crew scheduler
     setup: >
       An airline lets its senior pilots trade the routes that they were assigned for next month.
-      <Name> <has> collected their requests.
+      <Name> <has> collected the pilots' preferences.
     types: [item, recipient, first_cycle, contested_item]
     words:
       kind: route
@@ -180,7 +187,7 @@ stories:
     role: volunteer coordinator
     setup: >
       Each member of a community garden tends one plot.
-      <Name> <wants> to settle all their requests to move before planting begins.
+      Before planting begins, <name> <gives> the members a chance to swap.
     types: [recipient, first_cycle, allocation, outcome, contested_item]
     words:
       kind: plot
@@ -193,14 +200,14 @@ stories:
     domain: community
     role: council official
     setup: >
-      <Name> <manages> a town's weekend market. The vendors hold permanent stalls, and have agreed to a reshuffle
-      without side payments.
+      <Name> <manages> a town's weekend market. Each vendor has a regular stall, and once a year the vendors may swap
+      stalls, though not for money.
     types: [recipient, first_cycle, allocation, outcome, contested_item]
     words:
       kind: stall
       kinds: stalls
-      has: has the {} stall
-      named: the {} stall
+      has: has the stall by the {}
+      named: the stall by the {}
       goods: [fountain, arcade, clock, entrance, bridge, bandstand, library, chapel]
 
   - number: 9

@@ -5,8 +5,8 @@ include: [_values.yaml]
 
 fragments:
   mechanism: |
-    {{ worth.format(amounts(values, "or")) }} Each {{ member }} knows its own value, which is the
-    same for every {{ unit }}, but not the other's.
+    {{ worth.format(amounts(values, "or")) }} This value is the same for every {{ unit }}, and each
+    {{ member }} knows only its own.
     {% if beliefs|length == 1 %}
     The two values are independent, and it is common knowledge that each is
     {{ with_chances(values, beliefs[0]) }}.
@@ -56,7 +56,7 @@ types:
       {% include "mechanism" %}
 
       {{ focus|cap }} has a true value of {{ values[truth]|money }} and expects the other {{ member }} to report
-      truthfully. Which report gives it the highest expected payoff?
+      truthfully. Which report gives it the {{ "higher" if values|length == 2 else "highest" }} expected payoff?
     option: "{{ values[option]|money }}"
     free:
       shape: the value that it should report, in dollars
@@ -154,15 +154,15 @@ stories:
   - number: 2
     domain: energy
     setup: >-
-      A gas utility leases part of a large underground cavern to two power stations each winter, and fills whatever is
-      left with its own gas. How much each station gets is set by a procedure that the regulator has approved.
+      A gas utility leases part of a large underground cavern to two glass factories each winter, and fills whatever is
+      left with its own gas. How much storage each factory gets is set by a procedure that the regulator has approved.
     ranges: {lowest_value: [700, 1600, 50]}
     words:
-      member: station
+      member: factory
       unit: tranche
-      focus: the northern station
-      worth: A tranche of storage saves a station {} in emergency purchases.
-      reporting: The stations submit their values simultaneously.
+      focus: the bottle factory
+      worth: A tranche of storage saves a factory {} in emergency gas purchases.
+      reporting: The factories submit their values simultaneously.
       revision: The utility has applied to {}
   - number: 3
     domain: health
@@ -189,33 +189,33 @@ stories:
       unit: carton
       focus: the downtown pharmacy
       worth: Before paying the wholesaler, a pharmacy earns {} from a carton.
-      reporting: Both pharmacies put a value on their order forms, which are opened together.
+      reporting: Each pharmacy states its value on a sealed order form.
       revision: The wholesaler's owner wants to {}
   - number: 5
     domain: retail
-    role: store manager
+    role: merchandising manager
     setup: >-
-      <Name> <is> renting out display stands in a supermarket for a holiday week, and will fill any that are left with
-      the store's own goods. Two snack brands are interested, and each keeps its market research secret.
+      <Name> <is> renting out display stands in a supermarket chain for a holiday week, and will fill any that are left
+      with the chain's own goods. Two snack brands are interested, and each keeps its market research secret.
     ranges: {lowest_value: [150, 340, 10]}
     words:
       member: brand
       unit: stand
       focus: the pretzel brand
       worth: A stand adds {} to a brand's profit.
-      reporting: <Name> <collects> a sealed report from each brand, stating its value.
-      revision: The head office tells <name_obj> to {}
+      reporting: Each brand gives <name_obj> a sealed report of its value.
+      revision: The finance department has asked <name_obj> to {}
   - number: 6
     domain: retail
     setup: >-
-      An online marketplace sells placements in its daily newsletter to two shoe stores, and uses the remaining space
-      for its own promotions. An algorithm sets each store's number of placements and its bill.
+      An online marketplace sells next month's placements in its daily newsletter to two shoe stores, and uses the
+      remaining space for its own promotions. An algorithm sets each store's number of placements and its bill.
     ranges: {lowest_value: [120, 280, 10]}
     words:
       member: store
       unit: placement
       focus: the older store
-      worth: A store earns {} from a placement, according to the stock it has on hand.
+      worth: A store earns {} from a placement, depending on the stock it has on hand.
       reporting: Each store types a value into its own private dashboard.
       revision: The pricing team is about to {}
   - number: 7
@@ -223,7 +223,7 @@ stories:
     role: developer
     setup: >-
       <Name> <owns> an industrial park whose treatment plant can take in extra wastewater, at a cost that rises with the
-      volume. Two dyeing firms would like to buy this service by the tank.
+      volume. Two dyeing firms in the park would like to buy this service by the tank.
     ranges: {lowest_value: [120, 300, 10]}
     words:
       member: firm
@@ -231,12 +231,12 @@ stories:
       focus: the firm by the river
       worth: Having a tank of wastewater treated on site saves a firm {} in hauling costs.
       reporting: The firms declare their savings to <name_obj> in separate meetings.
-      revision: When the leases are renewed, <name> <intends> to {}
+      revision: Next year, <name> <intends> to {}
   - number: 8
     domain: industry
     setup: >-
       Two divisions of a manufacturer book shifts in its testing chamber, which is rented to outside firms the rest of
-      the time. Each division is judged on its own profit, and headquarters charges it for its shifts.
+      the time. Headquarters charges for the shifts, and judges each division on its own profit.
     ranges: {lowest_value: [280, 640, 20]}
     words:
       member: division

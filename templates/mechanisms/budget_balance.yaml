@@ -1,13 +1,17 @@
 # `stake` is a typical participant's value or share; its low end is at least 20 steps.
+# The cost of `project` varies severalfold between cases, whereas `expense` is the same for all `choices`. A story whose
+# decision cannot suit both has a setup for each type.
+defaults:
+  words: {project: carrying out the decision}
 macros:
   sign_word(balance): '{{ "Surplus" if balance > 0 else "Deficit" }}'
 
 types:
   classify:
     question: |
-      The {{ member }}s report their preferences, and a fixed rule turns the reports into a decision and a set of
-      payments. Depending on the reports, one of {{ costs|length|word }} cases arises. In each, {{ fund }} bears the cost
-      shown, collects what the {{ member }}s pay and covers what they receive. No other income or expense counts.
+      The {{ member }}s will report their preferences, and an agreed rule will turn the reports into a decision and a set
+      of payments. The table shows the {{ costs|length|word }} cases that can arise. In each, {{ fund }} bears the cost of
+      {{ project }}, collects money from some {{ member }}s and compensates another. No other income or expense counts.
       {{ terms(people.first(costs|length)) }}
       What is the strongest of these guarantees, if any, that holds for {{ fund }}: always breaking exactly even, never
       running a deficit, or having an expected balance that is not negative?
@@ -87,76 +91,134 @@ stories:
     domain: housing
     role: building manager
     setup: >-
-      The owners in a small condominium disagree about what to do with the courtyard. <Name> <has> opened a
-      fund to handle the money.
+      <Name> <is> in charge of a small condominium's improvement fund, which will pay to redo the courtyard. The owners
+      disagree about the design.
     ranges: {stake: [400, 1200, 10]}
-    words: {member: owner, fund: the fund, choices: [a lawn, a patio, a play area, an herb garden], expense: "Clearing the site costs {}."}
+    words:
+      member: owner
+      fund: the fund
+      project: the landscaping
+      choices: [a lawn, a patio, a play area, an herb garden]
+      expense: A city program will do the work for a flat fee of {}.
   - number: 2
     domain: housing
     setup: >-
-      The tenants of a shared house must decide how to use a spare room. To avoid a quarrel, they settle the matter with
-      payments into and out of the house account.
+      The tenants of a shared house must decide how to use a spare room. To avoid a quarrel, they will settle the matter
+      with payments that go through the house account.
     ranges: {stake: [60, 180, 2]}
-    words: {member: tenant, fund: the account, choices: [a study, a gym, a guest room, a workshop], expense: "Repainting the room costs {}."}
+    words:
+      member: tenant
+      fund: the account
+      project: furnishing the room
+      choices: [a study, a gym, a guest room, a workshop]
+      expense: Repainting the room costs {}.
   - number: 3
     domain: education
     role: department chair
     setup: >-
-      <Name> <has> asked several professors to settle the theme of a visiting lecture. The professors can back their
-      wishes with their research allowances, and a seminar fund handles the payments.
+      <Name> <manages> a university seminar fund, and <has> asked several professors to choose the topic of a guest
+      lecture. The professors can back their wishes with money from their research allowances.
     ranges: {stake: [200, 600, 5]}
-    words: {member: professor, fund: the fund, choices: [trade, banking, migration, taxation], expense: "The speaker's honorarium is {}."}
+    words:
+      member: professor
+      fund: the fund
+      project: bringing in a speaker
+      choices: [trade, banking, migration, taxation]
+      expense: The speaker's honorarium is {}.
   - number: 4
     domain: education
     setup: >-
-      A few parents run a homeschool cooperative and are planning its spring outing. All the money for it passes
-      through the cooperative.
+      A few parents run a homeschool cooperative and are choosing where to go for its spring outing. The cooperative
+      will pay for the trip out of what it collects from them.
     ranges: {stake: [40, 110, 1]}
-    words: {member: parent, fund: the cooperative, choices: [the zoo, the planetarium, the farm, the aquarium], expense: "Advance booking costs {}."}
+    words:
+      member: parent
+      fund: the cooperative
+      project: the outing
+      choices: [the zoo, the planetarium, the farm, the aquarium]
+      expense: Admission is free, but transportation costs {}.
   - number: 5
     domain: retail
-    role: market manager
+    role: retailer
     setup: >-
-      <Name> <has> persuaded the vendors in a covered market to advertise jointly, but they favor different media. Their
-      association handles the money.
+      <Name> <runs> the vendors' association in a covered market. The association will pay for a joint advertising
+      campaign, but the vendors favor different media.
     ranges: {stake: [300, 900, 10]}
-    words: {member: vendor, fund: the association, choices: [radio, posters, flyers, social media], expense: "The advertising agency charges {}."}
+    words:
+      member: vendor
+      fund: the association
+      project: the campaign
+      choices: [radio, posters, flyers, social media]
+      expense: The advertising agency charges a flat fee of {}.
   - number: 6
     domain: retail
-    setup: >-
-      The shopkeepers on a side street are choosing a night for late opening. Their merchants' guild will organize the
-      event and settle up with each of them afterward.
+    setup:
+      classify: >-
+        The shopkeepers on a side street are choosing among plans for a holiday display, some far grander than others.
+        Their association will put up the display and settle up with each of them afterward.
+      clarke_surplus: >-
+        The shopkeepers on a side street are choosing the night for a late-opening event. Their association will
+        organize the event and settle up with each of them afterward.
     ranges: {stake: [150, 450, 5]}
-    words: {member: shopkeeper, fund: the guild, choices: [Wednesday, Thursday, Friday, Saturday], expense: "The permit and lighting come to {}."}
+    words:
+      member: shopkeeper
+      fund: the association
+      project: the display
+      choices: [Wednesday, Thursday, Friday, Saturday]
+      expense: The permit and lighting come to {}.
   - number: 7
     domain: agriculture
-    role: accountant
+    role: bookkeeper
     setup: >-
-      <Name> <is> auditing the procedure by which a growers' cooperative decides where to put a weighing station. Each
-      grower would like the station close by.
+      <Name> <handles> the finances of a growers' cooperative, which has to decide where to install a crop scale. Each
+      grower would like the scale close by.
     ranges: {stake: [800, 2400, 20]}
-    words: {member: grower, fund: the cooperative, choices: [the mill, the crossroads, the depot, the bridge], expense: "The site survey and permit cost {}."}
+    words:
+      member: grower
+      fund: the cooperative
+      project: preparing the chosen site
+      choices: [the mill, the crossroads, the depot, the bridge]
+      expense: Installing the scale costs {}.
   - number: 8
     domain: agriculture
-    setup: >-
-      An irrigation canal has to be drained for a month of repairs, and the timing matters to every farmer along it. The
-      canal company handles both the work and any side payments.
+    setup:
+      classify: >-
+        An irrigation canal is leaking, and the farmers along it disagree about how much of it to repair. The canal
+        company will do the work and settle up with each farmer.
+      clarke_surplus: >-
+        An irrigation canal has to be drained for a month of repairs, and the timing matters to every farmer along it.
+        The canal company will do the work and settle up with each farmer.
     ranges: {stake: [1500, 4500, 50]}
-    words: {member: farmer, fund: the company, choices: [March, April, September, October], expense: "Pumping out the canal costs {}."}
+    words:
+      member: farmer
+      fund: the company
+      project: the repairs
+      choices: [March, April, September, October]
+      expense: The work costs {}.
   - number: 9
     pool: example
     domain: sports
     role: coach
     setup: >-
-      <Name> <is> arranging an annual training weekend for a few rowers. They differ over the venue, so their club
-      attaches payments to the choice.
+      <Name> <is> arranging a training weekend that a rowing club will pay for. The rowers disagree about the venue, and
+      are willing to settle the matter with money.
     ranges: {stake: [80, 220, 2]}
-    words: {member: rower, fund: the club, choices: [the lake, the river, the estuary, the reservoir], expense: "Renting a boat trailer costs {}."}
+    words:
+      member: rower
+      fund: the club
+      project: the weekend
+      choices: [the lake, the river, the estuary, the reservoir]
+      expense: Renting a boat trailer costs {}.
   - number: 10
     pool: example
     domain: entertainment
     setup: >-
-      The musicians in a band can afford to record only one song. Their label lets them settle its style with their own
-      money and acts as the clearinghouse.
+      The musicians in a band can afford to record only one song, and disagree about its style. They will settle the
+      matter with payments that go through the band's account.
     ranges: {stake: [250, 700, 10]}
-    words: {member: musician, fund: the label, choices: [a ballad, a dance track, a blues number, a cover], expense: "Studio time costs {}."}
+    words:
+      member: musician
+      fund: the account
+      project: the recording
+      choices: [a ballad, a dance track, a blues number, a cover]
+      expense: Studio time costs {}.

@@ -109,7 +109,7 @@ stories:
       second: the wheat farm
       unit: hour
       worth: An hour with the combine saves the barley farm {} in lost grain.
-      reporting: The two farms tell the secretary, separately, what an hour is worth to each.
+      reporting: The two farms tell the cooperative, separately, what an hour is worth to them.
       raising: a motion at the annual meeting would raise
       cutting: a motion at the annual meeting would cut
   - number: 3
@@ -130,8 +130,8 @@ stories:
   - number: 4
     domain: technology
     setup: >-
-      A satellite operator sells spare imaging passes to a mapping firm and a crop insurer. Its software sets
-      quantities and bills automatically, with no haggling.
+      A satellite operator has time to take a few extra images, and sells them to a mapping firm and a crop insurer. Its
+      software decides how many each customer gets and at what price.
     ranges: {lowest_value: [300, 700, 20]}
     words:
       first: the mapping firm
@@ -146,13 +146,13 @@ stories:
     role: port administrator
     setup: >-
       Cold storage at the docks is scarce, and each week <name> <allots> refrigerated bays to a fruit importer and a
-      fish exporter. The aim is to give neither shipper a reason to misstate its needs.
+      fish exporter. The bays and the charges depend on what the two shippers report.
     ranges: {lowest_value: [70, 160, 5]}
     words:
       first: the importer
       second: the exporter
       unit: bay
-      worth: A refrigerated bay is worth {} to the importer, according to how ripe its cargo is.
+      worth: A refrigerated bay is worth {} to the importer, depending on how ripe its cargo is.
       reporting: Each shipper declares a value per bay on a confidential form.
       raising: the port's finance office asks <name_obj> to raise
       cutting: the council of port users asks <name_obj> to cut
@@ -160,7 +160,7 @@ stories:
     domain: transport
     setup: >-
       A railroad has some empty cars on its weekly freight train. A sawmill and a quarry along the line both want
-      them, and the railroad has posted a tariff that depends on what the two say.
+      them, and the railroad has posted a tariff that depends on the values that the two report.
     ranges: {lowest_value: [160, 400, 10]}
     words:
       first: the sawmill
@@ -174,8 +174,8 @@ stories:
     domain: entertainment
     role: venue manager
     setup: >-
-      <Name> <rents> rehearsal time on a theater's main stage to a dance company and an opera group. After many
-      arguments over the schedule, both have accepted a booking rule.
+      <Name> <rents> out a theater's main stage for rehearsals. A dance company and an opera group both want more time on
+      it, and have agreed to a rule for sharing the hours.
     ranges: {lowest_value: [30, 80, 2]}
     words:
       first: the dance company
@@ -195,7 +195,7 @@ stories:
       first: the promoter
       second: the theater
       unit: spot
-      worth: Each spot earns the promoter {} in additional ticket profits.
+      worth: Each advertising spot earns the promoter {} in additional profit.
       reporting: The station asks both advertisers privately for their value per spot.
       raising: a revised rate card would raise
       cutting: a revised rate card would cut

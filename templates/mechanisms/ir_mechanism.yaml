@@ -1,4 +1,9 @@
+# Charges take most of the value, so the `alternative` should be one that gains a party little. `audit` says how the
+# values come to light.
 include: [_values.yaml]
+
+defaults:
+  words: {audit: Both values will be verified}
 
 macros:
   refuser(case, link, nobody): >-
@@ -9,11 +14,12 @@ fragments:
     {% for name, (values, chances, outside, _) in zip(names, parties) -%}
     - To {{ name }}, {{ service }} is worth {{ with_chances(values, chances) }}. By {{ alternative }} instead, it
       would get a net payoff of {{ amounts(outside, "and") }}
-      {{- ", respectively, in those cases" if outside|length > 1 else "" }}.
+      {{- ", respectively, in those cases" if outside|length > 1 else " in either case" if values|length == 2
+      else " in every case" }}.
     {% endfor %}
 
-    The two values are independent, and both parties are risk neutral. The values will be verified before the charges
-    are set, so neither can be misreported. A party that takes part gets its value minus its charge, and each assumes
+    The two values are independent, and both parties are risk neutral. {{ audit }} before the charges
+    are set, so neither party can misreport. A party that takes part gets its value minus its charge, and each assumes
     that the other will take part. The table gives the charges, with {{ names[0] }}'s first in each pair.
     {{ terms(names) }}
   gains: |
@@ -89,8 +95,8 @@ types:
       {{ fee }} is to be added to {{ names[payer] }}'s charge, the same in every case. {{ names[payer]|cap }}
       {{ ["can still withdraw after learning both values, and is then as well off as if it had stayed out",
       "must commit after learning its own value but before learning the other's",
-      "must commit before learning either value"][stage] }}, and it takes part when indifferent. What is the highest fee,
-      in whole dollars, at which it is certain to take part?
+      "must commit before learning either value"][stage] }}, and it agrees when indifferent. What is the highest fee,
+      in whole dollars, at which it takes part{{ [" whatever the two values", " whatever its value", ""][stage] }}?
     option: "{{ option|money }}"
     free:
       shape: a whole number of dollars
@@ -110,62 +116,102 @@ stories:
     domain: transport
     role: freight broker
     setup: >-
-      <Name> <wants> a brewery and a cannery to share a truck to the coast. Neither can be forced to, and what the trip
-      is worth to each depends on its orders.
+      <Name> <is> offering to book one truck to the coast for a brewery and a cannery to share. What the trip is worth
+      to each depends on its orders, and either may decline.
     ranges: {value: [600, 1400, 20]}
-    words: {names: [the brewery, the cannery], service: the shared truck, alternative: using the railroad, fee: A booking fee}
+    words:
+      names: [the brewery, the cannery]
+      service: the shared truck
+      alternative: using the railroad
+      audit: The order books will be checked
+      fee: A booking fee
   - number: 2
     domain: transport
     setup: >-
-      A bus company offers to run a staff shuttle for a hotel and a laundry on the edge of town. Its monthly bills will
-      reflect how much each employer turns out to need the route.
+      A bus company offers to run a staff shuttle for a hotel and a laundry on the edge of town. Its bill for the month
+      will reflect how much each employer turns out to need the route.
     ranges: {value: [1500, 3500, 50]}
-    words: {names: [the hotel, the laundry], service: the shuttle, alternative: paying for taxis, fee: A dispatch fee}
+    words:
+      names: [the hotel, the laundry]
+      service: the shuttle
+      alternative: organizing a car pool
+      audit: The bus company will see the staff schedules
+      fee: A dispatch fee
   - number: 3
     domain: agriculture
-    role: extension officer
+    role: pest control contractor
     setup: >-
-      <Name> <has> proposed that a tree nursery and an orchard hire one contractor to spray both properties. They suffer
-      from different pests, and how badly each will be infested is not yet known.
+      <Name> <has> offered to spray a tree nursery and an orchard on a single trip. The two suffer from different pests,
+      and the bills will depend on how badly each is infested.
     ranges: {value: [800, 2000, 50]}
-    words: {names: [the nursery, the orchard], service: the joint spraying, alternative: setting traps, fee: An inspection fee}
+    words:
+      names: [the nursery, the orchard]
+      service: the spraying
+      alternative: setting traps
+      audit: Both properties will be inspected
+      fee: A travel fee
   - number: 4
     domain: agriculture
     setup: >-
-      A drainage board can bring in a large pump this spring, and invites a dairy and a ranch to sign up. Their land
-      floods for unrelated reasons, and the charges are tied to the damage that the pump prevents.
+      A drainage board can bring in a large pump this spring, and invites a dairy and a ranch to sign up. The two lie on
+      different creeks, and the charges are tied to the flood damage that the pump prevents.
     ranges: {value: [2000, 5000, 100]}
-    words: {names: [the dairy, the ranch], service: the pump, alternative: digging its own ditch, fee: A fuel fee}
+    words:
+      names: [the dairy, the ranch]
+      service: the pump
+      alternative: digging its own ditch
+      audit: An engineer will assess both properties
+      fee: A fuel fee
   - number: 5
     domain: community
     role: event planner
     setup: >-
-      <Name> <hopes> to put a bakery and a bookstore under one rented tent at this year's street fair. Either shop could
-      stay away and hold a sale of its own.
+      <Name> <is> offering to rent one tent for a bakery and a bookstore to share at a street fair. What a place in it
+      is worth to each shop depends on how much stock the shop has to sell that day.
     ranges: {value: [400, 1000, 20]}
-    words: {names: [the bakery, the bookstore], service: a place in the tent, alternative: holding a sale indoors, fee: A cleanup fee}
+    words:
+      names: [the bakery, the bookstore]
+      service: a place in the tent
+      alternative: setting up a table at its own door
+      audit: Each shop's stock will be counted
+      fee: A cleanup fee
   - number: 6
     domain: community
     setup: >-
-      A neighborhood association is arranging a winter's snowplowing for the lane between a church and a preschool.
-      Joining is voluntary, and what the plowing is worth to each depends on its own calendar of events.
+      A snowplow operator offers a church and a preschool a joint contract to clear their parking lots for the winter.
+      What the plowing is worth to each depends on how many events it schedules.
     ranges: {value: [500, 1200, 25]}
-    words: {names: [the church, the preschool], service: the plowing, alternative: hiring a shoveler, fee: A membership fee}
+    words:
+      names: [the church, the preschool]
+      service: the plowing
+      alternative: hiring someone to shovel
+      audit: The operator will see both calendars
+      fee: A standby fee
   - number: 7
     domain: technology
     role: data broker
     setup: >-
-      <Name> <is> putting together a joint license for a traffic database. The prospective users, a courier and a
-      navigation start-up, could each manage without it.
+      <Name> <is> offering a courier company and a navigation start-up a joint license for a traffic database. What the
+      data are worth to each depends on the contracts that it wins.
     ranges: {value: [3000, 7000, 100]}
-    words: {names: [the courier, the start-up], service: the license, alternative: using public data, fee: A setup fee}
+    words:
+      names: [the courier, the start-up]
+      service: the license
+      alternative: using public data
+      audit: The contracts will be audited
+      fee: A setup fee
   - number: 8
     domain: technology
     setup: >-
-      An office landlord plans a backup internet line for two tenants, a design studio and a call center. The yearly
-      charges will depend on how exposed each is to outages.
+      An office landlord plans a backup internet line for two tenants, a design studio and a call center. The year's
+      charges will depend on how much each stands to lose from outages.
     ranges: {value: [1000, 2600, 50]}
-    words: {names: [the studio, the call center], service: the line, alternative: relying on mobile hotspots, fee: A connection fee}
+    words:
+      names: [the studio, the call center]
+      service: the line
+      alternative: relying on mobile hotspots
+      audit: A consultant will assess both tenants
+      fee: A connection fee
   - number: 9
     pool: example
     domain: entertainment

@@ -48,3 +48,10 @@ def test_close_reports_differ_by_at_least_a_dollar_and_less_than_any_two_values(
         values = problem.schedule.values
         *others, best = sorted(expected_payoffs(problem.schedule, problem.truth, problem.by_type[problem.truth]))
         assert all(1 <= best - payoff < (values[1] - values[0]) / 4 for payoff in others)
+
+
+def test_no_extreme_value_makes_the_opposite_extreme_likelier_than_itself():
+    tables = [case.problem.beliefs for case in drawn("bic_mechanism", 120, "expected_payoff")]
+    correlated = [table for table in tables if len(table) > 1]
+    assert correlated
+    assert all(low[0] >= low[-1] and high[-1] >= high[0] for low, _, high in correlated)

@@ -37,7 +37,7 @@ def test_the_vendors_are_not_taken_for_their_bookkeeper():
     texts = [case.question.parts[0].text for case in drawn("budget_balance", 120, "classify")]
     texts = [text for text in texts if "vendors" in text]
     assert texts
-    assert all("Their association handles the money" in text for text in texts)
+    assert all("but the vendors favor" in text and " they favor" not in text for text in texts)
 
 
 def test_no_project_costs_next_to_nothing():
