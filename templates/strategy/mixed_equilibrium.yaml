@@ -72,7 +72,7 @@ stories:
       A company has decided to understate its taxes through exactly one of {{ count }} schemes. The revenue service,
       which cannot tell which from the return, has the staff for one of {{ count }} equally costly audits, and does not
       announce it beforehand. An undetected scheme saves the company the amount shown below. Detection cancels that
-      saving and brings a flat penalty of {{ penalty }}. Under each audit is the chance, in tenths, that it detects each scheme.
+      saving and brings a flat penalty of {{ penalty }}. Under each audit is how many times out of ten it detects each scheme.
 
       {% include "chances" %}
 
@@ -90,8 +90,8 @@ stories:
   - number: 3
     domain: sports
     setup: |
-      A hockey final comes down to one penalty shot. The forward has rehearsed {{ count }} shots, which differ in angle,
-      release and placement, and the goalie has {{ count }} moves. The puck travels so fast that each must commit
+      A hockey final comes down to one penalty shot. Analysts sort the forward's options into {{ count }} shots, by approach,
+      release and placement, and the goalie's into {{ count }} moves, by depth, stance and timing. The puck travels so fast that each must commit
       without seeing what the other does. A shot is on target with the probability listed, whatever the goalie tries,
       and otherwise misses. Both have studied the analysts' figures for how many of every ten shots on target beat each move:
 
@@ -113,8 +113,8 @@ stories:
     setup: |
       On a passing down, a football team's offense calls one of {{ count }} plays while the defense, in its own huddle,
       calls one of {{ count }} coverages. There is no time to change either call at the line. A completed pass gains the
-      yardage that the play is designed for, and an incomplete one gains nothing; sacks and interceptions are rare enough
-      to ignore. Game film gives both coaches these completion rates, per ten attempts:
+      yardage that the play is designed for, and an incomplete one gains nothing; neither coach counts any other
+      outcome. Game film gives both coaches these completion rates, per ten attempts:
 
       {% include "chances" %}
 
@@ -198,8 +198,8 @@ stories:
       Every month a tannery releases untreated waste through one of its {{ count }} drains, and the water district,
       not knowing which, follows one of {{ count }} sampling plans that the tannery cannot observe. A release that goes
       untraced spares the tannery a treatment bill, which falls on the district instead. One that is traced means that
-      the tannery pays this bill itself and owes the district a further {{ penalty }}. Beneath each plan is its probability of
-      tracing a release, expressed in tenths.
+      the tannery pays this bill itself and owes the district a further {{ penalty }}. Beneath each plan is how many releases
+      in ten it traces.
 
       {% include "chances" %}
 

@@ -9,7 +9,7 @@ macros:
 
 fragments:
   firms: |
-    | {{ columns[0] }} | {{ columns[1] }} |{% for plant in firms[0].plants %} {{ columns[2] }} {{ loop.index }} |{% endfor %}
+    | {{ columns[0] }} | {{ columns[1] }} |{% for plant in firms[0].plants %} {{ columns[2] }} {{ loop.index }} (money in thousands) |{% endfor %}
     |{{ " --- |" * (firms[0].plants|length + 2) }}
     {% for firm in firms %}
     | {{ names[loop.index0] }} | {{ firm.unit_cost|money }} |{% for plant in firm.plants %} {{ offer(plant) }} |{% endfor %}
@@ -50,10 +50,11 @@ stories:
   - number: 1
     domain: industry
     setup: |
-      Cement in an island nation sells for {{ top }} a ton, less {{ drop }} for every thousand tons supplied in the year.
+      In an island nation, the market price of a ton of cement is {{ top }}, less {{ drop }} for every thousand tons of the
+      year's total supply.
       There are no imports, and {{ count }} companies hold licenses to make it.
       {% if timing == "in_turn" %}
-      None has a kiln yet. Their licenses fall due in the order listed, and on its date each company either builds one of
+      None has a kiln yet. Their deadlines to build come in the order listed, and on its date each company either builds one of
       its designs or gives up for good, having seen all earlier decisions. A kiln can't be throttled, so it always makes and
       sells its full capacity. Each design is shown as thousands of tons a year, for a yearly capital charge in thousands
       of dollars that comes on top of the cost per ton. Between equally profitable choices, a company adds less capacity.
@@ -131,11 +132,11 @@ stories:
     domain: agriculture
     setup: |
       A country has closed its borders to sugar, leaving the market to {{ count }} beet processors. The wholesale price per
-      ton starts from {{ top }} and slips by {{ drop }} with each thousand tons in the annual harvest's output.
+      ton starts from {{ top }} and slips by {{ drop }} with each thousand tons refined in the year.
       {% if timing == "in_turn" %}
       The ministry calls the processors in the table's order to register one refinery apiece, or to waive the right, and the
-      register is open to view. Growers must be paid for a full crop, so a registered refinery always sells all that it can
-      make. Every site below lists that amount in thousands of tons, followed by the annual upkeep in thousands of dollars.
+      register is open to view. Registration binds a refinery to run at capacity and to sell all that it
+      makes. Every site below lists that amount in thousands of tons, followed by the annual upkeep in thousands of dollars.
       Beets and processing are extra. Where two courses pay alike, a processor takes the one that yields less sugar.
       {% elif timing == "leader" %}
       {{ leader }} contracts with its growers in the fall, irrevocably and openly. In spring the remaining processors all
@@ -194,7 +195,7 @@ stories:
       Forest concessions are awarded to the firms successively, first row first. With the earlier outcomes in plain sight, a
       firm accepts one of the tracts reserved for it or walks away with zero. Beside each tract's annual yield of pellets, in
       thousands of tons, stands its annual rent, in thousands of dollars. The holder pays both rent and milling, and by law
-      must bring the whole yield to market. A firm that can't gain either way goes for the lower yield, or for no tract.
+      must bring the whole yield to market. Between choices that pay the same, a firm goes for the lower yield, or for no tract.
       {% elif timing == "leader" %}
       {{ leader }} cuts its timber before the thaw, which commits it to a quantity that its rivals observe. They choose their
       quantities afterward, independently of one another. No firm faces a minimum, a maximum or any cost but milling.
