@@ -42,7 +42,8 @@ stories:
 
       The regulator accepts the bids with the greatest total, selling no license twice and perhaps leaving some unsold.
       A carrier can win several of its bids. Payments follow the Vickrey-Clarke-Groves rule: a carrier pays the greatest
-      total attainable with all of its bids removed, minus the accepted bids of the other carriers.
+      total attainable with all of its bids removed, minus the other carriers' bids that are
+      actually accepted.
     ranges: {item: [20000, 26000, 100]}
     words:
       columns: [Carrier, Packages and bids]
@@ -68,34 +69,34 @@ stories:
   - number: 3
     domain: transport
     setup: |
-      An airport is leasing {{ size|word }} new runway slots for the summer. A route can be flown only with its whole set
-      of slots, and the airlines have declared what each possible route is worth to them:
+      An airport is leasing {{ size|word }} new runway slots for the summer. An aircraft's daily schedule needs its whole
+      set of slots, and the airlines have declared what each possible schedule is worth to them:
 
       {% include "book" %}
 
-      Slots are awarded so as to maximize the declared worth of the routes flown. No slot can serve two routes, slots may
-      stay idle, and there is no limit on routes per airline. Each airline's rent is its Clarke tax, the amount by which
-      the other airlines' routes would be worth more if the slots were awarded afresh without that airline.
+      Slots are awarded so as to maximize the declared worth of the schedules flown. No slot can serve two schedules, slots may
+      stay idle, and there is no limit on schedules per airline. Each airline's rent is its Clarke tax, the amount by which
+      the other airlines' schedules would be worth more if the slots were awarded afresh without that airline.
     ranges: {item: [16000, 21000, 100]}
     words:
-      columns: [Airline, Slot numbers needed and worth of the route]
+      columns: [Airline, Slot numbers needed and worth of the schedule]
       names: [Aurora, Bluebird, Coastal, Dart, Equator, Falcon, Gull, Highland]
       query: Find the airport's total rent to the nearest dollar.
 
   - number: 4
     domain: transport
     setup: |
-      Tomorrow's rail timetable has {{ size|word }} openings for freight, each a stretch of track for an hour. Operators
-      ask for the openings that a train would occupy and name a price for the lot.
+      A railroad's network has {{ size|word }} numbered sections of track free for one freight train each tomorrow night.
+      Operators ask for all the sections on a train's route, and name one price for them.
 
       {% include "book" %}
 
-      Two trains cannot share an opening, though one operator may run many trains and an opening may go unused. The
-      dispatcher approves whichever requests have the largest sum of prices. An operator is charged the prices of its
+      Two trains cannot share a section, though one operator may run many trains and a section may go unused. The
+      dispatcher approves the set of compatible requests that has the largest sum of prices. An operator is charged the prices of its
       approved trains less a rebate, which equals the fall in that largest sum had the operator made no requests at all.
     ranges: {item: [400, 520, 2]}
     words:
-      columns: [Operator, "Openings requested, by number, and price"]
+      columns: [Operator, "Sections requested, by number, and price"]
       query: What does the railroad take in after rebates? Answer to the nearest dollar.
 
   - number: 5
@@ -126,7 +127,7 @@ stories:
 
       The forester chooses offers to make their sum as high as possible, with each stand cut once at most and no cap on
       the offers chosen from one mill. A mill owes the opportunity cost of what it gets. That is the highest sum that
-      could be made from its competitors' offers alone, net of those of their offers that were actually chosen.
+      could be made from its competitors' offers alone, less the sum of their winning offers.
     ranges: {item: [10000, 13000, 50]}
     words:
       columns: [Sawmill, Stand numbers and offers]
