@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from autosteer.engine.arguments import LARGEST, MOST_DIGITS
+from autosteer.engine.halves import HALVES
 
 Command = Callable[..., Any]
 
@@ -48,7 +49,15 @@ types = click.option("--type", "type", multiple=True, metavar="NAME", help="Only
 difficulties = click.option(
     "--difficulty", multiple=True, type=WholeNumber(1), metavar="LEVEL", help="Only this level. Repeatable."
 )
-selections = together(benchmark, settings, modules, elements, types, difficulties)
+stories = click.option(
+    "--stories",
+    multiple=True,
+    type=click.Choice(HALVES),
+    # The other selections are repeatable, so naming both halves must not mean the last.
+    callback=lambda context, parameter, named: named[0] if len(set(named)) == 1 else None,
+    help="Only this fixed half of each element's stories.",
+)
+selections = together(benchmark, settings, modules, elements, types, difficulties, stories)
 packs = click.option(
     "--pack", "packs", multiple=True, type=PATH, metavar="DIR", help="A pack of your own; its code runs. Repeatable."
 )

@@ -11,6 +11,7 @@ from autosteer.evaluation.forms.asking import CHOICE
 from autosteer.evaluation.reach import in_words
 from autosteer.evaluation.results import Results
 from autosteer.evaluation.scorecard import Scorecard, commonest_mistakes
+from autosteer.evaluation.story_gaps import LABELS
 
 _COUNTS = (
     "Unparsed: {unparsed:,} ({cut_short:,} cut short, {empty:,} empty). "
@@ -95,6 +96,30 @@ def _differences(title: str, differences: Sequence[Difference]) -> None:
         click.echo()
 
 
+def _stories(card: Scorecard) -> None:
+    _table("stories", {LABELS[half]: found for half, found in card["stories"].items()})
+    gaps = [Difference(**each) for each in card["story_gaps"]]
+    rows = [
+        (
+            each.element or "all elements",
+            f"{each.first_score:6.1%}",
+            f"{each.second_score:6.1%}",
+            f"{100 * each.gap:+6.1f}",
+            f"{100 * each.low:+6.1f} to {100 * each.high:+6.1f}",
+            f"{each.p_value:.2g}",
+            "beyond noise" if each.beyond_noise else "within noise",
+        )
+        for each in (*gaps[1:], *gaps[:1])
+    ]
+    if rows:
+        print_table(
+            ("seen minus unseen", "  seen", "unseen", "points", "    95% interval", "p", "by Holm's method"), rows
+        )
+    else:
+        click.echo("There is no gap to give, as no element has answers from both halves of its stories.")
+    click.echo()
+
+
 def _reaches(form: str, found: Mapping[str, Any]) -> None:
     rows = [(name, *in_words(each["reach"])) for name, each in found["elements"].items() if each["reach"]]
     print_table((f"reach in {form}", "level", "95% interval"), [*rows, ("mean", *in_words(found["reach"]))])
@@ -132,7 +157,10 @@ def _consistency(name: str, found: Mapping[str, Any]) -> None:
 def _scorecard(card: Scorecard, by: Sequence[str], form_differences: Sequence[Difference]) -> None:
     """The totals come last, where they stay on the screen."""
     for trait in reversed(by):
-        _table(trait, card[f"{trait}s"])
+        if trait == "story":
+            _stories(card)
+        else:
+            _table(trait, card[f"{trait}s"])
     for name, element in card["elements"].items():
         if element["consistency"]:
             _consistency(name, element["consistency"])
@@ -160,6 +188,8 @@ def _scorecard(card: Scorecard, by: Sequence[str], form_differences: Sequence[Di
         click.echo(f"Prompt: {card['prompt_hash']}.")
     if card["asked"] < card["dataset"]["questions"]:
         click.echo(f"A slice: {card['asked']:,} of the dataset's {card['dataset']['questions']:,} questions.")
+    if len(card["stories"]) == 1:
+        click.echo(f"Stories: only the {next(iter(card['stories']))} half.")
     click.echo(_COUNTS.format(**overall))
     for trait in ("domain", "type"):
         found = overall[f"worst_{trait}"]

@@ -107,7 +107,7 @@ def _exam_for(spare_folder: Path, data: str | None, **choices: Any) -> "Exam":
         names = ("per_element", "shots", "packs", "benchmark", "settings", "modules", "elements", "type", "difficulty")
         click.echo(f"There is no dataset here, so the questions are built in {spare_folder}.", err=True)
         with terminal_progress() as progress:
-            needs = {name: choices[name] for name in names}
+            needs = {name: choices[name] for name in (*names, "stories")}
             built = build_needed(spare_folder, **needs, workers=available_cores(), progress=progress)
         data = str(spare_folder)
         choices |= {"elements": built.elements, "benchmark": (), "settings": (), "modules": ()}
@@ -130,9 +130,9 @@ def _score(logs: list[Path], exam: "Exam", report: Path, packs: tuple[Path, ...]
     from autosteer.cli._scorecard import print_results
     from autosteer.pages.report import write_report
 
-    folder, elements, kinds = exam.selection
+    folder, elements, kinds, _ = exam.selection
     results = _results.results_of(
-        logs, folder, elements=elements, type=kinds.types, difficulty=kinds.levels, packs=packs
+        logs, folder, elements=elements, type=kinds.types, difficulty=kinds.levels, stories=kinds.stories, packs=packs
     )
     click.echo()
     print_results(results, ("setting", "element"))

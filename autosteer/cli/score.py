@@ -5,13 +5,19 @@ from typing import Any
 import click
 
 from autosteer.cli import _options, _results
+from autosteer.engine.errors import AutosteerError
 
 _SLICES = ("setting", "module", "element", "type", "domain", "level", "perspective")
 
 
 @click.command()
 @_results.scoring
-@click.option("--by", multiple=True, type=click.Choice(_SLICES), help="Print only these tables. Repeatable.")
+@click.option(
+    "--by",
+    multiple=True,
+    type=click.Choice([*_SLICES, "story"]),
+    help="Print only these tables. `story` sets the train stories beside the test stories. Repeatable.",
+)
 @click.option("--format", "format", type=click.Choice(["text", "csv", "markdown", "latex"]), help="[default: text]")
 @click.option("--grades", type=_options.FILE, metavar="FILE", help="Also write each question's grade as CSV.")
 @_options.as_json
@@ -29,6 +35,8 @@ def command(by: tuple[str, ...], format: str | None, grades: Path | None, as_jso
     if as_json and format:
         raise click.UsageError("give either --json or --format")
     results, traits = _results.results_of(out=grades, **choices), list(dict.fromkeys(by or _SLICES))
+    if "story" in traits and not any(card["stories"] for card in results.cards.values()):
+        raise AutosteerError("these questions can't be scored by story: their rows have no tag `story:<n>`")
     if grades:
         write_grades(grades, results.books)
     if as_json:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from autosteer.engine.arguments import Names, as_list, as_names, whole_number
 from autosteer.engine.errors import AutosteerError, unknown
-from autosteer.engine.halves import half_named
+from autosteer.engine.halves import half_named, half_tagged
 
 Levels = int | Iterable[int] | None
 
@@ -24,6 +24,10 @@ class Kinds(NamedTuple):
 
     def has(self, type: str, level: int) -> bool:
         return (not self.types or type in self.types) and (not self.levels or level in self.levels)
+
+    def has_story(self, tags: Iterable[str | None] | None) -> bool:
+        """By the tags of a story or of a stored row."""
+        return not self.stories or half_tagged(tags) == self.stories
 
     def elements_among(self, offered: Mapping[str, Collection[tuple[str, int]]]) -> list[str]:
         """Those with a question of these kinds. `offered` gives each element's types and levels."""

@@ -24,12 +24,13 @@ def sample(
     seed: int = 0,
     type: Names = None,
     difficulty: Levels = None,
+    stories: str | None = None,
     packs: Folders = (),
 ) -> list[Question]:
     """`n` questions that cycle through the element's cells."""
     if not isinstance(element, str):
         raise AutosteerError("`sample` takes the name of one element")
-    kinds = Kinds.of(type, difficulty)
+    kinds = Kinds.of(type, difficulty, stories)
     (entry,) = entries_with(kinds, [load_catalog(packs).entry(element)])
     questions = fresh_questions(entry, seed_number(seed), kinds)
     return [filled.question for filled in islice(questions, whole_number("n", n, most=MOST_SAMPLES))]

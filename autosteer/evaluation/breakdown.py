@@ -45,10 +45,7 @@ def grouped(tallies: Iterable[Tally], name: Callable[[Traits], str]) -> dict[str
 def summary(tallies: Iterable[Tally]) -> dict[str, Any]:
     """Each element that has questions here counts equally."""
     elements = grouped(tallies, attrgetter("element")).values()
-    stories = [
-        [(_total(story, "questions"), _total(story, "score")) for story in by_story.values()]
-        for by_story in (grouped(element, attrgetter("story")) for element in elements)
-    ]
+    stories = list(map(by_story, elements))
     sizes = [_total(element, "questions") for element in elements]
 
     def mean(field: str) -> float:
@@ -62,6 +59,12 @@ def summary(tallies: Iterable[Tally]) -> dict[str, Any]:
         "normalized": mean("normalized"),
         "questions": sum(sizes),
     }
+
+
+def by_story(element: Iterable[Tally]) -> list[tuple[int, float]]:
+    """Each story's number of questions and their total score."""
+    stories = grouped(element, attrgetter("story")).values()
+    return [(_total(story, "questions"), _total(story, "score")) for story in stories]
 
 
 def _total(tallies: Iterable[Tally], field: str) -> Any:

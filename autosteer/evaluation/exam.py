@@ -67,8 +67,12 @@ class Exam:
                 yield list(map(Part, rows, turns, stored))
 
     def left_out(self) -> list[str]:
-        """A sentence for each form or variation that has left out questions so far."""
+        """A sentence for each selection, form or variation that has left out questions so far."""
         sentences = []
+        if uncovered := self.selection.uncovered:
+            shown = ", ".join(uncovered[:5]) + (f" and {len(uncovered) - 5} more" if len(uncovered) > 5 else "")
+            half = self.selection.kinds.stories
+            sentences.append(f"The dataset's {half} stories lack some or all of the types and levels of {shown}.")
         for (form, variation), reasons in self._left_out.items():
             whom = f"Varying the {variation} of the form {form}" if variation else f"The form {form}"
             why = "; ".join(f"{count:,} {reason}" for reason, count in Counter(reasons.values()).most_common())

@@ -38,7 +38,7 @@ def warnings_on(card: Mapping[str, Any], book: Gradebook) -> Iterator[str]:
 
 def _coverage(form: Mapping[str, Any], attempts: int, unscored: list[str], fate: str) -> Iterator[str]:
     answered, elements = attempts - form["missing"], form["elements"]
-    hint = " If you asked only some, say which with --element, --type, --per-element or the like."
+    hint = " If you asked only some, say which with --element, --type, --stories, --per-element or the like."
     thin = [n for n, e in elements.items() if e["missing"] > (1 - LOW_COVERAGE) * (e["questions"] + e["missing"])]
     if answered < LOW_COVERAGE * attempts:
         low = f"Low coverage: only {answered / attempts:.1%} of the questions were answered; the rest {fate}."

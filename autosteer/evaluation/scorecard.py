@@ -22,6 +22,7 @@ from autosteer.evaluation.logged_questions import key_and_sources
 from autosteer.evaluation.reach import mean_reach, reach
 from autosteer.evaluation.records.files import Predictions
 from autosteer.evaluation.score_warnings import warnings_on
+from autosteer.evaluation.story_gaps import half_scores, story_gaps
 from autosteer.evaluation.variant_scores import variant_scores
 from autosteer.release.descriptions import stored_descriptions
 from autosteer.release.documents import in_taxonomy_order
@@ -41,6 +42,7 @@ def score(
     benchmark: Names = (),
     type: Names = (),
     difficulty: Levels = None,
+    stories: str | None = None,
     packs: Folders = (),
     missing: Missing = "skip",
     per_element: int | None = None,
@@ -50,7 +52,7 @@ def score(
     limit = None if per_element is None else whole_number("per_element", per_element, least=1)
     selected = {"modules": modules, "settings": settings, "type": type, "difficulty": difficulty}
     key, (source,) = key_and_sources(
-        [predictions], data, elements=elements, benchmark=benchmark, packs=packs, **selected
+        [predictions], data, elements=elements, benchmark=benchmark, stories=stories, packs=packs, **selected
     )
     return scorecard(key, only_model(grade_models(source, key, limit, model)), missing)
 
@@ -84,6 +86,7 @@ def scorecard(key: AnswerKey, book: Gradebook, missing: Missing) -> Scorecard:
         "overall": overall,
         **slices,
         "elements": elements,
+        "story_gaps": [each._asdict() for each in story_gaps(tallies)],
         "followed_rules": followed_rules(grades),
         "forms": forms,
         "variants": {
@@ -146,7 +149,8 @@ def _module_places(folder: Path) -> dict[str, int]:
 
 def _slices(tallies: Sequence[Tally]) -> dict[str, dict[str, Any]]:
     traits = ("type", "domain", "level", "perspective")
-    return {f"{trait}s": dict(sorted(summaries(tallies, attrgetter(trait)).items())) for trait in traits}
+    slices = {f"{trait}s": dict(sorted(summaries(tallies, attrgetter(trait)).items())) for trait in traits}
+    return slices | {"stories": half_scores(tallies)}
 
 
 def _full_type(traits: Traits) -> str:

@@ -25,7 +25,9 @@ class Table(NamedTuple):
 
 def tables_of(results: Results, by: Sequence[str]) -> list[Table]:
     cards = results.cards
-    tables = [_totals(cards), *(_scores(trait, cards, itemgetter(f"{trait}s")) for trait in by)]
+    tables = [_totals(cards), *(_scores(trait, cards, itemgetter(f"{trait}s")) for trait in by if trait != "story")]
+    if "story" in by:
+        tables += [_scores("story", cards, itemgetter("stories")), _story_gaps(cards)]
     if results.forms != [CHOICE]:
         tables.append(_scores("form", cards, itemgetter("forms")))
     tables += [_reaches(cards), _variants(cards), _followed_rules(cards), _usage(cards), *_paired(results)]
@@ -142,8 +144,7 @@ def _paired(results: Results) -> Iterator[Table]:
                 f"{each.first} minus {each.second}",
                 group,
                 each.element or "overall",
-                f"{100 * each.gap:+.1f} ({100 * each.low:+.1f} to {100 * each.high:+.1f})",
-                ("<0.001" if each.p_value < 0.001 else f"{each.p_value:.3f}") + "*" * each.beyond_noise,
+                *_gap_and_p(each),
                 f"{each.questions:,}",
             )
             for group, each in found
@@ -154,6 +155,25 @@ def _paired(results: Results) -> Iterator[Table]:
         )
         header = (f"{varied.capitalize()}s", held.capitalize(), "Scope", "Gap", "p", "Shared")
         yield Table(f"paired_{varied}s", caption, records, header, rows, labels=3)
+
+
+def _story_gaps(cards: Mapping[str, Scorecard]) -> Table:
+    found = [(model, Difference(**each)) for model, card in cards.items() for each in card["story_gaps"]]
+    records = [{"model": model, "form": cards[model]["form"]} | _difference(each) for model, each in found]
+    rows: list[Sequence[str]] = [
+        (model, each.element or "overall", _percent(each.first_score), _percent(each.second_score), *_gap_and_p(each))
+        for model, each in found
+    ]
+    caption = (
+        "Seen (train) minus unseen (test) stories in points, with 95% intervals. "
+        "A star marks gaps beyond noise by Holm's method at 5%."
+    )
+    return Table("story_gaps", caption, records, ("Model", "Scope", "Seen", "Unseen", "Gap", "p"), rows, labels=2)
+
+
+def _gap_and_p(each: Difference) -> tuple[str, str]:
+    gap = f"{100 * each.gap:+.1f} ({100 * each.low:+.1f} to {100 * each.high:+.1f})"
+    return gap, ("<0.001" if each.p_value < 0.001 else f"{each.p_value:.3f}") + "*" * each.beyond_noise
 
 
 def _difference(each: Difference) -> Fields:

@@ -9,6 +9,7 @@ from typing import Any
 
 from autosteer.evaluation.forms.asking import CHOICE
 from autosteer.evaluation.scorecard import Scorecard
+from autosteer.evaluation.story_gaps import LABELS
 from autosteer.pages.rendering import render_page
 
 _DOTS = "The band is the 95% interval, and the gray tick is chance."
@@ -48,6 +49,7 @@ def figures_of(cards: Mapping[str, Scorecard]) -> dict[str, Figure]:
         **{f"{trait}s": figure(f"By {trait}", itemgetter(f"{trait}s")) for trait in ("setting", "module", "element")},
         "levels": figure("By level", lambda card: {"Mean over the elements": card["levels"]}, _CURVES),
         "levels-by-element": figure("By element and level", _levels_by_element, _CURVES),
+        "stories": figure("By half of the stories", _halves),
         "variants": figure("Right in every variant", _variants),
         "flips": figure("Flip rate", _flip_rates, "The chance that two askings differ. The band is the 95% interval."),
     }
@@ -58,6 +60,10 @@ def figures_of(cards: Mapping[str, Scorecard]) -> dict[str, Figure]:
 
 def _totals(card: Scorecard) -> dict[str, Any]:
     return {"Overall": card["overall"]} | {f"{name.capitalize()}-graded": s for name, s in card["gradings"].items()}
+
+
+def _halves(card: Scorecard) -> dict[str, Any]:
+    return {LABELS[half]: found for half, found in card["stories"].items()}
 
 
 def _levels_by_element(card: Scorecard) -> dict[str, Any]:

@@ -51,7 +51,8 @@ def heuristic_faults(entry: Entry, seed: int = 0) -> Iterator[str]:
     if not kinds:
         return
     hits: dict[str, list[bool]] = defaultdict(list)
-    questions = sparse_questions(entry, seed, Kinds.of(*zip(*kinds, strict=True)))
+    types, levels = zip(*kinds, strict=True)
+    questions = sparse_questions(entry, seed, Kinds.of(types, levels))
     for question, telling, *_ in islice(questions, _HEURISTICS_TRIED):
         heuristics = element.heuristics(question.type, question.difficulty)
         _, printed = telling.part(0, [heuristic(telling.problem) for heuristic in heuristics])

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from autosteer.engine.arguments import Folder, Folders, as_paths, whole_number
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import AutosteerError
+from autosteer.engine.halves import half_tagged
 from autosteer.quality.question_check import QuestionCheck
 from autosteer.release.batches import question_digest
 from autosteer.release.descriptions import read_descriptions
@@ -87,6 +88,7 @@ def _check_element(folder: Path, packs: Sequence[Path], job: tuple[str, ElementR
     mismatched = mismatched_files(folder, element, record) if record else []
     faults = [Fault(name, "it is missing or does not match its hash in the manifest") for name in mismatched]
     check = QuestionCheck(element, load_catalog(packs), in_manifest=record is not None)
+    half = record.stories if record else None
     for split in SPLITS:
         name = data_file(element, split)
         if not (folder / name).exists():
@@ -98,6 +100,10 @@ def _check_element(folder: Path, packs: Sequence[Path], job: tuple[str, ElementR
                 questions += 1
                 digest.update(question_digest(rows))
                 faults += [Fault(str(rows[0]["question_id"]), what) for what in check.faults(split, rows)]
+                if half and split == "test" and half_tagged(rows[0]["tags"]) != half:
+                    faults.append(
+                        Fault(str(rows[0]["question_id"]), f"its story is not in the manifest's half, {half}")
+                    )
         except AutosteerError as error:
             faults.append(Fault(name, str(error)))
             continue

@@ -76,6 +76,7 @@ def build(
     benchmark: Names = (),
     type: Names = (),
     difficulty: Levels = None,
+    stories: str | None = None,
     seed: int | None = None,
     per_cell: int | None = None,
     floor: int | None = None,
@@ -95,7 +96,7 @@ def build(
     progress = _progress or Progress()
     catalog = load_catalog(packs)
     workers = whole_number("workers", workers, least=1)
-    kinds = Kinds.of(type, difficulty)
+    kinds = Kinds.of(type, difficulty, stories)
     selected = catalog.select(elements, modules, settings, published, benchmark)
     names = [entry.name for entry in entries_with(kinds, list(map(catalog.entry, selected)))]
     out = default_out(catalog, names, benchmark) if out is None else out
@@ -106,6 +107,7 @@ def build(
     jobs = [_job(e, replace(Recipe.of(e, **chosen), kinds=kinds), excluded) for e in map(catalog.entry, names)]
     with staging(Path(out), progress.note) as stage:
         before = read_manifest(stage.folder) or {}
+        _keep_halves_apart(out, before, names, kinds.stories, progress)
         if jobs[0].recipe.seed < PRIVATE_SEEDS and any(before[name].seed is None for name in names if name in before):
             progress.note(f"Replacing private questions in {out} with public ones. Their own seed rebuilds them.")
         jobs += _repairs(stage.folder, {n: r for n, r in before.items() if n not in names}, catalog, progress)
@@ -124,6 +126,24 @@ def build(
         stale = sorted(set(data_files(before)) - set(data_files(after)))
         stage.install([*documents, *data_files(records), CARD], stale)
     return [report for _, report in built]
+
+
+def _keep_halves_apart(
+    out: Folder, before: Manifest, names: Sequence[str], half: str | None, progress: Progress
+) -> None:
+    """Replacing the other half would lose it, and joining it would put test stories among the training data."""
+    unlike = {name: record.stories for name, record in before.items() if record.stories != half}
+    if half and (other := next(filter(None, unlike.values()), None)):
+        raise AutosteerError(
+            f"{out} holds the {other} stories; build the {half} stories into another folder, with --out"
+        )
+    wanted = f"the {half} stories" if half else "all stories"
+    for held in dict.fromkeys(unlike.values()):
+        found = f"the {held} stories" if held else "all stories"
+        if any(unlike.get(name, half) == held for name in names):
+            progress.note(f"Replacing questions from {found} in {out} with questions from {wanted}.")
+        if any(stories == held and name not in names for name, stories in unlike.items()):
+            progress.note(f"{out} keeps other elements, whose questions are from {found}.")
 
 
 def default_out(catalog: Catalog, elements: Sequence[str], benchmark: Names) -> str:
@@ -158,7 +178,7 @@ def _repairs(folder: Path, kept: Manifest, catalog: Catalog, progress: Progress)
                     "and its own --seed, --exclude or --pack"
                 )
             progress.note(f"Rebuilding {name}, whose files do not match the manifest.")
-            kinds = Kinds(record.types, record.levels)
+            kinds = Kinds(record.types, record.levels, record.stories)
             yield _job(
                 catalog.entry(name), Recipe(record.seed, record.per_cell, record.floor, record.few_shot, kinds), ()
             )

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from autosteer.engine.halves import HALVES
 from autosteer.engine.version import version_of
 from autosteer.release.descriptions import ElementInfo
 from autosteer.release.documents import in_taxonomy_order, render_document
@@ -37,6 +38,7 @@ def card_text(infos: Iterable[ElementInfo], manifest: Manifest) -> str:
         header=yaml.safe_dump(header, sort_keys=False),
         elements=ordered,
         rows=rows,
+        halves=_halves(records),
         benchmark=_benchmark(ordered),
         versions=sorted({version_of(record.generator) for record in records.values()}),
         commands=_rebuild_commands(ordered, records),
@@ -46,6 +48,12 @@ def card_text(infos: Iterable[ElementInfo], manifest: Manifest) -> str:
 def _benchmark(infos: Sequence[ElementInfo]) -> str | None:
     """One that all the elements belong to."""
     return next((name for name in infos[0].benchmarks if all(name in info.benchmarks for info in infos)), None)
+
+
+def _halves(records: Manifest) -> dict[str, list[str]]:
+    """The elements that were built from each half of their stories."""
+    found = {half: [name for name, record in records.items() if record.stories == half] for half in HALVES}
+    return {half: names for half, names in found.items() if names}
 
 
 def _config(name: str, records: Manifest) -> dict[str, Any]:
@@ -70,6 +78,7 @@ def _rebuild_commands(infos: Sequence[ElementInfo], manifest: Manifest) -> list[
             f"--per-cell {record.per_cell} --floor {record.floor} --few-shot {record.few_shot}",
             *(f"--type {shlex.quote(type)}" for type in record.types),
             *(f"--difficulty {level}" for level in record.levels),
+            *([f"--stories {record.stories}"] if record.stories else []),
             *(["--exclude OTHER_DATASET"] if record.excluded else []),
             *(f"--pack {shlex.quote(pack)}" for pack in info.packs),
         ]

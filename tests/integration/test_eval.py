@@ -209,3 +209,11 @@ def test_mistakes_get_one_line_and_no_call(server):
     with saved_answers(RESULTS):
         assert "another run is using" in error_line(server.run(*BAYES))
     assert server.requests == []
+
+
+def test_one_half_of_the_stories_is_asked_and_scored(server):
+    assert server.calls_for(*BAYES, "--stories", "test") == 4
+    assert list(autosteer.score(RESULTS / "logs", RESULTS / "dataset")["stories"]) == ["test"]
+    assert server.calls_for(*BAYES, "--stories", "train") == 4
+    (gap,) = autosteer.score(RESULTS / "logs", RESULTS / "dataset")["story_gaps"]
+    assert gap["questions"] == 8

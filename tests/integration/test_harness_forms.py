@@ -70,6 +70,12 @@ def test_inspect_generates_the_questions_that_it_would_select(tmp_path):
     assert [log.eval.dataset.sample_ids for log in logs] == [ids[:3]] * 2
 
 
+def test_inspect_takes_one_half_of_the_stories(tmp_path):
+    run_inspect(lambda p: "A", tmp_path / "logs", elements="bayes_rule", per_element=3, stories="test")
+    card = autosteer.score(tmp_path / "logs")
+    assert {half: found["questions"] for half, found in card["stories"].items()} == {"test": 3}
+
+
 def test_a_solver_of_one_turn_is_not_scored_as_hidden(dataset, tmp_path):
     options = {"solver": generate(), "limit": 1}
     log = run_inspect(

@@ -44,6 +44,7 @@ def steer(
     form: _Names = None,
     vary: _Names = None,
     instructions: str | None = None,
+    stories: str | None = None,
 ) -> Task:
     """A benchmark's questions, by default STEER's, from `data`, a folder or a Hub repository.
 
@@ -58,6 +59,7 @@ def steer(
         "elements": _listed(elements),
         "type": _listed(type),
         "difficulty": [int(level) if level.isdecimal() else level for level in _listed(difficulty)],
+        "stories": stories,
     }
     with tempfile.TemporaryDirectory() as scratch:
         if data is None:

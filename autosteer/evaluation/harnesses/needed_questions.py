@@ -1,11 +1,13 @@
 """Builds the questions of a run that has no dataset."""
 
+from itertools import islice
 from pathlib import Path
 
 from autosteer.engine.arguments import Folders, Names
 from autosteer.engine.catalog import load_catalog
-from autosteer.engine.kinds import EVERY_KIND, Kinds, Levels
-from autosteer.engine.plan import entries_with
+from autosteer.engine.entries import Entry
+from autosteer.engine.kinds import Kinds, Levels
+from autosteer.engine.plan import entries_with, plan_split
 from autosteer.release.building import Progress, build
 from autosteer.release.manifest import mismatched_files, read_manifest
 from autosteer.release.recipe import Recipe
@@ -24,15 +26,18 @@ def build_needed(
     elements: Names,
     type: Names,
     difficulty: Levels,
+    stories: str | None = None,
     workers: int = 1,
     progress: Progress | None = None,
 ) -> Selection:
     """The start of a default build. What an earlier run left in the folder only grows, so its logs still score."""
-    catalog, kinds = load_catalog(packs), Kinds.of(type, difficulty)
+    catalog, kinds = load_catalog(packs), Kinds.of(type, difficulty, stories)
     chosen = catalog.select(elements, modules, settings, benchmark=benchmark)
     entries = entries_with(kinds, list(map(catalog.entry, chosen)))
     # The first questions of one type or level are spread among those of the others.
-    is_slice = per_element is not None and kinds == EVERY_KIND
+    is_slice = per_element is not None and not (kinds.types or kinds.levels)
+    if per_element and is_slice and kinds.stories:
+        per_element = max(_start_holding(entry, per_element, kinds) for entry in entries)
     sizes = {"few_shot": None if shots else 0, **({"per_cell": 0, "floor": per_element} if is_slice else {})}
     recipes = {entry.name: Recipe.of(entry, **sizes) for entry in entries}
     stored = read_manifest(folder) or {}
@@ -57,3 +62,11 @@ def build_needed(
             _progress=progress,
         )
     return Selection(folder, sorted(entry.name for entry in entries), kinds)
+
+
+def _start_holding(entry: Entry, questions: int, kinds: Kinds) -> int:
+    """How many of a default build's questions it takes to reach so many from one half of the stories."""
+    recipe = Recipe.of(entry)
+    plan = plan_split(entry, recipe.seed, "test")
+    places = (place for place in range(recipe.sizes(entry)["test"]) if kinds.has_story(plan.place(place)[0].story.tags))
+    return max(islice(places, questions), default=0) + 1

@@ -34,6 +34,7 @@ def audit(
     benchmark: Names = (),
     type: Names = (),
     difficulty: Levels = None,
+    stories: str | None = None,
     packs: Folders = (),
     seed: int = 0,
     workers: int = 1,
@@ -46,7 +47,7 @@ def audit(
     require_scikit_learn()
     dataset = None if folder is None else Path(folder)
     pack_paths = tuple(as_paths(packs))
-    kinds = Kinds.of(type, difficulty)
+    kinds = Kinds.of(type, difficulty, stories)
     if dataset:
         names = select(
             dataset,
@@ -56,6 +57,7 @@ def audit(
             elements=elements,
             type=kinds.types,
             difficulty=kinds.levels,
+            stories=kinds.stories,
             packs=pack_paths,
         ).elements
     else:

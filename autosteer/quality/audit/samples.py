@@ -47,7 +47,8 @@ def drawn_questions(element: str, packs: tuple[Path, ...], seed: int, kinds: Kin
 def stored_questions(element: str, folder: Path, kinds: Kinds = EVERY_KIND) -> list[list[Row]]:
     rows = read_rows(folder, element, columns=[*PUBLISHED_COLUMNS, "option_roles"])
     chosen = (row for row in map(_checked, rows) if kinds.has(row.get("type", ""), row.get("difficulty", 0)))
-    questions = list(islice(group_parts(chosen), _MOST_READ))
+    told = (row for row in chosen if kinds.has_story(row.get("tags")))
+    questions = list(islice(group_parts(told), _MOST_READ))
     if not questions:
         raise AutosteerError("its test split has no questions")
     return questions
