@@ -1,9 +1,12 @@
-"""Finds each group's cheapest tree from that of a group with one town less, trying only the links that could enter."""
+"""Finds each group's cheapest tree from that of a group with one town less, trying only the links that could enter.
+
+With relays, it then lets each town in turn serve the groups that lack it.
+"""
 
 from fractions import Fraction
 from math import comb
 
-from elements.planning.cost_sharing import SOURCE, Network
+from elements.planning._network import SOURCE, Network
 
 Link = tuple[int, int, int]  # its cost and its two ends
 
@@ -28,12 +31,16 @@ def counted(problem: Network) -> tuple[Fraction, int]:
                 kept.append(link)
         return kept
 
-    def share_from(tree: list[Link], group: tuple[int, ...]) -> Fraction:
-        nonlocal steps
-        added = sum(link[0] for link in joined(tree, group, problem.asked)) - sum(link[0] for link in tree)
-        steps += 1
-        later = (town for town in problem.towns if town > max(group, default=0) and town != problem.asked)
-        larger = sum(share_from(joined(tree, group, town), (*group, town)) for town in later)
-        return Fraction(added, count * comb(count - 1, len(group))) + larger
+    def grow(tree: list[Link], group: tuple[int, ...]) -> None:
+        costs[frozenset(group)] = sum(link[0] for link in tree)
+        for town in problem.towns[max(group, default=0) :]:
+            grow(joined(tree, group, town), (*group, town))
 
-    return share_from([], ()), steps
+    costs: dict[frozenset[int], int] = {}
+    grow([], ())
+    for town in problem.towns if problem.relays else ():
+        costs |= {group: min(cost, costs[group | {town}]) for group, cost in costs.items()}
+        steps += len(costs) // 2
+    added = {group: costs[group | {problem.asked}] - costs[group] for group in costs if problem.asked not in group}
+    share = sum(Fraction(cost, count * comb(count - 1, len(group))) for group, cost in added.items())
+    return Fraction(share), steps + len(added)

@@ -49,7 +49,7 @@ stories:
   - number: 2
     domain: housing
     setup: |
-      A housing authority has finished {{ size|word }} cottages, each on a different street, and has approved as many
+      A housing authority has finished {{ size|word }} cottages, each on a different street, and has approved the same number of
       applicants. It holds these preference forms:
 
       {% include "lists" %}
@@ -71,7 +71,7 @@ stories:
       {% include "lists" %}
 
       To be fair, the office assigns priority numbers by lot, with no ties and no ordering favored over another. The
-      student with top priority is sent to their favorite city, the next to their favorite of the others, and so forth.
+      student with top priority is sent to their favorite city, the next to their favorite of the remaining cities, and so forth.
     words:
       columns: [Student, Cities in order of preference]
       names: [Lima, Oslo, Rome, Seoul, Cairo, Paris, Tokyo, Accra, Delhi, Quito, Prague, Sydney, Madrid]

@@ -1,4 +1,4 @@
-# Each story states the rules in its own sentences. `names` are 14 users of the network, and `source` heads the
+# Each story states the rules in its own sentences. `names` are 13 users or more of the network, and `source` heads the
 # column of direct links.
 macros:
   who: "{{ names[asked - 1] }}"
@@ -9,7 +9,7 @@ fragments:
     | {{ heading }} | {{ source }} |{% for name in names[:costs|length - 1] %} {{ name }} |{% endfor %}
     |{{ " --- |" * (costs|length + 1) }}
     {% for row in costs %}
-    | {{ names[loop.index0] }} |{% for cost in row %} {{ cost|money }} |{% endfor %}{{ " - |" * (costs|length - row|length) }}
+    | {{ names[loop.index0] }} |{% for cost in row %} {{ cost|money }} |{% endfor %}{{ " |" * (costs|length - row|length) }}
     {% endfor %}
 
 defaults:
@@ -22,7 +22,9 @@ types:
     option: "{{ option|places(0)|money }}"
     explanation: |
       A group's cost is that of the cheapest tree that spans its members and the source, which is found by always adding
-      the cheapest link to someone not yet connected. In a random order, {{ who }} is equally likely to have any number
+      the cheapest link to someone not yet connected.
+      {% if relays %}If the tree of some larger group is cheaper, the group builds that one instead.{% endif %}
+      In a random order, {{ who }} is equally likely to have any number
       of predecessors, and every group of that size is equally likely. On average, {{ who }} adds:
 
       {% for mean in added %}
@@ -36,14 +38,14 @@ stories:
     domain: public_policy
     setup: |
       A new reservoir is to supply {{ count }} villages. A village can be supplied by its own main or through other
-      villages, and a main carries any amount in either direction. Mains run only between the points in the engineer's
-      estimates:
+      villages, and a main carries any amount in either direction. Mains meet only in villages or at the reservoir. The
+      engineer's estimates, which reflect rock and rivers more than distance, list each pair once:
 
       {% include "links" %}
 
-      Any group of villages could go ahead alone by laying the cheapest set of mains that supplies them all, without passing
-      through a village outside the group. They agree to build one network for everybody and to divide its cost by the
-      Shapley value of this game.
+      Any group of villages could go ahead alone by laying the cheapest set of mains that supplies them all,
+      {{ "passing through other villages if that helps" if relays else "without passing through a village outside the group" }}.
+      They agree to build one network for everybody, and to divide its cost by the Shapley value of these groups' costs.
     ranges: {link: [150000, 750000, 5000]}
     words: {heading: Main between, source: Reservoir, query: "What does {} pay, to the nearest dollar?"}
 
@@ -56,7 +58,8 @@ stories:
       {% include "links" %}
 
       To set the charges, the county imagines the hamlets signing up one by one. After each signature it designs, from
-      scratch, the least costly system for the signers so far, using no other hamlet as a junction. The newcomer is debited
+      scratch, the least costly system for the signers so far,
+      {{ "with any other hamlet available as a junction" if relays else "using no other hamlet as a junction" }}. The newcomer is debited
       with the change in cost, even if that is negative. A hamlet's charge is its average debit over all orders of signing.
     ranges: {link: [120000, 600000, 4000]}
     words: {heading: Pipe joining, source: Plant, query: "Rounded to the nearest dollar, what is the charge for {}?"}
@@ -65,15 +68,17 @@ stories:
     domain: energy
     setup: |
       The owners of {{ count }} wind farms must each get their power to one substation, directly or by way of one another.
-      Capacity is ample on any line, and these are the only lines permitted:
+      A line has ample capacity in both directions, and can end only at a farm or the substation. Its cost depends largely on
+      the landowners along the way:
 
       {% include "links" %}
 
       The regulator defines the stand-alone cost of a set of farms as the minimum outlay that ties all of them to the
-      substation when only their own sites may serve as relays. It bills every farm the Shapley value of these stand-alone
+      substation when {{ "any farm's site, in the set or not," if relays else "only their own sites" }} may serve as {{ "a relay" if relays else "relays" }}.
+      It bills every farm the Shapley value of these stand-alone
       costs.
     ranges: {link: [300000, 1500000, 10000]}
-    words: {heading: Line from, source: Substation, query: "Compute the bill for the {} wind farm to the nearest dollar."}
+    words: {heading: Line between, source: Substation, query: "Compute the bill for the {} wind farm to the nearest dollar."}
 
   - number: 4
     domain: energy
@@ -83,26 +88,33 @@ stories:
 
       {% include "links" %}
 
+      {% if relays %}
+      Trenches meet only in basements or at the plant, and even a building that is not taking part must give access to its
+      basement. So a coalition of buildings would have to spend the cost of the cheapest tree that includes its members
+      and the plant, with any other buildings that it likes.
+      {% else %}
       A building that is not taking part gives no access to its basement. So what a coalition of buildings would have to
-      spend is the cost of a minimum spanning tree on its members and the plant. In the end all take part, and each
+      spend is the cost of a minimum spanning tree on its members and the plant.
+      {% endif %}
+      In the end all take part, and each
       contributes its expected marginal cost when the buildings join in a uniformly random order.
     ranges: {link: [30000, 150000, 1000]}
     words:
       heading: Trench
       source: Plant
-      names: &trees [Alder, Birch, Cedar, Dogwood, Elm, Fir, Ginkgo, Hazel, Ivy, Juniper, Katsura, Larch, Maple, Nutmeg]
+      names: [Alder, Birch, Cedar, Dogwood, Elm, Fir, Ginkgo, Hazel, Ivy, Juniper, Katsura, Larch, Maple, Nutmeg]
       query: How much does the {} building contribute? Give the amount to the nearest dollar.
 
   - number: 5
     domain: technology
     setup: |
       A district is buying fiber links from {{ count }} rural schools to an internet exchange. A school is online as long as some chain
-      of cables leads from it to the exchange. The carrier offers these cables and no others:
+      of cables leads from it to the exchange. The carrier splices cables nowhere else, and quotes this for each pair of sites:
 
       {% include "links" %}
 
-      For each subset of the schools, the district works out the lowest cost of bringing just that subset online, with no
-      cable touching any other school. It then apportions the cost of the full project by Shapley's formula.
+      For each subset of the schools, the district works out the lowest cost of bringing that subset online,
+      {{ "even if the chain runs through other schools" if relays else "with no cable touching any other school" }}. It then apportions the cost of the full project by Shapley's formula.
     ranges: {link: [15000, 75000, 500]}
     words: {heading: Cable, source: Exchange, query: "To the nearest dollar, how much is apportioned to the school in {}?"}
 
@@ -110,8 +122,8 @@ stories:
     domain: technology
     setup: |
       On a research campus, {{ count }} laboratories want a private connection to the data center. Traffic can hop across any
-      number of participating laboratories, but security rules bar it from the premises of nonparticipants. Conduit between
-      two buildings costs:
+      number of {{ "laboratories, whether or not they participate" if relays else "participating laboratories, but security rules bar it from the premises of nonparticipants" }}.
+      Conduit runs from one building to another without branching, and costs:
 
       {% include "links" %}
 
@@ -121,7 +133,7 @@ stories:
     words:
       heading: Conduit
       source: Data center
-      names: *trees
+      names: [Bohr, Curie, Darwin, Euler, Fermi, Gauss, Hopper, Joule, Kelvin, Lovelace, Mendel, Noether, Pasteur]
       query: What sum, to the nearest dollar, falls on the {} laboratory?
 
   - number: 7
@@ -133,7 +145,7 @@ stories:
       {% include "links" %}
 
       Were only some of the growers to cooperate, they would dig the least expensive ditches that water all of their farms,
-      keeping off the farms of the rest. Taking those hypothetical budgets as the characteristic function, a mediator
+      {{ "by way of the others' farms wherever that saves money" if relays else "keeping off the farms of the rest" }}. Taking those hypothetical budgets as the characteristic function, a mediator
       proposes that everyone cooperate and split the expense according to the Shapley value.
     ranges: {link: [3000, 15000, 100]}
     words:
@@ -150,7 +162,8 @@ stories:
 
       {% include "links" %}
 
-      Only members of the road association grant a right of way, and it always chooses the roads that give all of its members
+      {{ "The road association has a right of way through every lot, a member's or not" if relays else "Only members of the road association grant a right of way" }},
+      and it always chooses the roads that give all of its members
       access for the least money. Every owner has joined. Their dues equal the amount by which their joining would change
       that least cost, averaged over every sequence in which the owners might have joined.
     ranges: {link: [7500, 37500, 250]}
@@ -166,7 +179,7 @@ stories:
       {% include "links" %}
 
       The neighbors reckon what each possible party of them would pay for its own most economical hookup, with those outside
-      the party unavailable as stepping stones. From these figures they calculate Shapley shares of the hookup for the whole lane.
+      the party {{ "still available" if relays else "unavailable" }} as stepping stones. From these figures they calculate Shapley shares of the hookup for the whole lane.
     ranges: {link: [1500, 7500, 50]}
     words: {heading: Stretch, source: Street main, names: *owners, query: "What is the share of the {} cottage, to the nearest dollar?"}
 
@@ -179,7 +192,7 @@ stories:
 
       {% include "links" %}
 
-      A consortium of any of the quarries can use its members' yards only, and would lay the cheapest track that gets every
+      A consortium of any of the quarries can use {{ "the yards of members and nonmembers alike" if relays else "its members' yards only" }}, and would lay the cheapest track that gets every
       member to the port. An arbitrator allocates the cost of the consortium of all quarries using the Shapley value.
     ranges: {link: [600000, 3000000, 20000]}
     words: {heading: Route, source: Port, query: "State the allocation to the {} quarry to the nearest dollar."}

@@ -23,7 +23,7 @@ types:
       {% elif spared is defined %}
       every {{ kinds[asked[0]] }} {{ item }} {{ spared }}, or every {{ kinds[asked[1]] }} {{ item }} does, or both?
       {% else %}
-      at least one of the following is true: no {{ kinds[asked[0]] }} {{ item }} {{ mishap }}, or no {{ kinds[asked[1]] }} {{ item }} {{ mishap }}?
+      no {{ kinds[asked[0]] }} {{ item }} {{ mishap }}, or no {{ kinds[asked[1]] }} {{ item }} does, or both?
       {% endif %}
       {% endif %}
     option: "{{ option|percent if exclusive else option|sig|percent }}"
