@@ -1,6 +1,7 @@
 # `opening` has slots for the people and the first state, and `fact` for a state. `states` are six or more, in any order.
 # `sight` says who sees a change. In `telling`, `leave`, `return` and `watch` have a slot for who does so, `change` for a
 # person and the new state, and `message` for the sender, the listener and the sender's pronoun.
+# The setup should say why the thing keeps changing, and why anyone in the room may change it.
 macros:
   # "the safe" for "in the safe". Blank if another state has the same place, as "on the safe" would.
   bare_place(state): |
@@ -12,7 +13,7 @@ fragments:
     {% set cast = people.first(count) %}
     {{ opening.format(cast|listing, states[0]) }}
 
-    {{ narrate(cast, telling) }}
+    {{ narrate(cast, telling, later="A while later, {}") }}
   learning: |
     People learn nothing except as described, and assume that nothing has changed unless they see a change
     {%- if has_messages %} or are told of one. A message is read at once, by its recipient alone, and is believed{% endif %}.

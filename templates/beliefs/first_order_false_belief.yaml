@@ -6,6 +6,7 @@ fragments:
     {% include "episode" %}
 
     {{ sight }} {% include "learning" %}
+
     {{ ask.format(cast[thinker] ~ " now believe")|cap }}?
   working: |
     {% set name = people[thinker] %}
@@ -35,14 +36,15 @@ stories:
   - number: 1
     domain: retail
     types: [moved_object, in_and_out]
-    setup: A shop's staff share one key to the cash register, and each has a favorite place to keep it.
+    setup: >-
+      A shop's staff share one key to the petty cash box, and whoever uses the key puts it away in the handiest place.
     words:
       opening: >-
         At opening time {} were all in the back office, where they saw the key put {}. The morning then went as follows:
       telling:
         leave: "{} went out to the shop floor."
         return: "{} came back in."
-        change: "{} got the key out and put it {}."
+        change: "{} used the key and put it away {}."
         watch: "{} saw this through the window, and nobody noticed."
         message: "{0} texted {1} to say where {2} thought the key was."
       sight: Anyone in the back office sees the key being moved, but the key is out of sight once put away.
@@ -53,17 +55,20 @@ stories:
   - number: 2
     domain: retail
     types: [changed_fact, in_and_out]
-    setup: Before opening for the day, a furniture store is settling the sale price of a sofa.
+    setup: >-
+      An online furniture store matches a rival's price for a sofa, which moves several times a day. Whoever in the
+      sales office spots a move updates the store's price.
     words:
       opening: >-
-        {} met in the showroom and together set the price at {}. Then the following happened, in this order:
+        First thing in the morning, {} were all in the office and saw the price set at {}. Then the following happened,
+        in this order:
       telling:
         leave: "{} went down to the stockroom."
         return: "{} came back up."
-        change: "{} reset the price in the register to {}."
-        watch: "Unknown to the others, {} followed this on the security camera."
-        message: "{0} sent {1} a message with the price as {2} understood it."
-      sight: A new price is seen by everyone in the showroom as it is keyed in, and is not displayed afterward.
+        change: "{} changed the price to {}."
+        watch: "Unknown to the others, {} saw this on the security monitor."
+        message: "{0} sent {1} a message saying what {2} thought the price was."
+      sight: Everyone in the office sees a new price being keyed in, but it does not stay on the screen.
       fact: the price is {}
       ask: what does {} the price is
       states: [$640, $675, $720, $760, $815, $850, $890]
@@ -71,35 +76,36 @@ stories:
   - number: 3
     domain: finance
     types: [moved_object, in_and_out]
-    setup: An accounting firm is holding a client's signed check until the bank opens.
+    setup: >-
+      Several auditors are working from the same paper invoice, and they are careless about where they put it back.
     words:
-      opening: >-
-        In the records room, {} all watched the check being filed {}. Here is what happened next, step by step:
+      opening: "In the records room, {} all saw the invoice put {}. Here is what happened next, in order:"
       telling:
         leave: "{} stepped out."
         return: "{} returned."
-        change: "{} retrieved the check and refiled it {}."
+        change: "{} consulted the invoice and put it away {}."
         watch: "{}, unseen, observed this through the glass door."
-        message: "{0} emailed {1} to say where {2} believed the check to be."
-      sight: Refiling is seen by all who are in the records room, but a filed check cannot be seen.
-      fact: the check is {}
-      ask: where does {} the check is
+        message: "{0} emailed {1} to say where {2} thought the invoice was."
+      sight: Everyone in the records room sees where the invoice is put, but it is then out of sight.
+      fact: the invoice is {}
+      ask: where does {} the invoice is
       states: [in the red folder, in the blue folder, in the green binder, in the black binder, in the lockbox, in the briefcase, in the top drawer]
 
   - number: 4
     domain: finance
     types: [changed_fact, in_and_out]
-    setup: A fund's partners keep revising the sealed bid that they will make for a warehouse.
+    setup: >-
+      A property fund is preparing a bid for a warehouse. Surveys and repair estimates arrive all day, and any partner
+      who is in the boardroom may revise the draft bid in light of them.
     words:
-      opening: >-
-        The meeting began with {} in the boardroom, all looking on as a bid of {} was sealed. The meeting went on as follows:
+      opening: "In the morning {} met in the boardroom and drafted a bid of {}. The day went on in this order:"
       telling:
-        leave: "{} left to take calls."
-        return: "{} rejoined the meeting."
-        change: "{} changed the bid to {} and sealed the envelope again."
-        watch: "{} read the new figure from the corridor without being spotted."
-        message: "{0} messaged {1} with what {2} took the bid to be."
-      sight: Those in the boardroom see each new figure as it is written, and the envelope shows nothing of it.
+        leave: "{} left to see to other business."
+        return: "{} came back to the boardroom."
+        change: "{} revised the bid to {}."
+        watch: "{} saw the new figure through the glass wall without being spotted."
+        message: "{0} messaged {1} to say what {2} thought the bid was."
+      sight: Everyone in the boardroom sees a revision being made, and the draft is then locked away.
       fact: the bid is {}
       ask: what does {} the bid is
       states: [$2.1 million, $2.3 million, $2.4 million, $2.6 million, $2.7 million, $2.9 million, $3.2 million]
@@ -107,14 +113,15 @@ stories:
   - number: 5
     domain: food
     types: [moved_object, in_and_out]
-    setup: A restaurant has bought a small, costly jar of saffron for tonight's menu.
+    setup: >-
+      The cooks in a crowded restaurant kitchen share one jar of saffron, which they put away wherever there is room.
     words:
       opening: >-
         {} were in the kitchen when the saffron arrived, and all saw the jar stored {}. The afternoon unfolded like this:
       telling:
         leave: "{} went to help in the dining room."
         return: "{} came back to the kitchen."
-        change: "{} fetched the jar, took a pinch of saffron and put the jar {}."
+        change: "{} used some saffron and put the jar {}."
         watch: "{} glimpsed this through the serving hatch, unnoticed."
         message: "{0} sent {1} a note saying where {2} thought the saffron was."
       sight: Everyone in the kitchen sees where the jar is put, but it is out of sight once put away.
@@ -125,34 +132,37 @@ stories:
   - number: 6
     domain: food
     types: [changed_fact, in_and_out]
-    setup: A bakery is packing a gift box for its best customer, and nobody can agree on what to send.
+    setup: >-
+      A bakery is planning tomorrow's special. As orders and deliveries come in, any baker who is in the front of the
+      shop may change the entry in the order book.
     words:
       opening: >-
-        Working together in the packing room, {} first filled the box with {}. Then the following happened, in this order:
+        At opening time {} were all in the front of the shop, and agreed on {}. Then the following happened, in this
+        order:
       telling:
-        leave: "{} went to tend the ovens."
-        return: "{} came back from the ovens."
-        change: "{} emptied the box and refilled it with {}."
-        watch: "{} saw it all through the door, though no one realized it."
-        message: "{0} texted {1} to say what {2} thought was in the box."
-      sight: Whoever is in the packing room sees the box being refilled. The box has no label and is closed each time.
-      fact: the box holds {}
-      ask: what does {} the box holds
+        leave: "{} went to the back kitchen."
+        return: "{} returned to the front."
+        change: "{} changed the special to {}."
+        watch: "{} saw this through the door, though no one realized it."
+        message: "{0} texted {1} to say what {2} thought the special would be."
+      sight: Everyone in the front of the shop sees a new entry being made, and the book is then closed.
+      fact: the special will be {}
+      ask: what does {} the special will be
       states: [brownies, macarons, scones, muffins, tarts, croissants, cookies]
 
   - number: 7
     domain: industry
     types: [moved_object, in_and_out]
-    setup: A machine shop owns just one precision gauge, which every job needs.
+    setup: A machine shop owns just one precision gauge, which every job needs and which has no fixed place.
     words:
       opening: >-
         When the shift began, {} were in the workshop and all saw the gauge placed {}. The shift went on in this order:
       telling:
         leave: "{} went out to the yard."
         return: "{} came in again."
-        change: "{} took out the gauge, used it and left it {}."
+        change: "{} used the gauge and left it {}."
         watch: "From the gallery, where nobody thought to look, {} saw where the gauge went."
-        message: "{0} paged {1} to say where {2} believed the gauge was."
+        message: "{0} sent {1} a text saying where {2} thought the gauge was."
       sight: All who are in the workshop see where the gauge is put, after which it is hidden from view.
       fact: the gauge is {}
       ask: where does {} the gauge is
@@ -161,34 +171,37 @@ stories:
   - number: 8
     domain: industry
     types: [changed_fact, in_and_out]
-    setup: A factory has one spare crate to fill for the evening truck, and the orders keep changing.
+    setup: >-
+      A factory's night shift can make only one kind of part. Rush orders keep arriving, and any planner who is in the
+      office may change the schedule to meet them.
     words:
       opening: >-
-        At noon {} stood in the warehouse and saw the crate packed with {}. These events followed in turn:
+        At noon {} were all in the office and saw the night shift scheduled to make {}. Then the following happened, in
+        this order:
       telling:
         leave: "{} went out to the loading dock."
         return: "{} came back in."
-        change: "{} swapped the crate's contents for {}."
-        watch: "{} caught this on a remote camera, without anyone knowing."
-        message: "{0} sent {1} a message naming what {2} believed was in the crate."
-      sight: A swap is plain to everyone in the warehouse, but the crate is unmarked and its lid goes straight back on.
-      fact: the crate holds {}
-      ask: what does {} the crate holds
+        change: "{} switched the night shift to {}."
+        watch: "{} saw this through the office window, without anyone knowing."
+        message: "{0} messaged {1} to say what {2} thought the night shift would make."
+      sight: Everyone in the office sees a change being entered, but the schedule is not on display.
+      fact: the night shift will make {}
+      ask: what does {} the night shift will make
       states: [valves, bearings, hinges, springs, gaskets, pulleys, brackets]
 
   - number: 9
     pool: example
     domain: education
     types: [moved_object, in_and_out]
-    setup: A school's fundraising committee has collected an envelope of donations.
+    setup: A school's teachers are collecting donations in an envelope, which they keep out of sight.
     words:
       opening: >-
         Before classes, {} gathered in the staff room and saw the envelope put {}. During the day, in this order:
       telling:
         leave: "{} went out to the classrooms."
         return: "{} came back in."
-        change: "{} took out the envelope, counted the money and put the envelope {}."
-        watch: "{} happened to see this from across the playground, and was not seen."
+        change: "{} added a donation and put the envelope {}."
+        watch: "{} happened to see this from the corridor, and was not seen."
         message: "{0} emailed {1} to say where {2} thought the envelope was."
       sight: Teachers in the staff room see the envelope being moved. The rest of the time it is hidden.
       fact: the envelope is {}
@@ -199,16 +212,18 @@ stories:
     pool: example
     domain: travel
     types: [changed_fact, in_and_out]
-    setup: A tour company is choosing where to hold its staff outing.
+    setup: >-
+      A tour company has one spare charter flight. As inquiries come in, any agent who is in the booking office may
+      change its destination.
     words:
       opening: >-
-        {} sat down in the booking office and jointly booked {}. Then the following happened, in this order:
+        In the morning {} were all in the booking office, and agreed on {}. Then the following happened, in this order:
       telling:
         leave: "{} left the office."
         return: "{} walked back in."
-        change: "{} changed the booking to {}."
-        watch: "{} secretly watched through the blinds."
-        message: "{0} texted {1} the destination as {2} knew it."
+        change: "{} changed the destination to {}."
+        watch: "{} saw this through the blinds, unnoticed."
+        message: "{0} texted {1} to say what {2} thought the destination was."
       sight: Everyone in the booking office sees a change being entered, and the screen is then closed.
       fact: the destination is {}
       ask: what does {} the destination is

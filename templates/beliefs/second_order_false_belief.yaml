@@ -7,9 +7,11 @@ fragments:
 
     {{ sight }} Whoever sees a change also sees who is in {{ room }}, but learns nothing about earlier changes.
     {% include "learning" %}
+
     People revise their view of what another person believes only on seeing that person witness a change
     {%- if has_messages %}, or when a message passes between the two, after which each takes the other to believe
     what it said{% endif %}.
+
     {{ ask.format(cast[thinker] ~ " now think " ~ cast[subject] ~ " believes")|cap }}?
   working: |
     {% set name, other = people[thinker], people[subject] %}
@@ -45,16 +47,18 @@ stories:
   - number: 1
     domain: law
     types: [moved_object, in_and_out]
-    setup: A law firm must produce the original of a deed at tomorrow's closing.
+    setup: >-
+      Several lawyers are working on a property sale. They share the original deed, and each puts it away wherever seems
+      safest.
     words:
       opening: >-
-        {} were all in the library when the deed was placed {}, and all saw it. The rest of the day ran as follows:
+        {} were in the firm's library and all saw the deed placed {}. The rest of the day ran as follows:
       telling:
         leave: "{} left the library."
         return: "{} returned to the library."
-        change: "{} took out the deed, read it and put it away {}."
+        change: "{} consulted the deed and put it away {}."
         watch: "{} observed this through the glass wall without attracting notice."
-        message: "{0} emailed {1} to say where {2} understood the deed to be."
+        message: "{0} emailed {1} to say where {2} thought the deed was."
       sight: All who are in the library see the deed being moved, and nobody can see it once it is put away.
       room: the library
       fact: the deed is {}
@@ -64,16 +68,18 @@ stories:
   - number: 2
     domain: law
     types: [changed_fact, in_and_out]
-    setup: A legal team is drafting an offer to settle a lawsuit.
+    setup: >-
+      A legal team is drafting an offer to settle a lawsuit. The evidence is still being reviewed, and any lawyer who is
+      in the conference room may amend the draft as new facts turn up.
     words:
       opening: >-
-        Around the conference room table, {} agreed on a first draft offering {}. The meeting went on as follows:
+        In the morning {} met in the conference room and drafted an offer of {}. The day went on in this order:
       telling:
         leave: "{} left the room."
-        return: "{} came back to the table."
+        return: "{} came back in."
         change: "{} amended the offer to {}."
         watch: "{} saw this over a video link that the others thought was off."
-        message: "{0} sent {1} a memo giving what {2} believed the offer to be."
+        message: "{0} emailed {1} to say what {2} thought the offer was."
       sight: Those present see each amendment as it is made, and the draft is locked away in between.
       room: the conference room
       fact: the offer is {}
@@ -83,14 +89,16 @@ stories:
   - number: 3
     domain: agriculture
     types: [moved_object, in_and_out]
-    setup: A farming cooperative keeps one bag of trial seed for the spring planting, and worries about mice.
+    setup: >-
+      A farming cooperative is sowing trial plots from one bag of seed, which has to be shut away from mice between
+      uses.
     words:
       opening: >-
         At dawn {} were in the barn and all saw the bag stowed {}. The day then went as follows:
       telling:
-        leave: "{} went out to the yard."
+        leave: "{} went out to the fields."
         return: "{} came back into the barn."
-        change: "{} dug out the bag and stowed it {}."
+        change: "{} scooped out some seed and stowed the bag {}."
         watch: "{} saw this through a gap in the boards, and nobody knew."
         message: "{0} texted {1} to say where {2} thought the seed was."
       sight: Anyone in the barn sees the bag being moved, but the bag is never left in view.
@@ -102,35 +110,38 @@ stories:
   - number: 4
     domain: agriculture
     types: [changed_fact, in_and_out]
-    setup: An orchard is preparing a sample carton for a supermarket's buyer.
+    setup: >-
+      An orchard's evening truck will take one kind of fruit to market. Prices move all day, and anyone who is in the
+      packing shed may change the plan to follow them.
     words:
       opening: >-
-        In the packing shed, {} together filled the carton with {}. Then the following happened, in this order:
+        At dawn {} met in the packing shed and agreed to send {}. Then the following happened, in this order:
       telling:
         leave: "{} went out to the trees."
         return: "{} came back to the shed."
-        change: "{} unpacked the carton and filled it with {} instead."
-        watch: "Up a ladder outside, {} saw this without being seen."
-        message: "{0} messaged {1} to say what {2} thought the carton held."
-      sight: Repacking is seen by everyone in the shed. The carton has no label and is taped shut each time.
+        change: "{} changed the load to {}."
+        watch: "{} saw this through the shed window without being seen."
+        message: "{0} messaged {1} to say what {2} thought the truck would take."
+      sight: Everyone in the shed sees a change being written in the dispatch book, which is then closed.
       room: the packing shed
-      fact: the carton holds {}
-      ask: what does {} the carton holds
+      fact: the truck will take {}
+      ask: what does {} the truck will take
       states: [pears, plums, peaches, cherries, apricots, figs, nectarines]
 
   - number: 5
     domain: entertainment
     types: [moved_object, in_and_out]
-    setup: A theater has rented a valuable necklace for its opening night.
+    setup: >-
+      A theater's wardrobe staff are matching costumes to a valuable rented necklace, which they hide after each use.
     words:
       opening: >-
         Before the rehearsal, {} were in the dressing room and all saw the necklace hidden {}. Then the following happened, in this order:
       telling:
-        leave: "{} went on stage."
+        leave: "{} went to help on stage."
         return: "{} came back to the dressing room."
-        change: "{} retrieved the necklace and hid it {}."
-        watch: "{} peeked in from the wings and saw this, undetected."
-        message: "{0} slipped {1} a note saying where {2} believed the necklace was."
+        change: "{} checked a costume against the necklace, then hid the necklace {}."
+        watch: "{} saw this through the half-open door, undetected."
+        message: "{0} texted {1} to say where {2} thought the necklace was."
       sight: Everyone in the dressing room sees the necklace being hidden, but cannot see into any hiding place.
       room: the dressing room
       fact: the necklace is {}
@@ -140,17 +151,19 @@ stories:
   - number: 6
     domain: entertainment
     types: [changed_fact, in_and_out]
-    setup: A concert's promoters have yet to announce what a ticket will cost.
+    setup: >-
+      A concert's promoters are working out what to charge for a ticket. As quotes from suppliers and sponsors come in,
+      any promoter who is in the box office may revise the price.
     words:
       opening: >-
         {} started out together in the box office, where they entered a price of {}. What followed, in order, was this:
       telling:
-        leave: "{} went to check the hall."
+        leave: "{} went to work in the hall."
         return: "{} came back."
         change: "{} entered a new price of {}."
         watch: "{} read the new price through the ticket window, and no one noticed."
-        message: "{0} texted {1} the price that {2} thought was in force."
-      sight: A new price is seen by all in the box office, and then the screen goes blank.
+        message: "{0} texted {1} to say what {2} thought the price was."
+      sight: Everyone in the box office sees a new price being entered, but it does not stay on the screen.
       room: the box office
       fact: the ticket price is {}
       ask: what does {} the ticket price is
@@ -159,14 +172,14 @@ stories:
   - number: 7
     domain: technology
     types: [moved_object, in_and_out]
-    setup: A start-up has a single prototype chip to show to investors.
+    setup: A start-up's engineers are taking turns to test their only prototype chip before a demonstration.
     words:
       opening: >-
-        On the morning of the demonstration, {} were in the lab and all saw the chip placed {}. The next hours went like this:
+        Early in the morning, {} were in the lab and all saw the chip placed {}. The next hours went like this:
       telling:
-        leave: "{} badged out of the lab."
-        return: "{} badged back in."
-        change: "{} took out the chip, tested it and put it away {}."
+        leave: "{} left the lab."
+        return: "{} came back into the lab."
+        change: "{} tested the chip and put it away {}."
         watch: "Unknown to the others, {} saw this on a webcam."
         message: "{0} sent {1} a direct message saying where {2} thought the chip was."
       sight: People in the lab see every move of the chip, but all the containers are opaque.
@@ -178,17 +191,19 @@ stories:
   - number: 8
     domain: technology
     types: [changed_fact, in_and_out]
-    setup: A software company is fixing the month in which to launch its product.
+    setup: >-
+      A software company is planning next year's product launch. As its teams send in their estimates, any manager who
+      is in the project room may move the launch to another month.
     words:
       opening: >-
-        At a meeting in the project room, {} penciled in {}. Then the following happened, in this order:
+        In the morning {} met in the project room and penciled in {}. Then the following happened, in this order:
       telling:
-        leave: "{} stepped out of the meeting."
-        return: "{} came back to the meeting."
+        leave: "{} left the project room."
+        return: "{} came back to the project room."
         change: "{} moved the launch to {}."
         watch: "{} saw this from the mezzanine, unobserved."
-        message: "{0} emailed {1} the month that {2} believed was planned."
-      sight: Everyone in the project room sees an edit as it is made, and the plan is closed right afterward.
+        message: "{0} emailed {1} to say what {2} thought the launch month was."
+      sight: Everyone in the project room sees a new month being entered in the plan, which is then closed.
       room: the project room
       fact: the launch month is {}
       ask: what does {} the launch month is
@@ -205,8 +220,8 @@ stories:
       telling:
         leave: "{} went out to watch the game."
         return: "{} came back inside."
-        change: "{} counted the money and tucked it away {}."
-        watch: "{} spotted this from the stands, unknown to anyone."
+        change: "{} added the latest takings and put the money {}."
+        watch: "{} spotted this through the window, unknown to anyone."
         message: "{0} texted {1} to say where {2} thought the money was."
       sight: Those in the clubhouse see the money being moved, and it is always left out of sight.
       room: the clubhouse
@@ -218,7 +233,9 @@ stories:
     pool: example
     domain: housing
     types: [changed_fact, in_and_out]
-    setup: A rental agency is deciding what monthly rent to ask for a vacant apartment.
+    setup: >-
+      A rental agency is deciding what monthly rent to ask for a vacant apartment. Any agent who is in the office may
+      alter the draft listing as comparable ones appear.
     words:
       opening: >-
         {} drafted the listing together in the office, with a rent of {}. The day then went as follows:
@@ -227,7 +244,7 @@ stories:
         return: "{} got back to the office."
         change: "{} altered the rent to {}."
         watch: "{} saw the new figure through the office window, without being noticed."
-        message: "{0} messaged {1} with the rent as {2} understood it."
+        message: "{0} messaged {1} to say what {2} thought the rent was."
       sight: An alteration is seen by everyone in the office, and the draft is then put away.
       room: the office
       fact: the rent is {}

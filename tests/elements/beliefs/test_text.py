@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 
 from elements.beliefs._model import Change, Passage
@@ -19,4 +21,14 @@ def test_a_brief_visit_is_told_in_order():
         "- Ana left. Ben chose blue.",
         "- Ana returned.",
         "- Ana left. Ben chose green.",
+    ]
+
+
+def test_a_trip_takes_time_and_one_who_returns_alone_is_not_named_twice():
+    events = [Passage(0, False), Passage(0, True), Change(0, ())]
+    sentences = {"leave": "{} left.", "return": "{} returned.", "change": "{} chose {}."}
+    ana = Mock(he="she", __str__=lambda _: "Ana")
+    assert narrate(events, ("red", "blue"), [ana], sentences, later="Later, {}").splitlines() == [
+        "- Ana left.",
+        "- Later, Ana returned. She chose blue.",
     ]
