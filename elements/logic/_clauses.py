@@ -7,6 +7,8 @@ predicate ("is not secured", "does not allow early repayment").
 import re
 from collections.abc import Iterable, Sequence
 
+from autosteer.element import listing
+
 from ._propositions import Claim, Conditional, Formula, claims
 
 _SUBJECT = re.compile(r"the \w+(?= (?:is|was|has) )")
@@ -27,7 +29,11 @@ def _subject(clause: str) -> str:
 
 def in_turn(stated: Iterable[Claim], clauses: Sequence[str]) -> list[str]:
     """The clauses of one sentence, with "it" for the first one's subject until another subject comes between."""
-    said = [say(claim, clauses) for claim in stated]
+    return _with_pronouns([say(claim, clauses) for claim in stated])
+
+
+def _with_pronouns(clauses: Sequence[str]) -> list[str]:
+    said = list(clauses)
     subject = _subject(said[0])
     for place in range(1, len(said)):
         if not subject or _subject(said[place]) != subject:
@@ -44,7 +50,7 @@ def if_then(rule: Conditional, clauses: Sequence[str]) -> str:
 
 
 def _joined(formula: Formula, said: Sequence[str]) -> str:
-    return said[0] if isinstance(formula, Claim) else f" {formula.word} ".join(said)
+    return said[0] if isinstance(formula, Claim) else f" {formula.word} ".join(_with_pronouns(said))
 
 
 def _bare(denial: str) -> str:
@@ -70,10 +76,43 @@ def predicate(formula: Formula, predicates: Sequence[str]) -> str:
     first, rest = formula.parts
     opening = predicate(first, predicates)
     if isinstance(rest, Claim):
-        return f"{'either ' if formula.word == 'or' else ''}{opening} {formula.word} {predicate(rest, predicates)}"
+        # Every such "or" has its "either": leaving some out helps to guess the key from the options alone.
+        either = "either " if formula.word == "or" else ""
+        return f"{either}{opening} {formula.word} {predicate(rest, predicates)}"
     second, third = predicate(rest.parts[0], predicates), predicate(rest.parts[1], predicates)
     if rest.word == formula.word:
         return f"{opening}, {second} {rest.word} {third}"
     if formula.word == "and":
         return f"{opening} and either {second} or {third}"
-    return f"{opening}, or it {second} and also {third}"
+    also = third.replace("is ", "is also ", 1) if third.startswith("is ") else f"also {third}"
+    return f"{opening}, or it {second} and {also}"
+
+
+def after_a_modal(formula: Formula, predicates: Sequence[str]) -> str:
+    """What follows "can" or "is sure to". Every claim must be affirmed."""
+    if isinstance(formula, Claim):
+        return _bare(predicates[formula.atom])
+    verbs = [_bare(predicates[claim.atom]) for claim in claims(formula)]
+    inner = formula.parts[1]
+    if isinstance(inner, Claim):
+        be = "be " if all(verb.startswith("be ") for verb in verbs) else ""
+        pair = f" {formula.word} ".join(verb.removeprefix(be) for verb in verbs)
+        return f"{be}{'both' if formula.word == 'and' else 'either'} {pair}"
+    if inner.word == formula.word:
+        return listing(verbs, formula.word)
+    if formula.word == "and":
+        return f"both {verbs[0]} and {after_a_modal(inner, predicates)}"
+    return f"either {verbs[0]} or else {after_a_modal(inner, predicates)}"
+
+
+def denial_of_all(formula: Formula, predicates: Sequence[str]) -> str:
+    """A predicate that denies the whole formula. Every claim must be affirmed."""
+    if isinstance(formula, Claim):
+        said = predicate(formula, predicates)
+        return said.replace("is ", "is never ", 1) if said.startswith("is ") else f"never {said}"
+    first, rest = formula.parts
+    is_list = not isinstance(rest, Claim) and rest.word == formula.word
+    if formula.word == "and":
+        return f"will never {'simultaneously ' if is_list else ''}{after_a_modal(formula, predicates)}"
+    parts = claims(formula) if is_list else (first, rest)
+    return "will neither " + " nor ".join(after_a_modal(part, predicates) for part in parts)

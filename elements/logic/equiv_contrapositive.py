@@ -4,7 +4,7 @@ from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only
 
-from ._clauses import infinitive, predicate
+from ._clauses import after_a_modal, denial_of_all, infinitive, predicate
 from ._contrapositive_rules import BY_CHANGES, BY_JOINTS, BY_WORDS
 from ._propositions import (
     Claim,
@@ -154,9 +154,12 @@ class EquivContrapositive(AnswerElement[Sentence]):
 
     def view(self, problem: Sentence, part: int) -> Mapping[str, Any]:
         opening = problem.main if problem.from_main else problem.condition
+        is_affirmed = all(claim.holds for claim in claims(problem.main))
         return {
             "said": lambda formula: predicate(formula, problem.clauses),
             "main_to": infinitive(problem.main, problem.clauses) if isinstance(problem.main, Claim) else "",
+            "main_bare": after_a_modal(problem.main, problem.clauses) if is_affirmed else "",
+            "main_never": denial_of_all(problem.main, problem.clauses) if is_affirmed else "",
             "asked": [problem.topics[claim.atom] for claim in claims(opening)],
         }
 

@@ -59,9 +59,9 @@ stories:
     domain: finance
     role: credit analyst
     types: [plausible, rival_chains]
-    setup: >
-      <Name> <is> reviewing the firms that borrow from a regional bank. The files themselves are confidential, but
-      a summary says this about the borrowers:
+    setup: >-
+      <Name> <is> reviewing a regional bank's business customers. The files themselves are confidential, but a summary
+      says that among these firms:
     words:
       unit: firm
       proposal: Three members of the credit committee each draw a conclusion.
@@ -106,12 +106,12 @@ stories:
     domain: trade
     role: customs agent
     types: [implausible, rival_chains]
-    setup: >
-      <Name> <is> classifying imports under a tariff code whose legal categories can overlap and often defy everyday
-      usage. For the purposes of the code, these statements hold:
+    setup: >-
+      <Name> <is> taking a course in reading tariff codes. To stop trainees from relying on what they know about
+      food, one exercise uses a made-up code whose categories overlap and are deliberately absurd. In that code:
     words:
       unit: product
-      proposal: Three importers, each appealing a duty, argue for different conclusions.
+      proposal: The exercise then lists three conclusions.
       classes: [apples, fruits, vegetables, carrots, cheeses, dairy products, beverages, wines, cereals]
       nested: [[apples, fruits], [carrots, vegetables], [cheeses, dairy products], [wines, beverages]]
   - number: 6
@@ -167,12 +167,12 @@ stories:
     domain: transport
     role: toll auditor
     types: [implausible, rival_chains]
-    setup: >
-      Decades of amendments have left a toll bridge with overlapping vehicle classes that bear little relation to
-      their names. <Name> <finds> these provisions in its bylaws:
+    setup: >-
+      <Name> <is> taking an exam on applying regulations to the letter. One question invents a toll bridge whose
+      vehicle classes overlap and bear no relation to their everyday names. Under its bylaws:
     words:
       unit: vehicle
-      proposal: Drivers disputing their tolls have put forward three conclusions.
+      proposal: The examiners propose three conclusions.
       classes: [bicycles, trucks, motor vehicles, buses, taxis, cars, tractors, motorcycles]
       nested: [[trucks, motor vehicles], [buses, motor vehicles], [motorcycles, motor vehicles]]
   - number: 11

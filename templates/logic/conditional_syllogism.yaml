@@ -64,11 +64,11 @@ stories:
   - number: 1
     domain: finance
     role: bank examiner
-    setup: >
-      <Name> <is> inspecting a lender's books. A search of its database has shown that the following is true of every
-      loan, without exception:
+    setup: >-
+      <Name> <is> inspecting a lender whose loan records were damaged in a computer failure. An audit completed just
+      before the failure found that these patterns hold for every loan, without exception:
     words:
-      known: One loan's file is incomplete. It shows only that {}.
+      known: What is left of one loan's record shows only that {}.
       denials: [the loan is not secured, the rate is not fixed, the borrower is not a corporation,
                 the loan is not insured, the payments are not monthly, the loan is not syndicated,
                 the contract is not in dollars, the loan was not arranged by a broker, early repayment is not allowed]
@@ -78,11 +78,11 @@ stories:
   - number: 2
     domain: finance
     role: pension trustee
-    setup: >
-      <Name> <is> comparing the funds on an investment platform. The platform's guide accurately describes every fund
-      in its range as follows:
+    setup: >-
+      <Name> <is> comparing the funds on an investment platform. A thorough review, which names no individual funds, has
+      found that these patterns hold for every one of them:
     words:
-      known: The fact sheet for one fund says that {}.
+      known: A newspaper article about one of them mentions only that {}.
       denials: [the fund is not actively managed, the fund is not listed on an exchange, dividends are not reinvested,
                 currency risk is not hedged, the fund is not based abroad, there is not an exit fee,
                 the fund is not open to new investors, the holdings are not published daily,
@@ -107,11 +107,11 @@ stories:
   - number: 4
     domain: trade
     role: trade economist
-    setup: >
-      <Name> <is> coding a country's tariff schedule for a study. Having checked it line by line, a colleague reports
-      that this holds for every product:
+    setup: >-
+      <Name> <is> studying a country's tariff schedule, but <does> not have the full text. A colleague who has checked
+      it line by line reports that these patterns hold for every product:
     words:
-      known: About one product, the notes record that {}.
+      known: For one product, the colleague's notes record only that {}.
       denials: [the product is not subject to a quota, an import license is not required, the duty is not seasonal,
                 the product is not made domestically, the duty is not charged by weight,
                 a certificate of origin is not needed, the rate is not under review,
@@ -122,11 +122,11 @@ stories:
   - number: 5
     domain: housing
     role: relocation agent
-    setup: >
-      <Name> <is> looking for an apartment for a client. The following is true of every apartment that one landlord
-      offers:
+    setup: >-
+      <Name> <is> looking for an apartment for a client. These patterns are known to hold for every apartment that one
+      landlord offers:
     words:
-      known: A brief advertisement for one of them reveals that {}.
+      known: One of the apartments has just fallen vacant. So far, the landlord has said only that {}.
       denials: [the apartment is not furnished, pets are not allowed, heating is not included in the rent,
                 the lease is not renewable, the apartment is not on the top floor, parking is not provided,
                 the kitchen has not been renovated, a guarantor is not required, the building is not new]
@@ -136,11 +136,11 @@ stories:
   - number: 6
     domain: housing
     role: property appraiser
-    setup: >
-      <Name> <has> to value a house without visiting it. A complete survey of the development where it stands
-      established this about every house there:
+    setup: >-
+      <Name> <has> to value a house without visiting it. A survey of the whole neighborhood gives no individual results,
+      but reports that these patterns hold for every house there:
     words:
-      known: The county's records add that {}.
+      known: The only other information is that {}.
       denials: [the house is not on a corner lot, the roof has not been replaced, the house is not mortgaged,
                 the basement is not finished, the house is not rented out, the yard is not fenced,
                 the house is not heated by gas, the garage is not attached, the attic is not insulated]
@@ -150,11 +150,11 @@ stories:
   - number: 7
     domain: technology
     role: support engineer
-    setup: >
-      <Name> <is> handling a billing question at a software company. The way the system is built, every customer account
-      satisfies the following at all times:
+    setup: >-
+      <Name> <is> handling a customer's question at a software company while the account database is down. This
+      morning's audit found that these patterns hold for every account:
     words:
-      known: The console shows, for the account in question, that {}.
+      known: The support ticket shows only that {}.
       denials: [the account is not billed annually, automatic renewal is not on,
                 the account is not on the premium plan, backups are not enabled, the data is not stored in Europe,
                 a discount is not in force, the account is not shared, usage alerts are not active,
@@ -169,7 +169,7 @@ stories:
       <Name> <is> pricing a sealed lot of used laptops. The refurbisher has examined them all, and correctly certifies
       the following for each one:
     words:
-      known: The label on one box states that {}.
+      known: For one of the laptops, the packing list shows only that {}.
       denials: [the battery has not been replaced, the laptop is not under warranty, the keyboard is not backlit,
                 a charger is not included, the case is not scratched, the memory has not been upgraded,
                 the laptop was not leased, the screen is not matte, the webcam is not working]

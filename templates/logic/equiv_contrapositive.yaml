@@ -7,14 +7,20 @@ fragments:
     "If {{ one }} {{ said(condition) }}, then it {{ said(main) }}."
     {% elif form == "trailing_if" and main_to %}
     "{{ one|cap }} {{ said(main) }} if it {{ said(condition) }}."
+    {% elif form == "trailing_if" and main_bare %}
+    "{{ one|cap }} is sure to {{ main_bare }} if it {{ said(condition) }}."
     {% elif form == "trailing_if" %}
     "Whenever {{ one }} {{ said(condition) }}, it {{ said(main) }}."
     {% elif form == "only_if" and main_to and main.holds %}
     "{{ one|cap }} {{ said(main) }} only if it {{ said(condition) }}."
+    {% elif form == "only_if" and main_bare %}
+    "Only if {{ one }} {{ said(condition) }}{{ "," if ", or it " in said(condition) else "" }} can it {{ main_bare }}."
+    {% elif form == "only_if" and main_to %}
+    "Only if {{ one }} {{ said(condition) }} will it not {{ main_to.removeprefix("not to ") }}."
     {% elif form == "only_if" %}
     "Only if {{ one }} {{ said(condition) }}{{ "," if ", or it " in said(condition) else "" }} can it be true that the {{ thing }} {{ said(main) }}."
     {% elif form == "never" %}
-    "When {{ one }} {{ said(condition) }}, it is never true that the {{ thing }} {{ said(main) }}."
+    "When {{ one }} {{ said(condition) }}, it {{ main_never }}."
     {% elif form == "unless" %}
     "Unless {{ one }} {{ said(condition) }}, it {{ said(main) }}."
     {% else %}
@@ -24,7 +30,7 @@ fragments:
     {{ purpose }}
 
     {% if form == "unless" %}The sentence says nothing about what happens when its "unless" part is true.{% endif %}
-    {% if clauses|length > 2 %}Take "or", with or without "either", to mean "at least one of these".{% endif %}
+    {% if clauses|length > 2 %}In every statement here, "or" means that at least one of the alternatives is true, and possibly more.{% endif %}
     Which "if, then" statement is logically equivalent to the quoted one and has an "if" part that is only about
     {{ asked|listing }}?
   option: "If {{ thing|a }} {{ said(option.antecedent) }}, then it {{ said(option.consequent) }}"
@@ -136,11 +142,11 @@ stories:
   - number: 5
     domain: public_policy
     role: government accountant
-    setup: >
-      <Name> <is> reviewing a ministry's infrastructure grants. The ministry makes the following claim about each project
-      that it has funded:
+    setup: >-
+      <Name> <is> reviewing a ministry's infrastructure grants. An audit found this to be true of every project that the
+      ministry is funding:
     words:
-      purpose: The review's checklist must state the claim in a standard form.
+      purpose: The review is to report the same finding in different words.
       thing: project
       predicates:
         location: is not in a rural area
@@ -156,11 +162,11 @@ stories:
   - number: 6
     domain: public_policy
     role: tax official
-    setup: >
-      <Name> <is> writing guidance for small businesses. A technical circular contains this statement about any
-      business on the register:
+    setup: >-
+      <Name> <is> writing a briefing on small businesses. An analysis of one district's tax register found this to be
+      true of every business on it:
     words:
-      purpose: The guidance may rephrase the circular, but may not alter its content.
+      purpose: The briefing may rephrase the finding, but may not alter its content.
       thing: business
       predicates:
         incorporation: is not incorporated
@@ -200,7 +206,7 @@ stories:
       <Name> <is> preparing a leaflet on household electricity plans. The regulator's review found this to be true of
       every plan on the market:
     words:
-      purpose: The leaflet is to report the very same finding in other words.
+      purpose: The leaflet must put this differently without changing its meaning.
       thing: plan
       predicates:
         the price: does not fix the price

@@ -41,7 +41,7 @@ def test_the_key_negates_either_part_both_or_neither_equally_often():
 
 def test_negations_do_not_pile_up():
     quoted = [each.question.parts[0].text.split('"')[1] for each in drawn("equiv_contrapositive", 200)]
-    piles = r"^Unless [^,]* not |never true that .* not |^For [^,]* not to "
+    piles = r"^Unless [^,]* not |^When .*, it (is |will )?never .* not |^For [^,]* not to "
     assert [sentence for sentence in quoted if re.search(piles, sentence)] == []
 
 
@@ -53,3 +53,10 @@ def test_only_if_never_follows_a_denial():
     openings = [sentence.split(" only if ")[0] for sentence in quoted if " only if " in sentence]
     assert openings
     assert not any(" not " in opening for opening in openings)
+
+
+def test_the_key_is_never_a_copy_of_the_statement():
+    for question, *_ in drawn("equiv_contrapositive", 200, "any_form"):
+        part = question.parts[0]
+        body = part.text.split('"')[1].removesuffix(".").partition(" ")[2]
+        assert body != part.options[question.correct_index].replace(", then ", ", ").partition(" ")[2]
