@@ -23,11 +23,17 @@ class Exchange:
     holdings: tuple[Holding, Holding]  # each part starts from one, and offers the other
 
 
-def holding(amounts: Sequence[int], goods: Sequence[Sequence[str]]) -> str:
-    """A lamp, two rugs and $40. `amounts` are of the two `goods`, each a singular and a plural, and of money."""
+def holding(amounts: Sequence[int], goods: Sequence[Sequence[str]], out_of: Sequence[int] = (0, 0)) -> str:
+    """A lamp, two rugs and $40. `amounts` are of the two `goods`, each a singular and a plural, and of money.
+
+    It is "the lamp" if it comes `out_of` a stock that has no other.
+    """
     *units, cash = amounts
-    owned = zip(units, goods, strict=False)
-    items = [a(one) if count == 1 else f"{word(count)} {several}" for count, (one, several) in owned if count]
+    items = [
+        f"{word(count)} {several}" if count > 1 else f"the {one}" if stock == 1 else a(one)
+        for count, (one, several), stock in zip(units, goods, out_of, strict=False)
+        if count
+    ]
     return listing([*items, money(cash)] if cash else items)
 
 

@@ -17,10 +17,20 @@ def when(date: int, unit: str = "month") -> str:
     return f"in {count(date, unit)}" if date else "immediately"
 
 
+def on_the_calendar(date: int, unit: str) -> str:
+    """Like `when`, but quarters are told as years and months."""
+    if unit != "quarter":
+        return when(date, unit)
+    years, months = divmod(3 * date, 12)
+    if years < 2:
+        return when(3 * date)
+    return when(years, "year") + (f" and {months} months" if months else "")
+
+
 def dated(wait: Wait, unit: str = "month") -> tuple[str, str]:
     """The sooner and the later payment: $100 immediately, and $120 in 6 months."""
     small, large, start, gap = wait
-    return f"{money(small)} {when(start, unit)}", f"{money(large)} {when(start + gap, unit)}"
+    return f"{money(small)} {on_the_calendar(start, unit)}", f"{money(large)} {on_the_calendar(start + gap, unit)}"
 
 
 def yearly_percent(rate: float, unit: str) -> float:

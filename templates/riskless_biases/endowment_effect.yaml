@@ -4,7 +4,7 @@ types:
   swap: &exchange
     question: |
       As things stand, <name> <has> {{ holding(held, goods) }} {{ purse }}.
-      {{ offers.format(holding(gets, goods), holding(gives, goods)) }}
+      {{ offers.format(holding(gets, goods), holding(gives, goods, held)) }}
 
       The exchange would take no time or effort and carry no fee, and there will be no later chance to trade. <Name>
       <is> sure of the quality of everything involved, <has> no sentimental attachment to any of it, and <cares> only
@@ -39,25 +39,25 @@ stories:
     domain: entertainment
     role: volunteer
     setup: >-
-      A hobby convention is about to close, and those who staffed it have been thanked with leftover stock, all still in its
-      shrink wrap. <Name> <is> passing the last open stall.
+      <Name> <has> spent the weekend helping at a hobby convention, whose organizers thank their helpers with cash or
+      leftover stock, still in its shrink wrap. One stall is still open for trades.
     ranges: {price: [18, 48]}
     words:
-      goods: [[card game, card games], [jigsaw puzzle, jigsaw puzzles]]
-      purse: left for the weekend
+      goods: [[board game, board games], [model kit, model kits]]
+      purse: in cash
       offers: The stallholder offers {} in return for {}.
 
   - number: 3
     domain: food
     role: home cook
     setup: >-
-      <Name> <belongs> to a buying club that divides each bulk order among its members by lot. This year's shares have
-      just been set out on a table, all sealed.
+      <Name> <belongs> to a buying club that divides each bulk order among its members by lot. The latest order has just
+      been shared out, and members may trade before they go home.
     ranges: {price: [12, 30], cash: [30, 450]}
     words:
-      goods: [[bottle of olive oil, bottles of olive oil], [jar of honey, jars of honey]]
+      goods: [[bottle of olive oil, bottles of olive oil], [bag of coffee, bags of coffee]]
       purse: for groceries
-      offers: Another member would give <name_obj> {} for {}.
+      offers: Another member offers <name_obj> {} for {}.
 
   - number: 4
     domain: food
@@ -81,17 +81,17 @@ stories:
     words:
       goods: [[monthly transit pass, monthly transit passes], [monthly gym pass, monthly gym passes]]
       purse: in cash benefits
-      offers: The benefits site will give <name_obj> {} in exchange for {}.
+      offers: The benefits site offers <name_obj> {} in exchange for {}.
 
   - number: 6
     domain: labor
     role: carpenter
     setup: >-
-      A building job has ended, and the contractor has shared out the unused supplies among the crew. <Name> <is> about
-      to load up and drive to the next site.
+      <Name> <has> just finished a building job, and the contractor has shared out the unused supplies among the crew.
+      Everyone is about to leave for other sites.
     ranges: {price: [20, 55]}
     words:
-      goods: [[saw blade, saw blades], [box of screws, boxes of screws]]
+      goods: [[saw blade, saw blades], [set of drill bits, sets of drill bits]]
       purse: in cash
       offers: A coworker offers <name_obj> {} in exchange for {}.
 
@@ -105,27 +105,27 @@ stories:
     words:
       goods: [[lounge pass, lounge passes], [checked-bag voucher, checked-bag vouchers]]
       purse: in credit that can be cashed out
-      offers: A one-time message offers <name_obj> {} in exchange for {}.
+      offers: The app makes <name_obj> a one-time offer of {} in exchange for {}.
 
   - number: 8
     domain: travel
     role: vacationer
     setup: >-
-      <Name> <is> checking in at an island resort for a month's stay. Some bookings come with activities, and any changes to
-      them must be made at the front desk now.
+      <Name> <is> checking in at an island resort for a month's stay. Some bookings come with vouchers for activities,
+      which can be bought, sold or exchanged only at check-in.
     ranges: {price: [40, 95], cash: [100, 800]}
     words:
-      goods: [[snorkeling trip, snorkeling trips], [sailing lesson, sailing lessons]]
+      goods: [[snorkeling voucher, snorkeling vouchers], [sailing voucher, sailing vouchers]]
       purse: to spend
-      offers: The receptionist can give <name_obj> {} in return for {}.
+      offers: The receptionist offers <name_obj> {} in return for {}.
 
   - number: 9
     pool: example
     domain: agriculture
     role: smallholder
     setup: >-
-      It is the last day of a growers' spring market. <Name> <has> yet to plant anything this year, and all the stock
-      comes from the same nursery.
+      <Name> <is> at a growers' spring market, which is about to close. All the saplings there come from the same
+      nursery.
     ranges: {price: [22, 50]}
     words:
       goods: [[apple sapling, apple saplings], [pear sapling, pear saplings]]

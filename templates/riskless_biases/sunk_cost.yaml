@@ -1,6 +1,7 @@
 # `cost` is the range of what was spent and of each further cost. It starts at 20 steps or more.
 # For `rival_projects`, `projects` are three things of one `kind`, `completion` heads the column of costs to come and
-# `proceeds` that of revenues, `salvage` says how money is recovered, and `creditors` who holds the contracts.
+# `proceeds` that of revenues, `salvage` says how money is recovered, `creditors` who holds the contracts, and
+# `finish` is the verb. The setup should say why a project may no longer repay its whole cost.
 types:
   default:
     question: |
@@ -52,12 +53,12 @@ types:
       The best of these is to {{ key }}.
   rival_projects:
     question: |
-      | {{ kind|cap }} | Already spent | {{ completion }} | {{ proceeds }} |
-      {{- " Share of spending recoverable |" if level > 1 else "" }}{{ " Owed under contract |" if level > 2 else "" }}
+      | {{ kind|cap }} | Already spent |{{ " Share recoverable |" if level > 1 else "" }} {{ completion }} |
+      {{- " Of which under contract |" if level > 2 else "" }} {{ proceeds }} |
       | --- | --- | --- | --- |{{ " --- |" * (level - 1) }}
       {% for each in ventures %}
-      | {{ projects[loop.index0]|cap }} | {{ each.spent|money }} | {{ each.remaining|money }} | {{ each.revenue|money }} |
-      {{- " " ~ each.refund_percent ~ "% |" if level > 1 else "" }}{{ " " ~ each.committed|money ~ " |" if level > 2 else "" }}
+      | {{ projects[loop.index0]|cap }} | {{ each.spent|money }} |{{ " " ~ each.refund_percent ~ "% |" if level > 1 else "" }}
+      {{- " " ~ each.remaining|money }} |{{ " " ~ each.committed|money ~ " |" if level > 2 else "" }} {{ each.revenue|money }} |
       {% endfor %}
 
 
@@ -68,12 +69,12 @@ types:
       None of the money already spent can be recovered.
       {% endif %}
       {% if level > 2 %}
-      The amounts under contract are included in the column "{{ completion }}". They have not been paid yet, but are due
-      to {{ creditors }} in full even if the {{ kind }} is abandoned.
+      Part of each {{ kind }}'s remaining cost is under contract. That part has not been paid yet, but is due to
+      {{ creditors }} in full even if the {{ kind }} is abandoned.
       {% endif %}
 
       All these amounts are certain, and there are no other costs or benefits. <Name> <wants> to end up with as much
-      money as possible and <does> not discount the future. Which {{ kind }} should <name> go ahead with?
+      money as possible and <does> not discount the future. Which {{ kind }} should <name> {{ finish }}?
     option: The {{ projects[option] }}
     free:
       shape: the name of one {{ kind }}, as it is given in the table
@@ -98,6 +99,9 @@ types:
 
 added_stories: {types: [default], levels: [1, 2, 3]}
 
+defaults:
+  words: {finish: finish}
+
 stories:
   - number: 1
     domain: technology
@@ -107,8 +111,8 @@ stories:
         <Name> <runs> a small software studio, where a racing game is half built. The team can handle one title at a
         time.
       rival_projects: >-
-        <Name> <runs> a small studio with three games in development. Its lead programmer has just left, and the
-        remaining team can complete only one of them.
+        <Name> <runs> a small studio with three games in development, all of them well over budget. The lead programmer
+        has just left, and the remaining team can complete only one.
     ranges: {cost: [60000, 180000, 2000]}
     words:
       outlay: So far <name> <has> put {} into the game.
@@ -132,8 +136,8 @@ stories:
         <Name> <has> begun turning the upper floor of a warehouse into apartments, and <is> free to abandon the work.
         With rents falling, the building's owner has used a clause in the contract to reprice the job.
       rival_projects: >-
-        <Name> <has> started three renovations, each of which is paid for only on completion. A crew has quit, so just
-        one can be finished, and the owners will release the others without penalty.
+        <Name> <has> three modular buildings half assembled for a customer who has gone bankrupt. New buyers have made
+        lower offers, but the lease on the assembly yard leaves time to finish only one.
     ranges: {cost: [150000, 450000, 5000]}
     words:
       outlay: The conversion has swallowed {} to date.
@@ -142,11 +146,11 @@ stories:
       switching: For {} <name> can switch to building storage units, for which the owner will pay {}.
       contract: a custom elevator
       actions: {finish: Complete the apartments, switch: Switch to storage units, stop: Stop and do neither}
-      kind: renovation
-      projects: [warehouse loft, corner store, town house]
+      kind: building
+      projects: [clinic, classroom block, dormitory]
       completion: Cost to finish
-      proceeds: Payment on completion
-      salvage: Returning the unused fittings of an abandoned renovation
+      proceeds: New buyer's offer
+      salvage: Selling off the materials of an abandoned building
       creditors: subcontractors
 
   - number: 3
@@ -157,8 +161,8 @@ stories:
         A late frost has thinned the tomato crop that <name> planted on a rented field. There is just time to plow it
         under and sow something else.
       rival_projects: >-
-        <Name> <has> planted a third of a rented field to tomatoes, a third to peppers and the rest of the field to
-        beans. After a cut in the water allowance, only one of the crops can be brought to harvest.
+        <Name> <has> planted tomatoes, peppers and beans for a cannery. A drought has cut the yields and raised the
+        costs, and there is now enough water to bring only one of the crops to harvest.
     ranges: {cost: [6000, 18000, 200]}
     words:
       outlay: Seedlings, stakes and drip lines have already cost {}.
@@ -172,7 +176,8 @@ stories:
       completion: Cost to bring to harvest
       proceeds: Cannery's payment at harvest
       salvage: Selling the stakes and drip lines of an abandoned crop
-      creditors: the picking crews
+      creditors: a picking crew
+      finish: bring to harvest
 
   - number: 4
     domain: entertainment
@@ -182,8 +187,8 @@ stories:
         <Name> <has> been preparing a jazz weekend at a lakeside park. Advance orders now show exactly how many
         tickets it would sell, and a comedy tour has asked about the same dates.
       rival_projects: >-
-        <Name> <has> been preparing three summer festivals at a lakeside park, but the city has now decided to license
-        only one. Advance orders show exactly what each would take at the box office.
+        <Name> <has> been preparing three summer festivals, but the sponsor has pulled out and the city will now license
+        only one. A ticket agency will pay a fixed sum for all the tickets to the festival that is held.
     ranges: {cost: [30000, 90000, 1000]}
     words:
       outlay: <Name> <has> paid out {} in deposits and publicity.
@@ -195,9 +200,10 @@ stories:
       kind: festival
       projects: [jazz festival, folk festival, comedy festival]
       completion: Further cost of staging
-      proceeds: Ticket sales if staged
+      proceeds: Agency's payment
       salvage: Claiming back the deposits on an abandoned festival
       creditors: the headline acts
+      finish: stage
 
   - number: 5
     domain: energy
@@ -207,9 +213,9 @@ stories:
         A geothermal well that <name> <is> drilling has run into unexpectedly hard rock. The client pays only for a
         completed well, and imposes no penalty otherwise.
       rival_projects: >-
-        <Name> <has> three geothermal wells partly drilled. After a breakdown, the one rig that is left can complete
-        just one before the permits expire. The clients pay only for a completed well, and impose no penalty
-        otherwise.
+        <Name> <has> started three geothermal wells on fixed-price contracts, and hard rock has put all three over
+        budget. There is time to complete just one before the permits expire. The clients pay only for a completed well,
+        and impose no penalty otherwise.
     ranges: {cost: [300000, 900000, 10000]}
     words:
       outlay: Reaching the present depth has cost <name_obj> {}.
@@ -233,8 +239,8 @@ stories:
         <Name> <restores> old vehicles for resale in a garage with a single bay. Stripping the paint from a camper van
         has revealed more rust than expected.
       rival_projects: >-
-        <Name> <is> restoring three old vehicles for resale. The lease on the garage is ending, which leaves time to
-        finish only one.
+        <Name> <is> restoring three old vehicles for resale, and all have turned out to be badly rusted. The lease on
+        the garage is ending, which leaves time to finish only one.
     ranges: {cost: [3000, 9000, 100]}
     words:
       outlay: The van and its parts have cost {} up to now.
@@ -258,8 +264,8 @@ stories:
         <Name> <is> partway through recording an online accounting course, and the platform that is to buy it has just
         revised its price list. The recording schedule has room for only one course.
       rival_projects: >-
-        <Name> <is> partway through recording three online courses. The platform that was to buy them has cut its
-        budget and will now take only one.
+        <Name> <is> partway through recording three online courses. The platform that was to buy them has lowered its
+        offers and will now take only one.
     ranges: {cost: [12000, 36000, 400]}
     words:
       outlay: Scripts and filming have run to {}.
@@ -283,8 +289,8 @@ stories:
         For this year's county fair, <name> <has> been building a barbecue stand. The organizers have just moved <his>
         booth to another corner of the grounds, which changes what each kind of food will earn.
       rival_projects: >-
-        <Name> <has> been building three food stands for a county fair. The organizers have just announced that each
-        vendor may open only one.
+        <Name> <has> been building three food stands for a county fair. The organizers have just shortened the fair, and
+        announced that each vendor may open only one stand.
     ranges: {cost: [1500, 4500, 50]}
     words:
       outlay: <Name> <has> spent {} on the stand.
@@ -297,8 +303,9 @@ stories:
       projects: [barbecue stand, taco stand, pancake stand]
       completion: Cost to finish and run
       proceeds: Sales if opened
-      salvage: Returning the equipment of an abandoned stand
+      salvage: Returning the unused equipment of an abandoned stand
       creditors: food suppliers
+      finish: open
 
   - number: 9
     pool: example
@@ -309,8 +316,8 @@ stories:
         The customer for a bottling machine that <name> <is> assembling has gone out of business. Another buyer has
         come forward, and so has a different job for the same workshop.
       rival_projects: >-
-        <Name> <is> assembling three custom machines, each for a buyer who pays only on delivery. All three need the
-        same scarce controller, and only one controller can be had.
+        <Name> <is> assembling three custom machines at fixed prices, and the cost of parts has soared. The buyers pay
+        only on delivery. All three machines need the same scarce controller, and only one controller can be had.
     ranges: {cost: [15000, 45000, 500]}
     words:
       outlay: The unfinished machine represents {} of spending.
@@ -335,8 +342,8 @@ stories:
         <Name> <has> been organizing a bus tour of the coast, and bookings have now closed. The bus is free for one
         week only.
       rival_projects: >-
-        <Name> <has> been organizing three bus tours for the same week, and bookings have closed. Two of the three
-        buses have now failed an inspection, so only one tour can run.
+        <Name> <has> been organizing three bus tours for the same week, and bookings have closed well below
+        expectations. Two of the three buses have now failed an inspection, so only one tour can run.
     ranges: {cost: [6000, 16000, 200]}
     words:
       outlay: Hotel deposits have come to {} so far.
@@ -351,3 +358,4 @@ stories:
       proceeds: Fares if it runs
       salvage: Canceling the hotels for an abandoned tour
       creditors: local guides
+      finish: run

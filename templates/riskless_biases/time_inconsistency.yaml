@@ -1,6 +1,7 @@
 # For `discount_factor`, `unit` is the period of discounting and `spacing` the time between two starting dates. The
 # step of `factor_percent` sets how narrowly the best payment wins. `stated_choices` counts in months, or at level 3 in
-# quarters. `top_yearly_percent` is the most that waiting may plausibly earn in a year.
+# quarters. `top_yearly_percent` is the most that waiting may plausibly earn in a year. If `is_hypothetical`,
+# `history` says who posed the two earlier choices, which explains why their amounts match the offer's.
 macros:
   wait_unit: '{{ "quarter" if level == 3 else "month" }}'
   payment_plan(schedule, unit): |
@@ -18,23 +19,27 @@ fragments:
 types:
   stated_choices:
     question: |
-      {{ history }} Each time, the dates were counted from the day of the choice.
+      {% set offer = now.format(*dated(asked, wait_unit)) %}
+      {% set leads = ["In the first", "In the second"] if is_hypothetical else ["Once", "Another time"] %}
+      {{ offer if is_hypothetical else "" }}
+
+      {{ history }}{{ "" if is_hypothetical else " Each time, the dates were counted from the day of the choice." }}
 
       {% for waited in ([true, false] if accepted_first else [false, true]) %}
       {% set sooner, later = dated(accepted if waited else refused, wait_unit) %}
-      - {{ "Once" if waited == accepted_first else "Another time" }}, <name> strictly preferred {{ later if waited else sooner }} to {{ sooner if waited else later }}.
+      - {{ leads[loop.index0] }}, <name> strictly preferred {{ later if waited else sooner }} to {{ sooner if waited else later }}.
       {% endfor %}
 
-      {{ now.format(*dated(asked, wait_unit)) }}
+      {{ "" if is_hypothetical else offer }}
 
-      <Name> <has> unchanging tastes and <discounts> utility by the same factor for every {{ wait_unit }} of delay.
+      <Name> <has> unchanging tastes and <discounts> utility by the same factor for every month of delay.
       {% if level == 3 %}
       The utility of a payment is proportional to its size.
       {% else %}
       The utility of a payment is positive and depends only on its size.
       {% endif %}
       {% include "habits" %}
-      What do the earlier choices imply about the new offer?
+      What do the earlier choices imply about the {{ "actual" if is_hypothetical else "new" }} offer?
     option:
       sooner: <Name> should take the sooner payment
       later: <Name> should take the later payment
@@ -51,7 +56,8 @@ types:
     explanation: |
       With a constant factor, moving both dates by the same amount changes nothing: only the wait between them matters.
       {% if level == 3 %}
-      A wait is worthwhile if the factor exceeds (sooner amount / later amount)^(1 / quarters of waiting). The wait
+      A wait is worthwhile if the factor for a quarter (three months) exceeds
+      (sooner amount / later amount)^(1 / quarters of waiting). The wait
       accepted puts the factor above about {{ break_even[0]|places(3) }}, and the wait refused puts it below about
       {{ break_even[1]|places(3) }}. The new wait is worthwhile if the factor exceeds about {{ break_even[2]|places(3) }},
       which {{ {"later": "it must", "sooner": "it cannot", "undetermined": "it may or may not"}[key] }}.
@@ -79,7 +85,7 @@ types:
       {% include "habits" %}
       Which should <name> choose?
     option: >-
-      {{ "The payment made" if option.payments == 1 else "The payments starting" }}
+      {{ "The payment due" if option.payments == 1 else "The payments starting" }}
       {{ when(option.start, unit) }}
     free:
       shape: one of the choices, as it is worded in the list
@@ -100,7 +106,7 @@ types:
       The highest present value is that of {{ answer|lower }}.
 
 defaults:
-  words: {unit: month, top_yearly_percent: 200}
+  words: {is_hypothetical: false, unit: month, top_yearly_percent: 200}
   ranges: {factor_percent: [92, 97], spacing: [3, 4]}
 
 stories:
@@ -108,13 +114,14 @@ stories:
     domain: labor
     role: illustrator
     setup: >-
-      <Name> <is> a member of a worker-owned design studio. Members can take each share of the profits in cash, or
-      leave it in the business for a fixed term and receive more.
+      <Name> <is> a member of a fast-growing, worker-owned design studio. Members can take each share of the profits in
+      cash, or leave it in the business for a fixed term and receive more.
     ranges: {amount: [800, 3000, 20]}
     words:
       unit: year
       top_yearly_percent: 20
-      history: Two past profit shares came with a choice of terms.
+      is_hypothetical: true
+      history: To help with the decision, the studio's accountant has put two hypothetical choices to <name_obj>.
       now: For the latest share, the studio offers {} or {}.
       menu: "For the latest share, the studio offers these terms:"
 
@@ -122,26 +129,31 @@ stories:
     domain: labor
     role: engineer
     setup: >-
-      The firm where <name> <works> lets its staff defer their bonuses in return for a larger sum. A bonus is paid
-      even if the employee has left by then.
+      <Name> <works> for a firm that, to conserve cash, pays a generous premium to staff who defer their bonuses. A
+      bonus is paid even if the employee has left by then.
     ranges: {amount: [4000, 15000, 100], factor_percent: [80, 94, 2], spacing: [2, 3]}
     words:
       unit: year
       top_yearly_percent: 20
-      history: The payroll records show two earlier decisions.
+      is_hypothetical: true
+      history: >-
+        A planning tool that comes with the offer has already asked <name_obj> to make two hypothetical choices.
       now: This year's bonus can be taken as {} or as {}.
       menu: "This year's bonus can be taken in one of these ways:"
 
   - number: 3
     domain: finance
     role: beneficiary
-    setup: <Name> <receives> occasional distributions from a family trust. Money left in the trust stays invested, so a later date brings a larger sum.
+    setup: >-
+      <Name> <receives> occasional distributions from a family trust. Its founder wanted to reward patience, so a later
+      date brings a larger sum.
     ranges: {amount: [5000, 30000, 250], factor_percent: [82, 94, 2], spacing: [2, 3]}
     words:
       unit: year
       top_yearly_percent: 20
-      history: The trustees have offered a choice of dates twice before.
-      now: The trustees' new letter proposes either {} or {}.
+      is_hypothetical: true
+      history: Before replying, <name> went through two hypothetical choices with a financial adviser.
+      now: The trustees' latest letter proposes either {} or {}.
       menu: "A new letter from the trustees asks <name_obj> to pick one of these:"
 
   - number: 4
@@ -154,7 +166,9 @@ stories:
     words:
       unit: year
       top_yearly_percent: 20
-      history: There have been two such payouts in the past.
+      is_hypothetical: true
+      history: >-
+        To help members decide, the insurer's website poses two hypothetical choices, which <name> <has> already made.
       now: The form for the next payout has two boxes, one for {} and one for {}.
       menu: "The form for the next payout lists the possibilities:"
 
@@ -168,7 +182,9 @@ stories:
     words:
       unit: year
       top_yearly_percent: 20
-      history: Two earlier refunds came with such a choice.
+      is_hypothetical: true
+      history: >-
+        After hearing the terms, <name> talked through two hypothetical choices with the cooperative's adviser.
       now: For this season's refund, the treasurer quotes {} or {}.
       menu: "For this season's refund, the treasurer quotes these alternatives:"
 
@@ -182,8 +198,9 @@ stories:
     words:
       unit: year
       top_yearly_percent: 20
-      history: <Name> <has> sold two stands in this way.
-      now: For a third stand, the mill offers {} or {}.
+      is_hypothetical: true
+      history: While reviewing the offer, a forestry consultant put two hypothetical choices to <name_obj>.
+      now: For the next stand, the mill offers {} or {}.
       menu: "For the next stand, the mill offers a choice of terms:"
 
   - number: 7
@@ -196,7 +213,8 @@ stories:
     words:
       unit: year
       top_yearly_percent: 20
-      history: <Name> <has> cashed in credits on two occasions.
+      is_hypothetical: true
+      history: A worksheet enclosed with the notice poses two hypothetical choices, and <name> <has> filled it in.
       now: The current credits can be exchanged for {} or for {}.
       menu: "The current credits can be exchanged for one of the following:"
 
@@ -210,8 +228,9 @@ stories:
     words:
       unit: year
       top_yearly_percent: 20
-      history: Two lines have been paid for so far.
-      now: For a third line, the company offers {} or {}.
+      is_hypothetical: true
+      history: On reading the offer, <name's> lawyer posed two hypothetical choices.
+      now: For a new line, the company offers {} or {}.
       menu: "For a new line, the company offers these terms:"
 
   - number: 9
@@ -225,7 +244,8 @@ stories:
     words:
       unit: year
       top_yearly_percent: 20
-      history: The publisher has bought two songs already.
+      is_hypothetical: true
+      history: To see which would suit, <name's> agent posed two hypothetical choices.
       now: For a new song the publisher will pay {} or {}.
       menu: "For a new song the publisher offers a choice of fees:"
 
@@ -240,6 +260,7 @@ stories:
     words:
       unit: year
       top_yearly_percent: 20
-      history: <Name> <has> won such prizes twice before.
-      now: The new prize can be taken as {} or as {}.
+      is_hypothetical: true
+      history: A counselor at the foundation has helped <name_obj> think it over by posing two hypothetical choices.
+      now: The prize can be taken as {} or as {}.
       menu: "The prize can be taken in one of these ways:"

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from elements.riskless_biases._payments import KnownFactor, Schedule, StatedChoices, Wait
+from elements.riskless_biases.time_inconsistency import dated
 from tests.support.choosers import COUNT, best, cases, excess, excess_of_one_fixed_answer, margin, score
 from tests.support.elements import agreed_key
 
@@ -113,9 +114,14 @@ def test_the_offer_alone_does_not_tell_when_to_be_paid(type, rule):
 
 def test_waiting_earns_a_plausible_yearly_rate():
     for question, problem, *_ in cases("time_inconsistency", "stated_choices"):
-        periods = 4 if "every quarter" in question.parts[0].text else 12
+        periods = 4 if "is proportional to its size" in question.parts[0].text else 12
         assert (1 + rate_a_period(problem.asked)) ** periods <= 1.2
         assert all((1 + rate_a_period(wait)) ** periods <= 1.3 for wait in (problem.accepted, problem.refused))
     for question, problem, *_ in cases("time_inconsistency", "discount_factor"):
         assert "every year" in question.parts[0].text
         assert 1 / problem.factor <= 1.2
+
+
+def test_quarters_are_told_as_months_and_years():
+    assert dated(Wait(100, 130, 5, 4), "quarter") == ("$100 in 15 months", "$130 in 2 years and 3 months")
+    assert dated(Wait(100, 130, 0, 8), "quarter") == ("$100 immediately", "$130 in 2 years")
