@@ -52,15 +52,15 @@ stories:
   - number: 2
     domain: public_policy
     setup: |
-      A county will connect {{ count }} hamlets to its sewage plant. Here is the price of each possible pipe, which is the
-      same whichever way and however much it carries; pipes meet only in hamlets or at the plant.
+      A county will connect {{ count }} hamlets to its sewage plant. Here is the price of each possible pipe, which depends
+      on the ground that it crosses and is the same whichever way and however much it carries; pipes meet only in hamlets or at the plant.
 
       {% include "links" %}
 
       To set the charges, the county imagines the hamlets signing up one by one. After each signature it designs, from
       scratch, the least costly system for the signers so far,
-      {{ "with any other hamlet available as a junction" if relays else "using no other hamlet as a junction" }}. The newcomer is debited
-      with the change in cost, even if that is negative. A hamlet's charge is its average debit over all orders of signing.
+      {{ "which may run through hamlets that have not signed" if relays else "using no other hamlet as a junction" }}. The newcomer is debited
+      with the change in cost{{ "" if relays else ", even if that is negative" }}. A hamlet's charge is its average debit over all orders of signing.
     ranges: {link: [120000, 600000, 4000]}
     words: {heading: Pipe joining, source: Plant, query: "Rounded to the nearest dollar, what is the charge for {}?"}
 
@@ -84,14 +84,14 @@ stories:
     domain: energy
     setup: |
       A district heating plant is to serve {{ count }} apartment buildings. Hot water may be piped on from building to
-      building at no extra expense beyond the trenches, for which the contractor quotes:
+      building at no extra expense beyond the trenches, whose cost turns on the streets and cables in the way:
 
       {% include "links" %}
 
       {% if relays %}
       Trenches meet only in basements or at the plant, and even a building that is not taking part must give access to its
       basement. So a coalition of buildings would have to spend the cost of the cheapest tree that includes its members
-      and the plant, with any other buildings that it likes.
+      and the plant, and may include other buildings too.
       {% else %}
       A building that is not taking part gives no access to its basement. So what a coalition of buildings would have to
       spend is the cost of a minimum spanning tree on its members and the plant.
@@ -109,7 +109,8 @@ stories:
     domain: technology
     setup: |
       A district is buying fiber links from {{ count }} rural schools to an internet exchange. A school is online as long as some chain
-      of cables leads from it to the exchange. The carrier splices cables nowhere else, and quotes this for each pair of sites:
+      of cables leads from it to the exchange. Cables can be joined only at a school or the exchange. The carrier's quotes
+      depend mostly on what ducts and poles already exist:
 
       {% include "links" %}
 
@@ -123,7 +124,7 @@ stories:
     setup: |
       On a research campus, {{ count }} laboratories want a private connection to the data center. Traffic can hop across any
       number of {{ "laboratories, whether or not they participate" if relays else "participating laboratories, but security rules bar it from the premises of nonparticipants" }}.
-      Conduit runs from one building to another without branching, and costs:
+      A conduit has no junction between its two ends, and its cost depends on what it must tunnel under:
 
       {% include "links" %}
 
