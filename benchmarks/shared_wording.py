@@ -1,8 +1,11 @@
 """How much wording the train and test halves of the stories share: python benchmarks/shared_wording.py
 
-For each element, it takes the five-word runs in the questions of the test half, outside tables and with numbers masked,
-and finds the share that the element's train half has too. Fresh questions from the train half give the share without a
-split. Runs are counted as often as they occur, and elements count equally.
+It takes the five-word runs in questions, outside tables and with numbers masked, and finds the share that training
+questions have too. Runs are counted as often as they occur, and elements count equally.
+
+no split:  fresh questions from an element's train half, against that half
+element:   its test half, against its train half
+benchmark: its test half, against the train halves of all the benchmark's elements
 """
 
 import re
@@ -13,9 +16,12 @@ import autosteer
 
 RUN = 5
 SEEN, ASKED = 600, 150  # questions of each element
+LEVELS = 3  # higher ones are slow to make, and mostly add data
+
+Run = tuple[str, ...]
 
 
-def runs(text: str) -> Iterator[tuple[str, ...]]:
+def runs(text: str) -> Iterator[Run]:
     """No run crosses a line, so none spans a table."""
     for line in text.lower().splitlines():
         if not line.lstrip().startswith("|"):
@@ -23,24 +29,28 @@ def runs(text: str) -> Iterator[tuple[str, ...]]:
             yield from zip(*(words[start:] for start in range(RUN)), strict=False)
 
 
-def drawn_runs(element: str, stories: str, seed: int, questions: int) -> list[tuple[str, ...]]:
-    drawn = autosteer.sample(element, questions, seed=seed, stories=stories)
+def drawn_runs(info: autosteer.ElementInfo, stories: str, seed: int, questions: int) -> list[Run]:
+    levels = range(1, min(len(info.levels), LEVELS) + 1)
+    drawn = autosteer.sample(info.element, questions, seed=seed, difficulty=levels, stories=stories)
     return [run for question in drawn for part in question.parts for run in runs(part.text)]
 
 
-def shared(element: str) -> tuple[float, float]:
-    """Of the runs in fresh questions from the train half, and then from the test half."""
-    seen = set(drawn_runs(element, "train", 0, SEEN))
-    same, other = (fmean(run in seen for run in drawn_runs(element, half, 1, ASKED)) for half in ("train", "test"))
-    return same, other
+def shares(benchmark: str) -> dict[str, list[float]]:
+    infos = autosteer.elements(benchmark=benchmark)
+    seen = [set(drawn_runs(info, "train", 0, SEEN)) for info in infos]
+    seen_anywhere = set().union(*seen)
+    found = {}
+    for info, own in zip(infos, seen, strict=True):
+        fresh, unseen = (drawn_runs(info, half, 1, ASKED) for half in ("train", "test"))
+        pairs = ((fresh, own), (unseen, own), (unseen, seen_anywhere))
+        found[info.element] = [fmean(run in known for run in asked) for asked, known in pairs]
+    return found
 
 
 if __name__ == "__main__":
     for benchmark in ("steer", "advanced"):
-        print(f"{benchmark:32}  train   test")
-        found = {}
-        for info in autosteer.elements(benchmark=benchmark):
-            same, other = found[info.element] = shared(info.element)
-            print(f"  {info.element:30}  {same:5.0%}  {other:5.0%}", flush=True)
-        same, other = map(fmean, zip(*found.values(), strict=True))
-        print(f"  {f'mean of {len(found)}':30}  {same:5.0%}  {other:5.0%}\n")
+        found = shares(benchmark)
+        found[f"mean of {len(found)}"] = list(map(fmean, zip(*found.values(), strict=True)))
+        print(f"{benchmark:32}{'no split':>11}{'element':>11}{'benchmark':>11}")
+        for name, row in found.items():
+            print(f"  {name:30}" + "".join(f"{share:11.1%}" for share in row), flush=True)
