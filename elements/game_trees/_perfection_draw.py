@@ -93,6 +93,8 @@ def draw_warnings(rng: Rng, brief: Brief) -> Warnings:
     for opening, reply in product(THREE, TWO):
         ending = ending_of(stages, solution, (opening, reply))
         comparisons.append((0, stays_out, ending) if reply == replies[opening] else (0, ending, stays_out))
+    # The threats have a motive: their maker likes the first mover's staying out better than what follows any opening.
+    comparisons += [(1, stays_out, ending_of(stages, solution, (opening,))) for opening in THREE]
     # The empty threat tends to pay its maker least, and to pass up the most. Each is so only a third of the time.
     wanted = brief.evenly(((True, False), (False, True), (False, False)))
     while True:

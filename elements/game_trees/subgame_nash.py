@@ -1,4 +1,5 @@
 from collections.abc import Iterator, Mapping, Sequence
+from statistics import median
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, only
@@ -6,7 +7,7 @@ from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, onl
 from . import _perfection_rules as rules
 from ._check import TreeGraph
 from ._draw import GO_OR_STOP, THREE_OR_STOP, TWO, TWO_OR_STOP
-from ._model import backward_induction, best_deviation, ending_of, induction_steps, is_nash, opening_payoffs
+from ._model import EXIT, Tree, backward_induction, best_deviation, ending_of, induction_steps, is_nash, opening_payoffs
 from ._perfection_draw import draw_proposal, draw_search, draw_threat, draw_warnings
 from ._problems import Proposal, Search, Threat, Warnings
 from ._text import TreeText
@@ -40,6 +41,23 @@ def empty_threat(warnings: Warnings) -> int | str:
     best = dict(zip(warnings.tree.points, backward_induction(warnings.tree), strict=True))
     empty = [opening for opening, reply in enumerate(warnings.replies) if reply != best[opening,]]
     return only(empty) if empty else "none"
+
+
+def has_motive(threat: Threat) -> bool:
+    """The threat's maker gains if the first mover turns to the best other opening."""
+    tree, solution = threat.tree, backward_induction(threat.tree)
+    outcomes = {action: tree.payoffs[ending_of(tree.stages, solution, (action,))] for action in tree.stages[0]}
+    undeterred = outcomes.pop(threat.opening)
+    return max(outcomes.values())[1] > undeterred[1]
+
+
+def has_plausible_status_quo(tree: Tree) -> bool:
+    """Leaving things as they are is not the first mover's best ending, nor in the second mover's worse half."""
+    if EXIT not in tree.stages[0]:
+        return True
+    first, second = ([pair[player] for pair in tree.payoffs] for player in (0, 1))
+    at = tree.endings.index((EXIT,))
+    return first[at] < max(first) and second[at] >= median(second)
 
 
 class SubgameNash(AnswerElement[Problem]):
@@ -133,6 +151,11 @@ class SubgameNash(AnswerElement[Problem]):
             yield "credibility_doubted" if credible else "empty_threat", (not credible, deters)
             yield "deterrence_misjudged", (credible, not deters)
             yield "credibility_and_deterrence_misjudged", (not credible, not deters)
+
+    def suits_story(self, problem: Problem, brief: Brief) -> bool:
+        if isinstance(problem, Threat):
+            return has_motive(problem)
+        return isinstance(problem, Warnings) or has_plausible_status_quo(problem.tree)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Any]]:
         if self.is_retired(type, level):

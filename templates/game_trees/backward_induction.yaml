@@ -1,11 +1,11 @@
 # `seat` is 0 if the decision maker moves first. `moves` has the actions of each turn: three at the first (only `opening`
 # needs the third), three at the second and two at the third, each followed by one that ends the game, and two at the
 # fourth. Payoffs are drawn without regard to the moves, so `stakes` calls them scores rather than profits.
-# `deal` is what is bargained over, and `deal_units` the size of its amounts.
+# `deal` is what is bargained over, `deal_units` the size of its amounts, and `no_deal` where the fallbacks come from.
 include: [_trees.yaml]
 
 defaults:
-  words: {deal_units: thousands of dollars}
+  words: {deal_units: thousands of dollars, no_deal: each side takes up its next best opportunity}
 
 added_stories: {types: [outcome, payoff, bargaining], levels: [1, 2, 3]}
 
@@ -46,14 +46,13 @@ types:
       accepted offer ends the talks, and a refusal leads to the next round. All amounts are in {{ deal_units }}.
 
       {% for total in talks.sums %}
-      - In round {{ loop.index }}, there is {{ total }} to divide, and it is {{ players[loop.index0 % 2].whose }} turn to propose.
+      - In round {{ loop.index }}, the sum to be divided is {{ total }}, and it is {{ players[loop.index0 % 2].whose }} turn to propose.
       {% endfor %}
 
-      If the last offer is refused, there is no deal, and each side falls back on an alternative that it would otherwise
-      give up. That is worth {{ talks.fallbacks[0] }} to {{ players[0].whom }} and {{ talks.fallbacks[1] }} to
-      {{ players[1].whom }}. Each side maximizes the amount
-      that it gets, with no discounting, cannot commit to a later move, and accepts an offer when indifferent. All this
-      is common knowledge.
+      If an offer is accepted, each side's payoff is just its share. If the last offer is refused, {{ no_deal }}. The
+      payoffs are then {{ talks.fallbacks[0] }} for {{ players[0].whom }} and {{ talks.fallbacks[1] }} for
+      {{ players[1].whom }}. Each side maximizes its own payoff, with no discounting, cannot commit to a later move, and
+      accepts an offer when indifferent. All this is common knowledge.
 
       If play follows backward induction, what is {{ players[asked].whose }} payoff?
     option: "{{ option }}"
@@ -91,29 +90,31 @@ stories:
       seat: 0
       other: the supermarket
       deal: >-
-        The two businesses could save money by sharing a delivery depot, but must first agree how to divide the savings.
-        The longer the talks run, the less there is to save.
+        The school district wants the two stores to supply its kitchens together, but trims the order for as long as
+        they fail to agree on how to share the profit.
+      no_deal: each store takes on other customers instead
       stakes: Payoffs are utility scores, which reflect each owner's long-term plans as well as profit.
       moves:
         - [open downtown, open by the highway, open near the college, stay out]
-        - [cut prices, extend its hours, add a deli, buy the new branch]
+        - [cut prices, extend opening hours, add a deli, buy the new branch]
         - [stock local produce, stock imported foods, sell the branch]
         - [mail coupons, start home delivery]
 
   - number: 2
     domain: retail
-    role: bookseller
+    role: shopkeeper
     setup: >-
-      <Name> <rents> a shop in an old market hall.
+      <Name> <sells> books from a rented shop in an old market hall.
       {% if type != "bargaining" %}The lease is up for renewal. The landlord takes a share of sales as well as rent, so
       each side has a stake in what the other does with the premises.{% endif %}
     words:
       seat: 1
       other: the landlord
       deal: >-
-        A festival wants to hire the shop for a few weeks, which takes the consent of both tenant and landlord. The fee
-        that they would share falls as the date nears.
+        A film crew wants to use the shop for a few weeks, which takes the consent of both tenant and landlord. The fee
+        that the two would share falls as the crew moves scenes elsewhere.
       deal_units: hundreds of dollars
+      no_deal: the shop stays open for those weeks, earning sales and rent as usual
       stakes: The table gives each side's utility, which takes in risk and effort as well as income.
       moves:
         - [offer a long lease, offer a short lease, offer a rolling lease, sell the building]
@@ -132,14 +133,15 @@ stories:
       seat: 0
       other: the platform
       deal: >-
-        A hospital chain would pay for a joint package, but its budget shrinks while the two sides argue over their
-        shares.
+        A hospital chain would pay for a package that combines the app with the platform's services, but its budget
+        shrinks while the two suppliers argue over their shares.
+      no_deal: each side spends the time on smaller clients instead
       stakes: Payoffs are scores for how well each outcome serves that side's goals.
       moves:
         - [build a tablet version, build a watch version, build a desktop version, license the code out]
         - [feature the app, bundle the app, launch a rival app, buy the app]
         - [charge a subscription, carry ads, sell the business]
-        - [change its search ranking, change its commission]
+        - [change the search ranking, change the commission]
 
   - number: 4
     domain: technology
@@ -153,6 +155,7 @@ stories:
       deal: >-
         A license would create a profit to be shared, but that profit shrinks with every delay as rival cameras near
         the market.
+      no_deal: the camera maker uses an older sensor and the patents are licensed elsewhere
       stakes: Each payoff is that side's utility, which counts reputation and other uses of its time as well as money.
       moves:
         - [plan a compact model, plan a studio model, plan a waterproof model, keep the old model]
@@ -172,6 +175,7 @@ stories:
       other: the packing house
       deal: >-
         This year's crop is waiting to be packed, and it loses value while the two sides haggle over the proceeds.
+      no_deal: the fruit goes for juice and the packing house fills its line with another crop
       stakes: The payoffs are utility scores, which weigh income against risk, debt and work.
       moves:
         - [plant pears, plant cherries, plant plums, rent out the field]
@@ -190,13 +194,14 @@ stories:
       seat: 1
       other: the vineyard
       deal: >-
-        The county will pay the two neighbors to leave their banks unfarmed once they agree how to share the grant,
-        which is cut for each missed deadline.
+        The county will pay a joint grant if both properties leave the land along the creek unfarmed. The grant is cut
+        each time a deadline passes without an agreement on how to share it.
+      no_deal: both sides go on farming that land
       stakes: Payoffs are utility scores that reflect income, workload and the risk of a dry year.
       moves:
         - [dig a pond, drill a well, build a weir, leave things as they are]
         - [grow alfalfa, enlarge the herd, switch to sheep, lease out the pasture]
-        - [plant the hillside, plant the creek bank, sell its water right]
+        - [plant the hillside, plant the creek bank, sell the water right]
         - [irrigate in spring, irrigate in summer]
 
   - number: 7
@@ -210,11 +215,12 @@ stories:
       seat: 0
       other: the arena
       deal: >-
-        A sponsor would back a joint program, but will pay less the later the two sides settle their shares.
+        A sponsor would back a joint program, but will pay less the longer it takes to agree on how to share the money.
+      no_deal: each side finds a smaller sponsor of its own
       stakes: The table scores each outcome for each side, counting prestige and risk as well as profit.
       moves:
-        - [announce a June date, announce an August date, announce a July date, stick to club shows]
-        - [book rock acts, book comedians, book ice shows, rent itself out for the summer]
+        - [announce a June date, announce an August date, announce a September date, stick to club shows]
+        - [book rock acts, book comedians, book ice shows, host a trade fair all summer]
         - [use the park, use the waterfront, sell the festival]
         - [offer season passes, offer family tickets]
 
@@ -230,6 +236,7 @@ stories:
       deal: >-
         A streaming service has bid for the rights, which neither side can sell alone. Its bid drops as interest in the
         book fades.
+      no_deal: the sale is off and each side keeps the rights that it has
       stakes: Payoffs are utility scores, since both sides care about acclaim as well as earnings.
       moves:
         - [develop a film, develop a series, develop a musical, resell the option]
@@ -250,10 +257,11 @@ stories:
       deal: >-
         A combined boat and bus ticket would bring in extra money, but less of the season is left after each round of
         talks.
+      no_deal: each side runs a summer promotion of its own instead
       stakes: Payoffs are utility scores that reflect both profit and risk.
       moves:
         - [sail at rush hour, sail at midday, sail on weekends, charter the boat out]
-        - [add an express, lower its fares, add more stops, sell the route]
+        - [add an express, lower bus fares, add more stops, sell the route]
         - [carry bicycles, carry freight, sell the boat]
         - [serve the pier, serve the rail station]
 
@@ -262,7 +270,7 @@ stories:
     domain: food
     role: baker
     setup: >-
-      <Name> <has> a shop across the square from a hotel.
+      <Name> <has> a pastry shop across the square from a hotel.
       {% if type != "bargaining" %}The hotel is rethinking its ground floor. The two businesses share many customers, and
       each adjusts to whatever the other has just done.{% endif %}
     words:
@@ -272,9 +280,10 @@ stories:
         A conference wants the two businesses to cater it together, and trims its order each time they fail to agree on
         how to share the profit.
       deal_units: hundreds of dollars
+      no_deal: each side takes other bookings for that week
       stakes: The payoffs are each owner's utility, which depends on hours and reputation as well as profit.
       moves:
         - [open a tea room, open a bistro, open a wine bar, rent the floor as offices]
         - [focus on bread, focus on cakes, focus on sandwiches, move across town]
-        - [hire a pastry chef, buy pastries in, lease the kitchen out]
+        - [hire a pastry chef, order pastries from outside, lease out the kitchen]
         - [set up a terrace, start a delivery round]

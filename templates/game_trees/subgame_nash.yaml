@@ -1,6 +1,6 @@
 # `seat` is 0 if the decision maker moves first. `moves` has two actions for each turn. The first turn has a third for
 # `bluff`, and the first two turns close with one that ends the game. Payoffs are drawn without regard to the moves, so
-# `stakes` calls them scores rather than profits.
+# `stakes` calls them scores rather than profits. Any move of the second turn may be threatened, so each is unfriendly.
 include: [_trees.yaml]
 
 added_stories: {types: [find, classify, threat], levels: [1, 2, 3]}
@@ -92,10 +92,10 @@ types:
     question: |
       {% include "game" %}
       Before play begins, {{ text.players[1].who }} {{ "<threatens>" if seat else "threatens" }} to
-      {{ text.move(1, reply) }} if {{ text.players[0].whose }} first move is to {{ text.move(0, opening) }}. The threat
-      is credible if carrying it out is part of the subgame-perfect Nash equilibrium. To believe it is to expect that
-      reply to that move, and subgame-perfect play at all other decisions after the first. It then deters the move if
-      some other first move gives {{ text.players[0].whom }} a higher payoff.
+      {{ text.move(1, reply) }} if {{ text.players[0].whose }} first move is to {{ text.move(0, opening) }}. Call the
+      threat credible if carrying it out is part of the subgame-perfect Nash equilibrium. Believing the threat means
+      expecting it to be carried out, with all other replies and later moves as in that equilibrium. The threat deters
+      the move if {{ text.players[0].who }} would then do better with a different first move.
 
       Is the threat credible, and would it deter the move if it were believed?
     option: >-
@@ -159,7 +159,7 @@ stories:
       stakes: Payoffs are utility scores, which reflect market position and risk as well as profit.
       moves:
         - [fly to the coast, fly to the capital, fly to the islands, keep to charters]
-        - [add flights, match fares, buy up the new route]
+        - [add flights, match fares, take the matter to the regulator]
         - [lease jets, lease turboprops]
         - [court business travelers, court tourists]
 
@@ -167,15 +167,15 @@ stories:
     domain: transport
     role: port operator
     setup: >-
-      <Name> <depends> on one shipping line for much of a small harbor's business. The line is redrawing its
-      network, and each side would like to steer the other's investments.
+      <Name> <runs> a small harbor that depends on one shipping line for much of its business. The line is redrawing its
+      network, and any change to its service would put a strain on the harbor.
     words:
       seat: 1
       other: the shipping line
       stakes: Each payoff scores how well the outcome serves that side's long-term plans.
       moves:
-        - [bring larger ships, call more frequently, move its calls to weekends, keep its schedule]
-        - [raise berth fees, raise storage fees, lease the quay to others]
+        - [bring larger ships, call more frequently, move calls to weekends, keep the schedule]
+        - [raise berth fees, raise storage fees, lease the dock to a rival line]
         - [move cargo by rail, move cargo by truck]
         - [add a night shift, add a crane]
 
@@ -199,15 +199,14 @@ stories:
     domain: labor
     role: manager
     setup: >-
-      <Name> <runs> an advertising agency whose best designer is restless. The two of them are about to discuss the
-      year ahead.
+      <Name> <runs> an advertising agency whose best designer is restless and wants a new working arrangement.
     words:
       seat: 1
       other: the designer
       stakes: The table gives each one's utility, which reflects working life as well as money.
       moves:
         - [start freelancing on the side, start working remotely, drop to four days a week, carry on as before]
-        - [reassign key accounts, hire a second designer, sell the design unit]
+        - [reassign key accounts, hire a second designer, enforce the existing contract]
         - [specialize in print, specialize in video]
         - [pay by the project, pay by the hour]
 
@@ -223,9 +222,9 @@ stories:
       stakes: Payoffs are utility scores that take in sales, legal costs and reputation.
       moves:
         - [sue for damages, seek an import ban, seek an injunction, let the matter rest]
-        - [challenge the patent, redesign the clamp, buy the patent]
+        - [challenge the patent, underprice the clamp, force binding arbitration]
         - [hire an expert witness, commission lab tests]
-        - [ask for a jury, ask for a judge]
+        - [ask for a quick hearing, ask for a delay]
 
   - number: 6
     domain: law
@@ -239,16 +238,16 @@ stories:
       stakes: The payoffs are each party's utility, which depends on money, delay and future business.
       moves:
         - [withhold a payment, order an inspection, demand repairs, accept the work]
-        - [halt work, file a lien, abandon the site]
+        - [halt work, file a lien, terminate the contract]
         - [go to court, go to arbitration]
         - [blame the architect, blame a supplier]
 
   - number: 7
     domain: politics
-    role: mayor
+    role: politician
     setup: >-
-      <Name> <has> a year left in office at city hall and <wants> to leave a mark. The council, which votes
-      as one bloc, has its own priorities and several ways of making them felt.
+      <Name> <has> a year left as mayor and <wants> to leave a mark. The city council, which votes as one bloc, is wary
+      of new projects and has several ways of making that felt.
     words:
       seat: 0
       other: the council
@@ -261,10 +260,10 @@ stories:
 
   - number: 8
     domain: politics
-    role: politician
+    role: legislator
     setup: >-
-      <Name> <leads> the smaller party in a governing coalition. The prime minister is weighing a change of course, and
-      commentators are debating which of the warnings exchanged so far are serious.
+      <Name> <leads> the smaller party in a governing coalition. The prime minister, who leads the larger one, is
+      weighing a change of course that would depart from the coalition deal.
     words:
       seat: 1
       other: the prime minister
@@ -285,10 +284,10 @@ stories:
     words:
       seat: 0
       other: the utility
-      stakes: Payoffs are utility scores that reflect earnings and risk.
+      stakes: Payoffs are scores that reflect each side's earnings and risk.
       moves:
         - [build with batteries, build panels only, build on half the land, lease the land for grazing]
-        - [revise its grid fees, build its own array, buy out the new project]
+        - [raise grid fees, build a rival array, take the matter to the regulator]
         - [sell to factories, sell to households]
         - [discount daytime power, discount nighttime power]
 
@@ -305,6 +304,6 @@ stories:
       stakes: The table shows each side's utility, which depends on its audience as well as its profit.
       moves:
         - [move games to a pay channel, move games to late evening, show only weekend games, keep the present coverage]
-        - [start a club stream, limit player interviews, switch networks]
+        - [start a streaming service, limit player interviews, switch networks]
         - [promote the playoffs, promote the regular season]
         - [price seats by opponent, price all games alike]

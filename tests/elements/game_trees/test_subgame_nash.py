@@ -31,3 +31,17 @@ def test_three_threats_keep_the_first_mover_out_and_make_a_nash_equilibrium_at_t
         profile = (EXIT, *problem.replies)
         assert is_nash(problem.tree, profile)
         assert (profile == backward_induction(problem.tree)) == (key == "none")
+
+
+def test_the_maker_of_three_threats_gains_by_keeping_the_first_mover_out():
+    for _, problem, _, _ in drawn("subgame_nash", 40, "bluff"):
+        tree, solution = problem.tree, backward_induction(problem.tree)
+        earned = {move: tree.payoffs[ending_of(tree.stages, solution, (move,))][1] for move in tree.stages[0]}
+        assert earned[EXIT] == max(earned.values())
+
+
+def test_the_maker_of_a_threat_would_gain_from_another_opening():
+    for _, problem, _, _ in drawn("subgame_nash", 40, "threat"):
+        tree, solution = problem.tree, backward_induction(problem.tree)
+        earned = {move: tree.payoffs[ending_of(tree.stages, solution, (move,))][1] for move in tree.stages[0]}
+        assert earned[problem.opening] < max(earned.values())
