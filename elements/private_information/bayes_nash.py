@@ -34,13 +34,19 @@ def wrong_candidates(game: BayesianGame) -> Iterator[tuple[str, Plans]]:
             yield next(slips, "one_type_misplayed" if plans[0] == key[0] else "both_misplayed"), plans
 
 
-def plan_texts(moves: Sequence[str], types: int, fact: str, kinds: Sequence[str]) -> dict[Plan, str]:
-    """Every plan of a player with this many types, in words."""
+def plan_texts(
+    moves: Sequence[str], types: int, fact: str, kinds: Sequence[str], grouped: bool = False
+) -> dict[Plan, str]:
+    """Every plan of a player with this many types, in words. If `grouped`, types that act alike share a clause."""
 
     def worded(plan: Plan) -> str:
         if len(set(plan)) == 1:
             return f"{moves[plan[0]]} regardless of {fact}" if types > 1 else moves[plan[0]]
-        return listing(f"{moves[move]} if {'it' if at else fact} is {kinds[at]}" for at, move in enumerate(plan))
+        cases = list(zip(plan, kinds, strict=False))
+        if grouped:
+            alike = {move: [kind for own, kind in cases if own == move] for move in plan}
+            cases = [(move, listing(named, "or")) for move, named in alike.items()]
+        return listing(f"{moves[move]} if {'it' if at else fact} is {kind}" for at, (move, kind) in enumerate(cases))
 
     return {plan: worded(plan) for plan in product(range(len(moves)), repeat=types)}
 

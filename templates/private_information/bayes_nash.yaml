@@ -31,11 +31,11 @@ types:
       {% include "cast" %}
       The two sides choose at the same time. {{ one.who|cap }} can {{ moves[0]|listing("or") }}, and
       {{ two.who }} can {{ replies|listing("or") }}.
-      Before choosing, only {{ one.who }} will learn {{ own_facts[0] }}, which is
-      {{ chances(kinds[0], game.priors[0]) }}.
+      Only {{ one.who }} {{ "knows" if seat else "<knows>" }} whether {{ own_facts[0] }} is
+      {{ alternatives(kinds[0], game.priors[0]) }}.
       {% if both %}
-      Likewise, only {{ two.who }} will learn {{ own_facts[1] }}, which is
-      {{ chances(kinds[1], game.priors[1]) }}. These two facts are independent.
+      Likewise, only {{ two.who }} {{ "<knows>" if seat else "knows" }} whether {{ own_facts[1] }} is
+      {{ alternatives(kinds[1], game.priors[1]) }}. These two facts are independent.
       {% endif %}
 
       Each side maximizes its expected payoff, and the probabilities and payoffs are common knowledge.
@@ -45,7 +45,7 @@ types:
 
       {{ type_tables(game, facts, kinds, moves) }}
 
-      {% set first = plan_texts(moves[0], game.priors[0]|length, own_facts[0], kinds[0]) %}
+      {% set first = plan_texts(moves[0], game.priors[0]|length, own_facts[0], kinds[0], type == "candidates") %}
       {% set second = plan_texts(replies, game.priors[1]|length, own_facts[1], kinds[1]) %}
       The game has exactly one Bayes-Nash equilibrium in pure strategies. What is it?
     option: >-
@@ -85,13 +85,14 @@ stories:
     domain: retail
     role: shopkeeper
     setup: >-
-      <Name> <is> sending a spring catalog of shoes to the printer, just as a department store sends its own. Neither side
-      will see the other's until both are in the mail.
+      <Name> <owns> a shoe store and <is> sending its spring catalog to the printer, just as the department store next
+      door sends its own. Each catalog will draw shoppers to both stores, and neither side will see the other's until
+      both are in the mail.
     words:
       seat: 0
       other: the department store
       stakes: Payoffs are scores for the season, which reflect sales, leftover stock and new customers.
-      facts: [the main material in the shoe stock, the department store's core clientele]
+      facts: [the main material in <name's> new stock, the department store's core clientele]
       kinds: [[leather, canvas, suede], [young, retired]]
       moves: [[feature boots, feature sandals], [advertise gifts, advertise clothing, advertise luggage]]
 
@@ -99,28 +100,28 @@ stories:
     domain: retail
     role: vendor
     setup: >-
-      <Name> <runs> a small stall at a weekend market, where a large farm stand also trades. Requests for next week's places and
-      days are due today, in sealed
-      envelopes.
+      <Name> <runs> a small stall one day a week at a market where a large farm stand trades daily and draws much of the
+      crowd. For the coming month, the stand must request a spot and the stall a day, each without seeing the other's
+      request.
     words:
       seat: 1
       other: the farm stand
       stakes: Payoffs are utility scores, which weigh takings against waste and effort.
-      facts: [the farm stand's ripest crop, the small stall's most plentiful product]
+      facts: [the farm stand's featured crop, the stall's featured product]
       kinds: [[plums, corn, squash], [honey, cheese]]
-      moves: [[set up by the gate, set up by the fountain], [trade on Saturday, trade on Sunday, trade on Friday evening]]
+      moves: [[set up by the gate, set up by the fountain], [trade on Saturday, trade on Sunday, trade on Monday]]
 
   - number: 3
     domain: technology
     role: designer
     setup: >-
-      <Name> <is> finishing a video game, and a rival studio is finishing another. Each side must lock in a launch plan before a trade
-      show, and keeps its work under wraps until then.
+      <Name> <is> finishing a video game, and a rival studio is finishing another. At a trade show, <name> must announce
+      a launch date and the rival a platform. Each side keeps its plans and its test results under wraps until then.
     words:
       seat: 0
       other: the rival
       stakes: The tables show each side's utility from the launch.
-      facts: [the game mode that tests best, the rival's keenest audience]
+      facts: [the game mode that <name's> testers like best, the rival's main audience]
       kinds: [[racing, survival, exploration], [teenagers, adults]]
       moves: [[launch in spring, launch in fall], [release on consoles, release on phones, release on desktops]]
 
@@ -128,27 +129,27 @@ stories:
     domain: technology
     role: supplier
     setup: >-
-      <Name> <builds> docks for a laptop manufacturer's machines. Both sides must order tooling today, and neither
-      shares its engineering reports.
+      <Name> <builds> docking stations for one manufacturer's laptops. Both sides must order tooling for next year's
+      models today, and neither shares its engineering reports.
     words:
       seat: 1
       other: the manufacturer
       stakes: Payoffs are utility scores that reflect profit and reputation.
-      facts: [the new laptop's weak point, the dock's production bottleneck]
+      facts: [the new laptop's weak point, the bottleneck at the dock factory]
       kinds: [[heat, weight, battery life], [assembly, testing]]
-      moves: [[keep the old port, adopt a new port], [make a travel dock, make a desk dock, make a wall dock]]
+      moves: [[keep the old port, adopt a new port], [make a travel dock, make a desk dock, make a charging dock]]
 
   - number: 5
     domain: agriculture
     role: vegetable farmer
     setup: >-
-      <Name> <has> just leased a new field, and <sells> to the same wholesalers as a neighboring cooperative. Seed
-      orders are due this week, and are placed in private.
+      <Name> <has> just leased a field and had its soil tested. The crop will go to the same wholesalers as that of a
+      large cooperative in the next county. Seed orders are due this week, and are placed in private.
     words:
       seat: 0
       other: the cooperative
       stakes: Payoffs are each grower's utility from the season.
-      facts: [the soil in the new field, the cooperative's cleanest water source]
+      facts: [the soil in the new field, the cooperative's source of water this year]
       kinds: [[clay, sand, loam], [a well, a canal]]
       moves: [[plant onions, plant carrots], [grow leeks, grow beets, grow cabbages]]
 
@@ -156,13 +157,13 @@ stories:
     domain: agriculture
     role: beekeeper
     setup: >-
-      <Name> <has> hives beside a large seed farm. Each side settles its plans for the summer without consulting the
-      other.
+      <Name> <has> hives beside a large seed farm, whose crops the bees pollinate. The farm must choose what to sow just
+      as the hives are being placed for the summer, and neither side consults the other.
     words:
       seat: 1
       other: the farm
       stakes: The entries are utility scores for the summer's earnings and work.
-      facts: [the farm's chief pest, the honey's chief customer]
+      facts: [the farm's worst pest problem, the buyer of this year's honey]
       kinds: [[aphids, beetles, moths], [a bakery, a brewery]]
       moves: [[sow clover, sow mustard], [use the north meadow, use the south meadow, use the orchard]]
 
@@ -171,14 +172,15 @@ stories:
     role: candidate
     setup: >-
       <Name> <is> challenging the incumbent for a seat on the county board. Both campaigns must book their last week of
-      advertising by tonight.
+      advertising by tonight, and each keeps its own polling secret.
     words:
       seat: 0
       other: the rival campaign
-      stakes: Payoffs are utility scores that reflect both votes and campaign costs.
-      facts: [the top concern among new donors, the rival campaign's strongest district]
+      stakes: >-
+        Payoffs are utility scores that reflect each side's chance of winning, its costs and its reputation afterward.
+      facts: [the top concern among <name's> donors, the rival campaign's strongest district]
       kinds: [[schools, roads, taxes], [the north, the south]]
-      moves: [[buy radio time, send mailers], [defend the record, announce a new plan, publicize endorsements]]
+      moves: [[buy radio time, send mailers], [defend its record, announce a new plan, publicize endorsements]]
 
   - number: 8
     domain: politics
@@ -190,7 +192,7 @@ stories:
       seat: 1
       other: the association
       stakes: The tables give each side's utility from the rule that results.
-      facts: [the chief worry of the association's members, the client's priority]
+      facts: [the association's chief concern, the client's priority]
       kinds: [[cost, timing, liability], [exports, hiring]]
       moves: [[seek an exemption, seek a delay], [submit a legal brief, submit an economic study, submit a petition]]
 
@@ -205,21 +207,21 @@ stories:
       seat: 0
       other: the company
       stakes: Payoffs are utility scores that reflect takings and reviews.
-      facts: [the largest group booked on the walks, the company's spare vehicle]
+      facts: [the largest group in <name's> bookings, the company's spare vehicle]
       kinds: [[families, students, retirees], [a minibus, a double-decker]]
-      moves: [[tour the castle, tour the harbor], [run mornings, run afternoons, run evenings]]
+      moves: [[tour the castle, tour the harbor], [run morning tours, run afternoon tours, run evening tours]]
 
   - number: 10
     pool: example
     domain: food
     role: caterer
     setup: >-
-      <Name> <is> taking a van to a street fair, where it will stand next to a restaurant's stall. Menus go to the organizer on the
-      same day and cannot be changed.
+      <Name> <is> taking a food truck to a street fair, where it will stand next to a restaurant's stall. Menus go to
+      the organizer on the same day and cannot be changed.
     words:
       seat: 1
       other: the restaurant
       stakes: Payoffs are utility scores that count publicity as well as profit.
-      facts: [the restaurant's surplus ingredient, the van's available oven]
+      facts: [the restaurant's surplus ingredient, the truck's type of oven]
       kinds: [[chicken, fish, lamb], [gas, electric]]
       moves: [[serve wraps, serve skewers], [sell pies, sell flatbreads, sell pretzels]]

@@ -1,6 +1,10 @@
 # `seat` is 0 if the decision maker is the informed side. `fact` is what that side knows, `kinds` its values, `moves`
-# what it can do, and `answers` the other side's replies.
+# what it can do, and `answers` the other side's replies. `quit` ends the game before the fact is learned. In an
+# `assessment` only one move gets a reply, so `go_or_stop` takes the place of `moves`.
 include: [_chances.yaml]
+
+defaults:
+  words: {quit: walk away}
 
 macros:
   rounded_percent(belief): "{{ belief|sig|percent }}"
@@ -14,25 +18,33 @@ macros:
     {% endfor %}
 
 fragments:
-  cast: '{% set informed, observer = parties(seat, other) %}{% set seen, unseen = moves %}'
+  cast: |
+    {% set informed, observer = parties(seat, other) %}
+    {% set seen, unseen = go_or_stop if type == "assessment" and go_or_stop is defined else moves %}
   game: |
     {% include "cast" %}
-    {{ fact|cap }} is {{ chances(kinds, prior) }}.
+    Neither side knows yet whether {{ fact }} is {{ alternatives(kinds, prior) }}.
     {% if stays_out %}
-    Before either side finds out which, {{ informed.who }} can walk away, and then nothing more happens. Otherwise,
-    {{ informed.who }} will find out in private and then either
+    At this stage {{ informed.who }} can {{ quit }}, which would leave nothing further to decide. Otherwise,
+    {{ informed.who }}
     {% else %}
-    {{ informed.who|cap }} will find out which in private, and then either
+    {{ informed.who|cap }}
     {% endif %}
-    {{ moves|listing("or") }}. Seeing only that move, {{ observer.who }} will either
-    {{ answers|listing("or") }}. All this is common knowledge.
+    will find out in private, and then either {{ seen }} or {{ unseen }}.
+    {% if type == "assessment" %}
+    The latter would leave nothing further to decide. After the former, and with no other information,
+    {% else %}
+    Seeing only that move,
+    {% endif %}
+    {{ observer.who }} will either {{ answers|listing("or") }}. All this is common knowledge.
 
     In a sequential equilibrium, beliefs are consistent: they are the limit of those that Bayes' rule gives under fully
     mixed strategies converging to the ones played.
   strategy: |
     Suppose that in such an equilibrium
     {% if stays_out %}
-    {{ informed.whose }} strategy is to walk away. It also says what {{ informed.who }} would do after staying:
+    {{ informed.whose }} strategy is to {{ quit }}. If play went on nonetheless, the strategy would have
+    {{ informed.whom }}
     {% else %}
     {{ informed.whose }} strategy is to
     {% endif %}
@@ -40,7 +52,7 @@ fragments:
   working: |
     {% include "cast" %}
     {% if stays_out %}
-    The move is never seen in equilibrium. But the choice to stay is made without knowing the state, so a tremble is
+    The move is never seen in equilibrium. But the choice to go on is made without knowing the state, so a tremble is
     equally likely in every state and cancels out of Bayes' rule.
     {% endif %}
     Multiply each state's prior by the chance of the move "{{ seen }}":
@@ -98,18 +110,17 @@ types:
       {% include "game" %}
       In addition, every choice maximizes the mover's expected utility under those beliefs, whether or not play reaches it.
 
-      After the move "{{ seen }}", utilities depend on the reply. Each pair below gives {{ informed.whose }}
-      utility, followed by {{ observer.whose }} utility. After the move "{{ unseen }}", the reply makes no difference
-      to either side, and the last column gives {{ informed.whose }} utility.
+      Each pair in the table gives {{ informed.whose }} utility, followed by {{ observer.whose }} utility. The last
+      column, where there is no reply to choose, gives only {{ informed.whose }} utility.
       {% if stays_out %}
-      Walking away gives {{ informed.whom }} a utility of {{ outside }}.
+      Choosing to {{ quit }} at the outset gives {{ informed.whom }} a utility of {{ outside }}.
       {% endif %}
 
       | {{ fact|cap }} | {{ seen|cap }} → {{ answers[0] }} | {{ seen|cap }} → {{ answers[1] }} | {{ unseen|cap }} |
       | --- | --- | --- | --- |
       {{ whole_game_rows(kinds, sender, payoffs) }}
 
-      In a sequential equilibrium, on seeing the move "{{ seen }}", with what probability must {{ observer.who }}
+      On seeing the move "{{ seen }}" in such an equilibrium, with what probability must {{ observer.who }}
       believe that {{ fact }} is {{ kinds[asked] }}, and which reply follows?
     option: "{{ rounded_percent(option[0]) }}, and {{ answers[option[1]] }}"
     explanation: |
@@ -117,11 +128,11 @@ types:
       Suppose that the reply is to {{ answers[key[1]] }}. Then {{ informed.whose }} best move in each state is:
 
       {% for own in sender %}{% set both = [own[key[1]], own[2]] %}
-      - {{ kinds[loop.index0]|cap }}: {{ moves[0 if mixing[loop.index0] else 1] }}, for {{ both|max }} rather than {{ both|min }}.
+      - {{ kinds[loop.index0]|cap }}: {{ seen if mixing[loop.index0] else unseen }}, for {{ both|max }} rather than {{ both|min }}.
       {% endfor %}
 
       {% if stays_out %}
-      Staying is then worth {{ staying }}, less than the {{ outside }} from walking away.
+      Going on is then worth {{ staying }}, less than the {{ outside }} from choosing to {{ quit }}.
       {% endif %}
       {% include "working" %}
       {% include "replying" %}
@@ -143,100 +154,114 @@ added_stories: {types: [belief, response, assessment], levels: [1, 2, 3]}
 stories:
   - number: 1
     domain: sports
-    role: soccer coach
+    role: coach
     setup: >-
-      <Name> <has> been invited to bring a squad to an exhibition match. Fitness tests will be held behind closed doors, but
-      the opposing club will see the lineup before settling its own tactics.
+      <Name> <manages> a soccer team that another club has invited to an exhibition match. The team's fitness tests are
+      held behind closed doors, and the club will wait as long as it can before settling its tactics.
     words:
       seat: 0
       other: the club
-      fact: the squad's fittest unit
+      fact: the team's fittest unit
       kinds: [the defense, the midfield, the attack]
       moves: [field two strikers, field one striker]
+      quit: decline the invitation
+      go_or_stop: [confirm the match, postpone the match]
       answers: [press high, sit deep]
 
   - number: 2
     domain: sports
     role: agent
     setup: >-
-      <Name> <represents> a baseball player who can fill several roles. One team has shown interest, and any review
-      that it makes of its roster will stay confidential.
+      <Name> <represents> a baseball player who can fill several roles. One team has shown interest, but has yet to hold
+      the confidential review of its roster that would show what it needs.
     words:
       seat: 1
       other: the team
       fact: the team's greatest need
       kinds: [speed, hitting, fielding]
-      moves: [propose a trial, propose a meeting]
+      moves: [propose a tryout, propose a meeting]
+      quit: look elsewhere
+      go_or_stop: [open talks, sign someone else]
       answers: [seek a longer contract, seek a signing bonus]
 
   - number: 3
     domain: energy
     role: prospector
     setup: >-
-      <Name> <holds> an option to explore a remote tract. A mining company with land next door watches every truck that
-      goes in.
+      <Name> <holds> an option to explore a remote tract, where a survey has yet to be made. A mining company with land
+      next door cannot see survey results, but would notice any drilling.
     words:
       seat: 0
       other: the company
       fact: the tract's main deposit
       kinds: [copper, zinc, nickel]
       moves: [drill in the east, drill in the west]
+      quit: let the option lapse
+      go_or_stop: [start drilling, sell the option]
       answers: [propose a partnership, bid for the tract]
 
   - number: 4
     domain: energy
-    role: grid planner
+    role: utility engineer
     setup: >-
-      <Name> <oversees> a district in which a power producer is considering a site. The producer's engineering study would stay
-      private, but its permit filing would be published.
+      <Name> <is> in charge of the grid in a district where a power producer is considering a site. The producer's
+      engineering study would stay private, but any permit filing would be published.
     words:
       seat: 1
       other: the producer
       fact: the site's best resource
       kinds: [wind, sunlight, geothermal heat]
-      moves: [file for one large plot, file for several small plots]
+      moves: [file for one large plant, file for several small plants]
+      quit: drop the project
+      go_or_stop: [file for a permit, build elsewhere]
       answers: [upgrade the substation, build a new line]
 
   - number: 5
     domain: law
-    role: trial lawyer
+    role: lawyer
     setup: >-
-      <Name> <is> deciding how to pursue a client's claim against an insurer. The client's files, which have not
-      yet been opened, will show where the case is strongest.
+      <Name> <represents> a client with a claim against an insurer. An investigator is ready to gather the evidence, and
+      would report in confidence.
     words:
       seat: 0
       other: the insurer
       fact: the strongest piece of evidence
       kinds: [a letter, a recording, a photograph]
       moves: [request mediation, request a hearing]
+      quit: withdraw from the case
+      go_or_stop: [reopen negotiations, accept the standing offer]
       answers: [offer a lump sum, offer installments]
 
   - number: 6
     domain: law
-    role: compliance officer
+    role: lawyer
     setup: >-
-      <Name> <works> at a bank about which a regulator has received a sealed complaint. The complaint has not yet been
-      opened, and the bank will not be shown it.
+      <Name> <is> in charge of compliance at a bank. A consumer group has asked for a private meeting with the regulator
+      to complain about the bank, but has not said why.
     words:
       seat: 1
       other: the regulator
       fact: the subject of the complaint
       kinds: [fees, lending, privacy]
       moves: [ask for documents, ask for interviews]
+      quit: decline the meeting
+      go_or_stop: [open an inquiry, refer the group to an ombudsman]
       answers: [hire outside counsel, run an internal review]
 
   - number: 7
     domain: trade
     role: importer
     setup: >-
-      <Name> <has> the chance to buy an unopened shipment of coffee, sample it and resell it to a roaster. The
-      roaster must plan how to use the beans without tasting them.
+      <Name> <has> a shipment of coffee on order, and <plans> to sample it on arrival and resell it to a roaster. The
+      roaster must schedule its production before it can taste the beans.
     words:
       seat: 0
       other: the roaster
       fact: the shipment's dominant flavor
       kinds: [fruity, nutty, floral]
       moves: [offer the beans by the sack, offer the beans as one lot]
+      quit: cancel the order
+      go_or_stop: [offer the roaster the beans, auction the beans]
       answers: [use the beans for espresso, use the beans for filter coffee]
 
   - number: 8
@@ -251,6 +276,8 @@ stories:
       fact: the main source of demand
       kinds: [factories, shops, hospitals]
       moves: [ask about air freight, ask about sea freight]
+      quit: abandon the plan
+      go_or_stop: [ask for a freight quote, produce locally]
       answers: [quote a spot price, quote an annual contract]
 
   - number: 9
@@ -258,14 +285,16 @@ stories:
     domain: technology
     role: software vendor
     setup: >-
-      <Name> <has> been asked to bid on replacing a hospital's records system. Only a bidder gets to inspect the old
-      code.
+      <Name> <has> been invited to bid on replacing a hospital's records system. Nobody at the hospital can read the old
+      code, but a prospective bidder may inspect it.
     words:
       seat: 0
       other: the hospital
       fact: the old system's worst flaw
       kinds: [slowness, weak security, unreliability]
       moves: [bid a fixed price, bid an hourly rate]
+      quit: decline the invitation
+      go_or_stop: [submit a bid, withdraw]
       answers: [order a pilot, order a full rollout]
 
   - number: 10
@@ -281,4 +310,6 @@ stories:
       fact: the ground under the lot
       kinds: [rock, clay, gravel]
       moves: [apply for townhouses, apply for apartments]
+      quit: look elsewhere
+      go_or_stop: [apply to build, give up on the lot]
       answers: [offer to sell a strip of garden, offer to lease a right of way]

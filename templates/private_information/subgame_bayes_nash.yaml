@@ -1,12 +1,15 @@
 # `seat` is 0 if the decision maker is the informed side. `fact` is what that side knows, `kinds` its values, `moves`
-# what it can do, and `answers` the other side's replies.
+# what it can do, and `answers` the other side's replies. `its` is the possessive of an informed `other`.
 include: [_chances.yaml]
+
+defaults:
+  words: {its: its}
 
 macros:
   belief_on_kind(case): "{{ case[0]|fraction }} on {{ case[1] }}"
   assessment_list(assessment, players, fact, kinds, moves, replies): |
     {% for kind, sent in zip(kinds, assessment.messages) -%}
-    - If {{ fact }} is {{ kind }}, {{ players[0].who }} will {{ moves[sent] }}.
+    - {{ players[0].who|cap }} will {{ moves[sent] }} if {{ fact }} is {{ kind }}.
     {% endfor %}
     {% for move, reply, beliefs in zip(moves, assessment.replies, assessment.beliefs) %}
     - After the move "{{ move }}", {{ players[1].who }} will put probability
@@ -20,22 +23,23 @@ fragments:
   cast: '{% set informed, observer = parties(seat, other) %}'
   question: |
     {% include "cast" %}
-    {{ fact|cap }} is known only to {{ informed.whom }}. As far as {{ observer.who }} can tell at the outset, it is
-    {{ chances(kinds, game.prior) }}. First, {{ informed.who }} will either {{ moves|listing("or") }}. Then
+    {% set own_fact = fact.replace(informed.whose, its if seat else "<his>") %}
+    Only {{ informed.who }} {{ "knows" if seat else "<knows>" }} whether {{ own_fact }} is
+    {{ alternatives(kinds, game.prior) }}. First, {{ informed.who }} will either {{ moves|listing("or") }}. Then
     {{ observer.who }} will see that move and reply. Both sides maximize expected utility, and the probabilities and
     utilities are common knowledge. The table has a column for each reply. Each cell gives {{ informed.whose }} utility,
     followed by {{ observer.whose }} utility.
     {{ signal_table(game, fact, kinds, moves, answers) }}
     Consider these strategies and beliefs:
 
-    {{ assessment_list(assessment, (informed, observer), fact, kinds, moves, answers) }}
+    {{ assessment_list(assessment, (informed, observer), own_fact, kinds, moves, answers) }}
 
     A perfect Bayesian equilibrium must meet three conditions:
 
     - Beliefs follow Bayes' rule after any move that is made with positive probability. After other moves, any beliefs
       are allowed.
     - Each reply is optimal under the stated beliefs.
-    - The first move is optimal given the stated replies, whether {{ fact }} is {{ kinds[:game.prior|length]|listing("or") }}.
+    - The first move is optimal given the stated replies, whatever {{ fact }} may be.
 
     Which condition, if any, fails here?
   option: >-
@@ -88,19 +92,19 @@ stories:
     domain: labor
     role: graduate
     setup: >-
-      <Name> <is> applying to a consulting firm. The firm cannot test every talent, so it reads what it can into the
-      training that applicants choose.
+      <Name> <is> applying to a consulting firm and <has> time for one more course. The firm cannot test every talent,
+      so it reads what it can into the courses that applicants choose.
     words:
       seat: 0
       other: the firm
       fact: <name's> main talent
       kinds: [analysis, selling, writing]
       moves: [take a law course, take a design course]
-      answers: [offer a field post, offer an office post, offer a remote post]
+      answers: [offer a field job, offer an office job, offer a remote job]
 
   - number: 2
     domain: labor
-    role: team leader
+    role: manager
     setup: >-
       A new engineer is joining <name's> team. The engineer's first request may hint at which assignment would be the
       best fit.
@@ -110,7 +114,8 @@ stories:
       fact: the engineer's preferred work
       kinds: [research, maintenance, planning]
       moves: [ask for a mentor, ask for a budget]
-      answers: [assign the billing system, assign the website, assign the database]
+      its: their
+      answers: [assign a solo project, assign a group project, assign a rotation]
 
   - number: 3
     domain: finance
@@ -124,27 +129,28 @@ stories:
       fact: the main risk to the business
       kinds: [regulation, competition, technology]
       moves: [offer shares, offer convertible debt]
-      answers: [ask for a board seat, ask for staged payments, ask for a veto]
+      answers: [ask for a board seat, ask for milestones, ask for veto rights]
 
   - number: 4
     domain: finance
     role: loan officer
     setup: >-
-      A manufacturer has asked <name_obj> for secured credit. The manufacturer's accounts do not show what the cash is really for.
+      <Name> <is> reviewing a manufacturer's application for a secured bank loan. The accounts do not show what the cash
+      is really for.
     words:
       seat: 1
       other: the manufacturer
       fact: the purpose of the cash
       kinds: [expansion, repairs, inventory]
-      moves: [pledge its building, pledge its receivables]
+      moves: [pledge the building, pledge the receivables]
       answers: [quote a fixed rate, quote a floating rate, quote a capped rate]
 
   - number: 5
     domain: politics
-    role: governor
+    role: politician
     setup: >-
-      <Name> <has> just taken office, with an agenda that is still private. The legislature will look
-      for clues in the first appointment.
+      <Name> <has> just been elected governor, and <has> yet to reveal an agenda. The legislature will look for clues in
+      the choice of a budget director.
     words:
       seat: 0
       other: the legislature
@@ -155,15 +161,15 @@ stories:
 
   - number: 6
     domain: politics
-    role: trade envoy
+    role: diplomat
     setup: >-
-      <Name> <is> preparing for talks with a neighboring country. The neighbor will open with a gesture, which may or may
-      not reveal its aims.
+      <Name> <leads> the government's side in trade talks with a neighboring country. The neighbor will open with a
+      gesture, which may or may not reveal its aims.
     words:
       seat: 1
       other: the neighbor
       fact: the neighbor's chief aim
-      kinds: [farm access, energy supply, fishing rights]
+      kinds: [farm exports, energy supply, fishing rights]
       moves: [propose a summit, send a delegation]
       answers: [offer a tariff cut, offer a larger quota, offer a joint study]
 
@@ -171,29 +177,30 @@ stories:
     domain: retail
     role: furniture maker
     setup: >-
-      <Name> <wants> a chain to carry a new line of chairs. The chain has had no chance to test the chairs, and can go
-      only by the sales pitch.
+      <Name> <wants> a chain of home stores to carry a new line of chairs. The chain must place its order before it can
+      test them, and can go only by the sales pitch.
     words:
       seat: 0
       other: the chain
       fact: the line's strongest point
       kinds: [comfort, looks, durability]
-      moves: [send free samples, fund a display]
+      moves: [offer a launch discount, fund a display]
       answers: [stock the line in cities, stock the line in suburbs, sell the line online]
 
   - number: 8
     domain: retail
-    role: car dealer
+    role: dealer
     setup: >-
-      A customer has walked into <name's> showroom. What the customer asks for first is the only hint of what would
-      close a sale.
+      <Name> <sells> cars, and a customer has just walked into the showroom. What the customer asks for first is the
+      only hint of what would close a sale.
     words:
       seat: 1
       other: the customer
       fact: the customer's main concern
       kinds: [safety, economy, space]
       moves: [request a test drive, request a quote]
-      answers: [show a sedan, show a wagon, show a hatchback]
+      its: their
+      answers: [recommend a sedan, recommend a wagon, recommend a hatchback]
 
   - number: 9
     pool: example
