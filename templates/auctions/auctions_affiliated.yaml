@@ -6,6 +6,8 @@ added_stories: {types: [ranking, value_given_rank, sealed_bid, exit_price], leve
 
 defaults:
   words:
+    seller: the seller
+    buyers: businesses
     rules: # an auction is described, and never named
       first_price: bids are sealed, and the highest bidder wins and pays its own bid
       dutch: the price falls continuously until a bidder claims the item and pays that price
@@ -68,35 +70,60 @@ fragments:
     {% include "weighing" %}
   scenarios: |
     {% set used = cases|map(attribute="formats")|sum(start=())|unique|sort %}
-    {% set private = cases|map(attribute="own_weight")|min == 100 %}
+    {% set private = cases|map(attribute="own_weight")|unique|list == [100] %}
+    {% set noun = "value" if private else "estimate" %}
+    {% set linked, separate = cases|selectattr("shared")|list, cases|rejectattr("shared")|list %}
+    {% set formats_vary = cases|map(attribute="formats")|unique|list|length > 1 %}
+    {% set two = cases[0].formats|length == 2 %}
+    The bidders are {{ buyers }}.
     {% if private %}
-    Each bidder privately works out an estimate of what {{ item }} is worth in its own business. Its value is exactly
-    that estimate, whatever else it might learn.
+    Each knows only its own value for {{ item }}, and nothing that it might learn would change that value.
     {% else %}
     {{ signals }} No bidder sees another's estimate. A bidder's value is a weighted average of its own estimate and the
     mean of its rivals' estimates, and depends on nothing else.
     {% endif %}
-    The seller is studying the {{ cases|length|word }} scenarios in the table below.
+    The table below sets out {{ cases|length|word }} scenarios for the sale.
 
-    An ordinary estimate is a uniform draw between {{ low|money }} and {{ high|money }}, and a favorable one is the
-    {{ "higher" if draws == 2 else "highest" }} of {{ draws|word }} such draws. All draws are independent. Where the table
-    calls the estimates linked, they depend on {{ subject }}, which is {{ states[1] }} with probability
-    {{ strong_chance }}%. In that case all of them are favorable, and otherwise all are ordinary.
-    {% if cases|rejectattr("shared")|list %}
-    Where it calls them separate, each is favorable with probability {{ strong_chance }}%, independently of the others and
-    of {{ subject }}.
+    An ordinary {{ noun }} is a uniform draw between {{ low|money }} and {{ high|money }}, and a favorable one is the
+    {{ "higher" if draws == 2 else "highest" }} of {{ draws|word }} such draws. All draws are independent.
+    {% if linked %}
+    {{ "Where the table calls the " ~ noun ~ "s linked, they" if separate else "The " ~ noun ~ "s" }} depend on whether
+    {{ subject }} is {{ states[1] }}, which no bidder observes. With probability {{ strong_chance }}% it is, and all of
+    the {{ noun }}s are favorable. Otherwise, all are ordinary.
     {% endif %}
-    A bidder sees the amount of its own estimate, but not which kind it is. The auction formats are these:
+    {% if linked and separate %}
+    Where the table calls them separate, each is favorable with probability {{ strong_chance }}%, independently of the
+    others and of whether {{ subject }} is {{ states[1] }}.
+    {% elif separate %}
+    Each {{ noun }} is favorable with probability {{ strong_chance }}%, independently of the others.
+    {% endif %}
+    A bidder sees the amount of its own {{ noun }}, but not which kind it is.
+
+    {% if formats_vary %}
+    The auction formats are these:
 
     {% for kind in used %}
     - {{ labels[kind]|cap }}: {{ rules[kind] }}.
     {% endfor %}
+    {% elif two %}
+    The sale could be held at either of two venues:
 
-    {% set two = cases[0].formats|length == 2 %}
-    | Scenario | Bidders |{{ "" if private else " Weight on own estimate |" }} Estimates | {{ "Format at " ~ venues[0] ~ " | Format at " ~ venues[1] if two else "Format" }} |
-    | --- | --- | --- | --- |{{ "" if private else " --- |" }}{{ " --- |" if two else "" }}
+    {% for kind in cases[0].formats %}
+    - At {{ venues[loop.index0] }}, {{ rules[kind] }}.
+    {% endfor %}
+    {% else %}
+    In the auction, {{ rules[used[0]] }}.
+    {% endif %}
+
+    {% set columns = ["Scenario", "Bidders"] + ([] if private else ["Weight on own estimate"])
+      + ([noun|cap ~ "s"] if linked and separate else [])
+      + ([] if not formats_vary else ["Format at " ~ venues[0], "Format at " ~ venues[1]] if two else ["Format"]) %}
+    | {{ columns|join(" | ") }} |
+    |{{ " --- |" * columns|length }}
     {% for case in cases %}
-    | {{ loop.index }} | {{ case.bidders }} |{{ "" if private else " " ~ case.own_weight ~ "% |" }} {{ "Linked" if case.shared else "Separate" }} |{% for kind in case.formats %} {{ labels[kind]|cap }} |{% endfor %}{{ "" }}
+    | {{ loop.index }} | {{ case.bidders }} |{{ "" if private else " " ~ case.own_weight ~ "% |" }}
+      {{- (" Linked |" if case.shared else " Separate |") if linked and separate else "" }}
+      {%- for kind in case.formats if formats_vary %} {{ labels[kind]|cap }} |{% endfor %}{{ "" }}
     {% endfor %}
 
     The bidders are risk neutral, and know all this and which scenario holds. {% include "equilibrium" %}
@@ -135,7 +162,7 @@ types:
       {% endfor %}
 
       {% include "equilibrium" %}
-      Which venue, if either, gives the seller the higher expected revenue?
+      Which venue, if either, gives {{ seller }} the higher expected revenue?
     option:
       first: "{{ venues[0]|cap }} gives strictly more"
       second: "{{ venues[1]|cap }} gives strictly more"
@@ -213,7 +240,7 @@ types:
       {% include "scenarios" %}
 
 
-      In which scenario, if any, is the seller's expected revenue strictly higher at {{ venues[0] }} than at {{ venues[1] }}?
+      In which scenario, if any, is {{ seller }}'s expected revenue strictly higher at {{ venues[0] }} than at {{ venues[1] }}?
     option: &scenario '{{ "In none of the scenarios" if option == "none" else "In scenario " ~ (option + 1) }}'
     explanation: |
       Revenue rises with how closely the price is linked to the losing bidders' information.
@@ -221,13 +248,13 @@ types:
       {% for case in cases %}
       - In scenario {{ loop.index }},
         {% if not case.shared %}
-        the estimates are independent, so revenue equivalence holds.
+        the bidders' information is independent, so revenue equivalence holds.
         {% elif case.formats[1] in ("first_price", "dutch") %}
-        the estimates are affiliated, so a price set by the runner-up earns more than one set by the winner.
+        the values are affiliated, so a price set by the runner-up earns more than one set by the winner.
         {% elif case.bidders == 2 %}
         two bidders have no earlier exits to learn from, so the formats earn the same.
         {% elif case.own_weight == 100 %}
-        values are private, so bidders bid their estimates in both formats, which earn the same.
+        values are private, so bidders bid their values in both formats, which earn the same.
         {% else %}
         the ascending auction at {{ venues[case.formats.index("english")] }} earns more, as its exits reveal affiliated
         estimates that matter to the remaining bidders.
@@ -245,18 +272,18 @@ types:
       {% include "scenarios" %}
 
 
-      At no cost, the seller can commit to finding out whether {{ subject }} is {{ states[1] }} and announcing it
+      At no cost, {{ seller }} can commit to finding out whether {{ subject }} is {{ states[1] }} and announcing it
       truthfully before the bidding. In which scenario, if any, would that strictly raise the expected revenue?
     option: *scenario
     explanation: |
-      After the announcement, the estimates are independent, so every format earns what an ascending auction does.
+      After the announcement, the bidders' information is independent, so every format earns what an ascending auction does.
 
       {% for case in cases %}
       - In scenario {{ loop.index }},
         {% if not case.shared %}
         the announcement says nothing about the estimates, so it changes nothing.
         {% elif case.formats[0] == "english" %}
-        the ascending price depends on the estimates alone, so the announcement changes nothing.
+        the ascending price depends only on what the bidders know privately, so the announcement changes nothing.
         {% elif case.formats[0] != "second_price" %}
         the winner's own bid sets the price, which earns less than an ascending auction, so the announcement helps.
         {% elif case.bidders == 2 or case.own_weight == 100 %}
@@ -281,63 +308,80 @@ types:
 stories:
   - number: 1
     domain: energy
-    role: land commissioner
-    setup: <Name> <is> auctioning a lease to drill for gas on a state-owned tract.
+    role: economist
+    setup: >-
+      The state is auctioning a lease to drill for gas on public land, and has asked <name_obj> to analyze the sale.
     ranges: {top_signal: [200000, 900000, 1000]}
     words: {item: the lease, turnout: "{} drilling companies will bid.", subject: the basin, states: [poor in gas, rich in gas], venues: [the land office, the minerals exchange],
-      signals: "Each company has surveyed a different part of the tract, the one nearest its own wells, and turned its findings into a dollar estimate for the whole."}
+      seller: the state, buyers: drilling companies,
+      signals: "Each company has surveyed a different part of the land, the one nearest its own wells, and turned its findings into a dollar estimate for the whole."}
   - number: 2
     domain: energy
     setup: A utility is auctioning a contract for a year's output from a small hydroelectric plant.
     ranges: {top_signal: [80000, 300000, 500]}
     words: {item: the contract, turnout: "The sale has attracted {} power traders.", subject: regional demand, states: [slack, strong], venues: [the power exchange, the utility's head office],
+      seller: the utility, buyers: power traders,
       signals: "Each trader has an estimate of what the power would earn in its own district, but the winner will sell some of it in the others' districts."}
   - number: 3
     domain: agriculture
     role: forester
-    setup: On behalf of a family trust, <name> <is> putting the timber in a stand of oak up for auction.
+    setup: >-
+      A family trust is auctioning the timber in a stand of oak. <Name> <advises> the trust and <is> working out how the
+      bidders will reason.
     ranges: {top_signal: [30000, 120000, 200]}
     words: {item: the timber, turnout: "{} sawmills are interested.", subject: the soil, states: [thin, fertile], venues: [the timber exchange, the landowners' association],
+      seller: the trust, buyers: sawmills,
       signals: "Each sawmill has graded a different part of the stand, the one with the sizes that it uses most, and formed an estimate for the whole."}
   - number: 4
     domain: agriculture
     setup: A stud farm is auctioning a yearling racehorse.
     ranges: {top_signal: [20000, 90000, 100]}
-    words: {item: the horse, turnout: "{} racing stables have come to bid.", subject: the bloodline, states: [unremarkable, exceptional], venues: [the spring sale, the breeders' ring],
-      signals: "Each stable has tested a different trait of the horse, the one that it prizes most, and based a dollar estimate on the result."}
+    words: {item: the horse, turnout: "{} racing stables have come to bid.", subject: the horse's constitution, states: [delicate, robust], venues: [the spring sale, the breeders' ring],
+      seller: the farm, buyers: racing stables,
+      signals: "Each stable has tested a different trait of the horse, the one that it prizes most, and estimated the horse's worth from the result."}
   - number: 5
     domain: finance
-    role: bank officer
-    setup: <Name> <has> been told to auction a bundle of overdue loans.
+    role: credit analyst
+    setup: >-
+      A bank is auctioning a bundle of overdue loans, and <name> <is> preparing a report on the sale.
     ranges: {top_signal: [100000, 500000, 1000]}
     words: {item: the bundle, turnout: "{} collection firms have signed up.", subject: the local economy, states: [stagnant, recovering], venues: [the debt marketplace, the bank's trading desk],
+      seller: the bank, buyers: collection firms,
       signals: "Each firm has reviewed a different class of the loans, the one that it handles best, and scaled its findings up to an estimate for the bundle."}
   - number: 6
     domain: finance
     setup: An insurer has paid out on a flooded warehouse and now owns the contents, which it will auction as a single lot.
     ranges: {top_signal: [15000, 70000, 100]}
     words: {item: the lot, turnout: "There are {} salvage dealers in the market.", subject: the packaging, states: [flimsy, sturdy], venues: [the salvage yard, the claims exchange],
+      seller: the insurer, buyers: salvage dealers,
       signals: "Each dealer has inspected a different aisle, the one with the goods that it sells most easily, and made an estimate for the whole lot."}
   - number: 7
     domain: entertainment
     role: literary agent
-    setup: <Name> <represents> a first-time novelist and <plans> to auction the world rights to the book.
+    setup: >-
+      <Name> <represents> a first-time novelist, who wants to know what to expect from an auction of the world rights to
+      the book.
     ranges: {top_signal: [40000, 160000, 250]}
     words: {item: the book, turnout: "{} publishers want to bid.", subject: demand for the genre, states: [weak, strong], venues: [the book fair, the rights exchange],
-      signals: "Each publisher has based a dollar estimate on orders in its home market, but the winner will also sell the book in the others' markets."}
+      seller: the novelist, buyers: publishers,
+      signals: "Each publisher has estimated what the rights are worth from research in its home market, but the winner will also sell the book in the others' markets."}
   - number: 8
     domain: entertainment
-    setup: The makers of a documentary are auctioning its worldwide distribution rights.
+    setup: >-
+      A production company is auctioning the worldwide distribution rights to a documentary film.
     ranges: {top_signal: [60000, 250000, 500]}
     words: {item: the film, turnout: "{} distributors are competing.", subject: interest in the topic, states: [narrow, broad], venues: [the festival market, the producers' exchange],
-      signals: "Each distributor has drawn an estimate from test screenings in its own territory, though the winner will release the film in all of the territories."}
+      seller: the production company, buyers: distributors,
+      signals: "Each distributor has estimated what the film is worth from test screenings in its own territory, though the winner will release the film in all of the territories."}
   - number: 9
     pool: example
     domain: housing
-    role: county treasurer
-    setup: <Name> must auction an abandoned house to recover unpaid taxes.
+    role: consultant
+    setup: >-
+      The county is auctioning an abandoned house to recover unpaid taxes, and has asked <name_obj> to analyze the sale.
     ranges: {top_signal: [70000, 240000, 500]}
     words: {item: the house, turnout: "{} renovation firms have paid a deposit.", subject: the original workmanship, states: [shoddy, sound], venues: [the courthouse, the county annex],
+      seller: the county, buyers: renovation firms,
       signals: "Each firm has inspected a different part of the house, the one that it would find costliest to repair, and made an estimate of the house's worth."}
   - number: 10
     pool: example
@@ -345,4 +389,5 @@ stories:
     setup: A mine is auctioning a parcel of uncut emeralds.
     ranges: {top_signal: [12000, 60000, 100]}
     words: {item: the parcel, turnout: "{} gem houses have been invited.", subject: the seam, states: [low grade, high grade], venues: [the gem bourse, the mine's showroom],
+      seller: the mine, buyers: gem houses,
       signals: "Each gem house has examined different stones, those of the size that it cuts best, and made an estimate for the parcel."}

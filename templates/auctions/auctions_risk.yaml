@@ -2,6 +2,7 @@ include: [_prices.yaml]
 
 defaults:
   words:
+    seller: the seller
     rules: # an auction is described, and never named
       first_price: bids are sealed, and the highest bidder wins and pays its own bid
       dutch: the price falls continuously until a bidder claims the item and pays that price
@@ -13,15 +14,16 @@ defaults:
 fragments:
   model: |
     {{ turnout.format(bidders|word)|cap }} Each knows only its own value for {{ item }}, and the values are independent and
-    uniformly distributed between {{ low|money }} and {{ high|money }}. The bidders share one attitude to risk, and
-    each maximizes expected utility. Losing gives a utility of 0, and paying more than one's value gives less. Winning
+    uniformly distributed between {{ low|money }} and {{ high|money }}. All buyers in this market have the same attitude to
+    risk, and each maximizes expected utility. Losing gives a utility of 0, and paying more than one's value gives less. Winning
     with a surplus (value minus price) of x dollars gives a utility of
     {% if inferred %}
-    x^r, where r is known to the bidders.
+    x^r.
 
-    An earlier, unrelated auction reveals r. There, {{ attitude.bidders|word }} bidders with this same utility
-    function had independent private values, uniform between zero and a known maximum. Bids were sealed, there was no
-    reserve price, and the highest bidder won and paid its own bid. In equilibrium, each bidder bid {{ attitude.share|fraction }} of its value.
+    The bidders know r, and it can be inferred from an earlier sale in the same market. That sale had
+    {{ attitude.bidders|word }} bidders, whose private values were independent and uniform between zero and a known
+    maximum. Bids were sealed, there was no reserve price, and the highest bidder won and paid its own bid. In
+    equilibrium, each bid was {{ attitude.share|fraction }} of the bidder's value.
     {% else %}
     {{ "x" if attitude == 1 else "x^" ~ attitude if attitude.denominator == 1 else "x^(" ~ attitude|fraction ~ ")" }}.
     {% endif %}
@@ -58,13 +60,13 @@ types:
       The same bidders would take part at either of two venues:
 
       {% for kind in formats %}
-      - At {{ venues[loop.index0] }}, {{ rules[kind] }}. {{ "The seller pays a fee of " ~ fees[loop.index0]|money ~ "." if fees else "" }}
+      - At {{ venues[loop.index0] }}, {{ rules[kind] }}. {{ "This venue charges " ~ seller ~ " a fee of " ~ fees[loop.index0]|money ~ "." if fees else "" }}
       {% endfor %}
 
       {% if fees %}
-      Which venue gives the seller the higher expected revenue net of its fee?
+      Which venue gives {{ seller }} the higher expected revenue net of the fee?
       {% else %}
-      Which venue, if either, gives the seller the higher expected revenue?
+      Which venue, if either, gives {{ seller }} the higher expected revenue?
       {% endif %}
     option:
       first: "{{ venues[0]|cap }} gives strictly more"
@@ -91,7 +93,7 @@ types:
   bid: &bid
     question: |
       {% include "model" %}
-      The auction is held at {{ venues[0] }}, where {{ rules[formats[0]] }}.
+      The sale takes place at {{ venues[0] }}, where {{ rules[formats[0]] }}.
 
       One bidder's value is {{ value|money }}.
       {{ "At what price does it plan to claim the item" if formats[0] == "dutch" else "What does it bid" }}, to the
@@ -106,9 +108,9 @@ types:
   revenue: &revenue
     question: |
       {% include "model" %}
-      The auction is held at {{ venues[1] }}, where {{ rules[formats[0]] }}.
+      The sale takes place at {{ venues[1] }}, where {{ rules[formats[0]] }}.
 
-      What is the seller's expected revenue, to the nearest dollar?
+      What is {{ seller }}'s expected revenue, to the nearest dollar?
     option: "{{ nearest_dollar(option) }}"
     explanation: |
       {% if own_bid[0] %}
@@ -126,63 +128,66 @@ stories:
   - number: 1
     domain: agriculture
     role: broker
-    setup: A retiring farmer has asked <name_obj> to auction a tractor. Word of the sale has gone around the neighborhood.
+    setup: >-
+      A retiring farmer is selling a tractor at auction, and has asked <name_obj> what to expect.
     ranges: {top_value: [18000, 60000, 100]}
-    words: {item: the tractor, turnout: "{} farms will bid.", venues: [the county fair, the machinery yard]}
+    words: {seller: the farmer, item: the tractor, turnout: "{} farming companies have registered to bid.", venues: [the county fair, the machinery yard]}
   - number: 2
     domain: agriculture
     setup: A growers' cooperative sells its best lot of coffee by auction each year. The proceeds are shared among its members.
     ranges: {top_value: [4000, 16000, 20]}
-    words: {item: the lot, turnout: "This year, {} roasters have registered.", venues: [the harvest festival, the export exchange]}
+    words: {seller: the cooperative, item: the lot, turnout: "This year, {} roasters have registered.", venues: [the harvest festival, the export exchange]}
   - number: 3
     domain: law
     role: bankruptcy trustee
     setup: >-
-      <Name> <is> winding up an insolvent print shop. The shop's one valuable asset is an offset press, and the creditors are
-      waiting to be paid.
+      <Name> <is> winding up an insolvent print shop, whose one valuable asset is an offset press. The creditors have
+      asked for a forecast of how its auction will go.
     ranges: {top_value: [20000, 90000, 200]}
-    words: {item: the press, turnout: "The notice of sale has drawn {} printing firms.", venues: [the auction house, the liquidator's warehouse]}
+    words: {seller: the shop, item: the press, turnout: "The notice of sale has drawn {} printing firms.", venues: [the auction house, the liquidator's warehouse]}
   - number: 4
     domain: law
     setup: A will directs that a concert piano be auctioned for the benefit of the heirs. None of the interested buyers plans to resell it.
     ranges: {top_value: [15000, 50000, 100]}
-    words: {item: the piano, turnout: "The executor has heard from {} music schools.", venues: [the estate gallery, the instrument fair]}
+    words: {seller: the estate, item: the piano, turnout: "The executor has heard from {} music schools.", venues: [the estate gallery, the instrument fair]}
   - number: 5
     domain: public_policy
     role: parks official
     setup: >-
-      The city is leasing out a kiosk in its main park for the summer. <Name> <is> hiring an auctioneer to sell the lease, and
-      <has> to forecast what it will bring.
+      The city is auctioning the summer lease on a kiosk in its main park. <Name> <has> to brief the council on how the
+      sale is likely to go.
     ranges: {top_value: [6000, 24000, 50]}
-    words: {item: the lease, turnout: "{} catering businesses have qualified.", venues: [city hall, the procurement office]}
+    words: {seller: the city, item: the lease, turnout: "{} catering businesses have qualified.", venues: [the civic auction hall, the property exchange]}
   - number: 6
     domain: public_policy
     setup: A transit authority has retired a minibus. By statute, surplus property must go to auction.
     ranges: {top_value: [7000, 22000, 50]}
-    words: {item: the minibus, turnout: "After the viewing day, {} tour companies remain interested.", venues: [the state depot, the vehicle mart]}
+    words: {seller: the authority, item: the minibus, turnout: "After the viewing day, {} tour companies remain interested.", venues: [the state depot, the vehicle mart]}
   - number: 7
     domain: technology
     role: broker
     setup: >-
-      One of <name's> clients no longer needs a short web address. The address will be auctioned among the companies whose
-      brand names happen to match it.
+      <Name> <is> advising a client who no longer needs a short web address. The address will be auctioned among the
+      companies whose brand names happen to match it.
     ranges: {top_value: [3000, 15000, 20]}
-    words: {item: the address, turnout: "There are {} such companies.", venues: [the registrar's marketplace, the brokers' exchange]}
+    words: {seller: the client, item: the address, turnout: "There are {} such companies.", venues: [the registrar's marketplace, the brokers' exchange]}
   - number: 8
     domain: technology
     setup: A research institute is replacing an electron microscope. An auction will help pay for the new one.
     ranges: {top_value: [30000, 95000, 250]}
-    words: {item: the microscope, turnout: "{} testing laboratories want the old microscope for their own work.", venues: [the equipment exchange, the trade show]}
+    words: {seller: the institute, item: the microscope, turnout: "{} testing laboratories want the old microscope for their own work.", venues: [the equipment exchange, the trade show]}
   - number: 9
     pool: example
     domain: sports
     role: volunteer
-    setup: <Name> <raises> money for a soccer club. The right to advertise on next season's shirts is going up for auction.
+    setup: >-
+      A soccer club is auctioning the right to advertise on next season's shirts. <Name> <keeps> the club's books and
+      <wants> to know what to expect.
     ranges: {top_value: [3000, 12000, 20]}
-    words: {item: the sponsorship, turnout: "{} local businesses are in the running.", venues: [the supporters' dinner, the chamber of commerce]}
+    words: {seller: the club, item: the sponsorship, turnout: "{} local businesses are in the running.", venues: [the supporters' dinner, the chamber of commerce]}
   - number: 10
     pool: example
     domain: food
     setup: A fishing crew has landed a large tuna. The fish has to be auctioned this morning, while it is fresh.
     ranges: {top_value: [2500, 9000, 10]}
-    words: {item: the fish, turnout: "{} restaurants have sent buyers.", venues: [the harbor market, the wholesale hall]}
+    words: {seller: the crew, item: the fish, turnout: "{} restaurants have sent buyers.", venues: [the harbor market, the wholesale hall]}
