@@ -1,20 +1,25 @@
 """Finds values that the key depends on but the text leaves out or rounds.
 
-Each value of the problem is changed in turn. If the key changes, the text must too.
+Each value of the problem is changed in turn, or a sample of those in a very large table. If the key changes, the text
+must too.
 """
 
 import dataclasses
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from fractions import Fraction
 from typing import Any
 
 from autosteer.engine.bases import AnswerElement
+from autosteer.engine.draws import Rng
 from autosteer.engine.filling import Filled
 from autosteer.engine.telling import Telling
 
 Path = tuple[str | int, ...]
 _NUDGE = Fraction(1, 10**6)
+# Each is worded several times, so the time grows with the square of a problem's size.
+_MOST_PER_FIELD = 60
 
 
 def hidden_values(filled: Filled, others: Sequence[Filled]) -> Iterator[str]:
@@ -23,13 +28,22 @@ def hidden_values(filled: Filled, others: Sequence[Filled]) -> Iterator[str]:
     if filled.question.correct_index is None or not isinstance(element, AnswerElement):
         return
     lent = [dict(_leaves(other.telling.problem)) for other in others]
-    for path, value in _leaves(problem):
+    for path, value in _sampled(problem, Rng(filled.telling.seed)):
         tried = dict.fromkeys([*_variations(value), *(leaves[path] for leaves in lent if path in leaves)])
         nudge_is_unseen = isinstance(value, Fraction) and _reads_the_same(filled, path, value + _NUDGE)
         for new in tried:
             if (nudge_is_unseen or _reads_the_same(filled, path, new)) and _moves_key(element, problem, path, new):
                 yield f"the key depends on `{'.'.join(map(str, path))}`, which the text leaves out or rounds"
                 break
+
+
+def _sampled(problem: Any, rng: Rng) -> Iterator[tuple[Path, Any]]:
+    """Values whose paths differ only in their indices are of one field."""
+    fields = defaultdict(list)
+    for path, value in _leaves(problem):
+        fields[tuple(step if isinstance(step, str) else 0 for step in path)].append((path, value))
+    for leaves in fields.values():
+        yield from rng.sample(leaves, _MOST_PER_FIELD) if len(leaves) > _MOST_PER_FIELD else leaves
 
 
 def _variations(value: Any) -> list[Any]:
