@@ -78,7 +78,7 @@ class Telling:
 
     def mix(self, player: int, percents: Sequence[int]) -> str:
         shares = zip(self._game.actions[player], percents, strict=True)
-        return listing([f"{cap(action)} with probability {share}%" for action, share in shares])
+        return listing([f'"{cap(action)}" with probability {share}%' for action, share in shares])
 
     def rules(self, unit: str) -> str:
         """The conventions of a game that is played once, and its payoffs."""

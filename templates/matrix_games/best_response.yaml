@@ -77,10 +77,11 @@ added_stories: {types: [pure, mixed], levels: [1, 2, 3]}
 stories:
   - number: 1
     domain: politics
-    role: mayoral candidate
+    role: council member
     setup: >-
-      <Name> <is> choosing the theme of one last rally before the city votes, and so is the incumbent. Each rally is
-      meant to sign up volunteers, and the other side's theme can either steal attention or fire up supporters.
+      <Name> <is> running for mayor of a small city and must choose the theme of one last rally. So must the
+      incumbent. Both want to sign up volunteers, and either side's theme can steal attention from the other side or
+      fire up its supporters.
     words:
       rival: the incumbent
       moves: ["speaks on {}"]
@@ -88,22 +89,22 @@ stories:
       unit: numbers of new volunteers
   - number: 2
     domain: politics
-    role: lobbyist
+    role: activist
     setup: >-
-      A transportation bill is about to go to committee. <Name> <represents> a cycling association and <has> time to
-      brief the legislators from just one type of district, while a trucking federation picks the subject of a single
-      study. Both sides want money for their own projects.
+      <Name> <leads> a campaign for better public transit and can afford to canvass just one type of district. A civic
+      league that backs the same cause is choosing the subject of a study. Each side raises its own funds, and donors
+      respond both to the canvassing and to the study.
     words:
-      rival: the federation
-      moves: ["briefs the {} legislators", "publishes a study of {}"]
+      rival: the league
+      moves: ["canvasses the {} districts", "publishes a study of {}"]
       actions: [[coastal, rural, suburban, downtown], [congestion, safety, emissions, employment]]
-      unit: the funds that each side wins, in millions of dollars
+      unit: donations in thousands of dollars
   - number: 3
     domain: food
-    role: restaurant owner
+    role: chef
     setup: >-
-      <Name> <is> choosing next month's lunch special. So is the bistro on the corner, and office workers read both
-      chalkboards before deciding whether to eat out at all.
+      <Name> <runs> a small restaurant and <is> choosing next month's lunch special. The bistro on the corner is doing
+      the same. Office workers read both chalkboards before deciding where to eat, or whether to eat out at all.
     words:
       rival: the bistro
       moves: ["serves {}"]
@@ -113,8 +114,8 @@ stories:
     domain: food
     role: brewer
     setup: >-
-      <Name> <has> a beer stall at a food festival, in the same tent as a cheese maker. Each side keeps its own
-      receipts and has to start a batch months ahead, and some pairings of beer and cheese tempt visitors more than
+      <Name> <has> a beer stall at a food festival, in the same tent as a cheese maker. Each will sell a single
+      variety, which must be started months ahead, and some pairings of beer and cheese tempt visitors more than
       others.
     words:
       rival: the cheese maker
@@ -125,9 +126,9 @@ stories:
     domain: housing
     role: property developer
     setup: >-
-      <Name> <owns> one half of an abandoned rail yard, and a pension fund owns the other. Building plans are sealed
-      until the city's deadline, and what goes up on one half may compete for tenants with the other or make it more
-      attractive.
+      <Name> <owns> one half of an abandoned rail yard, and a pension fund owns the other. Both must file building
+      plans by the same deadline. What goes up on one half may compete for tenants with the other half, or make it
+      more attractive.
     words:
       rival: the fund
       moves: ["builds {}"]
@@ -137,8 +138,9 @@ stories:
     domain: housing
     role: landlord
     setup: >-
-      <Name> <has> the money to make one improvement to an apartment building before the students return. A private
-      dormitory down the road is making one too, and apartment hunters usually tour both.
+      <Name> <has> the money to add one amenity to a student apartment building before the fall. A private dormitory
+      down the road is adding one too. The two buildings compete for tenants, but their amenities also draw students
+      to the neighborhood.
     words:
       rival: the dormitory
       moves: ["adds a {}"]
@@ -146,34 +148,35 @@ stories:
       unit: added yearly rents in thousands of dollars
   - number: 7
     domain: energy
-    role: transportation entrepreneur
+    role: entrepreneur
     setup: >-
-      <Name> <has> a permit for one new bank of car chargers. An oil company is converting one of its gas stations to
-      charging, which will change where drivers of electric cars travel and stop.
+      <Name> <is> choosing a site for a new bank of car chargers. An oil company is deciding which of its gas stations
+      in the same city to convert to charging. The two sites will compete for drivers, but better coverage will also
+      put more electric cars on the road.
     words:
       rival: the oil company
       moves: ["installs chargers at the {}", "converts its {} station"]
       actions: [[stadium, mall, airport, marina], [highway, downtown, riverside, hilltop]]
-      unit: yearly profits from the new chargers, in tens of thousands of dollars
+      unit: yearly profits from the new chargers, in thousands of dollars
   - number: 8
     domain: energy
-    role: power plant manager
+    role: contractor
     setup: >-
-      <Name> <has> to shut down a gas turbine for a month of maintenance, and a hydroelectric station on the same grid
-      needs a month's work too. Each outage affects the other's cost, through power prices and through repair crews
-      that may be shared or may be in short supply.
+      <Name> <installs> solar panels and <is> choosing the month for this year's advertising campaign. A heat pump
+      dealership in the same town is scheduling its own. Homeowners have limited budgets, but those who buy one
+      product often go on to buy the other.
     words:
-      rival: the hydro station
-      moves: ["shuts down in {}"]
+      rival: the dealership
+      moves: ["advertises in {}"]
       actions: [[March, April, May, September, October]]
-      unit: savings on each side's outage budget, in tens of thousands of dollars
+      unit: added profits in thousands of dollars
   - number: 9
     pool: example
     domain: entertainment
     role: podcast producer
     setup: >-
-      <Name> <is> commissioning a new audio series while a radio network does the same. Listeners who discover one
-      show sometimes move on to the other, and sometimes have no time left for it.
+      <Name> <is> choosing the subject of a new audio series, and a radio network is doing the same. Listeners who
+      discover one show sometimes move on to the other, and sometimes have no time left for it.
     words:
       rival: the network
       moves: ["covers {}"]

@@ -73,10 +73,10 @@ added_stories: {types: [which_action, which_player], levels: [1, 2, 3]}
 stories:
   - number: 1
     domain: consumer_goods
-    role: brand manager
+    role: beverage maker
     setup: >-
-      <Name> <is> relaunching a fruit juice in new packaging, and the market leader is redesigning its own in the same
-      quarter. Shoppers will see the two side by side, where one package can make the other look better or worse.
+      <Name> <is> choosing new packaging for a fruit juice, and the market leader is repackaging its own juice in the
+      same quarter. Shoppers will see the two side by side, and one package can make the other look better or worse.
     words:
       rival: the market leader
       moves: ["switches to {}"]
@@ -84,10 +84,10 @@ stories:
       unit: added yearly profits in tens of thousands of dollars
   - number: 2
     domain: consumer_goods
-    role: toymaker
+    role: manufacturer
     setup: >-
-      Molds for next year's toy building sets must be ordered now. <Name> <has> to pick a theme without knowing which
-      one an overseas rival will bring to the trade fair, where one set can draw buyers to the other or eclipse it.
+      <Name> <has> to pick the theme of next year's toy building set without knowing which theme an overseas rival has
+      picked. The two sets will share store displays, where either can draw buyers to the other or eclipse it.
     words:
       rival: the overseas rival
       moves: ["makes a {} set"]
@@ -95,22 +95,23 @@ stories:
       unit: profits on the new sets, in tens of thousands of dollars
   - number: 3
     domain: travel
-    role: airline planner
+    role: entrepreneur
     setup: >-
-      <Name> <has> one aircraft free for a new route from a regional airport, and a budget carrier is adding a route
-      there too. Either airline's flights can take passengers from the other, or bring it more by making the airport
-      and its destinations better known.
+      <Name> <owns> a small airline and <is> choosing the destination of one new route from a regional airport. A
+      budget carrier is adding a route there too. The two airlines compete for vacationers, but each new route also
+      attracts travelers to the airport.
     words:
       rival: the budget carrier
       moves: ["adds flights to {}"]
       actions: [[Denver, Austin, Boston, Seattle, Miami]]
-      unit: yearly profits on the new routes, in hundreds of thousands of dollars
+      unit: yearly profits on the new routes, in tens of thousands of dollars
   - number: 4
     domain: travel
-    role: innkeeper
+    role: hotelier
     setup: >-
-      <Name> <is> planning a themed weekend to fill rooms in the off-season. A lakeside resort advertises in the same
-      magazine, and its offer will affect who comes to the valley.
+      <Name> <is> choosing the theme of an off-season weekend at a country inn. A nearby resort is planning a themed
+      weekend for the same dates. The inn and the resort compete for guests, but the right pair of events brings more
+      visitors to the valley.
     words:
       rival: the resort
       moves: ["offers a {} weekend"]
@@ -118,22 +119,22 @@ stories:
       unit: the weekend's profits in hundreds of dollars
   - number: 5
     domain: health
-    role: clinic director
+    role: physician
     setup: >-
-      <Name> <has> room to add one specialty to an outpatient practice. The county hospital is also expanding. The
-      practice and the hospital compete for patients, but also refer patients to each other.
+      <Name> <owns> an outpatient practice with room for one more specialty. The county hospital is also adding a
+      specialty. The practice and the hospital compete for patients, but also refer patients to each other.
     words:
       rival: the hospital
       moves: ["adds {}"]
       actions: [[dermatology, physiotherapy, audiology, podiatry], [cardiology, orthopedics, neurology, radiology]]
-      unit: yearly surpluses from the new services, in tens of thousands of dollars
+      unit: yearly profits from the new services, in tens of thousands of dollars
   - number: 6
     domain: health
     role: pharmacist
     setup: >-
-      <Name> <wants> to offer flu shots at a neighborhood store on one day a week, and a drugstore chain has the same
-      idea. Each side must book a nurse before the other's posters go up. The two stores compete, but each also gains
-      from the other's publicity and from customers who find the other's line too long.
+      <Name> <runs> an independent drugstore and <is> choosing one day of the week on which to offer flu shots. A
+      pharmacy chain is choosing a day for its nearby branch. The two stores compete, but people who see one store's
+      posters often go to the other if its day suits them better.
     words:
       rival: the chain
       moves: ["offers shots on {}"]
@@ -143,19 +144,20 @@ stories:
     domain: finance
     role: portfolio manager
     setup: >-
-      <Name> <is> registering a new sector fund. A large brokerage will unveil one in the same week, and press
-      coverage of either fund can help or hurt the other.
+      <Name> <runs> a small investment firm and <is> choosing the sector in which a new fund will invest. A brokerage
+      will unveil a sector fund in the same week, and press coverage of either fund can help or hurt the other.
     words:
       rival: the brokerage
       moves: ["launches a {} fund"]
       actions: [[water, robotics, timber, shipping, biotech]]
-      unit: the new funds' yearly fees in hundreds of thousands of dollars
+      unit: the new funds' yearly fees in tens of thousands of dollars
   - number: 8
     domain: finance
-    role: credit union manager
+    role: marketing manager
     setup: >-
-      <Name> <has> the budget for one campaign to attract savers, and so does the bank across the square. One campaign
-      can drown out the other, or reinforce it by getting more households to think about saving.
+      <Name> <is> deciding where a credit union should advertise its savings accounts. The bank across the square is
+      planning a campaign too. One campaign can drown out the other, or reinforce it by getting more households to
+      think about saving.
     words:
       rival: the bank
       moves: ["advertises on {}"]
@@ -164,11 +166,11 @@ stories:
   - number: 9
     pool: example
     domain: environment
-    role: recycling contractor
+    role: contractor
     setup: >-
       <Name> <is> buying a sorting line that handles one recyclable material, and a waste hauler in the same county is
-      buying one as well. The two businesses compete for scrap, but each one's output also attracts bulk buyers from
-      which the other can gain.
+      buying one as well. The two businesses compete for scrap, but also pass each other the materials that they
+      cannot sort.
     words:
       rival: the hauler
       moves: ["sorts {}"]

@@ -65,10 +65,10 @@ added_stories: {types: [which_action, by_which], levels: [1, 2, 3]}
 stories:
   - number: 1
     domain: industry
-    role: plant manager
+    role: manufacturer
     setup: >-
       <Name> <is> retooling an assembly line to make a single product. A machine shop in the same industrial park is
-      retooling too; the two businesses bid for the same machinists and sometimes subcontract to each other.
+      retooling too. The two businesses bid for the same machinists and sometimes subcontract to each other.
     words:
       rival: the machine shop
       moves: ["makes {}"]
@@ -76,10 +76,10 @@ stories:
       unit: yearly profits in tens of thousands of dollars
   - number: 2
     domain: industry
-    role: boatbuilder
+    role: shipyard owner
     setup: >-
-      <Name> <is> starting work on a new hull for the spring boat show. An engine maker will present a new motor
-      there, and buyers like to order hull and motor together.
+      <Name> <is> deciding which type of boat to build for the spring show. An engine maker is deciding which type of
+      motor to present there, and buyers like to order a boat and a motor together.
     words:
       rival: the engine maker
       moves: ["builds a {}", "presents its {} motor"]
@@ -87,10 +87,11 @@ stories:
       unit: profits in tens of thousands of dollars
   - number: 3
     domain: trade
-    role: coffee importer
+    role: merchant
     setup: >-
-      <Name> <is> about to sign the year's one contract for unroasted beans. So is a commodity house. Either buyer's
-      order can bid up coffee prices for the other, but can also bring cheaper freight and stir roasters' interest.
+      <Name> <imports> coffee and <is> choosing the country from which to buy this year's beans. A commodity house
+      faces the same choice. Both sell to the same roasters, who treat some origins as substitutes and blend others
+      together.
     words:
       rival: the commodity house
       moves: ["buys from {}"]
@@ -98,46 +99,47 @@ stories:
       unit: profits in tens of thousands of dollars
   - number: 4
     domain: trade
-    role: freight forwarder
+    role: entrepreneur
     setup: >-
-      <Name> <is> leasing a bonded warehouse at one European port for the coming year, while a shipping line decides
-      in private where its new weekly service will call. Rail and feeder ships link the ports, so each choice will
-      divert cargo to or from the other business, even at a distant port.
+      <Name> <operates> a small container ship and <is> choosing its home port for the coming year. An ocean carrier
+      is choosing a port as its European hub. The ship will relay the carrier's cargo between the two ports, so what
+      each business earns depends on both choices.
     words:
-      rival: the shipping line
-      moves: ["leases in {}", "calls at {}"]
+      rival: the carrier
+      moves: ["picks {}"]
       actions: [[Antwerp, Bremen, Valencia, Genoa, Gdansk], [Rotterdam, Le Havre, Lisbon, Trieste, Piraeus]]
       unit: yearly profits in tens of thousands of dollars
   - number: 5
     domain: entertainment
-    role: magazine editor
+    role: publisher
     setup: >-
-      <Name> <has> until tonight to settle next month's cover story, and a competitor goes to press at the same hour.
-      The two magazines sit side by side on every newsstand, where one cover can steal the other's readers or create a
-      buzz that sells both.
+      <Name> <has> until tonight to pick the subject of a magazine's next cover, and a competitor goes to press at the
+      same hour. The two magazines sit side by side on every newsstand, where one cover can steal the other's readers
+      or create a buzz that sells both.
     words:
       rival: the competitor
       moves: ["leads with {}"]
       actions: [[fashion, film, food, music, travel]]
-      unit: newsstand sales in thousands of copies
+      unit: extra copies sold, in hundreds
   - number: 6
     domain: entertainment
-    role: museum curator
+    role: curator
     setup: >-
-      <Name> <is> arranging loans for a summer exhibition, and the city gallery is arranging its own. Tourists may
-      see both, but local visitors usually make time for only one.
+      <Name> <runs> a history museum and <is> choosing the subject of its summer exhibition. The city's art gallery is
+      planning an exhibition too. The museum and the gallery compete for local visitors, but the right pair of shows
+      brings in tourists who see both.
     words:
       rival: the gallery
       moves: ["exhibits {}"]
       actions: [[maps, masks, fossils, clocks, armor], [portraits, posters, tapestries, photographs, bronzes]]
-      unit: numbers of visitors, in thousands
+      unit: numbers of extra visitors, in hundreds
   - number: 7
     domain: food
-    role: food truck owner
+    role: street vendor
     setup: >-
-      The city issues street vending permits by the month, each for one site. <Name> <sells> sandwiches, and a juice
-      van is applying for a permit too. Each vendor changes where people go for lunch, which can bring the other
-      customers or take them away.
+      <Name> <sells> sandwiches in a seaside town and <is> choosing where to park a food truck next month. A juice van
+      is picking a site too. The sites are a short walk apart, so either vendor can bring the other customers or take
+      them away.
     words:
       rival: the juice van
       moves: ["parks by the {}"]
@@ -145,10 +147,10 @@ stories:
       unit: monthly profits in hundreds of dollars
   - number: 8
     domain: food
-    role: gelato maker
+    role: shopkeeper
     setup: >-
-      <Name> <is> choosing one new flavor for an ice cream shop's summer menu, and the pie shop next door is choosing
-      one new filling. Many customers buy from both shops, while others choose between them.
+      <Name> <owns> an ice cream parlor and <is> choosing one new flavor for the summer. The pie shop next door is
+      choosing one new filling. Many customers buy from both shops, while others choose between them.
     words:
       rival: the pie shop
       moves: ["adds {}"]
@@ -157,11 +159,10 @@ stories:
   - number: 9
     pool: example
     domain: law
-    role: law firm partner
+    role: attorney
     setup: >-
-      <Name> <is> hiring an attorney to start a new practice area. The only other firm in town is doing the same. The
-      two firms compete for clients, but each also sends the other those that it cannot take, such as the opposing
-      party in a case.
+      <Name> <heads> a law firm and <is> choosing one new practice area for it. The only other firm in town is doing
+      the same. The two firms compete for clients, but also refer cases to each other.
     words:
       rival: the other firm
       moves: ["takes up {} law"]
@@ -170,10 +171,10 @@ stories:
   - number: 10
     pool: example
     domain: agriculture
-    role: flower grower
+    role: grower
     setup: >-
-      <Name> <is> planting a greenhouse for the wedding season. A large nursery supplies the same florists, and either
-      crop can crowd out the other or set a fashion in bouquets that helps it.
+      <Name> <is> choosing which flowers to plant in a greenhouse for the wedding season. A large nursery supplies the
+      same florists, who treat some flowers as substitutes and combine others in bouquets.
     words:
       rival: the nursery
       moves: ["grows {}"]

@@ -40,9 +40,9 @@ stories:
     domain: transport
     role: tour operator
     setup: >-
-      <Name> <has> one spare coach for weekend excursions, and a national bus line is adding a trip from the same
-      terminal. One business's advertising can fill another's seats or empty them. A consultant's study estimates what
-      each would earn under every combination of destinations.
+      <Name> <has> one spare coach for weekend excursions and <is> choosing a destination. A regional bus line is
+      adding an excursion from the same town. The businesses compete for passengers, but also gain from each other's
+      advertising. A consultant's study estimates what each would earn under every combination of destinations.
     words:
       rival: the bus line
       third: the rail company
@@ -52,78 +52,78 @@ stories:
       unit: yearly profits on the trips, in thousands of dollars
   - number: 2
     domain: transport
-    role: taxi driver
+    role: cab driver
     setup: >-
-      <Name> <picks> one cab stand to work on weekday mornings, and a shuttle van picks one too. People look for rides
-      where they are used to seeing vehicles, so one vehicle can bring another fares as well as take them away.
-      Dispatch records show what each can expect to take in.
+      <Name> <is> choosing where to wait with a taxi tomorrow morning. A shuttle van will be working in the same town.
+      Drivers there compete for fares, but also radio each other about waiting passengers.
     words:
       rival: the shuttle
       third: the limousine
-      joins: A limousine works the same stands.
+      joins: A limousine will be looking for passengers too.
       moves: ["waits at the {}"]
       actions: [airport, station, convention center, cruise pier]
-      unit: the week's morning fares in tens of dollars
+      unit: the morning's profits in dollars
   - number: 3
     domain: education
-    role: language school director
+    role: teacher
     setup: >-
-      <Name> <is> adding one evening course for adult learners, and so is the community college. Publicity for one
-      course can win students for another or lure them away, and a survey has produced enrollment forecasts for every
-      combination of languages.
+      <Name> <runs> a language school and <is> adding one evening course. The community college is adding one too. The
+      courses compete for students, but their publicity also raises interest in languages generally. A survey has
+      produced enrollment forecasts for every combination of courses.
     words:
       rival: the college
       third: the library
       joins: The public library will start a class as well.
-      moves: ["teaches {}"]
+      moves: ["offers {}"]
       actions: [Italian, Korean, Arabic, Portuguese]
       unit: numbers of students enrolled
   - number: 4
     domain: education
-    role: summer camp organizer
+    role: educator
     setup: >-
-      <Name> <is> about to send parents a flyer announcing a week of classes for children, and so is the science
-      museum. One program can take sign-ups from another, or spark an interest that fills both.
+      <Name> <is> choosing the subject of a week-long summer camp for children, and so is the science museum. The
+      camps compete for sign-ups, but many parents book more than one if the subjects go well together.
     words:
       rival: the museum
       third: the youth center
-      joins: A third flyer will come from the youth center.
+      joins: The youth center is planning a camp as well.
       moves: ["offers {}"]
       actions: [robotics, astronomy, ecology, animation]
       unit: numbers of children signed up
   - number: 5
     domain: consumer_goods
-    role: soap maker
+    role: artisan
     setup: >-
       A supermarket has granted <name_obj> shelf space for one new scented soap, beside a new one from a national
-      brand. Trials in a few stores have shown that a neighbor on the shelf sometimes attracts buyers and sometimes
-      steals them.
+      brand. Trials have shown that how well a soap sells depends on the scents displayed next to it.
     words:
       rival: the national brand
       third: the importer
       joins: An importer has a place on the same shelf.
       moves: ["launches a {} soap"]
       actions: [lavender, cedar, citrus, mint]
-      unit: monthly profits in hundreds of dollars
+      unit: numbers of bars sold at the store each week
   - number: 6
     domain: consumer_goods
-    role: furniture designer
+    role: furniture maker
     setup: >-
-      <Name> <is> choosing the wood for a new dining chair without knowing what a nearby factory will use for its own.
-      One maker's choice can bid up the price of timber, but can also set a fashion from which others gain.
+      <Name> <is> choosing the wood for a new line of dining chairs, and a nearby factory is doing the same. The
+      businesses compete for timber and customers, but a popular chair can also set a fashion that lifts everyone's
+      sales.
     words:
       rival: the factory
       third: the workshop
       joins: A craft workshop buys from the same sawmill and is also designing a chair.
-      moves: ["works in {}"]
+      moves: ["uses {}"]
       actions: [oak, walnut, ash, maple]
       unit: first-year profits in thousands of dollars
   - number: 7
     domain: community
-    role: charity fundraiser
+    role: volunteer
     setup: >-
-      <Name> <is> planning a food bank's annual benefit while the local animal shelter plans its own. The causes rely
-      on many of the same donors, and one event can put them in a giving mood for another or use up their generosity.
+      <Name> <is> planning a food bank's annual benefit while the local animal shelter plans its own. The charities
+      rely on many of the same donors, and an event can either put those donors in a giving mood or use up their
+      generosity.
     words:
       rival: the shelter
       third: the hospice
@@ -133,11 +133,11 @@ stories:
       unit: the sums raised, in thousands of dollars
   - number: 8
     domain: community
-    role: choir director
+    role: music teacher
     setup: >-
-      <Name> <needs> new singers for an amateur ensemble, and the town's drama society needs new actors. Each group
-      can staff a single recruiting table on Saturday, and one group's table can draw attention to another's or away
-      from it.
+      <Name> <leads> an amateur choir that needs new singers, and the town's drama society needs new actors. Each
+      group can staff a recruiting table at one place on Saturday. The groups compete for attention, but also send
+      likely recruits to each other.
     words:
       rival: the drama society
       third: the brass band
@@ -152,7 +152,7 @@ stories:
     setup: >-
       <Name> <has> an exercise studio standing empty on weekday evenings, and so does the municipal sports center.
       Each will start one class. Market research shows that a new class can take members from other venues, or start a
-      craze that fills them.
+      craze that benefits them all.
     words:
       rival: the sports center
       third: the hotel spa
@@ -163,11 +163,11 @@ stories:
   - number: 10
     pool: example
     domain: trade
-    role: tea exporter
+    role: exporter
     setup: >-
-      <Name> <has> the budget to show a new harvest at one foreign trade fair. A growers' cooperative will also attend
-      just one. Wholesalers abroad compare notes, so one seller's tea can win orders for the whole region or outshine
-      another's.
+      <Name> <has> the budget to show a new tea harvest at one foreign trade fair. A growers' cooperative from the
+      same region will also attend just one. The sellers compete for orders, but wholesalers who like one tea often
+      ask for others from the region.
     words:
       rival: the cooperative
       third: the plantation

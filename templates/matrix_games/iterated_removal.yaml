@@ -76,10 +76,10 @@ added_stories: {types: [survivor, order], levels: [1, 2, 3]}
 stories:
   - number: 1
     domain: technology
-    role: product manager
+    role: manufacturer
     setup: >-
-      <Name> <is> choosing the next device in a smart home range. A telecom company is choosing which service to bundle
-      with its routers, and analysts have published what every pairing would earn.
+      <Name> <sells> smart home devices and <is> choosing which one to launch next. A telecom company is choosing
+      which service to bundle with its routers. Some devices and services sell better together than others.
     words:
       rival: the telecom company
       moves: ["launches a {}", "bundles {}"]
@@ -87,22 +87,23 @@ stories:
       unit: added profits in hundreds of thousands of dollars
   - number: 2
     domain: technology
-    role: developer
+    role: investor
     setup: >-
-      <Name> <holds> options on several sites for a data center, and a fiber carrier is about to settle the location
-      of its new exchange. Each facility will reroute traffic across the national network, which can bring the other
-      business customers or take them away, even in a distant city.
+      <Name> <is> choosing the city for a new data center, and a cloud company is choosing the city for its own. Each
+      center will back up the other's data over a leased line, so each side's costs and sales depend on both
+      locations.
     words:
-      rival: the carrier
+      rival: the cloud company
       moves: ["builds in {}"]
       actions: [[Reno, Tulsa, Omaha, Boise, Dayton], [Tucson, Wichita, Spokane, Toledo, Fresno]]
       unit: yearly profits in hundreds of thousands of dollars
   - number: 3
     domain: retail
-    role: fashion buyer
+    role: retailer
     setup: >-
-      <Name> <is> ordering the fall coats for a boutique, months before the nearby department store reveals its own
-      collection. Either store's coats can take sales from the other's, or start a trend that helps them.
+      <Name> <owns> a boutique and <is> choosing the fabric for its fall coats, without knowing what the nearby
+      department store has ordered. The two stores compete for shoppers, but either can start a trend from which both
+      gain.
     words:
       rival: the department store
       moves: ["stocks {} coats"]
@@ -110,10 +111,11 @@ stories:
       unit: the season's profits on coats, in thousands of dollars
   - number: 4
     domain: retail
-    role: garden center owner
+    role: merchant
     setup: >-
-      <Name> <is> choosing one product line for the cover of a spring catalog. A hardware store's catalog will reach
-      the same homes that week, and each prompts projects that need goods from the other store.
+      <Name> <runs> a garden center and <is> choosing one product line for the cover of its spring catalog. A hardware
+      store's catalog will reach the same homes that week, and the projects that either catalog inspires often need
+      goods from both stores.
     words:
       rival: the hardware store
       moves: ["promotes {}"]
@@ -121,22 +123,22 @@ stories:
       unit: added spring profits in thousands of dollars
   - number: 5
     domain: sports
-    role: tournament director
+    role: promoter
     setup: >-
-      <Name> <has> to apply to the city for a month in which to hold a tennis open, and a golf club is applying for a
-      month for its own championship. The two events compete for sponsors, but can also share broadcast crews and
-      bring each other spectators.
+      <Name> <has> to apply to the city for a month in which to hold a tennis tournament, and a golf club is applying
+      for a month for its own championship. The two events compete for the season's sponsors, but each also advertises
+      the other to its spectators.
     words:
       rival: the golf club
       moves: ["applies for {}"]
       actions: [[May, June, July, August, September]]
-      unit: surpluses in tens of thousands of dollars
+      unit: profits in tens of thousands of dollars
   - number: 6
     domain: sports
-    role: ski area manager
+    role: entrepreneur
     setup: >-
-      <Name> <has> the funds to add one attraction to the slopes on the north side of a pass. The resort on the south
-      side is adding one too, and a joint lift ticket lets skiers move between the two mountains.
+      <Name> <owns> a ski area on one side of a mountain and <has> the funds for one new attraction. The resort on the
+      other side is adding one too, and a joint lift ticket lets skiers use both.
     words:
       rival: the resort
       moves: ["builds a {}"]
@@ -144,11 +146,11 @@ stories:
       unit: added yearly profits in tens of thousands of dollars
   - number: 7
     domain: education
-    role: dean
+    role: professor
     setup: >-
-      <Name> <is> proposing one new master's degree for a college. The technical institute across town will submit its
-      proposal to the accreditors by the same deadline. The two schools compete for applicants, but each also attracts
-      some by offering access to the other's courses.
+      <Name> <heads> a college and <is> choosing the subject of one new master's degree. The technical institute
+      across town must propose a new degree to the accreditors by the same deadline. The two schools compete for
+      applicants, but each also lets its students take the other's courses.
     words:
       rival: the institute
       moves: ["proposes a degree in {}"]
@@ -158,8 +160,9 @@ stories:
     domain: education
     role: publisher
     setup: >-
-      <Name> <is> commissioning a textbook while an online tutoring service films a new course. Schools have fixed
-      budgets but like materials that go together, so the sales of each product depend on the subject of the other.
+      <Name> <is> choosing the subject of a new textbook, and an online tutoring service is choosing the subject of a
+      new course. Schools have fixed budgets but like materials that go together, so the sales of each product depend
+      on both choices.
     words:
       rival: the tutoring service
       moves: ["covers {}"]
@@ -168,10 +171,11 @@ stories:
   - number: 9
     pool: example
     domain: transport
-    role: bike rental owner
+    role: entrepreneur
     setup: >-
-      <Name> <has> a license for one more docking station, and a scooter company is placing a new hub. Bikes and
-      scooters compete for riders, but riders also often go out on one kind of vehicle and come back on the other.
+      <Name> <rents> out bicycles and <has> a license for one more docking station. A scooter company is placing a new
+      hub in the same town. The businesses compete for riders, but people also often go out by bicycle and come back
+      by scooter, or the reverse.
     words:
       rival: the scooter company
       moves: ["sets up at the {}"]
@@ -180,11 +184,11 @@ stories:
   - number: 10
     pool: example
     domain: environment
-    role: land trust director
+    role: conservationist
     setup: >-
-      <Name> <is> preparing an appeal for money to restore one habitat, and a wildlife society will mail its own
-      appeal on the same day. Many households are on both mailing lists, and one letter can reinforce the other or
-      upstage it.
+      <Name> <is> preparing an appeal for money to restore one habitat, and a wildlife society will mail an appeal for
+      one kind of animal on the same day. Many households are on both mailing lists, and one letter can reinforce the
+      other or upstage it.
     words:
       rival: the society
       moves: ["raises money for {}"]

@@ -55,10 +55,10 @@ added_stories: {types: [which, count], levels: [1, 2, 3]}
 stories:
   - number: 1
     domain: retail
-    role: café owner
+    role: entrepreneur
     setup: >-
-      <Name> <is> about to sign a lease for a second coffee shop, and a bakery chain is looking for premises in the
-      same town. Each business can draw customers away from the other, but can also bring it new ones by changing
+      <Name> <is> choosing a location for a new coffee shop, and a bakery chain is looking for premises in the same
+      small town. Each business can draw customers away from the other, but can also bring it new ones by changing
       where people shop.
     words:
       rival: the bakery chain
@@ -67,10 +67,10 @@ stories:
       unit: yearly profits at the new locations, in thousands of dollars
   - number: 2
     domain: retail
-    role: bookseller
+    role: shopkeeper
     setup: >-
-      <Name> <has> a store in an arcade, next to a gift shop. Both stores dress their windows overnight for the
-      holiday season, and how many passers-by step into either one depends on the two displays together.
+      <Name> <runs> a bookstore next door to a gift shop. Each store will feature one kind of item in its holiday
+      window, and how many passers-by step into either store depends on the two displays together.
     words:
       rival: the gift shop
       moves: ["displays {}"]
@@ -78,22 +78,22 @@ stories:
       unit: added holiday profits in hundreds of dollars
   - number: 3
     domain: technology
-    role: game developer
+    role: developer
     setup: >-
-      <Name> <is> choosing the genre of a title that will launch with a new headset, while the headset's maker settles
-      the device's main feature. Neither side will show its plans before the trade fair, though each product's sales
-      depend on the other.
+      <Name> <is> choosing the genre of a video game that will launch with a new virtual reality headset. The
+      headset's maker is deciding which feature to add to the device. Each product helps to sell the other, and
+      different features suit different genres.
     words:
       rival: the headset maker
-      moves: ["builds a {} game", "features {}"]
+      moves: ["builds a {} game", "adds {}"]
       actions: [[racing, puzzle, rhythm, strategy], [eye tracking, hand tracking, spatial audio, voice control]]
-      unit: profits in hundreds of thousands of dollars
+      unit: added profits in hundreds of thousands of dollars
   - number: 4
     domain: technology
     role: start-up founder
     setup: >-
-      <Name> <has> the staff to adapt a scheduling app to just one industry this year. A payroll firm, whose product
-      partly overlaps with the app and partly complements it, faces the same decision.
+      <Name> <sells> a scheduling app and <has> the staff to adapt it to just one industry this year. A payroll firm,
+      whose software partly overlaps with the app and partly complements it, faces the same decision.
     words:
       rival: the payroll firm
       moves: ["targets {}"]
@@ -103,20 +103,20 @@ stories:
     domain: entertainment
     role: film distributor
     setup: >-
-      <Name> <has> until Friday to give movie theaters a release date for a comedy, and a large studio must do the
-      same for a thriller. Each side books advertising and trailer slots all year, in a pattern set by its date, and
-      one campaign can boost the other or crowd it out.
+      <Name> <is> choosing the month in which to release a comedy, and a studio is choosing the month for a thriller
+      with the same star. The two films compete for the star's fans, but publicity for either one also promotes the
+      other.
     words:
       rival: the studio
       moves: ["releases the comedy in {}", "releases the thriller in {}"]
       actions: [[March, April, June, September, October]]
-      unit: the amounts by which the films beat their profit targets, in tens of thousands of dollars
+      unit: profits on the films, in hundreds of thousands of dollars
   - number: 6
     domain: entertainment
-    role: club promoter
+    role: promoter
     setup: >-
-      <Name> <books> the Saturday music at a venue across the street from a small theater. The two programs go to the
-      printer on the same day, and many people visit both places in one evening.
+      <Name> <runs> a music club and <is> booking a band for a Saturday night. The small theater across the street is
+      choosing its show for the same night, and many people visit both places in one evening.
     words:
       rival: the theater
       moves: ["books a {} band", "stages a {}"]
@@ -137,8 +137,9 @@ stories:
     domain: agriculture
     role: beekeeper
     setup: >-
-      Before spring, <name> <has> to reserve a site for a set of hives. A seed grower in the same valley is choosing
-      this year's crop, which will both feed the bees and rely on them.
+      Before spring, <name> <has> to reserve a site for a set of hives. A seed grower with fields throughout the
+      valley is choosing this year's crop. The harvests of both honey and seed depend on the crop and on where the
+      hives stand.
     words:
       rival: the grower
       moves: ["puts the hives by the {}", "plants {}"]
@@ -149,8 +150,8 @@ stories:
     domain: travel
     role: tour operator
     setup: >-
-      <Name> <is> printing next summer's brochure of guided trips just as a ferry line fixes its one new route. Each
-      business sends the other some customers and takes some away.
+      <Name> <is> choosing the theme of next summer's guided tours of an archipelago, and a ferry line is choosing
+      which island to add to its timetable. Each business sends the other some customers and takes some away.
     words:
       rival: the ferry line
       moves: ["offers {} tours", "sails to the {} island"]

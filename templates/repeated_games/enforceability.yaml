@@ -74,12 +74,11 @@ added_stories: {types: [minmax, enforceable_pair], levels: [1, 2, 3]}
 stories:
   - number: 1
     domain: trade
-    role: fruit exporter
+    role: exporter
     setup: >-
-      Each season <name> <sends> a whole mango crop to one foreign market, as does a state marketing board. Either
-      side's shipments can depress the other's prices, or help it by building demand and lowering freight rates. A
-      lasting arrangement is under negotiation, and each side wonders how badly the other could retaliate if the deal
-      broke down.
+      Each season <name> <sends> a crop of mangoes to one foreign market, and a state marketing board does the same
+      with its own. The two sellers compete for buyers and for space on refrigerated ships, but can also share some
+      freight costs. Each side wants to know how hard the other could retaliate in a dispute.
     words:
       rival: the board
       period: season
@@ -88,37 +87,37 @@ stories:
       unit: profits in tens of thousands of dollars
   - number: 2
     domain: trade
-    role: wool merchant
+    role: merchant
     setup: >-
-      <Name> <attends> one auction a month, and a spinning mill sends its buyer to one. Either buyer can bid up wool
-      prices for the other, or help the other by drawing out more sellers. The two sides are discussing a standing
-      arrangement, and each wants to know the worst that the other could do if the deal broke down.
+      Each month <name> <picks> one city in which to buy wool at auction, and so does a spinning mill. Every auction
+      offers different grades, which the two buyers later trade with each other, so each side's profit depends on
+      where both have bought. Each wants to know the worst that the other could do if relations soured.
     words:
       rival: the mill
       period: month
-      moves: ["bids in {}"]
+      moves: ["buys in {}"]
       actions: [[Sydney, Melbourne, Fremantle, Napier]]
       unit: profits in thousands of dollars
   - number: 3
     domain: retail
-    role: grocer
+    role: shopkeeper
     setup: >-
-      <Name> <features> one kind of food on the front of a store's weekly flyer, and the supermarket down the road
-      does the same. One store's promotion can take the other's shoppers, or whet an appetite from which both gain.
-      Each side wants to know the worst that the other could do in a feud.
+      <Name> <runs> a grocery store and <promotes> one kind of product each month, as does the supermarket down the
+      road. One store's promotion can take the other's shoppers, or bring more people to the street for both. Each
+      side wants to know the worst that the other could do in a feud.
     words:
       rival: the supermarket
-      period: week
+      period: month
       moves: ["promotes {}"]
       actions: [[produce, seafood, cheese, bread, coffee]]
-      unit: profits from the promotions, in tens of dollars
+      unit: profits from the promotions, in hundreds of dollars
   - number: 4
     domain: retail
-    role: antiques dealer
+    role: dealer
     setup: >-
-      <Name> <holds> a themed sale every month, in the same week as the local auction house. One sale can take the
-      other's buyers or bring antiques collectors to town for both. After a long feud a truce is on the table, and
-      each side wants to know the worst that the other could do.
+      <Name> <holds> a themed sale of antiques every month, in the same week as the local auction house holds its own.
+      One sale can take the other's buyers or bring collectors to town for both. The two sides are negotiating a truce
+      after a long feud, and each wants to know the worst that the other could do.
     words:
       rival: the auction house
       period: month
@@ -127,78 +126,78 @@ stories:
       unit: profits in hundreds of dollars
   - number: 5
     domain: technology
-    role: software publisher
+    role: developer
     setup: >-
-      Every quarter <name> <puts> a team to work on one part of a note-taking app. The platform that hosts the app
-      reworks one of its own services, which can help the app or undercut it.
+      <Name> <sells> a note-taking app and <improves> one part of it every quarter. A software company upgrades one of
+      its own apps on the same schedule. Some pairs of upgrades complement each other, while others overlap. Each side
+      wants to know the worst that the other could do after a falling-out.
     words:
-      rival: the platform
+      rival: the software company
       period: quarter
-      moves: ["improves {}", "reworks its {}"]
+      moves: ["improves {}", "upgrades its {} app"]
       actions: [[search, syncing, dictation, sharing], [calendar, browser, keyboard, cloud drive]]
       unit: added profits in thousands of dollars
   - number: 6
     domain: technology
-    role: wireless network operator
+    role: designer
     setup: >-
-      <Name> <provides> rural internet service on unlicensed spectrum, as does a cooperative. Both retune their
-      transmitters monthly, choosing among color-coded channels. Depending on the choices, the two networks may
-      interfere with each other or relay each other's traffic, and each side wants to know the worst that the other
-      could do.
+      <Name> <sells> phone cases and <brings> out one limited-edition color each month. A maker of earbuds does the
+      same. Many customers buy the two products together, and some color combinations sell better than others. Each
+      side wants to know the worst that the other could do in a quarrel.
     words:
-      rival: the cooperative
+      rival: the earbud maker
       period: month
-      moves: ["transmits on the {} channel"]
+      moves: ["picks {}"]
       actions: [[amber, green, violet, blue]]
       unit: profits in hundreds of dollars
   - number: 7
     domain: agriculture
     role: rancher
     setup: >-
-      Each summer <name> <drives> cattle onto common land that a sheep farm also uses. One side's animals can use up
-      the other's grass and water, or improve its grazing by clearing weeds and brush. Custom alone keeps the peace,
-      backed by the worst that each side could do to the other.
+      Each summer <name> <drives> cattle to one part of an open range, and a sheep farm does the same with its flock.
+      The pastures share streams and trails, so each side's income depends on where both put their animals. Only the
+      threat of retaliation keeps the peace.
     words:
       rival: the sheep farm
       period: summer
-      moves: ["grazes the {}"]
+      moves: ["uses the {}"]
       actions: [[mesa, canyon, river flats, foothills]]
       unit: net incomes in thousands of dollars
   - number: 8
     domain: agriculture
-    role: vegetable grower
+    role: farmer
     setup: >-
-      <Name> <draws> irrigation water from a canal on one day each week, and so does a turf farm. One side's pumping
-      can lower the canal for the other, or raise it by prompting a release from the reservoir. Each side wants to
-      know the worst that the other could do in a dispute.
+      <Name> <picks> one day each week on which to deliver vegetables to a wholesale market, and so does a growers'
+      cooperative. Buyers plan their trips around the deliveries, so each side's sales depend on both days. Each wants
+      to know the worst that the other could do in a dispute.
     words:
-      rival: the turf farm
+      rival: the cooperative
       period: week
-      moves: ["irrigates on {}"]
+      moves: ["delivers on {}"]
       actions: [[Monday, Tuesday, Wednesday, Thursday, Friday]]
-      unit: the gains from irrigating, in tens of dollars
+      unit: profits in hundreds of dollars
   - number: 9
     pool: example
     domain: travel
-    role: tour guide
+    role: guide
     setup: >-
-      <Name> <leads> a sightseeing walk every morning while a bus company takes its own party around the same sights.
-      Depending on the routes, the two parties may get in each other's way or attract extra customers for each other.
-      Each side wants to know the worst that the other could do in a quarrel.
+      <Name> <leads> a free walking tour every morning, and a competitor takes another party around the same sights.
+      Depending on where the tours start, the two parties may get in each other's way or attract extra walkers for
+      each other. Each side wants to know the worst that the other could do in a quarrel.
     words:
-      rival: the bus company
+      rival: the competitor
       period: day
       moves: ["starts at the {}"]
       actions: [[palace, abbey, docks, citadel]]
-      unit: profits in tens of dollars
+      unit: tips in dollars
   - number: 10
     pool: example
     domain: sports
-    role: swimming coach
+    role: coach
     setup: >-
-      <Name> <books> a pool for private lessons each term, and a diving school books one too. Either side's classes
-      can take pupils from the other, or bring it new ones and share its costs. Relations are tense, and each side
-      wants to know the worst that the other could do.
+      <Name> <books> a pool for private swimming lessons each term, and a diving school books one too. The two
+      businesses compete for pupils, but also refer them to each other. Relations are tense, and each side wants to
+      know the worst that the other could do.
     words:
       rival: the diving school
       period: term

@@ -8,7 +8,7 @@ fragments:
     {{ g.payoffs() }}
     The game is repeated forever. A pair of long-run average payoffs per {{ period }} is feasible if some agreed schedule
     of outcomes yields it, whether or not either side would want to keep to the schedule. The schedule must yield the
-    pair exactly, so even a narrow miss counts. Consider the pairs
+    pair exactly. Consider the pairs
     {{ g.pairs(points) }}, in which {{ g.whose(0) }} payoff comes first.
     Which one of them is {{ "feasible" if wanted else "not feasible" }}?
   working: |
@@ -56,11 +56,11 @@ types:
 stories:
   - number: 1
     domain: environment
-    role: boat captain
+    role: skipper
     setup: >-
-      Every week <name> <picks> a fishing ground, and so does a trawler from the next port. One boat can scare the
-      fish away from the other's nets or drive them in. The two crews are discussing a rotation and want to know what
-      it could bring each boat.
+      Every week <name> <takes> a boat to one fishing ground, and a trawler from the next port picks a ground too. The
+      fish move between grounds when disturbed, so each catch depends on where both boats go. The two crews are
+      discussing a rotation and want to know what it could bring each boat.
     words:
       rival: the trawler
       period: week
@@ -69,10 +69,11 @@ stories:
       unit: catches, in crates
   - number: 2
     domain: environment
-    role: timber manager
+    role: forester
     setup: >-
-      Each year <name> <cuts> trees in one part of a vast forest, never more than will grow back, while a hunting
-      lodge leases one part for the season. Logging moves the deer around, and hunting closes some of the haul roads.
+      Each year <name> <harvests> timber in one part of a large managed forest, while a hunting lodge leases one part
+      for the season. Logging moves the deer around, and hunting closes some of the haul roads. The two sides are
+      discussing a long-term plan.
     words:
       rival: the lodge
       period: year
@@ -81,25 +82,26 @@ stories:
       unit: net incomes in thousands of dollars
   - number: 3
     domain: entertainment
-    role: radio programmer
+    role: producer
     setup: >-
-      <Name> <fills> the Sunday evening slot at a local station, opposite a national network. One show can take
-      listeners from the other or get more people to turn on the radio, and talks have begun on a permanent agreement
-      to coordinate the two schedules.
+      <Name> <chooses> the Sunday evening show at a local radio station, which has just one rival in town. One show
+      can take listeners from the other or get more people to turn on the radio. The two stations are discussing a
+      permanent agreement to coordinate their schedules.
     words:
-      rival: the network
+      rival: the rival station
       period: week
       moves: ["airs {}"]
       actions: [[jazz, drama, comedy, interviews], [opera, news, sports, documentaries]]
       unit: numbers of listeners, in hundreds
   - number: 4
     domain: entertainment
-    role: street juggler
+    role: street performer
     setup: >-
-      <Name> <works> the old town every day, as does a string quartet. Depending on the spots chosen, one act gathers
-      a crowd for the other or draws the crowd away.
+      <Name> <juggles> for tips in the old town every day, and a violinist plays there too. The spots are close
+      together, so one act can gather a crowd for the other or draw the crowd away. The two performers are thinking of
+      agreeing on a rotation.
     words:
-      rival: the quartet
+      rival: the violinist
       period: day
       moves: ["performs at the {}"]
       actions: [[fountain, bridge, clock tower, market hall]]
@@ -108,8 +110,9 @@ stories:
     domain: food
     role: baker
     setup: >-
-      <Name> <shares> a counter with a delicatessen, and each business puts out one special a day. The receipts are
-      kept separate, but the menus can be planned together.
+      <Name> <sells> bread at a market counter shared with a delicatessen, and each business puts out one special a
+      day. Many customers buy the two specials together. The businesses keep separate accounts, but can plan their
+      menus jointly.
     words:
       rival: the delicatessen
       period: day
@@ -118,23 +121,24 @@ stories:
       unit: profits on the specials, in dollars
   - number: 6
     domain: food
-    role: vegetable grower
+    role: farmer
     setup: >-
-      Each Saturday <name> <sets> up a produce stall at one of the county's markets, and a dairy sends a van to one of
-      them. Each seller's regulars follow it from town to town, which can bring the other seller customers or take
-      them away.
+      Each Saturday <name> <drives> a produce van to one of the county's towns, and a dairy sends out a van as well.
+      Each van also takes orders for the other's goods, so both businesses' sales depend on where the two vans go. The
+      two sides are discussing a joint timetable.
     words:
       rival: the dairy
       period: week
       moves: ["sells in {}"]
       actions: [[Ashford, Milton, Redfield, Norwood]]
-      unit: profits in tens of dollars
+      unit: numbers of orders
   - number: 7
     domain: industry
-    role: print shop owner
+    role: proprietor
     setup: >-
-      <Name> <rents> one floor of an old mill, below a bindery. The two workshops share a freight elevator and a power
-      supply, so the kind of job that each takes on affects the other's output.
+      <Name> <runs> a print shop in the same building as a bindery, and each business takes on one kind of job a week.
+      The workshops share a paper cutter and a freight elevator, so each one's choice of job affects the other's
+      output.
     words:
       rival: the bindery
       period: week
@@ -143,10 +147,11 @@ stories:
       unit: profits in hundreds of dollars
   - number: 8
     domain: industry
-    role: quarry manager
+    role: contractor
     setup: >-
-      <Name> <picks> one rock face to work each month. A concrete plant at the gate buys part of the stone and uses
-      the same haul road, and the two businesses are discussing a long-term production plan.
+      <Name> <owns> a quarry and <picks> one rock face to work each month. The concrete plant next door, which buys
+      much of the stone, picks one product to cast. Different faces yield stone that suits different products, and the
+      two businesses are discussing a long-term production plan.
     words:
       rival: the plant
       period: month
@@ -156,25 +161,25 @@ stories:
   - number: 9
     pool: example
     domain: transport
-    role: water taxi owner
+    role: boat owner
     setup: >-
-      <Name> <picks> up passengers at one river landing each day, and a sightseeing boat ties up at one too. Each boat
-      takes some passengers from the other and brings it others. The port authority proposes a standing timetable for
-      both.
+      <Name> <runs> a water taxi from one river landing each day, and a sightseeing boat picks a landing too. Each
+      boat takes some passengers from the other and brings it others. The port authority proposes a standing timetable
+      for both.
     words:
       rival: the sightseeing boat
       period: day
       moves: ["uses the {} landing"]
       actions: [[castle, museum, casino, park]]
-      unit: profits in tens of dollars
+      unit: numbers of passengers
   - number: 10
     pool: example
     domain: community
     role: librarian
     setup: >-
-      <Name> <hosts> a public event every month, on the same evening as one at the arts center. One event can take the
-      other's audience or bring people downtown for both, and a town committee wants to know what attendance a joint
-      calendar could bring the library and the center.
+      <Name> <hosts> a public event at the town library every month, on the same evening as one at the arts center.
+      One event can take the other's audience or bring people downtown for both, and a town committee wants to know
+      what attendance a joint calendar could bring each venue.
     words:
       rival: the arts center
       period: month

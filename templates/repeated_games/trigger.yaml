@@ -5,8 +5,8 @@ include: [../matrix_games/_players.yaml]
 fragments:
   game: |
     {% include "names" %}
-    The two sides choose at the same time every {{ period }}, and each sees afterward what the other did. No end date is
-    set, but every {{ period }} brings the same risk that the relationship will end, since {{ breakup }}.
+    The two sides choose at the same time every {{ period }}, and each sees afterward what the other did. There is no
+    fixed last {{ period }}, but {{ breakup }}, which would end the game. That risk is the same every {{ period }}.
     Each {{ period }}'s payoffs are {{ unit }}.
 
     {{ g.payoffs() }}
@@ -23,8 +23,7 @@ fragments:
     {% endif %}
 
     {% if asks_who and level == 1 %}
-    The two sides have the same stakes. While cooperation lasts, would each gain by deviating if the other kept to the
-    plan, or would neither?
+    The game is symmetric. While cooperation lasts, would each side gain by deviating alone, or would neither?
     {% elif asks_who %}
     While cooperation lasts, which side, if either, would gain by deviating if the other kept to the plan?
     {% elif discount is none %}
@@ -107,10 +106,10 @@ defaults:
 stories:
   - number: 1
     domain: environment
-    role: lobster fisher
+    role: skipper
     setup: >-
-      <Name> <works> a bay that only one other boat visits. Extra traps raise a boat's own catch, but
-      mostly by taking lobsters that the other would have landed.
+      <Name> <catches> lobsters in a bay that only one other boat visits. Setting extra traps raises a boat's own
+      catch, but mostly by taking lobsters that the other boat would have landed.
     words:
       rival: the other boat
       period: season
@@ -120,10 +119,11 @@ stories:
       unit: profits in thousands of dollars
   - number: 2
     domain: environment
-    role: fish farmer
+    role: farmer
     setup: >-
-      <Name> <raises> trout in water from the same lake that a neighboring hatchery uses, and both return the water
-      afterward. Filtering is costly, and dirty water harms both businesses until the lake flushes each spring.
+      <Name> <raises> trout beside a lake, and a hatchery operates on the opposite shore. Each draws water from the
+      lake and decides whether to filter it before returning it. Filtering is costly, but dirty water harms both
+      businesses until the spring floods flush the lake.
     words:
       rival: the hatchery
       period: year
@@ -140,7 +140,7 @@ stories:
     words:
       rival: the truck stop
       period: year
-      breakup: a planned bypass might put both out of business
+      breakup: a new bypass might put both out of business
       moves: ["charges the {}"]
       actions: [regular price, discount price]
       unit: profits in thousands of dollars
@@ -148,8 +148,8 @@ stories:
     domain: retail
     role: grocer
     setup: >-
-      <Name> <competes> with a convenience store for one village's trade, and each store posts its opening hours for
-      the year. Staying open late draws customers from the other store, at the cost of extra wages.
+      <Name> <runs> a village shop whose only competitor is a convenience store. Each sets its opening hours for a
+      year at a time. Staying open late draws customers from the other store, at the cost of extra wages.
     words:
       rival: the convenience store
       period: year
@@ -161,8 +161,8 @@ stories:
     domain: technology
     role: laboratory owner
     setup: >-
-      <Name> <has> an informal agreement with a battery start-up to swap research reports once a year. Each side
-      benefits from the other's test results, but gains an edge by holding back its own.
+      <Name> <develops> battery materials and <has> an informal agreement with a start-up to swap research reports
+      once a year. Each side benefits from the other's test results, but gains an edge by holding back its own.
     words:
       rival: the start-up
       period: year
@@ -198,11 +198,11 @@ stories:
       unit: profits in thousands of dollars
   - number: 8
     domain: trade
-    role: trade minister
+    role: cabinet minister
     setup: >-
-      <Name> <sets> one country's duties on imports from a neighboring republic, which sets its own in return. A
-      tariff shifts the terms of trade in favor of the country that imposes it, but shrinks trade overall. Each side
-      counts its own country's gains as its payoff.
+      <Name> <is> in charge of a country's trade policy toward a neighboring republic. Each country can allow free
+      trade or impose tariffs, which shift the terms of trade in its favor but shrink trade overall. Each side counts
+      its own country's gains as its payoff.
     words:
       rival: the republic
       period: year

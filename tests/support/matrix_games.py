@@ -62,7 +62,7 @@ def assert_no_story_says_they(name):
     """Of the speaker and the rival, which would be wrong in the first and second person."""
     for case in sample(name):
         setup = case.question.parts[0].text.partition("\n")[0]
-        assert not re.search(r"\b(They|Their)\b|[Tt]he two (are|have|share)\b", setup)
+        assert not re.search(r"\b(They|Their)\b|[Tt]he two (are|have|share|compete)\b", setup)
 
 
 def best_by(measure, lines):

@@ -62,4 +62,4 @@ def test_a_stated_discount_factor_is_one_that_a_risk_of_a_breakup_can_explain():
 
 def test_periods_are_long_and_may_be_the_last():
     for case in sample("trigger"):
-        assert re.search("every (year|season) brings the same risk", case.question.parts[0].text)
+        assert re.search("That risk is the same every (year|season)", case.question.parts[0].text)
