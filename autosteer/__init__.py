@@ -63,8 +63,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
-    if name == "release":
-        return importlib.import_module("autosteer.release")
+    if name in ("release", "training"):
+        return importlib.import_module(f"autosteer.{name}")
     if name not in _HOMES:
         raise AttributeError(f"module 'autosteer' has no attribute {name!r}")
     return getattr(importlib.import_module(f"autosteer.{_HOMES[name]}"), name)

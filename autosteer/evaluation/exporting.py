@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
@@ -63,15 +64,20 @@ def write_prompts(exam: Exam, file: TextIO, as_csv: bool) -> Cost:
 
 
 def export_prompts(exam: Exam, out: Path, as_csv: bool) -> Cost:
-    """Replaces `out` only once every prompt is written."""
+    # Spreadsheets need the byte order mark to read UTF-8.
+    encoding = "utf-8-sig" if as_csv else "utf-8"
+    with replacing(out) as unfinished, unfinished.open("w", encoding=encoding, newline="") as file:
+        return write_prompts(exam, file, as_csv)
+
+
+@contextmanager
+def replacing(out: Path) -> Iterator[Path]:
+    """A file to write, which replaces `out` only once it is whole."""
     unfinished = out.with_name(f".{out.name}.{os.getpid()}")
     try:
-        # Spreadsheets need the byte order mark to read UTF-8.
-        with unfinished.open("w", encoding="utf-8-sig" if as_csv else "utf-8", newline="") as file:
-            cost = write_prompts(exam, file, as_csv)
+        yield unfinished
         unfinished.replace(out)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(out)) from error
     finally:
         unfinished.unlink(missing_ok=True)
-    return cost

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from string import ascii_uppercase
 from typing import Any
 
@@ -61,15 +62,25 @@ def prompt(
     *,
     form: str = CHOICE,
     turn: int = 0,
+    chat: bool = False,
     chain_of_thought: bool = False,
     instructions: str | None = None,
     packs: Folders = (),
-) -> str:
-    """What `export` and the harnesses put to a model, for a `Question` or its rows. Only `hidden` has a `turn` 1."""
+) -> Any:
+    """What `export` and the harnesses put to a model, for a `Question` or its rows. Only `hidden` has a `turn` 1.
+
+    It is text, or with `chat` a list of the messages to add to the conversation.
+    """
     rows = question_rows(question, form, packs)
     row = rows[whole_number("part", part, most=len(rows) - 1)]
     turns = Prompting(0, chain_of_thought, instructions).turns(row)
-    return turns[whole_number("turn", turn, most=len(turns) - 1)]
+    text = turns[whole_number("turn", turn, most=len(turns) - 1)]
+    return as_chat(text) if chat else text
+
+
+def as_chat(*texts: str) -> list[dict[str, str]]:
+    """The user and the model speak in turn."""
+    return [{"role": role, "content": text} for role, text in zip(cycle(("user", "assistant")), texts)]
 
 
 def right_answer(row: Row) -> str:

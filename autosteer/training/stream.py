@@ -1,10 +1,12 @@
 """An endless stream of questions, for training."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import partial
+from typing import Any, NamedTuple
 
 from autosteer.engine.arguments import Folders, Names, as_names, seed_number, whole_number
-from autosteer.engine.catalog import load_catalog
+from autosteer.engine.catalog import Catalog, load_catalog
 from autosteer.engine.entries import Entry
 from autosteer.engine.errors import AutosteerError, unknown
 from autosteer.engine.kinds import Kinds, Levels
@@ -14,48 +16,70 @@ from autosteer.release.batches import checked_rows
 from autosteer.release.reading import Row, dataset_folders
 from autosteer.release.repeats import MOST_REPEATS, exhausted, fingerprints, stored_fingerprints
 from autosteer.release.schema import SCHEMA
+from autosteer.training.endless import endless_dataset
+from autosteer.training.weights import read_weights, turn_at, whole_weights
 
 # Each takes a share of the seeds.
 _MOST_SHARDS = 10**9
 
+Elements = Names | Mapping[str, float]
 
-class Stream(Iterator[Question]):
-    """Takes the elements in turn. `position` counts the questions so far: the same version resumes from it."""
 
-    def __init__(self, plans: Sequence[Plan], excluded: Sequence[set[int]], check: bool, position: int) -> None:
-        self.position = position
-        self._plans = plans
-        self._excluded = excluded
-        self._check = check
+class Mix(NamedTuple):
+    """All that fixes the question at each position. The lists have an item for each element."""
 
-    def __next__(self) -> Question:
-        place, turn = divmod(self.position, len(self._plans))
-        plan, excluded = self._plans[turn], self._excluded[turn]
+    catalog: Catalog
+    named: list[str]
+    plans: list[Plan]
+    weights: list[int]
+    excluded: list[set[int]]
+    check: bool
+
+    def turn_at(self, position: int) -> tuple[int, int]:
+        """The index of an element, and a place in its plan."""
+        return turn_at(position, self.weights)
+
+    def question(self, turn: int, place: int) -> Question:
+        plan, excluded = self.plans[turn], self.excluded[turn]
         for attempt in range(MOST_REPEATS):
             filled = plan.fill(place, attempt)
             if not excluded or excluded.isdisjoint(fingerprints(filled.question.rows())):
-                if self._check:
+                if self.check:
                     checked_rows(filled)
-                self.position += 1
                 return filled.question
         raise exhausted(plan.entry.name, cell_of(plan.place(place)[0]))
 
+
+class Stream(Iterator[Question]):
+    """`position` counts the questions so far: the same version resumes from it."""
+
+    def __init__(self, mix: Mix, position: int) -> None:
+        self.position = position
+        self._mix = mix
+
+    def __next__(self) -> Question:
+        question = self._mix.question(*self._mix.turn_at(self.position))
+        self.position += 1
+        return question
+
     def to_dataset(self) -> Any:
         """A `datasets.IterableDataset` of the rows from the present position on. The stream itself doesn't move."""
-        from datasets import Features, IterableDataset
-
-        # Tuples, because `datasets` would take lists for shards to split up.
-        state = (tuple(self._plans), tuple(self._excluded), self._check, self.position)
-        return IterableDataset.from_generator(_rows, Features.from_arrow_schema(SCHEMA), {"state": state})
+        return endless_dataset(partial(_rows, self._mix), self.position, SCHEMA)
 
 
-def _rows(state: tuple[Sequence[Plan], Sequence[set[int]], bool, int]) -> Iterator[Row]:
-    for question in Stream(*state):
+def _rows(mix: Mix, position: int) -> Iterator[Row]:
+    for question in Stream(mix, position):
         yield from question.rows()
 
 
+class OnlyConsistency(AutosteerError):
+    """Callers without a `consistency` argument word this for themselves."""
+
+    element = ""
+
+
 def stream(
-    elements: Names = None,
+    elements: Elements = None,
     seed: int = 0,
     *,
     benchmark: Names = (),
@@ -73,13 +97,18 @@ def stream(
 ) -> Stream:
     """Questions without end, in constant memory. A long stream may repeat a question.
 
+    The elements come in turn, or by weight if `elements` maps names to weights.
     `stories` is "train" or "test", for one fixed half of each element's stories.
     `consistency` adds consistency questions, which a model in training would learn to pass with a constant answer.
     `check` runs the second route on every key. `shard` is (index, count): no two shards share a seed.
     """
     catalog = load_catalog(packs)
-    named = as_names(elements)
-    entries = [catalog.entry(name) for name in catalog.select(named, modules, settings, benchmark=benchmark)]
+    weights = read_weights(elements) if isinstance(elements, Mapping) else {}
+    named = list(weights) or as_names(elements)
+    selected = catalog.select(named, modules, settings, benchmark=benchmark)
+    entries = [catalog.entry(name) for name in selected if weights.get(name, 1)]
+    if not entries:
+        raise AutosteerError("every weight is 0")
     kinds = Kinds.of(type, difficulty, stories)
     known = dict.fromkeys(name for entry in entries for name in entry.element.types)
     for name in kinds.types:
@@ -93,7 +122,8 @@ def stream(
     plans = [plan for plan in plans if plan.lanes]
     folders = dataset_folders(exclude)
     excluded = [stored_fingerprints(folders, plan.entry.name) for plan in plans]
-    return Stream(plans, excluded, check, whole_number("start", start))
+    shares = whole_weights([weights.get(plan.entry.name, Fraction(1)) for plan in plans])
+    return Stream(Mix(catalog, named, plans, shares, excluded, check), whole_number("start", start))
 
 
 def _nothing_to_stream(empty: Sequence[Entry], kinds: Kinds) -> AutosteerError:
@@ -102,9 +132,11 @@ def _nothing_to_stream(empty: Sequence[Entry], kinds: Kinds) -> AutosteerError:
     typed = [entry for entry in empty if not types or entry.element.types.keys() & types]
     for entry in typed:
         if _plan(entry, 0, kinds, consistency=True, shard=(0, 1)).lanes:
-            return AutosteerError(
+            error = OnlyConsistency(
                 f"{entry.name} has no questions of the kind asked for (consistency questions need consistency=True)"
             )
+            error.element = entry.name
+            return error
     found = sorted({each.level for each in split_templates(typed[0], "test") if not types or each.type in types})
     return AutosteerError(
         f"{typed[0].name} has no questions of the kind asked for; `difficulty` can be {', '.join(map(str, found))}"

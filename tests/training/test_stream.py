@@ -1,8 +1,10 @@
+import inspect
 import pickle
 from itertools import islice
 
 import numpy as np
 import pytest
+from datasets.distributed import split_dataset_by_node
 
 import autosteer
 from tests.support.datasets import rows_of
@@ -78,6 +80,19 @@ def test_as_an_iterable_dataset():
     assert list(dataset.take(5)) == list(dataset.take(5)) == expected
 
 
+@pytest.mark.parametrize(("nodes", "options"), [(2, {}), (3, {}), (11, {"strategy": "shards"})])
+def test_nodes_get_whole_questions_and_share_none(nodes, options):
+    if options.keys() - inspect.signature(split_dataset_by_node).parameters.keys():
+        pytest.skip("this version of datasets has no strategy")
+    dataset = autosteer.stream("certainty_effect", type="two_part", consistency=True).to_dataset()
+    rows = [
+        row for rank in range(3)[:nodes] for row in islice(split_dataset_by_node(dataset, rank, nodes, **options), 6)
+    ]
+    assert [row["part"] for row in rows] == [0, 1] * (len(rows) // 2)
+    assert [row["seed"] for row in rows[::2]] == [row["seed"] for row in rows[1::2]]
+    assert len({row["seed"] for row in rows}) == len(rows) // 2
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -98,9 +113,7 @@ def test_bad_input_is_refused_at_once(options, message):
         autosteer.stream(BOTH, **options)
 
 
-@pytest.mark.parametrize(
-    "function", [autosteer.stream, autosteer.elements, lambda names: autosteer.build(elements=names)]
-)
+@pytest.mark.parametrize("function", [autosteer.elements, lambda names: autosteer.build(elements=names)])
 def test_weights_are_refused_and_not_ignored(function):
     with pytest.raises(autosteer.AutosteerError, match="weights are not supported"):
         function({"bayes_rule": 9, "pure_nash": 1})
