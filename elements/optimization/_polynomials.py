@@ -35,12 +35,10 @@ def stationary_points(coefficients: Sequence[int]) -> list[int]:
 
 
 def written(coefficients: Sequence[int], powers: Sequence[str] = ("x³", "x²", "x", "")) -> str:
-    """2x² - x + 5. The terms run the other way if that avoids a leading minus sign."""
+    """2x² - x + 5."""
     terms = []
     for coefficient, power in zip(coefficients, powers[-len(coefficients) :], strict=True):
         size = "" if power and abs(coefficient) == 1 else number(abs(coefficient))
         terms.append(f"{'-' if coefficient < 0 else '+'} {size}{power}")
-    if coefficients[0] < 0 < coefficients[-1]:
-        terms.reverse()
     text = " ".join(terms)
     return text[2:] if text[0] == "+" else "-" + text[2:]

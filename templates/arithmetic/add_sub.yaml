@@ -1,4 +1,5 @@
 # An item is a sentence, its lowest and highest amount in dollars and, for a round sum such as a fee, a step.
+# The sentence must leave no doubt about which way the money went.
 # As few as two items are listed, so the period must be short enough for any two to be all that happened.
 # `due` and `owed` mention money that has yet to come in or go out.
 fragments:
@@ -70,7 +71,7 @@ stories:
       heading: "The log shows all of the day's movements:"
       receipts:
         - ["The cashier handed in {} from the register.", 500, 1900]
-        - ["A landscaper paid the {} owed for some shrubs.", 150, 950]
+        - ["A landscaper paid the garden center {} for shrubs.", 150, 950]
         - ["The garden center's café handed in {}.", 140, 620]
         - ["A customer left a cash deposit of {} on a greenhouse.", 100, 500, 10]
       payments:
@@ -86,9 +87,9 @@ stories:
     setup: <Name> <is> preparing a financial report for the members of a rowing club.
     words:
       fund: the club's fund
-      start: at the start of the month
-      end: at the end of the month
-      heading: "These were the month's only transactions:"
+      start: at the start of last month
+      end: at the end of last month
+      heading: "These were last month's only transactions:"
       receipts:
         - ["Members paid dues of {}.", 450, 1800, 15]
         - ["A raffle raised {}.", 140, 680]
@@ -129,7 +130,7 @@ stories:
       fund: the property account
       start: at the start of last week
       end: at the end of last week
-      heading: "These were the week's only transactions:"
+      heading: "These were last week's only transactions:"
       receipts:
         - ["A tenant paid {} in rent.", 450, 950, 5]
         - ["A new tenant put down a deposit of {}.", 450, 950, 25]
@@ -154,7 +155,7 @@ stories:
       receipts:
         - ["Owners paid {} in dues.", 1200, 3400, 5]
         - ["The laundry room took in {}.", 140, 480]
-        - ["The insurer paid out {} on a claim.", 450, 2200]
+        - ["The reserve received {} from an insurance claim.", 450, 2200]
         - ["Parking permits were sold for {}.", 120, 640, 20]
       payments:
         - ["The elevator inspection cost {}.", 220, 580, 5]
@@ -196,9 +197,9 @@ stories:
         - ["Tickets brought in {}.", 900, 2900]
         - ["Advertisers paid {} for space in the program.", 150, 750, 25]
         - ["Refreshments were sold for {}.", 120, 540]
-        - ["Another company paid {} to rent the lights.", 75, 350, 5]
+        - ["Renting the theater's lights to a school brought in {}.", 75, 350, 5]
       payments:
-        - ["Renting costumes cost {}.", 280, 1100]
+        - ["Costume rentals cost {}.", 280, 1100]
         - ["The playwright's agent was paid {}.", 400, 1400, 5]
         - ["Lumber for the set cost {}.", 240, 980]
         - ["The printer was paid {} for posters.", 70, 290]
@@ -213,16 +214,16 @@ stories:
       fund: the business account
       start: at the start of July
       end: at the end of July
-      heading: "The month's transactions, in full, were these:"
+      heading: "These were the only transactions in July:"
       receipts:
         - ["A grocer paid {} for honey.", 180, 840]
-        - ["An orchard paid {} for pollination.", 350, 1400, 5]
+        - ["Pollinating an orchard earned {}.", 350, 1400, 5]
         - ["Candles sold for {}.", 60, 380]
         - ["Teaching a class for beginners brought in {}.", 120, 540, 5]
       payments:
         - ["Jars cost {}.", 110, 480]
         - ["New queens were bought for {}.", 90, 420]
-        - ["The fee for a market stall was {}.", 150, 600, 5]
+        - ["A stall at the market cost {}.", 150, 600, 5]
         - ["A helper was paid {}.", 280, 1200]
       due: ["A bakery will pay {} next spring for an advance order.", 150, 640]
       owed: ["A new extractor, priced at {}, will have to wait until next year.", 450, 1400]

@@ -93,12 +93,12 @@ stories:
     role: farmer
     setup: <Name> <grows> herbs under contract and <is> drawing up a budget, using fixed rates from past seasons.
     words:
-      measures: [pallets of herbs, acres of land, tons of compost, hours of spreading]
+      measures: [truckloads of herbs, acres of land, tons of compost, hours of spreading]
       rates:
-        - ["It takes {} acres to grow a pallet of herbs.", "An acre yields {} pallets of herbs."]
+        - ["It takes {} acres to grow a truckload of herbs.", "An acre yields {} truckloads of herbs."]
         - ["Every acre gets {} tons of compost.", "A ton of compost covers {} acres."]
         - ["Spreading a ton of compost takes {} hours.", "In an hour, a worker spreads {} tons of compost."]
-      plan: The contract is for {} pallets {} and {} pallets {}.
+      plan: The contract is for {} truckloads {} and {} truckloads {}.
       periods: [this year, next year]
       ask: how many {} should the budget allow for {}?
     ranges: {quantity: [40, 160]}
@@ -154,12 +154,12 @@ stories:
     role: contractor
     setup: <Name> <is> pricing the plastering of a large housing development. The plaster will be sprayed on with a pump.
     words:
-      measures: [rooms, batches of plaster, hours of pumping, kilowatt-hours of electricity]
+      measures: [apartments, tons of plaster, hours of pumping, kilowatt-hours of electricity]
       rates:
-        - ["A room takes {} batches of plaster on average.", "A batch of plaster covers {} rooms on average."]
-        - ["Pumping a batch of plaster takes {} hours.", "The pump sprays {} batches an hour."]
+        - ["An apartment takes {} tons of plaster on average.", "A ton of plaster is enough for {} apartments on average."]
+        - ["Pumping a ton of plaster takes {} hours.", "The pump sprays {} tons an hour."]
         - ["The pump uses {} kilowatt-hours of electricity an hour.", "The pump runs for {} hours on a kilowatt-hour of electricity."]
-      plan: There are {} rooms to finish {} and {} rooms {}.
+      plan: There are {} apartments to finish {} and {} apartments {}.
       periods: [in the first phase, in the second phase]
       ask: how many {} will be needed {}?
   - number: 8

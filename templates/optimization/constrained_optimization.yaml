@@ -132,7 +132,7 @@ stories:
       unit: batch
       units: batches
       products: [cheddar, gouda]
-      supplies: [vat hours, press hours, cans of milk, cellar shelves, packing hours]
+      supplies: [vat hours, press hours, brining hours, cellar shelves, packing hours]
       periods: [February, June]
       profits: The profit on a batch is {} for cheddar and {} for gouda.
       relief: >-
@@ -143,8 +143,9 @@ stories:
     types: [cobb_douglas, cobb_douglas_with_fee]
     role: caterer
     setup: >-
-      <Name> <has> been asked to supply a food bank with as much bread as a donation will pay for. The baking will be
-      done in a shared kitchen that rents out its equipment by the hour.
+      <Name> <has> been asked to supply a food bank with as much bread as a donation will pay for. A wholesaler is
+      providing the ingredients for free, and the baking will be done in a shared kitchen that rents out its equipment
+      by the hour.
     words:
       inputs: [hours of bakers' time, hours of oven time, hours of mixer time]
       output: the number of loaves
@@ -228,7 +229,7 @@ stories:
       unit: pallet
       units: pallets
       products: [flooring, siding]
-      supplies: [logs, sawing hours, kiln hours, planing hours, cans of sealant]
+      supplies: [grading hours, sawing hours, kiln hours, planing hours, cans of sealant]
       periods: [May, July]
       profits: >-
         Flooring brings a profit of {} a pallet and siding {} a pallet, and partial pallets earn in proportion.
@@ -274,19 +275,19 @@ stories:
       A restaurant group is considering one-time renovations at several of its locations. The sites are far enough apart
       that work at one has no effect on the others.
     words:
-      columns: [Location, Cost of renovation, Added yearly sales]
+      columns: [Location, Cost of renovation, Added sales over five years]
       names: [Harbor Street, Old Town, Mill Road, Union Square, Riverside, Park Avenue, College Hill, Westgate]
       terms: The group can spend up to {}, and a partial renovation adds nothing.
-      ask: What is the most that the group can add to its yearly sales?
+      ask: What is the most that the group can add to its sales over the five years?
   - number: 13
     domain: agriculture
     types: [whole_number]
     role: farm manager
     setup: >-
       <Name> <is> responsible for an estate where several fields flood every spring. A surveyor has priced the drainage of each
-      field and valued the extra crops that it would then grow.
+      field and valued the extra crops that it would grow over the life of the drains.
     words:
-      columns: [Field, Cost of drainage, Value of extra crops]
+      columns: [Field, Cost of drainage, Lifetime value of extra crops]
       names:
         - Long Acre
         - Brook Field

@@ -85,8 +85,8 @@ stories:
     domain: agriculture
     role: rancher
     setup: >-
-      Several meadows are for lease this year, and <name> <has> estimated what each would produce. The meadows are
-      equally close to the ranch and differ only as shown.
+      <Name> <raises> cattle and <has> estimated how much winter feed each of several meadows would produce. The
+      meadows are all for lease this year and differ only as shown.
     words:
       kind: meadow
       price: Cost of rent and harvesting

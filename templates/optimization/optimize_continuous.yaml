@@ -6,7 +6,11 @@
 # That sum should be a quantity that someone would want to know.
 fragments:
   problem: |
-    {{ model.format(formula) }} {{ "Here ln is the natural logarithm." if form == "log" else "" }}
+    {{ model.format("f(x)") }} The function is:
+
+    f(x) = {{ formula }}
+
+    {{ "Here ln is the natural logarithm." if form == "log" else "" }}
     {% if asks_value %}
     {{ two_limits.format(ranges[0][0], ranges[0][1], ranges[1][0], ranges[1][1]) }} {{ same }}
     {% else %}
@@ -45,7 +49,13 @@ types:
   minimize: *sentences
   maximize_two: &two_choices
     question: |
-      {{ two_models.format(formulas[0], formulas[1]) }} {{ "Here ln is the natural logarithm." if form == "log" else "" }}
+      {{ two_models.format("f(x)", "g(x)") }} The two functions are:
+
+      f(x) = {{ formulas[0] }}
+
+      g(x) = {{ formulas[1] }}
+
+      {{ "Here ln is the natural logarithm." if form == "log" else "" }}
       {{ two_limits.format(ranges[0][0], ranges[0][1], ranges[1][0], ranges[1][1]) }}
       {{ divisible }}
 
@@ -56,7 +66,7 @@ types:
 
       {% for objective, steps, best in choices %}
       {% set terms = objective.coefficients %}
-      The derivative of the {{ loop.index|ordinal }} function is
+      The derivative of {{ "fg"[loop.index0] }} is
       {% if form == "log" %}
       {{ terms[0] // 2 }}/√x {{ terms[1]|number|signed }}/x,
       {% elif form == "root" %}
@@ -87,8 +97,8 @@ stories:
     types: [maximize, maximize_two]
     role: farmer
     setup: >-
-      <Name> <is> deciding how much land to plant with sunflowers. A larger plot makes better use
-      of the machinery, but it also takes land from other crops.
+      <Name> <is> deciding how much land to plant with sunflowers. The acreage affects the costs of
+      machinery and labor, the terms that buyers offer, and how much land is left for other crops.
     words:
       widest_swing: 4
       model: An adviser estimates that with x acres of sunflowers, the net gain for the season will be {} dollars.
@@ -113,8 +123,8 @@ stories:
     words:
       widest_swing: 2.5
       model: With an order of x tons of hay, the month's cost of spoilage and handling is {} dollars.
-      limits: The merchant will deliver anything from {} to {} tons.
-      two_limits: The merchant will deliver {} to {} tons in November and {} to {} tons in December.
+      limits: The hay supplier accepts any order from {} to {} tons.
+      two_limits: The hay supplier accepts any order from {} to {} tons in November, and from {} to {} tons in December.
       periods: [in November, in December]
       same: "Costs follow the same formula in both months."
       divisible: Hay is sold by weight, so any amount within the limits, or at one of them, can be ordered.
@@ -176,8 +186,8 @@ stories:
       make.
     words:
       widest_swing: 4
-      model: The accounting office's formula for the profit on a batch of x barrels is {} dollars.
-      limits: The reactor handles batches of {} to {} barrels.
+      model: The accounting office puts the profit on a batch of x barrels at {} dollars.
+      limits: The factory's reactor handles batches of {} to {} barrels.
       two_limits: The old reactor handles batches of {} to {} barrels, and the new one {} to {} barrels.
       periods: [in the old reactor, in the new reactor]
       same: "The formula is good for either reactor."
@@ -222,11 +232,11 @@ stories:
     words:
       widest_swing: 4
       model: With x tons of fish aboard, net earnings for the whole trip are {} dollars.
-      limits: The packer will ship at least {} and at most {} tons.
-      two_limits: The packer will ship {} to {} tons on the June trip and {} to {} tons on the July trip.
+      limits: A fish packer lets <name_obj> choose any load from {} to {} tons.
+      two_limits: A fish packer lets <name_obj> choose any load from {} to {} tons for the June trip, and from {} to {} tons for the July trip.
       periods: [June, July]
       same: "Earnings depend on the load in the same way on both trips."
-      divisible: The load can be any weight from the minimum to the maximum, inclusive.
+      divisible: The limits are inclusive, and a load need not be a whole number of tons.
       choice: How many tons of fish {} the net earnings from the trip?
       value: What is the {} amount that the {} trip can earn?
       two_models: >-
@@ -243,8 +253,8 @@ stories:
       widest_swing: 2.5
       model: >-
         The depot's planning model puts the month's cost of idle buses at {} dollars when x hours of work are sent out.
-      limits: The garage's contract provides for {} to {} hours.
-      two_limits: The garage's contract provides for {} to {} hours in March and {} to {} hours in April.
+      limits: The garage accepts any booking from {} to {} hours.
+      two_limits: The garage accepts any booking from {} to {} hours in March, and from {} to {} hours in April.
       periods: [March, April]
       same: "The model is the same for both months."
       divisible: The limits are inclusive, and fractions of an hour are allowed.
@@ -267,8 +277,8 @@ stories:
     words:
       widest_swing: 4
       model: Market research suggests that x minutes on the air will result in a profit of {} dollars.
-      limits: The station will sell from {} to {} minutes.
-      two_limits: The music station will sell from {} to {} minutes, and the news station from {} to {}.
+      limits: The local station accepts any order from {} to {} minutes.
+      two_limits: The music station accepts any order from {} to {} minutes, and the news station any from {} to {}.
       periods: [the music station, the news station]
       same: "The research applies equally to both."
       divisible: Airtime can be divided as finely as desired, and a purchase exactly at a limit is allowed.

@@ -1,4 +1,5 @@
 # `states` run from the one that the tests look for to the ordinary one; level 1 leaves out the middle one.
+# Where the other two would not cover every case, `other_state` then replaces the last.
 # Shares and positives are ranges of percentages. In the close types the first state is common, and `preselection` says why.
 macros:
   # 20% of loans are risky and 80% are safe
@@ -17,7 +18,7 @@ macros:
 
 fragments:
   shown_states: |
-    {% set shown = states if sizes|length == 3 else [states[0], states[2]] %}
+    {% set shown = states if sizes|length == 3 else [states[0], other_state if other_state is defined else states[2]] %}
   evidence: |
     {% for row in positives %}
     {{ tests[loop.index0].rates.format(positive_rates(row, shown, as_counts)) }}
@@ -128,12 +129,12 @@ stories:
       records: A database covers {} older start-ups in one sector, and the size of each one's market is now known.
       tests:
         - rates: First-year sales beat the target at {}.
-          positive: it has beaten its first-year target
-          negative: it has not beaten its first-year target
+          positive: its first-year sales beat the target
+          negative: its first-year sales did not beat the target
         - rates: An outside analyst's early report is favorable for {}.
           positive: the analyst's report is favorable
           negative: the analyst's report is unfavorable
-      pick: Another start-up in the same sector asks for funding.
+      pick: Another start-up in the same sector has completed its first year and asks for funding.
 
   - number: 3
     domain: health
@@ -146,7 +147,8 @@ stories:
       states:
         - {group: patients with cirrhosis, plural: have cirrhosis, singular: has cirrhosis}
         - {group: patients with hepatitis alone, plural: have hepatitis alone, singular: has hepatitis alone}
-        - {group: patients with a healthy liver, plural: have a healthy liver, singular: has a healthy liver}
+        - {group: patients with neither disease, plural: have neither disease, singular: has neither cirrhosis nor hepatitis}
+      other_state: {group: patients without cirrhosis, plural: do not, singular: does not have cirrhosis}
       base_rates: The clinic's records show that {}.
       records: The clinic holds confirmed diagnoses for {} referred patients.
       tests:
@@ -215,18 +217,18 @@ stories:
     role: exploration geologist
     setup: >-
       Drilling is expensive, so <name> <surveys> each site before advising a mining company whether to go ahead.
-      The company explores only one kind of rock, which is known for copper.
+      The company considers only a shortlist of promising sites near working copper mines.
     ranges: {cases: [200, 800, 10]}
     words:
       both_tests: the results of the magnetic survey and the soil samples
       case: site
-      cases: sites
+      cases: shortlisted sites
       states:
         - {group: rich sites, plural: hold a rich copper deposit, singular: holds a rich deposit}
         - {group: thin sites, plural: hold a thin deposit, singular: holds a thin deposit}
         - {group: barren sites, plural: are barren, singular: is barren}
-      base_rates: In this kind of rock, {}.
-      records: The national archive describes {} sites in this kind of rock, all surveyed and later drilled.
+      base_rates: Past drilling shows that {}.
+      records: The company's files describe {} shortlisted sites, all surveyed and later drilled.
       tests:
         - rates: A magnetic survey finds an anomaly at {}.
           positive: the magnetic survey finds an anomaly
@@ -234,7 +236,7 @@ stories:
         - rates: Soil samples show traces of copper at {}.
           positive: the soil shows traces of copper
           negative: the soil shows no trace of copper
-      pick: The company has just leased an undrilled site.
+      pick: An undrilled site has just been added to the shortlist.
 
   - number: 7
     domain: labor

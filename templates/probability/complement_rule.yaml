@@ -1,6 +1,6 @@
 # Level 1 uses `causes`, three of the exclusive reasons for a mishap, whose percentages `shares` gives in that order.
 # The other levels use three `kinds` of item, and `risk` for the chance that each runs. `spared` is the opposite
-# of `mishap`, with a verb that "does" can stand for.
+# of `mishap`. Any of the causes may have the largest share, so none should be rare.
 types:
   default:
     question: |
@@ -15,15 +15,17 @@ types:
       - {{ size|word|cap }} {{ kind }} {{ item }}s, {{ risk.format((chance ~ "%")|a) }}.
       {% endfor %}
 
-      {{ independence }} What is the probability that
+      {{ independence }}
       {% if asked|length == 1 %}
-      {{ "at least one" if all_struck else "none" }} of the {{ kinds[asked[0]] }} {{ item }}s {{ mishap }}?
+      What is the probability that {{ "at least one" if all_struck else "neither" if groups[asked[0]].size == 2 else "none" }}
+      of the {{ kinds[asked[0]] }} {{ item }}s {{ mishap }}?
       {% elif all_struck %}
-      at least one {{ kinds[asked[0]] }} {{ item }} {{ mishap }} and at least one {{ kinds[asked[1]] }} {{ item }} {{ mishap }}?
-      {% elif spared is defined %}
-      every {{ kinds[asked[0]] }} {{ item }} {{ spared }}, or every {{ kinds[asked[1]] }} {{ item }} does, or both?
+      What is the probability that at least one {{ kinds[asked[0]] }} {{ item }} {{ mishap }} and at least one
+      {{ kinds[asked[1]] }} {{ item }} {{ mishap }}?
       {% else %}
-      no {{ kinds[asked[0]] }} {{ item }} {{ mishap }}, or no {{ kinds[asked[1]] }} {{ item }} does, or both?
+      Consider the {{ kinds[asked[0]] }} {{ item }}s and the {{ kinds[asked[1]] }} {{ item }}s. What is the probability that,
+      in at least one of these two groups,
+      {% if spared is defined %}every {{ item }} {{ spared }}{% else %}no {{ item }} {{ mishap }}{% endif %}?
       {% endif %}
       {% endif %}
     option: "{{ option|percent if exclusive else option|sig|percent }}"
@@ -90,12 +92,12 @@ stories:
       item: loan
       mishap: goes into default
       spared: avoids default
-      causes: [weak sales, rising costs, the owner's illness]
+      causes: [weak sales, rising costs, unpaid invoices]
       kinds: [restaurant, farm, retail]
       risk: "each with {} probability of default"
       lead: "The portfolio consists of:"
       records: The bank's files attribute each default to one cause only.
-      shares: "The files blame weak sales for {}% of defaults, rising costs for {}%, the owner's illness for {}% and other troubles for the remainder."
+      shares: "The files blame weak sales for {}% of defaults, rising costs for {}%, unpaid invoices for {}% and other troubles for the remainder."
       ask: "If a borrower defaults, what is the probability that neither {} nor {} will be blamed?"
       independence: The borrowers are unrelated, so treat all defaults as independent.
   - number: 4
@@ -125,12 +127,12 @@ stories:
       item: turbine
       mishap: breaks down
       spared: gets through the year without a breakdown
-      causes: [a worn gearbox, a faulty generator, a cracked blade]
+      causes: [a worn gearbox, a hydraulic leak, an electrical fault]
       kinds: [offshore, coastal, inland]
       risk: "each with {} chance of breaking down"
       lead: "The company operates:"
-      records: Service reports trace each breakdown to a single component.
-      shares: "The culprit is a worn gearbox {}% of the time, a faulty generator {}% of the time and a cracked blade {}% of the time. Otherwise it is some other part."
+      records: Service reports trace each breakdown to a single cause.
+      shares: "The culprit is a worn gearbox {}% of the time, a hydraulic leak {}% of the time and an electrical fault {}% of the time. Otherwise it is something else."
       ask: "When a turbine breaks down, what is the probability that the culprit is neither {} nor {}?"
       independence: These figures are for the coming year, and the turbines break down independently of one another.
   - number: 6
@@ -142,12 +144,12 @@ stories:
       item: well
       mishap: is abandoned
       spared: proves usable
-      causes: [low temperature, poor flow, a collapse]
+      causes: [low temperature, poor flow, corrosive water]
       kinds: [valley, ridge, plateau]
       risk: "each carrying {} risk of being abandoned"
       lead: "The drilling plan includes:"
       records: The company's geologists give exactly one cause for each abandoned well.
-      shares: "Of these wells, {}% are given up because of low temperature, {}% because of poor flow, {}% because of a collapse and the rest for other reasons."
+      shares: "Of these wells, {}% are given up because of low temperature, {}% because of poor flow, {}% because of corrosive water and the rest for other reasons."
       ask: "If a well is abandoned, what is the probability that the reason is neither {} nor {}?"
       independence: The sites are far enough apart that the results of all the wells are independent.
   - number: 7
@@ -193,12 +195,12 @@ stories:
       item: hive
       mishap: is lost
       spared: survives the winter
-      causes: [disease, starvation, dampness]
+      causes: [disease, starvation, cold]
       kinds: [orchard, meadow, rooftop]
       risk: "each facing {} risk of being lost over the winter"
       lead: "The apiary has:"
       records: Inspection always reveals exactly one cause for the loss of a hive.
-      shares: "Disease takes {}% of the hives that are lost, starvation {}% and dampness {}%. The rest die of other things."
+      shares: "Disease takes {}% of the hives that are lost, starvation {}% and cold {}%. The rest die of other things."
       ask: "If a hive is lost, what is the probability that neither {} nor {} killed it?"
       independence: Assume that the hives survive or die independently of one another.
   - number: 10

@@ -52,17 +52,17 @@ defaults:
 stories:
   - number: 1
     domain: agriculture
-    role: fruit grower
+    role: produce wholesaler
     setup: >-
-      <Name> <has> agreed to fill a food company's next order of fruit at a fixed price. The cost of filling it will
-      depend on what the company asks for.
+      <Name> <has> agreed to fill a food company's next order of fruit at a fixed price. The cost of buying the fruit
+      varies widely with its kind and with the season.
     words:
       venture: the fruit order
       outcome: "the company asks for {}"
       results: ["the order yields a profit of {}", "the order results in a loss of {}"]
       cases: [apples, pears, plums, peaches]
-      stages: [the fruit is wanted for canning, the fruit is wanted for drying]
-      lead: the order will be for just one kind
+      stages: [the order comes in June, the order comes in October]
+      lead: the company will want just one kind of fruit
   - number: 2
     domain: agriculture
     setup: A cooperative has agreed to deliver lentils at a fixed price, freight included. The buyer has yet to name the port, which will determine the freight bill.
@@ -78,7 +78,7 @@ stories:
     role: comedy promoter
     setup: >-
       <Name> <is> putting on a show at a comedy festival whose organizers have yet to assign the theaters. Both the rent
-      and the ticket sales will depend on where and when the show is staged.
+      and the ticket sales will depend on where the show is staged.
     words:
       venture: the show
       outcome: the show is staged at the {}
@@ -89,11 +89,11 @@ stories:
   - number: 4
     domain: entertainment
     setup: >-
-      A small studio has paid for a short documentary and will license it to a single distributor. The license fee
-      may or may not cover what the film cost.
+      A small studio has paid for a short documentary. Exactly one distributor will offer to license it, and the studio
+      will accept, whether or not the fee covers what the film cost.
     words:
       venture: the documentary
-      outcome: "{} takes the film"
+      outcome: "the offer comes from {}"
       results: ["the fee is {} more than the film cost", "the fee is {} less than the film cost"]
       cases: [a British distributor, a Canadian distributor, a French distributor, a German distributor]
       stages: [the film has its premiere in Toronto, the film has its premiere in Berlin]
@@ -148,7 +148,7 @@ stories:
       outcome: "the stall is next to the {}"
       results: ["ends the season {} in profit", "ends the season {} in the red"]
       cases: [carousel, skating rink, bandstand, puppet theater]
-      stages: [the market is held in the square, the market is held in the park]
+      stages: [the entrance is put at the north end, the entrance is put at the south end]
       lead: the seller will get one of these locations
   - number: 9
     pool: example
@@ -163,7 +163,7 @@ stories:
       results: ["{} of the fee is left after costs", "costs exceed the fee by {}"]
       cases: [paper, timber, steel, furniture]
       stages: [the work is in the north of the state, the work is in the south]
-      lead: the job will be one of the following
+      lead: the truck will carry just one kind of cargo
     ranges: {payoff: [200, 2400, 10]}
   - number: 10
     pool: example

@@ -14,8 +14,8 @@ types:
       {% if merged %}
       {{ together }} {{ item|cap }}s are drawn at random from the combined {{ pool }}, one at a time.
       {% else %}
-      {{ secret }} Each of the {{ marked|length|word }} is equally likely to be the one in use, and
-      all the draws are made at random from that one {{ pool }}.
+      {{ secret }} Before any draws, each of the {{ marked|length|word }} was equally likely to be the one in use.
+      All the draws are made at random from that one {{ pool }}.
       {% endif %}
       {{ back if replaced else out }}
 
@@ -141,16 +141,16 @@ stories:
       kinds: [blue, white]
   - number: 8
     domain: sports
-    setup: A tennis coach is drilling a player's returns with a machine that draws practice balls from a hopper.
+    setup: To keep a player guessing, a tennis coach draws a chip before each practice serve to decide where to aim it.
     words:
-      stock: The club had {} covered hoppers of {} balls each.
-      together: The coach put all the balls into one hopper.
-      secret: The coach fitted one hopper to the machine without lifting its cover.
-      back: Each ball is fed back into the hopper before the next is fired.
-      out: Balls that have been fired are left lying on the court.
-      pool: hopper
-      item: ball
-      kinds: [yellow, orange]
+      stock: The club had {} unmarked canisters of {} chips each.
+      together: The coach poured all the chips into one canister.
+      secret: The coach took one canister to the court without looking inside it.
+      back: Each chip is put back, and the canister is shaken before the next draw.
+      out: Each chip is set aside once it has been drawn.
+      pool: canister
+      item: chip
+      kinds: [for the forehand, for the backhand]
   - number: 9
     pool: example
     domain: finance

@@ -25,7 +25,7 @@ def test_stationary_points_are_never_rounded(coefficients):
         stationary_points(coefficients)
 
 
-def test_a_formula_avoids_a_leading_minus_sign_if_it_can():
+def test_a_formula_runs_from_the_highest_power_down():
     assert written((2, -1, 1_500)) == "2x² - x + 1,500"
-    assert written((-1, 6, 5)) == "5 + 6x - x²"
+    assert written((-1, 6, 5)) == "-x² + 6x + 5"
     assert written((-1, 6, -5)) == "-x² + 6x - 5"

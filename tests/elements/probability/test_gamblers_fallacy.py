@@ -87,4 +87,4 @@ def test_the_text_says_where_the_draws_come_from():
     for question, problem in cases(3):
         text = question.parts[0].text
         assert ("at random from the combined" in text) == problem.merged
-        assert ("equally likely" in text and "at random from that one" in text) != problem.merged
+        assert ("was equally likely" in text and "at random from that one" in text) != problem.merged
