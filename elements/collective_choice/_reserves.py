@@ -1,23 +1,20 @@
 """Second-price auctions in which bids below their own reserves are removed before the rest are ranked.
 
-A reserve is a place in the list of values: one between two values admits the same bids as the higher, for less.
+A reserve is a place in the list of values: one between two values admits the same bids as the higher, for less. So a
+personal reserve is one of the bidder's own values. Nor does shutting a bidder out beat asking for their highest.
 """
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
-from itertools import accumulate, combinations
+from functools import cached_property
+from itertools import accumulate
+from math import prod
+
+import numpy as np
 
 PERCENT = 100
 Reserves = tuple[int, ...]  # by bidder
-
-
-@cache
-def _groups(bidders: int) -> list[list[tuple[int, int]]]:
-    """Every group, smallest first, as its members, each with the place in this list of the group without them."""
-    groups = [group for size in range(bidders + 1) for group in combinations(range(bidders), size)]
-    place = {group: index for index, group in enumerate(groups)}
-    return [[(member, place[group[:at] + group[at + 1 :]]) for at, member in enumerate(group)] for group in groups]
+_ROUNDING = 1e-13  # relative, and more than floats gather on the way to one shortfall
 
 
 @dataclass(frozen=True)
@@ -35,6 +32,10 @@ class Market:
     def rises(self) -> list[int]:
         return [high - low for low, high in zip((self.fallback, *self.values), self.values, strict=False)]
 
+    def unsold(self, reserves: Reserves) -> Fraction:
+        absences = (below[reserve] for below, reserve in zip(self.below, reserves, strict=True))
+        return Fraction(prod(absences), PERCENT ** len(reserves))
+
     def revenue(self, reserves: Reserves) -> Fraction:
         """The price falls short of a value if no valid bid reaches it, or just one does and has a lower reserve."""
         shortfall = 0
@@ -49,37 +50,41 @@ class Market:
         return self.values[-1] - Fraction(shortfall, PERCENT ** len(reserves))
 
     @cached_property
-    def best_reserves(self) -> Reserves:
-        """For each value in turn and each group, finds the least expected shortfall of the price from that value.
+    def holders(self) -> list[list[int]]:
+        """By value, the bidders who may have it."""
+        return [[bidder for bidder, chance in enumerate(row) if chance] for row in zip(*self.chances, strict=True)]
+
+    def _least_shortfalls(self) -> list[np.ndarray]:
+        """By value, then group, the least expected shortfall of the price from that value, with no reserve above it.
 
         Either a member's reserve is that value, and a shortfall needs their absence, or every reserve is lower.
+        A table has an axis for each bidder, on which 1 stands for a member.
         """
-        groups = _groups(len(self.chances))
-        shortfalls: list[int] = []
-        choices = []
+        table = np.full((2,) * len(self.chances), float(self.values[-1]))  # worse than any choice of reserves
+        table.flat[0] = 0
+        tables = []
         for place, rise in enumerate(self.rises):
-            below = [row[place] for row in self.below]
-            lower, shortfalls = shortfalls, [self.values[place] - self.fallback]
-            none, lone = [1], [0]
-            chosen: list[tuple[int, int] | None] = [None]
-            for index, group in enumerate(groups[1:], 1):
-                member, rest = group[0]
-                none.append(none[rest] * below[member])
-                lone.append(lone[rest] * below[member] + none[rest] * (PERCENT - below[member]))
-                raised = [below[member] * shortfalls[rest] for member, rest in group]
-                least = min(raised)
-                if place and (kept := lower[index] + rise * (none[index] + lone[index])) < least:
-                    shortfalls.append(kept)
-                    chosen.append(None)
-                else:
-                    shortfalls.append(least)
-                    chosen.append(group[raised.index(least)])
-            choices.append(chosen)
-        reserves, left = [0] * len(self.chances), len(groups) - 1
-        for place in reversed(range(len(self.values))):
-            while choice := choices[place][left]:
-                member, left = choice
-                reserves[member] = place
+            below = [row[place] / PERCENT for row in self.below]
+            none = few = np.array(float(rise))  # times the chance that no member reaches the value, or fewer than two
+            for chance in reversed(below):
+                none, few = np.array([none, chance * none]), np.array([few, none + chance * (few - none)])
+            table = table + few
+            for bidder in self.holders[place]:
+                sides = table.swapaxes(0, bidder)
+                np.minimum(sides[1], below[bidder] * sides[0], out=sides[1])
+            tables.append(table)
+        return tables
+
+    @cached_property
+    def best_reserves(self) -> Reserves:
+        """Retraces the least shortfall of the whole group. Floats only pick the plan: `revenue` values it exactly."""
+        reserves, group = [0] * len(self.chances), (1,) * len(self.chances)
+        for place, table in reversed(list(enumerate(self._least_shortfalls()))):
+            for bidder in self.holders[place]:
+                rest = (*group[:bidder], 0, *group[bidder + 1 :])
+                raised = self.below[bidder][place] / PERCENT * table[rest]
+                if group[bidder] and raised <= table[group] * (1 + _ROUNDING):
+                    reserves[bidder], group = place, rest
         return tuple(reserves)
 
     def common_reserves(self) -> list[Reserves]:
@@ -92,22 +97,3 @@ class Market:
             for below in self.below
         )
         return tuple(row.index(max(row)) for row in gains)
-
-    def improved(self, reserves: Reserves, swapping: bool = False) -> Reserves:
-        """Resets one reserve at a time, and perhaps swaps two, until no such change pays."""
-        revenue, bidders = cache(self.revenue), range(len(reserves))
-        while True:
-            before = reserves
-            for bidder in bidders:
-                resets = (_changed(reserves, {bidder: place}) for place in range(len(self.values)))
-                reserves = max(reserves, *resets, key=revenue)
-            if swapping and reserves == before:
-                for one, other in combinations(bidders, 2):
-                    swapped = _changed(reserves, {one: reserves[other], other: reserves[one]})
-                    reserves = max(reserves, swapped, key=revenue)
-            if reserves == before:
-                return reserves
-
-
-def _changed(reserves: Reserves, changes: dict[int, int]) -> Reserves:
-    return tuple(changes.get(bidder, reserve) for bidder, reserve in enumerate(reserves))

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
-from itertools import combinations
-from math import prod
+
+import numpy as np
 
 Chances = Sequence[Sequence[int]]  # in percent, by bidder, then value
 
@@ -15,7 +14,7 @@ def expected_receipts(
     """Adds one bidder at a time to the distribution of the leading bid and the price. Reserves are in dollars."""
     outcomes = {(0, fallback): 1}
     for row, reserve in zip(chances, reserves, strict=True):
-        bids = [(value, chance) for value, chance in zip(values, row, strict=True) if value >= reserve]
+        bids = [(value, chance) for value, chance in zip(values, row, strict=True) if chance and value >= reserve]
         before = outcomes
         outcomes = {state: weight * (100 - sum(chance for _, chance in bids)) for state, weight in before.items()}
         for (leading, price), weight in before.items():
@@ -26,36 +25,37 @@ def expected_receipts(
     return Fraction(sum(price * weight for (_, price), weight in outcomes.items()), 100 ** len(chances))
 
 
+def _uncontested(reaching: Sequence[int], rise: int) -> np.ndarray:
+    """By group, the rise times the chance that fewer than two members reach it, times 100 for each member."""
+    nobody, at_most_one = np.array(rise, object), np.array(rise, object)
+    for chance in reversed(reaching):
+        at_most_one = np.array([at_most_one, at_most_one * (100 - chance) + nobody * chance], object)
+        nobody = np.array([nobody, nobody * (100 - chance)], object)
+    return at_most_one
+
+
 def best_personal_reserves(values: Sequence[int], chances: Chances, fallback: int) -> list[int]:
-    """From the top value down, tries every set of the remaining bidders as those who have it for their reserve."""
+    """In whole numbers: offers each value in turn to each bidder, and notes the groups that do better if it is taken.
 
-    @cache
-    def absent(place: int, bidders: frozenset[int]) -> int:
-        return prod(100 - sum(chances[bidder][place:]) for bidder in bidders)
+    Arrays have an axis for each bidder, out or in. Groups start with every reserve at the lowest value.
+    """
+    forgone = np.array(values[0] - fallback, object)  # against a sure sale at the value, times 100 for each member
+    for row in reversed(chances):
+        forgone = np.array([forgone, forgone * (100 - sum(row))], object)
+    offers = []
+    for place in range(1, len(values)):
+        reaching = [sum(row[place:]) for row in chances]
+        forgone += _uncontested(reaching, values[place] - values[place - 1])
+        for bidder, row in enumerate(chances):
+            if row[place]:
+                without, kept = forgone.take(0, bidder), forgone.take(1, bidder)
+                raised = without * (100 - reaching[bidder])
+                taken = raised < kept
+                np.moveaxis(forgone, bidder, 0)[1] = np.where(taken, raised, kept)
+                offers.append((bidder, values[place], taken))
 
-    @cache
-    def best(place: int, bidders: frozenset[int]) -> tuple[int, frozenset[int]]:
-        """The most from these bidders if no price can pass this value, times 100 for each; and whose reserve it is."""
-        sure = values[place] * 100 ** len(bidders)
-        if not place:
-            return sure - absent(0, bidders) * (values[0] - fallback), bidders
-        sets = (frozenset(each) for size in range(len(bidders) + 1) for each in combinations(bidders, size))
-        chosen = min(sets, key=lambda held: absent(place, held) * forgone(place, bidders - held))
-        return sure - absent(place, chosen) * forgone(place, bidders - chosen), chosen
-
-    @cache
-    def forgone(place: int, bidders: frozenset[int]) -> int:
-        """How far short of this value they leave the price if their reserves are lower: it takes two to reach it."""
-        everything = 100 ** len(bidders)
-        alone = sum(sum(chances[bidder][place:]) * absent(place, bidders - {bidder}) for bidder in bidders)
-        contested = everything - absent(place, bidders) - alone
-        earned = best(place - 1, bidders)[0] + contested * (values[place] - values[place - 1])
-        return int(values[place] * everything - earned)
-
-    reserves: dict[int, int] = {}
-    left = frozenset(range(len(chances)))
-    for place in reversed(range(len(values))):
-        _, chosen = best(place, left)
-        reserves |= dict.fromkeys(chosen, values[place])
-        left -= chosen
-    return [reserves[bidder] for bidder in range(len(chances))]
+    reserves, left = [values[0]] * len(chances), [1] * len(chances)
+    for bidder, value, taken in reversed(offers):
+        if left[bidder] and taken[(*left[:bidder], *left[bidder + 1 :])]:
+            reserves[bidder], left[bidder] = value, 0
+    return reserves

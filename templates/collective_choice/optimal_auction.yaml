@@ -1,22 +1,31 @@
 # Each story states the rules in its own sentences, for a posted price, a common reserve and personal reserves.
-# `bidder` labels the table's rows, and `out` heads the column for a bidder who would pay nothing.
+# `bidder` labels the table's rows, and `out` heads the column for a bidder who would pay nothing. The slot in `query`
+# takes the story's word for what the seller chooses: `price`, `reserve`, or the plural of that.
 macros:
   size: "{{ chances|length|word }}"
 
 fragments:
   odds: |
+    {% if shared %}
     | {{ bidder }} | {{ out }} |{% for value in values %} {{ value|money }} |{% endfor %}
     |{{ " --- |" * (values|length + 2) }}
     {% for row in chances %}
     | {{ bidder }} {{ loop.index }} | {{ 100 - row|sum }}% |{% for chance in row %} {{ chance }}% |{% endfor %}
     {% endfor %}
+    {% else %}
+    | {{ bidder }} | {{ out }} | Possible values and their probabilities |
+    | --- | --- | --- |
+    {% for row in chances %}
+    | {{ bidder }} {{ loop.index }} | {{ 100 - row|sum }}% | {% for value, chance in zip(values, row) if chance %}{{ value|money }} ({{ chance }}%){{ "" if loop.last else ", " }}{% endfor %} |
+    {% endfor %}
+    {% endif %}
 
 types:
   default:
-    question: "{{ query }}"
+    question: '{{ query.format(price if rule == "posted" else reserve if rule == "common" else reserve ~ "s") }}'
     option: "{{ option|places(2)|money }}"
     explanation: |
-      Only the listed values are worth trying, since raising an amount to the next of them loses no buyer.
+      Only the listed values are worth trying, since raising an amount to a buyer's next possible value loses no bid.
       {% if rule == "posted" %}
       A price is received unless every buyer's value is below it, which leaves {{ fallback|money }}.
       {% elif rule == "common" %}
@@ -35,8 +44,8 @@ types:
       {% if rule == "personal" %}
       Working up to the top value and the whole group gives these reserves:
 
-      {% for reserve in reserves %}
-      - {{ bidder }} {{ loop.index }}: {{ reserve|money }}
+      {% for amount in reserves %}
+      - {{ bidder }} {{ loop.index }}: {{ amount|money }}
       {% endfor %}
 
       They can be expected to bring in {{ answer }}, against {{ common|max|places(2)|money }} for the best common reserve.
@@ -64,26 +73,29 @@ stories:
       <Name> will name one take-it-or-leave-it price. The tractor goes at that price if any neighbor values it at least
       that much.
       {% else %}
-      <Name> will hold a sealed-bid auction, having first announced
-      {% if rule == "common" %}one reserve that applies to everybody.{% else %}a reserve for each neighbor, which may
-      differ from one to the next.{% endif %}
-      Interested neighbors bid their values. Any bid strictly under the bidder's reserve is thrown out before the rest are
-      ranked. The highest remaining bid wins, with ties drawn by lot, and the winner pays the larger of their own reserve
-      and the best other remaining bid, if there is one.
+      <Name> will hold a sealed-bid auction, having first
+      {% if rule == "common" %}announced one reserve that applies to everybody.{% else %}given each neighbor a reserve,
+      which may differ from one to the next.{% endif %}
+      Interested neighbors bid their values. Any bid strictly under {{ "the" if rule == "common" else "the bidder's" }}
+      reserve is thrown out before the rest are ranked. The highest remaining bid wins, with ties drawn by lot, and the
+      winner pays the larger of {{ "the" if rule == "common" else "their own" }} reserve and the best other remaining bid,
+      if there is one.
       {% endif %}
       Failing a sale, a dealer takes the tractor for {{ fallback|money }}.
     ranges: {lowest_value: [14000, 24000, 1000], value_gap: [1500, 2500, 500]}
     words:
       bidder: Neighbor
       out: Not interested
-      query: What is the most that the tractor can be expected to bring in, counting the dealer's money, to the nearest cent?
+      price: price
+      reserve: reserve
+      query: By choosing the {}, how high can the seller make the expected proceeds from the tractor, counting the dealer's money? Round to the nearest cent.
 
   - number: 2
     domain: agriculture
     role: cattle breeder
     setup: |
-      A young bull from <name's> herd will go to the packer for {{ fallback|money }} unless one of {{ size }} ranches buys
-      it for breeding. Each ranch knows its own valuation. These are statistically independent, and past sales suggest
+      {{ size|cap }} ranches may want a young bull from <name's> herd for breeding. If it goes unsold, the packer will pay
+      {{ fallback|money }} for it. Each ranch knows its own valuation. These are statistically independent, and past sales suggest
       the following distributions:
 
       {% include "odds" %}
@@ -92,18 +104,20 @@ stories:
       The catalog will list a single firm price, and every ranch whose valuation is that high or higher will ask for the
       bull. The first to call has the sale.
       {% else %}
-      The catalog will list
-      {% if rule == "common" %}a minimum bid, the same for all ranches.{% else %}a separate minimum bid for every ranch,
-      as high or low as <name> <likes>.{% endif %}
-      A ranch submits its true valuation if that equals or exceeds its minimum, and otherwise stays home. The top bidder,
-      picked at random if several are level, gets the bull. It owes the second-highest bid submitted (the same amount, in
-      a tie), or its own minimum if that is more or nobody else bid.
+      {% if rule == "common" %}The catalog will list one minimum bid for all ranches.{% else %}<Name> will write to each
+      ranch privately with a minimum bid, which can differ from ranch to ranch.{% endif %}
+      A ranch submits its true valuation if that equals or exceeds {{ "the" if rule == "common" else "its" }} minimum, and
+      otherwise stays home. The top bidder, picked at random if several are level, gets the bull. It pays the highest bid
+      submitted by any other ranch, but never less than {{ "the" if rule == "common" else "its own" }} minimum. A lone
+      bidder pays just that minimum.
       {% endif %}
     ranges: {lowest_value: [4000, 6000, 200], value_gap: [400, 800, 100]}
     words:
       bidder: Ranch
       out: Needs no bull
-      query: If the catalog is written to maximize expected proceeds, from a ranch or the packer, what are they to the nearest cent?
+      price: price
+      reserve: minimum bid
+      query: With the {} chosen to maximize expected proceeds, from a ranch or the packer, what are those proceeds to the nearest cent?
 
   - number: 3
     domain: technology
@@ -123,42 +137,46 @@ stories:
       {% if rule == "common" %}one price floor to cover every brand.{% else %}an individual price floor for each
       brand.{% endif %}
       Any brand that is running a campaign bids its true value.
-      The software first drops every bid that is lower than its brand's floor, then
-      awards the season to the largest survivor, breaking ties randomly. The charge is that brand's floor or the largest
-      surviving rival bid, whichever is greater.
+      The software first drops every bid that is lower than {{ "the" if rule == "common" else "its brand's" }} floor, then
+      awards the season to the largest survivor, breaking ties randomly. The charge is
+      {{ "the" if rule == "common" else "the winner's" }} floor or the largest surviving rival bid, whichever is greater.
       {% endif %}
     ranges: {lowest_value: [8000, 14000, 500], value_gap: [1000, 1750, 250]}
     words:
       bidder: Brand
       out: No campaign
-      query: With the best possible settings, what does the season earn on average, network ads included? Round to the nearest cent.
+      price: price
+      reserve: floor
+      query: With the best choice of {}, what does the season earn on average, network ads included? Round to the nearest cent.
 
   - number: 4
     domain: technology
     role: domain broker
     setup: |
-      <Name> <holds> a short web address that {{ size }} startups might want. Their budgets for it, which are exactly what
-      it is worth to them, are independent draws from the rows below, and <name> cannot observe them.
+      <Name> <holds> a short web address that {{ size }} startups might want. Their valuations of it are
+      independent draws from the rows below, and <name> cannot observe them.
 
       {% include "odds" %}
 
       {% if rule == "posted" %}
-      All of them will be emailed the same nonnegotiable quote. A deal closes at the quoted amount provided that somebody's
-      budget covers it, even exactly.
+      All of them will be emailed the same nonnegotiable quote. A deal closes at the quoted amount provided that some startup
+      values the address at that much or more.
       {% else %}
-      Each startup will be emailed a qualifying amount,
-      {% if rule == "common" %}which has to be identical in all the emails.{% else %}which can be tailored to the
-      recipient.{% endif %}
-      Those whose budgets cover their amounts, even exactly, reply with their full budgets, and the others play no further
-      part. The address goes to the biggest reply, or a random one of the biggest. Its sender is billed the qualifying
-      amount in its own email, raised to match the best competing reply if that is higher.
+      {% if rule == "common" %}All of them will be emailed the same minimum offer.{% else %}Each startup will be emailed a
+      minimum offer, which can be tailored to the recipient.{% endif %}
+      A startup whose valuation is at least that minimum replies by offering its full valuation, and the others play no
+      further part. The address goes to the biggest offer, or a random one of the biggest. The buyer is billed
+      {{ "the minimum" if rule == "common" else "the minimum in its own email" }}, raised to match the best competing offer
+      if that is higher.
       {% endif %}
       With no takers, the address is sold wholesale for {{ fallback|money }}.
     ranges: {lowest_value: [5000, 9000, 500], value_gap: [600, 1200, 200]}
     words:
       bidder: Startup
       out: No use for it
-      query: Find the highest achievable expected receipts from the address, wholesale or otherwise, to the nearest cent.
+      price: quote
+      reserve: minimum offer
+      query: Find the highest expected receipts from the address, wholesale or otherwise, that the choice of {} can achieve, to the nearest cent.
 
   - number: 5
     domain: entertainment
@@ -176,25 +194,27 @@ stories:
       The agent needs
       {% if rule == "common" %}a single threshold to circulate to all of them.{% else %}a threshold to send to each
       distributor, and these need not be equal.{% endif %}
-      Every distributor that wants the film offers its valuation, but an offer counts only if it is at or above that
-      distributor's threshold. The best offer that counts takes the rights, with a draw to settle a dead heat. The fee is
-      the runner-up among the offers that count, tied ones included, but never less than the winner's threshold, which is
-      also what a lone qualifier pays.
+      Every distributor that wants the film offers its valuation, but an offer counts only if it is at or above
+      {{ "the" if rule == "common" else "that distributor's" }} threshold. The best offer that counts takes the rights, with a draw to settle a dead heat. The fee is
+      the runner-up among the offers that count, tied ones included, but never less than
+      {{ "the" if rule == "common" else "the winner's" }} threshold, which is also what a lone qualifier pays.
       {% endif %}
       Should nobody sign, an educational library will license the film for {{ fallback|money }}.
     ranges: {lowest_value: [20000, 36000, 2000], value_gap: [2500, 5000, 500]}
     words:
       bidder: Distributor
       out: Passes
-      query: To the nearest cent, how large can the expected income from these rights be made, allowing for the library?
+      price: asking price
+      reserve: threshold
+      query: To the nearest cent, how large can the agent make the expected income from these rights by choosing the {}, allowing for the library?
 
   - number: 6
     domain: entertainment
     role: festival organizer
     setup: |
       <Name> <has> one beer concession to award for a music weekend. Run by volunteers, the stand would clear
-      {{ fallback|money }} for the festival, and that is what happens if none of {{ size }} local breweries takes it. The
-      table shows the chances of what the concession is worth to each brewery, independently of the rest.
+      {{ fallback|money }} for the festival, and that is what happens if no brewery takes it. There are
+      {{ size }} in the area. The table shows the chances of what the concession is worth to each brewery, independently of the rest.
 
       {% include "odds" %}
 
@@ -202,17 +222,20 @@ stories:
       A flat fee is published in advance. Breweries apply when the concession is worth the fee or more to them, and one
       applicant is selected and pays it.
       {% else %}
-      {% if rule == "common" %}One starting fee, common to all the breweries, is{% else %}Starting fees, chosen brewery by
-      brewery, are{% endif %}
-      published in advance. A brewery enters when the concession is worth its starting fee or more to it, and then tenders
-      that whole worth. The entrant with the highest tender is selected, by lottery among equals. It pays its starting fee
-      unless another entrant tendered more than that fee, in which case it pays the highest such tender.
+      {% if rule == "common" %}One starting fee, common to all the breweries, is published in advance.{% else %}Each
+      brewery is quoted a starting fee in advance, and the quotes may differ.{% endif %}
+      A brewery enters when the concession is worth at least {{ "the" if rule == "common" else "its" }} starting fee to it,
+      and then tenders that whole worth. The entrant with the highest tender is selected, by lottery among equals. It pays
+      {{ "the" if rule == "common" else "its own" }} starting fee unless another entrant tendered more than that fee, in
+      which case it pays the highest such tender.
       {% endif %}
     ranges: {lowest_value: [6000, 10000, 500], value_gap: [750, 1250, 250]}
     words:
       bidder: Brewery
       out: Unavailable
-      query: Under the most profitable terms of this kind, how much should the festival expect to make from beer, to the nearest cent?
+      price: fee
+      reserve: starting fee
+      query: With the most profitable {}, how much should the festival expect to make from beer, to the nearest cent?
 
   - number: 7
     domain: industry
@@ -231,15 +254,18 @@ stories:
       The creditors insist on a second-price sale,
       {% if rule == "common" %}with a uniform cutoff that <name> may pick.{% else %}but let <name_obj> assign every shop
       a cutoff of its own.{% endif %}
-      Shops write down their actual willingness to pay. Figures that fall short of the writer's cutoff are shredded and
-      affect nothing. Of those kept, the greatest buys the machine (lots decide between equal figures), at the buyer's
+      Shops write down their actual willingness to pay. Figures that fall short of
+      {{ "the" if rule == "common" else "the writer's" }} cutoff are shredded and affect nothing. Of those kept, the greatest
+      buys the machine (lots decide between equal figures), at {{ "the" if rule == "common" else "the buyer's" }}
       cutoff or the greatest figure kept from another shop, whichever raises more.
       {% endif %}
     ranges: {lowest_value: [10000, 18000, 1000], value_gap: [1200, 2200, 200]}
     words:
       bidder: Shop
       out: No need
-      query: What is the maximum expected recovery on the machine, salvage included, to the nearest cent?
+      price: price
+      reserve: cutoff
+      query: What is the expected recovery on the machine, salvage included, with the {} chosen to maximize it? Round to the nearest cent.
 
   - number: 8
     domain: industry
@@ -257,16 +283,19 @@ stories:
       {% else %}
       {% if rule == "common" %}The sale notice will state one reserve price for all mills alike.{% else %}Each mill's sale
       notice will state a reserve price meant for that mill alone.{% endif %}
-      A mill sends in its value as a bid, unless that is strictly lower than its reserve, when it sends nothing. The
-      contract goes to the leading bid received, and equal leaders have equal chances. The successful mill pays the least
-      that would have both met its reserve and matched every other bid received.
+      A mill sends in its value as a bid, unless that is strictly lower than {{ "the" if rule == "common" else "its" }}
+      reserve, when it sends nothing. The contract goes to the leading bid received, and equal leaders have equal chances.
+      The successful mill pays the least that would have both met {{ "the" if rule == "common" else "its" }} reserve
+      and matched every other bid received.
       {% endif %}
       If no mill responds, the stand is cut for firewood and nets {{ fallback|money }}.
     ranges: {lowest_value: [12000, 20000, 1000], value_gap: [1500, 3000, 500]}
     words:
       bidder: Mill
       out: Yard is full
-      query: Taking the firewood into account, what expected revenue does an optimally designed sale yield, to the nearest cent?
+      price: lump sum
+      reserve: reserve price
+      query: Taking the firewood into account, what expected revenue does the sale yield with the optimal {}, to the nearest cent?
 
   - number: 9
     pool: example
@@ -285,15 +314,17 @@ stories:
       {% else %}
       {% if rule == "common" %}One base rent is quoted to the whole list.{% else %}Every owner is quoted a personal base
       rent.{% endif %}
-      Owners whose quote exceeds their value withdraw, and the remainder declare their values honestly. Whoever declares
-      most gets the lease, by ballot if need be. The rent is then the maximum of that owner's quote and all the other
-      declarations.
+      Owners who value the lease below {{ "the" if rule == "common" else "their" }} base rent withdraw, and the remainder
+      declare their values honestly. Whoever declares most gets the lease, by ballot if need be. The rent is then the
+      maximum of {{ "the" if rule == "common" else "that owner's" }} base rent and all the other declarations.
       {% endif %}
     ranges: {lowest_value: [6000, 10000, 500], value_gap: [700, 1300, 100]}
     words:
       bidder: Owner
       out: Gone elsewhere
-      query: At best, what are the berth's expected earnings for the year, let or vacant, to the nearest cent?
+      price: rent
+      reserve: base rent
+      query: With the best choice of {}, what are the berth's expected earnings for the year, let or vacant, to the nearest cent?
 
   - number: 10
     pool: example
@@ -313,12 +344,15 @@ stories:
       They are invited to a private auction,
       {% if rule == "common" %}all on the same minimum.{% else %}each with a minimum that may be unlike the
       others'.{% endif %}
-      Only collectors whose limits are as high as their minimums attend, and they hand in their limits. The keenest of
-      them, or one of the keenest by chance, has the clock for the top limit among the other attendees or for the buyer's
-      own minimum, whichever costs more. Someone attending alone pays just that minimum.
+      Only collectors whose limits are as high as {{ "the minimum" if rule == "common" else "their minimums" }} attend, and
+      they hand in their limits. The keenest of them, or one of the keenest by chance, has the clock for the top limit among
+      the other attendees or for {{ "the" if rule == "common" else "the buyer's own" }} minimum, whichever costs more.
+      Someone attending alone pays just that minimum.
       {% endif %}
     ranges: {lowest_value: [4000, 7000, 500], value_gap: [500, 900, 100]}
     words:
       bidder: Collector
       out: Doesn't want it
-      query: How much can the clock be made to fetch in expectation, from a collector or the trade, to the nearest cent?
+      price: price
+      reserve: minimum
+      query: With the best choice of {}, how much does the clock fetch in expectation, from a collector or the trade, to the nearest cent?

@@ -1,5 +1,5 @@
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, product
 from math import prod
 from random import Random
 
@@ -40,3 +40,29 @@ def test_no_reserves_do_better_even_between_or_beyond_the_values(seed):
     sale = Sale(Market((10, 14, 20), chances, random.randint(0, 9)), "personal")
     best = max(played_out(sale.market, reserves) for reserves in product((5, 10, 12, 14, 20, 21), repeat=3))
     assert ELEMENT.solve(sale) == ELEMENT.check(sale) == best
+
+
+def gappy_market(seed, bidders):
+    """Each bidder has only some of the values."""
+    random = Random(seed)
+    owned = [random.sample(range(4), 2) for _ in range(bidders)]
+    chances = tuple(tuple(random.randint(1, 45) * (place in own) for place in range(4)) for own in owned)
+    return Market((10, 14, 20, 23), chances, random.randint(0, 9))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_reserves_do_better_than_the_bidders_own_values(seed):
+    sale = Sale(gappy_market(seed, 3), "personal")
+    best = max(played_out(sale.market, reserves) for reserves in product((10, 14, 20, 23, 24), repeat=3))
+    assert ELEMENT.solve(sale) == ELEMENT.check(sale) == best
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("movers", [1, 2])
+def test_local_search_stops_only_when_no_move_pays(seed, movers):
+    market = gappy_market(seed, 6)
+    found = Sale(market, "personal").search.improved((0,) * 6, pairs=movers == 2)
+    for group, places in product(combinations(range(6), movers), product(range(4), repeat=movers)):
+        changes = dict(zip(group, places, strict=True))
+        trial = tuple(changes.get(bidder, place) for bidder, place in enumerate(found))
+        assert market.revenue(trial) <= market.revenue(found)
