@@ -13,6 +13,7 @@ from elements.collective_choice._reserves import Reserves
 from elements.collective_choice.optimal_auction import Sale
 
 _NEAR = 2  # how many of their own values two bidders may pass when both move, unless they trade places
+_MOST_STATES = 200_000  # beyond these the recursion takes minutes, and beats only the unluckiest searches
 _PATIENCE = 4  # failures, after which one more reserve is shaken
 
 
@@ -21,7 +22,7 @@ def counted(problem: Sale) -> tuple[Fraction, int]:
         return _exact(problem)
     found, steps = _searched(problem)
     states = 2 ** len(problem.market.chances) * len(problem.market.values)
-    if steps < 2 * states:  # the recursion takes about two steps a state
+    if steps < 2 * states or states > _MOST_STATES:  # the recursion takes about two steps a state
         return found, steps
     key, exact_steps = _exact(problem)
     return key, min(steps, exact_steps)
