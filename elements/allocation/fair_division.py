@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, apart, require, table
+from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, apart, require, sig, table
 
 from ._cutting import cut_and_choose
 from ._cutting_check import length_by_cut_and_choose, length_by_moving_knife, worth_up_to
@@ -175,6 +175,13 @@ class FairDivision(AnswerElement[Division]):
                 wrong.append(("wrong_values" if person == asked else "wrong_share_and_values", length))
         require(apart([lengths[asked], *(length for _, length in wrong)]), "two pieces are nearly equal")
         return wrong
+
+    def suits_story(self, problem: Division, brief: Brief) -> bool:
+        """The length asked for is not halfway between two roundings."""
+        if not isinstance(problem, Strip):
+            return True
+        length = problem.lengths(problem.pieces)[problem.asked]
+        return (length * Fraction(10) ** sig(length).places).denominator != 2
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Division]]:
         return RULES[type]

@@ -63,4 +63,6 @@ def narrowly_best(rng: Rng, step: int, schedule: Schedule, truth: int, belief: t
         all(0 < low < high for rows in pairwise(shifted.payments) for low, high in zip(*rows, strict=True)),
         "more units cost less",
     )
+    cheapest = zip(shifted.payments[0], shifted.quantities[0], strict=True)
+    require(all(3 * paid >= units * shifted.values[0] for paid, units in cheapest), "units are nearly given away")
     return shifted

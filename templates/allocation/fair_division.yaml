@@ -16,7 +16,7 @@ types:
   taking_turns:
     question: |
       {% include "item_values" %}
-      <Name> <decides> that the items will be picked one at a time, in this order: {{ in_turn(cast, turns) }}.
+      <Name> <has> everyone take turns picking an item, in this order: {{ in_turn(cast, turns) }}.
       Nobody strategizes: each pick is the remaining item that the picker values most. How many points is
       {{ cast[holder] }}'s final bundle worth to {{ cast[holder].him if holder == valuer else cast[valuer] }}?
     option: "{{ option }}"

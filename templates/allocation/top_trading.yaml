@@ -131,8 +131,8 @@ stories:
     domain: labor
     role: ward manager
     setup: >
-      <Name> <is> revising a hospital's night roster, on which each nurse covers one night a week. After some
-      complaints, the nurses have been invited to trade nights.
+      <Name> <is> revising a hospital's night roster, and <has> invited several nurses to trade nights. Each of them
+      covers one night a week.
     types: [item, first_cycle, allocation, outcome]
     words:
       kind: night

@@ -108,28 +108,35 @@ stories:
     ranges: {stake: [60, 180, 2]}
     words:
       member: tenant
-      fund: the account
+      fund: the house account
       project: furnishing the room
       choices: [a study, a gym, a guest room, a workshop]
       expense: Repainting the room costs {}.
   - number: 3
     domain: education
     role: department chair
-    setup: >-
-      <Name> <manages> a university seminar fund, and <has> asked several professors to choose the topic of a guest
-      lecture. The professors can back their wishes with money from their research allowances.
+    setup:
+      classify: >-
+        <Name> <manages> a university's fund for shared equipment. The professors who share a laboratory disagree about
+        which instrument to add, and about who should give up bench space for it. Each has a research allowance to draw on.
+      clarke_surplus: >-
+        <Name> <manages> a university seminar fund, and <has> asked several professors to choose the topic of a guest
+        lecture. The professors can back their wishes with money from their research allowances.
     ranges: {stake: [200, 600, 5]}
     words:
       member: professor
       fund: the fund
-      project: bringing in a speaker
+      project: the instrument
       choices: [trade, banking, migration, taxation]
       expense: The speaker's honorarium is {}.
   - number: 4
     domain: education
-    setup: >-
-      A few parents run a homeschool cooperative and are choosing where to go for its spring outing. The cooperative
-      will pay for the trip out of what it collects from them.
+    setup:
+      classify: >-
+        A few parents run a homeschool cooperative, which will pay for a spring outing. They have to settle where the
+        children will go, and which parent will give up a day to take them.
+      clarke_surplus: >-
+        A few parents run a homeschool cooperative, which will pay for a spring outing. They disagree about where to go.
     ranges: {stake: [40, 110, 1]}
     words:
       member: parent
@@ -139,26 +146,30 @@ stories:
       expense: Admission is free, but transportation costs {}.
   - number: 5
     domain: retail
-    role: retailer
-    setup: >-
-      <Name> <runs> the vendors' association in a covered market. The association will pay for a joint advertising
-      campaign, but the vendors favor different media.
+    role: accountant
+    setup:
+      classify: >-
+        <Name> <keeps> the books for the vendors' association in a covered market. The association plans to add a seating
+        area, which would bring customers to some stalls and take space from another.
+      clarke_surplus: >-
+        <Name> <keeps> the books for the vendors' association in a covered market. The association will pay for a joint
+        advertising campaign, but the vendors favor different media.
     ranges: {stake: [300, 900, 10]}
     words:
       member: vendor
       fund: the association
-      project: the campaign
+      project: the seating
       choices: [radio, posters, flyers, social media]
       expense: The advertising agency charges a flat fee of {}.
   - number: 6
     domain: retail
     setup:
       classify: >-
-        The shopkeepers on a side street are choosing among plans for a holiday display, some far grander than others.
-        Their association will put up the display and settle up with each of them afterward.
+        The shopkeepers on a side street are choosing among plans for a holiday display, which their association will
+        put up. Some plans are far grander than others, and each would block someone's window.
       clarke_surplus: >-
-        The shopkeepers on a side street are choosing the night for a late-opening event. Their association will
-        organize the event and settle up with each of them afterward.
+        The shopkeepers on a side street are choosing the night for a late-opening event, which their association will
+        organize.
     ranges: {stake: [150, 450, 5]}
     words:
       member: shopkeeper
@@ -169,14 +180,18 @@ stories:
   - number: 7
     domain: agriculture
     role: bookkeeper
-    setup: >-
-      <Name> <handles> the finances of a growers' cooperative, which has to decide where to install a crop scale. Each
-      grower would like the scale close by.
+    setup:
+      classify: >-
+        <Name> <handles> the finances of a growers' cooperative, which has to decide on whose land to install a crop
+        scale. Each grower would like the scale close by, but none wants to give up ground for it.
+      clarke_surplus: >-
+        <Name> <handles> the finances of a growers' cooperative, which has to decide where to install a crop scale. Each
+        grower would like the scale close by.
     ranges: {stake: [800, 2400, 20]}
     words:
       member: grower
       fund: the cooperative
-      project: preparing the chosen site
+      project: the installation
       choices: [the mill, the crossroads, the depot, the bridge]
       expense: Installing the scale costs {}.
   - number: 8
@@ -184,10 +199,10 @@ stories:
     setup:
       classify: >-
         An irrigation canal is leaking, and the farmers along it disagree about how much of it to repair. The canal
-        company will do the work and settle up with each farmer.
+        company will do the work, and will have to drive its machinery across someone's crops.
       clarke_surplus: >-
         An irrigation canal has to be drained for a month of repairs, and the timing matters to every farmer along it.
-        The canal company will do the work and settle up with each farmer.
+        The canal company will do the work, and lets the farmers choose the month.
     ranges: {stake: [1500, 4500, 50]}
     words:
       member: farmer
@@ -218,7 +233,7 @@ stories:
     ranges: {stake: [250, 700, 10]}
     words:
       member: musician
-      fund: the account
+      fund: the band's account
       project: the recording
       choices: [a ballad, a dance track, a blues number, a cover]
       expense: Studio time costs {}.

@@ -130,8 +130,8 @@ stories:
   - number: 4
     domain: technology
     setup: >-
-      A satellite operator has time to take a few extra images, and sells them to a mapping firm and a crop insurer. Its
-      software decides how many each customer gets and at what price.
+      A satellite operator has spare capacity this week, and offers to take images for a mapping firm and a crop
+      insurer. Its software decides how many images each customer gets and at what price.
     ranges: {lowest_value: [300, 700, 20]}
     words:
       first: the mapping firm
@@ -211,7 +211,7 @@ stories:
       second: the caterer
       unit: hour
       worth: Depending on its order book, the pie shop clears {} from an hour of baking.
-      reporting: Each tenant sends in its value per hour by private message.
+      reporting: Each business sends in its value per hour by private message.
       raising: <name> <is> considering raising
       cutting: <name> <is> considering cutting
   - number: 10

@@ -161,7 +161,7 @@ stories:
       service: the pump
       alternative: digging its own ditch
       audit: An engineer will assess both properties
-      fee: A fuel fee
+      fee: A delivery fee
   - number: 5
     domain: community
     role: event planner
@@ -178,11 +178,11 @@ stories:
   - number: 6
     domain: community
     setup: >-
-      A snowplow operator offers a church and a preschool a joint contract to clear their parking lots for the winter.
+      A snowplow operator offers a church and a theater a joint contract to clear their parking lots for the winter.
       What the plowing is worth to each depends on how many events it schedules.
     ranges: {value: [500, 1200, 25]}
     words:
-      names: [the church, the preschool]
+      names: [the church, the theater]
       service: the plowing
       alternative: hiring someone to shovel
       audit: The operator will see both calendars

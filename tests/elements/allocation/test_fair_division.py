@@ -5,7 +5,7 @@ import pytest
 from autosteer.element import Redraw, Rng
 from elements.allocation._cutting import cut_and_choose, moving_knife
 from elements.allocation.fair_division import Strip, guarantee, take_turns
-from tests.support.elements import element
+from tests.support.elements import drawn, element
 
 
 def test_each_picker_takes_the_best_item_left():
@@ -37,6 +37,12 @@ def test_the_moving_knife_is_proportional():
 def test_cut_and_choose_by_hand(cutter, asked, expected):
     strip = Strip(((6, 2, 2, 2), (2, 2, 4, 4)), 10, asked, cutter)
     assert element("fair_division").solve(strip) == element("fair_division").check(strip) == expected
+
+
+def test_no_length_is_halfway_between_two_roundings():
+    long_pieces = [case.key for case in drawn("fair_division", 600, "cutting") if case.key >= 100]
+    assert long_pieces
+    assert all(length.denominator != 2 for length in long_pieces)
 
 
 def test_an_indifferent_chooser_is_a_redraw():

@@ -50,6 +50,13 @@ def test_close_reports_differ_by_at_least_a_dollar_and_less_than_any_two_values(
         assert all(1 <= best - payoff < (values[1] - values[0]) / 4 for payoff in others)
 
 
+def test_close_reports_charge_at_least_a_third_of_the_lowest_worth():
+    for _, problem, *_ in drawn("bic_mechanism", 90, "close_reports"):
+        terms = problem.schedule
+        for payments, quantities in zip(terms.payments, terms.quantities, strict=True):
+            assert all(3 * paid >= units * terms.values[0] for paid, units in zip(payments, quantities, strict=True))
+
+
 def test_no_extreme_value_makes_the_opposite_extreme_likelier_than_itself():
     tables = [case.problem.beliefs for case in drawn("bic_mechanism", 120, "expected_payoff")]
     correlated = [table for table in tables if len(table) > 1]

@@ -34,7 +34,7 @@ def test_breaking_even_is_on_offer_whenever_it_is_wrong():
 
 
 def test_the_vendors_are_not_taken_for_their_bookkeeper():
-    texts = [case.question.parts[0].text for case in drawn("budget_balance", 120, "classify")]
+    texts = [case.question.parts[0].text for case in drawn("budget_balance", 120, "clarke_surplus")]
     texts = [text for text in texts if "vendors" in text]
     assert texts
     assert all("but the vendors favor" in text and " they favor" not in text for text in texts)
