@@ -16,8 +16,6 @@ class Removal(NamedTuple):
     player: int
     action: int
     better: int  # the first action that dominates it
-    payoffs: Sequence[int]  # against the opponent's remaining actions
-    better_payoffs: Sequence[int]
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,7 @@ def forced_removals(game: Game) -> list[Removal]:
             actions = left[player]
             lines = reordered(game.payoffs(player), actions, left[1 - player])
             for worse, better in dominations(lines):
-                removal = Removal(player, actions[worse], actions[better], lines[worse], lines[better])
+                removal = Removal(player, actions[worse], actions[better])
                 found.setdefault((player, worse), removal)
         if not found:
             return removals

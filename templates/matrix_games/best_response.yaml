@@ -2,7 +2,11 @@
 include: [_players.yaml]
 
 fragments:
-  names: "{% set g = tell(moves, rival) %}{% set other = 1 - player %}{% set actor = player if inferred else other %}"
+  names: >-
+    {% set g = tell(moves, rival, renamed=renamed|default(none)) %}
+    {%- set other = 1 - player %}{% set actor = player if inferred else other %}
+  motive: >-
+    {% if player != stage.seat %}<Name> <wants> to see the game from {{ g.whose(player) }} point of view.{% endif %}
   play: |
     {% if type == "pure" %}{{ g.does(actor, play) }}{% else %}{{ g.who(actor, "randomizes") }}, choosing
     {{ g.mix(actor, play) }}{% endif %}
@@ -13,11 +17,13 @@ fragments:
     payoff. Payoffs are {{ unit }}.
 
     {{ g.payoffs() }}
+    {% include "motive" %}
     {{ g.who(other, "believes")|cap }}, rightly or wrongly, that {% include "play" %}.
     {{ g.who(other, "plays")|cap }} a best response to this belief. What is {{ g.whose(player) }} best response to the
     action that {{ g.who(other, "takes") }}?
     {% else %}
     {{ g.rules(unit) }}
+    {% include "motive" %}
     Suppose that {% include "play" %}.
     {% if type == "pure" %}
     What is {{ g.whose(player) }} best response?
@@ -34,12 +40,12 @@ fragments:
     Against these probabilities, {{ g.whose(chooser) }} expected payoffs are:
     {% endif %}
 
-    {% for line in lines %}
-    - {{ g.action(chooser, loop.index0) }}:
-      {% if 100 not in shares %}{% for payoff in line %}
-      {{ Fraction(shares[loop.index0], 100) }} × {{ payoff }} {{ "=" if loop.last else "+" }}
+    {% for action in g.order(chooser) %}
+    - {{ g.action(chooser, action) }}:
+      {% if 100 not in shares %}{% for reply in g.order(1 - chooser) %}
+      {{ Fraction(shares[reply], 100) }} × {{ lines[action][reply] }} {{ "=" if loop.last else "+" }}
       {% endfor %}{% endif %}
-      {{ values[loop.index0] }}
+      {{ values[action] }}
     {% endfor %}
 
     So {{ g.whose(chooser) }} best response is {{ g.action(chooser, best) }}.
@@ -79,9 +85,9 @@ stories:
     domain: politics
     role: council member
     setup: >-
-      <Name> <is> running for mayor of a small city and must choose the theme of one last rally. So must the
-      incumbent. Both want to sign up volunteers, and either side's theme can steal attention from the other side or
-      fire up its supporters.
+      <Name> <is> running for mayor of a small city and must choose the theme of one last rally. So must the incumbent.
+      Both campaigns want to sign up volunteers, and either one's theme can steal attention from the other or fire up
+      its supporters.
     words:
       rival: the incumbent
       moves: ["speaks on {}"]
@@ -114,9 +120,8 @@ stories:
     domain: food
     role: brewer
     setup: >-
-      <Name> <has> a beer stall at a food festival, in the same tent as a cheese maker. Each will sell a single
-      variety, which must be started months ahead, and some pairings of beer and cheese tempt visitors more than
-      others.
+      <Name> <has> a beer stall at a food festival, in the same tent as a cheese maker. Each side will sell a single
+      variety, which must be started months ahead, and some pairings of beer and cheese tempt visitors more than others.
     words:
       rival: the cheese maker
       moves: ["pours a {}", "brings {}"]
@@ -126,13 +131,14 @@ stories:
     domain: housing
     role: property developer
     setup: >-
-      <Name> <owns> one half of an abandoned rail yard, and a pension fund owns the other. Both must file building
-      plans by the same deadline. What goes up on one half may compete for tenants with the other half, or make it
-      more attractive.
+      <Name> <owns> one half of an abandoned rail yard, and a pension fund owns the other. Both owners must file
+      building plans by the same deadline. What goes up on one half may compete for tenants with the other half, or make
+      it more attractive.
     words:
       rival: the fund
       moves: ["builds {}"]
       actions: [[apartments, offices, townhouses, shops, studios]]
+      renamed: {studios: film studios}
       unit: profits in hundreds of thousands of dollars
   - number: 6
     domain: housing

@@ -11,8 +11,9 @@ fragments:
     {% for chooser, replies, dominant in findings %}
     For {{ g.whom(chooser) }}, the highest payoff against each action of the other side comes from:
 
-    {% for best in replies %}
-    - Against {{ g.action(1 - chooser, loop.index0) }}:
+    {% for other in g.order(1 - chooser) %}
+    {% set best = replies[other] %}
+    - Against {{ g.action(1 - chooser, other) }}:
       {% for action in best %}{{ g.action(chooser, action) }}{{ "" if loop.last else " and " }}{% endfor %}
       {{- ", which tie" if best|length > 1 else "" }}
     {% endfor %}
@@ -92,6 +93,7 @@ stories:
       rival: the overseas rival
       moves: ["makes a {} set"]
       actions: [[castle, space, jungle, pirate], [farm, circus, railway, dinosaur]]
+      renamed: {railway: railroad}
       unit: profits on the new sets, in tens of thousands of dollars
   - number: 3
     domain: travel
@@ -127,14 +129,15 @@ stories:
       rival: the hospital
       moves: ["adds {}"]
       actions: [[dermatology, physiotherapy, audiology, podiatry], [cardiology, orthopedics, neurology, radiology]]
+      renamed: {physiotherapy: physical therapy}
       unit: yearly profits from the new services, in tens of thousands of dollars
   - number: 6
     domain: health
     role: pharmacist
     setup: >-
       <Name> <runs> an independent drugstore and <is> choosing one day of the week on which to offer flu shots. A
-      pharmacy chain is choosing a day for its nearby branch. The two stores compete, but people who see one store's
-      posters often go to the other if its day suits them better.
+      pharmacy chain is choosing a day for its nearby branch. The two stores compete, but each one's posters also raise
+      demand at the other.
     words:
       rival: the chain
       moves: ["offers shots on {}"]
@@ -155,14 +158,14 @@ stories:
     domain: finance
     role: marketing manager
     setup: >-
-      <Name> <is> deciding where a credit union should advertise its savings accounts. The bank across the square is
-      planning a campaign too. One campaign can drown out the other, or reinforce it by getting more households to
-      think about saving.
+      <Name> <acts> for a credit union and <is> deciding where to advertise its savings accounts. The bank across the
+      square is planning a campaign too. One campaign can drown out the other, or reinforce it by getting more
+      households to think about saving.
     words:
       rival: the bank
       moves: ["advertises on {}"]
       actions: [[radio, billboards, buses, podcasts, television]]
-      unit: new deposits in hundreds of thousands of dollars
+      unit: the two institutions' new deposits, in hundreds of thousands of dollars
   - number: 9
     pool: example
     domain: environment

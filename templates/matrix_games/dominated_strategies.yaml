@@ -4,7 +4,7 @@ include: [_players.yaml]
 macros:
   none_dominated: None of {{ tell(moves, rival).whose(player) }} actions is strictly dominated
   linked(pair, link): >-
-    {% if pair %}{{ stage.actions[player][pair[0]]|cap }}{{ link }}{{ stage.actions[player][pair[1]]|cap }}{% endif %}
+    {% if pair %}{{ action_name(player, pair[0])|cap }}{{ link }}{{ action_name(player, pair[1])|cap }}{% endif %}
 
 fragments:
   game: |
@@ -18,7 +18,7 @@ fragments:
     {% include "names" %}
     Against the other side's actions in turn, {{ g.whose(player) }} payoffs are:
 
-    {% for action in range(stage.game.shape[player]) %}
+    {% for action in g.order(player) %}
     - {{ g.action(player, action) }}: {{ g.line(player, action) }}
     {% endfor %}
 
@@ -79,18 +79,19 @@ stories:
     role: shipyard owner
     setup: >-
       <Name> <is> deciding which type of boat to build for the spring show. An engine maker is deciding which type of
-      motor to present there, and buyers like to order a boat and a motor together.
+      engine to present there, and buyers like to order a boat and an engine together.
     words:
       rival: the engine maker
-      moves: ["builds a {}", "presents its {} motor"]
+      moves: ["builds a {}", "presents its {} engine"]
       actions: [[skiff, trawler, catamaran, launch, houseboat], [diesel, electric, hybrid, gasoline, propane]]
+      renamed: {launch: motor launch}
       unit: profits in tens of thousands of dollars
   - number: 3
     domain: trade
     role: merchant
     setup: >-
-      <Name> <imports> coffee and <is> choosing the country from which to buy this year's beans. A commodity house
-      faces the same choice. Both sell to the same roasters, who treat some origins as substitutes and blend others
+      <Name> <imports> coffee and <is> choosing the country from which to buy this year's beans. A commodity house faces
+      the same choice. Both businesses sell to the same roasters, who treat some origins as substitutes and blend others
       together.
     words:
       rival: the commodity house

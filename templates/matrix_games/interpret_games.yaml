@@ -1,4 +1,4 @@
-# All players choose from the same `actions`. `third` joins at level 3, introduced by `joins`.
+# All players choose from the same `actions`. `third` joins at level 3, introduced by the setup or else by `joins`.
 fragments:
   names: "{% set g = tell(moves, rival, third) %}"
   game: |
@@ -35,18 +35,21 @@ types:
       In each case {{ g.whose(player) }} payoff is the {{ (player + 1)|ordinal }} number, so it changes by
       {{ after[player] }} - {{ before[player] }} = {{ answer }}.
 
+defaults:
+  words: {joins: ""}
+
 stories:
   - number: 1
     domain: transport
     role: tour operator
     setup: >-
-      <Name> <has> one spare coach for weekend excursions and <is> choosing a destination. A regional bus line is
-      adding an excursion from the same town. The businesses compete for passengers, but also gain from each other's
-      advertising. A consultant's study estimates what each would earn under every combination of destinations.
+      <Name> <has> one spare bus for weekend excursions and <is> choosing a destination. A regional bus line
+      {% if level == 3 %}and a rail company are each{% else %}is{% endif %} adding an excursion from the same town. The
+      businesses compete for passengers, but also gain from each other's advertising. A consultant's study estimates
+      what each business would earn under every combination of destinations.
     words:
       rival: the bus line
       third: the rail company
-      joins: The study also covers a rail company that is planning an excursion train.
       moves: ["runs trips to the {}"]
       actions: [coast, lakes, mountains, capital]
       unit: yearly profits on the trips, in thousands of dollars
@@ -54,12 +57,12 @@ stories:
     domain: transport
     role: cab driver
     setup: >-
-      <Name> <is> choosing where to wait with a taxi tomorrow morning. A shuttle van will be working in the same town.
-      Drivers there compete for fares, but also radio each other about waiting passengers.
+      <Name> <is> choosing where to wait with a taxi tomorrow morning. A shuttle van {% if level == 3 %}and a
+      limousine{% endif %} will be working in the same town. Drivers there compete for fares, but also radio each other
+      about waiting passengers.
     words:
       rival: the shuttle
       third: the limousine
-      joins: A limousine will be looking for passengers too.
       moves: ["waits at the {}"]
       actions: [airport, station, convention center, cruise pier]
       unit: the morning's profits in dollars
@@ -67,13 +70,13 @@ stories:
     domain: education
     role: teacher
     setup: >-
-      <Name> <runs> a language school and <is> adding one evening course. The community college is adding one too. The
-      courses compete for students, but their publicity also raises interest in languages generally. A survey has
-      produced enrollment forecasts for every combination of courses.
+      <Name> <runs> a language school and <is> adding one evening course. The community college {% if level == 3 %}and
+      the public library are each{% else %}is{% endif %} adding one too. The courses compete for students, but their
+      publicity also raises interest in languages generally. A survey has produced enrollment forecasts for every
+      combination of courses.
     words:
       rival: the college
       third: the library
-      joins: The public library will start a class as well.
       moves: ["offers {}"]
       actions: [Italian, Korean, Arabic, Portuguese]
       unit: numbers of students enrolled
@@ -81,12 +84,12 @@ stories:
     domain: education
     role: educator
     setup: >-
-      <Name> <is> choosing the subject of a week-long summer camp for children, and so is the science museum. The
-      camps compete for sign-ups, but many parents book more than one if the subjects go well together.
+      <Name> <is> choosing the subject of a week-long summer camp for children, and so {% if level == 3 %}are the youth
+      center and{% else %}is{% endif %} the science museum. The camps compete for sign-ups, but many parents book more
+      than one if the subjects go well together.
     words:
       rival: the museum
       third: the youth center
-      joins: The youth center is planning a camp as well.
       moves: ["offers {}"]
       actions: [robotics, astronomy, ecology, animation]
       unit: numbers of children signed up
@@ -95,11 +98,11 @@ stories:
     role: artisan
     setup: >-
       A supermarket has granted <name_obj> shelf space for one new scented soap, beside a new one from a national
-      brand. Trials have shown that how well a soap sells depends on the scents displayed next to it.
+      {% if level == 3 %}brand and another from an importer.{% else %}brand.{% endif %} Trials have shown that how well
+      a soap sells depends on the scents displayed next to it.
     words:
       rival: the national brand
       third: the importer
-      joins: An importer has a place on the same shelf.
       moves: ["launches a {} soap"]
       actions: [lavender, cedar, citrus, mint]
       unit: numbers of bars sold at the store each week
@@ -107,13 +110,12 @@ stories:
     domain: consumer_goods
     role: furniture maker
     setup: >-
-      <Name> <is> choosing the wood for a new line of dining chairs, and a nearby factory is doing the same. The
-      businesses compete for timber and customers, but a popular chair can also set a fashion that lifts everyone's
-      sales.
+      <Name> <is> choosing the wood for a new line of dining chairs, and a nearby factory {% if level == 3 %}and a craft
+      workshop are{% else %}is{% endif %} doing the same. The businesses compete for timber and customers, but a popular
+      chair can also set a fashion that lifts everyone's sales.
     words:
       rival: the factory
       third: the workshop
-      joins: A craft workshop buys from the same sawmill and is also designing a chair.
       moves: ["uses {}"]
       actions: [oak, walnut, ash, maple]
       unit: first-year profits in thousands of dollars
@@ -121,27 +123,25 @@ stories:
     domain: community
     role: volunteer
     setup: >-
-      <Name> <is> planning a food bank's annual benefit while the local animal shelter plans its own. The charities
-      rely on many of the same donors, and an event can either put those donors in a giving mood or use up their
-      generosity.
+      <Name> <acts> for a food bank and <is> planning its annual benefit, while the local animal shelter
+      {% if level == 3 %}and a hospice plan theirs.{% else %}plans its own.{% endif %} The charities rely on many of the
+      same donors, and an event can either put those donors in a giving mood or use up their generosity.
     words:
       rival: the shelter
       third: the hospice
-      joins: The town's hospice appeals to those donors too.
       moves: ["hosts a {}"]
       actions: [concert, quiz night, fun run, craft fair]
-      unit: the sums raised, in thousands of dollars
+      unit: the sums raised for each side's charity, in thousands of dollars
   - number: 8
     domain: community
     role: music teacher
     setup: >-
-      <Name> <leads> an amateur choir that needs new singers, and the town's drama society needs new actors. Each
-      group can staff a recruiting table at one place on Saturday. The groups compete for attention, but also send
-      likely recruits to each other.
+      <Name> <leads> an amateur choir that needs new singers. The town's drama society {% if level == 3 %}and its brass
+      band need{% else %}needs{% endif %} new members too. Each group can staff a recruiting table at one place on
+      Saturday. The groups compete for attention, but also send likely recruits to each other.
     words:
       rival: the drama society
       third: the brass band
-      joins: A brass band is recruiting on the same day.
       moves: ["sets up at the {}"]
       actions: [market, library, park, mall]
       unit: numbers of people who leave their names
@@ -150,13 +150,12 @@ stories:
     domain: sports
     role: gym owner
     setup: >-
-      <Name> <has> an exercise studio standing empty on weekday evenings, and so does the municipal sports center.
-      Each will start one class. Market research shows that a new class can take members from other venues, or start a
-      craze that benefits them all.
+      <Name> <has> an exercise studio standing empty on weekday evenings, and so {% if level == 3 %}do a hotel spa
+      and{% else %}does{% endif %} the municipal sports center. Each venue will start one class. Market research shows
+      that a new class can take members from other venues, or start a craze that benefits them all.
     words:
       rival: the sports center
       third: the hotel spa
-      joins: A hotel spa is also opening a class to the public.
       moves: ["introduces {}"]
       actions: [yoga, boxing, spinning, dance]
       unit: numbers of new members
@@ -165,13 +164,13 @@ stories:
     domain: trade
     role: exporter
     setup: >-
-      <Name> <has> the budget to show a new tea harvest at one foreign trade fair. A growers' cooperative from the
-      same region will also attend just one. The sellers compete for orders, but wholesalers who like one tea often
-      ask for others from the region.
+      <Name> <has> the budget to show a new tea harvest at one foreign trade fair. A growers' cooperative
+      {% if level == 3 %}and a large plantation from the same region will each{% else %}from the same region will
+      also{% endif %} attend just one. The sellers compete for orders, but wholesalers who like one tea often ask for
+      others from the region.
     words:
       rival: the cooperative
       third: the plantation
-      joins: A large plantation is booking a stand as well.
       moves: ["exhibits in {}"]
       actions: [Hamburg, Dubai, Toronto, Osaka]
       unit: new orders in thousands of dollars

@@ -16,10 +16,11 @@ fragments:
     No action of either side is strictly dominated, so nothing is removed.
     {% endif %}
 
-    {% for chooser, worse, better, low, high in steps %}
+    {% for chooser, worse, better in steps %}
+    {% set gone = steps[:loop.index0]|rejectattr("player", "eq", chooser)|map(attribute="action")|list %}
     - {{ loop.index|ordinal|cap }}, {{ g.whose(chooser) }} action "{{ g.action(chooser, worse) }}" (paying
-      {{ low|map("number")|listing }}) is dominated by "{{ g.action(chooser, better) }}"
-      (paying {{ high|map("number")|listing }}).
+      {{ g.line(chooser, worse, gone) }}) is dominated by "{{ g.action(chooser, better) }}"
+      (paying {{ g.line(chooser, better, gone) }}).
     {% endfor %}
 
 types:
@@ -101,7 +102,7 @@ stories:
     domain: retail
     role: retailer
     setup: >-
-      <Name> <owns> a boutique and <is> choosing the fabric for its fall coats, without knowing what the nearby
+      <Name> <owns> a boutique and <is> choosing the material for its fall coats, without knowing what the nearby
       department store has ordered. The two stores compete for shoppers, but either can start a trend from which both
       gain.
     words:
@@ -143,6 +144,7 @@ stories:
       rival: the resort
       moves: ["builds a {}"]
       actions: [[halfpipe, sled run, skating rink, race course, zip line], [spa, gondola, ski jump, nursery slope, lodge]]
+      renamed: {nursery slope: beginner slope}
       unit: added yearly profits in tens of thousands of dollars
   - number: 7
     domain: education
@@ -193,4 +195,4 @@ stories:
       rival: the society
       moves: ["raises money for {}"]
       actions: [[wetlands, dunes, meadows, woodland, rivers], [otters, owls, bats, turtles, bees]]
-      unit: donations in thousands of dollars
+      unit: donations to each side's cause, in thousands of dollars

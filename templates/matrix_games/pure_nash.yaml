@@ -7,8 +7,8 @@ fragments:
 
     {% for player in range(2) %}
     - {{ g.whose(player)|cap }} best response is
-      {% for best in replies[player] %}
-      {{ g.action(player, best) }} against {{ g.action(1 - player, loop.index0) }}
+      {% for other in g.order(1 - player) %}
+      {{ g.action(player, replies[player][other]) }} against {{ g.action(1 - player, other) }}
       {{- "." if loop.last else " and" if loop.revindex == 2 else "," }}
       {% endfor %}
     {% endfor %}
@@ -57,9 +57,9 @@ stories:
     domain: retail
     role: entrepreneur
     setup: >-
-      <Name> <is> choosing a location for a new coffee shop, and a bakery chain is looking for premises in the same
-      small town. Each business can draw customers away from the other, but can also bring it new ones by changing
-      where people shop.
+      <Name> <is> choosing a location for a new coffee shop, and a bakery chain is looking for a storefront in the same
+      small town. Each business can draw customers away from the other, but can also bring it new ones by changing where
+      people shop.
     words:
       rival: the bakery chain
       moves: ["opens near the {}"]
@@ -142,7 +142,7 @@ stories:
       hives stand.
     words:
       rival: the grower
-      moves: ["puts the hives by the {}", "plants {}"]
+      moves: ["puts the hives near the {}", "plants {}"]
       actions: [[creek, ridge, mill, woods], [clover, buckwheat, mustard, alfalfa]]
       unit: the season's profits in thousands of dollars
   - number: 9
@@ -150,8 +150,8 @@ stories:
     domain: travel
     role: tour operator
     setup: >-
-      <Name> <is> choosing the theme of next summer's guided tours of an archipelago, and a ferry line is choosing
-      which island to add to its timetable. Each business sends the other some customers and takes some away.
+      <Name> <is> choosing the theme of next summer's guided tours of an archipelago, and a ferry line is choosing which
+      island to add to its schedule. Each business sends the other some customers and takes some away.
     words:
       rival: the ferry line
       moves: ["offers {} tours", "sails to the {} island"]

@@ -30,8 +30,8 @@ fragments:
     No punishment is harsher, since playing {% include "mix" %} guarantees {{ g.whom(victim) }} that much.
     {% else %}
     The most that {{ g.who(victim) }} can get is
-    {% for best in details %}
-    {{ best }} against {{ g.action(1 - victim, loop.index0) }}
+    {% for action in g.order(1 - victim) %}
+    {{ details[action] }} against {{ g.action(1 - victim, action) }}
     {{- "." if loop.last else " and" if loop.revindex == 2 else "," }}
     {% endfor %}
     The punishing side picks the lowest of these.
@@ -84,14 +84,15 @@ stories:
       period: season
       moves: ["ships to {}"]
       actions: [[Japan, Germany, Canada, Brazil, India]]
+      renamed: {Brazil: Norway, India: Korea}
       unit: profits in tens of thousands of dollars
   - number: 2
     domain: trade
     role: merchant
     setup: >-
       Each month <name> <picks> one city in which to buy wool at auction, and so does a spinning mill. Every auction
-      offers different grades, which the two buyers later trade with each other, so each side's profit depends on
-      where both have bought. Each wants to know the worst that the other could do if relations soured.
+      offers different grades, which the two buyers later trade with each other, so each side's profit depends on where
+      both have bought. Each side wants to know the worst that the other could do if relations soured.
     words:
       rival: the mill
       period: month
@@ -116,8 +117,8 @@ stories:
     role: dealer
     setup: >-
       <Name> <holds> a themed sale of antiques every month, in the same week as the local auction house holds its own.
-      One sale can take the other's buyers or bring collectors to town for both. The two sides are negotiating a truce
-      after a long feud, and each wants to know the worst that the other could do.
+      One sale can take the other's buyers or bring collectors to town for both. A truce is being negotiated after a
+      long feud, and each side wants to know the worst that the other could do.
     words:
       rival: the auction house
       period: month
@@ -128,13 +129,13 @@ stories:
     domain: technology
     role: developer
     setup: >-
-      <Name> <sells> a note-taking app and <improves> one part of it every quarter. A software company upgrades one of
-      its own apps on the same schedule. Some pairs of upgrades complement each other, while others overlap. Each side
-      wants to know the worst that the other could do after a falling-out.
+      <Name> <sells> a note-taking app and <promotes> one of its features every quarter. A software company advertises
+      one of its own apps on the same schedule. Some pairs of campaigns complement each other, while others overlap.
+      Each side wants to know the worst that the other could do after a falling-out.
     words:
       rival: the software company
       period: quarter
-      moves: ["improves {}", "upgrades its {} app"]
+      moves: ["promotes {}", "advertises its {} app"]
       actions: [[search, syncing, dictation, sharing], [calendar, browser, keyboard, cloud drive]]
       unit: added profits in thousands of dollars
   - number: 6
@@ -168,8 +169,8 @@ stories:
     role: farmer
     setup: >-
       <Name> <picks> one day each week on which to deliver vegetables to a wholesale market, and so does a growers'
-      cooperative. Buyers plan their trips around the deliveries, so each side's sales depend on both days. Each wants
-      to know the worst that the other could do in a dispute.
+      cooperative. Buyers plan their trips around the deliveries, so each side's sales depend on both days. Each side
+      wants to know the worst that the other could do in a dispute.
     words:
       rival: the cooperative
       period: week
@@ -196,7 +197,7 @@ stories:
     role: coach
     setup: >-
       <Name> <books> a pool for private swimming lessons each term, and a diving school books one too. The two
-      businesses compete for pupils, but also refer them to each other. Relations are tense, and each side wants to
+      businesses compete for students, but also refer them to each other. Relations are tense, and each side wants to
       know the worst that the other could do.
     words:
       rival: the diving school

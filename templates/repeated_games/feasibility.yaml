@@ -69,15 +69,15 @@ stories:
       unit: catches, in crates
   - number: 2
     domain: environment
-    role: forester
+    role: mushroom dealer
     setup: >-
-      Each year <name> <harvests> timber in one part of a large managed forest, while a hunting lodge leases one part
-      for the season. Logging moves the deer around, and hunting closes some of the haul roads. The two sides are
-      discussing a long-term plan.
+      Each fall <name> <sends> a crew to pick wild mushrooms in one part of a large forest, while a hunting lodge leases
+      one part for the season. The pickers move the deer around, and hunting closes some of the trails. The two sides
+      are discussing a long-term plan.
     words:
       rival: the lodge
       period: year
-      moves: ["logs the {}", "leases the {}"]
+      moves: ["sends the crew to the {}", "leases the {}"]
       actions: [[pine stand, oak stand, birch stand], [north slope, valley floor, plateau]]
       unit: net incomes in thousands of dollars
   - number: 3
@@ -123,15 +123,15 @@ stories:
     domain: food
     role: farmer
     setup: >-
-      Each Saturday <name> <drives> a produce van to one of the county's towns, and a dairy sends out a van as well.
-      Each van also takes orders for the other's goods, so both businesses' sales depend on where the two vans go. The
-      two sides are discussing a joint timetable.
+      Each Saturday <name> <drives> a produce van to one of the county's towns, and a dairy sends out a van as well. The
+      towns are close together, and either van can take shoppers from the other or bring more of them out for both. The
+      two sides are discussing a joint schedule.
     words:
       rival: the dairy
       period: week
       moves: ["sells in {}"]
       actions: [[Ashford, Milton, Redfield, Norwood]]
-      unit: numbers of orders
+      unit: numbers of customers
   - number: 7
     domain: industry
     role: proprietor
@@ -163,9 +163,9 @@ stories:
     domain: transport
     role: boat owner
     setup: >-
-      <Name> <runs> a water taxi from one river landing each day, and a sightseeing boat picks a landing too. Each
-      boat takes some passengers from the other and brings it others. The port authority proposes a standing timetable
-      for both.
+      <Name> <runs> a water taxi from one river landing each day, and a sightseeing boat picks a landing too. Each boat
+      takes some passengers from the other and brings it others. The port authority proposes a standing schedule for
+      both.
     words:
       rival: the sightseeing boat
       period: day

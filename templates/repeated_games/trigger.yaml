@@ -23,7 +23,7 @@ fragments:
     {% endif %}
 
     {% if asks_who and level == 1 %}
-    The game is symmetric. While cooperation lasts, would each side gain by deviating alone, or would neither?
+    The game is symmetric. While cooperation lasts, would a side gain by deviating if the other kept to the plan?
     {% elif asks_who %}
     While cooperation lasts, which side, if either, would gain by deviating if the other kept to the plan?
     {% elif discount is none %}
@@ -67,7 +67,7 @@ types:
   who_deviates:
     question: '{% include "game" %}'
     option: >-
-      {{ "Only " ~ g.who(option[0]) ~ " would" if option|length == 1 else "Both sides would" if option
+      {{ "Only " ~ g.who(option[0]) ~ " would" if option|length == 1 else "Each side would" if option
       else "Neither side would" }}
     explanation: |
       {% include "names" %}
@@ -87,14 +87,17 @@ types:
         {{ "pays" if side in key else "does not pay" }}.
       {% endfor %}
     free:
-      shape: '{{ "" if level == 1 else "the name of the one side that would gain, or " }}"both" or "neither"'
+      shape: >-
+        {% if level == 1 %}"yes" or "no"{% else %}the name of the one side that would gain, or "both" or "neither"{% endif %}
       any_order: true
       answers:
+        - '{{ "" if level > 1 else "Yes" if option else "No" }}'
         - '{{ g.whom(option[0])|cap if option|length == 1 else "Both" if option else "Neither" }}'
         - '{{ "Only " ~ g.whom(option[0]) if option|length == 1 else "Both sides" if option else "Neither side" }}'
         - '{{ g.who(option[0], "does") if option|length == 1 else "Both players" if option else "Neither player" }}'
         - '{{ "" if option|length == 1 else g.whom(0) ~ " and " ~ g.whom(1) if option else "None" }}'
         - '{{ "" if option|length == 1 else "Each" if option else "Nobody" }}'
+        - '{{ "Both sides would" if option|length == 2 else "" }}'
         - '{{ "Each would" if option|length == 2 else "" }}'
         - '{{ pronoun_alone("I", option) }}'
         - '{{ pronoun_alone("only me", option) }}'
@@ -121,8 +124,8 @@ stories:
     domain: environment
     role: farmer
     setup: >-
-      <Name> <raises> trout beside a lake, and a hatchery operates on the opposite shore. Each draws water from the
-      lake and decides whether to filter it before returning it. Filtering is costly, but dirty water harms both
+      <Name> <raises> trout beside a lake, and a hatchery operates on the opposite shore. Each business draws water from
+      the lake and decides whether to filter it before returning it. Filtering is costly, but dirty water harms both
       businesses until the spring floods flush the lake.
     words:
       rival: the hatchery
@@ -148,8 +151,8 @@ stories:
     domain: retail
     role: grocer
     setup: >-
-      <Name> <runs> a village shop whose only competitor is a convenience store. Each sets its opening hours for a
-      year at a time. Staying open late draws customers from the other store, at the cost of extra wages.
+      <Name> <runs> a small-town store whose only competitor is a convenience store. Each store sets its opening hours
+      for a year at a time. Staying open late draws customers from the other store, at the cost of extra wages.
     words:
       rival: the convenience store
       period: year

@@ -63,6 +63,7 @@ def assert_no_story_says_they(name):
     for case in sample(name):
         setup = case.question.parts[0].text.partition("\n")[0]
         assert not re.search(r"\b(They|Their)\b|[Tt]he two (are|have|share|compete)\b", setup)
+        assert not re.search(r"\b(Both|Each) (must|will|wants?|sells?|draws|sets)\b", setup)
 
 
 def best_by(measure, lines):

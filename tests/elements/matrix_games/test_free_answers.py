@@ -7,10 +7,15 @@ import pytest
 from tests.support.free_replies import asked_freely
 
 
+def printed_actions(asked):
+    renamed = asked.words.get("renamed", {})
+    return [[renamed.get(name, name) for name in names] for names in asked.problem.stage.actions]
+
+
 @pytest.mark.parametrize("type", ["pure", "mixed", "close_mixed"])
 def test_a_best_response_is_named(type):
     for asked in asked_freely("best_response", type):
-        names = asked.problem.stage.actions[asked.problem.player]
+        names = printed_actions(asked)[asked.problem.player]
         assert asked.passing({action: f'"{name}"' for action, name in enumerate(names)}) == [asked.key]
 
 
@@ -19,7 +24,7 @@ def test_a_move_may_come_with_its_verb():
     tried = [asked for asked in asked_freely("best_response", "pure", 24) if asked.words["moves"][0] in verbs]
     assert tried
     for asked in tried:
-        name = asked.problem.stage.actions[asked.problem.player][asked.key]
+        name = printed_actions(asked)[asked.problem.player][asked.key]
         assert asked.passes(verbs[asked.words["moves"][0]].format(name))
 
 
@@ -33,10 +38,10 @@ def test_an_action_passes_only_with_its_own_side(name, type, form):
         stage = asked.problem.stage
         answers = {
             (player, action): form.format(side="you" if player == stage.seat else asked.words["rival"], action=named)
-            for player, names in enumerate(stage.actions)
+            for player, names in enumerate(printed_actions(asked))
             for action, named in enumerate(names)
             # An action that only one side has needs no owner, so a remark after it is passed over.
-            if form.startswith("{side}") or named in stage.actions[1 - player] or (player, action) == asked.key
+            if form.startswith("{side}") or named in printed_actions(asked)[1 - player] or (player, action) == asked.key
         }
         assert asked.passing(answers | {(): "None"}) == [asked.key]
 
@@ -58,7 +63,7 @@ def test_one_side_both_or_neither(name, type, pronoun):
 )
 def test_the_dominated_action_comes_first(type, size):
     for asked in asked_freely("dominated_strategies", type):
-        names = asked.problem.stage.actions[asked.problem.player]
+        names = printed_actions(asked)[asked.problem.player]
         answers = {claim: ", ".join(names[at] for at in claim) for claim in permutations(range(len(names)), size)}
         assert asked.passing(answers | {(): "none"}) == [asked.key]
 
@@ -66,14 +71,14 @@ def test_the_dominated_action_comes_first(type, size):
 @pytest.mark.parametrize("type", ["survivor", "late_survivor"])
 def test_the_survivors_are_a_set(type):
     for asked in asked_freely("iterated_removal", type):
-        names = asked.problem.stage.actions[asked.problem.player]
+        names = printed_actions(asked)[asked.problem.player]
         sets = [kept for size in range(len(names)) for kept in combinations(range(len(names)), size + 1)]
         assert asked.passing({kept: ", ".join(names[at] for at in kept[::-1]) for kept in sets}) == [asked.key]
 
 
 def test_an_equilibrium_gives_the_row_first():
     for asked in asked_freely("pure_nash", "which"):
-        rows, columns = asked.problem.stage.actions
+        rows, columns = printed_actions(asked)
         cells = product(range(len(rows)), range(len(columns)))
         answers = {(row, column): f"({rows[row]}, {columns[column]})" for row, column in cells}
         assert asked.passing(answers | {(): "None"}) == [asked.key]
