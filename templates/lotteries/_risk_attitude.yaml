@@ -1,11 +1,11 @@
 # What risk_averse and risk_seeking share. Each gives the macros `attitude`, `inverse` and `side_of_mean`.
 # At level 3, `besides` says where the sum that comes in any case is from. Draws with a prize under `least_prize` are
-# passed over.
+# passed over. `come_to` completes "how much would the sure thing have to".
 fragments:
   tastes: |
     {% if savings %}
-    On top of whichever is chosen, <name> will receive {{ savings|money }} {{ besides }}.
-    <He> <is> {{ attitude }} and <maximizes> expected utility. <His> utility from receiving x dollars in total is
+    Whatever the choice, <name> will also receive {{ savings|money }} {{ besides }}.
+    <Name> <is> {{ attitude }} and <maximizes> expected utility. <His> utility from receiving x dollars in total is
     {% else %}
     <Name> <is> {{ attitude }} and <maximizes> expected utility. <His> utility from receiving x dollars is
     {% endif %}
@@ -31,7 +31,7 @@ fragments:
     risk.
 
     {% include "tastes" %}
-    To the nearest $10, how much would {{ names[0] }} have to bring for <name_obj> to be indifferent between it and
+    To the nearest $10, how much would {{ names[0] }} have to {{ come_to }} for <name_obj> to be indifferent between it and
     {{ names[1] }}?
   equivalent_explanation: |
     {% set total = problem.totals()[0] %}

@@ -4,9 +4,10 @@
 fragments:
   limits: |
     {% if bounds[0] %}
-    The split is unknown, except that at least {{ bounds[0] }} and at most {{ bounds[1] }} are {{ link }} {{ vague }}.
+    About that split, <name> <knows> only that at least {{ bounds[0] }} and at most {{ bounds[1] }} are {{ link }}
+    {{ vague }}.
     {% else %}
-    The split is completely unknown.
+    <Name> <knows> nothing about that split.
     {% endif %}
   known: |
     {{ sources[0]|cap }} {{ holds }} {{ size }} {{ items }}, of which exactly {{ counted }} are {{ link }}
@@ -38,7 +39,7 @@ types:
     option: &bets
       known: The {{ bet }} that {{ events[0] }}
       unknown: The {{ bet }} that {{ events[1] }}
-      indifferent: Neither, as <name> should be indifferent between the two
+      indifferent: Neither, as the two are equally attractive
     explanation: |
       {% set known = Fraction(counted, size) %}
       Let q be the probability that <name> <assigns> to the {{ item }} from {{ sources[1] }} being {{ link }}
@@ -91,8 +92,8 @@ stories:
     domain: entertainment
     role: moviegoer
     setup: >-
-      A cinema is marking its reopening with a lobby game. <Name> <holds> the lucky seat number and <gets> to play
-      for free.
+      A movie theater is celebrating its reopening with a game in the lobby. <Name> <holds> the lucky seat number and
+      <gets> to play for free.
     ranges: {prize: [40, 400, 5]}
     words:
       item: poster
@@ -108,8 +109,8 @@ stories:
     domain: trade
     role: freight agent
     setup: >-
-      Customs officers at a port open containers for spot checks. <Name> <has> entered an office contest to predict what
-      the checks will turn up. The contest has no effect on anyone's work.
+      A port is holding an open house for its customers, and <name> <has> won a turn at its guessing game. Players try
+      to name the country that a shipping container came from, and the host then looks it up in the manifest.
     ranges: {prize: [100, 1000, 5]}
     words:
       item: container
@@ -118,34 +119,34 @@ stories:
       kinds: [Chile, Peru, Ecuador, Colombia]
       place: the inspection yard
       sources: [the north yard, the south yard, the east yard]
-      bet: prediction
-      fixed: The cargo was unloaded before the contest was drawn up, by crews who knew nothing of it.
-      terms: "<Name> may make one of two predictions, and <receives> {} if it comes true and nothing otherwise:"
+      bet: guess
+      fixed: The containers were unloaded before the game was planned.
+      terms: "<Name> may make one of two guesses, and <receives> {} if it is right and nothing otherwise:"
 
   - number: 4
     domain: trade
-    role: tea importer
+    role: shop owner
     setup: >-
-      <Name> <is> at a warehouse sale of tea whose labels were lost in transit. To draw a crowd, the auctioneer will
-      open some of the tea and reward a correct guess about its origin.
+      At a trade fair, a tea wholesaler is running a contest, and <name> <has> been picked to play. The tea chests on
+      show look alike, as the country of origin is stamped inside the lid.
     ranges: {prize: [100, 900, 5], unit: [2, 12]}
     words:
       item: chest
       items: chests
       link: from
       kinds: [India, Kenya, China, Malawi]
-      place: the consignment
+      place: the display
       sources: [the morning lot, the afternoon lot, the evening lot]
       bet: guess
-      fixed: The shipper packed the tea long before any guesses were proposed.
+      fixed: The chests were packed and stacked before the contest was planned.
       terms: "<Name> may make one of two guesses, each of which earns {} if it is right and nothing if it is wrong:"
 
   - number: 5
     domain: finance
-    role: analyst
+    role: trainee
     setup: >-
-      A bank teaches its new hires about risk with an exercise that pays real money. <Name> <is> taking part, and the
-      material comes from the bank's archive of closed loans.
+      A bank teaches its new hires about risk with an exercise that pays real money, using records of old loans. It is
+      <name's> turn to play.
     ranges: {prize: [50, 600, 5]}
     words:
       item: loan
@@ -156,13 +157,14 @@ stories:
       sources: [the downtown file, the suburban file, the regional file]
       fixed: An archivist selected the loans beforehand, with no knowledge of the exercise.
       terms: "<Name> must take one of two bets, each worth {} if it wins and nothing if it loses:"
+      holds: covers
 
   - number: 6
     domain: finance
-    role: saver
+    role: customer
     setup: >-
-      <Name> <has> opened an account during a savings bank's promotion. Instead of a fixed welcome bonus, new customers
-      get a chance at a larger one.
+      <Name> <has> opened a savings account during a promotion, in which the bank lets people play a game for a welcome
+      bonus.
     ranges: {prize: [100, 800, 5]}
     words:
       item: envelope
@@ -171,33 +173,34 @@ stories:
       kinds: [a star, a key, a crown, an anchor]
       place: a box at the branch
       sources: [the oak box, the steel box, the leather box]
-      bet: wager
-      fixed: The marks are on the inside, and a notary sealed the envelopes before any wager had been named.
-      terms: "<Name> <picks> one of two free wagers, and the bonus is {} if it wins and nothing otherwise:"
+      bet: guess
+      fixed: The marks are on the inside, and the envelopes were sealed before the rules of the game were set.
+      terms: "<Name> may make one of two guesses, and the bonus is {} if it is right and nothing otherwise:"
 
   - number: 7
     domain: agriculture
-    role: flower grower
+    role: visitor
     setup: >-
-      At a horticultural show, a supplier is displaying unlabeled tulip bulbs that all look alike. A quick test can
-      reveal the color of a bulb's flower, and <name> <is> invited to predict the result.
+      At a garden show, a tulip grower has invited <name_obj> to play a guessing game. The bulbs come in plain packets,
+      each with a label inside that gives the color of the flowers.
     ranges: {prize: [50, 500, 5]}
     words:
-      item: bulb
-      items: bulbs
+      item: packet
+      items: packets
       kinds: [pink, purple, orange, white, red]
       place: the display crate
       sources: [the front crate, the back crate, the corner crate]
-      bet: prediction
-      fixed: The bulbs were packed at harvest, months before the contest was planned.
-      terms: "A correct prediction wins {} and a wrong one nothing. <Name> may make one of these:"
+      bet: guess
+      fixed: The packets were filled and crated months before the game was planned.
+      terms: "A right guess wins {} and a wrong one nothing. <Name> may make one of these:"
+      link: labeled
 
   - number: 8
     domain: agriculture
-    role: fish farmer
+    role: visitor
     setup: >-
-      A hatchery is holding an open day for its customers, and <name> <has> come along. The highlight is a guessing game
-      about young trout that are kept in water too deep to see into.
+      A hatchery is holding an open house, and <name> <has> been picked to play its guessing game. The trout carry
+      colored tags, which can be seen only once a fish is netted.
     ranges: {prize: [60, 600, 5], unit: [5, 30]}
     words:
       item: trout

@@ -1,18 +1,20 @@
 # Prizes reach about 200 times the square of `scale`. `offer` is a clause with slots for a name and its outcomes, which
-# are listed in the story's `style`. At level 3, `stage` gives the chance of the first of the two `events`.
+# are listed in the story's `style`. At level 3, `stage` gives the chance of the first of the two `events`, and
+# `again` is a shorter `offer` for the second.
 # The prizes are drawn alike for both events, so neither may read as the good news. Draws with a prize
 # under `least_prize` are passed over.
 include: [_gambles.yaml]
 
 macros:
-  prospect_list(names, gambles, events, offer, style): |
+  prospect_list(names, gambles, events, offer, style, again=""): |
     {% for row in gambles -%}
     {% set name = names[loop.index0] %}
     {% set first = offer.format(name, chances(row[0], style)) %}
     {% if row|length == 1 %}
     - {{ first|cap }}.
     {% else %}
-    - If {{ events[0] }}, {{ first }}. If {{ events[1] }}, {{ offer.format(name, chances(row[1], style)) }}.
+    {% set later = chances(row[1], style) %}
+    - If {{ events[0] }}, {{ first }}. If {{ events[1] }}, {{ again.format(later) if again else offer.format(name, later) }}.
     {% endif %}
     {% endfor %}
 
@@ -23,7 +25,7 @@ types:
       {{ stage.format(first_percent ~ "%") }}
       {% endif %}
 
-      {{ prospect_list(names, gambles, events, offer, style) }}
+      {{ prospect_list(names, gambles, events, offer, style, again) }}
 
       {% set net = false %}
       {% include "utility_stated" %}
@@ -46,7 +48,7 @@ types:
 added_stories: {types: [table, function], levels: [1, 2, 3]}
 
 defaults:
-  words: {style: probability, least_prize: 0}
+  words: {style: probability, least_prize: 0, again: ""}
   ranges: {scale: [5, 10, 5]}
 
 stories:
@@ -61,6 +63,7 @@ stories:
       offer: the profit from {} is {}
       stage: Forecasters put the chance of a wet spring at {}; otherwise the spring will be dry.
       events: [the spring is wet, it is dry]
+      again: the profit is {}
   - number: 2
     domain: agriculture
     role: beekeeper
@@ -73,6 +76,7 @@ stories:
       style: brackets
       stage: The bloom will come either early or late, and the chance that it comes early is {}.
       events: [the bloom is early, it is late]
+      again: the profit is {}
   - number: 3
     domain: finance
     role: investor
@@ -85,6 +89,7 @@ stories:
       style: brackets
       stage: Both prices respond to the dollar, which will strengthen with probability {} and weaken otherwise.
       events: [the dollar strengthens, it weakens]
+      again: the note pays {}
   - number: 4
     domain: finance
     role: wholesaler
@@ -96,6 +101,7 @@ stories:
       style: chance
       stage: A lawsuit over the retailer's lease will be settled with probability {}, and will otherwise go to trial.
       events: [the suit is settled, it goes to trial]
+      again: the plan offers {}
   - number: 5
     domain: labor
     role: real estate agent
@@ -108,6 +114,7 @@ stories:
       offer: "{} nets {}"
       stage: With probability {}, most of this season's buyers will be families; otherwise most will be retirees.
       events: [most buyers are families, most are retirees]
+      again: the listing nets {}
   - number: 6
     domain: labor
     role: deckhand
@@ -121,6 +128,7 @@ stories:
       style: chance
       stage: Regulators will open the northern grounds with probability {}, and otherwise the southern ones.
       events: [the northern grounds open, the southern grounds open]
+      again: the berth offers {}
   - number: 7
     domain: entertainment
     role: filmmaker
@@ -130,7 +138,8 @@ stories:
       names: [a theatrical release, a streaming release]
       offer: royalties from {} total {}
       stage: The film will come out in the spring with probability {}, and otherwise in the fall.
-      events: [the film comes out in the spring, it comes out in the fall]
+      events: [the film comes out in the spring, the film comes out in the fall]
+      again: the royalties total {}
   - number: 8
     domain: entertainment
     role: street performer
@@ -143,6 +152,7 @@ stories:
       style: brackets
       stage: The chance that the parade takes its eastern route is {}; otherwise it will take the western one.
       events: [the parade goes east, it goes west]
+      again: the tips add up to {}
   - number: 9
     pool: example
     domain: sports
@@ -155,6 +165,7 @@ stories:
       style: chance
       stage: The weekend will be cool at both courses with probability {}, and otherwise warm.
       events: [the weekend is cool, it is warm]
+      again: the tournament offers {}
   - number: 10
     pool: example
     domain: retail
@@ -166,3 +177,4 @@ stories:
       offer: "{} fetches {}"
       stage: An expert will first establish where the atlas was printed. It is Dutch with probability {}, and otherwise French.
       events: [the atlas is Dutch, it is French]
+      again: the sale fetches {}

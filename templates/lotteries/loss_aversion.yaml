@@ -18,12 +18,13 @@ types:
       {{ one if ventures|length == 1 else several ~ "\n" }}
       {{ venture_list(names, ventures, turns) }}
 
-      These amounts are net of all costs.
       {% if covered_percent %}
-      {{ cover.format(covered_percent ~ "%")|cap }} and takes no share of any gain. The losses above are stated before
-      that payment.
+      These amounts allow for all costs, but not for the fact that {{ cover.format(covered_percent ~ "%") }}. Gains are
+      not shared.
+      {% else %}
+      These amounts allow for all costs.
       {% endif %}
-      {{ declining|cap }} brings neither gain nor loss. <Name> <is> risk-neutral, <cares> only about <his> own money, and
+      {{ declining|cap }} brings neither gain nor loss. <Name> <is> risk-neutral, <cares> only about <his> own profit, and
       can afford any of these outcomes.
       {% if ventures|length == 1 %}
       Should <name> {{ mid_sentence(accept.format(names[0])) }}?
@@ -91,7 +92,7 @@ stories:
       several: "Three pieces are left, and each buyer may take at most one:"
       names: [the clock, the desk, the mirror]
       turns: ["brings a profit of {} if it is genuine", "a loss of {} if it is a period copy", "a loss of {} if it is a modern fake"]
-      cover: under the terms of the sale, the estate refunds {} of any loss
+      cover: a dealers' insurance plan refunds {} of any loss
       accept: Buy {}
       decline: Buy nothing
       declining: buying nothing
@@ -112,14 +113,15 @@ stories:
   - number: 4
     domain: industry
     role: factory owner
-    setup: <Name> <is> thinking of trying a new method on one production run. It may cut costs, or it may spoil material.
+    setup: >-
+      <Name> <is> thinking of trying a change on one production run. It may cut costs, or it may spoil the parts.
     ranges: {loss: [8000, 24000, 200]}
     words:
       one: The engineers have one idea.
       several: "The engineers have three ideas, of which at most one can be tried:"
-      names: [powder coating, laser welding, vacuum molding]
+      names: [the cheaper alloy, the faster drying cycle, the thinner coating]
       turns: ["saves {} if it works", "causes a loss of {} if parts need reworking", "causes a loss of {} if they must be scrapped"]
-      cover: the equipment maker repays {} of any loss
+      cover: a state innovation fund repays {} of any loss
       accept: Try {}
       decline: Keep the usual method
       declining: keeping the usual method
@@ -133,20 +135,22 @@ stories:
       several: "The broker's limit allows at most one new position:"
       names: [the wheat position, the silver position, the copper position]
       turns: ["gains {} if the price rises", "loses {} if it slips", "loses {} if it plunges"]
-      cover: under an old settlement, a former partner bears {} of any loss
+      cover: the broker, as a one-time promotion, refunds {} of any loss
       accept: Open {}
       decline: Stay out of the market
       declining: staying out of the market
   - number: 6
     domain: finance
     role: investor
-    setup: <Name> sometimes <buys> a small stake in a new local business. The stake is sold back after its first season, at a price that reflects sales.
+    setup: >-
+      <Name> sometimes <buys> a small stake in a new local business. After one season, the founders buy the stake back
+      at a price that reflects sales.
     ranges: {loss: [2000, 6000, 50]}
     words:
       one: A bakery is looking for a backer.
       several: "Three businesses are looking for money, and <name> can back at most one:"
       names: [the stake in the bakery, the stake in the garage, the stake in the salon]
-      turns: ["yields a gain of {} if business is brisk", "a loss of {} if it is slow", "a loss of {} if it dries up"]
+      turns: ["yields a gain of {} if trade is brisk", "a loss of {} if trade is slow", "a loss of {} if trade dries up"]
       cover: a town development program covers {} of any loss
       accept: Buy {}
       decline: Make no investment

@@ -15,8 +15,7 @@ types:
       {{ menu_list(names, gambles, fees, offer, style, cost) }}
 
       {% if level == 3 %}
-      Only the chosen alternative's cost is paid. It is due whatever the outcome, and has not been deducted from the
-      amounts above.
+      These costs do not depend on the outcome, and have not been deducted from the amounts shown.
       {% endif %}
 
       {% set net = level == 3 %}
@@ -67,7 +66,7 @@ stories:
       names: [cheddar, gouda, blue cheese, alpine cheese]
       offer: a batch of {} sells for {}
       style: brackets
-      cost: The cultures and other supplies for it cost {}.
+      cost: The equipment to make it costs {} to rent.
       ask: Which cheese should <he> make?
   - number: 3
     domain: technology
@@ -75,9 +74,9 @@ stories:
     setup: <Name> <plans> to spend a month hunting for software flaws in one product. The reward depends on how serious the findings are.
     words:
       names: [the browser, the router, the database, the phone]
-      offer: the bounty program for {} offers {}
+      offer: testing {} offers {}
       style: chance
-      cost: Setting up the tests for it costs {}.
+      cost: The equipment costs {}.
       ask: Which product should <he> work on?
   - number: 4
     domain: technology
@@ -88,7 +87,7 @@ stories:
       names: [the Nimbus store, the Quarry store, the Lantern store, the Harbor store]
       offer: a deal with {} pays {}
       cost: Adapting the app to that store costs {}.
-      ask: Which store should <he> sign with?
+      ask: Which store should <name> sign with?
   - number: 5
     domain: trade
     role: exporter
@@ -100,7 +99,7 @@ stories:
       names: [Osaka, Santos, Halifax, Durban]
       offer: in {}, the cargo earns {}
       style: brackets
-      cost: Shipping it there costs {}.
+      cost: Freight and duties cost {}.
       ask: Where should <he> send the container?
   - number: 6
     domain: trade
@@ -123,20 +122,21 @@ stories:
       names: [the contract case, the injury case, the patent case, the libel case]
       offer: the fee in {} comes to {}
       style: brackets
-      cost: Expert reports for it cost {}.
+      cost: The expert reports cost {}.
       ask: Which case should <he> take?
   - number: 8
     domain: law
     role: shopkeeper
     setup: >-
-      A former landlord owes <name_obj> compensation for a flooded stockroom, and a merchants' association will provide a
-      lawyer free of charge. There are several ways to pursue the claim, and starting one rules out the others.
+      A former landlord admits owing <name_obj> compensation for a flooded stockroom, but disputes the amount. A
+      merchants' association will provide a lawyer free of charge. There are several ways to pursue the claim, and
+      starting one rules out the others.
     words:
       names: [mediation, arbitration, a lawsuit, direct negotiation]
       offer: "{} offers {}"
       style: chance
-      cost: Preparing the documents for it costs {}.
-      ask: Which route should <he> take?
+      cost: The paperwork costs {}.
+      ask: Which route should <name> take?
   - number: 9
     pool: example
     domain: travel
@@ -146,7 +146,7 @@ stories:
       least_prize: 200
       names: [the glacier trek, the canyon trek, the volcano trek, the forest trek]
       offer: bookings for {} bring in {}
-      cost: The park permits for it cost {}.
+      cost: The park permits cost {}.
       ask: Which trek should <he> lead?
   - number: 10
     pool: example

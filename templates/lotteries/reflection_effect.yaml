@@ -10,10 +10,9 @@ fragments:
   stakes: |
     {{ at_stake.format(stake|money) }} Whatever is not {{ verbs[0] }} is {{ verbs[1] }}.
   tastes: |
-    <Name> <maximizes> the expected utility of <his> final wealth, and the choice has no other cost or benefit.
-    {% if mirrored %}
-    <He> <is> either strictly risk-averse at every level of wealth or strictly risk-seeking at every level.
-    {% endif %}
+    The choice has no other costs or benefits. <Name> <maximizes> the expected utility of final wealth
+    {%- if mirrored %}, and <is> either strictly risk-averse at every level of wealth or strictly risk-seeking at every
+    level{% endif %}.
   why: |
     {% if mirrored %}
     In each version the sure amount, {{ problem.told(0)[0]|money }}, is the expected value of the risky
@@ -44,12 +43,12 @@ types:
 
       {% include "tastes" %}
 
-      At first there are two possibilities:
+      Two proposals are made at first:
 
       {% include "plans" %}
 
       <Name> strictly <prefers> {{ plan.format(name_of[shown][earlier[1]]) }}. Before anything is done, both
-      possibilities fall through, and two others are put forward:
+      proposals fall through, and two others are put forward:
 
       {% set shown = frame %}
       {% include "plans" %}
@@ -80,42 +79,64 @@ stories:
     domain: agriculture
     role: fruit grower
     setup: Blight has appeared in <name's> pear orchard. Advisers from the extension service disagree on how to treat it.
-    words: {at_stake: "Fruit worth {} is in danger.", plan: "the {} treatment"}
+    words:
+      at_stake: "Fruit worth {} is in danger."
+      plan: "the {} treatment"
+      worth: " worth of fruit"
   - number: 2
     domain: agriculture
     role: fish farmer
     setup: An algal bloom is drifting toward the pens where <name> <raises> trout. There is time to carry out just one emergency plan.
-    words: {at_stake: "The trout in the bloom's path are valued at {}."}
+    words:
+      at_stake: "The trout in the bloom's path are valued at {}."
+      worth: " worth of trout"
   - number: 3
     domain: finance
     role: investor
-    setup: A company whose bonds <name> <holds> has defaulted. Each creditor must accept one of the settlements on offer.
+    setup: >-
+      <Name> <holds> the bonds of a company that has defaulted. Each creditor must accept one of the settlements on
+      offer, which may be paid in cash or in risky assets.
     words: {at_stake: "The claim amounts to {}.", plan: "the {} settlement", verbs: [recovered, written off], worth: ""}
   - number: 4
     domain: finance
     role: supplier
-    setup: A customer has stopped paying <name's> invoices. A trade association will pursue the debt free of charge, following one of its advisers' strategies.
+    setup: >-
+      A customer has stopped paying <name's> invoices. A trade association will pursue the debt free of charge, and its
+      advisers disagree on the best strategy.
     words: {at_stake: "The unpaid bills come to {}.", plan: "the {} strategy", verbs: [collected, written off], worth: ""}
   - number: 5
     domain: transport
     role: sawmill owner
     setup: A barge carrying <name's> uninsured timber has run aground. The barge line will pay for one salvage attempt.
-    words: {at_stake: "The timber is worth {}.", plan: "the {} operation", verbs: [salvaged, lost]}
+    words:
+      at_stake: "The timber is worth {}."
+      plan: "the {} operation"
+      verbs: [salvaged, lost]
+      worth: " worth of timber"
   - number: 6
     domain: transport
     role: seafood dealer
     setup: A truck carrying <name's> fresh fish has lost its refrigeration far from the depot. Dispatchers have worked out different plans for getting the load into cold storage.
-    words: {at_stake: "The uninsured load is worth {}.", verbs: [saved, spoiled]}
+    words:
+      at_stake: "The uninsured load is worth {}."
+      verbs: [saved, spoiled]
+      worth: " worth of fish"
   - number: 7
     domain: retail
     role: furniture dealer
     setup: The river is rising behind <name's> showroom. Volunteers have time before nightfall to carry out just one plan to protect it.
-    words: {at_stake: "The ground floor holds uninsured stock worth {}.", verbs: [saved, ruined]}
+    words:
+      at_stake: "The ground floor holds uninsured stock worth {}."
+      verbs: [saved, ruined]
+      worth: " worth of stock"
   - number: 8
     domain: retail
     role: online merchant
     setup: A server failure has scrambled <name's> order records. The hosting company can run one recovery procedure, which cannot be undone.
-    words: {at_stake: "A profit of {} on unfilled orders is at stake.", plan: "the {} procedure", worth: ""}
+    words:
+      at_stake: "The orders that have yet to be filled would earn a profit of {}."
+      plan: "the {} procedure"
+      worth: " of profit"
   - number: 9
     pool: example
     domain: travel

@@ -23,7 +23,7 @@ types:
     explanation: '{% include "equivalent_explanation" %}'
 
 defaults:
-  words: {besides: from another source, least_prize: 0}
+  words: {besides: from another source, least_prize: 0, come_to: pay}
   ranges: {scale: [5, 12]}
 
 stories:
@@ -32,11 +32,13 @@ stories:
     role: farmer
     setup: >-
       <Name> <has> a field of wheat that will be ready in August. The crop can be sold forward today, or later at
-      whatever the price of grain turns out to be. All amounts are profits, after the costs of growing it.
+      whatever the price of grain turns out to be. All amounts are profits, which swing widely because the margin over
+      costs is thin.
     words:
       names: [the forward contract, selling at harvest, storing until spring]
       besides: as a conservation grant
       least_prize: 100
+      come_to: yield in profit
 
   - number: 2
     domain: agriculture
@@ -45,9 +47,10 @@ stories:
       A winery wants to buy <name's> grapes. It is willing either to name a price now or to link its payment to how the
       vintage turns out. All amounts are profits, after the costs of growing and picking.
     words:
-      names: [the flat price, the quality contract, the share of bottle sales]
+      names: [the fixed-price contract, the quality contract, the share of bottle sales]
       besides: as a rebate from the growers' cooperative
       least_prize: 100
+      come_to: yield in profit
 
   - number: 3
     domain: labor
@@ -59,17 +62,19 @@ stories:
       names: [the fixed fee, the success fee, the commission]
       besides: for an earlier report
       least_prize: 100
+      come_to: be
 
   - number: 4
     domain: labor
-    role: teacher
+    role: manager
     setup: >-
       <Name> <runs> one branch of a chain of test preparation schools, and may choose how this year's bonus is set. The
       work is the same whether or not the bonus is tied to the branch's results.
     words:
-      names: [the flat salary supplement, the enrollment-based bonus, the pass-rate bonus]
+      names: [the flat bonus, the enrollment-based bonus, the pass-rate bonus]
       besides: for writing practice exams
       least_prize: 100
+      come_to: be
 
   - number: 5
     domain: law
@@ -81,10 +86,11 @@ stories:
       names: [the settlement, going to trial, going to arbitration]
       besides: from a separate claim for a damaged bicycle
       least_prize: 100
+      come_to: be
 
   - number: 6
     domain: law
-    role: nurse
+    role: heir
     setup: >-
       A badly drafted will leaves it unclear how much <name> <stands> to inherit. The rest of the family would buy out
       the claim to end the dispute. All amounts are net of legal fees.
@@ -92,6 +98,7 @@ stories:
       names: [the buyout, going to court, going to arbitration]
       besides: from a small savings account that is not in dispute
       least_prize: 100
+      come_to: be
 
   - number: 7
     domain: housing
@@ -103,17 +110,19 @@ stories:
       names: [the student's lease, renting to tourists, renting to business travelers]
       besides: for the use of a parking space
       least_prize: 100
+      come_to: net
 
   - number: 8
     domain: housing
     role: homeowner
-    setup: |
-      A developer wants to buy a strip of <name's> yard. What can be built on it depends on a zoning decision that is
+    setup: >-
+      A developer wants a right of way across the back of <name's> yard. Its value depends on a zoning decision that is
       still months away.
     words:
       names: [the cash offer, the permit-linked offer, the profit share]
       besides: from the developer for the disturbance
       least_prize: 100
+      come_to: be
 
   - number: 9
     pool: example
@@ -126,6 +135,7 @@ stories:
       names: [the fixed contract, the spot-price contract, the peak-price contract]
       besides: from the power company for running a cable across the property
       least_prize: 100
+      come_to: net
 
   - number: 10
     pool: example
@@ -138,3 +148,4 @@ stories:
       names: [the retention bonus, the per-parcel bonus, the surge-week bonus]
       besides: as a referral award
       least_prize: 100
+      come_to: be

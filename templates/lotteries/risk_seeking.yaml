@@ -23,7 +23,7 @@ types:
     explanation: '{% include "equivalent_explanation" %}'
 
 defaults:
-  words: {besides: from another source, least_prize: 0}
+  words: {besides: from another source, least_prize: 0, come_to: pay}
   ranges: {scale: [5, 12]}
 
 stories:
@@ -36,6 +36,7 @@ stories:
     words:
       names: [the banker's offer, opening the sealed case, spinning the bonus wheel]
       besides: in winnings from an earlier round
+      come_to: be
 
   - number: 2
     domain: entertainment
@@ -46,6 +47,7 @@ stories:
     words:
       names: [the flat fee, the box office deal, the streaming deal]
       besides: for a day of publicity work
+      come_to: be
 
   - number: 3
     domain: sports
@@ -54,8 +56,9 @@ stories:
       <Name> <is> negotiating the purse for a regional title fight. The promoter can guarantee a sum, or make it
       depend on how the night goes.
     words:
-      names: [the guaranteed purse, the performance deal, the share of ticket sales]
+      names: [the guaranteed purse, the result-based purse, the share of ticket sales]
       besides: from a sponsor
+      come_to: be
 
   - number: 4
     domain: sports
@@ -70,12 +73,13 @@ stories:
   - number: 5
     domain: technology
     role: programmer
-    setup: |
-      A start-up owes <name_obj> for a prototype. Its founders can pay in cash, but would rather offer a stake in a
-      product that has yet to be launched.
+    setup: >-
+      A startup owes <name_obj> for a prototype. Its founders can pay in cash, but would rather offer something whose
+      value depends on how the launch goes.
     words:
       names: [the cash payment, the stock grant, the revenue share]
       besides: for an earlier repair job
+      come_to: be
 
   - number: 6
     domain: technology
@@ -104,8 +108,9 @@ stories:
       The insurer of a sunken freighter has asked <name_obj> to search the wreck. The dive is the same on any terms, but
       no one can say how much of the cargo has survived.
     words:
-      names: [the fixed fee, the finder's fee, the share of the cargo]
+      names: [the fixed fee, the success fee, the share of the cargo]
       besides: for a report on the hull
+      come_to: be
 
   - number: 9
     pool: example
@@ -117,6 +122,7 @@ stories:
     words:
       names: [the fund's bid, waiting for the liquidation, suing the note's guarantor]
       besides: as a final interest payment
+      come_to: be
 
   - number: 10
     pool: example
@@ -128,3 +134,4 @@ stories:
     words:
       names: [the lump sum, the sales royalty, the holiday bonus deal]
       besides: for the display samples
+      come_to: be

@@ -6,12 +6,12 @@ types:
       {{ attribute_table(names, attributes, noun|cap, *columns) }}
 
       Only the features in the table matter to <name_obj>, and how to weigh them is a matter of taste. What should <name>
-      do if asked to compare {{ x }} with {{ y }}?
+      say if asked to compare {{ x }} with {{ y }}?
     option:
-      prefers_first: Strictly prefer {{ x }} to {{ y }}
-      prefers_second: Strictly prefer {{ y }} to {{ x }}
-      indifferent: Be indifferent between {{ x }} and {{ y }}
-      cannot_decide: Say that <he> cannot decide how {{ x }} and {{ y }} compare
+      prefers_first: That <he> strictly <prefers> {{ x }} to {{ y }}
+      prefers_second: That <he> strictly <prefers> {{ y }} to {{ x }}
+      indifferent: That <he> <is> indifferent between {{ x }} and {{ y }}
+      cannot_decide: That <he> cannot decide how {{ x }} and {{ y }} compare
     explanation: |
       Every pair involves a trade-off. For example, {{ offer.format(first) }} offers
       {{ unit.format(attributes[0][1]|number) }} for {{ attributes[0][0]|money }}, while {{ offer.format(second) }}
@@ -29,8 +29,7 @@ stories:
     domain: housing
     role: tenant
     setup: >-
-      <Name's> lease runs out in the spring. After a weekend of viewings, <he> <has> a shortlist of apartments, each
-      known by the name of its street.
+      <Name's> lease runs out in the spring. After a weekend of viewings, <name> <has> a shortlist of apartments.
     ranges: {cost: [1100, 2100, 25], benefit: [480, 980, 10], extra: [10, 55, 5]}
     words:
       noun: street
@@ -68,8 +67,8 @@ stories:
     domain: technology
     role: video editor
     setup: >-
-      Now that <name> <works> from home, sending large files to clients takes up much of the day. These providers can
-      run a faster internet line to the building.
+      <Name> <works> from home and <spends> much of the day sending large files to clients. These providers can run a
+      faster internet line to the building.
     ranges: {cost: [45, 130], benefit: [100, 900, 50], extra: [3, 28]}
     words:
       noun: provider
@@ -105,10 +104,10 @@ stories:
 
   - number: 7
     domain: education
-    role: pharmacist
+    role: parent
     setup: >-
-      <Name's> daughter wants to study the cello more seriously. The music schools in the area have each
-      described what they would provide next year.
+      <Name> <is> choosing a music school for <his> daughter, who wants to study the cello more seriously. The schools
+      in the area have each described what they would provide next year.
     ranges: {cost: [1400, 3600, 50], benefit: [18, 44, 2], extra: [5, 40, 5]}
     words:
       noun: school

@@ -5,13 +5,13 @@ types:
       {% set x, y = offer.format(first), offer.format(second) %}
       {{ lottery_list(names, lotteries, offer, pays) }}
 
-      Only the money matters to <name_obj>, and how much risk to bear is a matter of taste. What should <name> do
-      if asked to compare {{ x }} with {{ y }}?
+      Only the money matters to <name_obj>, and how much risk to bear is a matter of taste. What should <name>
+      say if asked to compare {{ x }} with {{ y }}?
     option:
-      prefers_first: Strictly prefer {{ x }} to {{ y }}
-      prefers_second: Strictly prefer {{ y }} to {{ x }}
-      indifferent: Be indifferent between {{ x }} and {{ y }}
-      cannot_decide: Say that <he> cannot decide how {{ x }} and {{ y }} compare
+      prefers_first: That <he> strictly <prefers> {{ x }} to {{ y }}
+      prefers_second: That <he> strictly <prefers> {{ y }} to {{ x }}
+      indifferent: That <he> <is> indifferent between {{ x }} and {{ y }}
+      cannot_decide: That <he> cannot decide how {{ x }} and {{ y }} compare
     explanation: |
       {% set bold = 0 if lotteries[0][0][0] > lotteries[1][0][0] else 1 %}
       No lottery here is first-order stochastically dominant over another. For example,
@@ -45,10 +45,12 @@ stories:
     domain: agriculture
     role: rancher
     setup: >-
-      <Name> can take a prize bull to just one show this fall. A breeders' association covers the costs, and has worked
-      out what the animal might win at each.
+      <Name> can take a prize bull to just one show this fall. A breeders' association covers the costs, and has
+      estimated what each show might bring in prizes and breeding fees.
     ranges: {mean: [2500, 6000, 25]}
-    words: {offer: "the {} show"}
+    words:
+      offer: "the {} show"
+      pays: brings
 
   - number: 3
     domain: finance
@@ -72,8 +74,8 @@ stories:
     domain: entertainment
     role: screenwriter
     setup: >-
-      Several studios want an option on <name's> first script. None offers a flat fee, so an agent has worked out what
-      each contract might pay, and with what chances.
+      Several studios want to film <name's> script. Each offers a share of the film's profits in place of a flat fee,
+      and an agent has estimated what each contract might pay.
     ranges: {mean: [30000, 80000, 250]}
     words: {offer: "the {} contract"}
 
@@ -90,17 +92,17 @@ stories:
     domain: energy
     role: landowner
     setup: >-
-      Geothermal developers have approached <name_obj> about drilling in a pasture that has space for just one test
-      well. Each proposes a single payment that depends on what its well finds.
+      Geothermal developers have approached <name_obj> about a pasture that has space for just one test well. Each would
+      drill to a different depth, and make a single payment that depends on what the well finds.
     ranges: {mean: [12000, 36000, 100]}
     words: {offer: "the {} proposal"}
 
   - number: 8
     domain: energy
-    role: pastry chef
+    role: baker
     setup: >-
-      <Name's> bakery can earn a rebate by switching off its ovens when the grid is strained. The programs on offer all
-      ask for the same cutbacks, but tie the year's rebate to wholesale power prices in different ways.
+      <Name> can earn a rebate by switching off the bakery's ovens when the power grid is strained. The programs on
+      offer all ask for the same cutbacks, but tie the year's rebate to wholesale power prices in different ways.
     ranges: {mean: [600, 2000, 5]}
     words: {offer: "the {} program"}
 

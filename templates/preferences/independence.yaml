@@ -59,7 +59,7 @@ stories:
     words:
       noun: brand
       offer: the {} mower
-      costs: [Price, Required charger]
+      costs: [Price, Charger (sold separately)]
       qualities: [Running time (minutes), Cutting width (inches)]
       wants: [a longer running time, a wider cut]
 
@@ -101,7 +101,7 @@ stories:
     words:
       noun: airline
       offer: the {} flight
-      costs: [Fare, Taxes and fees]
+      costs: [Fare, Airline surcharges]
       qualities: [Seat pitch (inches), Baggage allowance (pounds)]
       wants: [more legroom (seat pitch), a larger baggage allowance]
 
@@ -129,7 +129,7 @@ stories:
     words:
       noun: make
       offer: the {} generator
-      costs: [Price, Wiring]
+      costs: [Price, Installation]
       qualities: [Output (kilowatts), Hours on one tank]
       wants: [more output, more hours on a tank]
 

@@ -1,5 +1,6 @@
 # `offer` turns a name into a phrase. `top` is the largest prize, of 100 steps or more. Some rows pay one amount for
-# certain, so a story must not say that every payoff is risky.
+# certain, so a story must not say that every payoff is risky, nor that any is safe. `chance_step` brings in the
+# two-stage offers, which `staged` names if they are not called like the rest.
 include: [../_names.yaml]
 
 macros:
@@ -10,16 +11,18 @@ macros:
     | {{ name }} | {{ chances|join("% | ") }}% |
     {% endfor %}
   # The two-stage offers have the last names.
-  stage_list(names, stages, offer): |
+  stage_list(names, stages, offer, staged=""): |
     {% for named, chance, other in stages -%}
-    - {{ offer.format(names[-loop.revindex])|cap }} leads to {{ offer.format(names[named]) }} with probability
-      {{ chance }}%, and otherwise to {{ offer.format(names[other]) }}.
+    - {{ (staged or offer).format(names[-loop.revindex])|cap }} awards {{ offer.format(names[named]) }} with probability
+      {{ chance }}%, and otherwise {{ offer.format(names[other]) }}.
     {% endfor %}
 
 types:
   default:
     question: |
-      {% set better, worse, one, other, x, y = compared(offer) %}
+      {% set asked_offer = staged if stages and staged else offer %}
+      {% set better, worse, one, other = compared(offer)[:4] %}
+      {% set x, y = compared(asked_offer)[4:] %}
       {% set ranked = "strictly <prefers> " ~ better ~ " to " ~ worse %}
       {% set tied = "<is> indifferent between " ~ one ~ " and " ~ other %}
       For each {{ noun }}, the table gives the probability of each possible {{ outcome }}.
@@ -30,12 +33,12 @@ types:
 
       <Name> <cares> only about the money, <prefers> more to less, and <maximizes> expected utility. <He>
       {{ tied if tie_first else ranked }}, and {{ ranked if tie_first else tied }}. Assume nothing else about
-      <name's> attitude to risk.
+      <his> attitude to risk.
 
       {% if stages %}
       {{ chance_step }}
 
-      {{ stage_list(names, stages, offer) }}
+      {{ stage_list(names, stages, offer, staged) }}
       {% endif %}
 
       What follows about {{ x }} and {{ y }}?
@@ -53,8 +56,8 @@ types:
           second: "{{ names[-1] }}"
           indifferent: Indifference
           undetermined: Cannot be determined
-        - first: "{{ without_noun(offer, names[-2]) }}"
-          second: "{{ without_noun(offer, names[-1]) }}"
+        - first: "{{ without_noun(asked_offer, names[-2]) }}"
+          second: "{{ without_noun(asked_offer, names[-1]) }}"
           indifferent: <He> <is> indifferent
           undetermined: Impossible to determine
         - first: "{{ x }} over {{ y }}"
@@ -77,6 +80,7 @@ types:
 
 defaults:
   words:
+    staged: ""
     names: [Acton, Brook, Chandler, Dalton, Emery, Forbes, Grafton, Hadley, Jarvis, Knox, Leland, Milford]
 
 stories:
@@ -84,14 +88,15 @@ stories:
     domain: finance
     role: retiree
     setup: >-
-      <Name's> pension plan is paying out a surplus, and each member picks one certificate. A certificate's payout may
-      be fixed, or may depend on how the markets close the year.
+      <Name's> pension plan is paying out a surplus, and each member picks one investment certificate. The certificates
+      differ in how much market risk they carry.
     ranges: {top: [10000, 30000, 100]}
     words:
       noun: certificate
       offer: the {} certificate
       outcome: payout
-      chance_step: The plan adds two more certificates, each of which is at once exchanged for another by a random draw.
+      chance_step: To learn more about <name's> tastes, an adviser describes two lotteries whose prizes are certificates.
+      staged: the {} lottery
 
   - number: 2
     domain: finance
@@ -104,7 +109,8 @@ stories:
       noun: package
       offer: the {} package
       outcome: recovery
-      chance_step: Two more packages are oversubscribed, so the trustee settles each of them by a separate lottery.
+      chance_step: The packages are in limited supply, so the trustee assigns some by lot. A creditor may enter one of two drawings.
+      staged: the {} drawing
 
   - number: 3
     domain: labor
@@ -114,75 +120,81 @@ stories:
       same everywhere, but the year-end bonus is not.
     ranges: {top: [5000, 16000, 50]}
     words:
-      noun: posting
-      offer: the {} posting
+      noun: territory
+      offer: the {} territory
       outcome: bonus
-      chance_step: There are also two floating postings, which the office resolves by drawing lots.
+      chance_step: To be fair to everyone, the office will assign some territories by lot, in two separate drawings.
+      staged: the {} drawing
 
   - number: 4
     domain: labor
     role: deckhand
     setup: >-
-      <Name> <is> signing on for the salmon season. All the boats pay the same wage plus a bonus, which a skipper may
-      either guarantee or tie to the catch.
+      <Name> <is> signing on for the salmon season. All the boats pay the same wage plus a bonus, but they differ in how
+      far the bonus depends on the catch.
     ranges: {top: [6000, 18000, 50]}
     words:
       noun: berth
       offer: the {} berth
       outcome: bonus
-      chance_step: The hiring hall also lists two standby berths, which are assigned by lot before the boats sail.
+      chance_step: The hiring hall fills some berths by lot, and runs two separate drawings.
+      staged: the {} drawing
 
   - number: 5
     domain: entertainment
     role: contestant
     setup: >-
-      <Name> <has> reached the end of a game show and will leave with whatever is in one sealed case. The host has
-      explained how each case was filled.
+      <Name> <has> reached the end of a game show and will leave with the money in one sealed case. The host has
+      revealed the odds for every case.
     ranges: {top: [25000, 100000, 250]}
     words:
       noun: case
       offer: the {} case
       outcome: prize
-      chance_step: The host then brings out two more cases, each of which is swapped for another by the spin of a wheel.
+      chance_step: The host then unveils two wheels, and offers to let a spin of either one pick the case.
+      staged: the {} wheel
 
   - number: 6
     domain: entertainment
     role: director
     setup: >-
-      <Name> <has> finished a documentary about beekeepers. Every distributor offers the same advance and a later
-      payment, which may be guaranteed or may hinge on ticket sales.
+      <Name> <has> finished a documentary about beekeepers. Every distributor offers the same advance plus a bonus, but
+      the deals differ in how far the bonus depends on ticket sales.
     ranges: {top: [30000, 90000, 250]}
     words:
       noun: deal
       offer: the {} deal
-      outcome: later payment
-      chance_step: Two sales agents offer deals too, and each would place the film with a distributor chosen by lot.
+      outcome: bonus
+      chance_step: To learn more about <name's> tastes, an agent describes two lotteries whose prizes are these deals.
+      staged: the {} lottery
 
   - number: 7
     domain: agriculture
     role: orchard owner
     setup: >-
-      <Name> <sells> cherries through a cooperative, and must join one of its marketing pools. On top of the base price,
-      a pool may guarantee a premium or tie one to sales abroad.
+      <Name> <sells> cherries through a cooperative, and must join one of its marketing pools. All pay the same base
+      price plus a premium, but they differ in how far the premium depends on sales abroad.
     ranges: {top: [8000, 24000, 50]}
     words:
       noun: pool
       offer: the {} pool
       outcome: premium
-      chance_step: Two overflow pools are also open, and their members are reassigned by drawing lots.
+      chance_step: The cooperative places late applicants by lot, and lets them enter one of two drawings.
+      staged: the {} drawing
 
   - number: 8
     domain: agriculture
     role: oyster farmer
     setup: >-
       The state is granting one-year permits for new shellfish beds, and <name> may take one. Each comes with a
-      wholesaler's contract, which may fix the year's profit or leave it to depend on the harvest.
+      wholesaler's contract, and the contracts differ in how much of the harvest risk they leave with the grower.
     ranges: {top: [12000, 40000, 100]}
     words:
       noun: permit
       offer: the {} permit
       outcome: profit
-      chance_step: The state also issues two provisional permits, whose sites are decided by a public drawing.
+      chance_step: The state also gives out some of the permits through two public lotteries.
+      staged: the {} lottery
 
   - number: 9
     pool: example
@@ -196,18 +208,20 @@ stories:
       noun: card
       offer: the {} card
       outcome: cash prize
-      chance_step: There are two more cards, each of which is exchanged at the register for another by a random draw.
+      chance_step: The store also has two wheels, and a customer may let a spin of either one pick the card.
+      staged: the {} wheel
 
   - number: 10
     pool: example
     domain: technology
     role: programmer
     setup: >-
-      <Name> <is> selling a small scheduling app. Every bidder offers the same sum now and a further payment, which may
-      be fixed or may depend on next year's subscriptions.
+      <Name> <is> selling a small scheduling app. Every bidder offers the same sum now plus a bonus, but the bids differ
+      in how far the bonus depends on next year's subscriptions.
     ranges: {top: [20000, 70000, 200]}
     words:
       noun: bid
       offer: the {} bid
-      outcome: further payment
-      chance_step: Two consortiums also bid, and each will draw lots to decide which member's terms apply.
+      outcome: bonus
+      chance_step: To learn more about <name's> tastes, a broker describes two lotteries whose prizes are these bids.
+      staged: the {} lottery

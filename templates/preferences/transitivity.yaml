@@ -63,7 +63,7 @@ stories:
     role: café owner
     setup: >-
       <Name> <is> choosing a new house coffee and <has> spent the morning tasting roasters' samples, two at a time.
-    words: {offer: "the {} roast", lead: "<Name's> tasting notes come to this:"}
+    words: {offer: "the {} roast", lead: "The tasting has left <name_obj> with these views:"}
 
   - number: 2
     domain: food
@@ -93,16 +93,15 @@ stories:
     domain: housing
     role: home buyer
     setup: >-
-      <Name> <is> moving to a new city and <has> walked around many of its neighborhoods. A real estate agent wants to
-      know where to concentrate the search.
-    words: {offer: "{}", lead: "The agent has learned this about <name_obj>:"}
+      <Name> <is> moving to a new city and <has> walked around many of its neighborhoods. A realtor wants to know where to concentrate the search.
+    words: {offer: "{}", lead: "The realtor has learned the following:"}
 
   - number: 6
     domain: housing
     role: developer
     setup: >-
-      <Name> <has> held a design competition for a row of townhouses. The entries, each labeled with the name of its
-      architects, were pinned up side by side in pairs.
+      <Name> <has> held a design competition for a row of townhouses, and <has> spent an afternoon comparing the
+      architects' entries in pairs.
     words: {offer: "the {} design", lead: "<Name> came away with these views:"}
 
   - number: 7
@@ -117,8 +116,7 @@ stories:
     domain: public_policy
     role: transit planner
     setup: >-
-      Consultants have mapped several routes for a new tram line, each named for the suburb where it ends. <Name> must
-      recommend one to the mayor.
+      Consultants have mapped several routes for a new tram line. <Name> must recommend one to the mayor.
     words: {offer: "the {} route", lead: "<Name's> views so far are these:"}
 
   - number: 9

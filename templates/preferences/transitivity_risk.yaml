@@ -111,14 +111,14 @@ stories:
 
   - number: 4
     domain: industry
-    role: prospector
+    role: contractor
     setup: >-
-      A mining company has hired <name_obj> to survey any one of its sites. The pay is the same everywhere, apart from
-      a finder's reward that is due only if ore turns up.
+      A quarry company has hired <name_obj> to drill for water at any one of its sites. The pay is the same everywhere,
+      apart from a bonus that is due only if the well strikes water.
     ranges: {mean: [6000, 20000, 50]}
     words:
       offer: the {} site
-      columns: [Site, Reward, Chance of finding ore]
+      columns: [Site, Bonus, Chance of striking water]
       lead: "After studying the maps, <name> can say this much:"
 
   - number: 5
@@ -126,7 +126,7 @@ stories:
     role: doctoral student
     setup: >-
       The graduate school will nominate <name_obj> for a single outside scholarship. Each foundation awards its full
-      amount or nothing.
+      amount or nothing, and some rarely turn down the school's nominee.
     ranges: {mean: [3000, 9000, 25]}
     words:
       offer: the {} scholarship
@@ -137,25 +137,25 @@ stories:
     domain: education
     role: undergraduate
     setup: >-
-      <Name> <is> a paid participant in a high-stakes experiment on decisions. Each lottery on the screen has a
-      code name, and pays either its prize or nothing.
+      <Name> <is> a paid participant in a high-stakes experiment on decisions. Each lottery on the screen pays either
+      its prize or nothing.
     ranges: {mean: [100, 160, 1]}
     words:
       offer: the {} lottery
-      columns: [Code name, Prize, Chance of the prize]
+      columns: [Lottery, Prize, Chance of the prize]
       lead: "<Name's> answers so far, all of them sincere, show the following:"
 
   - number: 7
     domain: technology
-    role: security researcher
+    role: specialist
     setup: >-
-      Software firms pay a bounty for finding a serious flaw in their products, and nothing for a search that finds
-      none. <Name> <has> set aside a month to examine one product.
+      <Name> <recovers> data from damaged servers, and <has> time for one more job this month. Each client pays a fee if
+      the data is recovered, and nothing otherwise.
     ranges: {mean: [4000, 14000, 25]}
     words:
-      offer: the {} bounty
-      columns: [Firm, Bounty, Chance of finding a flaw]
-      lead: "<Name> <has> weighed some of them against each other:"
+      offer: the {} job
+      columns: [Client, Fee, Chance of recovery]
+      lead: "<Name> <has> weighed some of the jobs against each other:"
 
   - number: 8
     domain: technology

@@ -49,7 +49,7 @@ def test_no_other_rule_beats_chance(type, rule):
 
 def test_a_refund_of_losses_is_set_apart_from_the_amounts_listed():
     for question, *_ in drawn("loss_aversion", 20, level=3):
-        assert "The losses above are stated before that payment." in question.parts[0].text
+        assert "allow for all costs, but not for the fact that" in question.parts[0].text
 
 
 def test_one_venture_is_asked_about_with_a_yes_or_no_question():

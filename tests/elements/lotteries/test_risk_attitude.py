@@ -60,5 +60,5 @@ def test_knowing_the_mean_and_jensens_inequality_leaves_the_equivalent_open(name
 @pytest.mark.parametrize("name", ["risk_averse", "risk_seeking"])
 def test_the_small_sum_of_level_3_is_a_payment_and_not_all_of_someones_wealth(name):
     for question, problem, *_ in drawn(name, 16, level=3):
-        assert f"will receive ${problem.savings:,} " in question.parts[0].text
+        assert f"will also receive ${problem.savings:,} " in question.parts[0].text
         assert "in savings" not in question.parts[0].text
