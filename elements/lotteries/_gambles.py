@@ -53,12 +53,12 @@ def prizes_suit(brief: Brief, gambles: Iterable[Gamble]) -> bool:
 
 
 def rises_without_a_leap(utility: StatedUtility) -> bool:
-    """Whether no step of a table outruns the straight line between its ends by over a quarter of the whole rise."""
+    """Whether no step of a table outruns the straight line between its ends by over a fifth of the whole rise."""
     if utility.form != "table":
         return True
     (least, lowest), *_, (most, highest) = utility.points
     return all(
-        Fraction(high - low, highest - lowest) - Fraction(right - left, most - least) <= Fraction(1, 4)
+        Fraction(high - low, highest - lowest) - Fraction(right - left, most - least) <= Fraction(1, 5)
         for (left, low), (right, high) in pairwise(utility.points)
     )
 

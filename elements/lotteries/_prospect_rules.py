@@ -26,8 +26,15 @@ def _of_mean(problem: Problem) -> Fraction:
     return utility_of_mean(problem.utility, problem.prospects[problem.asked])
 
 
+def _is_concave(problem: Problem) -> bool:
+    if problem.utility.form != "table":
+        return problem.utility.form == "root"
+    (least, lowest_value), (amount, value), *_, (most, highest_value) = problem.utility.points
+    return (value - lowest_value) * (most - least) > (highest_value - lowest_value) * (amount - least)
+
+
 def _past_the_mean(problem: Problem, options: Options) -> list[Fraction]:
-    start, side = _of_mean(problem), -1 if problem.utility.form == "root" else 1
+    start, side = _of_mean(problem), -1 if _is_concave(problem) else 1
     return [option for option in options if side * (option - start) > 0]
 
 
@@ -82,7 +89,7 @@ def side_of_mean(problem: Problem, options: Options) -> list[Fraction]:
 
 def just_past_mean(problem: Problem, options: Options) -> list[Fraction]:
     """Takes the first option past the expected amount's utility, on the side that the curvature points to."""
-    return (highest if problem.utility.form == "root" else lowest)(_past_the_mean(problem, options), float)
+    return (highest if _is_concave(problem) else lowest)(_past_the_mean(problem, options), float)
 
 
 def roundest(problem: Problem, options: Options) -> list[Fraction]:

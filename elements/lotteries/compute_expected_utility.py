@@ -1,5 +1,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import accumulate, pairwise
+from math import gcd
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Level, Redraw, Rng, RuleOfThumb, apart, require
@@ -35,6 +37,14 @@ def draw_gamble(rng: Rng, prizes: Prizes, outcomes: int) -> Gamble:
     if middle:
         return (low, chance), (rng.choice(prizes[cut:-cut]), middle), (high, 100 - middle - chance)
     return (low, chance), (high, 100 - chance)
+
+
+def smoothed(rng: Rng, prizes: Prizes, concave: bool) -> StatedUtility:
+    """A table whose slope falls from each row to the next, or rises, as a person's might."""
+    slopes = sorted(rng.sample(range(1, 16), len(prizes) - 1), reverse=concave)
+    unit = gcd(*prizes)
+    rises = (slope * (right - left) // unit for slope, (left, right) in zip(slopes, pairwise(prizes), strict=True))
+    return StatedUtility("table", 1, tuple(zip(prizes, accumulate(rises, initial=rng.between(4, 20)), strict=True)))
 
 
 def draw_row(rng: Rng, brief: Brief, prizes: Prizes) -> Row:
@@ -99,7 +109,7 @@ class ComputeExpectedUtility(AnswerElement[Problem]):
     types = {
         "table": "Utility is given by a table, and the options cross two lotteries with two methods.",
         "function": "It is a concave or a convex function, with the same kind of options.",
-        "lookup": "Utility is given by a table, and the options are close together.",
+        "lookup": "Utility is given by a concave or a convex table, and the options are close together.",
         "formula": "It is a concave or a convex function, and the options are close together.",
     }
     levels = (
@@ -120,6 +130,8 @@ class ComputeExpectedUtility(AnswerElement[Problem]):
     def draw(self, rng: Rng, brief: Brief) -> Problem:
         form: Form = "table" if brief.type in ("table", "lookup") else brief.evenly(FUNCTIONS)
         utility, prizes = draw_utility(rng, form, rng.whole(brief.ranges["scale"]))
+        if brief.type == "lookup":
+            utility = smoothed(rng, prizes, concave=brief.evenly((True, False)))
         first = rng.between(20, 80, 10)
         outcomes, events = brief.sizes["outcomes"], brief.sizes["events"]
         if brief.type not in RETIRED:
@@ -160,7 +172,7 @@ class ComputeExpectedUtility(AnswerElement[Problem]):
         if type in RETIRED:
             return ()
         estimates = rules.likeliest_prize, rules.plain_average, rules.average_nudged, rules.largest_term
-        curvature = (rules.side_of_mean, rules.just_past_mean) if type == "formula" else ()
+        curvature = rules.side_of_mean, rules.just_past_mean
         branches = (rules.likelier_branch, rules.branches_alike) if level == 3 else ()
         return *estimates, rules.side_of_average, rules.mean_prize, rules.roundest, *curvature, *branches
 

@@ -43,9 +43,9 @@ def test_a_table_of_utilities_is_introduced_without_an_x(name, type):
         assert "utility for each amount received" in question.parts[0].text
 
 
-@pytest.mark.parametrize(("middle", "plausible"), [(29, False), (30, True), (70, True), (71, False)])
+@pytest.mark.parametrize(("middle", "plausible"), [(33, False), (34, True), (66, True), (67, False)])
 def test_a_leap_is_measured_against_the_line_between_the_ends_of_a_table(middle, plausible):
-    # The line passes through 50, and a quarter of the whole rise is 20.
+    # The line passes through 50, and a fifth of the whole rise is 16.
     table = StatedUtility("table", 1, ((100, 10), (200, middle), (300, 90)))
     assert rises_without_a_leap(table) == plausible
 
@@ -53,6 +53,12 @@ def test_a_leap_is_measured_against_the_line_between_the_ends_of_a_table(middle,
 @pytest.mark.parametrize(("name", "type"), [("compute", "lookup"), ("maximize", "table")])
 def test_no_table_of_utilities_has_a_leap(name, type):
     assert all(rises_without_a_leap(case.problem.utility) for case in drawn(f"{name}_expected_utility", 40, type))
+
+
+def test_a_table_to_look_up_is_concave_or_convex_throughout():
+    for case in drawn("compute_expected_utility", 40, "lookup"):
+        slopes = [Fraction(v - u, y - x) for (x, u), (y, v) in pairwise(case.problem.utility.points)]
+        assert slopes in (sorted(slopes), sorted(slopes, reverse=True))
 
 
 def test_worked_choice_of_lottery():
@@ -92,7 +98,7 @@ def test_each_lottery_is_one_list_item_and_fees_are_said_to_be_extra():
         items = [line for line in question.parts[0].text.splitlines() if line.startswith("- ")]
         assert len(items) == len(question.parts[0].options)
         assert all("%" in item and item.endswith(".") for item in items)
-        assert ("cost" in items[0]) == ("due whatever the outcome, and has not been deducted" in question.parts[0].text)
+        assert ("cost" in items[0]) == ("on the outcome, and have not been deducted" in question.parts[0].text)
 
 
 def test_an_expected_utility_is_explained_with_its_answer_once():
