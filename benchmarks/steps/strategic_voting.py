@@ -1,6 +1,7 @@
 """Backward induction that remembers positions, drops hopeless candidates and stops at a voter's best possible result.
 
 Once only two candidates are left in the running, everyone votes for the one that they prefer, so no search is needed.
+A vote is skipped if nothing that it leaves possible would beat a result that the voter can already get.
 """
 
 from functools import cache
@@ -30,6 +31,13 @@ def counted(problem: RollCall) -> tuple[int, int]:
     def after(turn: int, scores: Scores, vote: int) -> Scores:
         return *scores[:vote], scores[vote] + count * voters[turn].weight, *scores[vote + 1 :]
 
+    def hopes(turn: int, scores: Scores, ranking: tuple[int, ...]) -> tuple[list[int], Result]:
+        """The candidates still in the running, and the best result that they leave possible by this ranking."""
+        bars = sorted(scores, reverse=True)
+        running = [each for each in ranking if scores[each] + to_come[turn] >= bars[places - 1]]
+        winner = next(each for each in running if scores[each] + to_come[turn] >= bars[0])
+        return running, (winner, *(each for each in running if each != winner))[:places]
+
     def result(turn: int, scores: Scores) -> Result:
         nonlocal steps
         steps += 1
@@ -37,24 +45,31 @@ def counted(problem: RollCall) -> tuple[int, int]:
         if turn == len(voters):
             return tuple(standing[:places])
         ranking, lead = voters[turn].ranking, scores[standing[0]]
-        running = [each for each in ranking if scores[each] + to_come[turn] > scores[standing[places - 1]]]
-        winner = next(each for each in running if scores[each] + to_come[turn] > lead)
-        ideal = (winner, *(each for each in running if each != winner))[:places]
+        running, ideal = hopes(turn, scores, ranking)
         if len(running) == 1 or (places == 1 and turn == len(voters) - 1):
             return ideal
+        if turn == len(voters) - 1:
+            steps += 1
+            if ideal[0] != standing[0]:
+                return ideal[0], standing[0]
+            # A vote can lift a candidate into second place only if it does not lift them into first.
+            lifted = (each for each in running if scores[standing[1]] < scores[each] + to_come[turn] < lead)
+            return standing[0], min(standing[1], next(lifted, standing[1]), key=ranking.index)
         if len(running) == 2:
             one, other = running
             is_ahead = scores[one] + later_lead(turn, one, other) > scores[other]
             return ((one, other) if is_ahead else (other, one))[:places]
         position = turn, tuple((each, lead - scores[each]) for each in running)
         if position not in known:
-            reached: list[Result] = []
+            best = [count]
             for vote in running + [each for each in ranking if each not in running][:1]:
                 steps += 1
-                reached.append(result(turn + 1, after(turn, scores, vote)))
-                if reached[-1] == ideal:
+                following = after(turn, scores, vote)
+                if [ranking.index(each) for each in hopes(turn + 1, following, ranking)[1]] < best:
+                    best = min(best, [ranking.index(each) for each in result(turn + 1, following)])
+                    known[position] = tuple(ranking[each] for each in best)
+                if known[position] == ideal:
                     break
-            known[position] = min(reached, key=lambda leaders: [ranking.index(each) for each in leaders])
         return known[position]
 
     scores = tuple(count - 1 - each for each in range(count))

@@ -1,4 +1,4 @@
-# Each story states the rules in its own sentences. `names` are nine voters, `choices` are four candidates in
+# Each story states the rules in its own sentences. `names` are ten voters, `choices` are four candidates in
 # alphabetical order, which breaks ties, and `columns` head the voters, their weights and their rankings.
 macros:
   choice(candidate): "{{ choices[candidate] }}"
@@ -15,7 +15,7 @@ fragments:
 
 defaults:
   words:
-    names: [Alder, Brandt, Castillo, Duval, Eriksen, Farouk, Gupta, Hale, Ito]
+    names: [Alder, Brandt, Castillo, Duval, Eriksen, Farouk, Gupta, Hale, Ito, Joshi]
 
 types:
   default:
@@ -43,13 +43,14 @@ stories:
       {% include "roll" %}
 
       Whoever has the most votes is nominated{% if second_counts %}, and whoever comes second runs for lieutenant
-      governor{% endif %}. Candidates who are level are placed alphabetically. A delegation wants the best nominee that it
+      governor, even with no votes{% endif %}. Of candidates who are level, the one whose name is earlier in the alphabet
+      finishes ahead. A delegation wants the best nominee that it
       can get{% if second_counts %} and, only among outcomes with the same nominee, the best running mate, by the same
       ranking{% endif %}. When several announcements would lead to an equally good outcome, it makes the one for the
       candidate it ranks highest. All of this is common knowledge, and each delegation foresees how later ones will respond.
     words:
       columns: [Delegation, Votes, "Ranking, best first"]
-      names: [Adams, Benton, Clay, Douglas, Essex, Fulton, Greene, Holt, Jasper]
+      names: [Adams, Benton, Clay, Douglas, Essex, Fulton, Greene, Holt, Jasper, Knox]
       choices: [Keller, Moreno, Patel, Walsh]
       query: In the subgame-perfect equilibrium, how many votes does the nominee receive?
 
@@ -58,18 +59,19 @@ stories:
     setup: |
       A new parliament elects its speaker by a single roll call, with {{ slate }} standing. Party discipline is strict, so
       each of the {{ voters }} parties puts every one of its seats behind one name, and none abstains. They declare
-      publicly, starting at the top of this list.
+      publicly, working down this table from its first row.
 
       {% include "roll" %}
 
-      A plurality is enough{% if second_counts %}, and the runner-up becomes deputy speaker{% endif %}; alphabetical order
-      settles any tie. {% if second_counts %}Parties judge a result by the speaker, and look to the deputy only when the
+      A plurality is enough{% if second_counts %}, and the runner-up becomes deputy speaker, even if no
+      party declared for them{% endif %}. Any tie goes to the name that comes first alphabetically.
+      {% if second_counts %}Parties judge a result by the speaker, and look to the deputy only when the
       speaker is the same. One order of preference serves for both posts.{% else %}Parties judge a result solely by who
       becomes speaker.{% endif %} Of the declarations that would bring about its best attainable result, a party picks the
       name that it likes most. The parties' preferences and habits are no secret, and all of them reason by backward induction.
     words:
-      columns: [Party, Seats, From most to least preferred]
-      names: [Agrarian, Civic, Freedom, Green, Heritage, Labor, National, Reform, Unity]
+      columns: [Party, Seats, "Candidates, most preferred first"]
+      names: [Agrarian, Civic, Freedom, Green, Heritage, Labor, National, Reform, Unity, Workers]
       choices: [Berg, Costa, Novak, Sato]
       query: With the support of how many seats is the speaker elected?
 
@@ -77,19 +79,21 @@ stories:
     domain: finance
     setup: |
       The {{ voters }} owners of a private company are meeting to appoint a chief executive from a shortlist of {{ slate }}.
-      Going down the register, each owner must say aloud which one person gets all of their shares' votes.
+      Each share carries one vote. Taking turns in the order of the table below, each owner must say aloud which one person
+      gets all of their votes.
 
       {% include "roll" %}
 
       The job goes to the person with the largest total{% if second_counts %}, and the one with the next largest becomes chief
-      operating officer{% endif %}. Equal totals are decided in favor of the name earlier in the alphabet.
-      {% if second_counts %}An owner's list applies to both jobs, but no improvement in the second job makes up for a worse
-      chief executive.{% else %}An owner's one concern is to see the job filled from as high on their list as
+      operating officer, even if that total is zero{% endif %}.
+      Equal totals are decided in favor of the name earlier in the alphabet.
+      {% if second_counts %}An owner's ranking applies to both jobs, but no improvement in the second job makes up for a worse
+      chief executive.{% else %}An owner's one concern is to see the job filled from as high in their ranking as
       possible.{% endif %} If two votes would end in the same {{ "appointments" if second_counts else "appointment" }}, the
-      owner casts the one for the person higher on their list. The owners know all this about one another and think
+      owner casts the one for the person higher in their ranking. The owners know all this about one another and think
       ahead perfectly, but cannot make binding deals.
     words:
-      columns: [Owner, Shares, "List, from the top"]
+      columns: [Owner, Shares, "Candidates, first choice to last"]
       choices: [Lund, Mensah, Rossi, Tran]
       query: How many shares will be voted for the new chief executive?
 
@@ -97,20 +101,21 @@ stories:
     domain: finance
     setup: |
       Rival offers for a bankrupt retailer have come from {{ slate }}. The court polls the {{ voters }} creditors one after
-      another in open session, in the sequence shown. Each has to endorse exactly one bidder, with votes in proportion to
-      its claim.
+      another in open session, from the top of the table to the bottom. Each has to endorse exactly one bidder, with all of
+      the votes shown beside its name.
 
       {% include "roll" %}
 
       The most heavily endorsed bidder buys the business{% if second_counts %}, and the second is named backup
-      buyer{% endif %}, with ties going to the alphabetically earlier bidder. {% if second_counts %}Since a sale rarely falls
+      buyer whether or not anyone endorsed it{% endif %},
+      with ties going to the alphabetically earlier bidder. {% if second_counts %}Since a sale rarely falls
       through, creditors compare outcomes by the buyer first and use the backup, ranked the same way, just to separate
       those with one buyer.{% else %}Creditors care about nothing except which bidder that is.{% endif %} A creditor left
       with several equally good endorsements gives the one for the bidder that it likes best. Every creditor is
       fully strategic, and these facts are commonly known.
     words:
       columns: [Creditor, Votes, "Bidders, favorite first"]
-      names: [Anchor Bank, Bay Leasing, Crest Capital, Delta Freight, Elm Realty, First Mutual, Gale Textiles, Harbor Trust, Iris Media]
+      names: [Anchor Bank, Bay Leasing, Crest Capital, Delta Freight, Elm Realty, First Mutual, Gale Textiles, Harbor Trust, Iris Media, Jade Foods]
       choices: [Kestrel, Meridian, Pinnacle, Vantage]
       query: Solving the poll backward, how many votes does the successful bidder end up with?
 
@@ -118,13 +123,14 @@ stories:
     domain: agriculture
     setup: |
       A grain cooperative will build an elevator at one of these towns: {{ slate }}. Its {{ voters }} member farms hold
-      votes according to their deliveries. At the annual meeting they stand up in turn, first row first, and each
+      the votes given in the table. At the annual meeting they stand up in turn, first row first, and each
       commits its whole holding to one town.
 
       {% include "roll" %}
 
       The elevator is built in the town that draws the most votes{% if second_counts %}, and a small fuel depot in the town
-      that draws the second most{% endif %}. Towns that draw equally are taken in alphabetical order. Each farm wants the
+      that draws the second most{% endif %}. Where towns draw equally{% if second_counts %}, even if they draw
+      nothing{% endif %}, the one nearer the start of the alphabet takes the higher place. Each farm wants the
       elevator as near as possible{% if second_counts %}, and subject to that, the depot as near as possible{% endif %}.
       Where its vote could go to more than one town without harming that aim, it names the nearest of those towns. As old
       neighbors, the farmers know that they all behave this way, and each anticipates the votes still to come.
@@ -137,13 +143,15 @@ stories:
     domain: agriculture
     setup: |
       An irrigation district can reline one canal this year, and the contenders are {{ slate }}. The secretary reads out
-      the {{ voters }} landowners' names as they appear here. On being called, a landowner must assign all of their water
+      the {{ voters }} landowners' names in the order of this table.
+      On being called, a landowner must assign all of their water
       shares to one canal, in everyone's hearing.
 
       {% include "roll" %}
 
       The canal with more shares than any other is relined{% if second_counts %} now, and the one in second place some years
-      later{% endif %}. The bylaws resolve a dead heat alphabetically. Landowners act to get the most useful canal
+      later, though it may have received no shares{% endif %}. In a dead heat, the bylaws favor the canal that is
+      alphabetically first. Landowners act to get the most useful canal
       relined{% if second_counts %} now; failing any difference there, they act to get the most useful one into second
       place{% endif %}. Among assignments that do this equally well, they choose the canal most useful to themselves.
       Assume common knowledge and subgame-perfect play.
@@ -161,15 +169,16 @@ stories:
 
       {% include "roll" %}
 
-      First place in the count earns the championship{% if second_counts %} and second place the junior regatta{% endif %};
-      between cities on the same count, the alphabet decides. {% if second_counts %}Federations rank hosts alike for the two
+      First place in the count earns the championship{% if second_counts %} and second place the junior regatta, for
+      which a count of zero can suffice{% endif %}; between cities on the same count, the earlier in alphabetical order
+      prevails. {% if second_counts %}Federations rank hosts alike for the two
       events, and would never accept a worse championship host for a better junior one.{% else %}All that matters to a
       federation is where the championship is held.{% endif %} Whenever the hosting would turn out the same, a federation
       would sooner be seen supporting a city it ranks higher. Everyone understands everyone's motives and calculates the
       rest of the ballot before voting.
     words:
       columns: [Federation, Clubs, "Hosts, in descending preference"]
-      names: [Austria, Belgium, Croatia, Denmark, Estonia, Finland, Greece, Hungary, Ireland]
+      names: [Austria, Belgium, Croatia, Denmark, Estonia, Finland, Greece, Hungary, Ireland, Latvia]
       choices: [Lucerne, Munich, Poznan, Seville]
       query: How many votes will the championship's host have when the count closes?
 
@@ -183,13 +192,14 @@ stories:
       {% include "roll" %}
 
       The best-backed supplier gets the uniform contract{% if second_counts %}, while the next gets a minor order for
-      balls{% endif %}. Should backing be equal, alphabetical order prevails. A league's overriding goal is a uniform
+      balls, even if nobody backed it{% endif %}. Should backing be equal, the supplier that comes sooner in the alphabet
+      is placed higher. A league's overriding goal is a uniform
       supplier that it rates highly{% if second_counts %}, and its next goal is a highly rated ball supplier{% endif %}. Its
       last consideration, used only to break ties, is to back a supplier that it rates as highly as possible. The ratings
       and goals are known to all, and each league predicts later replies correctly, whatever it might write itself.
     words:
       columns: [League, Teams, "Suppliers, highest rated first"]
-      names: [Bayside, Central, Eastern, Foothill, Lakeland, Metro, Northern, Riverside, Valley]
+      names: [Bayside, Central, Eastern, Foothill, Lakeland, Metro, Northern, Riverside, Valley, Western]
       choices: [Apex, Kinetic, Stride, Victor]
       query: In equilibrium, how many teams' votes go to the supplier that wins the uniform contract?
 
@@ -198,19 +208,21 @@ stories:
     domain: housing
     setup: |
       A housing cooperative of {{ voters }} buildings is hiring a management firm, having interviewed {{ slate }}. Each
-      building's representative controls a vote for every apartment. They speak in succession, as tabulated, and each is
+      building's representative controls a vote for every apartment. They speak in succession, down the rows of the table,
+      and each is
       obliged to give the building's entire vote to one firm.
 
       {% include "roll" %}
 
       The firm with the highest score is hired{% if second_counts %}, and the one just behind it is kept on call for
-      emergencies{% endif %}. Tied firms are ordered alphabetically. Representatives seek the manager they trust
+      emergencies, even on a score of zero{% endif %}. Among tied firms, the alphabetically earliest comes out
+      ahead. Representatives seek the manager they trust
       most{% if second_counts %} and then, holding the manager fixed, the most trusted firm on call{% endif %}. Given a choice
       of ways to achieve that, they vote for the more trusted firm. Their views and methods are common knowledge, and they
       look ahead to the end of the meeting.
     words:
       columns: [Building, Apartments, "Firms, most trusted first"]
-      names: [Aspen, Birch, Cedar, Dogwood, Elm, Fir, Hawthorn, Juniper, Laurel]
+      names: [Aspen, Birch, Cedar, Dogwood, Elm, Fir, Hawthorn, Juniper, Laurel, Maple]
       choices: [Keystone, Northgate, Sterling, Tower]
       query: What score does the hired firm finish with?
 
@@ -225,12 +237,13 @@ stories:
       {% include "roll" %}
 
       The front-runner after the last local has spoken is president{% if second_counts %}, with the second-placed contender
-      as vice president{% endif %}. A draw favors the surname that sorts first. Every local maneuvers for its most
+      as vice president, with or without any votes{% endif %}. A draw favors the surname that is first in alphabetical
+      order. Every local maneuvers for its most
       acceptable president{% if second_counts %} and, as a strictly secondary matter, its most acceptable vice
       president{% endif %}. If different votes serve it just as well, it goes with the most acceptable contender among them.
       Each local knows how the others think, and works out their reactions in full.
     words:
       columns: [Local, Delegates, "Contenders, most acceptable first"]
-      names: [Akron, Buffalo, Dayton, Erie, Flint, Gary, Lansing, Peoria, Toledo]
+      names: [Akron, Buffalo, Dayton, Erie, Flint, Gary, Lansing, Peoria, Toledo, Warren]
       choices: [Jansen, Ortiz, Quinn, Vogel]
       query: How many delegates' votes does the incoming president collect?

@@ -1,7 +1,7 @@
 import pytest
 
 from elements.collective_choice._roll_call import Electorate, Voter
-from elements.collective_choice.strategic_voting import RollCall, sincere_voting
+from elements.collective_choice.strategic_voting import RollCall, StrategicVoting, sincere_voting
 from tests.support.elements import agreed_key, drawn
 
 NAME = "strategic_voting"
@@ -41,3 +41,34 @@ def test_a_hard_question_needs_several_insincere_votes():
         favorites = problem.electorate.favorites(problem.order)
         assert sum(vote != favorite for vote, favorite in zip(problem.votes, favorites, strict=True)) >= 3
         assert key != sincere_voting(problem)
+
+
+def test_a_candidate_without_votes_can_be_second():
+    problem = roll_call((9, (2, 1, 0)), (3, (2, 0, 1)), places=2)
+    assert (problem.finish[:2], agreed_key(NAME, problem)) == ([2, 0], 12)
+
+
+def test_a_cycle_has_no_condorcet_winner():
+    cycle = [(6, (0, 1, 2)), (5, (1, 2, 0)), (4, (2, 0, 1))]
+    assert not roll_call(*cycle).electorate.has_condorcet_winner()
+    assert roll_call(*cycle, (7, (1, 0, 2))).electorate.has_condorcet_winner()
+
+
+def test_coalition_totals_forecast_the_pairwise_winner_and_not_the_plurality_leader():
+    problem = roll_call((6, (0, 1, 2)), (3, (1, 2, 0)), (5, (2, 1, 0)), places=2)
+    assert problem.foresight.expected_leaders() == [1, 2]
+
+
+def test_looking_ahead_to_the_last_voter_finds_the_equilibrium():
+    for _, problem, _, _ in drawn(NAME, 2, level=7):
+        votes = problem.votes
+        assert [problem.foresight.best_vote(votes[:turn], depth=len(votes)) for turn in range(len(votes))] == votes
+
+
+@pytest.mark.parametrize("level", [7, 9])
+def test_neither_majorities_nor_a_short_search_settle_a_hard_question(level):
+    for _, problem, key, _ in drawn(NAME, 2, level=level):
+        assert not problem.electorate.has_condorcet_winner()
+        assert problem.foresight.expected_leaders() != problem.finish[:2]
+        assert problem.tally_by(problem.foresight.vote_keeping, winner=problem.finish[0]) != key
+        assert key not in [heuristic(problem) for heuristic in StrategicVoting().heuristics("default", level)]
