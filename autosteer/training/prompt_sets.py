@@ -3,15 +3,16 @@
 import os
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 import pyarrow as pa
 
 from autosteer.engine.arguments import MOST_SAMPLES, whole_number
 from autosteer.engine.errors import AutosteerError
+from autosteer.engine.plan import Plan
 from autosteer.engine.question import Question
-from autosteer.evaluation.forms.asking import Asking, LeftOut, chosen_forms
+from autosteer.evaluation.forms.asking import CHOICE, Asking, LeftOut, chosen_forms
 from autosteer.evaluation.forms.views import view
 from autosteer.evaluation.prompts import Prompting, as_chat, right_answer
 from autosteer.release.reading import Row
@@ -54,6 +55,7 @@ def dataset(
     from datasets import Dataset, Features, IterableDataset
 
     if isinstance(questions, Curriculum):
+        maker.expect_every_level()
         rows = partial(_curriculum_rows, maker, questions, os.getpid())
         # `datasets` may copy its arguments, but not a function, and a copy of the curriculum would hear of no results.
         return IterableDataset.from_generator(lambda: rows(), Features.from_arrow_schema(maker.schema))
@@ -106,15 +108,27 @@ class _RowMaker(NamedTuple):
     def expect_questions(self) -> None:
         """Of every element that was named, and of some element."""
         plans = self.mix.plans
-        named = [turn for turn, plan in enumerate(plans) if plan.entry.name in self.mix.named]
-        lacking = [plans[turn].entry.name for turn in named if not self._has_questions(turn)]
-        if lacking or not (named or any(map(self._has_questions, range(len(plans))))):
+        named = [plan for plan in plans if plan.entry.name in self.mix.named]
+        lacking = [plan.entry.name for plan in named if not self._has_questions(plan)]
+        if lacking or not (named or any(map(self._has_questions, plans))):
             whose = f"of {', '.join(lacking)}" if lacking else "that were chosen"
             raise AutosteerError(f"the form {self.form} leaves out all the questions {whose}; the form choice has them")
 
-    def _has_questions(self, turn: int) -> bool:
-        plan = self.mix.plans[turn]
-        return any(self._view(plan.fill(place).question.rows()) for place in range(max(_TRIED, len(plan.lanes))))
+    def expect_every_level(self) -> None:
+        """A curriculum would wait for ever at a level that gives no results."""
+        for plan in self.mix.plans:
+            levels = sorted({lane.level for lane in plan.lanes})
+            lacking = [level for level in levels if not self._has_questions(plan, level)]
+            if lacking and lacking != levels:
+                raise AutosteerError(
+                    f"the form {self.form} leaves out level {lacking[0]} of {plan.entry.name}; "
+                    "give the curriculum a `difficulty` without it, or choose another form"
+                )
+
+    def _has_questions(self, plan: Plan, level: int | None = None) -> bool:
+        places = (place for place in count() if level in (None, plan.lanes[place % len(plan.lanes)].level))
+        tried = islice(places, max(_TRIED, len(plan.lanes)))
+        return self.form == CHOICE or any(self._view(plan.fill(place).question.rows()) for place in tried)
 
     def _view(self, stored: list[Row]) -> Row | None:
         try:

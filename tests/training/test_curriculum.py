@@ -92,6 +92,7 @@ def test_its_dataset_follows_its_reward():
         (lambda it: it.load_state_dict(training.Curriculum("add_sub").state_dict()), "other elements"),
         (lambda it: it.load_state_dict(it.state_dict() | {"levels": dict.fromkeys(BOTH, 9)}), "or levels"),
         (lambda it: it.load_state_dict(it.state_dict() | {"results": dict.fromkeys(BOTH, "x")}), "not numbers"),
+        (lambda _: training.dataset(training.Curriculum("time_inconsistency"), form="none"), "leaves out level 1"),
         (lambda it: training.dataset(it, size=5), "no size"),
         (lambda it: training.dataset(it, stories="train"), "itself chooses"),
     ],
