@@ -14,6 +14,7 @@ from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 import autosteer
 from autosteer import training
 from tests.support.commands import cli
+from tests.support.manual import ROOT, blocks
 
 BOTH = ["bayes_rule", "pure_nash"]
 WORDS = ["<eos>", "<unk>", "A", "B", "C", "D"]
@@ -88,6 +89,14 @@ def test_grpo_in_two_processes_compares_answers_to_one_prompt(model, tmp_path, m
         {*first["question_id"], *second["question_id"]} for first, second in islice(zip(*loaders, strict=True), 3)
     ]
     assert list(map(len, groups)) == [1, 1, 1] and len(set.union(*groups)) == 3
+
+
+def test_the_manuals_scripts(model, dataset, monkeypatch):
+    """They are fenced as `py`, since the tests that run `python` blocks have no TRL."""
+    monkeypatch.chdir(dataset.parent)
+    for code in blocks(ROOT / "docs" / "training.md", "py"):
+        exec(code.replace("HuggingFaceTB/SmolLM2-135M-Instruct", model).replace("1_000", "8"), {})
+    assert (dataset.parent / "trained" / "model.safetensors").exists()
 
 
 def test_sft_on_the_export(model, dataset, tmp_path):
