@@ -63,4 +63,11 @@ def indifference_ignored(problem: Chain, options: Verdicts) -> Verdict:
     return implied([each for each in problem.statements if each.strict], *problem.asked)
 
 
+def end_links(problem: Chain, options: Verdicts) -> Verdict:
+    """Reads only the first and last links of the chain between the pair, as if those in between were ties."""
+    inner = set(problem.route()[1:-1])
+    read = [each._replace(strict=False) if {each.left, each.right} <= inner else each for each in problem.statements]
+    return implied(read, *problem.asked)
+
+
 CHAIN_RULES = net_wins, first_statement, last_statement, first_mentioned, indifference_ignored

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ._orders import Statement
+from ._orders import Statement, descent
 
 
 @dataclass(frozen=True)
@@ -10,3 +10,7 @@ class Chain:
     names: tuple[str, ...]
     statements: tuple[Statement, ...]
     asked: tuple[int, int]
+
+    def route(self) -> list[int]:
+        """The alternatives that lead from one of the pair to the other, whichever way the preferences point."""
+        return descent([link._replace(strict=False) for link in self.statements], *self.asked) or []

@@ -5,7 +5,7 @@ fragments:
   stated: '{% include "preferences" %}'
 
 types:
-  pair:
+  pair: &pair
     question: '{% include "pair_question" %}'
     option:
       first: <Name> strictly <prefers> {{ x }} to {{ y }}
@@ -30,7 +30,7 @@ types:
           indifferent: Indifferent between the two
           undetermined: Indeterminate
     explanation: '{% include "why" %}'
-  cycle:
+  cycle: &cycle
     question: '{% include "cycle_question" %}'
     option:
       first: Only the claim of indifference
@@ -51,6 +51,10 @@ types:
     explanation: |
       {% include "why" %}
       So {{ answer|lower }} would contradict the earlier statements.
+  long_pair: *pair
+  long_cycle: *cycle
+
+added_stories: {types: [pair, cycle], levels: [1, 2, 3]}
 
 defaults:
   words:
