@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import eq, mul
 
-from ._mixtures import TOP, Mixtures
+from ._mixtures import STRICT, TOP, Mixtures
 from ._orders import Verdict, ranking
 
 Verdicts = Sequence[Verdict]
@@ -22,6 +22,12 @@ def likelier_top_prize(problem: Mixtures, options: Verdicts) -> Verdict:
 def safer(problem: Mixtures, options: Verdicts) -> Verdict:
     """Prefers the offer that is less likely to pay nothing."""
     return ranking(*(-chances[0] for chances in problem.asked))
+
+
+def stated_side(problem: Mixtures, options: Verdicts) -> Verdict:
+    """Prefers the safer offer if the stated strict preference is for the safer lottery, and otherwise the riskier."""
+    better, worse = problem.lotteries[STRICT : STRICT + 2]
+    return ranking(*((better[0] - worse[0]) * chances[0] for chances in problem.asked))
 
 
 def last_statement(problem: Mixtures, options: Verdicts) -> list[Verdict]:

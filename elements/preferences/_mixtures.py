@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 from operator import sub
 
 from ._utility_cone import Ray, fitting_rays
@@ -37,6 +38,19 @@ class Mixtures:
         top = asked[stated.index(bottom)]
         in_proportion = all(ours * bottom == theirs * top for ours, theirs in zip(asked, stated, strict=True))
         return Fraction(top, bottom) if in_proportion and bottom else None
+
+    def dominance(self) -> tuple[Fraction, list[Fraction]] | None:
+        """A multiple of the indifferent pair's gaps, and what it leaves of the asked pair's, if that is a plain gain
+        or a plain loss: a move of probability only to larger prizes, or only to smaller ones.
+        """
+        asked, tied = gaps(*self.asked), gaps(*self.lotteries[TIED : TIED + 2])
+        for place in (0, TOP):
+            multiple = Fraction(asked[place], tied[place])
+            rest = [ours - multiple * theirs for ours, theirs in zip(asked, tied, strict=True)]
+            at_most = list(accumulate(rest))
+            if (min(at_most) < 0) != (max(at_most) > 0):
+                return multiple, rest
+        return None
 
     def rays(self) -> list[Ray]:
         better, worse, one, other = self.lotteries[:4]

@@ -57,7 +57,11 @@ class IndependenceRisk(AnswerElement[Mixtures]):
     title = "Independence over Lotteries"
     module = "2.3"
     prerequisites = ("transitivity_risk", "compute_expectations")
-    types = {"default": "Given one strict preference and one indifference, say what follows about two mixtures."}
+    types = {
+        "default": "Given one strict preference and one indifference, say what follows about two mixtures.",
+        "either_fact": "The same, but a strict ranking may also follow from the indifference, when one mixture gives "
+        "more weight to a lottery that is plainly better or worse.",
+    }
     levels = (
         Level("The mixtures are described in two stages.", staged=True, stated_mixed=False),
         Level("Only the mixtures' final probabilities are given.", staged=False, stated_mixed=False),
@@ -70,7 +74,7 @@ class IndependenceRisk(AnswerElement[Mixtures]):
     mistakes = {
         "preference_reversed": "Takes the other side once the lotteries are mixed with a third.",
         "link_assumed": "Ranks two mixtures that the facts leave open, as if they were a stated pair mixed alike.",
-        "link_missed": "Overlooks that the two are a stated pair, mixed alike.",
+        "link_missed": "Overlooks that the two are mixtures of a stated pair, which settles their ranking.",
         "strictness_lost": "Thinks that the common part cancels a strict preference.",
         "tie_broken": "Thinks that the common part breaks an indifference.",
     }
@@ -78,7 +82,11 @@ class IndependenceRisk(AnswerElement[Mixtures]):
     def draw(self, rng: Rng, brief: Brief) -> Mixtures:
         verdict = brief.evenly(VERDICTS)
         is_open = verdict == "undetermined"
-        pair = TIED if verdict == "indifferent" or (is_open and rng.below(4) == 0) else STRICT
+        if brief.type == "default":
+            pair = TIED if verdict == "indifferent" or (is_open and rng.below(4) == 0) else STRICT
+        else:
+            pair = TIED if brief.evenly((True, False)) or verdict == "indifferent" else STRICT
+        is_tilted = pair == TIED and verdict in ("first", "second")
         prizes, odds = draw_prizes(rng, brief.ranges["top"])
         # Each stated pair sets a sure middle prize against its odds of the top prize.
         ranked, tied, spare = rng.shuffled((1, 2, 3))
@@ -86,8 +94,11 @@ class IndependenceRisk(AnswerElement[Mixtures]):
             *rng.shuffled((two_prizes(ranked, 100), two_prizes(TOP, odds[ranked]))),
             *rng.shuffled((two_prizes(tied, 100), two_prizes(TOP, odds[tied]))),
         ]
-        common = two_prizes(spare, rng.between(30, 70, 10), rng.choice((0, TOP)))
-        order = (pair + 1, pair) if verdict == "second" or (verdict != "first" and rng.coin()) else (pair, pair + 1)
+        # To tilt a tie, both prizes of the common lottery must lie on one side of the sure prize.
+        outer = (TOP if spare > tied else 0,) if is_tilted else (0, TOP)
+        common = two_prizes(spare, rng.between(30, 70, 10), rng.choice(outer))
+        is_reversed = rng.coin() if is_open or pair == TIED else verdict == "second"
+        order = (pair + 1, pair) if is_reversed else (pair, pair + 1)
         staged = brief.sizes["staged"]
         # Two-stage offers print the same chance in half of the questions, whether or not they are mixed alike.
         same_chance = staged and brief.evenly((True, False))
@@ -99,10 +110,10 @@ class IndependenceRisk(AnswerElement[Mixtures]):
             shift = rng.choice((10, 20)) * (-1 if bases[0][TOP] else 1)
             require(0 < odds[ranked] + shift < 100, "the moved odds are no gamble")
             mixed = [two_prizes(TOP, lottery[TOP] + shift) if lottery[TOP] else lottery for lottery in mixed]
-        elif is_open and staged:
-            weights[1] = 100 - weights[0]
-        elif is_open:
-            weights = list(rng.sample(range(20, 90, 10), 2))
+        elif is_open or is_tilted:
+            weights = [weights[0], 100 - weights[0]] if staged else list(rng.sample(range(20, 90, 10), 2))
+        if is_tilted:
+            weights.sort(reverse=(spare > tied) != (verdict == "first"))
         if brief.sizes["stated_mixed"]:
             bases = [*mixed_alike(rng, bases[:TIED]), *mixed_alike(rng, bases[TIED:])]
         further = [common] if staged else map(mix, mixed, (common, common), weights)
@@ -110,7 +121,7 @@ class IndependenceRisk(AnswerElement[Mixtures]):
             prizes=prizes,
             names=rng.sample(brief.words["names"], 7 if staged else 6),
             lotteries=(*bases, *further),
-            stages=told_stages(rng, order, weights, opposite=same_chance == is_open) if staged else (),
+            stages=told_stages(rng, order, weights, opposite=same_chance == (is_open or is_tilted)) if staged else (),
             tie_first=rng.coin(),
         )
         require(len(set(problem.lotteries)) == len(problem.lotteries), "two lotteries are the same")
@@ -122,10 +133,17 @@ class IndependenceRisk(AnswerElement[Mixtures]):
         return problem
 
     def solve(self, problem: Mixtures) -> Verdict:
-        """Two lotteries rank as a stated pair does if their gaps in probability are a multiple of that pair's."""
+        """Two lotteries rank as a stated pair does if their gaps in probability are a multiple of that pair's.
+
+        Failing that, the indifference may account for all of the gaps but a plain gain or loss.
+        """
         if ratio := problem.ratio(STRICT):
             return "first" if ratio > 0 else "second"
-        return "indifferent" if problem.ratio(TIED) else "undetermined"
+        if problem.ratio(TIED):
+            return "indifferent"
+        if dominance := problem.dominance():
+            return "first" if sum(map(mul, dominance[1], problem.prizes)) > 0 else "second"
+        return "undetermined"
 
     def check(self, problem: Mixtures) -> Verdict:
         """Finds every increasing utility that fits the statements, and sees how they rank the pair."""
@@ -146,7 +164,12 @@ class IndependenceRisk(AnswerElement[Mixtures]):
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Mixtures]]:
         mixed_alike = rules.same_printed_chance if level == 1 else rules.matching_columns
-        return rules.higher_mean, rules.likelier_top_prize, rules.safer, rules.last_statement, mixed_alike
+        side = () if type == "default" else (rules.stated_side,)
+        return rules.higher_mean, rules.likelier_top_prize, rules.safer, rules.last_statement, mixed_alike, *side
+
+    def is_retired(self, type: str, level: int) -> bool:
+        # Every strict key of this type keeps the stated side, so no choice of seeds brings that rule near chance.
+        return type == "default"
 
     def view(self, problem: Mixtures, part: int) -> Mapping[str, Any]:
         """`compared` words the two stated pairs and the pair asked about."""
@@ -158,6 +181,7 @@ class IndependenceRisk(AnswerElement[Mixtures]):
         return {
             "pair": pair,
             "ratio": problem.ratio(pair),
+            "dominance": problem.dominance(),
             "asked_gaps": gaps(first, second),
             "stated_gaps": gaps(*problem.lotteries[pair : pair + 2]),
             "utilities": [witness(problem.rays(), first, second), witness(problem.rays(), second, first)],

@@ -18,7 +18,7 @@ macros:
     {% endfor %}
 
 types:
-  default:
+  default: &shared
     question: |
       {% set asked_offer = staged if stages and staged else offer %}
       {% set better, worse, one, other = compared(offer)[:4] %}
@@ -71,12 +71,22 @@ types:
       That list is not a multiple of the gaps within either stated pair, and both rankings are possible. The utilities
       ({{ utilities[0]|join(", ") }}) fit both statements and favor {{ names[-2] }}, while
       ({{ utilities[1]|join(", ") }}) fit them too and favor {{ names[-1] }}.
+      {% elif not ratio %}
+      {% set multiple, rest = dominance %}
+      For {{ names[pair] }} minus {{ names[pair + 1] }} they are ({{ stated_gaps|join(", ") }}), and that pair's gap in
+      expected utility is zero. The first list is {{ multiple|fraction }} times the second, plus
+      ({{ rest|map("fraction")|join(", ") }}). This remainder only moves probability to
+      {{ "larger" if key == "first" else "smaller" }} amounts, so whatever the utilities, the gap for {{ names[-2] }}
+      minus {{ names[-1] }} is {{ "positive" if key == "first" else "negative" }}. {{ answer }}.
       {% else %}
       For {{ names[pair] }} minus {{ names[pair + 1] }} they are ({{ stated_gaps|join(", ") }}), and that pair's gap in
       expected utility is {{ "zero" if pair else "positive" }}. The first list is {{ ratio|fraction }} times the second,
       so whatever the utilities, the gap for {{ names[-2] }} minus {{ names[-1] }} is
       {{ "zero" if pair else "positive" if ratio > 0 else "negative" }}. {{ answer }}.
       {% endif %}
+  either_fact: *shared
+
+added_stories: {types: [default], levels: [1, 2, 3]}
 
 defaults:
   words:

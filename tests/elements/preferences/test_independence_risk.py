@@ -4,6 +4,7 @@ from operator import mul
 import pytest
 
 from elements.preferences import _mixtures, independence_risk
+from elements.preferences._mixture_rules import stated_side
 from elements.preferences._mixtures import Mixtures
 from tests.support.choosers import COUNT, margin
 from tests.support.elements import agreed_key, drawn, element
@@ -17,6 +18,9 @@ def test_mixtures_worked_by_hand():
         ((1, 40, 4), (4, 60, 0)): "second",
         ((2, 60, 4), (3, 60, 4)): "indifferent",
         ((0, 20, 4), (4, 20, 1)): "undetermined",
+        # The common lottery never pays as much as 70, so less of it is better.
+        ((2, 80, 4), (3, 20, 4)): "first",
+        ((2, 20, 4), (3, 80, 4)): "second",
     }
     for stages, verdict in verdicts.items():
         problem = Mixtures((0, 30, 50, 70, 100), tuple("stuvwxy"), lotteries, stages, False)
@@ -59,3 +63,9 @@ def test_equal_printed_chances_do_not_tell_whether_a_pair_of_mixtures_is_settled
     stages = [case.problem.stages for case in staged if (case.key == "undetermined") == is_open]
     equal = sum(first[1] == second[1] for first, second in stages) / len(stages)
     assert equal == pytest.approx(1 / 2, abs=margin(len(stages)))
+
+
+def test_a_strict_ranking_goes_against_the_stated_side_about_half_of_the_time():
+    ranked = [case for case in drawn("independence_risk", COUNT, level=1) if case.key in ("first", "second")]
+    kept = sum(stated_side(case.problem, case.values) == case.key for case in ranked) / len(ranked)
+    assert kept == pytest.approx(1 / 2, abs=margin(len(ranked)))
