@@ -69,6 +69,11 @@ def infinitive(claim: Claim, predicates: Sequence[str]) -> str:
     return f"{'to' if claim.holds else 'not to'} {_bare(predicates[claim.atom])}"
 
 
+def _series(items: Sequence[str], word: str) -> str:
+    """A comma is read as "and" until the list ends, so an "or" is repeated."""
+    return listing(items) if word == "and" else " or ".join(items)
+
+
 def predicate(formula: Formula, predicates: Sequence[str]) -> str:
     """A claim, two joined, or one joined to such a pair. Each keeps its own verb, which bounds the reach of a "not"."""
     if isinstance(formula, Claim):
@@ -81,7 +86,7 @@ def predicate(formula: Formula, predicates: Sequence[str]) -> str:
         return f"{either}{opening} {formula.word} {predicate(rest, predicates)}"
     second, third = predicate(rest.parts[0], predicates), predicate(rest.parts[1], predicates)
     if rest.word == formula.word:
-        return f"{opening}, {second} {rest.word} {third}"
+        return _series((opening, second, third), rest.word)
     if formula.word == "and":
         return f"{opening} and either {second} or {third}"
     also = third.replace("is ", "is also ", 1) if third.startswith("is ") else f"also {third}"
@@ -89,7 +94,7 @@ def predicate(formula: Formula, predicates: Sequence[str]) -> str:
 
 
 def after_a_modal(formula: Formula, predicates: Sequence[str]) -> str:
-    """What follows "can" or "is sure to". Every claim must be affirmed."""
+    """What follows "will" or "is sure to". Every claim must be affirmed."""
     if isinstance(formula, Claim):
         return _bare(predicates[formula.atom])
     verbs = [_bare(predicates[claim.atom]) for claim in claims(formula)]
@@ -99,10 +104,10 @@ def after_a_modal(formula: Formula, predicates: Sequence[str]) -> str:
         pair = f" {formula.word} ".join(verb.removeprefix(be) for verb in verbs)
         return f"{be}{'both' if formula.word == 'and' else 'either'} {pair}"
     if inner.word == formula.word:
-        return listing(verbs, formula.word)
+        return _series(verbs, formula.word)
     if formula.word == "and":
         return f"both {verbs[0]} and {after_a_modal(inner, predicates)}"
-    return f"either {verbs[0]} or else {after_a_modal(inner, predicates)}"
+    return f"either {verbs[0]} or {after_a_modal(inner, predicates)}"
 
 
 def denial_of_all(formula: Formula, predicates: Sequence[str]) -> str:

@@ -170,7 +170,10 @@ class CategoricalSyllogism(AnswerElement[Argument]):
 
     def view(self, problem: Argument, part: int) -> Mapping[str, Any]:
         statements, terms = (*problem.premises, *problem.candidates), problem.terms
-        return {"said": {s: WORDING[s.form].format(terms[s.subject], terms[s.predicate]) for s in statements}}
+        return {
+            "said": {s: WORDING[s.form].format(terms[s.subject], terms[s.predicate]) for s in statements},
+            "has_some": any(s.form in ("some", "some_not") for s in statements),
+        }
 
     def workings(self, problem: Argument) -> Mapping[str, Any]:
         needed, key = list(problem.premises), self.solve(problem)

@@ -157,6 +157,7 @@ class EquivContrapositive(AnswerElement[Sentence]):
         is_affirmed = all(claim.holds for claim in claims(problem.main))
         return {
             "said": lambda formula: predicate(formula, problem.clauses),
+            "main_size": len(claims(problem.main)),
             "main_to": infinitive(problem.main, problem.clauses) if isinstance(problem.main, Claim) else "",
             "main_bare": after_a_modal(problem.main, problem.clauses) if is_affirmed else "",
             "main_never": denial_of_all(problem.main, problem.clauses) if is_affirmed else "",

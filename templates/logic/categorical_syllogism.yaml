@@ -6,7 +6,10 @@ fragments:
     - {{ said[premise]|cap }}.
     {% endfor %}
 
-    Take these statements as true and assume nothing else. "Some" means at least one, and possibly all.
+    Take these statements as true and assume nothing else.
+    {% if has_some %}
+    "Some" means at least one, and possibly all.
+    {% endif %}
     {{ proposal }}
 
     {% for candidate in candidates %}

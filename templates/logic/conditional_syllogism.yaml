@@ -1,5 +1,6 @@
 # `denials` are nine or more independent clauses, each with one "not". `known` has a slot for the facts.
 # `usually_together` are pairs of further clauses: a reader who learns that the first is true expects the second.
+# Clauses are stored in released problems, so `reworded` gives a phrase of theirs and what to print in its place.
 macros:
   facts_in_turn: '{{ stated_facts[:-1]|join(", that ") }} and that {{ stated_facts[-1] }}'
 
@@ -12,7 +13,7 @@ fragments:
     {{ known.format(facts_in_turn) }}
 
     {% if has_or %}Take "or" to mean that at least one of the two is true.{% endif %}
-    Going only by this information, what follows about the statement "{{ claim }}"?
+    Going only by this information, however surprising it may be, what follows about the statement "{{ claim }}"?
   working: |
     It is given that {{ facts_in_turn }}.
 
@@ -39,7 +40,7 @@ fragments:
 
 types:
   affirming: &sentences
-    question: '{% include "question" %}'
+    question: '{% filter replace(*reworded) %}{% include "question" %}{% endfilter %}'
     option: {yes: It must be true, no: It must be false, undetermined: It cannot be determined}
     free:
       shape: '"true", "false" or "impossible to determine"'
@@ -52,13 +53,16 @@ types:
         - '{{ "Indeterminate" if option == "undetermined" else "" }}'
         - '{{ "Impossible" if option == "undetermined" else "" }}'
         - "{{ \"Can't be determined\" if option == 'undetermined' else '' }}"
-    explanation: '{% include "working" %}'
+    explanation: '{% filter replace(*reworded) %}{% include "working" %}{% endfilter %}'
   denying: *sentences
   compound: *sentences
   rival_affirming: *sentences
   rival_denying: *sentences
 
 added_stories: {types: [affirming, denying, compound], levels: [1, 2, 3]}
+
+defaults:
+  words: {reworded: ["", ""]}
 
 stories:
   - number: 1
@@ -68,7 +72,7 @@ stories:
       <Name> <is> inspecting a lender whose loan records were damaged in a computer failure. An audit completed just
       before the failure found that these patterns hold for every loan, without exception:
     words:
-      known: What is left of one loan's record shows only that {}.
+      known: What is left of one loan's record shows that {}.
       denials: [the loan is not secured, the rate is not fixed, the borrower is not a corporation,
                 the loan is not insured, the payments are not monthly, the loan is not syndicated,
                 the contract is not in dollars, the loan was not arranged by a broker, early repayment is not allowed]
@@ -82,7 +86,7 @@ stories:
       <Name> <is> comparing the funds on an investment platform. A thorough review, which names no individual funds, has
       found that these patterns hold for every one of them:
     words:
-      known: A newspaper article about one of them mentions only that {}.
+      known: A newspaper article about one of the funds mentions that {}.
       denials: [the fund is not actively managed, the fund is not listed on an exchange, dividends are not reinvested,
                 currency risk is not hedged, the fund is not based abroad, there is not an exit fee,
                 the fund is not open to new investors, the holdings are not published daily,
@@ -90,6 +94,7 @@ stories:
       usually_together:
         - [the fund is not run by a star manager, the fees are not high]
         - [the fund is not invested in start-ups, the returns are not volatile]
+      reworded: [ten years old, over ten years old]
   - number: 3
     domain: trade
     role: logistics coordinator
@@ -111,7 +116,7 @@ stories:
       <Name> <is> studying a country's tariff schedule, but <does> not have the full text. A colleague who has checked
       it line by line reports that these patterns hold for every product:
     words:
-      known: For one product, the colleague's notes record only that {}.
+      known: For one product, the colleague's notes record that {}.
       denials: [the product is not subject to a quota, an import license is not required, the duty is not seasonal,
                 the product is not made domestically, the duty is not charged by weight,
                 a certificate of origin is not needed, the rate is not under review,
@@ -126,7 +131,7 @@ stories:
       <Name> <is> looking for an apartment for a client. These patterns are known to hold for every apartment that one
       landlord offers:
     words:
-      known: One of the apartments has just fallen vacant. So far, the landlord has said only that {}.
+      known: One of the apartments has just fallen vacant. So far, the landlord has said that {}.
       denials: [the apartment is not furnished, pets are not allowed, heating is not included in the rent,
                 the lease is not renewable, the apartment is not on the top floor, parking is not provided,
                 the kitchen has not been renovated, a guarantor is not required, the building is not new]
@@ -140,13 +145,14 @@ stories:
       <Name> <has> to value a house without visiting it. A survey of the whole neighborhood gives no individual results,
       but reports that these patterns hold for every house there:
     words:
-      known: The only other information is that {}.
+      known: The file on this house says that {}.
       denials: [the house is not on a corner lot, the roof has not been replaced, the house is not mortgaged,
                 the basement is not finished, the house is not rented out, the yard is not fenced,
                 the house is not heated by gas, the garage is not attached, the attic is not insulated]
       usually_together:
         - [the house is not on the waterfront, the property tax is not high]
         - [the house is not a century old, the wiring is not outdated]
+      reworded: [a century old, over a century old]
   - number: 7
     domain: technology
     role: support engineer
@@ -154,7 +160,7 @@ stories:
       <Name> <is> handling a customer's question at a software company while the account database is down. This
       morning's audit found that these patterns hold for every account:
     words:
-      known: The support ticket shows only that {}.
+      known: The support ticket shows that {}.
       denials: [the account is not billed annually, automatic renewal is not on,
                 the account is not on the premium plan, backups are not enabled, the data is not stored in Europe,
                 a discount is not in force, the account is not shared, usage alerts are not active,
@@ -169,13 +175,14 @@ stories:
       <Name> <is> pricing a sealed lot of used laptops. The refurbisher has examined them all, and correctly certifies
       the following for each one:
     words:
-      known: For one of the laptops, the packing list shows only that {}.
+      known: For one of the laptops, the packing list shows that {}.
       denials: [the battery has not been replaced, the laptop is not under warranty, the keyboard is not backlit,
                 a charger is not included, the case is not scratched, the memory has not been upgraded,
                 the laptop was not leased, the screen is not matte, the webcam is not working]
       usually_together:
         - [the laptop is not five years old, the processor is not slow]
         - [the laptop is not a gaming model, the laptop is not heavy]
+      reworded: [five years old, over five years old]
   - number: 9
     pool: example
     domain: travel

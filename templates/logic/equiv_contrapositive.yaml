@@ -1,5 +1,9 @@
 # `predicates` are five or more things to say of one `thing`, each under its topic and starting "is not" or "does not".
 # `usually_together` are pairs of topics that a reader would expect to be true together.
+# Topics are stored in released problems, so `topic_names` renames any that could also describe another predicate.
+macros:
+  topic_name(topic): '{{ topic_names.get(topic, topic) }}'
+
 fragments:
   question: |
     {% set one = thing|a %}
@@ -13,12 +17,9 @@ fragments:
     "Whenever {{ one }} {{ said(condition) }}, it {{ said(main) }}."
     {% elif form == "only_if" and main_to and main.holds %}
     "{{ one|cap }} {{ said(main) }} only if it {{ said(condition) }}."
-    {% elif form == "only_if" and main_bare %}
-    "Only if {{ one }} {{ said(condition) }}{{ "," if ", or it " in said(condition) else "" }} can it {{ main_bare }}."
-    {% elif form == "only_if" and main_to %}
-    "Only if {{ one }} {{ said(condition) }} will it not {{ main_to.removeprefix("not to ") }}."
     {% elif form == "only_if" %}
-    "Only if {{ one }} {{ said(condition) }}{{ "," if ", or it " in said(condition) else "" }} can it be true that the {{ thing }} {{ said(main) }}."
+    "Only if {{ one }} {{ said(condition) }}{{ "," if ", or it " in said(condition) else "" }} will
+    {{ "it " ~ main_bare if main_bare and main_size == 2 else "the following be true: it " ~ said(main) }}."
     {% elif form == "never" %}
     "When {{ one }} {{ said(condition) }}, it {{ main_never }}."
     {% elif form == "unless" %}
@@ -32,7 +33,7 @@ fragments:
     {% if form == "unless" %}The sentence says nothing about what happens when its "unless" part is true.{% endif %}
     {% if clauses|length > 2 %}In every statement here, "or" means that at least one of the alternatives is true, and possibly more.{% endif %}
     Which "if, then" statement is logically equivalent to the quoted one and has an "if" part that is only about
-    {{ asked|listing }}?
+    {{ asked|each(topic_name)|listing }}?
   option: "If {{ thing|a }} {{ said(option.antecedent) }}, then it {{ said(option.consequent) }}"
   working: |
     {% if form != "if" %}
@@ -57,6 +58,9 @@ types:
   any_form: *sentences
 
 added_stories: {types: [if_then, only_if_unless], levels: [1, 2, 3]}
+
+defaults:
+  words: {topic_names: {}}
 
 stories:
   - number: 1
@@ -119,6 +123,7 @@ stories:
         shelf life: does not have a short shelf life
         price: is not in the lowest price band
       usually_together: [[chilling, shelf life], [branding, price]]
+      topic_names: {price: the price band}
   - number: 4
     domain: retail
     role: customer service manager
@@ -139,6 +144,7 @@ stories:
         the warranty: does not carry an extended warranty
         shipping time: does not take over a month to ship
       usually_together: [[customization, shipping time], [value, delivery]]
+      topic_names: {delivery: free delivery}
   - number: 5
     domain: public_policy
     role: government accountant
@@ -159,6 +165,7 @@ stories:
         the land: is not on public land
         advance payment: is not paid for in advance
       usually_together: [[timing, the budget], [the contractor, local support]]
+      topic_names: {location: rural location, the land: land ownership}
   - number: 6
     domain: public_policy
     role: tax official
@@ -199,6 +206,7 @@ stories:
         maintenance: does not need frequent maintenance
         the energy source: does not use a renewable source
       usually_together: [[age, maintenance], [the energy source, subsidy]]
+      topic_names: {the site: leasing}
   - number: 8
     domain: energy
     role: consumer advocate
@@ -219,6 +227,7 @@ stories:
         gas: does not include gas
         the bonus: does not pay a sign-up bonus
       usually_together: [[the price, cancellation], [night rates, metering]]
+      topic_names: {the price: fixed pricing}
   - number: 9
     pool: example
     domain: education

@@ -33,3 +33,8 @@ def test_false_inclusions_follow_as_often_as_true_ones():
 def test_two_chains_meet_at_each_class_asked_about(level):
     for _, problem, *_ in drawn("categorical_syllogism", 30, level=level):
         assert [sum(end in premise[1:] for premise in problem.premises) for end in (0, 1)] == [2, 2]
+
+
+def test_some_is_defined_only_where_it_is_used():
+    texts = [each.question.parts[0].text for each in drawn("categorical_syllogism", 40)]
+    assert {("- Some " in text, '"Some" means' in text) for text in texts} == {(True, True), (False, False)}

@@ -29,7 +29,7 @@ def test_a_subject_is_not_repeated_within_one_part():
         (Junction("or", (TAXED, FLOATS)), "either be taxed or float", "will neither be taxed nor float"),
         (
             Junction("or", (FLOATS, Junction("and", (TAXED, SOLD)))),
-            "either float or else be both taxed and sold",
+            "either float or be both taxed and sold",
             "will neither float nor be both taxed and sold",
         ),
     ],
@@ -37,3 +37,17 @@ def test_a_subject_is_not_repeated_within_one_part():
 def test_a_compound_stays_within_the_reach_of_a_modal(formula, bare, denied):
     predicates = "is not taxed", "is not sold", "does not float"
     assert (after_a_modal(formula, predicates), denial_of_all(formula, predicates)) == (bare, denied)
+
+
+@pytest.mark.parametrize(
+    ("outer", "inner", "said"),
+    [
+        ("and", "and", "is not taxed, is not sold and floats"),
+        ("or", "or", "is not taxed or is not sold or floats"),
+        ("and", "or", "is not taxed and either is not sold or floats"),
+        ("or", "and", "is not taxed, or it is not sold and also floats"),
+    ],
+)
+def test_three_clauses_show_how_they_are_joined(outer, inner, said):
+    formula = Junction(outer, (Claim(0, False), Junction(inner, (Claim(1, False), FLOATS))))
+    assert predicate(formula, ("is not taxed", "is not sold", "does not float")) == said

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from elements.logic._conditional_rules import both_ways, first_and_last_link
@@ -49,3 +51,8 @@ def test_rival_arguments_look_equally_good_at_a_glance(type, level, rule):
 def test_affirming_the_consequent_is_on_offer_in_a_third_of_the_questions():
     roles = [each.question.parts[0].option_roles for each in drawn("conditional_syllogism", 400)]
     assert sum("affirming_the_consequent" in offered for offered in roles) >= 400 / 3
+
+
+def test_an_age_is_a_threshold():
+    text = " ".join(each.question.parts[0].text for each in drawn("conditional_syllogism", 400))
+    assert set(re.findall(r"(\w+) \w+ (?:years|century) old", text)) == {"over"}
