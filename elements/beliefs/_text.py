@@ -62,6 +62,7 @@ def narration(episode: Episode) -> Mapping[str, Any]:
     return {
         "narrate": partial(narrate, episode.events, episode.states),
         "has_messages": any(isinstance(event, Message) for event in episode.events),
+        "has_watchers": any(isinstance(event, Change) and event.watchers for event in episode.events),
     }
 
 

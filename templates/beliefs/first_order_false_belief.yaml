@@ -46,7 +46,7 @@ stories:
         return: "{} came back in."
         change: "{} used the key and put it away {}."
         watch: "{} saw this through the window, and nobody noticed."
-        message: "{0} texted {1} to say where {2} thought the key was."
+        message: "Asked by {1}, {0} texted back to say where {2} thought the key was."
       sight: Anyone in the back office sees the key being moved, but the key is out of sight once put away.
       fact: the key is {}
       ask: where does {} the key is
@@ -56,8 +56,8 @@ stories:
     domain: retail
     types: [changed_fact, in_and_out]
     setup: >-
-      An online furniture store matches a rival's price for a sofa, which moves several times a day. Whoever in the
-      sales office spots a move updates the store's price.
+      A furniture store is drafting a quote for a custom sofa. As suppliers send in their estimates, anyone who is in
+      the sales office may revise the price.
     words:
       opening: >-
         First thing in the morning, {} were all in the office and saw the price set at {}. Then the following happened,
@@ -67,8 +67,8 @@ stories:
         return: "{} came back up."
         change: "{} changed the price to {}."
         watch: "Unknown to the others, {} saw this on the security monitor."
-        message: "{0} sent {1} a message saying what {2} thought the price was."
-      sight: Everyone in the office sees a new price being keyed in, but it does not stay on the screen.
+        message: "Asked by {1}, {0} sent back a message saying what {2} thought the price was."
+      sight: Everyone in the office sees a new price being keyed in, and the draft is then closed.
       fact: the price is {}
       ask: what does {} the price is
       states: [$640, $675, $720, $760, $815, $850, $890]
@@ -85,7 +85,7 @@ stories:
         return: "{} returned."
         change: "{} consulted the invoice and put it away {}."
         watch: "{}, unseen, observed this through the glass door."
-        message: "{0} emailed {1} to say where {2} thought the invoice was."
+        message: "Asked by {1}, {0} emailed back to say where {2} thought the invoice was."
       sight: Everyone in the records room sees where the invoice is put, but it is then out of sight.
       fact: the invoice is {}
       ask: where does {} the invoice is
@@ -104,7 +104,7 @@ stories:
         return: "{} came back to the boardroom."
         change: "{} revised the bid to {}."
         watch: "{} saw the new figure through the glass wall without being spotted."
-        message: "{0} messaged {1} to say what {2} thought the bid was."
+        message: "In reply to {1}, {0} sent a message saying what {2} thought the bid was."
       sight: Everyone in the boardroom sees a revision being made, and the draft is then locked away.
       fact: the bid is {}
       ask: what does {} the bid is
@@ -123,7 +123,7 @@ stories:
         return: "{} came back to the kitchen."
         change: "{} used some saffron and put the jar {}."
         watch: "{} glimpsed this through the serving hatch, unnoticed."
-        message: "{0} sent {1} a note saying where {2} thought the saffron was."
+        message: "Asked by {1}, {0} sent back a note saying where {2} thought the saffron was."
       sight: Everyone in the kitchen sees where the jar is put, but it is out of sight once put away.
       fact: the saffron is {}
       ask: where does {} the saffron is
@@ -144,7 +144,7 @@ stories:
         return: "{} returned to the front."
         change: "{} changed the special to {}."
         watch: "{} saw this through the door, though no one realized it."
-        message: "{0} texted {1} to say what {2} thought the special would be."
+        message: "Asked by {1}, {0} texted back to say what {2} thought the special would be."
       sight: Everyone in the front of the shop sees a new entry being made, and the book is then closed.
       fact: the special will be {}
       ask: what does {} the special will be
@@ -162,7 +162,7 @@ stories:
         return: "{} came in again."
         change: "{} used the gauge and left it {}."
         watch: "From the gallery, where nobody thought to look, {} saw where the gauge went."
-        message: "{0} sent {1} a text saying where {2} thought the gauge was."
+        message: "In reply to {1}, {0} sent a text saying where {2} thought the gauge was."
       sight: All who are in the workshop see where the gauge is put, after which it is hidden from view.
       fact: the gauge is {}
       ask: where does {} the gauge is
@@ -183,7 +183,7 @@ stories:
         return: "{} came back in."
         change: "{} switched the night shift to {}."
         watch: "{} saw this through the office window, without anyone knowing."
-        message: "{0} messaged {1} to say what {2} thought the night shift would make."
+        message: "In reply to {1}, {0} sent a message saying what {2} thought the night shift would make."
       sight: Everyone in the office sees a change being entered, but the schedule is not on display.
       fact: the night shift will make {}
       ask: what does {} the night shift will make
@@ -202,7 +202,7 @@ stories:
         return: "{} came back in."
         change: "{} added a donation and put the envelope {}."
         watch: "{} happened to see this from the corridor, and was not seen."
-        message: "{0} emailed {1} to say where {2} thought the envelope was."
+        message: "Asked by {1}, {0} emailed back to say where {2} thought the envelope was."
       sight: Teachers in the staff room see the envelope being moved. The rest of the time it is hidden.
       fact: the envelope is {}
       ask: where does {} the envelope is
@@ -223,7 +223,7 @@ stories:
         return: "{} walked back in."
         change: "{} changed the destination to {}."
         watch: "{} saw this through the blinds, unnoticed."
-        message: "{0} texted {1} to say what {2} thought the destination was."
+        message: "Asked by {1}, {0} texted back to say what {2} thought the destination was."
       sight: Everyone in the booking office sees a change being entered, and the screen is then closed.
       fact: the destination is {}
       ask: what does {} the destination is

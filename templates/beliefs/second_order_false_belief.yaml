@@ -5,10 +5,12 @@ fragments:
   question: |
     {% include "episode" %}
 
-    {{ sight }} Whoever sees a change also sees who is in {{ room }}, but learns nothing about earlier changes.
+    {{ sight }} Whoever sees a change{{ ", even from outside," if has_watchers else "" }} also sees who is in {{ room }},
+    but learns nothing about earlier changes.
     {% include "learning" %}
 
-    People revise their view of what another person believes only on seeing that person witness a change
+    For simplicity, assume that people revise their view of what another person believes only on seeing that person
+    witness a change
     {%- if has_messages %}, or when a message passes between the two, after which each takes the other to believe
     what it said{% endif %}.
 
@@ -58,7 +60,7 @@ stories:
         return: "{} returned to the library."
         change: "{} consulted the deed and put it away {}."
         watch: "{} observed this through the glass wall without attracting notice."
-        message: "{0} emailed {1} to say where {2} thought the deed was."
+        message: "Asked by {1}, {0} emailed back to say where {2} thought the deed was."
       sight: All who are in the library see the deed being moved, and nobody can see it once it is put away.
       room: the library
       fact: the deed is {}
@@ -78,8 +80,8 @@ stories:
         leave: "{} left the room."
         return: "{} came back in."
         change: "{} amended the offer to {}."
-        watch: "{} saw this over a video link that the others thought was off."
-        message: "{0} emailed {1} to say what {2} thought the offer was."
+        watch: "{} happened to see this from the corridor, and nobody noticed."
+        message: "Asked by {1}, {0} emailed back to say what {2} thought the offer was."
       sight: Those present see each amendment as it is made, and the draft is locked away in between.
       room: the conference room
       fact: the offer is {}
@@ -100,7 +102,7 @@ stories:
         return: "{} came back into the barn."
         change: "{} scooped out some seed and stowed the bag {}."
         watch: "{} saw this through a gap in the boards, and nobody knew."
-        message: "{0} texted {1} to say where {2} thought the seed was."
+        message: "Asked by {1}, {0} texted back to say where {2} thought the seed was."
       sight: Anyone in the barn sees the bag being moved, but the bag is never left in view.
       room: the barn
       fact: the seed is {}
@@ -121,7 +123,7 @@ stories:
         return: "{} came back to the shed."
         change: "{} changed the load to {}."
         watch: "{} saw this through the shed window without being seen."
-        message: "{0} messaged {1} to say what {2} thought the truck would take."
+        message: "In reply to {1}, {0} sent a message saying what {2} thought the truck would take."
       sight: Everyone in the shed sees a change being written in the dispatch book, which is then closed.
       room: the packing shed
       fact: the truck will take {}
@@ -141,7 +143,7 @@ stories:
         return: "{} came back to the dressing room."
         change: "{} checked a costume against the necklace, then hid the necklace {}."
         watch: "{} saw this through the half-open door, undetected."
-        message: "{0} texted {1} to say where {2} thought the necklace was."
+        message: "Asked by {1}, {0} texted back to say where {2} thought the necklace was."
       sight: Everyone in the dressing room sees the necklace being hidden, but cannot see into any hiding place.
       room: the dressing room
       fact: the necklace is {}
@@ -162,8 +164,8 @@ stories:
         return: "{} came back."
         change: "{} entered a new price of {}."
         watch: "{} read the new price through the ticket window, and no one noticed."
-        message: "{0} texted {1} to say what {2} thought the price was."
-      sight: Everyone in the box office sees a new price being entered, but it does not stay on the screen.
+        message: "Asked by {1}, {0} texted back to say what {2} thought the price was."
+      sight: Everyone in the box office sees a new price being entered in the draft budget, which is then closed.
       room: the box office
       fact: the ticket price is {}
       ask: what does {} the ticket price is
@@ -180,8 +182,8 @@ stories:
         leave: "{} left the lab."
         return: "{} came back into the lab."
         change: "{} tested the chip and put it away {}."
-        watch: "Unknown to the others, {} saw this on a webcam."
-        message: "{0} sent {1} a direct message saying where {2} thought the chip was."
+        watch: "Unknown to the others, {} caught sight of this through the lab's window."
+        message: "In reply to {1}, {0} sent a direct message saying where {2} thought the chip was."
       sight: People in the lab see every move of the chip, but all the containers are opaque.
       room: the lab
       fact: the chip is {}
@@ -202,7 +204,7 @@ stories:
         return: "{} came back to the project room."
         change: "{} moved the launch to {}."
         watch: "{} saw this from the mezzanine, unobserved."
-        message: "{0} emailed {1} to say what {2} thought the launch month was."
+        message: "Asked by {1}, {0} emailed back to say what {2} thought the launch month was."
       sight: Everyone in the project room sees a new month being entered in the plan, which is then closed.
       room: the project room
       fact: the launch month is {}
@@ -222,7 +224,7 @@ stories:
         return: "{} came back inside."
         change: "{} added the latest takings and put the money {}."
         watch: "{} spotted this through the window, unknown to anyone."
-        message: "{0} texted {1} to say where {2} thought the money was."
+        message: "Asked by {1}, {0} texted back to say where {2} thought the money was."
       sight: Those in the clubhouse see the money being moved, and it is always left out of sight.
       room: the clubhouse
       fact: the money is {}
@@ -244,7 +246,7 @@ stories:
         return: "{} got back to the office."
         change: "{} altered the rent to {}."
         watch: "{} saw the new figure through the office window, without being noticed."
-        message: "{0} messaged {1} to say what {2} thought the rent was."
+        message: "In reply to {1}, {0} sent a message saying what {2} thought the rent was."
       sight: An alteration is seen by everyone in the office, and the draft is then put away.
       room: the office
       fact: the rent is {}
