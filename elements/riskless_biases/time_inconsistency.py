@@ -18,13 +18,8 @@ def when(date: int, unit: str = "month") -> str:
 
 
 def on_the_calendar(date: int, unit: str) -> str:
-    """Like `when`, but quarters are told as years and months."""
-    if unit != "quarter":
-        return when(date, unit)
-    years, months = divmod(3 * date, 12)
-    if years < 2:
-        return when(3 * date)
-    return when(years, "year") + (f" and {months} months" if months else "")
+    """Like `when`, but quarters are told as months, which the discounting is stated in."""
+    return when(3 * date) if unit == "quarter" else when(date, unit)
 
 
 def dated(wait: Wait, unit: str = "month") -> tuple[str, str]:

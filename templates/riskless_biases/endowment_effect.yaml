@@ -1,14 +1,15 @@
 # `goods` are two goods of about the same `price`, in the singular and plural. `offers` has slots for what the
-# other party gives and takes. `cash` is the least that the decision maker holds in `purse`.
+# other party gives and takes. `cash` is the least that the decision maker holds in `purse`. `last_chance` says
+# that the choice is final. The setup must also suit someone who holds neither good.
 types:
   swap: &exchange
     question: |
       As things stand, <name> <has> {{ holding(held, goods) }} {{ purse }}.
       {{ offers.format(holding(gets, goods), holding(gives, goods, held)) }}
 
-      The exchange would take no time or effort and carry no fee, and there will be no later chance to trade. <Name>
-      <is> sure of the quality of everything involved, <has> no sentimental attachment to any of it, and <cares> only
-      about the final combination of goods and money. Should <name> accept?
+      The exchange would take no time or effort and carry no fee, and {{ last_chance }}. <Name> <is> sure of the
+      quality of everything involved, and <cares> only about the final combination of goods and money.
+      Should <name> accept?
     option:
       trade: "Yes, accepting is strictly better"
       keep: "No, declining is strictly better"
@@ -20,6 +21,7 @@ types:
   sale: *exchange
 
 defaults:
+  words: {last_chance: there will be no later chance to trade}
   ranges: {cash: [40, 480]}
 
 stories:
@@ -27,8 +29,8 @@ stories:
     domain: entertainment
     role: subscriber
     setup: >-
-      The city's arts center has just issued this year's ticket packages, whose contents were assigned at random. <Name> <is> at
-      the box office, where any ticket can be booked for any date.
+      The city's arts center has just held its yearly prize draw, in which subscribers win tickets, money or both.
+      <Name> <is> at the box office, where any ticket can be booked for any date.
     ranges: {price: [30, 75]}
     words:
       goods: [[theater ticket, theater tickets], [concert ticket, concert tickets]]
@@ -39,8 +41,8 @@ stories:
     domain: entertainment
     role: volunteer
     setup: >-
-      <Name> <has> spent the weekend helping at a hobby convention, whose organizers thank their helpers with cash or
-      leftover stock, still in its shrink wrap. One stall is still open for trades.
+      <Name> <has> spent the weekend helping at a hobby convention, whose organizers thank their helpers with cash,
+      unopened stock or both. One stall is still open for trades.
     ranges: {price: [18, 48]}
     words:
       goods: [[board game, board games], [model kit, model kits]]
@@ -51,8 +53,8 @@ stories:
     domain: food
     role: home cook
     setup: >-
-      <Name> <belongs> to a buying club that divides each bulk order among its members by lot. The latest order has just
-      been shared out, and members may trade before they go home.
+      <Name> <belongs> to a buying club that draws lots for any goods in short supply. The latest order has just been
+      shared out, and members may trade before they go home.
     ranges: {price: [12, 30], cash: [30, 450]}
     words:
       goods: [[bottle of olive oil, bottles of olive oil], [bag of coffee, bags of coffee]]
@@ -63,12 +65,13 @@ stories:
     domain: food
     role: caterer
     setup: >-
-      <Name> <shares> a commercial kitchen with another small business. The week's deliveries
-      have arrived, and both firms' supplies sit unopened on the same shelf.
+      <Name> <shares> a commercial kitchen with another small business. The week's only delivery has just
+      arrived, and none of it has been opened.
     ranges: {price: [25, 60], cash: [150, 900]}
     words:
       goods: [[sack of flour, sacks of flour], [sack of rice, sacks of rice]]
       purse: in petty cash
+      last_chance: nothing more can be bought, sold or swapped this week
       offers: The other firm's manager offers {} in return for {}.
 
   - number: 5
@@ -87,7 +90,7 @@ stories:
     domain: labor
     role: carpenter
     setup: >-
-      <Name> <has> just finished a building job, and the contractor has shared out the unused supplies among the crew.
+      <Name> <has> just finished a building job, and the contractor has let some of the crew keep the unused supplies.
       Everyone is about to leave for other sites.
     ranges: {price: [20, 55]}
     words:

@@ -54,7 +54,7 @@ types:
   rival_projects:
     question: |
       | {{ kind|cap }} | Already spent |{{ " Share recoverable |" if level > 1 else "" }} {{ completion }} |
-      {{- " Of which under contract |" if level > 2 else "" }} {{ proceeds }} |
+      {{- " Part of that cost owed even if abandoned |" if level > 2 else "" }} {{ proceeds }} |
       | --- | --- | --- | --- |{{ " --- |" * (level - 1) }}
       {% for each in ventures %}
       | {{ projects[loop.index0]|cap }} | {{ each.spent|money }} |{{ " " ~ each.refund_percent ~ "% |" if level > 1 else "" }}
@@ -166,7 +166,7 @@ stories:
     ranges: {cost: [6000, 18000, 200]}
     words:
       outlay: Seedlings, stakes and drip lines have already cost {}.
-      recovery: a neighbor will buy the stakes and drip lines for {} of that total
+      recovery: a neighbor will pay {} of that total for the stakes and drip lines, which would be worn out by harvest
       finishing: Bringing the tomatoes to harvest will cost {} more, and a cannery will pay {} for them.
       switching: Switching the field to beans will cost {}, and the beans will fetch {}.
       contract: a picking crew
@@ -175,7 +175,7 @@ stories:
       projects: [tomato crop, pepper crop, bean crop]
       completion: Cost to bring to harvest
       proceeds: Cannery's payment at harvest
-      salvage: Selling the stakes and drip lines of an abandoned crop
+      salvage: A crop's stakes and drip lines are worn out by harvest, but selling those of an abandoned crop
       creditors: a picking crew
       finish: bring to harvest
 
@@ -294,7 +294,7 @@ stories:
     ranges: {cost: [1500, 4500, 50]}
     words:
       outlay: <Name> <has> spent {} on the stand.
-      recovery: returning the smoker brings back {} of that spending
+      recovery: returning the smoker unused brings back {} of that spending
       finishing: Finishing and running the barbecue stand will cost {} more, against sales of {}.
       switching: Switching to a lemonade cart will cost {}, against sales of {}.
       contract: an order of brisket that cannot be resold

@@ -114,8 +114,8 @@ stories:
     domain: labor
     role: illustrator
     setup: >-
-      <Name> <is> a member of a fast-growing, worker-owned design studio. Members can take each share of the profits in
-      cash, or leave it in the business for a fixed term and receive more.
+      <Name> <is> a member of a fast-growing, worker-owned design studio. Members choose when to receive each share of
+      the profits, and get more if they leave it in the business for longer.
     ranges: {amount: [800, 3000, 20]}
     words:
       unit: year

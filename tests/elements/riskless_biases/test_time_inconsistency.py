@@ -122,6 +122,6 @@ def test_waiting_earns_a_plausible_yearly_rate():
         assert 1 / problem.factor <= 1.2
 
 
-def test_quarters_are_told_as_months_and_years():
-    assert dated(Wait(100, 130, 5, 4), "quarter") == ("$100 in 15 months", "$130 in 2 years and 3 months")
-    assert dated(Wait(100, 130, 0, 8), "quarter") == ("$100 immediately", "$130 in 2 years")
+def test_quarters_are_told_as_months():
+    assert dated(Wait(100, 130, 5, 4), "quarter") == ("$100 in 15 months", "$130 in 27 months")
+    assert dated(Wait(100, 130, 0, 8), "quarter") == ("$100 immediately", "$130 in 24 months")
