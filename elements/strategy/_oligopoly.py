@@ -6,7 +6,7 @@ Output is in thousands of units, and prices are in cents while firms enter in tu
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, reduce
 from math import gcd
 from typing import Literal, NamedTuple
 
@@ -14,13 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from autosteer.element import Exact
+from elements.strategy._oligopoly_tree import Offer, Tree
 
 Timing = Literal["together", "leader", "in_turn"]
+Prices = tuple[int, int]  # in the first market and the second
 
 
 class Plant(NamedTuple):
     capacity: int  # in thousands of units
     fixed_cost: int  # in thousands of dollars
+    second: int = 0  # the part of its capacity that supplies the second market
 
 
 NO_PLANT = Plant(0, 0)
@@ -38,11 +41,16 @@ class Firm(NamedTuple):
         """In tens of dollars."""
         return 100 * (self.unit_cost * plant.capacity + plant.fixed_cost)
 
+    def profit(self, plant: Plant, prices: Prices) -> int:
+        return (plant.capacity - plant.second) * prices[0] + plant.second * prices[1] - self.cost(plant)
+
 
 class Outcome(NamedTuple):
     price: Fraction  # in dollars
     outputs: Sequence[Exact]
     profits: Sequence[Exact]  # in dollars
+    second_price: Exact = 0
+    second_outputs: Sequence[int] = ()  # included in `outputs`
 
 
 class Stage(NamedTuple):
@@ -60,6 +68,8 @@ class Market:
     slope: int  # in cents per thousand units
     timing: Timing
     firms: tuple[Firm, ...]  # in the order of their moves
+    second_intercept: int = 0  # both zero if there is only one market
+    second_slope: int = 0
 
     @cached_property
     def equilibrium(self) -> Outcome:
@@ -67,6 +77,9 @@ class Market:
             return self.at_price(cournot_price(self.intercept, self.unit_costs))
         if self.timing == "leader":
             return self.with_leader_at(self._leader_price())
+        if self.second_slope:
+            choices = self.tree().choices()
+            return self.with_plants([firm.choices[each] for firm, each in zip(self.firms, choices, strict=True)])
         column, plan = 0, []
         for firm, stage in zip(self.firms, self.stages, strict=True):
             plan.append(firm.choices[stage.chosen[column]])
@@ -99,17 +112,30 @@ class Market:
         ]
         return max([*peaks, *map(Fraction, costs)], key=lambda price: self.with_leader_at(price).profits[0])
 
+    @property
+    def opening_prices(self) -> Prices:
+        return 100 * self.intercept, 100 * self.second_intercept
+
+    def after(self, prices: Prices, plant: Plant) -> Prices:
+        return prices[0] - self.slope * (plant.capacity - plant.second), prices[1] - self.second_slope * plant.second
+
     def with_plants(self, plan: Sequence[Plant]) -> Outcome:
-        outputs = [plant.capacity for plant in plan]
-        price = 100 * self.intercept - self.slope * sum(outputs)
-        profits = [
-            10 * (price * plant.capacity - firm.cost(plant)) for firm, plant in zip(self.firms, plan, strict=True)
+        prices = reduce(self.after, plan, self.opening_prices)
+        profits = [10 * firm.profit(plant, prices) for firm, plant in zip(self.firms, plan, strict=True)]
+        outputs, seconds = [plant.capacity for plant in plan], [plant.second for plant in plan]
+        return Outcome(Fraction(prices[0], 100), outputs, profits, Fraction(prices[1], 100), seconds)
+
+    def tree(self) -> Tree:
+        """Too large to keep with the problem."""
+        menus = [
+            [Offer(plant.capacity - plant.second, plant.second, firm.cost(plant)) for plant in firm.plants]
+            for firm in self.firms
         ]
-        return Outcome(Fraction(price, 100), outputs, profits)
+        return Tree(self.opening_prices, (self.slope, self.second_slope), menus)
 
     @cached_property
     def stages(self) -> list[Stage]:
-        """Backward induction. The past matters to a firm only through the total capacity built."""
+        """Backward induction in one market. The past matters to a firm only through the total capacity built."""
         grain = gcd(*(plant.capacity for firm in self.firms for plant in firm.plants))
         width = 1 + sum(firm.plants[-1].capacity for firm in self.firms) // grain
         final, stages = 100 * self.intercept - self.slope * grain * np.arange(width), []
@@ -155,30 +181,42 @@ def open_choices(market: Market) -> int:
 def shortsighted_plan(market: Market, horizon: int) -> list[Plant]:
     """Each firm acts as if only so many firms came after it."""
 
-    def play(firms: Sequence[Firm], price: int) -> tuple[Plant, int]:
-        """The first firm's choice and the final price."""
+    def play(firms: Sequence[Firm], prices: Prices) -> tuple[Plant, Prices]:
+        """The first firm's choice and the final prices."""
         if not firms:
-            return NO_PLANT, price
-        ends = [(plant, play(firms[1:], price - market.slope * plant.capacity)[1]) for plant in firms[0].choices]
-        return max(ends, key=lambda end: end[0].capacity * end[1] - firms[0].cost(end[0]))
+            return NO_PLANT, prices
+        ends = [(plant, play(firms[1:], market.after(prices, plant))[1]) for plant in firms[0].choices]
+        return max(ends, key=lambda end: firms[0].profit(*end))
 
-    price, plan = 100 * market.intercept, []
+    prices, plan = market.opening_prices, []
     for turn in range(len(market.firms)):
-        plan.append(play(market.firms[turn : turn + horizon + 1], price)[0])
-        price -= market.slope * plan[-1].capacity
+        plan.append(play(market.firms[turn : turn + horizon + 1], prices)[0])
+        prices = market.after(prices, plan[-1])
     return plan
 
 
 def simultaneous_plan(market: Market) -> list[Plant]:
     """A Nash equilibrium, by best replies in turn. They settle, because the game has a potential."""
-    price, plan, before = 100 * market.intercept, [NO_PLANT] * len(market.firms), None
+    plan, before = [NO_PLANT] * len(market.firms), None
     while plan != before:
         before = plan.copy()
         for place, firm in enumerate(market.firms):
-            price += market.slope * plan[place].capacity
-            profits = [
-                each.capacity * (price - market.slope * each.capacity) - firm.cost(each) for each in firm.choices
-            ]
+            prices = reduce(market.after, plan[:place] + plan[place + 1 :], market.opening_prices)
+            profits = [firm.profit(each, market.after(prices, each)) for each in firm.choices]
             plan[place] = firm.choices[profits.index(max(profits))]
-            price -= market.slope * plan[place].capacity
     return plan
+
+
+def pooled_plan(market: Market) -> list[Plant]:
+    """The equilibrium if all output fetched one price, from the sum of the two demands."""
+    scale = market.slope + market.second_slope  # of all money, which keeps the pooled demand in whole numbers
+    firms = tuple(
+        Firm(scale * firm.unit_cost, tuple(Plant(each.capacity, scale * each.fixed_cost) for each in firm.plants))
+        for firm in market.firms
+    )
+    intercept = market.intercept * market.second_slope + market.second_intercept * market.slope
+    outputs = Market(intercept, market.slope * market.second_slope, "in_turn", firms).equilibrium.outputs
+    return [
+        next(plant for plant in firm.choices if plant.capacity == output)
+        for firm, output in zip(market.firms, outputs, strict=True)
+    ]

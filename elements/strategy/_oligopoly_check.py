@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
 from itertools import product
 
 from autosteer.element import only
@@ -44,17 +43,27 @@ def profit_with_free_outputs(market: Market) -> Fraction:
 
 
 def profit_with_plants(market: Market) -> int:
-    @cache
-    def rest(turn: int, cents: int) -> tuple[int, int]:
-        """The final price and the joint profit of the firms still to move, given the price if none of them built."""
-        if turn == len(market.firms):
-            return cents, 0
-        firm, best, result = market.firms[turn], 0, rest(turn + 1, cents)
-        for capacity, fixed_cost in sorted(firm.plants):
-            final, later = rest(turn + 1, cents - market.slope * capacity)
-            own = 10 * capacity * (final - 100 * firm.unit_cost) - 1000 * fixed_cost
-            if own > best:
-                best, result = own, (final, own + later)
-        return result
+    menus = [
+        [
+            (capacity - second, second, 100 * (firm.unit_cost * capacity + fixed_cost))
+            for capacity, fixed_cost, second in sorted(firm.plants)
+        ]
+        for firm in market.firms
+    ]
+    slope, second_slope = market.slope, market.second_slope
 
-    return rest(0, 100 * market.intercept)[1]
+    def rest(turn: int, cents: int, second_cents: int) -> tuple[int, int, int]:
+        """The final prices and the joint profit of the firms still to move, given the prices if none of them built."""
+        if turn == len(menus):
+            return cents, second_cents, 0
+        best, result = 0, None
+        for first, second, cost in menus[turn]:
+            left, right = cents - slope * first, second_cents - second_slope * second
+            if first * left + second * right - cost > best:  # later entry can only lower the prices
+                left, right, later = rest(turn + 1, left, right)
+                own = first * left + second * right - cost
+                if own > best:
+                    best, result = own, (left, right, own + later)
+        return result or rest(turn + 1, cents, second_cents)
+
+    return 10 * rest(0, 100 * market.intercept, 100 * market.second_intercept)[2]

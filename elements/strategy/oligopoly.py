@@ -11,6 +11,7 @@ from elements.strategy._oligopoly import (
     Plant,
     cournot_price,
     open_choices,
+    pooled_plan,
     shortsighted_plan,
     simultaneous_plan,
 )
@@ -20,6 +21,8 @@ _SMALLEST, _LARGEST = 200, 1_200  # capacities
 _BUILT_PER_FIRM = 500  # roughly, in equilibrium
 # Differences in average cost, each as the added capacity that would lower the price by as much.
 _LAST_MOVERS_EDGE, _PLANT_SPREAD = 800, 20
+# With two markets, in each of them.
+_BUILT_IN_EACH, _EDGE_IN_EACH = 250, 600
 
 
 def _with_free_outputs(rng: Rng, price: int, firms: int, has_leader: bool) -> Market:
@@ -50,6 +53,30 @@ def _with_plants(rng: Rng, price: int, count: int, plants: int, grain: int) -> M
     return Market(
         price + slope * count * _BUILT_PER_FIRM * rng.between(80, 110) // 100**2, slope, "in_turn", tuple(firms)
     )
+
+
+def _with_two_markets(rng: Rng, price: int, count: int, plants: int) -> Market:
+    """As with one, but a firm's plants range from serving mostly the first market to serving mostly the second."""
+    prices = rng.shuffled([price, price * rng.between(85, 95) // 100])
+    slopes = [max(2, rng.between(60, 100) * each // (_BUILT_IN_EACH * count)) for each in prices]
+    firms = []
+    for turn in range(count):
+        edge = _EDGE_IN_EACH * max(turn, 1) // (count - 1)  # with none, the first firm would hardly ever build
+        averages = [100 * each - slope * edge for each, slope in zip(prices, slopes, strict=True)]
+        unit_cost = min(averages) * rng.between(62, 70) // 100**2
+        capacities = sorted(rng.sample(range(2 * _SMALLEST, _LARGEST + 1), plants))
+        menu = []
+        for capacity, band in zip(capacities, rng.shuffled(range(plants)), strict=True):
+            second = capacity * (10 + (80 * band + rng.below(80)) // plants) // 100
+            cost = (capacity - second) * averages[0] + second * averages[1]
+            cost += capacity * min(slopes) * rng.between(-_PLANT_SPREAD, _PLANT_SPREAD) // 2
+            menu.append(Plant(capacity, cost // 100 - unit_cost * capacity, second))
+        firms.append(Firm(unit_cost, tuple(menu)))
+    first_top, second_top = (
+        each + slope * count * _BUILT_IN_EACH * rng.between(92, 108) // 100**2
+        for each, slope in zip(prices, slopes, strict=True)
+    )
+    return Market(first_top, slopes[0], "in_turn", tuple(firms), second_top, slopes[1])
 
 
 def everyone_produces(problem: Market) -> Fraction:
@@ -87,11 +114,33 @@ def foresee_one_entrant(problem: Market) -> Exact:
     return sum(problem.with_plants(shortsighted_plan(problem, 1)).profits)
 
 
+def foresee_two_entrants(problem: Market) -> Exact:
+    """Has each firm build as if only two came after it."""
+    return sum(problem.with_plants(shortsighted_plan(problem, 2)).profits)
+
+
+def pool_the_markets(problem: Market) -> Exact:
+    """Has the firms build as if the two markets were one, where only total output matters."""
+    return sum(problem.with_plants(pooled_plan(problem)).profits)
+
+
 _HEURISTICS: Mapping[str, Sequence[Heuristic[Market]]] = {
     "together": (everyone_produces, equal_costs, cheapest_firm_alone),
     "leader": (simultaneous_moves, equal_costs, cheapest_firm_alone),
     "in_turn": (ignore_later_entrants, simultaneous_moves, foresee_one_entrant),
+    "two_markets": (
+        ignore_later_entrants,
+        simultaneous_moves,
+        foresee_one_entrant,
+        foresee_two_entrants,
+        pool_the_markets,
+    ),
 }
+
+
+def _with_more_demand(market: Market, dollars: int) -> Market:
+    second = market.second_intercept + dollars if market.second_slope else 0
+    return replace(market, intercept=market.intercept + dollars, second_intercept=second)
 
 
 class Oligopoly(AnswerElement[Market]):
@@ -103,32 +152,39 @@ class Oligopoly(AnswerElement[Market]):
     prerequisites = ("optimize_continuous", "pure_nash", "backward_induction")
     types = {"default": "The firms' combined profit in equilibrium, with linear demand and some firms staying out."}
     level_growth = 3
-    # `grain` divides every capacity, and `work` is the fewest choices that bounds on the price may leave open.
+    # `grain` divides every capacity. `work` is the fewest choices that bounds on the price may leave open, or with two
+    # markets the fewest histories of the next-to-last firm.
     levels = (
         Level("Five firms choose outputs at once.", firms=5),
         Level("A leader chooses its output, and then five followers do.", firms=6),
         Level("Five firms enter in turn, each with three possible plants.", firms=5, plants=3, grain=100, work=38),
         Level("Seven firms with three possible plants each.", firms=7, plants=3, grain=50, work=140),
         Level("Eight firms with three possible plants each.", firms=8, plants=3, grain=25, work=370),
-        Level("Nine firms with four possible plants each.", firms=9, plants=4, grain=10, work=1_100),
-        Level("Eleven firms with five possible plants each.", firms=11, plants=5, grain=5, work=3_500),
-        Level("Thirteen firms with five possible plants each.", firms=13, plants=5, grain=1, work=11_000),
-        Level("Eighteen firms with six possible plants each.", firms=18, plants=6, grain=1, work=40_000),
+        Level("Seven firms with four possible plants that supply two markets.", firms=7, plants=4, markets=2, work=200),
+        Level("Seven firms with five possible plants, and two markets.", firms=7, plants=5, markets=2, work=750),
+        Level("Eight firms with five possible plants, and two markets.", firms=8, plants=5, markets=2, work=2_200),
+        Level("Nine firms with five possible plants, and two markets.", firms=9, plants=5, markets=2, work=8_000),
     )
-    mistakes = {"demand_misread": "Works with a slightly higher or lower demand curve."}
+    mistakes = {"demand_misread": "Works with slightly higher or lower demand."}
 
     def draw(self, rng: Rng, brief: Brief) -> Market:
         price, sizes = rng.whole(brief.ranges["price"]), brief.sizes
         if "plants" not in sizes:
             return _with_free_outputs(rng, price, sizes["firms"], has_leader=brief.level == 2)
-        market = _with_plants(rng, price, sizes["firms"], sizes["plants"], sizes["grain"])
-        idle = market.equilibrium.outputs.count(0)
+        if "markets" in sizes:
+            market = _with_two_markets(rng, price, sizes["firms"], sizes["plants"])
+            tree = market.tree()
+            require(any(tree.choices()[:2]), "guessing that the first two stay out would leave a small game")
+            idle, work = tree.choices().count(0), tree.open_histories()
+        else:
+            market = _with_plants(rng, price, sizes["firms"], sizes["plants"], sizes["grain"])
+            idle, work = market.equilibrium.outputs.count(0), open_choices(market)
         require(0 < 2 * idle <= sizes["firms"], "no firm stays out, or most do")
-        require(open_choices(market) >= sizes["work"], "bounds on the price rule out too many choices")
+        require(work >= sizes["work"], "bounds on the price rule out too many choices")
         return market
 
     def solve(self, problem: Market) -> Exact:
-        """First-order conditions for outputs. For plants, a table of choices by the total already built."""
+        """First-order conditions for outputs. For plants, a table by the total built, or with two markets the tree."""
         return sum(problem.equilibrium.profits)
 
     def check(self, problem: Market) -> Exact:
@@ -138,13 +194,18 @@ class Oligopoly(AnswerElement[Market]):
     def distractors(self, problem: Market, rng: Rng) -> list[tuple[str, Exact]]:
         # With a leader, this step moves the price by half a dollar.
         step = sum(map(bool, problem.equilibrium.outputs)) if problem.timing == "leader" else 1
-        others = [self.solve(replace(problem, intercept=problem.intercept + step * each)) for each in other_steps(rng)]
+        others = [self.solve(_with_more_demand(problem, step * each)) for each in other_steps(rng)]
         require(min(others) > 0, "nobody enters")
-        require_told_apart([self.solve(problem), *others], [each(problem) for each in _HEURISTICS[problem.timing]])
+        heuristics = _HEURISTICS["two_markets" if problem.second_slope else problem.timing]
+        require_told_apart([self.solve(problem), *others], [each(problem) for each in heuristics])
         return [("demand_misread", value) for value in others]
 
     def heuristics(self, type: str, level: int) -> Sequence[Heuristic[Market]]:
-        return _HEURISTICS[{1: "together", 2: "leader"}.get(level, "in_turn")]
+        return _HEURISTICS[
+            {1: "together", 2: "leader"}.get(
+                level, "two_markets" if self.levels[level - 1].sizes.get("markets") else "in_turn"
+            )
+        ]
 
     def workings(self, problem: Market) -> Mapping[str, Any]:
         return problem.equilibrium._asdict()

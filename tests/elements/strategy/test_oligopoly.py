@@ -1,4 +1,4 @@
-from elements.strategy._oligopoly import Firm, Market, Plant, shortsighted_plan, simultaneous_plan
+from elements.strategy._oligopoly import Firm, Market, Plant, pooled_plan, shortsighted_plan, simultaneous_plan
 from tests.support.elements import agreed_key, drawn
 
 NAME = "oligopoly"
@@ -39,6 +39,35 @@ def test_the_table_agrees_with_the_whole_game_tree():
     for market in (each.problem for each in drawn(NAME, 5, level=3)):
         assert market.with_plants(shortsighted_plan(market, len(market.firms))) == market.equilibrium
         assert 0 in market.equilibrium.outputs
+
+
+def test_the_first_firm_deters_entry_by_its_mix_of_outputs():
+    # Both prices are 130 - Q. The even split would earn 6,400 alone, but invites entry and earns 5,560.
+    # Sending more to the second market keeps the rival out and earns 6,219.
+    firms = (Firm(10, (Plant(80, 0, 40), Plant(81, 40, 50))), Firm(10, (Plant(21, 1_150, 20),)))
+    market = Market(130, 100, "in_turn", firms, 130, 100)
+    assert agreed_key(NAME, market) == 1000 * (31 * 89 + 50 * 70 - 40)
+    assert [plant.capacity for plant in shortsighted_plan(market, 0)] == [80, 21]
+
+
+def test_a_firm_indifferent_across_two_markets_builds_less():
+    # Either plant earns 4,000, and the last firm would just break even after the smaller.
+    tied = Firm(10, (Plant(40, 0, 20), Plant(60, 1_400, 30)))
+    market = Market(130, 100, "in_turn", (tied, Firm(10, (Plant(20, 1_800, 10),))), 130, 100)
+    assert agreed_key(NAME, market) == 4_000_000
+    assert market.equilibrium.outputs == [40, 0]
+
+
+def test_the_pruned_tree_agrees_with_the_whole_one_and_not_with_one_pooled_market():
+    for market in (each.problem for each in drawn(NAME, 3, level=6)):
+        assert market.with_plants(shortsighted_plan(market, len(market.firms))) == market.equilibrium
+        assert market.with_plants(pooled_plan(market)) != market.equilibrium
+        assert 0 in market.equilibrium.outputs
+
+
+def test_large_prices_do_not_overflow():
+    firms = (Firm(10, (Plant(800, 0, 400),)),) * 2
+    assert agreed_key(NAME, Market(100_810, 100, "in_turn", firms, 100_810, 100)) == 1000 * 1_600 * 100_000
 
 
 def test_no_firm_gains_by_leaving_the_simultaneous_plan():
