@@ -84,6 +84,11 @@ def largest_test(problem: Forecasts, options: Sequence[int]) -> list[int]:
     return highest(_tests(problem), _each(problem, _switchers))
 
 
+def smallest_test(problem: Forecasts, options: Sequence[int]) -> list[int]:
+    """Of the forecasts that only raise the winner, takes the one in which the fewest voters switch."""
+    return lowest(_tests(problem), _each(problem, _switchers))
+
+
 def middle_test(problem: Forecasts, options: Sequence[int]) -> int:
     """Of the forecasts that only raise the winner, takes the middle one by the number of voters who switch."""
     return sorted(_tests(problem), key=_each(problem, _switchers))[1]
@@ -105,5 +110,5 @@ RULES: dict[str, Sequence[RuleOfThumb[Any]]] = {
         narrow_win_is_lost,
         leader_is_safe,
     ),
-    "forecasts": (any_test, most_switchers, fewest_switchers, largest_test, middle_test, shortest_rise),
+    "forecasts": (any_test, most_switchers, fewest_switchers, largest_test, smallest_test, middle_test, shortest_rise),
 }
