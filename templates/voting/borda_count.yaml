@@ -62,12 +62,12 @@ stories:
     domain: sports
     role: statistician
     setup: >-
-      <Name> <works> for a hockey league and must count the ballots for its team of the year. The sportswriters who
+      <Name> <works> for a hockey league and must count the ballots for its club of the year. The sportswriters who
       cover the league have each ranked the finalists.
     words:
       voters: writers
-      kind: team
-      kinds: teams
+      kind: club
+      kinds: clubs
       candidates: [Norwood, Oakfield, Port Ellis, Redcliff, Stanmore, Thornbury]
 
   - number: 2

@@ -38,8 +38,8 @@ stories:
     domain: politics
     role: floor leader
     setup: >-
-      <Name> must unite the governing party behind one tax bill. Any bill will be amended away if most of the party's
-      legislators prefer another, so <name> <has> asked them to rank the bills.
+      <Name> must unite the governing party behind one tax bill. A bill will not survive if the party's legislators
+      would vote to replace it with one of the others, so <name> <has> asked them to rank the bills.
     words:
       voters: legislators
       kind: bill

@@ -3,7 +3,7 @@ fragments:
   rule: |
     {{ ballots(voters, kinds) }}
     The decision is made by Copeland's method. Every {{ kind }} meets every other in a head-to-head majority vote
-    based on these rankings, and earns 1 point for a win, half a point for a tie and nothing for a loss.
+    based on these rankings, and earns 1 point for a win, 0.5 for a tie and 0 for a loss.
   results: |
     The head-to-head votes are:
     {{ contests() }}
@@ -62,8 +62,8 @@ stories:
   - number: 2
     domain: finance
     setup: >-
-      The creditors of a bankrupt retailer have received competing plans for its reorganization. They have agreed that
-      each creditor will have one ballot, whatever the size of its claim.
+      The creditors of a bankrupt retailer have received competing plans for its reorganization. Ahead of the formal
+      vote, they are holding an informal poll, with one ballot each, to decide which plan to back.
     words:
       voters: creditors
       kind: plan

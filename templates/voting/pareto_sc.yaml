@@ -13,17 +13,17 @@ types:
   pair: &pair
     question: |
       {% include "members" %}
-      The group's ranking has been drawn up as follows, from best to worst:
+      A draft of the group's ranking was drawn up before the {{ voters }} gave their views. From best to worst, it is:
 
       {{ order(proposals[0]) }}
 
-      Objections have been raised to its treatment of three pairs:
+      Consider only these three pairs:
 
       {% for one, other in challenged %}
       - {{ names[one]|cap }} and {{ names[other] }}
       {% endfor %}
 
-      On which of these pairs, if any, does the group's ranking violate the Pareto principle?
+      On which of these pairs, if any, does the draft violate the Pareto principle?
     option: '{{ "None of the three pairs" if option == "none" else names[option[0]]|cap ~ " and " ~ names[option[1]] }}'
     free:
       shape: the names of the two {{ kinds }} in one of those pairs, or "none"
@@ -36,7 +36,7 @@ types:
         - '{{ "None of the pairs" if option == "none" else "" }}'
         - '{{ "No violation" if option == "none" else "" }}'
     explanation: |
-      The principle is violated only where the group's ranking goes against every one of the {{ voters }}.
+      The principle is violated only where the draft goes against every one of the {{ voters }}.
 
       {% for higher, lower, agreeing in backers %}
       - It puts {{ names[higher] }} above {{ names[lower] }}.
@@ -127,13 +127,13 @@ stories:
     domain: education
     role: professor
     setup: >-
-      <Name> <chairs> an economics department and must send the dean a ranking of the fields in which it would like to
-      hire. <Name> <has> promised the members of its planning committee that the ranking will never go against their
-      unanimous opinion.
+      <Name> <chairs> an economics department and must send the dean a ranking of the subfields in which to hire.
+      <Name> <has> promised the members of the department's planning committee that the ranking will never go against
+      their unanimous opinion.
     words:
       voters: committee members
-      kind: field
-      kinds: fields
+      kind: subfield
+      kinds: subfields
       candidates: [trade, labor, finance, econometrics, development, history]
 
   - number: 6

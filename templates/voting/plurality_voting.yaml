@@ -90,7 +90,7 @@ stories:
       kind: issue
       kinds: issues
       candidates: [broadband, flood control, road repair, school aid, policing, water quality]
-      withdrawal: After the governor promises action, the league takes {} off its ballot.
+      withdrawal: The governor has just agreed to fund {}, which the league therefore takes off its ballot.
 
   - number: 5
     domain: sports
@@ -104,7 +104,7 @@ stories:
       kind: destination
       kinds: destinations
       candidates: [Bear Lake, Cedar Falls, Elk Ridge, Fox Hollow, Granite Bay, Heron Point]
-      withdrawal: Because entries have closed early, the club takes {} off the ballot.
+      withdrawal: The club takes {} off the ballot, because registration there has already closed.
 
   - number: 6
     domain: sports
@@ -170,4 +170,4 @@ stories:
       kind: name
       kinds: names
       candidates: [Basalt, Comet, Drift, Ember, Fjord, Glacier]
-      withdrawal: The project's lawyer strikes {} from the list.
+      withdrawal: The project's lawyer strikes {} from the list for fear of a trademark dispute.

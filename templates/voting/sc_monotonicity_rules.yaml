@@ -9,9 +9,8 @@ fragments:
     The two {{ kinds }} with the most first choices go to a runoff, which is won by the one that more {{ voters }}
     rank above the other. On these ballots, {{ winner }} wins.
   definition: |
-    A voting rule is monotonic if a winner still wins whenever some voters move it up their rankings and the order of
-    the other {{ kinds }} stays the same on every ballot. Only a change of that kind from the first vote to the second
-    is a test of monotonicity.
+    A voting rule is monotonic if a winner still wins after any change in which some voters move it up their rankings
+    and the order of the other {{ kinds }} stays the same on every ballot.
 types:
   default:
     question: |
@@ -23,21 +22,22 @@ types:
       - {{ change(switch) }}
       {% endfor %}
 
-      {% include "definition" %} Is this change such a test, and what happens to the winner?
+      {% include "definition" %} Is the change from the first vote to the second of that kind, and what happens to the
+      winner?
     option:
-      violated: It is a test, and the winner changes, so monotonicity is violated
-      passed: It is a test, and the winner stays the same, so this change shows no violation
-      no_test_new_winner: It is not a test, and the winner changes
-      no_test_same_winner: It is not a test, and the winner stays the same
+      violated: It is of that kind, and the winner changes, so monotonicity is violated
+      passed: It is of that kind, and the winner stays the same, so this change shows no violation
+      no_test_new_winner: It is not of that kind, and the winner changes
+      no_test_same_winner: It is not of that kind, and the winner stays the same
     explanation: |
       {% if lowered %}
-      Some {{ voters }} move {{ winner }} down their rankings, so the change is not a test of monotonicity.
+      Some {{ voters }} move {{ winner }} down their rankings, so the definition does not cover this change.
       {% elif reordered %}
       {{ winner|cap }} moves up, but some {{ voters }} also move {{ names[reordered[0][0]] }} above
-      {{ names[reordered[0][1]] }}, so the change is not a test of monotonicity.
+      {{ names[reordered[0][1]] }}, so the definition does not cover this change.
       {% else %}
-      On every changed ballot, {{ winner }} moves up and the others keep their order, so the change is a test of
-      monotonicity.
+      On every changed ballot, {{ winner }} moves up and the others keep their order, so the definition covers
+      this change.
       {% endif %}
       In the second vote, the first choices are {{ figures_for(first_round.values(), names) }}.
       In the runoff, {{ final[0][0] }} beats {{ final[1][0] }} by {{ final[0][1] }} to {{ final[1][1] }}, so the winner
@@ -47,29 +47,29 @@ types:
     question: |
       {% include "first_vote" %}
 
-      {{ revote }} Ahead of that vote, four observers each predict how the ballots will change. Each expects all the
-      other ballots to stay as they are in the table (rankings run from best to worst).
+      {{ revote }} Four observers each give a hypothetical example of how the ballots could change from the first vote
+      to the second. In each example, all the other ballots stay as in the table (rankings run from best to worst).
 
       {% for switches in forecasts %}
       - {{ people[loop.index0] }}: {{ switches|each(change)|join(" ") }}
       {% endfor %}
 
-      {% include "definition" %} Whose prediction, if it came true, would show that this rule is not monotonic?
+      {% include "definition" %} Whose example shows that this rule is not monotonic?
     option: "{{ people[option] }}'s"
     free:
       shape: the name of one person
-      answers: ["{{ people[option] }}", "{{ people[option] }}'s prediction"]
+      answers: ["{{ people[option] }}", "{{ people[option] }}'s example"]
     explanation: |
       A violation needs both a change that only raises {{ winner }} and a new winner.
 
       {% for count in recounts %}
       {% set final = count.final %}
-      - Under {{ people[loop.index0] }}'s prediction,
+      - In {{ people[loop.index0] }}'s example,
         {% if count.reordered %}
         some {{ voters }} also move {{ names[count.reordered[0][0]] }} above {{ names[count.reordered[0][1]] }}, so the
-        change is not a test.
+        definition does not cover the change.
         {% else %}
-        the change is a test. The first choices become {{ figures_for(count.first_round.values(), names) }}.
+        the definition covers the change. The first choices become {{ figures_for(count.first_round.values(), names) }}.
         In the runoff, {{ final[0][0] }} beats {{ final[1][0] }} by {{ final[0][1] }} to {{ final[1][1] }}, so
         {{ "the winner stays the same" if final[0][0] == winner else "monotonicity is violated" }}.
         {% endif %}

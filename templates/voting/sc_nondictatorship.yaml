@@ -1,10 +1,11 @@
 include: [_ballots.yaml]
 fragments:
   holdings: |
-    Each {{ units[0] }} carries {{ votes_each[0]|word }} vote
-    {%- if votes_each|length > 1 %}, and each {{ units[1] }} carries {{ votes_each[1]|word }}{% endif %}.
+    {% set held = [sole_unit] if votes_each|length == 1 and sole_unit is defined else units %}
+    Each {{ held[0] }} carries {{ votes_each[0]|word }} vote
+    {%- if votes_each|length > 1 %}, and each {{ held[1] }} carries {{ votes_each[1]|word }}{% endif %}.
     The table lists all the {{ voters }} and their holdings.
-    {{ holdings_table(units, people.first(holdings|length)) }}
+    {{ holdings_table(held, people.first(holdings|length)) }}
     {% if proxy is not none %}
     Under an irrevocable proxy, {{ people[asked] }} casts all of {{ people[proxy] }}'s votes as well as
     {{ people[asked].his }} own.
@@ -15,8 +16,8 @@ types:
   record: &record
     question: |
       The {{ kinds }} are {{ names|listing }}. At each meeting, all {{ submitted|length|word }} {{ voters }} submit
-      their current rankings, and the same fixed rule turns these into the group's ranking. The rule itself has not
-      been disclosed. The table shows the record, with each ranking written from best to worst.
+      their current rankings, and the same fixed rule turns these into the group's ranking. The minutes do not say
+      what the rule is. The table shows the record, with each ranking written from best to worst.
       {{ record_table(["meeting"] + people.first(submitted|length) + ["group's ranking"]) }}
       A dictator is a person whose ranking the rule always adopts in full, whatever the others submit. A record can
       rule a person out as a dictator, though it cannot prove that anyone is one. Who, if anyone, could still be a
@@ -68,10 +69,11 @@ types:
   quotas:
     question: |
       {% include "holdings" %}
-      There are three kinds of decision, and each needs at least a set share of all the votes:
-      {{ zip(percentages, decisions)|each(quota_for)|listing }}. A proposal that gets its share is adopted, and any
-      other fails. A person is a dictator over a kind of decision if the outcome always follows that person's vote,
-      whatever the others do. Over how many of the three kinds of decision is {{ people[asked] }} a dictator?
+      There are three kinds of decision, and each needs at least a set percentage of all the votes:
+      {{ zip(percentages, decisions)|each(quota_for)|listing }}. A proposal is adopted if it reaches the required
+      percentage, and otherwise fails. A person is a dictator over a kind of decision if the outcome always follows
+      that person's vote, whatever the others do. Over how many of the three kinds of decision is
+      {{ people[asked] }} a dictator?
     option: "{{ option }}"
     explanation: |
       {% set member = people[asked] %}
@@ -91,6 +93,7 @@ types:
 
 added_stories: {types: [record, weights], levels: [1, 2, 3]}
 
+# A story's `sole_unit`, if it has one, replaces its `units` where there is only one kind of holding.
 defaults:
   # From the lowest quota to the highest.
   words: {decisions: [approve the budget, borrow money, change the rules]}
@@ -103,7 +106,7 @@ stories:
     setup:
       record: &record_1 >-
         <Name> <is> writing about an investment firm whose partners rank sectors of the market every quarter, and
-        <suspects> that only one partner's opinion really counts.
+        <wonders> whether one partner always has the last word.
       long_record: *record_1
       weights: &weights_1 >-
         <Name> <is> looking into who controls a private investment firm. Its partners vote according to the shares that
@@ -121,19 +124,20 @@ stories:
     domain: finance
     setup:
       record: &record_2 >-
-        The trustees of a family trust meet regularly to rank the uses of its income. A beneficiary has complained
-        that the consultation is a sham.
+        The beneficiaries of a family trust meet regularly to rank the options for its spare income. A new trustee
+        wants to know whether one of them always has the last word.
       long_record: *record_2
       weights: &weights_2 >-
-        A family trust gives its trustees votes according to the units that they hold. A beneficiary has complained that
-        one trustee controls every decision.
+        The beneficiaries of a family trust vote on its affairs according to the units that they hold. A new trustee
+        wants to know how much one of them can decide alone.
       quotas: *weights_2
     words:
-      voters: trustees
-      kind: use
-      kinds: uses
+      voters: beneficiaries
+      kind: option
+      kinds: options
       candidates: [bonds, land, stocks, charity, gold]
       units: [ordinary unit, senior unit]
+      sole_unit: unit
       decisions: [make a distribution, sell property, wind up the trust]
 
   - number: 3
@@ -142,7 +146,7 @@ stories:
     setup:
       record: &record_3 >-
         <Name> <has> been called in by some neighbors who farm their land jointly and rank the crops afresh before each
-        planting. Some of them feel ignored, so <name> <is> going through the minutes.
+        planting. To learn how they reach their decisions, <name> <is> going through the minutes.
       long_record: *record_3
       weights: &weights_3 >-
         <Name> <has> been called in by some neighbors who have pooled their farmland and vote by acreage. Some of them
@@ -154,6 +158,7 @@ stories:
       kinds: crops
       candidates: [wheat, barley, oats, canola, flax]
       units: [dryland acre, irrigated acre]
+      sole_unit: acre
       decisions: [choose the crops, buy machinery, lease out the land]
 
   - number: 4
@@ -173,6 +178,7 @@ stories:
       kinds: tasks
       candidates: [dredging, lining, weeding, fencing, metering]
       units: [junior water right, senior water right]
+      sole_unit: water right
       decisions: [set the yearly fee, rebuild a section, sell water to outsiders]
 
   - number: 5
@@ -212,6 +218,7 @@ stories:
       kinds: districts
       candidates: [Midtown, Northside, Bayview, Westgate, Hillcrest]
       units: [residential lot, commercial lot]
+      sole_unit: lot
       decisions: [approve a building plan, raise the dues, change a covenant]
 
   - number: 7
@@ -251,6 +258,7 @@ stories:
       kinds: upgrades
       candidates: [cooling, storage, bandwidth, backup, cabling]
       units: [storage rack, computing rack]
+      sole_unit: rack
       decisions: [hire an operator, expand the building, amend the charter]
 
   - number: 9
@@ -272,6 +280,7 @@ stories:
       kinds: cuisines
       candidates: [Thai, Greek, Mexican, Korean, French]
       units: [investor unit, managing unit]
+      sole_unit: ownership unit
       decisions: [hire a chef, sign a lease, sell a restaurant]
 
   - number: 10

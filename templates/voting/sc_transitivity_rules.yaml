@@ -12,11 +12,14 @@ fragments:
   majority_rule: |
     {{ ballots(voters, kinds) }}
     The {{ kinds }} are compared two at a time. The group prefers one to another if more than half of the
-    {{ voters }} rank it higher.
+    {{ voters }} rank it higher, and no pair is tied. The group's preference is transitive if, whenever it prefers one
+    {{ kind }} to a second and the second to a third, it also prefers the first to the third.
   quota_rule: |
     {{ ballots(voters, kinds) }}
-    The {{ kinds }} are compared two at a time. The group strictly prefers one to another if at least
-    {{ supermajority }} {{ voters }} rank it higher, and is indifferent between them if neither has that much support.
+    The {{ kinds }} are compared two at a time, and a bare majority is not treated as decisive. The group strictly
+    prefers one to another if at least {{ supermajority }} {{ voters }} rank it higher, and is indifferent between them
+    if neither has that much support. One {{ kind }} is at least as good as another if the group strictly prefers it
+    or is indifferent between the two.
     The group's preference is transitive if, whenever one {{ kind }} is at least as good as a second and the second at
     least as good as a third, the first is at least as good as the third.
   ask_of_listed: |
@@ -50,6 +53,7 @@ types:
   majority:
     question: |
       {% include "majority_rule" %}
+
       {% include "ask" %}
     option: '{% include "verdict" %}'
     free: &free
