@@ -6,7 +6,7 @@ from typing import Any
 
 from autosteer.element import RuleOfThumb, highest, lowest
 
-from ._market import Market, picked_in_order, serial_dictatorship, unpopularity
+from ._market import Market, picked_in_order, serial_dictatorship, trading_rounds, unpopularity
 
 Group = tuple[int, ...]  # the people on a cycle, or what each person gets
 
@@ -101,6 +101,22 @@ def left_after_round_one(market: Market, options: Sequence[int]) -> list[int]:
     return _best_matches(market, options, place)
 
 
+def first_trade_only(market: Market, options: Sequence[Any]) -> list[Any]:
+    """Stops at the first round in which items change hands, and guesses among the options that agree with it."""
+    settled: dict[int, int] = {}
+    for trades in trading_rounds(market.rankings):
+        settled |= trades
+        if any(person != item for person, item in trades.items()):
+            break
+
+    def agrees(person: int, item: int) -> bool:
+        return settled[person] == item if person in settled else item not in settled
+
+    if market.asked is None:
+        return [gets for gets in options if all(map(agrees, range(len(gets)), gets))]
+    return [option for option in options if agrees(*_match(market, option))]
+
+
 def most_popular_owners(market: Market, options: Sequence[Group]) -> list[Group]:
     """Takes the group whose items are ranked highest on average."""
     return lowest(options, lambda group: sum(unpopularity(market.rankings, item) for item in group))
@@ -157,7 +173,8 @@ _FOR_A_MATCH = (
 )
 RULES: dict[str, Sequence[RuleOfThumb[Market]]] = {
     "item": (*_FOR_A_MATCH, no_first_choice_of_others),
-    "contested_item": _FOR_A_MATCH,
+    "contested_item": (*_FOR_A_MATCH, first_trade_only),
+    # Following the first choices is the whole solution here, so it is no shortcut.
     "first_cycle": (most_popular_owners, first_listed, first_arrow_checked),
     "outcome": (
         pick_in_turn,
@@ -167,5 +184,6 @@ RULES: dict[str, Sequence[RuleOfThumb[Market]]] = {
         best_for_the_worst_off,
         most_swaps,
         happiest_swaps,
+        first_trade_only,
     ),
 }

@@ -45,10 +45,10 @@ class TopTrading(AnswerElement[Market]):
         "first_cycle": "Who trades in the first round.",
         "allocation": "What everyone ends up with.",
         "outcome": "What everyone ends up with, among efficient allocations with cycles of the same sizes.",
-        "contested_item": "Who ends up with one item, among four who prefer it to their own.",
+        "contested_item": "Who ends up with one item, among several who prefer it to their own.",
     }
     # `rounds` is the fewest and the most. Where only the first cycle is asked for, `cycle` people of `crowd` are on it.
-    # For an outcome or a contested item, cycles of the `opening` sizes leave before the last five owners trade.
+    # For an outcome or a contested item, two owners swap, and then the `contenders` leave in cycles of these sizes.
     levels = (
         Level(
             "Up to six owners and three rounds, or a first cycle of two.",
@@ -56,7 +56,7 @@ class TopTrading(AnswerElement[Market]):
             rounds=(2, 3),
             cycle=2,
             crowd=6,
-            opening=(1,),
+            contenders=(2, 2),
         ),
         Level(
             "Up to seven owners and three rounds, or a first cycle of three.",
@@ -64,7 +64,7 @@ class TopTrading(AnswerElement[Market]):
             rounds=(3, 3),
             cycle=3,
             crowd=7,
-            opening=(2,),
+            contenders=(3, 2),
         ),
         Level(
             "Seven owners and about four rounds, or a first cycle of four.",
@@ -72,7 +72,7 @@ class TopTrading(AnswerElement[Market]):
             rounds=(4, 5),
             cycle=4,
             crowd=7,
-            opening=(1, 1),
+            contenders=(3, 2),
         ),
     )
     mistakes = {
@@ -85,7 +85,11 @@ class TopTrading(AnswerElement[Market]):
     }
 
     def option_count(self, type: str, level: int) -> int:
-        owners: int = self.levels[level - 1].sizes["owners"]
+        sizes = self.levels[level - 1].sizes
+        if type in ("outcome", "contested_item"):
+            contenders: int = sum(sizes["contenders"])
+            return contenders - 1
+        owners: int = sizes["owners"]
         return {"recipient": owners, "item": items_on_offer(owners)}.get(type, 4)
 
     def draw(self, rng: Rng, brief: Brief) -> Market:
@@ -166,12 +170,12 @@ class TopTrading(AnswerElement[Market]):
         if problem.asks == "outcome":
             # What picking in turn gives comes first, if it is among them.
             alike = sorted(rng.shuffled(look_alikes(rankings)), key=lambda other: other not in names)
-            options = alike[:3]
+            options = alike[: len(people) - len(rounds[0]) - 2]
         elif asked is None:
             one, other = two_apart(rng, contests(rankings, gets))
             options = [swapped(gets, *one), swapped(gets, *other), swapped(swapped(gets, *one), *other)]
         elif problem.asks == "contested_item":
-            options = sorted((rounds[-2].keys() | rounds[-1].keys()) - {asked})
+            options = sorted(set(people) - rounds[0].keys() - {asked})
         elif problem.asks == "item":
             better = [item for item in rankings[asked][: rankings[asked].index(asked)] if item != key]
             options = [asked, *rng.sample(better, items_on_offer(len(people)) - 1 - (asked != key))]
@@ -197,7 +201,10 @@ class TopTrading(AnswerElement[Market]):
     def is_retired(self, type: str, level: int) -> bool:
         # Each wrong allocation merges cycles of the right one, so the key is always among those with the most swaps.
         # In the others, one round, one arrow or the items' popularity gives the key too often.
-        return type in ("allocation", "recipient") or (type, level) in (("item", 1), ("first_cycle", 2))
+        if level == 3 and type in ("outcome", "contested_item"):
+            return True  # seven owners leave no room for more contenders than at level 2
+        too_easy = ("item", 1), ("contested_item", 1), ("first_cycle", 2)
+        return type in ("allocation", "recipient") or (type, level) in too_easy
 
     def view(self, problem: Market, part: int) -> Mapping[str, Any]:
         items = problem.items

@@ -1,6 +1,7 @@
 """Rules of thumb for individual rationality."""
 
 from collections.abc import Callable, Sequence
+from operator import add
 from statistics import fmean
 from typing import Any
 
@@ -29,7 +30,7 @@ def _answer_by(summary: Summary, scheme: Scheme, options: Sequence[Any]) -> Any:
             _cases(options), lambda case: summary(parties[case[0]].gains()[case[1]], parties[1 - case[0]].chances)
         )
     # Probabilities play no part ex post, so a summary can only decide among the other three classes.
-    _, *expected = map(min, _stages_by(summary, scheme, 0), _stages_by(summary, scheme, 1))
+    _, *expected = map(add, _stages_by(summary, scheme, 0), _stages_by(summary, scheme, 1))
     return CLASSES[1 + sum(gain < 0 for gain in expected)]
 
 
@@ -70,7 +71,7 @@ def outside_option_ignored(scheme: Scheme, options: Sequence[Any]) -> Any:
 
 def share_of_losses(scheme: Scheme, options: Sequence[str]) -> str:
     """Fails the scheme at more stages the more cells of the table leave a party with a loss."""
-    share = max(fmean(gain < 0 for row in party.gains() for gain in row) for party in scheme.parties)
+    share = fmean(gain < 0 for party in scheme.parties for row in party.gains() for gain in row)
     return CLASSES[1 + (share > 0.3) + (share > 0.55)]
 
 
@@ -78,7 +79,26 @@ def first_cell(scheme: Scheme, options: Sequence[Any]) -> Any:
     """Looks only at the case in which both values are lowest."""
     if scheme.payer is not None:
         return nearest(options, scheme.parties[scheme.payer].gains()[0][0])
-    return "ex_post" if all(party.gains()[0][0] >= 0 for party in scheme.parties) else list(CLASSES[1:])
+    return "ex_post" if sum(party.gains()[0][0] for party in scheme.parties) >= 0 else list(CLASSES[1:])
+
+
+def _own_class(scheme: Scheme, who: int) -> int:
+    return sum(gain < 0 for gain in scheme.stages(who))
+
+
+def first_party_only(scheme: Scheme, options: Sequence[str]) -> str:
+    """Checks only the first party."""
+    return CLASSES[_own_class(scheme, 0)]
+
+
+def second_party_only(scheme: Scheme, options: Sequence[str]) -> str:
+    """Checks only the second party."""
+    return CLASSES[_own_class(scheme, 1)]
+
+
+def no_transfer(scheme: Scheme, options: Sequence[str]) -> str:
+    """Judges the charges as they stand."""
+    return CLASSES[max(_own_class(scheme, 0), _own_class(scheme, 1))]
 
 
 def lowest_type(scheme: Scheme, options: Sequence[Any]) -> Any:
@@ -93,7 +113,7 @@ def middle_fee(scheme: Scheme, options: Sequence[int]) -> list[int]:
 
 _SUMMARIES = equal_odds, likeliest_value, lowest_value, highest_value, worst_case, outside_option_ignored
 RULES: dict[str, Sequence[RuleOfThumb[Scheme]]] = {
-    "classify": (*_SUMMARIES, first_cell, share_of_losses),
     "close_refusal": (*_SUMMARIES, lowest_type),
     "close_fee": (*_SUMMARIES, first_cell, middle_fee),
+    "with_transfer": (*_SUMMARIES, first_cell, share_of_losses, first_party_only, second_party_only, no_transfer),
 }

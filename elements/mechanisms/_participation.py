@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
-from operator import mul
+from operator import add, mul
 from typing import NamedTuple
 
 from autosteer.element import Exact
@@ -53,6 +53,10 @@ class Scheme:
     def stages(self, who: int) -> Stages:
         own, other = self.parties[who], self.parties[1 - who]
         return participation_gains(own.gains(), own.chances, other.chances)
+
+    def pooled_stages(self) -> Stages:
+        """A fixed transfer can bring both parties in at a stage if their least gains add up to zero or more."""
+        return Stages(*map(add, self.stages(0), self.stages(1)))
 
     def interim(self, who: int) -> list[Fraction]:
         return [expectation(row, self.parties[1 - who].chances) for row in self.parties[who].gains()]

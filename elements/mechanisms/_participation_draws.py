@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import ceil, floor
 
 from autosteer.element import Brief, Rng, require
 
 from ._model import Grid, expectation
-from ._participation import Party, Scheme
+from ._participation import CLASSES, Party, Scheme, participation_gains
 
 
 def draw_party(
@@ -56,6 +57,28 @@ def close_refusal(rng: Rng, brief: Brief) -> Scheme:
             shifts.append(expected - round(expectation(row, chances[1 - who])))
         parties.append(draw_party(rng, brief, chances[who], gains, shifts))
     return Scheme(tuple(parties), "who_refuses")
+
+
+def with_transfer(rng: Rng, brief: Brief) -> Scheme:
+    """The parties' least gains nearly cancel at some stage, and either party's alone could be of any class."""
+    wanted, unit = brief.evenly(range(len(CLASSES))), _unit(brief)
+    chances = _uneven_chances(rng, brief.sizes["values"])
+    tables, stages = [], []
+    for own, other in (chances, chances[::-1]):
+        # With rows of about the same expectation, a rough estimate cannot tell interim from ex ante.
+        rows = [(row, rng.between(0, 4 + unit) - round(expectation(row, other))) for row in _gains(rng, brief)]
+        tables.append([[gain + shift for gain in row] for row, shift in rows])
+        stages.append(participation_gains(tables[-1], own, other))
+    # From `low` to `high`, an addition to the two parties' total gives the wanted class with $2 to spare.
+    break_even = [-first - second for first, second in zip(*stages, strict=True)]
+    bounds = [break_even[0] + 4 + unit, *break_even, break_even[-1] - 6]
+    low, high = ceil(bounds[wanted + 1]) + 2, floor(bounds[wanted]) - 2
+    require(low <= high, "two stages nearly tie")
+    inset = rng.between(0, min(high - low, 2 + unit // 4))
+    total, tilt = rng.choice((low + inset, high - inset)), rng.choice((1, -1)) * rng.between(4 * unit, 16 * unit)
+    shifts = total // 2 + tilt, total - total // 2 - tilt
+    parties = [draw_party(rng, brief, chances[who], tables[who], [shifts[who]] * len(chances[who])) for who in (0, 1)]
+    return Scheme(tuple(parties), "with_transfer")
 
 
 def close_fee(rng: Rng, brief: Brief) -> Scheme:

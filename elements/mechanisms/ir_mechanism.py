@@ -9,7 +9,7 @@ from autosteer.element import AnswerElement, Brief, Level, Rng, RuleOfThumb, mon
 from ._ir_rules import RULES
 from ._model import expectation
 from ._participation import CLASSES, Party, Scheme, Stages, participation_gains
-from ._participation_draws import close_fee, close_refusal, draw_party
+from ._participation_draws import close_fee, close_refusal, draw_party, with_transfer
 
 Answer = int | str | tuple[int, int]
 
@@ -70,6 +70,7 @@ class IndividualRationality(AnswerElement[Scheme]):
         "highest_fee": "The highest fee that keeps a participant in, at a stated stage.",
         "close_refusal": "Which participant would stay out, when every expected gain is small.",
         "close_fee": "The highest interim or ex ante fee, when both participants could pay about as much.",
+        "with_transfer": "The stages at which a fixed transfer between the participants can keep both in.",
     }
     levels = (
         Level("Two values for each participant.", values=2, outside_options=1),
@@ -93,6 +94,8 @@ class IndividualRationality(AnswerElement[Scheme]):
             return close_refusal(rng, brief)
         if brief.type == "close_fee":
             return close_fee(rng, brief)
+        if brief.type == "with_transfer":
+            return with_transfer(rng, brief)
         size, unit = brief.sizes["values"], int(brief.ranges["value"].low) // 100
         chances = [tuple(10 * tenths for tenths in rng.split(10, size, 2)) for _ in range(2)]
         focal, wanted, refuser = brief.evenly((0, 1)), brief.evenly(range(4)), brief.evenly(range(size))
@@ -123,6 +126,8 @@ class IndividualRationality(AnswerElement[Scheme]):
             refusers = [(who, own) for who in (0, 1) for own, gain in enumerate(problem.interim(who)) if gain < 0]
             return only(refusers) if refusers else "nobody"
         # Gains rise as knowledge falls, so the stages that fail come first.
+        if problem.asks == "with_transfer":
+            return CLASSES[sum(gain < 0 for gain in problem.pooled_stages())]
         return CLASSES[sum(min(gains) < 0 for gains in zip(problem.stages(0), problem.stages(1), strict=True))]
 
     def check(self, problem: Scheme) -> Answer:
@@ -142,7 +147,14 @@ class IndividualRationality(AnswerElement[Scheme]):
         if problem.asks == "who_refuses":
             out = [(who, known[0]) for who in (0, 1) for known, fee in affordable(who, 1).items() if fee < 0]
             return only(out) if out else "nobody"
-        held = (stage for stage in range(3) if all(min(affordable(who, stage).values()) >= 0 for who in (0, 1)))
+
+        def both_join(stage: int) -> bool:
+            first, second = (min(affordable(who, stage).values()) for who in (0, 1))
+            # The second party does best if the first hands over all that it can afford.
+            transfer = first if problem.asks == "with_transfer" else 0
+            return first - transfer >= 0 and second + transfer >= 0
+
+        held = filter(both_join, range(3))
         return CLASSES[next(held, 3)]
 
     def distractors(self, problem: Scheme, rng: Rng) -> Iterator[tuple[str, Answer]]:
@@ -155,7 +167,7 @@ class IndividualRationality(AnswerElement[Scheme]):
                 yield from wrong_fees(rng, own, other, problem.stage)
             return
         key = self.solve(problem)
-        if problem.asks == "classify":
+        if problem.asks in ("classify", "with_transfer"):
             yield from [("stages_confused", kind) for kind in CLASSES if kind != key]
         else:
             if key != "nobody":
@@ -166,8 +178,9 @@ class IndividualRationality(AnswerElement[Scheme]):
                 yield "stages_confused" if loses_at_times else "willing_type", (who, value)
 
     def is_retired(self, type: str, level: int) -> bool:
-        # In these a plain average finds the key too often for the choice among seeds to mend.
-        return type in ("who_refuses", "highest_fee") or (type, level) == ("classify", 2)
+        # The class is always one party's own, so checking one party finds it five times in eight or more. In the
+        # others a plain average finds the key too often for the choice among seeds to mend.
+        return type in ("classify", "who_refuses", "highest_fee")
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Scheme]]:
         return () if self.is_retired(type, level) else RULES[type]

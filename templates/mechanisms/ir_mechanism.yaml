@@ -22,6 +22,10 @@ fragments:
     are set, so neither party can misreport. A party that takes part gets its value minus its charge, and each assumes
     that the other will take part. The table gives the charges, with {{ names[0] }}'s first in each pair.
     {{ terms(names) }}
+  stages: |
+    A party might decide whether to take part while knowing neither value (ex ante), only its own (interim) or both
+    (ex post). The arrangement is individually rational at a stage if each party, whatever it has learned by then,
+    expects at least as much from taking part as from staying out.
   gains: |
     The gain from taking part is the value minus the charge minus the outside payoff. For each value of the other party:
 
@@ -34,13 +38,12 @@ fragments:
     {% endfor %}
 
 types:
-  classify:
+  classify: &classify
     question: |
       {% include "scheme" %}
 
-      A party might decide whether to take part while knowing neither value (ex ante), only its own (interim) or both
-      (ex post). The arrangement is individually rational at a stage if each party, whatever it has learned by then,
-      expects at least as much from taking part as from staying out. At which stages, if any, is it individually rational?
+      {% include "stages" %}
+      At which stages, if any, is it individually rational?
     option:
       ex_post: Ex ante, interim and ex post
       interim: Ex ante and interim, but not ex post
@@ -108,6 +111,33 @@ types:
       "the expectation before any value is known"][stage] }}, so in whole dollars it is at most {{ answer }}.
   close_refusal: *refusal
   close_fee: *fee
+  with_transfer:
+    <<: *classify
+    question: |
+      {% include "scheme" %}
+
+      {% include "stages" %}
+
+
+      Before either value is known, the table may be revised by moving a fixed amount from one party's charge to the
+      other's, the same in every case. At which stages, if any, can the arrangement be made individually rational in
+      this way?
+    explanation: |
+      {% include "gains" %}
+
+
+      Moving an amount adds to all of one party's gains what it takes from the other's. So both can be kept in at a stage
+      if, and only if, their smallest gains at that stage add up to zero or more:
+
+      {% for stage in ["Ex post", "Interim", "Ex ante"] %}
+      - {{ stage }}: {{ problem.stages(0)[loop.index0]|money }} {{ problem.stages(1)[loop.index0]|money|signed }} =
+        {{ problem.pooled_stages()[loop.index0]|money }}
+      {% endfor %}
+
+      {{ {"ex_post": "No sum is negative, so it can be done at every stage.",
+      "interim": "Only the first sum is negative, so it can be done at every stage but ex post.",
+      "ex_ante": "Only the last sum is positive, so it can be done only ex ante.",
+      "never": "Every sum is negative, so it cannot be done at any stage."}[key] }}
 
 added_stories: {types: [classify, who_refuses, highest_fee], levels: [1, 2, 3]}
 

@@ -3,6 +3,7 @@ from itertools import combinations, permutations
 import pytest
 
 from autosteer.engine.draws import Rng
+from elements.allocation._trading_rules import first_trade_only
 from elements.allocation.top_trading import allocation_after, serial_dictatorship, trading_rounds
 from tests.support.elements import drawn
 
@@ -77,3 +78,10 @@ def test_all_on_offer_prefer_a_contested_item_to_their_own_and_outlast_the_first
     for market, options in trades("contested_item", level, 20):
         assert set(options).isdisjoint(market.first_cycle)
         assert all(market.rankings[p].index(market.asked) < market.rankings[p].index(p) for p in options)
+
+
+@pytest.mark.parametrize("type", ["outcome", "contested_item"])
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_first_trade_rules_out_no_option(type, level):
+    for market, options in trades(type, level, 20):
+        assert first_trade_only(market, options) == list(options)

@@ -5,6 +5,7 @@ from statistics import fmean
 
 import pytest
 
+from elements.mechanisms._ir_rules import first_party_only, no_transfer, second_party_only
 from elements.mechanisms._model import expectation
 from elements.mechanisms.ir_mechanism import Party, Scheme, participation_gains
 from tests.support.elements import agreed_key, drawn
@@ -22,6 +23,21 @@ def test_participation_cases():
     assert [key(Scheme(parties, "highest_fee", 1, stage)) for stage in range(3)] == [4, 7, 16]
 
 
+@pytest.mark.parametrize(("cut", "expected"), [(8, "ex_post"), (0, "interim"), (-10, "ex_ante"), (-30, "never")])
+def test_a_transfer_pools_the_least_gains(cut, expected):
+    # Ex post, interim and ex ante, the first party's least gains are -10, -3 and 11; the second's are 4, 7 and 16.
+    first = Party((100, 200), (50, 50), (10,), ((100, 86), (170, 160)))
+    second = first._replace(outside=(10 - cut,), charges=((86, 80), (170, 160)))
+    assert key(Scheme((first, second), "with_transfer")) == expected
+
+
+@pytest.mark.parametrize("rule", [first_party_only, second_party_only, no_transfer])
+def test_one_party_does_not_tell_what_a_transfer_can_do(rule):
+    assert_rate(
+        [rule(case.problem, case.values) == case.key for case in drawn("ir_mechanism", 400, "with_transfer")], 1 / 4
+    )
+
+
 def test_participation_gains_rise_as_knowledge_falls():
     assert participation_gains([[-10, 5], [20, 10]], own=(50, 50), rival=(40, 60)) == (-10, -1, Fraction(13, 2))
 
@@ -37,7 +53,9 @@ def test_the_fee_is_as_often_at_an_end_of_the_options_as_in_the_middle():
     assert_rate([min(case.values) < case.key < max(case.values) for case in cases], 1 / 2)
 
 
-@pytest.mark.parametrize("type", ["classify", "who_refuses", "highest_fee", "close_refusal", "close_fee"])
+@pytest.mark.parametrize(
+    "type", ["classify", "who_refuses", "highest_fee", "close_refusal", "close_fee", "with_transfer"]
+)
 def test_expected_charges_rise_with_the_value_as_the_stories_say(type):
     for _, problem, *_ in drawn("ir_mechanism", 120, type):
         for party, other in (problem.parties, problem.parties[::-1]):
