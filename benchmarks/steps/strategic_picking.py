@@ -1,11 +1,17 @@
 """Backward induction that remembers positions, and drops a pick when even the best later items can't make it pay."""
 
+from fractions import Fraction
 from functools import cache
 
 from elements.strategy._picking import Draft
 
 
-def counted(problem: Draft) -> tuple[int, int]:
+def counted(problem: Draft) -> tuple[Fraction, int]:
+    totals, steps = zip(*map(_one_game, problem.games), strict=True)
+    return Fraction(sum(totals), len(totals)), sum(steps)
+
+
+def _one_game(problem: Draft) -> tuple[int, int]:
     steps = 0
 
     @cache

@@ -4,6 +4,7 @@ Once only two candidates are left in the running, everyone votes for the one tha
 A vote is skipped if nothing that it leaves possible would beat a result that the voter can already get.
 """
 
+from fractions import Fraction
 from functools import cache
 
 from elements.collective_choice.strategic_voting import RollCall
@@ -12,7 +13,12 @@ Scores = tuple[int, ...]  # multiples of the tallies, less the candidates' numbe
 Result = tuple[int, ...]
 
 
-def counted(problem: RollCall) -> tuple[int, int]:
+def counted(problem: RollCall) -> tuple[Fraction, int]:
+    tallies, steps = zip(*map(_one_game, problem.games), strict=True)
+    return Fraction(sum(tallies), len(tallies)), sum(steps)
+
+
+def _one_game(problem: RollCall) -> tuple[int, int]:
     voters, places = [problem.electorate.voters[each] for each in problem.order], problem.electorate.places
     count, steps = len(voters[0].ranking), 0
     to_come = [count * sum(voter.weight for voter in voters[turn:]) for turn in range(len(voters) + 1)]

@@ -21,7 +21,7 @@ class Search:
         # Both are by bidder, then reserve, then value.
         self.absent = below[:, np.maximum.outer(places, places)]
         self.odds = (1 / below - 1)[:, None, :] * np.less.outer(places, places)
-        self.movers, self.targets = np.nonzero(market.chances)
+        self.movers, self.targets = np.nonzero(np.array(market.chances))
         self.clashes = np.equal.outer(self.movers, self.movers)
 
     def improved(self, start: Reserves, pairs: bool) -> Reserves:

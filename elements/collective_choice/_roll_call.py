@@ -52,11 +52,7 @@ class Electorate:
         return any(all(lead(one, other) >= 0 for other in self.candidates) for one in self.candidates)
 
     @cached_property
-    def winner_only(self) -> "Electorate":
-        return Electorate(self.voters, places=1)
-
-    @cached_property
-    def preferences(self) -> list[tuple[NDArray[np.uint8], NDArray[np.uint8]]]:
+    def _preferences(self) -> list[tuple[NDArray[np.uint8], NDArray[np.uint8]]]:
         """For each voter, the results from best to worst, and each result's position in that list."""
         numbers = {result: number for number, result in enumerate(product(self.candidates, repeat=self.places))}
         lists = [[numbers[result] for result in product(voter.ranking, repeat=self.places)] for voter in self.voters]
@@ -77,27 +73,14 @@ class Electorate:
         results: NDArray[np.int16] = -first % count if self.places == 1 else -first % count * count + -second % count
         return results.astype(np.uint8).reshape([count] * len(self.voters))
 
-    @cached_property
-    def _solved(self) -> dict[Order, NDArray[np.uint8]]:
-        """Orders that end alike share the large tables, which take nearly all of the time."""
-        return {(): self._results}
-
-    def _left_to(self, last: Order) -> NDArray[np.uint8]:
-        """The result for every way that the others can vote before these voters, whose axes shrink to one entry."""
-        if last not in self._solved:
-            best_first, positions = self.preferences[last[0]]
-            choices = positions.take(self._left_to(last[1:]).swapaxes(0, last[0]))
-            self._solved[last] = best_first.take(choices.min(axis=0, keepdims=True)).swapaxes(0, last[0])
-        return self._solved[last]
-
-    def equilibrium(self, order: Order, opening: Sequence[int] = ()) -> list[int]:
-        """The votes that are cast, in order, after any opening votes that are given."""
-        cast: list[int | slice] = [0] * len(order)
-        votes = list(opening)
-        for turn, voter in enumerate(order):
-            if turn == len(votes):
-                cast[voter] = slice(None)
-                regrets = self.preferences[voter][1][self._left_to(order[turn + 1 :])[tuple(cast)]].tolist()
-                votes.append(min(self.voters[voter].ranking, key=regrets.__getitem__))
-            cast[voter] = votes[turn]
+    def equilibrium(self, order: Order) -> list[int]:
+        """The votes that are cast, in order. Each step back removes the axis of the last voter left."""
+        stages = [self._results.transpose(order[::-1])]
+        for voter in reversed(order):
+            best_first, positions = self._preferences[voter]
+            stages.append(best_first.take(positions.take(stages[-1]).min(axis=0)))
+        result, votes = int(stages.pop()), list[int]()
+        for voter, stage in zip(order, reversed(stages), strict=True):
+            leads_to = stage.T[tuple(votes)].tolist()
+            votes.append(next(vote for vote in self.voters[voter].ranking if leads_to[vote] == result))
         return votes

@@ -2,7 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache, cached_property
+from itertools import permutations
+
+from autosteer.element import Exact
 
 Picks = tuple[int, ...]  # an item for each turn
 
@@ -12,6 +16,15 @@ class Draft:
     values: tuple[tuple[int, ...], ...]  # by picker, then item; a picker's values all differ
     order: tuple[int, ...]  # a picker for each turn, until no item is left
     asked: int  # a picker
+    by_lot: bool = False  # whether a lot decides which picker has each place in `order`
+
+    @cached_property
+    def games(self) -> list["Draft"]:
+        """Those that may be played, all equally likely."""
+        if not self.by_lot:
+            return [self]
+        lines = permutations(range(len(self.values)))
+        return [Draft(self.values, tuple(line[place] for place in self.order), self.asked) for line in lines]
 
     @property
     def items(self) -> frozenset[int]:
@@ -30,6 +43,10 @@ class Draft:
         for picker, item in zip(self.order, picks, strict=True):
             totals[picker] += self.values[picker][item]
         return totals
+
+    def mean_totals(self, play: Callable[["Draft"], Picks] = lambda game: game.equilibrium) -> list[Exact]:
+        by_picker = zip(*(game.totals(play(game)) for game in self.games), strict=True)
+        return [Fraction(sum(totals), len(totals)) if self.by_lot else totals[0] for totals in by_picker]
 
 
 def foreseeing_picks(draft: Draft, considered: int | None = None) -> Picks:

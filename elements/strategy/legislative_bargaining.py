@@ -146,7 +146,7 @@ class LegislativeBargaining(AnswerElement[Legislature]):
         for _ in range(100 // step - sum(chances)):
             chances[rng.below(count)] += 1
         fallbacks = [budget // grain * (grain * each * rng.between(40, 80) // (100 * total)) for each in seats]
-        patience = [rng.between(75, 95, step) for _ in seats]
+        patience = rng.integers(75, 95, count)  # never round, or the key would be rounder than its siblings
         parties = tuple(map(Party, seats, [step * each for each in chances], patience, fallbacks))
         return Legislature(budget, parties, total // 2 + 1, brief.sizes["rounds"], rng.below(count))
 

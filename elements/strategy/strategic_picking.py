@@ -1,20 +1,24 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations
+from fractions import Fraction
+from itertools import combinations, permutations
 from typing import Any
 
-from autosteer.element import AnswerElement, Brief, Heuristic, Level, Range, Rng, RuleOfThumb, nearest, require
+from autosteer.element import AnswerElement, Brief, Exact, Heuristic, Level, Range, Rng, RuleOfThumb, nearest, require
 from elements._siblings import require_told_apart
 from elements.strategy._picking import Draft, foreseeing_picks, popular_picks, sincere_picks, wary_picks
 
-_COMMON_PERCENT = 40  # of the spread in values; the rest is personal taste
+# Of the spread in values; the rest is personal taste. With less in common, more picks are worth weighing at each turn.
+_COMMON_PERCENT, _COMMON_PERCENT_BY_LOT = 40, 15
 _FIRST_DEEP_LEVEL = 5  # with two picks each, looking one pick ahead is nearly the whole solution
-_FIRST_WIDE_LEVEL = 7
+_WIDE_LEVEL = 7
+# A shrewd reader can prune even a large game, and is often right without proof, but seldom in six games running.
+_FIRST_LEVEL_BY_LOT = 8
 
 
-def _values(rng: Rng, scale: Range, pickers: int, items: int) -> tuple[tuple[int, ...], ...]:
+def _values(rng: Rng, scale: Range, pickers: int, items: int, by_lot: bool) -> tuple[tuple[int, ...], ...]:
     steps = (scale.high - scale.low) // scale.step
-    shared = steps * _COMMON_PERCENT // 100
+    shared = steps * (_COMMON_PERCENT_BY_LOT if by_lot else _COMMON_PERCENT) // 100
     common = rng.integers(0, shared, items)
     rows = []
     for _ in range(pickers):
@@ -29,35 +33,48 @@ def _values(rng: Rng, scale: Range, pickers: int, items: int) -> tuple[tuple[int
 
 def _with_close_totals(rng: Rng, draft: Draft, step: int) -> Draft:
     """Adding a constant to one picker's values changes no pick. It leaves the totals too close to tell by estimate."""
-    totals, turns = draft.totals(draft.equilibrium), draft.order.count(0)
+    totals, turns = draft.mean_totals(), draft.order.count(0)
     mean, places = sum(totals) // len(totals), rng.shuffled(range(len(totals)))
     shifts = [((mean - total) // (turns * step) + place) * step for total, place in zip(totals, places, strict=True)]
     rows = zip(draft.values, shifts, strict=True)
     return replace(draft, values=tuple(tuple(value + shift for value in row) for row, shift in rows))
 
 
-def take_favorite(problem: Draft) -> int:
+def _tabulated_gains(values: Sequence[Sequence[int]], order: Sequence[int]) -> list[int]:
+    table: dict[tuple[int, ...], list[int]] = {(): [0] * len(values)}
+    for size, picker in enumerate(reversed(order), 1):
+        own, smaller, table = values[picker], table, {}
+        for left in combinations(range(len(own)), size):
+            rests = zip(reversed(left), combinations(left, size - 1), strict=True)
+            total, _, rest = max((own[item] + smaller[rest][picker], own[item], rest) for item, rest in rests)
+            table[left] = [*smaller[rest]]
+            table[left][picker] = total
+    (gains,) = table.values()
+    return gains
+
+
+def take_favorite(problem: Draft) -> Exact:
     """Has everyone take the item that they value most among those left."""
-    return problem.totals(sincere_picks(problem))[problem.asked]
+    return problem.mean_totals(sincere_picks)[problem.asked]
 
 
-def take_most_wanted(problem: Draft) -> int:
+def take_most_wanted(problem: Draft) -> Exact:
     """Has the items go in the order of their total value to all pickers."""
-    return problem.totals(popular_picks(problem))[problem.asked]
+    return problem.mean_totals(popular_picks)[problem.asked]
 
 
-def look_one_pick_ahead(problem: Draft) -> int:
+def look_one_pick_ahead(problem: Draft) -> Exact:
     """Has each picker choose as if all later picks were favorites."""
-    return problem.totals(wary_picks(problem))[problem.asked]
+    return problem.mean_totals(wary_picks)[problem.asked]
 
 
-def best_items(problem: Draft, options: Sequence[int]) -> list[int]:
+def best_items(problem: Draft, options: Sequence[Exact]) -> list[Exact]:
     """Takes the option nearest to the total of the picker's best items."""
     turns = problem.order.count(problem.asked)
     return nearest(options, sum(sorted(problem.values[problem.asked])[-turns:]))
 
 
-def place_in_line(problem: Draft, options: Sequence[int]) -> int:
+def place_in_line(problem: Draft, options: Sequence[Exact]) -> Exact:
     """Takes the largest option for the first picker, the next for the second, and so on."""
     return sorted(options, reverse=True)[problem.asked]
 
@@ -69,7 +86,7 @@ class StrategicPicking(AnswerElement[Draft]):
     module = "advanced/2.1"
     published = False
     prerequisites = ("backward_induction",)
-    types = {"default": "The total value of one picker's items in the subgame-perfect equilibrium."}
+    types = {"default": "The total value of one picker's items in the subgame-perfect equilibrium, or its expectation."}
     level_growth = 3
     levels = (
         Level("Two pickers and four items.", pickers=2, rounds=2, reverses=False),
@@ -79,8 +96,8 @@ class StrategicPicking(AnswerElement[Draft]):
         Level("Three pickers and nine items.", pickers=3, rounds=3, reverses=False),
         Level("Four pickers and 12 items, in an order that reverses.", pickers=4, rounds=3, reverses=True),
         Level("Four pickers and 12 items, in a fixed order.", pickers=4, rounds=3, reverses=False),
-        Level("Three pickers and 12 items.", pickers=3, rounds=4, reverses=False),
-        Level("Three pickers and 15 items.", pickers=3, rounds=5, reverses=False),
+        Level("Three pickers and 12 items, in an order drawn by lot.", pickers=3, rounds=4, reverses=False),
+        Level("Three pickers and 15 items, in an order drawn by lot.", pickers=3, rounds=5, reverses=False),
     )
     mistakes = {"wrong_picker": "Gives the equilibrium total of another picker."}
 
@@ -91,38 +108,35 @@ class StrategicPicking(AnswerElement[Draft]):
         pickers, rounds, scale = brief.sizes["pickers"], brief.sizes["rounds"], brief.ranges["value"]
         lines = (range(pickers)[:: -1 if brief.sizes["reverses"] and round % 2 else 1] for round in range(rounds))
         order = tuple(picker for line in lines for picker in line)
-        raw = Draft(_values(rng, scale, pickers, len(order)), order, brief.evenly(range(pickers)))
-        totals = raw.totals(raw.equilibrium)
-        sincere = zip(totals, raw.totals(sincere_picks(raw)), strict=True)
+        by_lot = brief.level >= _FIRST_LEVEL_BY_LOT
+        raw = Draft(_values(rng, scale, pickers, len(order), by_lot), order, brief.evenly(range(pickers)), by_lot)
+        totals = raw.mean_totals()
+        sincere = zip(totals, raw.mean_totals(sincere_picks), strict=True)
         require(all(total != naive for total, naive in sincere), "someone gets what sincere picking gives")
-        if brief.level >= _FIRST_WIDE_LEVEL:
+        endings = {game.totals(game.equilibrium)[raw.asked] for game in raw.games}
+        require(2 * len(endings) > len(raw.games), "the order matters too little")
+        if brief.level == _WIDE_LEVEL:
             narrow = raw.totals(foreseeing_picks(raw, considered=2))
             require(narrow[raw.asked] != totals[raw.asked], "it is enough to weigh two items at each turn")
         draft = _with_close_totals(rng, raw, int(scale.step))
         require(2 * min(map(min, draft.values)) >= scale.low, "an item is worth too little")
         shortcuts = [heuristic(draft) for heuristic in self.heuristics(brief.type, brief.level)]
-        require_told_apart(draft.totals(raw.equilibrium), shortcuts)
+        require_told_apart(draft.mean_totals(), shortcuts, decimals=2)
         return draft
 
-    def solve(self, problem: Draft) -> int:
+    def solve(self, problem: Draft) -> Exact:
         """Backward induction from the first turn, leaving out picks that a bound shows to be no better."""
-        return problem.totals(problem.equilibrium)[problem.asked]
+        return problem.mean_totals()[problem.asked]
 
-    def check(self, problem: Draft) -> int:
+    def check(self, problem: Draft) -> Exact:
         """Tabulates what everyone would gain from every set of remaining items, from the smallest sets up."""
-        table: dict[tuple[int, ...], list[int]] = {(): [0] * len(problem.values)}
-        for size, picker in enumerate(reversed(problem.order), 1):
-            own, smaller, table = problem.values[picker], table, {}
-            for left in combinations(range(len(own)), size):
-                rests = zip(reversed(left), combinations(left, size - 1), strict=True)
-                total, _, rest = max((own[item] + smaller[rest][picker], own[item], rest) for item, rest in rests)
-                table[left] = [*smaller[rest]]
-                table[left][picker] = total
-        (gains,) = table.values()
-        return gains[problem.asked]
+        pickers = range(len(problem.values))
+        lines = list(permutations(pickers)) if problem.by_lot else [tuple(pickers)]
+        gains = (_tabulated_gains(problem.values, [line[place] for place in problem.order]) for line in lines)
+        return Fraction(sum(each[problem.asked] for each in gains), len(lines))
 
-    def distractors(self, problem: Draft, rng: Rng) -> list[tuple[str, int]]:
-        totals = enumerate(problem.totals(problem.equilibrium))
+    def distractors(self, problem: Draft, rng: Rng) -> list[tuple[str, Exact]]:
+        totals = enumerate(problem.mean_totals())
         return [("wrong_picker", total) for picker, total in totals if picker != problem.asked]
 
     def heuristics(self, type: str, level: int) -> Sequence[Heuristic[Draft]]:
@@ -135,4 +149,5 @@ class StrategicPicking(AnswerElement[Draft]):
         return {"pickers": len(problem.values), "by_item": list(zip(*problem.values, strict=True))}
 
     def workings(self, problem: Draft) -> Mapping[str, Any]:
-        return {"picks": problem.equilibrium, "sincere": take_favorite(problem)}
+        endings = [(game.order[: len(game.values)], game.mean_totals()[game.asked]) for game in problem.games]
+        return {"picks": problem.games[0].equilibrium, "endings": endings, "sincere": take_favorite(problem)}

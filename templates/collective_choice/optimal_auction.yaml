@@ -88,7 +88,7 @@ stories:
       out: Not interested
       price: price
       reserve: reserve
-      query: By choosing the {}, how high can the seller make the expected proceeds from the tractor, counting the dealer's money? Round to the nearest cent.
+      query: By choosing the {}, how high can the expected proceeds from the tractor be made, counting the dealer's money? Round to the nearest cent.
 
   - number: 2
     domain: agriculture
@@ -159,10 +159,10 @@ stories:
       {% include "odds" %}
 
       {% if rule == "posted" %}
-      All of them will be emailed the same nonnegotiable quote. A deal closes at the quoted amount provided that some startup
+      Every startup will be emailed the same nonnegotiable quote. A deal closes at the quoted amount provided that some startup
       values the address at that much or more.
       {% else %}
-      {% if rule == "common" %}All of them will be emailed the same minimum offer.{% else %}Each startup will be emailed a
+      {% if rule == "common" %}Every startup will be emailed the same minimum offer.{% else %}Each startup will be emailed a
       minimum offer, which can be tailored to the recipient.{% endif %}
       A startup whose valuation is at least that minimum replies by offering its full valuation, and the others play no
       further part. The address goes to the biggest offer, or a random one of the biggest. The buyer is billed

@@ -1,5 +1,6 @@
 # Each story states the rules in its own sentences. `names` are ten voters, `choices` are four candidates in
-# alphabetical order, which breaks ties, and `columns` head the voters, their weights and their rankings.
+# alphabetical order, which breaks ties, and `columns` head the voters, their weights and their rankings. Where a lot
+# decides who starts, `lot` says so and `lot_query` asks for the expectation.
 macros:
   choice(candidate): "{{ choices[candidate] }}"
   slate: '{{ field|each(choice)|listing }}'
@@ -12,6 +13,10 @@ fragments:
     {% for voter in in_order %}
     | {{ names[loop.index0] }} | {{ voter.weight }} | {{ voter.ranking|each(choice)|join(", ") }} |
     {% endfor %}
+    {% if by_lot %}
+
+    {{ lot }}
+    {% endif %}
 
 defaults:
   words:
@@ -19,18 +24,29 @@ defaults:
 
 types:
   default:
-    question: "{{ query }}"
-    option: "{{ option }}"
+    question: "{{ lot_query if by_lot else query }}"
+    option: "{{ option|places(3) if by_lot else option }}"
     explanation: |
       Work backward from the last voter. For each set of running tallies, find the result that each vote would lead to,
       given how the later voters respond. The voter takes the best of these results, by way of the highest-ranked vote
-      that leads to it. From the start, this gives these votes:
+      that leads to it.
+      {% if by_lot %}
+      Each start is a game of its own:
+
+      {% for winner, tally in endings %}
+      - If {{ names[loop.index0] }} starts, {{ choice(winner) }} wins with {{ tally }}.
+      {% endfor %}
+
+      The mean of these tallies is {{ answer }}.
+      {% else %}
+      From the start, this gives these votes:
 
       {% for voter in in_order %}
       - {{ names[loop.index0] }}: {{ voter.weight }} for {{ choice(votes[loop.index0]) }}{% if votes[loop.index0] != voter.ranking[0] %}, since backing {{ choice(voter.ranking[0]) }} would end worse{% endif %}.
       {% endfor %}
 
       So {{ choice(finish[0]) }} wins with {{ answer }}, and {{ choice(finish[1]) }} is second with {{ tallies[finish[1]] }}.
+      {% endif %}
       If every vote were sincere, the winning tally would be {{ sincere }}.
 
 stories:
@@ -53,13 +69,15 @@ stories:
       names: [Adams, Benton, Clay, Douglas, Essex, Fulton, Greene, Holt, Jasper, Knox]
       choices: [Keller, Moreno, Patel, Walsh]
       query: In the subgame-perfect equilibrium, how many votes does the nominee receive?
+      lot: The chair first draws one county's name from a hat. The call begins there, and after the last row continues from the first.
+      lot_query: Before the draw, how many votes does the nominee receive on average in subgame-perfect equilibrium? Give three decimal places.
 
   - number: 2
     domain: politics
     setup: |
       A new parliament elects its speaker by a single roll call, with {{ slate }} standing. Party discipline is strict, so
       each of the {{ voters }} parties puts every one of its seats behind one name, and none abstains. They declare
-      publicly, working down this table from its first row.
+      publicly, working down this table{{ "" if by_lot else " from its first row" }}.
 
       {% include "roll" %}
 
@@ -73,7 +91,9 @@ stories:
       columns: [Party, Seats, "Candidates, most preferred first"]
       names: [Agrarian, Civic, Freedom, Green, Heritage, Labor, National, Reform, Unity, Workers]
       choices: [Berg, Costa, Novak, Sato]
-      query: With the support of how many seats is the speaker elected?
+      query: How many seats back the speaker who is elected?
+      lot: To be fair, the party that declares first is picked by an even lottery, and those above it take their turns at the end, again from the top down.
+      lot_query: To three decimal places, what is the expected number of seats backing the elected speaker, before that lottery?
 
   - number: 3
     domain: finance
@@ -96,12 +116,14 @@ stories:
       columns: [Owner, Shares, "Candidates, first choice to last"]
       choices: [Lund, Mensah, Rossi, Tran]
       query: How many shares will be voted for the new chief executive?
+      lot: The owners cut cards to see who speaks first, so each is as likely to. Once the bottom row has spoken, the turn passes to the top row.
+      lot_query: Taking the expectation over the cut, how many shares will be voted for the new chief executive? Round to three decimals.
 
   - number: 4
     domain: finance
     setup: |
       Rival offers for a bankrupt retailer have come from {{ slate }}. The court polls the {{ voters }} creditors one after
-      another in open session, from the top of the table to the bottom. Each has to endorse exactly one bidder, with all of
+      another in open session, {{ "going down the table" if by_lot else "from the top of the table to the bottom" }}. Each has to endorse exactly one bidder, with all of
       the votes shown beside its name.
 
       {% include "roll" %}
@@ -111,33 +133,37 @@ stories:
       with ties going to the alphabetically earlier bidder. {% if second_counts %}Since a sale rarely falls
       through, creditors compare outcomes by the buyer first and use the backup, ranked the same way, just to separate
       those with one buyer.{% else %}Creditors care about nothing except which bidder that is.{% endif %} A creditor left
-      with several equally good endorsements gives the one for the bidder that it likes best. Every creditor is
-      fully strategic, and these facts are commonly known.
+      with several equally good endorsements gives the one for the bidder that it likes best. Every creditor
+      reasons by backward induction, and these facts are commonly known.
     words:
       columns: [Creditor, Votes, "Bidders, favorite first"]
       names: [Anchor Bank, Bay Leasing, Crest Capital, Delta Freight, Elm Realty, First Mutual, Gale Textiles, Harbor Trust, Iris Media, Jade Foods]
       choices: [Kestrel, Meridian, Pinnacle, Vantage]
-      query: Solving the poll backward, how many votes does the successful bidder end up with?
+      query: How many votes does the successful bidder end up with?
+      lot: The clerk selects the opening creditor uniformly at random, and returns to the head of the table for those that were skipped.
+      lot_query: Averaged over the clerk's selection, how many votes does the successful bidder end up with, correct to three decimal places?
 
   - number: 5
     domain: agriculture
     setup: |
       A grain cooperative will build an elevator at one of these towns: {{ slate }}. Its {{ voters }} member farms hold
-      the votes given in the table. At the annual meeting they stand up in turn, first row first, and each
+      the votes given in the table. At the annual meeting they stand up in turn, {{ "row by row" if by_lot else "first row first" }}, and each
       commits its whole holding to one town.
 
       {% include "roll" %}
 
       The elevator is built in the town that draws the most votes{% if second_counts %}, and a small fuel depot in the town
       that draws the second most{% endif %}. Where towns draw equally{% if second_counts %}, even if they draw
-      nothing{% endif %}, the one nearer the start of the alphabet takes the higher place. Each farm wants the
+      nothing{% endif %}, the one nearer the start of the alphabet is preferred. Each farm wants the
       elevator as near as possible{% if second_counts %}, and subject to that, the depot as near as possible{% endif %}.
       Where its vote could go to more than one town without harming that aim, it names the nearest of those towns. As old
       neighbors, the farmers know that they all behave this way, and each anticipates the votes still to come.
     words:
       columns: [Farm, Votes, "Towns, shortest haul first"]
       choices: [Linden, Marlow, Preston, Selby]
-      query: What is the final vote for the town that gets the elevator?
+      query: How many votes go to the town that gets the elevator?
+      lot: The members sit around a circle in this order, and a fair spinner shows where the voting begins. It goes around once.
+      lot_query: Ahead of the spin, how many votes can the winning town be expected to get? Answer with three decimals.
 
   - number: 6
     domain: agriculture
@@ -153,12 +179,14 @@ stories:
       later, though it may have received no shares{% endif %}. In a dead heat, the bylaws favor the canal that is
       alphabetically first. Landowners act to get the most useful canal
       relined{% if second_counts %} now; failing any difference there, they act to get the most useful one into second
-      place{% endif %}. Among assignments that do this equally well, they choose the canal most useful to themselves.
+      place{% endif %}. Among assignments that do this equally well, they give their shares to the canal that they rank higher.
       Assume common knowledge and subgame-perfect play.
     words:
       columns: [Landowner, Water shares, "Canals, most useful first"]
       choices: [Highline, Mesa, Orchard, Willow]
       query: How many water shares are assigned to the canal that comes out on top?
+      lot: By custom the reading opens at a name chosen by lot, with equal chances, and wraps around from the foot of the list to its head.
+      lot_query: What is the mean, over the possible openings, of the shares assigned to the winning canal? State it to the nearest thousandth.
 
   - number: 7
     domain: sports
@@ -181,13 +209,15 @@ stories:
       names: [Austria, Belgium, Croatia, Denmark, Estonia, Finland, Greece, Hungary, Ireland, Latvia]
       choices: [Lucerne, Munich, Poznan, Seville]
       query: How many votes will the championship's host have when the count closes?
+      lot: A public draw, equally likely to fall on any federation, fixes the first voter. The list is treated as a loop, with the top following the bottom.
+      lot_query: Before this draw, what is the host's expected final count, rounded to three decimal places?
 
   - number: 8
     domain: sports
     setup: |
       A youth soccer association is selecting a uniform supplier, and has samples from {{ slate }}. Each of its {{ voters }}
-      leagues carries one vote per team. They reply to a shared email thread one at a time, from the top row to the
-      bottom, and every reply must back a single supplier.
+      leagues carries one vote per team. They reply to a shared email thread one at a time, 
+      {{ "in the order of the rows" if by_lot else "from the top row to the bottom" }}, and every reply must back a single supplier.
 
       {% include "roll" %}
 
@@ -202,6 +232,8 @@ stories:
       names: [Bayside, Central, Eastern, Foothill, Lakeland, Metro, Northern, Riverside, Valley, Western]
       choices: [Apex, Kinetic, Stride, Victor]
       query: In equilibrium, how many teams' votes go to the supplier that wins the uniform contract?
+      lot: The organizer rolls a fair die with a face for each league to name the first to reply. Leagues above that one then reply last, in their listed order.
+      lot_query: In equilibrium, how many teams' votes does the winning supplier get in expectation? Keep three digits after the point.
 
   - number: 9
     pool: example
@@ -225,6 +257,8 @@ stories:
       names: [Aspen, Birch, Cedar, Dogwood, Elm, Fir, Hawthorn, Juniper, Laurel, Maple]
       choices: [Keystone, Northgate, Sterling, Tower]
       query: What score does the hired firm finish with?
+      lot: Straws are drawn to settle which building opens. The others follow cyclically, the first row coming after the last.
+      lot_query: What score does the hired firm finish with on average over the drawing of straws, to three decimals?
 
   - number: 10
     pool: example
@@ -247,3 +281,5 @@ stories:
       names: [Akron, Buffalo, Dayton, Erie, Flint, Gary, Lansing, Peoria, Toledo, Warren]
       choices: [Jansen, Ortiz, Quinn, Vogel]
       query: How many delegates' votes does the incoming president collect?
+      lot: The starting local is raffled, one ticket each, and from the final row the microphone goes back to the first until all have spoken.
+      lot_query: Prior to the raffle, find the incoming president's expected vote to three decimal places.

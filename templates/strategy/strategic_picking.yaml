@@ -1,10 +1,11 @@
-# A story gives 15 `items`, of which a level uses the first few, and states the rules in its own phrasing.
+# A story gives 15 `items`, of which a level uses the first few, and states the rules in its own phrasing. Where the order
+# is drawn, `lot` says how the pickers get their numbers.
 macros:
   cast: "{{ people.first(pickers)|listing }}"
   # Ann, Bo; then Bo, Ann
   sequence: |
     {% for line in order|batch(pickers) -%}
-    {% for picker in line %}{{ people[picker] }}{{ "" if loop.last else ", " }}{% endfor %}{{ "" if loop.last else "; then " }}
+    {% for picker in line %}{{ "No. %d"|format(picker + 1) if by_lot else people[picker] }}{{ "" if loop.last else ", " }}{% endfor %}{{ "" if loop.last else "; then " }}
     {%- endfor %}
   amount(value): "{{ value|money if is_money else value|number }}"
   valuations: |
@@ -13,9 +14,13 @@ macros:
     {% for row in by_item -%}
     | {{ items[loop.index0]|cap }} | {{ row|each(amount)|join(" | ") }} |
     {% endfor %}
+    {% if by_lot %}
+
+    {{ lot }}
+    {% endif %}
 
 defaults:
-  words: {is_money: true}
+  words: {is_money: true, lot: They first draw their numbers by lot.}
 
 types:
   default:
@@ -24,11 +29,26 @@ types:
 
       They pick one {{ kind }} at a time, in this order: {{ sequence }}. Each maximizes the sum of their own values, and
       all of this is common knowledge. Between picks that lead to the same sum, a picker takes the {{ kind }} that they
-      value more. In the subgame-perfect equilibrium, what is the sum for {{ people[asked] }}?
-    option: "{{ amount(option) }}"
+      value more.
+      {% if by_lot %}
+      In the subgame-perfect equilibrium, what sum does {{ people[asked] }} expect before the draw, to two decimal places?
+      {% else %}
+      In the subgame-perfect equilibrium, what is the sum for {{ people[asked] }}?
+      {% endif %}
+    option: "{{ amount(option|places(2) if by_lot else option) }}"
     explanation: |
       Work backward from the last turn. For each set that could remain, find the pick that gives the person choosing the
-      largest total, given how the smaller sets are then divided. From the full set, this leads to these picks:
+      largest total, given how the smaller sets are then divided.
+      {% if by_lot %}
+      Each order is a game of its own, which leaves {{ people[asked] }} with:
+
+      {% for line, total in endings %}
+      - {% for picker in line %}{{ people[picker] }}{{ ":" if loop.last else "," }} {% endfor %}{{ amount(total) }}
+      {% endfor %}
+
+      The mean is {{ answer }}. If everyone simply took their favorite, it would be {{ amount(sincere|places(2)) }}.
+      {% else %}
+      From the full set, this leads to these picks:
 
       {% for item in picks %}
       - {{ people[order[loop.index0]] }}: {{ items[item] }}, {{ amount(values[order[loop.index0]][item]) }}
@@ -36,6 +56,7 @@ types:
 
       {{ people[asked] }}'s picks add up to {{ answer }}. If everyone simply took their favorite, they would add up to
       {{ amount(sincere) }}.
+      {% endif %}
     phrasings:
       estate:
         question: |
@@ -46,7 +67,12 @@ types:
           The will has them choose one piece per turn in the following sequence: {{ sequence }}. Nothing may be swapped
           or sold afterward. Every heir wants the largest possible total by their own valuation, looks ahead to all later
           choices, and knows that every other heir does too. An heir who would end with the same total either way chooses the
-          piece they value more. What will {{ people[asked] }}'s inheritance be worth to {{ people[asked].him }}?
+          piece they value more.
+          {% if by_lot %}
+          Before the slips are drawn, what is the expected worth of {{ people[asked] }}'s inheritance to {{ people[asked].him }}, to the nearest cent?
+          {% else %}
+          What will {{ people[asked] }}'s inheritance be worth to {{ people[asked].him }}?
+          {% endif %}
       partners:
         question: |
           Because their specialties differ, so does the annual profit that each would make on a client. The figures are
@@ -57,7 +83,12 @@ types:
           Under the dissolution agreement, the partners claim clients singly, and the turns run {{ sequence }}. Claims are
           final and side payments are barred. It is common knowledge that each partner maximizes their own combined
           profit with full foresight, and that when several claims lead to the same combined profit, the partner makes the
-          one that is itself most profitable. How much annual profit does {{ people[asked] }} leave the firm with?
+          one that is itself most profitable.
+          {% if by_lot %}
+          Averaged over the shuffle, how much annual profit does {{ people[asked] }} leave the firm with? Round to the cent.
+          {% else %}
+          How much annual profit does {{ people[asked] }} leave the firm with?
+          {% endif %}
       draft:
         question: |
           Each manager's projection of the points that a rookie would add to that manager's team has leaked, so everybody
@@ -67,8 +98,13 @@ types:
 
           One rookie goes with each selection, and the draft order is {{ sequence }}. There are no trades. A manager cares
           only about the sum of their own projections for the rookies they sign, and breaks a tie in that sum by
-          selecting the rookie they rate higher. If the draft follows its subgame-perfect equilibrium, how many projected
+          selecting the rookie they rate higher.
+          {% if by_lot %}
+          If the draft follows its subgame-perfect equilibrium, how many projected points does {{ people[asked] }} expect to sign, as of before the lottery? Give two decimal places.
+          {% else %}
+          If the draft follows its subgame-perfect equilibrium, how many projected
           points does {{ people[asked] }} sign?
+          {% endif %}
       tickets:
         question: |
           After many seasons together, each knows exactly what every game is worth to every friend:
@@ -78,8 +114,13 @@ types:
           They then call games one by one, taking turns like this: {{ sequence }}. Whoever calls a game attends it, and
           may not pass it on. Each friend thinks the whole process through, expects the same of any rival, and aims only at
           the highest combined worth of their own games. Should two calls end up equally good, the friend calls the
-          better-liked game. In dollars, how much are the games that {{ people[asked] }} gets worth to
+          better-liked game.
+          {% if by_lot %}
+          In dollars and cents, what is the mean worth to {{ people[asked] }} of {{ people[asked].his }} games, over all the ways that the stubs could come out?
+          {% else %}
+          In dollars, how much are the games that {{ people[asked] }} gets worth to
           {{ people[asked].him }} altogether?
+          {% endif %}
       grazing:
         question: |
           A pasture's yearly net return depends on how far it lies from the rancher's own land, and all the returns are
@@ -90,17 +131,27 @@ types:
           The ranchers step up in the order {{ sequence }}, and at each step one of them signs for one pasture. Subletting
           is forbidden. Everyone understands that each rancher anticipates every later signing and seeks the greatest net
           return for their own ranch. Among signings that would yield it, the rancher prefers the pasture with the highest
-          return of its own. What yearly net return does {{ people[asked] }} secure?
+          return of its own.
+          {% if by_lot %}
+          Going into the raffle, what yearly net return can {{ people[asked] }} expect, rounded to whole cents?
+          {% else %}
+          What yearly net return does {{ people[asked] }} secure?
+          {% endif %}
       heifers:
         question: |
           Their breeding goals differ, and it is no secret what each animal would add to each farm's earnings:
 
           {{ valuations }}
 
-          Each time a farmer's name comes up, that farmer leads one heifer away for good. The names come up as follows:
+          Each time a farmer is called, that farmer leads one heifer away for good. They are called as follows:
           {{ sequence }}. Solve the division by backward induction, assuming that farmers maximize the earnings added to
-          their own farms and, when otherwise indifferent, lead away the animal with the higher figure. By how much do
+          their own farms and, when otherwise indifferent, lead away the animal with the higher figure.
+          {% if by_lot %}
+          Correct to the cent, what is the expected rise in {{ people[asked] }}'s earnings before the tags are pulled?
+          {% else %}
+          By how much do
           {{ people[asked] }}'s earnings rise?
+          {% endif %}
       territories:
         question: |
           Contacts and travel make a territory more lucrative for some than for others. Management has circulated the
@@ -111,8 +162,13 @@ types:
           Territories are assigned by request, one per request, and requests are heard in this order: {{ sequence }}. No
           exchanges are allowed later. All of the representatives plan ahead flawlessly to maximize their own commissions,
           and all know this of one another. If several requests would bring the same commissions in the end, a
-          representative asks for the most lucrative of those territories. What monthly commission will
+          representative asks for the most lucrative of those territories.
+          {% if by_lot %}
+          Not yet knowing {{ people[asked].his }} number, what total monthly commission should {{ people[asked] }} expect? Include the cents.
+          {% else %}
+          What monthly commission will
           {{ people[asked] }} earn in all?
+          {% endif %}
       leave:
         question: |
           Each physician has scored the weeks, a higher score meaning a more welcome week off, and the scores are posted
@@ -120,10 +176,15 @@ types:
 
           {{ valuations }}
 
-          The sign-up sheet is passed around, and each name in this list reserves one week:
+          The sign-up sheet is passed around, and they reserve a week at a time in this order:
           {{ sequence }}. A reservation cannot be changed. Suppose it is common knowledge that the physicians are perfectly
           strategic, that each is after the highest total of their own scores, and that ties in this total go to the week
-          with the higher score. What total does {{ people[asked] }} reach?
+          with the higher score.
+          {% if by_lot %}
+          What total does {{ people[asked] }} reach on average across the possible numberings, to two decimals?
+          {% else %}
+          What total does {{ people[asked] }} reach?
+          {% endif %}
       records:
         question: |
           Their tastes are well known to one another, and so is the dollar value that each puts on a record:
@@ -132,8 +193,13 @@ types:
 
           Records leave the crate one at a time, to {{ sequence }}. Nobody will resell or barter. Every collector tries to
           carry home as much as possible, measured in their own values, and correctly predicts every later move. Faced with
-          equally good outcomes, a collector pulls the record they prize more. What value does {{ people[asked] }} put on
+          equally good outcomes, a collector pulls the record they prize more.
+          {% if by_lot %}
+          Ahead of the deal, what is the expected value to {{ people[asked] }} of {{ people[asked].his }} haul, to the cent?
+          {% else %}
+          What value does {{ people[asked] }} put on
           everything that {{ people[asked].he }} takes home?
+          {% endif %}
       stalls:
         question: |
           What a vendor clears at a festival depends on the crowd, and all of them can work out these
@@ -143,8 +209,13 @@ types:
 
           The town clerk calls them forward to book a festival apiece, going {{ sequence }}. Permits are not transferable.
           The vendors are rational, know that they all are, and want only to clear the most over the year. A vendor torn
-          between bookings with the same effect on the year makes the one that clears more on the day. How much does
+          between bookings with the same effect on the year makes the one that clears more on the day.
+          {% if by_lot %}
+          In expectation over the drum, how much does {{ people[asked] }} clear in the year, to the nearest cent?
+          {% else %}
+          How much does
           {{ people[asked] }} clear over the year?
+          {% endif %}
 
 stories:
   - number: 1
@@ -154,6 +225,7 @@ stories:
     ranges: {value: [400, 2800, 10]}
     words:
       kind: piece
+      lot: The executor first has each heir draw a numbered slip from a bowl, and reads out the results.
       items: [piano, oil painting, oak desk, wall clock, silver tea set, wool rug, cello, bookcase, telescope, dining table,
         pearl necklace, mirror, cedar chest, bronze bust, armchair]
 
@@ -164,6 +236,7 @@ stories:
     ranges: {value: [8000, 34000, 100]}
     words:
       kind: client
+      lot: The partners begin by shuffling cards numbered 1 to 3 and taking one each, face up.
       items: [brewery, hospital, credit union, hotel, builder, dairy, newspaper, car dealer, college, quarry, shipyard,
         theater, pharmacy, sawmill, airport]
 
@@ -174,6 +247,7 @@ stories:
     ranges: {value: [90, 380]}
     words:
       kind: rookie
+      lot: A public lottery, in which every outcome is equally likely, gives each team its draft number.
       is_money: false
       items: [Abbott, Baptiste, Calloway, Dunmore, Eze, Fontaine, Gallagher, Hollis, Ibarra, Jovanovic, Kimball, Lindqvist,
         Moreau, Nakamura, Okafor]
@@ -187,6 +261,7 @@ stories:
     ranges: {value: [40, 260]}
     words:
       kind: visitors
+      lot: To settle who is No. 1, No. 2 and No. 3, they pull ticket stubs blindly from a cap and show them.
       items: [Boston, Calgary, Chicago, Dallas, Denver, Detroit, Edmonton, Montreal, Nashville, Ottawa, Pittsburgh, Seattle,
         Toronto, Vancouver, Winnipeg]
 
@@ -197,6 +272,7 @@ stories:
     ranges: {value: [1500, 7500, 25]}
     words:
       kind: pasture
+      lot: The meeting opens with a fair raffle that numbers the ranchers from 1 to 3.
       items: [Aspen Flat, Bear Creek, Cold Spring, Dry Fork, Elk Meadow, Fox Hollow, Granite Bench, High Saddle, Juniper Draw,
         Long Ridge, Mill Bottom, North Basin, Owl Canyon, Pine Gap, Red Butte]
 
@@ -207,6 +283,7 @@ stories:
     ranges: {value: [900, 3300, 10]}
     words:
       kind: heifer
+      lot: In front of one another, the farmers each pull one of three numbered ear tags from a bucket at random.
       items: [Bluebell, Buttercup, Clover, Cocoa, Dapple, Fern, Ginger, Honey, Juniper, Maple, Mocha, Nutmeg, Pepper, Thistle,
         Velvet]
 
@@ -217,6 +294,7 @@ stories:
     ranges: {value: [600, 2000, 5]}
     words:
       kind: territory
+      lot: A computer assigns the representatives the numbers 1, 2 and 3 at random, and the assignment is announced.
       items: [Airport, Bayside, Downtown, East End, Foothills, Harbor, Lakeshore, Midtown, Northgate, Old Town, Riverside,
         South Valley, University, Uptown, West End]
 
@@ -229,6 +307,7 @@ stories:
     ranges: {value: [20, 200]}
     words:
       kind: week of
+      lot: The office manager numbers the physicians in a purely random order, which is posted too.
       is_money: false
       items: [June 1, June 8, June 15, June 22, June 29, July 6, July 13, July 20, July 27, August 3, August 10, August 17,
         August 24, August 31, September 7]
@@ -241,6 +320,7 @@ stories:
     ranges: {value: [30, 240]}
     words:
       kind: record
+      lot: They get their numbers from an ace, a two and a three, dealt face up after a good shuffle.
       items: [bebop, blues, soul, reggae, punk, folk, gospel, salsa, opera, funk, bluegrass, disco, tango, swing, ska]
 
   - number: 10
@@ -251,4 +331,5 @@ stories:
     ranges: {value: [700, 3100, 10]}
     words:
       kind: festival
+      lot: Each vendor's number comes out of a lottery drum at an open council session.
       items: [kite, jazz, harvest, lantern, film, flower, book, river, craft, balloon, cycling, winter, dance, science, puppet]

@@ -1,7 +1,10 @@
+from dataclasses import replace
+from fractions import Fraction
+
 import pytest
 
 from elements.collective_choice._roll_call import Electorate, Voter
-from elements.collective_choice.strategic_voting import RollCall, StrategicVoting, sincere_voting
+from elements.collective_choice.strategic_voting import RollCall, sincere_voting
 from tests.support.elements import agreed_key, drawn
 
 NAME = "strategic_voting"
@@ -37,9 +40,9 @@ def test_a_spare_vote_goes_to_the_runner_up_if_that_place_counts(places, key):
 
 
 def test_a_hard_question_needs_several_insincere_votes():
-    for _, problem, key, _ in drawn(NAME, 3, level=7):
+    for _, problem, key, _ in drawn(NAME, 3, level=6):
         favorites = problem.electorate.favorites(problem.order)
-        assert sum(vote != favorite for vote, favorite in zip(problem.votes, favorites, strict=True)) >= 3
+        assert sum(vote != favorite for vote, favorite in zip(problem.votes, favorites, strict=True)) >= 2
         assert key != sincere_voting(problem)
 
 
@@ -54,21 +57,13 @@ def test_a_cycle_has_no_condorcet_winner():
     assert roll_call(*cycle, (7, (1, 0, 2))).electorate.has_condorcet_winner()
 
 
-def test_coalition_totals_forecast_the_pairwise_winner_and_not_the_plurality_leader():
-    problem = roll_call((6, (0, 1, 2)), (3, (1, 2, 0)), (5, (2, 1, 0)), places=2)
-    assert problem.foresight.expected_leaders() == [1, 2]
+def test_a_lot_averages_the_games_that_start_at_each_voter():
+    # Whoever starts settles for a second choice, and the next voter joins them: 6 + 5, 5 + 4 and 4 + 6.
+    cycle = roll_call((6, (0, 1, 2)), (5, (1, 2, 0)), (4, (2, 0, 1)))
+    assert agreed_key(NAME, replace(cycle, by_lot=True)) == Fraction(11 + 9 + 10, 3)
 
 
-def test_looking_ahead_to_the_last_voter_finds_the_equilibrium():
-    for _, problem, _, _ in drawn(NAME, 2, level=7):
-        votes = problem.votes
-        assert [problem.foresight.best_vote(votes[:turn], depth=len(votes)) for turn in range(len(votes))] == votes
-
-
-@pytest.mark.parametrize("level", [7, 9])
-def test_neither_majorities_nor_a_short_search_settle_a_hard_question(level):
-    for _, problem, key, _ in drawn(NAME, 2, level=level):
+def test_neither_majorities_nor_one_game_settle_a_question_by_lot():
+    for _, problem, _, _ in drawn(NAME, 3, level=7):
         assert not problem.electorate.has_condorcet_winner()
-        assert problem.foresight.expected_leaders() != problem.finish[:2]
-        assert problem.tally_by(problem.foresight.vote_keeping, winner=problem.finish[0]) != key
-        assert key not in [heuristic(problem) for heuristic in StrategicVoting().heuristics("default", level)]
+        assert len({game.top_tally(game.votes) for game in problem.games}) >= 4

@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 from elements.strategy._picking import Draft, foreseeing_picks, sincere_picks
 from tests.support.elements import agreed_key, drawn
 
@@ -27,3 +29,9 @@ def test_two_pickers_get_what_striking_out_each_others_worst_item_gives():
 def test_a_narrow_search_misses_the_key_at_a_high_level():
     for _, draft, key, _ in drawn(NAME, 5, level=7):
         assert draft.totals(foreseeing_picks(draft, considered=2))[draft.asked] != key
+
+
+def test_a_lot_averages_over_who_has_each_place():
+    # Going first she gets 10 + 9. Going second she loses the 9, and gets 10 + 2.
+    draft = Draft(values=((10, 9, 2, 1), (1, 10, 9, 2)), order=(0, 1, 0, 1), asked=0, by_lot=True)
+    assert agreed_key(NAME, draft) == Fraction(19 + 12, 2)
