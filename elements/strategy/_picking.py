@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import permutations
+
+import numpy as np
 
 from autosteer.element import Exact
 
 Picks = tuple[int, ...]  # an item for each turn
+_OUT_OF_REACH = 2**62
 
 
 @dataclass(frozen=True)
@@ -49,30 +52,19 @@ class Draft:
         return [Fraction(sum(totals), len(totals)) if self.by_lot else totals[0] for totals in by_picker]
 
 
-def foreseeing_picks(draft: Draft, considered: int | None = None) -> Picks:
-    """Backward induction. With `considered`, each picker weighs only so many of the items that they like best."""
-
-    @cache
-    def play(left: frozenset[int]) -> tuple[tuple[int, ...], Picks]:
-        """What each picker gains from here on, and the picks."""
-        if not left:
-            return (0,) * len(draft.values), ()
-        later = draft.order[-len(left) :]
-        picker, turns = later[0], later.count(later[0])
-        values, liked = draft.values[picker], [item for item in draft.rankings[picker] if item in left]
-        best_others = sum(values[item] for item in liked[: turns - 1])
-        best = None
-        for place, item in enumerate(liked[:considered]):
-            # Even with the best of the other items, this one and all that are liked less could do no better.
-            if best and best_others + values[liked[max(place, turns - 1)]] <= best[0][picker]:
-                break
-            gains, picks = play(left - {item})
-            if not best or gains[picker] + values[item] > best[0][picker]:
-                best = (*gains[:picker], gains[picker] + values[item], *gains[picker + 1 :]), (item, *picks)
-        assert best
-        return best
-
-    return play(draft.items)[1]
+def foreseeing_picks(draft: Draft) -> Picks:
+    """Backward induction over all sets of remaining items, the smallest first. A set is a bit mask."""
+    count, values = len(draft.order), np.array(draft.values)
+    sizes = np.indices((2,) * count, np.int8).sum(axis=0).ravel()
+    gains, taken = np.zeros((len(sizes), len(values)), int), np.zeros(len(sizes), int)
+    for size, picker in enumerate(reversed(draft.order), 1):
+        sets, liked = np.flatnonzero(sizes == size), np.array(draft.rankings[picker])
+        rests = sets[:, None] ^ 1 << liked
+        totals = np.where(rests < sets[:, None], gains[rests, picker] + values[picker, liked], -_OUT_OF_REACH)
+        taken[sets] = liked[totals.argmax(axis=1)]  # the first of equals, which is liked best
+        gains[sets] = gains[sets ^ 1 << taken[sets]]
+        gains[sets, picker] = totals.max(axis=1)
+    return picks_by(draft, lambda _, gone: int(taken[len(taken) - 1 - sum(1 << item for item in gone)]))
 
 
 def picks_by(draft: Draft, choose: Callable[[int, Picks], int], start: Picks = ()) -> Picks:

@@ -1,12 +1,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations, permutations
+from itertools import permutations
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Exact, Heuristic, Level, Range, Rng, RuleOfThumb, nearest, require
 from elements._siblings import require_told_apart
-from elements.strategy._picking import Draft, foreseeing_picks, popular_picks, sincere_picks, wary_picks
+from elements.strategy._picking import Draft, popular_picks, sincere_picks, wary_picks
+from elements.strategy._picking_search import searched_totals
 
 # Of the spread in values; the rest is personal taste. With less in common, more picks are worth weighing at each turn.
 _COMMON_PERCENT, _COMMON_PERCENT_BY_LOT = 40, 15
@@ -38,19 +39,6 @@ def _with_close_totals(rng: Rng, draft: Draft, step: int) -> Draft:
     shifts = [((mean - total) // (turns * step) + place) * step for total, place in zip(totals, places, strict=True)]
     rows = zip(draft.values, shifts, strict=True)
     return replace(draft, values=tuple(tuple(value + shift for value in row) for row, shift in rows))
-
-
-def _tabulated_gains(values: Sequence[Sequence[int]], order: Sequence[int]) -> list[int]:
-    table: dict[tuple[int, ...], list[int]] = {(): [0] * len(values)}
-    for size, picker in enumerate(reversed(order), 1):
-        own, smaller, table = values[picker], table, {}
-        for left in combinations(range(len(own)), size):
-            rests = zip(reversed(left), combinations(left, size - 1), strict=True)
-            total, _, rest = max((own[item] + smaller[rest][picker], own[item], rest) for item, rest in rests)
-            table[left] = [*smaller[rest]]
-            table[left][picker] = total
-    (gains,) = table.values()
-    return gains
 
 
 def take_favorite(problem: Draft) -> Exact:
@@ -116,7 +104,7 @@ class StrategicPicking(AnswerElement[Draft]):
         endings = {game.totals(game.equilibrium)[raw.asked] for game in raw.games}
         require(2 * len(endings) > len(raw.games), "the order matters too little")
         if brief.level == _WIDE_LEVEL:
-            narrow = raw.totals(foreseeing_picks(raw, considered=2))
+            narrow = searched_totals(raw.values, order, considered=2)
             require(narrow[raw.asked] != totals[raw.asked], "it is enough to weigh two items at each turn")
         draft = _with_close_totals(rng, raw, int(scale.step))
         require(2 * min(map(min, draft.values)) >= scale.low, "an item is worth too little")
@@ -125,14 +113,14 @@ class StrategicPicking(AnswerElement[Draft]):
         return draft
 
     def solve(self, problem: Draft) -> Exact:
-        """Backward induction from the first turn, leaving out picks that a bound shows to be no better."""
+        """Tabulates what everyone would gain from every set of remaining items, from the smallest sets up."""
         return problem.mean_totals()[problem.asked]
 
     def check(self, problem: Draft) -> Exact:
-        """Tabulates what everyone would gain from every set of remaining items, from the smallest sets up."""
+        """Backward induction from the first turn, leaving out picks that a bound shows to be no better."""
         pickers = range(len(problem.values))
         lines = list(permutations(pickers)) if problem.by_lot else [tuple(pickers)]
-        gains = (_tabulated_gains(problem.values, [line[place] for place in problem.order]) for line in lines)
+        gains = (searched_totals(problem.values, [line[place] for place in problem.order]) for line in lines)
         return Fraction(sum(each[problem.asked] for each in gains), len(lines))
 
     def distractors(self, problem: Draft, rng: Rng) -> list[tuple[str, Exact]]:

@@ -84,7 +84,7 @@ stories:
       A plurality is enough{% if second_counts %}, and the runner-up becomes deputy speaker, even if no
       party declared for them{% endif %}. Any tie goes to the name that comes first alphabetically.
       {% if second_counts %}Parties judge a result by the speaker, and look to the deputy only when the
-      speaker is the same. One order of preference serves for both posts.{% else %}Parties judge a result solely by who
+      speaker is the same. One order of preference serves for both posts.{% else %}Parties judge a result by who
       becomes speaker.{% endif %} Of the declarations that would bring about its best attainable result, a party picks the
       name that it likes most. The parties' preferences and habits are no secret, and all of them reason by backward induction.
     words:
@@ -108,7 +108,7 @@ stories:
       operating officer, even if that total is zero{% endif %}.
       Equal totals are decided in favor of the name earlier in the alphabet.
       {% if second_counts %}An owner's ranking applies to both jobs, but no improvement in the second job makes up for a worse
-      chief executive.{% else %}An owner's one concern is to see the job filled from as high in their ranking as
+      chief executive.{% else %}An owner's first concern is to see the job filled from as high in their ranking as
       possible.{% endif %} If two votes would end in the same {{ "appointments" if second_counts else "appointment" }}, the
       owner casts the one for the person higher in their ranking. The owners know all this about one another and think
       ahead perfectly, but cannot make binding deals.
@@ -132,7 +132,7 @@ stories:
       buyer whether or not anyone endorsed it{% endif %},
       with ties going to the alphabetically earlier bidder. {% if second_counts %}Since a sale rarely falls
       through, creditors compare outcomes by the buyer first and use the backup, ranked the same way, just to separate
-      those with one buyer.{% else %}Creditors care about nothing except which bidder that is.{% endif %} A creditor left
+      those with one buyer.{% else %}Creditors care first about which bidder that is.{% endif %} A creditor left
       with several equally good endorsements gives the one for the bidder that it likes best. Every creditor
       reasons by backward induction, and these facts are commonly known.
     words:
@@ -178,7 +178,7 @@ stories:
       The canal with more shares than any other is relined{% if second_counts %} now, and the one in second place some years
       later, though it may have received no shares{% endif %}. In a dead heat, the bylaws favor the canal that is
       alphabetically first. Landowners act to get the most useful canal
-      relined{% if second_counts %} now; failing any difference there, they act to get the most useful one into second
+      relined{% if second_counts %} now and, second to that, to get the most useful one into second
       place{% endif %}. Among assignments that do this equally well, they give their shares to the canal that they rank higher.
       Assume common knowledge and subgame-perfect play.
     words:
@@ -200,7 +200,7 @@ stories:
       First place in the count earns the championship{% if second_counts %} and second place the junior regatta, for
       which a count of zero can suffice{% endif %}; between cities on the same count, the earlier in alphabetical order
       prevails. {% if second_counts %}Federations rank hosts alike for the two
-      events, and would never accept a worse championship host for a better junior one.{% else %}All that matters to a
+      events, and would never accept a worse championship host for a better junior one.{% else %}What matters most to a
       federation is where the championship is held.{% endif %} Whenever the hosting would turn out the same, a federation
       would sooner be seen supporting a city it ranks higher. Everyone understands everyone's motives and calculates the
       rest of the ballot before voting.
@@ -226,7 +226,7 @@ stories:
       is placed higher. A league's overriding goal is a uniform
       supplier that it rates highly{% if second_counts %}, and its next goal is a highly rated ball supplier{% endif %}. Its
       last consideration, used only to break ties, is to back a supplier that it rates as highly as possible. The ratings
-      and goals are known to all, and each league predicts later replies correctly, whatever it might write itself.
+      and goals are known to all, and each league predicts later replies correctly for anything that it might write.
     words:
       columns: [League, Teams, "Suppliers, highest rated first"]
       names: [Bayside, Central, Eastern, Foothill, Lakeland, Metro, Northern, Riverside, Valley, Western]

@@ -1,6 +1,7 @@
 from fractions import Fraction
 
-from elements.strategy._picking import Draft, foreseeing_picks, sincere_picks
+from elements.strategy._picking import Draft, sincere_picks
+from elements.strategy._picking_search import searched_totals
 from tests.support.elements import agreed_key, drawn
 
 NAME = "strategic_picking"
@@ -28,7 +29,7 @@ def test_two_pickers_get_what_striking_out_each_others_worst_item_gives():
 
 def test_a_narrow_search_misses_the_key_at_a_high_level():
     for _, draft, key, _ in drawn(NAME, 5, level=7):
-        assert draft.totals(foreseeing_picks(draft, considered=2))[draft.asked] != key
+        assert searched_totals(draft.values, draft.order, considered=2)[draft.asked] != key
 
 
 def test_a_lot_averages_over_who_has_each_place():
