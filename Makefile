@@ -18,9 +18,10 @@ lint: $(VENV)/installed-dev
 	$(BIN)/autosteer docs --check
 	$(BIN)/autosteer docs --check --benchmark advanced --out docs/advanced
 
-# The property suite on 20,000 questions an element.
+# The property suite on 20,000 questions an element, and the audit of every advanced level.
 deep: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n auto tests/elements/test_properties.py --hypothesis-profile deep
+	$(BIN)/autosteer audit --benchmark advanced
 
 # The files that follow from the elements.
 generated: $(VENV)/installed

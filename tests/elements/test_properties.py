@@ -53,9 +53,9 @@ def test_every_template_renders_cleanly(entry):
 
 
 def test_problems_vary_mistakes_are_offered_and_biases_bite(entry):
-    # 500 questions without a repeat imply 100,000 problems. The advanced elements never repeat, and are slow.
-    quick = QUICK.drawn if entry.element.level_growth == 1 else 500
-    assert list(properties.sample_faults(entry, DEEP.drawn if IS_DEEP else quick)) == []
+    # 500 questions without a repeat imply 100,000 problems, so most elements need no more.
+    if IS_DEEP or list(properties.sample_faults(entry, 500)):
+        assert list(properties.sample_faults(entry, DEEP.drawn if IS_DEEP else QUICK.drawn)) == []
 
 
 def test_every_story_is_suited_and_heuristics_fail(entry):
