@@ -1,5 +1,6 @@
 # `states` are the weak state and the strong one. In the model, the state moves the estimates and the estimates alone set
 # the values, so `signals` says why a rival's estimate matters to a bidder, and no setup names another cause.
+# `slant` says why a bidder's own estimate counts for more than a rival's, and is told only where it does.
 include: [_prices.yaml]
 
 added_stories: {types: [ranking, value_given_rank, sealed_bid, exit_price], levels: [1, 2, 3]}
@@ -22,9 +23,9 @@ fragments:
     {{ turnout.format(bidders|word)|cap }}
     {% if own_weight == 100 %}
     Each has privately worked out an estimate of what {{ item }} is worth in its own business. A bidder's value is exactly
-    that estimate, whatever else it might learn.
+    that estimate.
     {% else %}
-    {{ signals }} No bidder sees another's estimate.
+    {{ signals }}{{ " " ~ slant if slant is defined and own_weight * bidders > 100 else "" }} No bidder sees another's estimate.
     Together, the estimates settle the value of {{ item }} to each bidder: it is {{ own_weight }}% of its own estimate plus {{ 100 - own_weight }}% of
     {{ "its rival's estimate" if bidders == 2 else "the average of its rivals' estimates" }}.
     {% endif %}
@@ -44,9 +45,12 @@ fragments:
     a uniform draw between {{ low|money }} and {{ high|money }}.
     {{ "If " ~ subject ~ " is " ~ states[1] ~ ", each" if shared else "With good prospects, it" }} is the
     {{ "higher" if draws == 2 else "highest" }} of {{ draws|word }} independent draws from that same distribution.
+    {% if shared %}
+    The condition affects only how the estimates are drawn: given the estimates, knowing it would not change any bidder's value.
+    {% endif %}
     {% endif %}
     The bidders are risk neutral and know all this.
-  equilibrium: There is no reserve price, and the bidders play the symmetric equilibrium.
+  equilibrium: There is no reserve price, and the bidders play the symmetric equilibrium of Milgrom and Weber.
   weighing: |
     The rivals' estimates then average {{ (bidder if bidder is defined else problem).rivals_mean()|places(2)|money }}, and {{ own_weight }}% ×
     {{ signal|money }} + {{ 100 - own_weight }}% × {{ (bidder if bidder is defined else problem).rivals_mean()|places(2)|money }} is {{ answer }} to the nearest
@@ -77,10 +81,10 @@ fragments:
     {% set two = cases[0].formats|length == 2 %}
     The bidders are {{ buyers }}.
     {% if private %}
-    Each knows only its own value for {{ item }}, and nothing that it might learn would change that value.
+    Each knows only its own value for {{ item }}, which it would not revise on learning its rivals' values.
     {% else %}
     {{ signals }} No bidder sees another's estimate. A bidder's value is a weighted average of its own estimate and the
-    mean of its rivals' estimates, and depends on nothing else.
+    mean of its rivals' estimates.
     {% endif %}
     The table below sets out {{ cases|length|word }} scenarios for the sale.
 
@@ -98,6 +102,10 @@ fragments:
     Each {{ noun }} is favorable with probability {{ strong_chance }}%, independently of the others.
     {% endif %}
     A bidder sees the amount of its own {{ noun }}, but not which kind it is.
+    {% if linked %}
+    Whether {{ subject }} is {{ states[1] }} affects only how the {{ noun }}s are drawn: once they are drawn, learning it
+    would not change any bidder's value.
+    {% endif %}
 
     {% if formats_vary %}
     The auction formats are these:
@@ -314,14 +322,15 @@ stories:
     ranges: {top_signal: [200000, 900000, 1000]}
     words: {item: the lease, turnout: "{} drilling companies will bid.", subject: the basin, states: [poor in gas, rich in gas], venues: [the land office, the minerals exchange],
       seller: the state, buyers: drilling companies,
-      signals: "Each company has surveyed a different part of the land, the one nearest its own wells, and turned its findings into a dollar estimate for the whole."}
+      signals: "Each company has surveyed a different part of the land and turned its findings into a dollar estimate for the whole.",
+      slant: "Each chose the part nearest its own wells."}
   - number: 2
     domain: energy
     setup: A utility is auctioning a contract for a year's output from a small hydroelectric plant.
     ranges: {top_signal: [80000, 300000, 500]}
     words: {item: the contract, turnout: "The sale has attracted {} power traders.", subject: regional demand, states: [slack, strong], venues: [the power exchange, the utility's head office],
       seller: the utility, buyers: power traders,
-      signals: "Each trader has an estimate of what the power would earn in its own district, but the winner will sell some of it in the others' districts."}
+      signals: "Each trader has an estimate of what the power would earn in its own district, but the winner may sell some of it in the others' districts."}
   - number: 3
     domain: agriculture
     role: forester
@@ -331,14 +340,16 @@ stories:
     ranges: {top_signal: [30000, 120000, 200]}
     words: {item: the timber, turnout: "{} sawmills are interested.", subject: the soil, states: [thin, fertile], venues: [the timber exchange, the landowners' association],
       seller: the trust, buyers: sawmills,
-      signals: "Each sawmill has graded a different part of the stand, the one with the sizes that it uses most, and formed an estimate for the whole."}
+      signals: "Each sawmill has graded a different part of the stand and formed an estimate for the whole.",
+      slant: "Each chose the part with the sizes that it uses most."}
   - number: 4
     domain: agriculture
     setup: A stud farm is auctioning a yearling racehorse.
     ranges: {top_signal: [20000, 90000, 100]}
     words: {item: the horse, turnout: "{} racing stables have come to bid.", subject: the horse's constitution, states: [delicate, robust], venues: [the spring sale, the breeders' ring],
       seller: the farm, buyers: racing stables,
-      signals: "Each stable has tested a different trait of the horse, the one that it prizes most, and estimated the horse's worth from the result."}
+      signals: "Each stable has tested a different trait of the horse and estimated the horse's worth from the result.",
+      slant: "Each chose the trait that it prizes most."}
   - number: 5
     domain: finance
     role: credit analyst
@@ -347,14 +358,16 @@ stories:
     ranges: {top_signal: [100000, 500000, 1000]}
     words: {item: the bundle, turnout: "{} collection firms have signed up.", subject: the local economy, states: [stagnant, recovering], venues: [the debt marketplace, the bank's trading desk],
       seller: the bank, buyers: collection firms,
-      signals: "Each firm has reviewed a different class of the loans, the one that it handles best, and scaled its findings up to an estimate for the bundle."}
+      signals: "Each firm has reviewed a different class of the loans and scaled its findings up to an estimate for the bundle.",
+      slant: "Each chose the class that it handles best."}
   - number: 6
     domain: finance
     setup: An insurer has paid out on a flooded warehouse and now owns the contents, which it will auction as a single lot.
     ranges: {top_signal: [15000, 70000, 100]}
     words: {item: the lot, turnout: "There are {} salvage dealers in the market.", subject: the packaging, states: [flimsy, sturdy], venues: [the salvage yard, the claims exchange],
       seller: the insurer, buyers: salvage dealers,
-      signals: "Each dealer has inspected a different aisle, the one with the goods that it sells most easily, and made an estimate for the whole lot."}
+      signals: "Each dealer has inspected a different aisle and made an estimate for the whole lot.",
+      slant: "Each chose the aisle with the goods that it sells most easily."}
   - number: 7
     domain: entertainment
     role: literary agent
@@ -364,7 +377,7 @@ stories:
     ranges: {top_signal: [40000, 160000, 250]}
     words: {item: the book, turnout: "{} publishers want to bid.", subject: demand for the genre, states: [weak, strong], venues: [the book fair, the rights exchange],
       seller: the novelist, buyers: publishers,
-      signals: "Each publisher has estimated what the rights are worth from research in its home market, but the winner will also sell the book in the others' markets."}
+      signals: "Each publisher has estimated what the rights are worth from research in its home market, but the winner may also sell the book in the others' markets."}
   - number: 8
     domain: entertainment
     setup: >-
@@ -372,7 +385,7 @@ stories:
     ranges: {top_signal: [60000, 250000, 500]}
     words: {item: the film, turnout: "{} distributors are competing.", subject: interest in the topic, states: [narrow, broad], venues: [the festival market, the producers' exchange],
       seller: the production company, buyers: distributors,
-      signals: "Each distributor has estimated what the film is worth from test screenings in its own territory, though the winner will release the film in all of the territories."}
+      signals: "Each distributor has estimated what the film is worth from test screenings in its own territory, though the winner may release the film in the other territories too."}
   - number: 9
     pool: example
     domain: housing
@@ -382,7 +395,8 @@ stories:
     ranges: {top_signal: [70000, 240000, 500]}
     words: {item: the house, turnout: "{} renovation firms have paid a deposit.", subject: the original workmanship, states: [shoddy, sound], venues: [the courthouse, the county annex],
       seller: the county, buyers: renovation firms,
-      signals: "Each firm has inspected a different part of the house, the one that it would find costliest to repair, and made an estimate of the house's worth."}
+      signals: "Each firm has inspected a different part of the house and made an estimate of the house's worth.",
+      slant: "Each chose the part that it would find costliest to repair."}
   - number: 10
     pool: example
     domain: trade
@@ -390,4 +404,5 @@ stories:
     ranges: {top_signal: [12000, 60000, 100]}
     words: {item: the parcel, turnout: "{} gem houses have been invited.", subject: the seam, states: [low grade, high grade], venues: [the gem bourse, the mine's showroom],
       seller: the mine, buyers: gem houses,
-      signals: "Each gem house has examined different stones, those of the size that it cuts best, and made an estimate for the parcel."}
+      signals: "Each gem house has examined different stones and made an estimate for the parcel.",
+      slant: "Each chose stones of the size that it cuts best."}

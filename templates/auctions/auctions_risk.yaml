@@ -173,7 +173,7 @@ stories:
     words: {seller: the client, item: the address, turnout: "There are {} such companies.", venues: [the registrar's marketplace, the brokers' exchange]}
   - number: 8
     domain: technology
-    setup: A research institute is replacing an electron microscope. An auction will help pay for the new one.
+    setup: A research institute is replacing an electron microscope. It will auction the old one to help pay for the new.
     ranges: {top_value: [30000, 95000, 250]}
     words: {seller: the institute, item: the microscope, turnout: "{} testing laboratories want the old microscope for their own work.", venues: [the equipment exchange, the trade show]}
   - number: 9

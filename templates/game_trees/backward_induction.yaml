@@ -85,7 +85,7 @@ stories:
     role: grocer
     setup: >-
       <Name> <owns> a country store a few miles from a town with one supermarket.
-      {% if type != "bargaining" %}The store may open a branch in town, and the supermarket is following the plan closely.{% endif %}
+      {% if type != "bargaining" %}The store is looking at sites for a branch in town, and the supermarket is following the plan closely.{% endif %}
     words:
       seat: 0
       other: the supermarket
@@ -141,7 +141,7 @@ stories:
         - [build a tablet version, build a watch version, build a desktop version, license the code out]
         - [feature the app, bundle the app, launch a rival app, buy the app]
         - [charge a subscription, carry ads, sell the business]
-        - [change the search ranking, change the commission]
+        - [promote the app in search, cut the commission]
 
   - number: 4
     domain: technology
@@ -167,7 +167,7 @@ stories:
     domain: agriculture
     role: fruit grower
     setup: >-
-      <Name> <sends> each harvest to a nearby packing house.
+      <Name> <grows> fruit and <sends> each harvest to a nearby packing house.
       {% if type != "bargaining" %}One field is due for replanting, and the two sides will make their decisions in turn
       over the coming seasons.{% endif %}
     words:

@@ -129,7 +129,7 @@ types:
       A threat is credible if carrying it out is part of the subgame-perfect Nash equilibrium. Which of the three, if
       any, is not credible?
     option: >-
-      {% if option == "none" %}None of the three threats
+      {% if option == "none" %}All three threats are credible
       {%- else %}The threat made against the move "{{ text.move(0, option) }}"{% endif %}
     explanation: |
       {% include "working" %}
@@ -222,7 +222,7 @@ stories:
       stakes: Payoffs are utility scores that take in sales, legal costs and reputation.
       moves:
         - [sue for damages, seek an import ban, seek an injunction, let the matter rest]
-        - [challenge the patent, underprice the clamp, force binding arbitration]
+        - [challenge the patent, discount its own clamp, force binding arbitration]
         - [hire an expert witness, commission lab tests]
         - [ask for a quick hearing, ask for a delay]
 
@@ -256,7 +256,7 @@ stories:
         - [propose a tram line, propose a stadium, propose a library, propose nothing new]
         - [hold hearings, delay the budget, call a referendum]
         - [campaign in the press, lobby the governor]
-        - [amend the financing, amend the timetable]
+        - [trim the financing, extend the timetable]
 
   - number: 8
     domain: politics

@@ -20,7 +20,7 @@ macros:
 fragments:
   cast: |
     {% set players = parties(seat, other) %}{% set one, two = players %}
-    {% set own_facts = [facts[0].replace(one.whose, "its") if seat else facts[0],
+    {% set own_facts = [facts[0].replace(one.whose, "its" if seat else "<his>"),
                         facts[1] if seat else facts[1].replace(two.whose, "its")] %}
     {% set replies = moves[1][:game.actions(1)|length] %}
     {% set both = game.priors[1]|length > 1 %}
@@ -116,12 +116,12 @@ stories:
     role: designer
     setup: >-
       <Name> <is> finishing a video game, and a rival studio is finishing another. At a trade show, <name> must announce
-      a launch date and the rival a platform. Each side keeps its plans and its test results under wraps until then.
+      a launch date and the rival a platform. Each side keeps its plans under wraps until then.
     words:
       seat: 0
       other: the rival
       stakes: The tables show each side's utility from the launch.
-      facts: [the game mode that <name's> testers like best, the rival's main audience]
+      facts: [<name's> best game mode, the rival's main audience]
       kinds: [[racing, survival, exploration], [teenagers, adults]]
       moves: [[launch in spring, launch in fall], [release on consoles, release on phones, release on desktops]]
 
@@ -130,13 +130,13 @@ stories:
     role: supplier
     setup: >-
       <Name> <builds> docking stations for one manufacturer's laptops. Both sides must order tooling for next year's
-      models today, and neither shares its engineering reports.
+      models today, and neither will see the other's order.
     words:
       seat: 1
       other: the manufacturer
       stakes: Payoffs are utility scores that reflect profit and reputation.
-      facts: [the new laptop's weak point, the bottleneck at the dock factory]
-      kinds: [[heat, weight, battery life], [assembly, testing]]
+      facts: [the new laptop's weak point, the main market for the docks]
+      kinds: [[heat, weight, battery life], [offices, schools]]
       moves: [[keep the old port, adopt a new port], [make a travel dock, make a desk dock, make a charging dock]]
 
   - number: 5
@@ -163,8 +163,8 @@ stories:
       seat: 1
       other: the farm
       stakes: The entries are utility scores for the summer's earnings and work.
-      facts: [the farm's worst pest problem, the buyer of this year's honey]
-      kinds: [[aphids, beetles, moths], [a bakery, a brewery]]
+      facts: [the farm's worst pest problem, the breed of the bees]
+      kinds: [[aphids, beetles, moths], [Italian, Russian]]
       moves: [[sow clover, sow mustard], [use the north meadow, use the south meadow, use the orchard]]
 
   - number: 7
@@ -172,13 +172,13 @@ stories:
     role: candidate
     setup: >-
       <Name> <is> challenging the incumbent for a seat on the county board. Both campaigns must book their last week of
-      advertising by tonight, and each keeps its own polling secret.
+      advertising by tonight, and neither will see the other's booking or polling.
     words:
       seat: 0
       other: the rival campaign
       stakes: >-
         Payoffs are utility scores that reflect each side's chance of winning, its costs and its reputation afterward.
-      facts: [the top concern among <name's> donors, the rival campaign's strongest district]
+      facts: [the top concern among <name's> voters, the rival campaign's strongest district]
       kinds: [[schools, roads, taxes], [the north, the south]]
       moves: [[buy radio time, send mailers], [defend its record, announce a new plan, publicize endorsements]]
 
@@ -207,8 +207,8 @@ stories:
       seat: 0
       other: the company
       stakes: Payoffs are utility scores that reflect takings and reviews.
-      facts: [the largest group in <name's> bookings, the company's spare vehicle]
-      kinds: [[families, students, retirees], [a minibus, a double-decker]]
+      facts: [the largest group in <name's> bookings, the company's main source of customers]
+      kinds: [[families, students, retirees], [cruise ships, hotels]]
       moves: [[tour the castle, tour the harbor], [run morning tours, run afternoon tours, run evening tours]]
 
   - number: 10

@@ -43,12 +43,14 @@ fragments:
   strategy: |
     Suppose that in such an equilibrium
     {% if stays_out %}
-    {{ informed.whose }} strategy is to {{ quit }}. If play went on nonetheless, the strategy would have
-    {{ informed.whom }}
+    {{ informed.whose }} strategy is to {{ quit }}. Had {{ informed.who }} gone ahead, the plan would have been to
     {% else %}
     {{ informed.whose }} strategy is to
     {% endif %}
     {{ seen }} with probability {{ chances_by_state(mixing, fact, kinds) }}.
+    {% if mixing|reject("in", (0, 100))|list %}
+    Wherever the strategy mixes, the two moves give {{ informed.whom }} the same expected utility.
+    {% endif %}
   working: |
     {% include "cast" %}
     {% if stays_out %}
@@ -213,7 +215,7 @@ stories:
       kinds: [wind, sunlight, geothermal heat]
       moves: [file for one large plant, file for several small plants]
       quit: drop the project
-      go_or_stop: [file for a permit, build elsewhere]
+      go_or_stop: [file for a permit, sell its rights to the site]
       answers: [upgrade the substation, build a new line]
 
   - number: 5
@@ -229,7 +231,7 @@ stories:
       kinds: [a letter, a recording, a photograph]
       moves: [request mediation, request a hearing]
       quit: withdraw from the case
-      go_or_stop: [reopen negotiations, accept the standing offer]
+      go_or_stop: [open settlement talks, go straight to trial]
       answers: [offer a lump sum, offer installments]
 
   - number: 6
@@ -294,7 +296,7 @@ stories:
       kinds: [slowness, weak security, unreliability]
       moves: [bid a fixed price, bid an hourly rate]
       quit: decline the invitation
-      go_or_stop: [submit a bid, withdraw]
+      go_or_stop: [submit a bid, subcontract for another bidder]
       answers: [order a pilot, order a full rollout]
 
   - number: 10
@@ -311,5 +313,5 @@ stories:
       kinds: [rock, clay, gravel]
       moves: [apply for townhouses, apply for apartments]
       quit: look elsewhere
-      go_or_stop: [apply to build, give up on the lot]
+      go_or_stop: [apply to build, hold the lot as an investment]
       answers: [offer to sell a strip of garden, offer to lease a right of way]

@@ -39,7 +39,7 @@ fragments:
     - Beliefs follow Bayes' rule after any move that is made with positive probability. After other moves, any beliefs
       are allowed.
     - Each reply is optimal under the stated beliefs.
-    - The first move is optimal given the stated replies, whatever {{ fact }} may be.
+    - In each case, the first move stated for that case is optimal, given the stated replies.
 
     Which condition, if any, fails here?
   option: >-
@@ -106,8 +106,8 @@ stories:
     domain: labor
     role: manager
     setup: >-
-      A new engineer is joining <name's> team. The engineer's first request may hint at which assignment would be the
-      best fit.
+      A new engineer is joining <name's> team. The engineer is wary of stating a preference so soon, but a first request
+      may hint at which assignment would be the best fit.
     words:
       seat: 1
       other: the engineer
@@ -191,8 +191,8 @@ stories:
     domain: retail
     role: dealer
     setup: >-
-      <Name> <sells> cars, and a customer has just walked into the showroom. What the customer asks for first is the
-      only hint of what would close a sale.
+      <Name> <sells> cars, and a customer has just walked into the showroom. To keep an edge in bargaining, the customer
+      will not say what would close a sale, so the first request is the only hint.
     words:
       seat: 1
       other: the customer
@@ -222,7 +222,7 @@ stories:
     domain: housing
     role: landlord
     setup: >-
-      A business wants to rent <name's> empty storefront, but has not said what it plans to do there.
+      A business wants to rent <name's> empty storefront, but is keeping its plans quiet until the lease is signed.
     words:
       seat: 1
       other: the business
