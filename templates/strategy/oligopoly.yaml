@@ -67,7 +67,7 @@ stories:
       {% endif %}
       There are no imports, and {{ count }} companies hold licenses to make it.
       {% if timing == "in_turn" %}
-      None has a kiln yet.{% if second_slope %} A design provides for a kiln on each island.{% endif %}
+      None has a kiln yet.{% if second_slope %} Each has drawn up several designs, all with a kiln on each island.{% endif %}
       Their deadlines to build come in the order listed, and on its date each company either builds one of
       its designs or gives up for good, having seen all earlier decisions. A kiln can't be throttled, so it always makes and
       sells its full capacity. Each design is shown as thousands of tons a year{% if second_slope %}, North and then South{% endif %}, for a
@@ -128,7 +128,7 @@ stories:
     setup: |
       Farmers in a landlocked region buy all their urea from local suppliers.
       {% if second_slope %}
-      The growing season has a spring and a fall application, and nobody can store urea from one to the other. In spring the
+      Urea is spread in spring and in fall, and nobody can store it from one to the other. In spring the
       farmers would take none at {{ top }} a ton, and each further thousand tons lowers the going price by {{ drop }}. For fall, the
       corresponding figures are {{ top2 }} and {{ drop2 }}.
       {% else %}
@@ -148,10 +148,10 @@ stories:
       contract requires a project to produce and sell its entire size. Suppliers anticipate later replies correctly. An
       indifferent one prefers declining to building, and a project of fewer tons overall to one of more.
       {% elif timing == "leader" %}
-      {{ leader }} signs its gas contract early, which locks in its volume where the others can see it. They then pick their
+      {{ leader }} signs its gas contract early, which locks in its output where the others can see it. They then pick their
       volumes at the same moment. A supplier may pick whatever volume it likes, and pays nothing if it makes nothing.
       {% else %}
-      Each signs a gas contract that locks in its volume, without seeing what the others sign. A supplier may pick whatever
+      Each signs a gas contract that locks in its output, without seeing what the others sign. A supplier may pick whatever
       volume it likes, and pays nothing if it makes nothing.
       {% endif %}
     ranges: {price: [320, 480]}
@@ -174,8 +174,8 @@ stories:
       The ministry calls the processors in the table's order to register one refinery apiece, or to waive the right, and the
       register is open to view. Registration binds a refinery to run at capacity and to sell all that it
       makes. Every site below lists {% if second_slope %}its fixed amounts of crystal and of liquid{% else %}that amount{% endif %} in
-      thousands of tons, followed by the annual upkeep.
-      Beets and processing are extra. Where two courses pay alike, a processor takes the one that yields less sugar altogether.
+      thousands of tons, followed by the annual fixed cost.
+      The cost per ton of beets and processing comes on top of that. Where two courses pay alike, a processor takes the one that yields less sugar altogether.
       {% elif timing == "leader" %}
       {{ leader }} contracts with its growers in the fall, irrevocably and openly. In spring the remaining processors all
       contract at once. Each can arrange for as much or as little sugar as it wishes, even none, and bears only the expense
