@@ -42,7 +42,7 @@ stories:
 
       Under the charter, the merger goes through if at least {{ quotas[0] }} of the {{ total(0) }} common shares are
       voted for it{% if is_double %} and so are at least {{ quotas[1] }} of the {{ total(1) }} preferred shares{% endif %}.
-      {{ member }} wants to know how often a single holder's decision matters.
+      {{ member }} wants to know how often their own vote matters.
     words:
       columns: [Shareholder, Common shares, Preferred shares]
       query: In how many of the {} ways that the other shareholders could vote does the outcome depend on how {} votes?
@@ -61,7 +61,7 @@ stories:
       the plan by accepting or sink it by refusing.
     words:
       columns: [Creditor, Votes for unsecured debt, Votes for secured debt]
-      query: There are {} possible lists of acceptances from the remaining creditors. How many of them put {} in that position?
+      query: There are {} possible lists of acceptances from the remaining creditors. How many of them leave the outcome up to {}?
 
   - number: 3
     domain: agriculture
@@ -87,7 +87,7 @@ stories:
 
       To change the milk contract, its supporters need a minimum of {{ quotas[0] }} cows between
       them{% if is_double %} as well as a minimum of {{ quotas[1] }} capital units{% endif %}. Suppose that {{ member }}
-      arrives late, after everyone else has declared for or against a change.
+      votes last, after everyone else has declared for or against a change.
     words:
       columns: [Member, Cows, Capital units]
       query: Of the {} patterns of declarations that are possible, how many leave the decision in the hands of {}?
@@ -116,8 +116,8 @@ stories:
 
       {% include "roll" %}
 
-      The budget is adopted only if the towns in favor add up to {{ quotas[0] }} or more in the population
-      column{% if is_double %} and to {{ quotas[1] }} or more in the column of stops{% endif %}; that is also enough.
+      The budget is adopted if, and only if, the towns in favor add up to {{ quotas[0] }} or more in the population
+      column{% if is_double %} and to {{ quotas[1] }} or more in the column of stops{% endif %}.
       Residents of {{ member }} doubt that their influence matches their numbers, so an analyst goes through every set
       of the other towns that might be in favor.
     words:

@@ -59,7 +59,7 @@ stories:
 
       {% include "surveys" %}
 
-      The bank that finances the order insists on {{ required }}
+      The board insists on {{ required }}
       {%- if limit == 1 %}, and the order is due too soon for a second study. Its result will arrive in time to guide
       the order.
       {% else %} as the first study. After that, <name> may commission others one by one, reading each result before
@@ -118,7 +118,7 @@ stories:
     setup: |
       <Name> must decide by June how many heritage turkeys to raise for Thanksgiving. There is room for a flock of any
       size. Rearing a bird costs {{ cost|money }}, and a buyer pays {{ price|money }} for it. Birds that find no buyer go
-      to a food bank, which pays nothing. From past years, <name> <puts> the number of buyers at {{ prospects }}.
+      to a food bank, which pays nothing. From past years, <name> <puts> the number of birds wanted at {{ prospects }}.
 
       The growers' cooperative offers several ways to sound out the market. Each yields one of two readings, upbeat or
       gloomy, with the following chances of an upbeat one.
@@ -226,8 +226,8 @@ stories:
       <Name> <has> already signed for {{ required }}, though its fee is unpaid and its report is yet to come. The seats
       will be reserved right after that report.
       {% else %}
-      <Name> <has> already signed for {{ required }}, though its fee is unpaid and its report is yet to come. Checks
-      cannot overlap, so {{ limit|word }} of them, this one included, is the most that will fit before the seats must be
+      <Name> <has> already signed for {{ required }}, though its fee is unpaid and its report is yet to come. There
+      is time for at most {{ limit|word }} checks, this one included, before the seats must be
       reserved. After every report, <name> <is> free to reserve or, time permitting, to order any unused check. Reports
       are conditionally independent, given the true demand.
       {% endif %}
