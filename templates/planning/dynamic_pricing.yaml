@@ -82,7 +82,7 @@ stories:
       states: [stormy, cloudy, fair, sunny]
       columns: [Forecast, Forecast issued today]
       next: in tomorrow's
-      query: What is the most that all the sites can be expected to earn? Round to the nearest cent.
+      query: What is the most that all the sites can be expected to earn, the crew's included? Round to the nearest cent.
 
   - number: 3
     domain: retail
@@ -100,7 +100,7 @@ stories:
       {% include "changes" %}
     ranges: {lowest_price: [80, 140, 10], price_gap: [15, 35, 5]}
     words:
-      states: [thin, light, steady, heavy]
+      states: [light, moderate, brisk, heavy]
       columns: [Traffic, Traffic today]
       query: To the nearest cent, how much do the bags bring in on average, from customers and the liquidator together, under the best pricing policy?
 
@@ -120,7 +120,7 @@ stories:
       {% include "changes" %}
     ranges: {lowest_price: [50, 75, 5], price_gap: [10, 20, 5]}
     words:
-      states: [dead, quiet, lively, packed]
+      states: [empty, quiet, lively, packed]
       columns: [Town, Town today]
       query: Find the highest achievable expected takings, mulch money included, to the nearest cent.
 

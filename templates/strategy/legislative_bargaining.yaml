@@ -49,7 +49,7 @@ stories:
 
       In each of up to {{ deadline }} sittings, a party is drawn afresh to propose a division, with no negative amounts. It
       takes effect if parties with at least {{ quota }} seats vote for it. If the last sitting's proposal fails too, last
-      year's grants are paid there and then. A party values a dollar at the next sitting at its discount factor times a
+      year's grants are paid there and then, and the rest lapses. A party values a dollar at the next sitting at its discount factor times a
       dollar now. It votes yes exactly when it is offered at least what rejection is worth to it. All of this is common
       knowledge.
     ranges: {budget: [2000000, 9000000, 1000000]}
@@ -69,7 +69,7 @@ stories:
       {% include "parties" %}
 
       At every monthly meeting the chair goes by lot to one town, independently of past meetings, and that town moves any
-      split of the fund that it likes. The first motion to carry ends the matter. After {{ deadline }} failed motions, each
+      split of the fund into shares of zero or more. The first motion to carry ends the matter. After {{ deadline }} failed motions, each
       town immediately gets its default allotment instead. Towns maximize their expected discounted receipts and know one
       another's figures. A town supports a motion if, and only if, it would do no better were the motion defeated.
     ranges: {budget: [1000000, 6000000, 500000]}
@@ -100,7 +100,7 @@ stories:
     domain: finance
     setup: |
       The {{ count }} partners in a fund are quarreling over a fee of {{ budget|money }}. Partners holding at least {{ quota }} units
-      between them can impose any allocation of it.
+      between them can impose any allocation of it, though nobody can be made to pay in.
 
       {% include "parties" %}
 
@@ -140,7 +140,7 @@ stories:
 
       {% include "parties" %}
 
-      Every year until a plan is approved, the right to write one is raffled anew, and the writer may assign the money freely.
+      Every year until a plan is approved, the right to write one is raffled anew, and the writer may assign the money freely, giving a district as little as nothing.
       The mandate expires with the vote in year {{ deadline }}; a no in that vote releases only the emergency allowances, in
       the same year. Each district wants the highest expected discounted funding for itself, and the table is public. Its
       delegates approve a plan just in case it is at least as good for them as having the plan fail.
@@ -172,7 +172,7 @@ stories:
     domain: sports
     setup: |
       A sponsor's gift of {{ budget|money }} awaits an agreement among the {{ count }} sections of an athletic association. Any
-      sections that muster {{ quota }} or more representatives can dictate who gets what.
+      sections that muster {{ quota }} or more representatives can dictate who gets what, from nothing upward.
 
       {% include "parties" %}
 
@@ -196,7 +196,7 @@ stories:
 
       {% include "parties" %}
 
-      Each term, one department is sampled, with replacement, to submit a budget of its choosing. The will permits {{ deadline }}
+      Each term, one department is sampled, with replacement, to submit a budget of its choosing, with no negative entries. The will permits {{ deadline }}
       submissions. If none is adopted, the executor pays the fixed legacies in the term of the last. Departments
       share all this information and maximize their own expected funds, discounted by term. One that is offered as much as it
       would get from a refusal, or more, votes aye; any other votes nay.
