@@ -35,7 +35,8 @@ def _survey(rng: Rng, brief: Brief, perfect_information: Fraction) -> Survey:
 
 def _siblings(venture: Venture) -> list[int]:
     """The four surveys whose values as the first purchase lie closest together, from the worst to the best."""
-    values = [venture.planner.starting_with(survey) for survey in range(len(venture.surveys))]
+    planner = venture.planner
+    values = [planner.buying(planner.start, survey, venture.limit) for survey in range(len(venture.surveys))]
     ranked = sorted(range(len(values)), key=values.__getitem__)
     runs = [ranked[start : start + SIBLINGS] for start in range(len(ranked) - SIBLINGS + 1)]
     return min(runs, key=lambda run: values[run[-1]] - values[run[0]])
@@ -113,7 +114,8 @@ class ValueOfInformation(AnswerElement[Inquiry]):
         keys = [self.solve(sibling) for sibling in siblings]
         require(min(keys) > market.uninformed_profit, "the first survey is not worth its fee")
         shortcuts = []
-        for heuristic, sibling in product(self.heuristics(brief.type, brief.level), siblings):
+        # Most draws fail here, and the best sibling fails soonest.
+        for heuristic, sibling in product(self.heuristics(brief.type, brief.level), reversed(siblings)):
             shortcuts.append(heuristic(sibling))
             require(shortcuts[-1] < min(keys), "a heuristic is close enough to point to an option")
         require_told_apart(keys, shortcuts, decimals=2)
