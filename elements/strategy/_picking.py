@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import permutations
+from typing import NamedTuple
 
 import numpy as np
-
-from autosteer.element import Exact
+from numpy.typing import NDArray
 
 Picks = tuple[int, ...]  # an item for each turn
 _OUT_OF_REACH = 2**62
@@ -19,15 +19,14 @@ class Draft:
     values: tuple[tuple[int, ...], ...]  # by picker, then item; a picker's values all differ
     order: tuple[int, ...]  # a picker for each turn, until no item is left
     asked: int  # a picker
-    by_lot: bool = False  # whether a lot decides which picker has each place in `order`
+    by_lot: bool = False  # whether the order of each round is drawn afresh, just before it
 
     @cached_property
-    def games(self) -> list["Draft"]:
-        """Those that may be played, all equally likely."""
-        if not self.by_lot:
-            return [self]
-        lines = permutations(range(len(self.values)))
-        return [Draft(self.values, tuple(line[place] for place in self.order), self.asked) for line in lines]
+    def rounds(self) -> list[list[tuple[int, ...]]]:
+        """The orders that each may have, all equally likely."""
+        size = len(self.values)
+        given = (self.order[start : start + size] for start in range(0, len(self.order), size))
+        return [list(permutations(line)) if self.by_lot else [line] for line in given]
 
     @property
     def items(self) -> frozenset[int]:
@@ -38,8 +37,13 @@ class Draft:
         return [sorted(self.items, key=row.__getitem__, reverse=True) for row in self.values]
 
     @cached_property
+    def solution(self) -> "Solution":
+        return _solved(self)
+
+    @property
     def equilibrium(self) -> Picks:
-        return foreseeing_picks(self)
+        """Where there is no lot."""
+        return picks_by(self, lambda _, gone: int(self.solution.taken[-1 - sum(1 << item for item in gone)]))
 
     def totals(self, picks: Picks) -> list[int]:
         totals = [0] * len(self.values)
@@ -47,24 +51,60 @@ class Draft:
             totals[picker] += self.values[picker][item]
         return totals
 
-    def mean_totals(self, play: Callable[["Draft"], Picks] = lambda game: game.equilibrium) -> list[Exact]:
-        by_picker = zip(*(game.totals(play(game)) for game in self.games), strict=True)
-        return [Fraction(sum(totals), len(totals)) if self.by_lot else totals[0] for totals in by_picker]
+
+class Solution(NamedTuple):
+    by_opening: list[list[Fraction]]  # each picker's expected total, for each order of the first round
+    taken: NDArray[np.int64]  # from each set of remaining items
+
+    @property
+    def totals(self) -> list[Fraction]:
+        return _means(self.by_opening)
 
 
-def foreseeing_picks(draft: Draft) -> Picks:
-    """Backward induction over all sets of remaining items, the smallest first. A set is a bit mask."""
-    count, values = len(draft.order), np.array(draft.values)
-    sizes = np.indices((2,) * count, np.int8).sum(axis=0).ravel()
-    gains, taken = np.zeros((len(sizes), len(values)), int), np.zeros(len(sizes), int)
-    for size, picker in enumerate(reversed(draft.order), 1):
-        sets, liked = np.flatnonzero(sizes == size), np.array(draft.rankings[picker])
-        rests = sets[:, None] ^ 1 << liked
-        totals = np.where(rests < sets[:, None], gains[rests, picker] + values[picker, liked], -_OUT_OF_REACH)
-        taken[sets] = liked[totals.argmax(axis=1)]  # the first of equals, which is liked best
-        gains[sets] = gains[sets ^ 1 << taken[sets]]
-        gains[sets, picker] = totals.max(axis=1)
-    return picks_by(draft, lambda _, gone: int(taken[len(taken) - 1 - sum(1 << item for item in gone)]))
+def _means(rows: Sequence[Sequence[Fraction]]) -> list[Fraction]:
+    return [sum(column) / Fraction(len(rows)) for column in zip(*rows, strict=True)]
+
+
+def _solved(draft: Draft) -> Solution:
+    """Backward induction over all sets of remaining items, the smallest first. A set is a bit mask.
+
+    Gains are summed over a round's orders and not averaged, so they are whole numbers: `scale` times the true ones.
+    """
+    pickers, scale = len(draft.values), 1
+    sizes = np.indices((2,) * len(draft.order), np.int8).sum(axis=0).ravel()
+    gains, taken = np.zeros((len(sizes), pickers), int), np.zeros(len(sizes), int)
+    for later, lines in enumerate(reversed(draft.rounds)):
+        values, by_line = scale * np.array(draft.values), []
+        for line in lines:
+            for size, picker in enumerate(reversed(line), later * pickers + 1):
+                sets, liked = np.flatnonzero(sizes == size), np.array(draft.rankings[picker])
+                rests = sets[:, None] ^ 1 << liked
+                totals = np.where(rests < sets[:, None], gains[rests, picker] + values[picker, liked], -_OUT_OF_REACH)
+                taken[sets] = liked[totals.argmax(axis=1)]  # the first of equals, which is liked best
+                gains[sets] = gains[sets ^ 1 << taken[sets]]
+                gains[sets, picker] = totals.max(axis=1)
+            by_line.append(gains[sets])
+        gains[sets], scale = sum(by_line), scale * len(lines)
+    return Solution([[Fraction(int(gain) * len(lines), scale) for gain in each[0]] for each in by_line], taken)
+
+
+def totals_by_rankings(draft: Draft, rankings: Sequence[Sequence[int]]) -> list[Fraction]:
+    """The expected totals if each picker always takes the first item left in a ranking."""
+
+    @cache
+    def gains(left: frozenset[int], round: int) -> list[Fraction]:
+        if not left:
+            return [Fraction(0)] * len(rankings)
+        endings = []
+        for line in draft.rounds[round]:
+            rest, got = left, {}
+            for picker in line:
+                got[picker] = next(item for item in rankings[picker] if item in rest)
+                rest -= {got[picker]}
+            endings.append([gain + draft.values[who][got[who]] for who, gain in enumerate(gains(rest, round + 1))])
+        return _means(endings)
+
+    return gains(draft.items, 0)
 
 
 def picks_by(draft: Draft, choose: Callable[[int, Picks], int], start: Picks = ()) -> Picks:
@@ -87,10 +127,6 @@ def wary_picks(draft: Draft) -> Picks:
         return max(left, key=lambda item: draft.totals(sincere_picks(draft, (*gone, item)))[picker])
 
     return picks_by(draft, choose)
-
-
-def popular_picks(draft: Draft) -> Picks:
-    return tuple(sorted(draft.items, key=lambda item: (-sum(row[item] for row in draft.values), item)))
 
 
 def _left(ranking: Sequence[int], gone: Picks) -> list[int]:

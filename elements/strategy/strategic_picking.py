@@ -1,19 +1,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from fractions import Fraction
-from itertools import permutations
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Exact, Heuristic, Level, Range, Rng, RuleOfThumb, nearest, require
 from elements._siblings import require_told_apart
-from elements.strategy._picking import Draft, popular_picks, sincere_picks, wary_picks
+from elements.strategy._picking import Draft, totals_by_rankings, wary_picks
 from elements.strategy._picking_search import searched_totals
 
 # Of the spread in values; the rest is personal taste. With less in common, more picks are worth weighing at each turn.
 _COMMON_PERCENT, _COMMON_PERCENT_BY_LOT = 40, 15
 _FIRST_DEEP_LEVEL = 5  # with two picks each, looking one pick ahead is nearly the whole solution
 _WIDE_LEVEL = 7
-# A shrewd reader can prune even a large game, and is often right without proof, but seldom in six games running.
+# A shrewd reader can prune even a large game to its plausible lines. A lot before each round puts thousands in play.
 _FIRST_LEVEL_BY_LOT = 8
 
 
@@ -34,7 +32,7 @@ def _values(rng: Rng, scale: Range, pickers: int, items: int, by_lot: bool) -> t
 
 def _with_close_totals(rng: Rng, draft: Draft, step: int) -> Draft:
     """Adding a constant to one picker's values changes no pick. It leaves the totals too close to tell by estimate."""
-    totals, turns = draft.mean_totals(), draft.order.count(0)
+    totals, turns = draft.solution.totals, draft.order.count(0)
     mean, places = sum(totals) // len(totals), rng.shuffled(range(len(totals)))
     shifts = [((mean - total) // (turns * step) + place) * step for total, place in zip(totals, places, strict=True)]
     rows = zip(draft.values, shifts, strict=True)
@@ -43,17 +41,18 @@ def _with_close_totals(rng: Rng, draft: Draft, step: int) -> Draft:
 
 def take_favorite(problem: Draft) -> Exact:
     """Has everyone take the item that they value most among those left."""
-    return problem.mean_totals(sincere_picks)[problem.asked]
+    return totals_by_rankings(problem, problem.rankings)[problem.asked]
 
 
 def take_most_wanted(problem: Draft) -> Exact:
     """Has the items go in the order of their total value to all pickers."""
-    return problem.mean_totals(popular_picks)[problem.asked]
+    wanted = sorted(problem.items, key=lambda item: (-sum(row[item] for row in problem.values), item))
+    return totals_by_rankings(problem, [wanted] * len(problem.values))[problem.asked]
 
 
 def look_one_pick_ahead(problem: Draft) -> Exact:
     """Has each picker choose as if all later picks were favorites."""
-    return problem.mean_totals(wary_picks)[problem.asked]
+    return problem.totals(wary_picks(problem))[problem.asked]
 
 
 def best_items(problem: Draft, options: Sequence[Exact]) -> list[Exact]:
@@ -84,8 +83,8 @@ class StrategicPicking(AnswerElement[Draft]):
         Level("Three pickers and nine items.", pickers=3, rounds=3, reverses=False),
         Level("Four pickers and 12 items, in an order that reverses.", pickers=4, rounds=3, reverses=True),
         Level("Four pickers and 12 items, in a fixed order.", pickers=4, rounds=3, reverses=False),
-        Level("Three pickers and 12 items, in an order drawn by lot.", pickers=3, rounds=4, reverses=False),
-        Level("Three pickers and 15 items, in an order drawn by lot.", pickers=3, rounds=5, reverses=False),
+        Level("Three pickers and 12 items, with each round's order drawn by lot.", pickers=3, rounds=4, reverses=False),
+        Level("Three pickers and 15 items, with each round's order drawn by lot.", pickers=3, rounds=5, reverses=False),
     )
     mistakes = {"wrong_picker": "Gives the equilibrium total of another picker."}
 
@@ -98,37 +97,33 @@ class StrategicPicking(AnswerElement[Draft]):
         order = tuple(picker for line in lines for picker in line)
         by_lot = brief.level >= _FIRST_LEVEL_BY_LOT
         raw = Draft(_values(rng, scale, pickers, len(order), by_lot), order, brief.evenly(range(pickers)), by_lot)
-        totals = raw.mean_totals()
-        sincere = zip(totals, raw.mean_totals(sincere_picks), strict=True)
+        totals = raw.solution.totals
+        sincere = zip(totals, totals_by_rankings(raw, raw.rankings), strict=True)
         require(all(total != naive for total, naive in sincere), "someone gets what sincere picking gives")
-        endings = {game.totals(game.equilibrium)[raw.asked] for game in raw.games}
-        require(2 * len(endings) > len(raw.games), "the order matters too little")
         if brief.level == _WIDE_LEVEL:
             narrow = searched_totals(raw.values, order, considered=2)
             require(narrow[raw.asked] != totals[raw.asked], "it is enough to weigh two items at each turn")
         draft = _with_close_totals(rng, raw, int(scale.step))
         require(2 * min(map(min, draft.values)) >= scale.low, "an item is worth too little")
         shortcuts = [heuristic(draft) for heuristic in self.heuristics(brief.type, brief.level)]
-        require_told_apart(draft.mean_totals(), shortcuts, decimals=2)
+        require_told_apart(draft.solution.totals, shortcuts, decimals=2)
         return draft
 
     def solve(self, problem: Draft) -> Exact:
         """Tabulates what everyone would gain from every set of remaining items, from the smallest sets up."""
-        return problem.mean_totals()[problem.asked]
+        return problem.solution.totals[problem.asked]
 
     def check(self, problem: Draft) -> Exact:
         """Backward induction from the first turn, leaving out picks that a bound shows to be no better."""
-        pickers = range(len(problem.values))
-        lines = list(permutations(pickers)) if problem.by_lot else [tuple(pickers)]
-        gains = (searched_totals(problem.values, [line[place] for place in problem.order]) for line in lines)
-        return Fraction(sum(each[problem.asked] for each in gains), len(lines))
+        return searched_totals(problem.values, problem.order, problem.by_lot)[problem.asked]
 
     def distractors(self, problem: Draft, rng: Rng) -> list[tuple[str, Exact]]:
-        totals = enumerate(problem.mean_totals())
+        totals = enumerate(problem.solution.totals)
         return [("wrong_picker", total) for picker, total in totals if picker != problem.asked]
 
     def heuristics(self, type: str, level: int) -> Sequence[Heuristic[Draft]]:
-        return take_favorite, take_most_wanted, *([look_one_pick_ahead] if level >= _FIRST_DEEP_LEVEL else [])
+        is_one_deep_game = _FIRST_DEEP_LEVEL <= level < _FIRST_LEVEL_BY_LOT
+        return take_favorite, take_most_wanted, *([look_one_pick_ahead] if is_one_deep_game else [])
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Draft]]:
         return best_items, place_in_line
@@ -137,5 +132,9 @@ class StrategicPicking(AnswerElement[Draft]):
         return {"pickers": len(problem.values), "by_item": list(zip(*problem.values, strict=True))}
 
     def workings(self, problem: Draft) -> Mapping[str, Any]:
-        endings = [(game.order[: len(game.values)], game.mean_totals()[game.asked]) for game in problem.games]
-        return {"picks": problem.games[0].equilibrium, "endings": endings, "sincere": take_favorite(problem)}
+        openings = zip(problem.rounds[0], problem.solution.by_opening, strict=True)
+        return {
+            "picks": () if problem.by_lot else problem.equilibrium,
+            "endings": [(line, totals[problem.asked]) for line, totals in openings],
+            "sincere": take_favorite(problem),
+        }

@@ -4,9 +4,13 @@ macros:
   cast: "{{ people.first(pickers)|listing }}"
   # Ann, Bo; then Bo, Ann
   sequence: |
+    {% if by_lot -%}
+    No. 1, No. 2, No. 3 in each of {{ (order|length // pickers)|word }} rounds
+    {%- else -%}
     {% for line in order|batch(pickers) -%}
-    {% for picker in line %}{{ "No. %d"|format(picker + 1) if by_lot else people[picker] }}{{ "" if loop.last else ", " }}{% endfor %}{{ "" if loop.last else "; then " }}
+    {% for picker in line %}{{ people[picker] }}{{ "" if loop.last else ", " }}{% endfor %}{{ "" if loop.last else "; then " }}
     {%- endfor %}
+    {%- endif %}
   amount(value): "{{ value|money if is_money else value|number }}"
   valuations: |
     | {{ kind|cap }} | {{ people.first(pickers)|join(" | ") }} |
@@ -20,7 +24,7 @@ macros:
     {% endif %}
 
 defaults:
-  words: {is_money: true, lot: They first draw their numbers by lot.}
+  words: {is_money: true, lot: They draw numbers afresh before each round and go by expected values.}
 
 types:
   default:
@@ -31,7 +35,7 @@ types:
       all of this is common knowledge. Between picks that lead to the same sum, a picker takes the {{ kind }} that they
       value more.
       {% if by_lot %}
-      In the subgame-perfect equilibrium, what sum does {{ people[asked] }} expect before the draw, to two decimal places?
+      In the subgame-perfect equilibrium, what sum does {{ people[asked] }} expect before the first draw, to two decimal places?
       {% else %}
       In the subgame-perfect equilibrium, what is the sum for {{ people[asked] }}?
       {% endif %}
@@ -40,10 +44,10 @@ types:
       Work backward from the last turn. For each set that could remain, find the pick that gives the person choosing the
       largest total, given how the smaller sets are then divided.
       {% if by_lot %}
-      Each order is a game of its own, which leaves {{ people[asked] }} with:
+      At the start of a round, average over its six orders. By the order of the first round, {{ people[asked] }} expects:
 
       {% for line, total in endings %}
-      - {% for picker in line %}{{ people[picker] }}{{ ":" if loop.last else "," }} {% endfor %}{{ amount(total) }}
+      - {% for picker in line %}{{ people[picker] }}{{ ":" if loop.last else "," }} {% endfor %}{{ amount(total|places(2)) }}
       {% endfor %}
 
       The mean is {{ answer }}. If everyone simply took their favorite, it would be {{ amount(sincere|places(2)) }}.
@@ -69,7 +73,7 @@ types:
           choices, and knows that every other heir does too. An heir who would end with the same total either way chooses the
           piece they value more.
           {% if by_lot %}
-          Before the slips are drawn, what is the expected worth of {{ people[asked] }}'s inheritance to {{ people[asked].him }}, to the nearest cent?
+          Before any slip is drawn, what is the expected worth of {{ people[asked] }}'s inheritance to {{ people[asked].him }}, to the nearest cent?
           {% else %}
           What will {{ people[asked] }}'s inheritance be worth to {{ people[asked].him }}?
           {% endif %}
@@ -85,7 +89,7 @@ types:
           profit with full foresight, and that when several claims lead to the same combined profit, the partner makes the
           one that is itself most profitable.
           {% if by_lot %}
-          Averaged over the shuffle, how much annual profit does {{ people[asked] }} leave the firm with? Round to the cent.
+          Averaged over all the shuffles, how much annual profit does {{ people[asked] }} leave the firm with? Round to the cent.
           {% else %}
           How much annual profit does {{ people[asked] }} leave the firm with?
           {% endif %}
@@ -100,7 +104,7 @@ types:
           only about the sum of their own projections for the rookies they sign, and breaks a tie in that sum by
           selecting the rookie they rate higher.
           {% if by_lot %}
-          If the draft follows its subgame-perfect equilibrium, how many projected points does {{ people[asked] }} expect to sign, as of before the lottery? Give two decimal places.
+          If the draft follows its subgame-perfect equilibrium, how many projected points does {{ people[asked] }} expect to sign, as of before the first lottery? Give two decimal places.
           {% else %}
           If the draft follows its subgame-perfect equilibrium, how many projected
           points does {{ people[asked] }} sign?
@@ -112,11 +116,11 @@ types:
           {{ valuations }}
 
           They then call games one by one, taking turns like this: {{ sequence }}. Whoever calls a game attends it, and
-          may not pass it on. Each friend thinks the whole process through, expects the same of any rival, and aims only at
-          the highest combined worth of their own games. Should two calls end up equally good, the friend calls the
+          may not pass it on. Each friend thinks the whole process through, is commonly known to do so, and aims only at
+          the highest combined worth of their own games. Should several calls end up equally good, the friend calls the
           better-liked game.
           {% if by_lot %}
-          In dollars and cents, what is the mean worth to {{ people[asked] }} of {{ people[asked].his }} games, over all the ways that the stubs could come out?
+          In dollars and cents, what is the mean total worth to {{ people[asked] }} of {{ people[asked].his }} games, over all the ways that the stubs could come out?
           {% else %}
           In dollars, how much are the games that {{ people[asked] }} gets worth to
           {{ people[asked].him }} altogether?
@@ -130,10 +134,10 @@ types:
 
           The ranchers step up in the order {{ sequence }}, and at each step one of them signs for one pasture. Subletting
           is forbidden. Everyone understands that each rancher anticipates every later signing and seeks the greatest net
-          return for their own ranch. Among signings that would yield it, the rancher prefers the pasture with the highest
-          return of its own.
+          return for their own ranch. Among signings that would yield it, the rancher prefers the pasture that itself
+          returns the most.
           {% if by_lot %}
-          Going into the raffle, what yearly net return can {{ people[asked] }} expect, rounded to whole cents?
+          Going into the first raffle, what yearly net return can {{ people[asked] }} expect, rounded to whole cents?
           {% else %}
           What yearly net return does {{ people[asked] }} secure?
           {% endif %}
@@ -147,7 +151,7 @@ types:
           {{ sequence }}. Solve the division by backward induction, assuming that farmers maximize the earnings added to
           their own farms and, when otherwise indifferent, lead away the animal with the higher figure.
           {% if by_lot %}
-          Correct to the cent, what is the expected rise in {{ people[asked] }}'s earnings before the tags are pulled?
+          Correct to the cent, what is the expected rise in {{ people[asked] }}'s earnings before any tag is pulled?
           {% else %}
           By how much do
           {{ people[asked] }}'s earnings rise?
@@ -164,7 +168,7 @@ types:
           and all know this of one another. If several requests would bring the same commissions in the end, a
           representative asks for the most lucrative of those territories.
           {% if by_lot %}
-          Not yet knowing {{ people[asked].his }} number, what total monthly commission should {{ people[asked] }} expect? Include the cents.
+          Not yet knowing any of {{ people[asked].his }} numbers, what total monthly commission should {{ people[asked] }} expect? Include the cents.
           {% else %}
           What monthly commission will
           {{ people[asked] }} earn in all?
@@ -178,8 +182,8 @@ types:
 
           The sign-up sheet is passed around, and they reserve a week at a time in this order:
           {{ sequence }}. A reservation cannot be changed. Suppose it is common knowledge that the physicians are perfectly
-          strategic, that each is after the highest total of their own scores, and that ties in this total go to the week
-          with the higher score.
+          strategic, that each is after the highest total of their own scores, and that a physician who can reach it in several ways
+          takes the week with the higher score.
           {% if by_lot %}
           What total does {{ people[asked] }} reach on average across the possible numberings, to two decimals?
           {% else %}
@@ -195,7 +199,7 @@ types:
           carry home as much as possible, measured in their own values, and correctly predicts every later move. Faced with
           equally good outcomes, a collector pulls the record they prize more.
           {% if by_lot %}
-          Ahead of the deal, what is the expected value to {{ people[asked] }} of {{ people[asked].his }} haul, to the cent?
+          Ahead of the first deal, what is the expected value to {{ people[asked] }} of {{ people[asked].his }} haul, to the cent?
           {% else %}
           What value does {{ people[asked] }} put on
           everything that {{ people[asked].he }} takes home?
@@ -211,7 +215,7 @@ types:
           The vendors are rational, know that they all are, and want only to clear the most over the year. A vendor torn
           between bookings with the same effect on the year makes the one that clears more on the day.
           {% if by_lot %}
-          In expectation over the drum, how much does {{ people[asked] }} clear in the year, to the nearest cent?
+          In expectation over the drawings, how much does {{ people[asked] }} clear in the year, to the nearest cent?
           {% else %}
           How much does
           {{ people[asked] }} clear over the year?
@@ -225,7 +229,7 @@ stories:
     ranges: {value: [400, 2800, 10]}
     words:
       kind: piece
-      lot: The executor first has each heir draw a numbered slip from a bowl, and reads out the results.
+      lot: Just before every round, the heirs draw numbered slips anew from a bowl and show them. They are risk neutral, so a total below means its expected value.
       items: [piano, oil painting, oak desk, wall clock, silver tea set, wool rug, cello, bookcase, telescope, dining table,
         pearl necklace, mirror, cedar chest, bronze bust, armchair]
 
@@ -236,7 +240,7 @@ stories:
     ranges: {value: [8000, 34000, 100]}
     words:
       kind: client
-      lot: The partners begin by shuffling cards numbered 1 to 3 and taking one each, face up.
+      lot: The partners open each round by reshuffling cards numbered 1 to 3 and taking one each, face up. They judge uncertain profits by their expectation.
       items: [brewery, hospital, credit union, hotel, builder, dairy, newspaper, car dealer, college, quarry, shipyard,
         theater, pharmacy, sawmill, airport]
 
@@ -247,7 +251,7 @@ stories:
     ranges: {value: [90, 380]}
     words:
       kind: rookie
-      lot: A public lottery, in which every outcome is equally likely, gives each team its draft number.
+      lot: When a round is about to start, a new public lottery with equal chances gives each team its draft number for that round only. Managers weigh uncertain sums by their means.
       is_money: false
       items: [Abbott, Baptiste, Calloway, Dunmore, Eze, Fontaine, Gallagher, Hollis, Ibarra, Jovanovic, Kimball, Lindqvist,
         Moreau, Nakamura, Okafor]
@@ -261,7 +265,7 @@ stories:
     ranges: {value: [40, 260]}
     words:
       kind: visitors
-      lot: To settle who is No. 1, No. 2 and No. 3, they pull ticket stubs blindly from a cap and show them.
+      lot: At the start of each round, and no sooner, they pull three numbered stubs blindly from a cap and show them. When the future is uncertain, they go by average worth.
       items: [Boston, Calgary, Chicago, Dallas, Denver, Detroit, Edmonton, Montreal, Nashville, Ottawa, Pittsburgh, Seattle,
         Toronto, Vancouver, Winnipeg]
 
@@ -272,7 +276,7 @@ stories:
     ranges: {value: [1500, 7500, 25]}
     words:
       kind: pasture
-      lot: The meeting opens with a fair raffle that numbers the ranchers from 1 to 3.
+      lot: A fair raffle renumbers the ranchers from 1 to 3 as each round begins, independently of earlier raffles. Returns that depend on raffles still to come count at their expected value.
       items: [Aspen Flat, Bear Creek, Cold Spring, Dry Fork, Elk Meadow, Fox Hollow, Granite Bench, High Saddle, Juniper Draw,
         Long Ridge, Mill Bottom, North Basin, Owl Canyon, Pine Gap, Red Butte]
 
@@ -283,7 +287,7 @@ stories:
     ranges: {value: [900, 3300, 10]}
     words:
       kind: heifer
-      lot: In front of one another, the farmers each pull one of three numbered ear tags from a bucket at random.
+      lot: As they come to each round, the farmers again pull three numbered ear tags from a bucket at random, in front of one another. All of them think in terms of expected earnings.
       items: [Bluebell, Buttercup, Clover, Cocoa, Dapple, Fern, Ginger, Honey, Juniper, Maple, Mocha, Nutmeg, Pepper, Thistle,
         Velvet]
 
@@ -294,7 +298,7 @@ stories:
     ranges: {value: [600, 2000, 5]}
     words:
       kind: territory
-      lot: A computer assigns the representatives the numbers 1, 2 and 3 at random, and the assignment is announced.
+      lot: Immediately before a round, a computer deals the representatives fresh random numbers, 1, 2 and 3, and announces them. Commissions are compared in expectation.
       items: [Airport, Bayside, Downtown, East End, Foothills, Harbor, Lakeshore, Midtown, Northgate, Old Town, Riverside,
         South Valley, University, Uptown, West End]
 
@@ -307,7 +311,7 @@ stories:
     ranges: {value: [20, 200]}
     words:
       kind: week of
-      lot: The office manager numbers the physicians in a purely random order, which is posted too.
+      lot: The office manager renumbers the physicians at random whenever a round is due to begin, and posts the result. A total that is still uncertain is valued at its mean.
       is_money: false
       items: [June 1, June 8, June 15, June 22, June 29, July 6, July 13, July 20, July 27, August 3, August 10, August 17,
         August 24, August 31, September 7]
@@ -320,7 +324,7 @@ stories:
     ranges: {value: [30, 240]}
     words:
       kind: record
-      lot: They get their numbers from an ace, a two and a three, dealt face up after a good shuffle.
+      lot: They get new numbers for every round, once the last is over, from an ace, a two and a three, dealt face up after a good shuffle. None of them minds risk.
       items: [bebop, blues, soul, reggae, punk, folk, gospel, salsa, opera, funk, bluegrass, disco, tango, swing, ska]
 
   - number: 10
@@ -331,5 +335,5 @@ stories:
     ranges: {value: [700, 3100, 10]}
     words:
       kind: festival
-      lot: Each vendor's number comes out of a lottery drum at an open council session.
+      lot: The vendors' numbers come out of a lottery drum in open session, separately for each round and just ahead of it. Vendors care only for what they clear on average.
       items: [kite, jazz, harvest, lantern, film, flower, book, river, craft, balloon, cycling, winter, dance, science, puppet]

@@ -32,7 +32,8 @@ def test_a_narrow_search_misses_the_key_at_a_high_level():
         assert searched_totals(draft.values, draft.order, considered=2)[draft.asked] != key
 
 
-def test_a_lot_averages_over_who_has_each_place():
-    # Going first she gets 10 + 9. Going second she loses the 9, and gets 10 + 2.
-    draft = Draft(values=((10, 9, 2, 1), (1, 10, 9, 2)), order=(0, 1, 0, 1), asked=0, by_lot=True)
-    assert agreed_key(NAME, draft) == Fraction(19 + 12, 2)
+def test_a_lot_before_each_round_is_averaged_over_by_those_who_pick_before_it():
+    # If she starts, she takes her 9 and he his, and the second lot gives her the 10 or the 1.
+    # If he starts, he takes his 10 and she hers, and it gives her the 2 or the 1.
+    draft = Draft(values=((10, 9, 2, 1), (3, 10, 9, 2)), order=(0, 1, 0, 1), asked=0, by_lot=True)
+    assert agreed_key(NAME, draft) == (9 + Fraction(10 + 1, 2) + 10 + Fraction(2 + 1, 2)) / 2
