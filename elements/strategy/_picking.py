@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 from itertools import permutations
+from operator import add
 from typing import NamedTuple
 
 import numpy as np
@@ -53,16 +54,15 @@ class Draft:
 
 
 class Solution(NamedTuple):
-    by_opening: list[list[Fraction]]  # each picker's expected total, for each order of the first round
+    totals: list[Fraction]  # expected, of each picker
+    by_opening: list[list[Fraction]]  # the same, for each order of the first round
     taken: NDArray[np.int64]  # from each set of remaining items
 
-    @property
-    def totals(self) -> list[Fraction]:
-        return _means(self.by_opening)
 
-
-def _means(rows: Sequence[Sequence[Fraction]]) -> list[Fraction]:
-    return [sum(column) / Fraction(len(rows)) for column in zip(*rows, strict=True)]
+@cache  # level 4 solves about 19 games a question
+def _sets_by_size(items: int) -> list[NDArray[np.intp]]:
+    sizes = np.indices((2,) * items, np.int8).sum(axis=0).ravel()
+    return [np.flatnonzero(sizes == size) for size in range(items + 1)]
 
 
 def _solved(draft: Draft) -> Solution:
@@ -71,13 +71,13 @@ def _solved(draft: Draft) -> Solution:
     Gains are summed over a round's orders and not averaged, so they are whole numbers: `scale` times the true ones.
     """
     pickers, scale = len(draft.values), 1
-    sizes = np.indices((2,) * len(draft.order), np.int8).sum(axis=0).ravel()
-    gains, taken = np.zeros((len(sizes), pickers), int), np.zeros(len(sizes), int)
+    of_size = _sets_by_size(len(draft.order))
+    gains, taken = np.zeros((2 ** len(draft.order), pickers), int), np.zeros(2 ** len(draft.order), int)
     for later, lines in enumerate(reversed(draft.rounds)):
         values, by_line = scale * np.array(draft.values), []
         for line in lines:
             for size, picker in enumerate(reversed(line), later * pickers + 1):
-                sets, liked = np.flatnonzero(sizes == size), np.array(draft.rankings[picker])
+                sets, liked = of_size[size], np.array(draft.rankings[picker])
                 rests = sets[:, None] ^ 1 << liked
                 totals = np.where(rests < sets[:, None], gains[rests, picker] + values[picker, liked], -_OUT_OF_REACH)
                 taken[sets] = liked[totals.argmax(axis=1)]  # the first of equals, which is liked best
@@ -85,26 +85,29 @@ def _solved(draft: Draft) -> Solution:
                 gains[sets, picker] = totals.max(axis=1)
             by_line.append(gains[sets])
         gains[sets], scale = sum(by_line), scale * len(lines)
-    return Solution([[Fraction(int(gain) * len(lines), scale) for gain in each[0]] for each in by_line], taken)
+    by_opening = [[Fraction(gain * len(lines), scale) for gain in each[0].tolist()] for each in by_line]
+    return Solution([Fraction(gain, scale) for gain in gains[-1].tolist()], by_opening, taken)
 
 
 def totals_by_rankings(draft: Draft, rankings: Sequence[Sequence[int]]) -> list[Fraction]:
     """The expected totals if each picker always takes the first item left in a ranking."""
 
-    @cache
-    def gains(left: frozenset[int], round: int) -> list[Fraction]:
-        if not left:
-            return [Fraction(0)] * len(rankings)
-        endings = []
-        for line in draft.rounds[round]:
-            rest, got = left, {}
-            for picker in line:
-                got[picker] = next(item for item in rankings[picker] if item in rest)
-                rest -= {got[picker]}
-            endings.append([gain + draft.values[who][got[who]] for who, gain in enumerate(gains(rest, round + 1))])
-        return _means(endings)
+    lots = len(draft.rounds[0])
 
-    return gains(draft.items, 0)
+    @cache
+    def gains(left: frozenset[int], round: int) -> list[int]:
+        """Summed over all outcomes of the lots to come."""
+        summed = [0] * len(rankings)
+        for line in draft.rounds[round] if left else ():
+            rest = left
+            for picker in line:
+                item = next(item for item in rankings[picker] if item in rest)
+                summed[picker] += lots ** (len(draft.rounds) - round - 1) * draft.values[picker][item]
+                rest -= {item}
+            summed = list(map(add, summed, gains(rest, round + 1)))
+        return summed
+
+    return [Fraction(gain, lots ** len(draft.rounds)) for gain in gains(draft.items, 0)]
 
 
 def picks_by(draft: Draft, choose: Callable[[int, Picks], int], start: Picks = ()) -> Picks:
