@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
-from elements.collective_choice._packing import Bid, Packing
+from ._packing import Bid, Packing
 
 
 def best_first(bids: Sequence[Bid]) -> Iterator[Packing]:

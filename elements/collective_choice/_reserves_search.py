@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from elements.collective_choice._reserves import PERCENT, Market, Reserves
+from ._reserves import PERCENT, Market, Reserves
 
 _DECIMALS = 6  # of a dollar, so that the last bits of a float never choose between equal moves
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from elements.collective_choice._roll_call import Voter
+from ._roll_call import Voter
 
 
 def searched_tally(voters: Sequence[Voter], places: int) -> int:

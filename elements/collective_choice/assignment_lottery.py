@@ -8,7 +8,8 @@ from math import factorial
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Heuristic, Level, Rng, require
-from elements._siblings import require_told_apart
+
+from .._siblings import require_told_apart
 
 Pair = tuple[int, int]  # a person and a room
 

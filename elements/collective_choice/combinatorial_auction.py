@@ -5,9 +5,10 @@ from math import gcd
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Heuristic, Level, Redraw, Rng, require
-from elements._siblings import other_steps, require_told_apart
-from elements.collective_choice._best_first import best_first
-from elements.collective_choice._packing import NOBODY, Bid, Packing, contenders, greedy, total
+
+from .._siblings import other_steps, require_told_apart
+from ._best_first import best_first
+from ._packing import NOBODY, Bid, Packing, contenders, greedy, total
 
 _FURTHEST_STEP = 3  # of `other_steps`
 _LAST_ROUND_LEVEL = 3  # up to which bids are multiples of ten of the story's steps

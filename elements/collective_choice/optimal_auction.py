@@ -6,10 +6,11 @@ from itertools import accumulate
 from typing import Any, Literal
 
 from autosteer.element import AnswerElement, Brief, Heuristic, Level, Rng, require
-from elements._siblings import other_steps, require_told_apart
-from elements.collective_choice._reserves import PERCENT, Market, Reserves
-from elements.collective_choice._reserves_check import best_personal_reserves, expected_receipts
-from elements.collective_choice._reserves_search import Search
+
+from .._siblings import other_steps, require_told_apart
+from ._reserves import PERCENT, Market, Reserves
+from ._reserves_check import best_personal_reserves, expected_receipts
+from ._reserves_search import Search
 
 Rule = Literal["posted", "common", "personal"]
 Values = tuple[int, ...]

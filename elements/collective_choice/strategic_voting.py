@@ -6,9 +6,10 @@ from itertools import islice, permutations
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Exact, Heuristic, Level, Redraw, Rng, require
-from elements._siblings import require_told_apart
-from elements.collective_choice._roll_call import Electorate, Order, Voter
-from elements.collective_choice._roll_call_check import searched_tally
+
+from .._siblings import require_told_apart
+from ._roll_call import Electorate, Order, Voter
+from ._roll_call_check import searched_tally
 
 _SIBLINGS = 4
 # By the number of voters: how many, at the least, desert their favorite in a single game.

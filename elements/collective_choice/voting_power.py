@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from autosteer.element import AnswerElement, Brief, Heuristic, Level, Rng, require
-from elements._siblings import other_steps, require_told_apart
+
+from .._siblings import other_steps, require_told_apart
 
 _FEW_MEMBERS = 7  # so few counts are possible that an estimate must sometimes be right
 _QUOTAS_TRIED = 40

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import accumulate, combinations, product
 
-from elements.planning._surveys import Inquiry, Venture
+from ._surveys import Inquiry, Venture
 
 Results = frozenset[tuple[int, bool]]  # each survey bought, and whether it was favorable
 

@@ -6,8 +6,9 @@ from math import comb, gcd
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Heuristic, Level, Range, Rng, require
-from elements._siblings import other_steps, require_told_apart
-from elements.planning._network import SOURCE, Network
+
+from .._siblings import other_steps, require_told_apart
+from ._network import SOURCE, Network
 
 _TOWNS = 3, 4, 5, 6, 7, 8, 10, 11, 13
 # Without relays, a short sum over the levels of cost gives a share, however many towns there are.

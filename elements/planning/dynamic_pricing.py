@@ -6,7 +6,8 @@ from itertools import accumulate, product
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Heuristic, Level, Rng, highest, require
-from elements._siblings import other_steps, require_told_apart
+
+from .._siblings import other_steps, require_told_apart
 
 TENTHS = 10
 # From the days left, the stock and the state of demand to the places on the menu that may be chosen.

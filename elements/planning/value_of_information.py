@@ -5,9 +5,10 @@ from itertools import accumulate, product
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Heuristic, Level, Rng, RuleOfThumb, require
-from elements._siblings import require_told_apart
-from elements.planning._surveys import Inquiry, Survey, Venture
-from elements.planning._surveys_check import informed_profit_less_loss
+
+from .._siblings import require_told_apart
+from ._surveys import Inquiry, Survey, Venture
+from ._surveys_check import informed_profit_less_loss
 
 SIBLINGS = 4
 FEE_STEP = 50

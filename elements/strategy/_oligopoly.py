@@ -14,7 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from autosteer.element import Exact
-from elements.strategy._oligopoly_tree import Offer, Tree
+
+from ._oligopoly_tree import Offer, Tree
 
 Timing = Literal["together", "leader", "in_turn"]
 Prices = tuple[int, int]  # in the first market and the second

@@ -5,7 +5,8 @@ from fractions import Fraction
 from itertools import product
 
 from autosteer.element import only
-from elements.strategy._oligopoly import Market
+
+from ._oligopoly import Market
 
 
 def _cournot_outputs(intercept: Fraction, slope: Fraction, costs: Sequence[int]) -> tuple[Fraction, ...]:

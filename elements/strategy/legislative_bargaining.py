@@ -6,7 +6,8 @@ from math import lcm
 from typing import Any, NamedTuple
 
 from autosteer.element import AnswerElement, Brief, Heuristic, Level, Rng, only, require
-from elements._siblings import other_steps, require_told_apart
+
+from .._siblings import other_steps, require_told_apart
 
 Coalition = tuple[int, ...]
 

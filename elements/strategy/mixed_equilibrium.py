@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Heuristic, Level, Rng, require
-from elements._siblings import other_steps, require_told_apart
-from elements.strategy._minimax import Mix, equalizer, equilibrium
+
+from .._siblings import other_steps, require_told_apart
+from ._minimax import Mix, equalizer, equilibrium
 
 ATTACKER, DEFENDER = 0, 1
 _LEAST_CHANCE = Fraction(1, 50)

@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Exact, Heuristic, Level, Rng, require
-from elements._siblings import other_steps, require_told_apart
-from elements.strategy._oligopoly import (
+
+from .._siblings import other_steps, require_told_apart
+from ._oligopoly import (
     Firm,
     Market,
     Plant,
@@ -15,7 +16,7 @@ from elements.strategy._oligopoly import (
     shortsighted_plan,
     simultaneous_plan,
 )
-from elements.strategy._oligopoly_check import profit_with_free_outputs, profit_with_plants
+from ._oligopoly_check import profit_with_free_outputs, profit_with_plants
 
 _SMALLEST, _LARGEST = 200, 1_200  # capacities
 _BUILT_PER_FIRM = 500  # roughly, in equilibrium

@@ -3,9 +3,10 @@ from dataclasses import replace
 from typing import Any
 
 from autosteer.element import AnswerElement, Brief, Exact, Heuristic, Level, Range, Rng, RuleOfThumb, nearest, require
-from elements._siblings import require_told_apart
-from elements.strategy._picking import Draft, totals_by_rankings, wary_picks
-from elements.strategy._picking_search import searched_totals
+
+from .._siblings import require_told_apart
+from ._picking import Draft, totals_by_rankings, wary_picks
+from ._picking_search import searched_totals
 
 # Of the spread in values; the rest is personal taste. With less in common, more picks are worth weighing at each turn.
 _COMMON_PERCENT, _COMMON_PERCENT_BY_LOT = 40, 15

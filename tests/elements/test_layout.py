@@ -26,3 +26,14 @@ def test_every_helper_module_serves_a_filler(imports):
 
 def test_an_elements_two_files_are_under_the_same_topic():
     assert [e.name for e in ENTRIES if e.home.template_files[e.name].parent.name != e.filler.parent.name] == []
+
+
+def test_the_pack_imports_itself_relatively_as_a_wheel_gives_it_another_name(imports):
+    details = (
+        imports.get_import_details(importer=module, imported=imported)
+        for module in imports.modules
+        for imported in imports.find_modules_directly_imported_by(module)
+    )
+    lines = [each["line_contents"] for found in details for each in found]
+    assert lines
+    assert [line for line in lines if not line.startswith("from .")] == []
