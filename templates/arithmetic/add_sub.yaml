@@ -46,8 +46,8 @@ stories:
     setup: <Name> <runs> a secondhand bookstore and <is> checking its bank statement for the last two days.
     words:
       fund: the account
-      start: on Monday morning
-      end: on Tuesday evening
+      start: at the start of the first day
+      end: at the end of the second day
       heading: "These were the only transactions on the two days:"
       receipts:
         - ["Sales at the counter brought in {}.", 400, 1400]
