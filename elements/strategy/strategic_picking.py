@@ -8,17 +8,16 @@ from .._siblings import require_told_apart
 from ._picking import Draft, totals_by_rankings, wary_picks
 from ._picking_search import searched_totals
 
-# Of the spread in values; the rest is personal taste. With less in common, more picks are worth weighing at each turn.
-_COMMON_PERCENT, _COMMON_PERCENT_BY_LOT = 40, 15
+_COMMON_PERCENT = 40  # of the spread in values; the rest is personal taste
 _FIRST_DEEP_LEVEL = 5  # with two picks each, looking one pick ahead is nearly the whole solution
 _WIDE_LEVEL = 7
 # A shrewd reader can prune even a large game to its plausible lines. A lot before each round puts thousands in play.
 _FIRST_LEVEL_BY_LOT = 8
 
 
-def _values(rng: Rng, scale: Range, pickers: int, items: int, by_lot: bool) -> tuple[tuple[int, ...], ...]:
+def _values(rng: Rng, scale: Range, pickers: int, items: int) -> tuple[tuple[int, ...], ...]:
     steps = (scale.high - scale.low) // scale.step
-    shared = steps * (_COMMON_PERCENT_BY_LOT if by_lot else _COMMON_PERCENT) // 100
+    shared = steps * _COMMON_PERCENT // 100
     common = rng.integers(0, shared, items)
     rows = []
     for _ in range(pickers):
@@ -38,6 +37,13 @@ def _with_close_totals(rng: Rng, draft: Draft, step: int) -> Draft:
     shifts = [((mean - total) // (turns * step) + place) * step for total, place in zip(totals, places, strict=True)]
     rows = zip(draft.values, shifts, strict=True)
     return replace(draft, values=tuple(tuple(value + shift for value in row) for row, shift in rows))
+
+
+def _turns_on_many_lots(draft: Draft, step: int) -> bool:
+    """One lot gives sixths of a step at the finest. No total is that round, and the key is much finer."""
+    fineness = [(total / step).denominator for total in draft.solution.totals]
+    openings = {totals[draft.asked] for totals in draft.solution.by_opening}
+    return min(fineness) > 6 and fineness[draft.asked] >= 36 and len(openings) >= 4
 
 
 def take_favorite(problem: Draft) -> Exact:
@@ -97,7 +103,8 @@ class StrategicPicking(AnswerElement[Draft]):
         lines = (range(pickers)[:: -1 if brief.sizes["reverses"] and round % 2 else 1] for round in range(rounds))
         order = tuple(picker for line in lines for picker in line)
         by_lot = brief.level >= _FIRST_LEVEL_BY_LOT
-        raw = Draft(_values(rng, scale, pickers, len(order), by_lot), order, brief.evenly(range(pickers)), by_lot)
+        raw = Draft(_values(rng, scale, pickers, len(order)), order, brief.evenly(range(pickers)), by_lot)
+        require(not by_lot or _turns_on_many_lots(raw, int(scale.step)), "few of the lots matter")
         totals = raw.solution.totals
         sincere = zip(totals, totals_by_rankings(raw, raw.rankings), strict=True)
         require(all(total != naive for total, naive in sincere), "someone gets what sincere picking gives")

@@ -95,8 +95,8 @@ types:
           {% endif %}
       draft:
         question: |
-          Each manager's projection of the points that a rookie would add to that manager's team has leaked, so everybody
-          knows all of them:
+          Each manager's projection of the points that a rookie would add to that manager's team has been published, so all
+          of them are common knowledge:
 
           {{ valuations }}
 

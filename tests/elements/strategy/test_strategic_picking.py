@@ -37,3 +37,9 @@ def test_a_lot_before_each_round_is_averaged_over_by_those_who_pick_before_it():
     # If he starts, he takes his 10 and she hers, and it gives her the 2 or the 1.
     draft = Draft(values=((10, 9, 2, 1), (3, 10, 9, 2)), order=(0, 1, 0, 1), asked=0, by_lot=True)
     assert agreed_key(NAME, draft) == (9 + Fraction(10 + 1, 2) + 10 + Fraction(2 + 1, 2)) / 2
+
+
+def test_the_key_under_lots_is_never_one_coin_flip():
+    for _, draft, key, _ in drawn(NAME, 5, level=8):
+        assert len({totals[draft.asked] for totals in draft.solution.by_opening}) >= 4
+        assert key.denominator > 1
