@@ -32,6 +32,21 @@ benchmarks:
       "4.2": Social Choice
       "4.3": Desirable Properties in Mechanism Design
       "4.4": Mechanism Design
+  steer_me:
+    title: STEER-ME
+    elements: [add_sub, mult_div, compute_expectations]
+    settings:
+      "1": Foundations
+      "2": Consumption Decisions in Non-Strategic Environments
+    modules:
+      "1.1": Arithmetic
+      "1.2": Systems of Equations
+      "1.3": Derivatives and Homotheticity
+      "2.1": Properties of Utility Functions
+      "2.2": Deriving Demand
+      "2.3": Comparative Statics of Demand
+      "2.4": Labor Supply
+      "2.5": Dynamic Consumption Decisions
   advanced:
     title: Advanced
     settings:

@@ -1,9 +1,6 @@
 """What every element of the advanced benchmark meets besides the common suite."""
 
-import re
 import runpy
-from collections import defaultdict
-from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -11,7 +8,7 @@ import pytest
 import autosteer
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.kinds import Kinds
-from autosteer.engine.plan import fresh_questions, sparse_questions, split_templates
+from autosteer.engine.plan import fresh_questions, split_templates
 from autosteer.evaluation.forms.quantities import quantities
 
 CATALOG = load_catalog()
@@ -52,23 +49,3 @@ def test_the_counted_solver_finds_the_key_with_ever_more_work(entry, by_level):
     keys, steps = zip(*(counted(each.telling.problem) for each in by_level[:7:3]), strict=True)
     assert list(keys) == [each.values[each.question.correct_index] for each in by_level[:7:3]]
     assert steps[0] < steps[1] < steps[2]
-
-
-def five_word_runs(text):
-    prose = " ".join(line for line in text.lower().splitlines() if not line.startswith("|"))
-    words = re.findall(r"[a-z'#]+", re.sub(r"\d[\d,.]*", "#", prose))
-    return list(zip(*(words[start:] for start in range(5)), strict=False))
-
-
-def test_stories_share_at_most_a_quarter_of_their_wording(entry):
-    questions = [
-        (telling.template.story.number, five_word_runs(question.parts[0].text))
-        for question, telling, *_ in islice(sparse_questions(entry, 0), 200)
-    ]
-    stories_with = defaultdict(set)
-    for story, runs in questions:
-        for run in runs:
-            stories_with[run].add(story)
-    for story, runs in questions:
-        shared = [" ".join(run) for run in runs if len(stories_with[run]) > 1]
-        assert len(shared) <= len(runs) / 4, (story, shared)

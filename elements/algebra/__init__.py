@@ -1,0 +1,1 @@
+"""Equations, powers and derivatives."""

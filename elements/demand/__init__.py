@@ -1,0 +1,1 @@
+"""Deriving demand, and how it moves with prices and income."""

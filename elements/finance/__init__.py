@@ -1,0 +1,1 @@
+"""Consumption and portfolios over time and under risk."""

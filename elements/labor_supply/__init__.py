@@ -1,0 +1,1 @@
+"""The choice between work and leisure."""

@@ -1,0 +1,1 @@
+"""What the microeconomics topics share: functional forms, and how their numbers are rounded and printed."""

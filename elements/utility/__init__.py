@@ -1,0 +1,1 @@
+"""Marginal utility, and how one good stands in for another."""
