@@ -109,7 +109,7 @@ class MrsUtility(AnswerElement[Holding]):
 
     title = "Marginal Rate of Substitution"
     module = "steer_me/2.1"
-    prerequisites = ("mult_div",)
+    prerequisites = ("marginal_utility",)
     types = {"default": "The rate at a given bundle, in units of either good for one of the other."}
     levels = (
         "Cobb-Douglas utility.",
