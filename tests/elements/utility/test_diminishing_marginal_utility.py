@@ -1,0 +1,38 @@
+from fractions import Fraction as F
+
+import pytest
+
+from elements.utility._diminishing import Bids, Cubic, Step, Table
+from tests.support.elements import agreed_key
+
+NAME = "diminishing_marginal_utility"
+TABLE = Table((100, 140, 190, 240, 280, 310, 330))  # adds 40, 50, 50, 40, 30 and 20
+CUBIC = Cubic(200, 10, F(3), F(-1, 10))  # the slope is 10 + 6x - 0.3x^2, which peaks at 10
+
+
+def packs(*rows):
+    return Bids(tuple(size for size, _ in rows), tuple(F(bid) for _, bid in rows))
+
+
+@pytest.mark.parametrize(
+    ("problem", "key"),
+    [
+        (Step(TABLE, 1, 2), F("0.25")),
+        (Step(TABLE, 2, 3), 0),
+        (Step(TABLE, 3, 5), F("-0.4")),
+        (Step(CUBIC, 5, 10), F("0.231")),
+        (Step(CUBIC, 7, 13), 0),
+        (Step(CUBIC, 10, 14), F("-0.12")),
+        # 10, 20, 22 and 21 a unit: the steps between the bids shrink earlier, and the bid per unit never falls.
+        (packs((2, 20), (8, 140), (10, 184), (15, 289)), 10),
+        # 10, 20, 20 and 19 a unit: a level stretch is no fall.
+        (packs((2, 20), (4, 60), (7, 120), (12, 215)), 7),
+    ],
+)
+def test_worked_cases(problem, key):
+    assert agreed_key(NAME, problem) == key
+
+
+def test_the_origin_and_unit_of_utility_do_not_matter():
+    rescaled = Table(tuple(3 * total + 70 for total in TABLE.totals))
+    assert agreed_key(NAME, Step(rescaled, 4, 5)) == agreed_key(NAME, Step(TABLE, 4, 5)) == F("-0.25")
