@@ -1,0 +1,35 @@
+from fractions import Fraction as F
+
+import pytest
+
+from elements.demand._cross_evidence import Budget, Fitted, Periods
+from elements.demand.substitutes_complements import TwoGoods
+from tests.support.elements import agreed_key
+
+
+def key(evidence):
+    return agreed_key("substitutes_complements", TwoGoods(evidence, demanded=0))
+
+
+@pytest.mark.parametrize(
+    ("evidence", "expected"),
+    [
+        (Periods((F(5), F(5), F(6)), (F(9), F(11), F(11)), (950, 1050, 800)), "0.5"),
+        (Periods((F(4), F(5), F(5)), (F(9), F(9), F(11)), (1300, 1030, 970)), "-0.3"),
+        (Fitted((1000, -50, 60, -10), (F(4), F(10))), "0.2"),
+        (Fitted((1000, -50, 60, -10), (F(8), F(10))), "-0.5"),
+        (Fitted((1000, -50, 60, -10), (F(6), F(10))), "0"),
+        (Budget(1000, (F(4), F(5)), (100, 68)), "0.4"),
+    ],
+)
+def test_worked_cases(evidence, expected):
+    assert key(evidence) == F(expected)
+
+
+def test_cobb_douglas_goods_are_independent():
+    assert key(Budget(1000, (F(4), F(5)), (100, 80))) == 0
+
+
+def test_goods_bought_in_pairs_fall_by_the_same_percentage():
+    # At $4 and $4, $720 buys 90 pairs. At $5 and $4 it buys 80: a ninth fewer, for a rise of a quarter.
+    assert key(Budget(720, (F(4), F(5)), (90, 80))) == F("-0.444")
