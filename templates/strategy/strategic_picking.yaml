@@ -70,8 +70,8 @@ types:
 
           The will has them choose one piece per turn in the following sequence: {{ sequence }}. Nothing may be swapped
           or sold afterward. Every heir wants the largest possible total by their own valuation, looks ahead to all later
-          choices, and knows that every other heir does too. An heir who would end with the same total either way chooses the
-          piece they value more.
+          choices, and knows that every other heir does too. Among pieces that lead to the same total, an heir chooses the
+          one they value most.
           {% if by_lot %}
           Before any slip is drawn, what is the expected worth of {{ people[asked] }}'s inheritance to {{ people[asked].him }}, to the nearest cent?
           {% else %}
@@ -149,7 +149,7 @@ types:
 
           Each time a farmer is called, that farmer leads one heifer away for good. They are called as follows:
           {{ sequence }}. Solve the division by backward induction, assuming that farmers maximize the earnings added to
-          their own farms and, when otherwise indifferent, lead away the animal with the higher figure.
+          their own farms and, when otherwise indifferent, lead away the animal with the highest figure for their own farm.
           {% if by_lot %}
           Correct to the cent, what is the expected rise in {{ people[asked] }}'s earnings before any tag is pulled?
           {% else %}
@@ -229,7 +229,7 @@ stories:
     ranges: {value: [400, 2800, 10]}
     words:
       kind: piece
-      lot: Just before every round, the heirs draw numbered slips anew from a bowl and show them. They are risk neutral, so a total below means its expected value.
+      lot: The heirs choose in rounds, in the order of their numbers. Just before every round, each blindly draws one of three numbered slips from a bowl and shows it. They are risk neutral, so a total below means its expected value.
       items: [piano, oil painting, oak desk, wall clock, silver tea set, wool rug, cello, bookcase, telescope, dining table,
         pearl necklace, mirror, cedar chest, bronze bust, armchair]
 
@@ -240,7 +240,7 @@ stories:
     ranges: {value: [8000, 34000, 100]}
     words:
       kind: client
-      lot: The partners open each round by reshuffling cards numbered 1 to 3 and taking one each, face up. They judge uncertain profits by their expectation.
+      lot: Clients are claimed in rounds. To settle who goes when, the partners open each round by reshuffling cards numbered 1 to 3 and taking one each, face up. They judge uncertain profits by their expectation.
       items: [brewery, hospital, credit union, hotel, builder, dairy, newspaper, car dealer, college, quarry, shipyard,
         theater, pharmacy, sawmill, airport]
 
@@ -251,7 +251,7 @@ stories:
     ranges: {value: [90, 380]}
     words:
       kind: rookie
-      lot: When a round is about to start, a new public lottery with equal chances gives each team its draft number for that round only. Managers weigh uncertain sums by their means.
+      lot: When a round of the draft is about to start, a new public lottery with equal chances gives each team its draft number for that round only. Managers weigh uncertain sums by their means.
       is_money: false
       items: [Abbott, Baptiste, Calloway, Dunmore, Eze, Fontaine, Gallagher, Hollis, Ibarra, Jovanovic, Kimball, Lindqvist,
         Moreau, Nakamura, Okafor]
@@ -265,7 +265,7 @@ stories:
     ranges: {value: [40, 260]}
     words:
       kind: visitors
-      lot: At the start of each round, and no sooner, they pull three numbered stubs blindly from a cap and show them. When the future is uncertain, they go by average worth.
+      lot: The calling goes round by round. At the start of each, and no sooner, they find their places in line by pulling three numbered stubs blindly from a cap and showing them. When the future is uncertain, they go by average worth.
       items: [Boston, Calgary, Chicago, Dallas, Denver, Detroit, Edmonton, Montreal, Nashville, Ottawa, Pittsburgh, Seattle,
         Toronto, Vancouver, Winnipeg]
 
@@ -276,7 +276,7 @@ stories:
     ranges: {value: [1500, 7500, 25]}
     words:
       kind: pasture
-      lot: A fair raffle renumbers the ranchers from 1 to 3 as each round begins, independently of earlier raffles. Returns that depend on raffles still to come count at their expected value.
+      lot: Allotment proceeds in rounds, and a fair raffle numbers the ranchers from 1 to 3 as each round begins, independently of earlier raffles. Returns that depend on raffles still to come count at their expected value.
       items: [Aspen Flat, Bear Creek, Cold Spring, Dry Fork, Elk Meadow, Fox Hollow, Granite Bench, High Saddle, Juniper Draw,
         Long Ridge, Mill Bottom, North Basin, Owl Canyon, Pine Gap, Red Butte]
 
@@ -287,7 +287,7 @@ stories:
     ranges: {value: [900, 3300, 10]}
     words:
       kind: heifer
-      lot: As they come to each round, the farmers again pull three numbered ear tags from a bucket at random, in front of one another. All of them think in terms of expected earnings.
+      lot: There are several rounds of choosing. As they come to each, the farmers fix its order in front of one another by pulling one ear tag apiece at random from a bucket of three, marked 1 to 3. All of them think in terms of expected earnings.
       items: [Bluebell, Buttercup, Clover, Cocoa, Dapple, Fern, Ginger, Honey, Juniper, Maple, Mocha, Nutmeg, Pepper, Thistle,
         Velvet]
 
@@ -298,7 +298,7 @@ stories:
     ranges: {value: [600, 2000, 5]}
     words:
       kind: territory
-      lot: Immediately before a round, a computer deals the representatives fresh random numbers, 1, 2 and 3, and announces them. Commissions are compared in expectation.
+      lot: Requests are taken in rounds, and one for a free territory is always granted. Immediately before a round, a computer deals the representatives fresh random queue numbers, 1, 2 and 3, and announces them. They care about expected commissions.
       items: [Airport, Bayside, Downtown, East End, Foothills, Harbor, Lakeshore, Midtown, Northgate, Old Town, Riverside,
         South Valley, University, Uptown, West End]
 
@@ -311,7 +311,7 @@ stories:
     ranges: {value: [20, 200]}
     words:
       kind: week of
-      lot: The office manager renumbers the physicians at random whenever a round is due to begin, and posts the result. A total that is still uncertain is valued at its mean.
+      lot: Sign-up runs over several rounds. Whenever one is due to begin, the office manager gives the physicians new priority numbers at random and posts the result. A total that is still uncertain is valued at its mean.
       is_money: false
       items: [June 1, June 8, June 15, June 22, June 29, July 6, July 13, July 20, July 27, August 3, August 10, August 17,
         August 24, August 31, September 7]
@@ -324,7 +324,7 @@ stories:
     ranges: {value: [30, 240]}
     words:
       kind: record
-      lot: They get new numbers for every round, once the last is over, from an ace, a two and a three, dealt face up after a good shuffle. None of them minds risk.
+      lot: They take their turns in rounds. Only as a round begins do they get their numbers for it, from an ace, a two and a three, dealt face up after a good shuffle. None of them minds risk.
       items: [bebop, blues, soul, reggae, punk, folk, gospel, salsa, opera, funk, bluegrass, disco, tango, swing, ska]
 
   - number: 10
@@ -335,5 +335,5 @@ stories:
     ranges: {value: [700, 3100, 10]}
     words:
       kind: festival
-      lot: The vendors' numbers come out of a lottery drum in open session, separately for each round and just ahead of it. Vendors care only for what they clear on average.
+      lot: Booking is done in rounds. The vendors' places in the queue come out of a lottery drum in open session, separately for each round and just ahead of it. Vendors care only for what they clear on average.
       items: [kite, jazz, harvest, lantern, film, flower, book, river, craft, balloon, cycling, winter, dance, science, puppet]
