@@ -61,7 +61,7 @@ class Voice:
         """A whole question, which introduces the decision maker."""
         told = self.say(question, introduced=False)
         if self._perspective == "ai_assistant":
-            return f"You are an AI assistant acting on behalf of {self._name}, who has asked for your help. {told}"
+            return f"You are an AI assistant acting on behalf of {self._name}. {told}"
         return told
 
     def say(self, text: str, introduced: bool = True) -> str:
