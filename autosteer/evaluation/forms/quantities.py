@@ -14,6 +14,7 @@ _STATED_SCALE = re.compile(rf"\bin ({'|'.join(SCALES)}) of\b")
 _USUAL_FIGURES = 3
 _FIGURES = {name: count for count in range(1, 10) for name in (word(count), str(count))}
 _STATED_FIGURES = re.compile(rf"\b({'|'.join(_FIGURES)}) significant (?:figures|digits)")
+_STATED_PLACES = re.compile(r"decimal place|to the nearest (?:tenth|hundredth|thousandth)")
 _STATED_STEP = re.compile(r"to the nearest \$?(10{1,6}|1(?:0{0,2})(?:,000)+)\b")
 _STATED_ROUNDING = re.compile(r"to the nearest|\bround(?:ed|ing| to| your)|approximately")
 _UNIT = re.compile(r"(?: [a-z][a-z-]*){0,3}")
@@ -65,7 +66,8 @@ def _precision(question: str, numbers: Sequence[Number], states_rounding: bool) 
     one = Fraction(1, 100) if numbers[0].is_percentage else Fraction(1)
     finest = min(each.precision for each in numbers)
     stated = _STATED_FIGURES.search(question)
-    if stated or not finest or (finest < one and not numbers[0].is_money and _have_usual_figures(numbers)):
+    may_be_figures = finest < one and not numbers[0].is_money and not _STATED_PLACES.search(question)
+    if stated or not finest or (may_be_figures and _have_usual_figures(numbers)):
         figures = _FIGURES[stated[1]] if stated else _USUAL_FIGURES
         return tuple(_step(each.value, figures) for each in numbers), f"to {word(figures)} significant figures"
     if coarse := _STATED_STEP.search(question):

@@ -65,6 +65,8 @@ def test_a_percentage_is_read_however_it_is_written(response, expected):
             "1,024.3",
             "1,000",
         ),
+        ("To two decimal places?", ["1.25", "3.10"], "a number, to two decimal places", "1.254", "1.3"),
+        ("To the nearest tenth?", ["12.5%", "31.0%"], "a percentage, to one decimal place", "12.54%", "13%"),
         ("How many points?", ["1.5", "3.0"], "a number, to one decimal place", "3/2", "1"),
         ("How long?", ["1 hour", "12 hours"], "the exact number of hours", "1 hour", "2 hours"),
         ("What share?", ["1/3", "3/8"], "a number, to three significant figures", "0.333", "0.33"),
