@@ -16,6 +16,7 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/autosteer docs --check
+	$(BIN)/autosteer docs --check --benchmark steer_me --out docs/steer_me
 	$(BIN)/autosteer docs --check --benchmark advanced --out docs/advanced
 
 # The property suite on 20,000 questions an element, and the audit of every advanced level.
@@ -26,8 +27,10 @@ deep: $(VENV)/installed-dev
 # The files that follow from the elements.
 generated: $(VENV)/installed
 	$(BIN)/autosteer docs
+	$(BIN)/autosteer docs --benchmark steer_me --out docs/steer_me
 	$(BIN)/autosteer docs --benchmark advanced --out docs/advanced
 	$(BIN)/python release/digests.py --write
+	$(BIN)/python release/digests.py --write --benchmark steer_me
 	$(BIN)/python release/digests.py --write --benchmark advanced
 
 benchmark: $(VENV)/installed
