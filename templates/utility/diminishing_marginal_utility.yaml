@@ -5,14 +5,14 @@ macros:
   nth(amount): "{{ amount|ordinal }} {{ unit }}"
   formula(): "U(x) = {{ utility.formula('x') }}"
   totals(): '{{ table([heading, "Total utility"], zip(range(7), utility.totals)) }}'
-  offers(): '{{ table([heading, bid_heading], zip(sizes, bids|map("money"))) }}'
+  offers(): '{{ table([heading, bid_heading], zip((0,) + sizes, ((0,) + bids)|map("money"))) }}'
   ratio(pair): "{{ pair[1]|money }}/{{ pair[0] }} = {{ (pair[1] / pair[0])|money }}"
 defaults:
   words: {unit: hour, heading: Hours, bid_heading: Willingness to pay}
 
 types:
   default:
-    question: "{% if level < 3 %}{{ precision }}{% else %}Give a whole number.{% endif %}"
+    question: "{% if level < 3 %}{{ precision }}{% else %}Answer with a whole number.{% endif %}"
     option: "{% if level < 3 %}{{ option|places(3)|percent }}{% else %}{{ option }}{% endif %}"
     explanation: |
       {% if level == 3 %}
@@ -35,7 +35,7 @@ stories:
     domain: education
     role: language learner
     words:
-      precision: Round to one decimal place; a decrease is negative.
+      precision: Round to one decimal place, and write a decrease as a negative number.
     ranges: {worth: [24, 48]}
     setup: |
       <Name> <is> deciding how much Italian tutoring to take before a trip to Rome.
@@ -44,14 +44,16 @@ stories:
 
       {{ totals() }}
 
-      By what percentage does marginal utility change from the {{ nth(start) }} to the {{ end|ordinal }}?
+      By what percentage does <his> marginal utility change from the {{ nth(start) }} to the {{ end|ordinal }}?
       {% elif level == 2 %}
       With x hours of tutoring, <his> utility from the trip is {{ formula() }}.
 
-      <He> <has> booked {{ size(start) }} and may raise that to {{ end }}. By what percentage would marginal utility, U'(x), change as a result?
+      <Name> <has> booked {{ size(start) }} and may raise the booking to {{ size(end) }}. By what percentage would <his> marginal utility,
+      U'(x), change as a result?
       {% else %}
-      The tutor sells one course to each client. The table shows the most that <name> would pay for a course of each length rather than go without.
-      <His> marginal utility of money is constant, and the hours between one listed length and the next are all worth the same to <him>.
+      The tutor sells one course to each client. The table shows the most that <name> would pay for a course of each length rather than go
+      without. <His> marginal utility of money is constant, and <his> marginal utility of tutoring is constant between one listed length and
+      the next.
 
       {{ offers() }}
 
@@ -63,76 +65,80 @@ stories:
       precision: Answer to one decimal place, with a minus sign for a fall.
     ranges: {worth: [28, 55]}
     setup: |
-      A music school wants to know whether its piano lessons run into diminishing marginal utility for a typical adult beginner.
+      A music school wants to know whether a typical adult beginner gets diminishing marginal utility from piano lessons.
       {% if level == 1 %}
-      A survey gives this student's total utility at each number of lesson hours in a month.
+      A survey gives this student's total monthly utility for each number of hours of lessons.
 
       {{ totals() }}
 
-      Compare the utility added by the {{ nth(end) }} with that added by the {{ start|ordinal }}. What is the change, as a percentage of the earlier figure?
+      What is the percentage change in the student's marginal utility from the {{ nth(start) }} of lessons to the {{ end|ordinal }}?
       {% elif level == 2 %}
-      It has fitted the utility function {{ formula() }}, where x is lesson hours in a term.
+      For this student, the school has fitted the utility function {{ formula() }}, where x is hours of lessons in a term.
 
-      The school plans to lengthen the term's program from {{ size(start) }} to {{ end }}. Taking marginal utility as the derivative, find the resulting percentage change in it.
+      The school plans to increase lessons from {{ size(start) }} a term to {{ end }}. Taking marginal utility to be the derivative of U,
+      find the percentage change in the student's marginal utility.
       {% else %}
-      It has found the highest fee at which this student would still enroll in each program below, if no other were offered. It treats
-      these fees as utility measured in dollars, and assumes that the hours which one program adds to the last are equally valuable.
+      The table gives this student's total willingness to pay for each number of hours of lessons in a year. The school treats these amounts
+      as total utility, measured in dollars, and assumes that marginal utility is constant between consecutive rows.
 
       {{ offers() }}
 
-      How long is the program beyond which an extra hour is, for the first time, worth less than the hour before it?
+      After how many hours of lessons does the student's marginal utility first decrease?
       {% endif %}
   - number: 3
     domain: sports
     role: novice surfer
     words:
-      precision: Give a signed percentage, negative if lower, to one decimal.
+      precision: Give the percentage to one decimal place, using a negative number for a drop.
     ranges: {worth: [20, 42]}
     setup: |
-      <Name> <is> spending a few weeks at the coast, where a surf school offers coaching.
+      <Name> <is> spending the summer at the coast and <is> thinking of paying for some surf coaching.
       {% if level == 1 %}
-      <His> overall utility from the stay depends on the hours of coaching as follows.
+      <His> total utility from the summer depends on the hours of coaching as follows.
 
       {{ totals() }}
 
-      In percent, how much more or less marginal utility <does> <he> get from the {{ nth(end) }} than from the {{ start|ordinal }}?
+      By what percentage does the marginal utility of coaching change between the {{ nth(start) }} and the {{ end|ordinal }}?
       {% elif level == 2 %}
-      <He> <values> a stay that includes x hours of coaching at {{ formula() }} utils.
+      With x hours of coaching, <he> <gets> a total utility of {{ formula() }} from the summer.
 
-      In percent, how much higher or lower is <his> marginal utility at x = {{ end }} than at x = {{ start }}? Use the derivative at each point.
+      By what percentage does the marginal utility of coaching change when x rises from {{ start }} to {{ end }}? Use the derivative at each
+      point.
       {% else %}
-      At the prices below, <he> would be just indifferent between buying a package and having no coaching. <His> utility is linear in money,
-      and <his> marginal utility of coaching changes only at the package sizes shown.
+      <He> can buy one package of hours or none, and the table lists the most that <he> would pay for each package. <Name's> utility is
+      linear in money, and <his> marginal utility of coaching changes only at the package sizes shown.
 
       {{ offers() }}
 
-      Beyond what package size does extra coaching first bring <name_obj> lower marginal utility than before?
+      Beyond how many hours does the marginal utility of coaching first decline?
       {% endif %}
   - number: 4
     domain: sports
     words:
       bid_heading: Reservation price
-      precision: Report one decimal place, counting a decline as negative.
+      precision: Report the change to one decimal place, counting a decline as negative.
     ranges: {worth: [9, 18, 0.5]}
     setup: |
-      A climbing gym is studying what newcomers get out of time on its walls.
+      A climbing gym is studying how much newcomers enjoy their time on its walls.
       {% if level == 1 %}
-      It has estimated one newcomer's total utility for a week with various amounts of climbing.
+      The manager has estimated one newcomer's total utility for a week with various amounts of climbing.
 
       {{ totals() }}
 
-      The manager suspects that each hour adds less than the last. Relative to the marginal utility of hour {{ start }}, by what percent does that of hour {{ end }} differ?
+      Find the percentage change in this newcomer's marginal utility from the {{ nth(start) }} of climbing to the {{ end|ordinal }}.
       {% elif level == 2 %}
-      Its estimate of one newcomer's monthly utility is {{ formula() }} for x hours of climbing.
+      The manager estimates one newcomer's monthly utility as {{ formula() }}, where x is hours of climbing.
 
-      The manager suspects that the slope of this function declines as people climb more. What is the percent change in marginal utility between {{ start }} and {{ size(end) }}?
+      Find the percentage change in this newcomer's marginal utility, dU/dx, as climbing time goes from {{ start }} to {{ size(end) }} a
+      month.
       {% else %}
-      It has elicited one newcomer's reservation price for each of several passes, any one of which would be that person's only access for the season.
-      Take utility to be linear in money, and linear in hours between neighboring passes.
+      The manager has found one newcomer's reservation price for each total amount of climbing time in a season. The newcomer's utility is
+      linear in money, and is linear in hours between neighboring rows of the table.
 
       {{ offers() }}
 
-      The manager wants the introductory pass to end just where the marginal utility of climbing first drops. How many hours should it cover?
+      The manager wants an introductory pass to end just where this newcomer's marginal utility of climbing first drops. How many hours
+      should the pass cover?
       {% endif %}
   - number: 5
     domain: travel
@@ -140,23 +146,23 @@ stories:
     words:
       unit: day
       heading: Days
-      precision: Keep one decimal, and write a drop as a negative number.
+      precision: Round the percentage to one decimal place, and use a minus sign if it is a decrease.
     ranges: {worth: [70, 140, 5]}
     setup: |
-      <Name> <is> planning a stay at a mountain lodge. It takes time to settle in, but the novelty also wears off.
+      <Name> <is> planning a summer stay at a mountain lodge and <has> yet to decide how long the stay should be.
       {% if level == 1 %}
-      Here is the total utility of <his> summer for each length of stay.
+      Here is <his> total utility for the whole summer, by the number of days spent at the lodge.
 
       {{ totals() }}
 
-      Going from the {{ nth(start) }} to the {{ end|ordinal }}, what is the percentage change in the extra utility that a day brings?
+      From the {{ nth(start) }} to the {{ end|ordinal }}, what is the percentage change in the marginal utility of a day at the lodge?
       {% elif level == 2 %}
-      A stay of x days, where x need not be whole, makes <his> summer's utility {{ formula() }}.
+      If the stay lasts x days, <his> utility for the whole summer is {{ formula() }}. Marginal utility is the derivative of this function.
 
-      If <he> <extends> the stay from {{ size(start) }} to {{ end }}, by what percent does the instantaneous marginal utility of time at the lodge change?
+      If <name> <extends> the stay from {{ size(start) }} to {{ end }}, by what percentage does <his> marginal utility change?
       {% else %}
-      <He> <has> written down the largest total bill that <he> would accept for each stay, the alternative being not to go at all.
-      These sums measure <his> utility, and the days that separate two successive stays each contribute equally to it.
+      <He> <has> written down the most that <he> would pay in total for a stay of each length rather than not go. These sums measure
+      <name's> total utility in dollars. Marginal utility is constant from each listed length to the next.
 
       {{ offers() }}
 
@@ -168,130 +174,137 @@ stories:
       unit: day
       heading: Days
       bid_heading: Maximum price
-      precision: State it to a tenth of a percent, negative for a reduction.
+      precision: State the answer to one decimal place, with a reduction shown as negative.
     ranges: {worth: [30, 60, 2]}
     setup: |
       A railroad sells tourist passes that are good for unlimited travel, and its analysts have studied a representative visitor.
       {% if level == 1 %}
-      They report the visitor's total utility from a vacation against the number of days on the pass.
+      The table reports the visitor's total utility from a vacation for each number of days on the pass.
 
       {{ totals() }}
 
-      They now need the change in marginal utility from day {{ start }} to day {{ end }}, each day's marginal utility being its addition to the total. What is it, in percent?
+      A day's marginal utility is what that day adds to total utility. What is the percentage change in marginal utility from day
+      {{ start }} to day {{ end }}?
       {% elif level == 2 %}
-      They describe the visitor's utility by {{ formula() }}, treating the pass's duration in days, x, as continuous.
+      The visitor's utility from a vacation is {{ formula() }}, where x, the duration of the pass in days, is treated as continuous.
 
-      They now need the change in marginal utility, dU/dx, from a pass of {{ size(start) }} to one of {{ end }}. What is it, in percent?
+      What is the percentage change in marginal utility when the pass is lengthened from {{ size(start) }} to {{ end }}?
       {% else %}
-      For each duration, they know the price above which the visitor would do without a pass, were that the only pass on sale. In their model there are
-      no income effects, and value accrues at a steady daily rate from one tabulated duration to the next.
+      The table reports the most that the visitor would pay for a pass of each duration if no other pass were on sale. The visitor has a
+      constant marginal utility of money. The marginal utility of a day's travel is constant between consecutive durations in the table.
 
       {{ offers() }}
 
-      After how many days of rail travel does the visitor's marginal utility first turn downward?
+      After how many days does the visitor's marginal utility of travel first go down?
       {% endif %}
   - number: 7
     domain: hobbies
     role: woodworker
     words:
-      precision: Use one decimal place and a negative sign if it goes down.
+      precision: Use one decimal place, and include a minus sign if marginal utility goes down.
     ranges: {worth: [10, 20, 0.5]}
     setup: |
-      <Name> <rents> bench time at a shared workshop, where much of a short booking is lost to setting up the tools and sweeping the floor afterward.
+      <Name> <rents> bench time at a shared workshop, and <wonders> whether a longer booking is worthwhile.
       {% if level == 1 %}
-      <Name> <has> scored <his> total utility for a weekend with each possible booking.
+      <He> <has> worked out <his> total utility for a weekend with each possible booking.
 
       {{ totals() }}
 
-      <He> <wonders> whether later hours do less for <him>. By what percentage is the marginal utility of the {{ nth(end) }} above or below that of the {{ start|ordinal }}?
+      By what percentage does <name's> marginal utility of bench time change from hour {{ start }} of the booking to hour {{ end }}?
       {% elif level == 2 %}
       Booking x hours in a week gives <him> a total utility of {{ formula() }}.
 
-      <He> <is> thinking of booking {{ size(end) }} instead of {{ start }}. What percentage change in marginal utility, the slope of U, would that bring?
+      <Name> <is> thinking of booking {{ size(end) }} instead of {{ start }}. By what percentage would that change <his> marginal utility,
+      the slope of U?
       {% else %}
-      <Name> can buy only one block of time for next month, and <has> worked out the most that <he> would pay for a block of each size.
-      Money has constant marginal utility for <him>. Within each step up in size, all the added hours matter equally.
+      <He> can book only one block of time for next month, and <has> worked out the most that <he> would pay for a block of each size. Money
+      has constant marginal utility for <name_obj>. Between any two consecutive block sizes, every added hour is worth the same.
 
       {{ offers() }}
 
-      Past what number of hours does <name's> marginal utility of bench time start to decrease?
+      After how many hours does <name's> marginal utility of bench time start to decrease?
       {% endif %}
   - number: 8
     domain: hobbies
     words:
       bid_heading: Highest acceptable price
-      precision: Show a fall as negative, rounding to one decimal place.
+      precision: Show a fall as a negative percentage, and give one decimal place.
     ranges: {worth: [12, 24, 0.5]}
     setup: |
-      A photography club rents out its darkroom and has asked a regular user how much the time there matters.
+      A photography club sells prepaid cards for hours in its darkroom. The treasurer has interviewed one member about the value of darkroom
+      time.
       {% if level == 1 %}
-      The answers put the user's weekly total utility at these levels.
+      The interview gives these figures for the member's total utility in a week.
 
       {{ totals() }}
 
-      To test for diminishing marginal utility, the treasurer compares the user's gain from the {{ nth(start) }} with the gain from the {{ end|ordinal }}. By what percentage does the gain change?
+      By what percentage does the member's marginal utility change in going from the {{ start|ordinal }} darkroom hour to the
+      {{ end|ordinal }}?
       {% elif level == 2 %}
-      The answers imply that x hours a month yield utility {{ formula() }}.
+      The member's answers imply that x hours a month yield utility {{ formula() }}.
 
-      To test for diminishing marginal utility, the treasurer evaluates the derivative first at {{ size(start) }} and then at {{ end }}. By what percentage does it change?
+      The treasurer calculates marginal utility as a derivative, first at {{ size(start) }} and then at {{ end }}. What is the percentage
+      change from the first value to the second?
       {% else %}
-      The user named the highest acceptable price for each prepaid card, supposing it to be the only way in. The treasurer reads those prices as
-      total utility and joins them, from zero, with straight lines.
+      The member named the highest acceptable price for a card of each size, supposing that only one card could be bought. The treasurer
+      takes these prices as the member's total utility in dollars, and assumes that total utility is linear from each row to the next.
 
       {{ offers() }}
 
-      A volume discount is to apply to all hours past the point where marginal utility first goes down. After how many hours should it start?
+      After how many hours in the darkroom does the member's marginal utility first diminish?
       {% endif %}
   - number: 9
     pool: example
     domain: sports
     role: tennis player
     words:
-      precision: Include the sign and one decimal place.
+      precision: Give one decimal place. A negative answer means a decrease.
     ranges: {worth: [30, 60]}
     setup: |
-      <Name> <is> preparing for a club tournament with a private coach, and <wants> to know whether the later lessons help as much as the earlier ones.
+      <Name> <is> preparing for a club tournament with a private coach, and <wants> to know whether later lessons help as much as earlier
+      ones.
       {% if level == 1 %}
-      <His> total utility rises with the hours of instruction, as listed here.
+      <Name's> total utility rises with the hours of instruction, as listed here.
 
       {{ totals() }}
 
-      Express the difference in marginal utility, the {{ nth(end) }}'s minus the {{ start|ordinal }}'s, as a percentage of the latter.
+      Calculate the percentage change in <his> marginal utility between the {{ nth(start) }} of instruction and the {{ end|ordinal }}.
       {% elif level == 2 %}
-      <His> utility function over hours of instruction, x, is {{ formula() }}.
+      <Name's> utility function over hours of instruction, x, is {{ formula() }}.
 
-      Express the difference in marginal utility, U'({{ end }}) minus U'({{ start }}), as a percentage of the latter.
+      Calculate the percentage change in <his> marginal utility from U'({{ start }}) to U'({{ end }}).
       {% else %}
-      Listed here is what <he> would pay, at most, for each amount of instruction in place of none. <His> utility is quasi-linear in money,
-      and each hour adds the same value as the previous one except just after a listed amount.
+      Listed here is the most that <name> would pay for each amount of instruction rather than have none. <His> utility is quasi-linear in
+      money, and the marginal utility of instruction stays constant between adjacent listed amounts.
 
       {{ offers() }}
 
-      Identify the amount of instruction after which <his> marginal utility first becomes smaller.
+      After how many hours of instruction does <his> marginal utility first become smaller?
       {% endif %}
   - number: 10
     pool: example
     domain: education
     words:
-      precision: A negative answer means a fall. Give one decimal place.
+      precision: Treat a fall as a negative change, and round it to one decimal place.
     ranges: {worth: [32, 60]}
     setup: |
       An economist is analyzing a teenager's demand for driving lessons.
       {% if level == 1 %}
-      The data give total utility by hours behind the wheel.
+      The table gives the teenager's total utility by hours behind the wheel.
 
       {{ totals() }}
 
-      Calculate the percent change in the teenager's marginal utility on moving from the {{ start|ordinal }} lesson hour to the {{ end|ordinal }}.
+      Calculate the percent change in the teenager's marginal utility on moving from the {{ start|ordinal }} lesson hour to the
+      {{ end|ordinal }}.
       {% elif level == 2 %}
-      Utility from x hours behind the wheel is taken to be {{ formula() }}.
+      The teenager's utility from x hours behind the wheel is {{ formula() }}.
 
       Calculate the percent change in the teenager's marginal utility, defined as a derivative, as x moves from {{ start }} to {{ end }}.
       {% else %}
-      The data give the teenager's all-or-nothing valuation of several bundles of lessons. The economist uses dollars as the unit of utility and
-      interpolates linearly between bundles.
+      The table gives the teenager's total willingness to pay for several bundles of lessons. The economist uses these dollar amounts as
+      total utility and interpolates linearly between rows.
 
       {{ offers() }}
 
-      Find the bundle size beyond which the teenager's marginal utility first declines.
+      Find the number of hours after which the teenager's marginal utility first declines.
       {% endif %}

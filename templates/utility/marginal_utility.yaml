@@ -9,7 +9,8 @@ macros:
   recipe(): "{{ parts[0]|count('part') }} {{ goods[0] }} to {{ parts[1]|count('part') }} {{ goods[1] }}"
   formula(): >-
     {% if level == 1 %}U(x) = {{ problem.formula("x") }} for x > {{ minimum }}, where x is {{ units }} of {{ mix }}
-    {%- else %}U(x, y) = {{ problem.formula(["x", "y"]) }}, where x is {{ units }} of {{ goods[0] }} and y is {{ units }} of {{ goods[1] }}{% endif %}
+    {%- else %}U(x, y) = {{ problem.formula(["x", "y"]) }}{% if minimums[0] %} for x > {{ minimums[0] }} and y > {{ minimums[1] }}{% endif %},
+    where x is {{ units }} of {{ goods[0] }} and y is {{ units }} of {{ goods[1] }}{% endif %}
 defaults:
   words: {unit: pound, units: pounds}
 
@@ -57,77 +58,79 @@ stories:
       precision: Use the derivative, and round to two decimal places.
     ranges: {amount: [14, 44]}
     setup: |
-      <Name> <has> packed {{ holding() }} for a long trek and <is> wondering whether to carry a little more {{ good }}.
+      <Name> <is> preparing for a long trek through country where no food can be bought. <He> <has> packed {{ holding() }} and <is>
+      wondering whether to carry a little more, as there is still some room in the backpack.
       {% if level < 3 %}
-      There is nowhere to buy food along the route, so everything depends on what goes into the pack.
-      <His> utility function for the trip is {{ formula() }}.
+      <Name's> utility function for the trip is {{ formula() }}.
       {% else %}
-      <He> <eats> the two only as trail mix, made of exactly {{ recipe() }} by weight, and anything left unmixed is worthless to <him>.
-      The first {{ size(set_aside) }} of the mix will go to a companion. <His> utility is proportional to the square root of the weight of mix that
-      <he> <keeps>, and keeping {{ size(benchmark) }} would give <him> {{ score }} utils.
+      <He> <eats> the two foods only as trail mix, made of exactly {{ recipe() }} by weight, and anything left unmixed is worthless. A companion will get {{ size(set_aside) }} of the mix, and <name> will keep the rest. <His> utility is proportional to the
+      square root of the weight that <he> <keeps>. Keeping {{ size(benchmark) }} would give <him> {{ score }} utils.
       {% endif %}
 
-      What is <name's> marginal utility of {{ good }}, in utils per ounce{% if level > 1 %}, holding the amount of {{ other() }} fixed{% endif %}?
+      What is <his> marginal utility of {{ good }}, in utils per ounce{% if level > 1 %}, holding the amount of {{ other() }}
+      fixed{% endif %}?
   - number: 2
     domain: food
     words:
       goods: [Brazilian coffee, Kenyan coffee]
-      mix: blended coffee
+      mix: coffee
       unit: ounce
       units: ounces
-      precision: Give the instantaneous rate to two decimal places.
+      precision: Give the derivative to two decimal places.
     ranges: {amount: [16, 48]}
     setup: |
-      A roaster sends a subscriber {{ holding() }} each month.
+      A coffee roaster sends a subscriber {{ holding() }} each month, and is thinking of making the shipment slightly larger.
       {% if level < 3 %}
-      From survey answers, it estimates the subscriber's satisfaction, in points, as {{ formula() }}.
+      From survey answers, the roaster estimates the subscriber's monthly utility as {{ formula() }}.
       {% else %}
-      The subscriber blends {{ recipe() }} by weight, never in any other ratio, and throws out whichever beans remain. Every month
-      {{ size(set_aside) }} of the blend go to the office, and the rest stays at home. The subscriber's satisfaction varies in proportion to
-      the square root of the amount at home, and would be {{ score }} points with {{ size(benchmark) }} there.
+      The subscriber blends {{ recipe() }} by weight, never in any other ratio, and throws out any unblended beans. Every month the
+      subscriber gives away {{ size(set_aside) }} of the blend and takes the rest home. The subscriber's utility is proportional to the
+      square root of the amount taken home, and would be {{ score }} utils if that amount were {{ size(benchmark) }}.
       {% endif %}
 
-      The roaster may make the shipment slightly more generous. At what rate, in points per ounce, would satisfaction rise
-      if it added {{ good }}{% if level > 1 %} and changed nothing else{% endif %}?
+      At the current shipment, what is the subscriber's marginal utility of {{ good }} in utils per ounce{% if level > 1 %}, with the
+      {{ other() }} unchanged{% endif %}?
   - number: 3
     domain: crafts
     role: hobbyist
     words:
       goods: [beeswax, soy wax]
       mix: candle wax
-      precision: Treat amounts as continuous, and keep two decimals.
+      precision: Find the derivative and round it to two decimal places.
     ranges: {amount: [12, 32]}
     setup: |
-      <Name> <pours> candles in a home workshop and <starts> the winter with {{ holding() }}. The supplier, which sells wax in any quantity,
-      is about to close for several months, so this is the last chance to top up.
+      <Name> <makes> candles in a home workshop and <starts> the winter with {{ holding() }}. The supplier is about to close until spring,
+      so this is the last chance to order more.
       {% if level < 3 %}
-      The enjoyment that <name> <gets> from the winter's work, measured in utils, is {{ formula() }}.
+      <Name's> utility from the winter's candle making is {{ formula() }}.
       {% else %}
-      The candles burn properly only with {{ recipe() }} by weight, so an excess of either wax is of no use. <Name> <owes> {{ size(set_aside) }} of
-      the blended wax to a friend. <His> enjoyment is proportional to the square root of the weight of blended wax that remains for <his> own candles.
-      With {{ size(benchmark) }} remaining, it would be {{ score }} utils.
+      The candles burn properly only with a blend of {{ recipe() }} by weight, so an excess of either wax is of no use. A friend has been promised {{ size(set_aside) }} of the blend.
+      <Name's> utility is proportional to the square root of the weight of blend that
+      remains. With {{ size(benchmark) }} remaining, <his> utility would be {{ score }} utils.
       {% endif %}
 
-      How many utils per pound is extra {{ good }} worth to <name_obj> at the margin{% if level > 1 %}, with no change in the {{ other() }}{% endif %}?
+      How many utils per pound is extra {{ good }} worth to <name_obj> at the margin{% if level > 1 %}, with no change in the amount of
+      {{ other() }}{% endif %}?
   - number: 4
     domain: crafts
     words:
       goods: [white clay, red clay]
       mix: clay
-      precision: Take the derivative and report two decimal places.
+      precision: Take the derivative, and report it to two decimal places.
     ranges: {amount: [20, 60]}
     setup: |
-      A pottery school runs an evening class in which materials are included in the fee. It gives each student {{ holding() }} for the term.
+      A pottery school gives each student in its evening class an allowance of {{ holding() }} for the term. The director is considering a
+      small increase in the allowance.
       {% if level < 3 %}
-      It models a student's utility as {{ formula() }}.
+      The school models a student's utility as {{ formula() }}.
       {% else %}
-      Its glazes fit only a body of {{ recipe() }} by weight, and unblended clay cannot be used. Required exercises take up
-      {{ size(set_aside) }} of each student's blend, leaving the balance for personal projects. The school models a student's utility as proportional to the
-      square root of that balance, scaled so that {{ size(benchmark) }} yield {{ score }} utils.
+      The school's glazes work only on a blend of {{ recipe() }} by weight, so unblended clay cannot be used. Required exercises take
+      {{ size(set_aside) }} of each student's blend, and the rest goes to personal projects. A student's utility is proportional to the
+      square root of the weight used for personal projects, and equals {{ score }} utils when that weight is {{ size(benchmark) }}.
       {% endif %}
 
-      The director is reviewing the allowance of {{ good }}{% if level > 1 %}, while that of {{ other() }} will stay as it is{% endif %}.
-      Find its marginal utility at the present allowance, in utils per pound.
+      Find a student's marginal utility of {{ good }} at the present allowance, in utils per pound.{% if level > 1 %} Hold the amount of
+      {{ other() }} constant.{% endif %}
   - number: 5
     domain: gardening
     role: gardener
@@ -136,39 +139,42 @@ stories:
       mix: planting mix
       unit: cubic foot
       units: cubic feet
-      precision: Consider an infinitesimal addition, and answer to two decimals.
+      precision: Use the derivative, and answer to two decimal places.
     ranges: {amount: [14, 48]}
     setup: |
-      <Name> <has> taken delivery of {{ holding() }} for the spring.
+      <Name> <is> getting the vegetable garden ready for spring and <has> just taken delivery of {{ holding() }}.
       {% if level < 3 %}
-      <He> <rates> the pleasure of the coming season on a point scale given by {{ formula() }}.
+      <His> utility from the coming season is given by {{ formula() }}.
       {% else %}
-      <His> planting mix is strictly {{ recipe() }}, with the volumes adding up, and <he> <has> no other use for either material.
-      Refilling the old beds must come first and takes {{ size(set_aside) }} of mix; all the rest goes into new beds. <He> <rates> the season in direct proportion
-      to the square root of the volume in new beds, awarding {{ score }} points for {{ size(benchmark) }}.
+      <He> <uses> these materials only in a planting mix of exactly {{ recipe() }} by volume. The volume of the mix is the sum of the
+      volumes that go into it. Refilling the old beds comes first and takes {{ size(set_aside) }} of mix; all the rest goes into new beds.
+      <Name's> utility is proportional to the square root of the volume put into new beds, and putting in {{ size(benchmark) }} would yield
+      {{ score }} utils.
       {% endif %}
 
-      A neighbor offers <him> a bit of spare {{ good }}{% if level > 1 %}, but no {{ other() }}{% endif %}. What is its marginal utility to <him>, in points per cubic foot?
+      A neighbor offers a little spare {{ good }}{% if level > 1 %}, but no {{ other() }}{% endif %}. Before the offer is accepted, what is
+      <name's> marginal utility of {{ good }}, in utils per cubic foot?
   - number: 6
     domain: gardening
     role: bird watcher
     words:
       goods: [sunflower seed, millet]
       mix: birdseed
-      precision: Evaluate the derivative, correct to two decimal places.
+      precision: Evaluate the derivative to two decimal places.
     ranges: {amount: [14, 50]}
     setup: |
-      To bring birds to the garden this winter, <name> <has> stored {{ holding() }}. There is room in the shed for more, and <name> <is> weighing
-      whether another trip to the feed store would be worthwhile.
+      To bring birds to the garden this winter, <name> <has> stored {{ holding() }}. There is room in the shed for more, and <he> <is>
+      deciding whether another trip to the feed store would be worthwhile.
       {% if level < 3 %}
       <His> utility from watching the birds is {{ formula() }}.
       {% else %}
-      <He> <insists> on filling the feeders with {{ recipe() }} by weight and <discards> what cannot be mixed that way.
-      Squirrels will steal {{ size(set_aside) }} of the feed, however much is put out, and the birds get everything else. <Name's> utility grows in proportion
-      to the square root of what the birds eat, reaching {{ score }} utils at {{ size(benchmark) }}.
+      <He> <fills> the feeders only with a mix of {{ recipe() }} by weight, and <discards> any seed that cannot be mixed that way. Squirrels
+      will steal {{ size(set_aside) }} of the mix over the winter, and the birds will eat all the rest. <Name's> utility is proportional to
+      the square root of the weight that the birds eat, and would be {{ score }} utils if the birds ate {{ size(benchmark) }}.
       {% endif %}
 
-      Starting from this supply, how fast does <his> utility increase with the amount of {{ good }}{% if level > 1 %} alone{% endif %}? Answer in utils per pound.
+      At the current supply, what is <name's> marginal utility of {{ good }}{% if level > 1 %} if the stock of {{ other() }} stays the
+      same{% endif %}? Answer in utils per pound.
   - number: 7
     domain: home_improvement
     role: homeowner
@@ -177,20 +183,20 @@ stories:
       mix: paint
       unit: quart
       units: quarts
-      precision: Assume a vanishingly small change, and give two decimal places.
+      precision: Compute the derivative, rounded to two decimal places.
     ranges: {amount: [12, 30]}
     setup: |
-      <Name> <is> redecorating the whole ground floor of an old house and <has> {{ holding() }} on hand.
+      <Name> <is> redecorating an old house and <has> {{ holding() }} on hand. <He> <is> deciding whether to buy a little more before starting work.
       {% if level < 3 %}
-      <His> satisfaction with the result, in utils, will be {{ formula() }}.
+      <His> utility from the finished rooms will be {{ formula() }}.
       {% else %}
-      The only shade that <he> will use is {{ recipe() }} by volume. The undercoat needs {{ size(set_aside) }} of this shade before any finish coat
-      can go on. <His> satisfaction is proportional to the square root of the volume of this shade that is left for finish coats,
-      and {{ size(benchmark) }} for that purpose would bring {{ score }} utils.
+      <He> will use only one shade, mixed from {{ recipe() }} by volume. The garage must be painted first and takes {{ size(set_aside) }} of this shade.
+      <Name's> utility is proportional to the square root of the volume of the shade that is left for the living areas. Having
+      {{ size(benchmark) }} left would bring <him> {{ score }} utils.
       {% endif %}
 
-      Before going back to the hardware store for more, <he> <wants> to know the marginal utility of {{ good }}{% if level > 1 %}, given the {{ other() }} that <he> already <has>{% endif %}.
-      What is it, in utils per quart?
+      In utils per quart, what is the marginal utility of {{ good }} to <name_obj> before any more is bought{% if level > 1 %}, keeping the
+      quantity of {{ other() }} fixed{% endif %}?
   - number: 8
     domain: home_improvement
     words:
@@ -198,20 +204,20 @@ stories:
       mix: path surfacing
       unit: ton
       units: tons
-      precision: State the derivative, rounded to the nearest hundredth.
+      precision: Use the derivative, and state the result to two decimal places.
     ranges: {amount: [12, 30]}
     setup: |
-      A housing cooperative has ordered {{ holding() }} to improve its grounds.
+      A housing cooperative has ordered {{ holding() }} to improve the paths on its grounds. There is still time to increase the order of
+      {{ good }} slightly{% if level > 1 %}, but not the order of {{ other() }}{% endif %}.
       {% if level < 3 %}
-      Its board scores the benefit to residents with the utility function {{ formula() }}.
+      The cooperative's board measures the benefit to residents with the utility function {{ formula() }}.
       {% else %}
-      Path surfacing must contain {{ recipe() }} by weight, and surplus material has no value. Repairs will consume {{ size(set_aside) }} of
-      surfacing, and whatever is left over will make new paths. The board's utility score is directly proportional to the square root of the tonnage
-      laid as new paths. A plan that laid {{ size(benchmark) }} would score {{ score }} points.
+      Path surfacing consists of exactly {{ recipe() }} by weight, and surplus material has no value. Repairs will take
+      {{ size(set_aside) }} of surfacing, and all the remaining surfacing will go into new paths. The cooperative's utility is proportional
+      to the square root of the tonnage laid as new paths. Laying {{ size(benchmark) }} as new paths would yield {{ score }} utils.
       {% endif %}
 
-      There is still time to increase the order of {{ good }} slightly{% if level > 1 %}, though not the order of {{ other() }}{% endif %}.
-      How many points per ton would a marginal increase add?
+      With the order as it stands, what is the marginal utility of {{ good }}, measured in utils per ton?
   - number: 9
     pool: example
     domain: food
@@ -221,36 +227,40 @@ stories:
       mix: punch
       unit: quart
       units: quarts
-      precision: Differentiate, and round the result to two decimals.
+      precision: Differentiate, and round the result to two decimal places.
     ranges: {amount: [12, 26]}
     setup: |
-      <Name> <is> giving a large party and <has> bought {{ holding() }}. A few more guests have just accepted the invitation,
-      and <name> <wonders> how much good a slightly larger supply would do.
+      <Name> <is> giving a large party and <has> bought {{ holding() }}. With the date approaching, <he> <wonders> how much good a slightly
+      larger supply would do.
       {% if level < 3 %}
       <His> utility from the evening is {{ formula() }}.
       {% else %}
-      Juice is served only as punch, whose recipe calls for {{ recipe() }} by volume. A school fair has been promised {{ size(set_aside) }} of
-      the punch. <His> utility is proportional to the square root of the quantity of punch left for the party, and equals {{ score }} utils when that quantity is {{ size(benchmark) }}.
+      Juice is served only as punch, made of {{ recipe() }} by volume. <He> <has> promised {{ size(set_aside) }} of the punch to a school fair.
+      <Name's> utility is proportional to the square root of the quantity of punch left for the party, and equals {{ score }} utils when
+      that quantity is {{ size(benchmark) }}.
       {% endif %}
 
-      Compute the marginal utility of {{ good }} at this point{% if level > 1 %}, other things equal{% endif %}, expressed as utils per quart.
+      Compute <his> marginal utility of {{ good }} at the present supply, expressed in utils per quart.{% if level > 1 %} The amount of
+      {{ other() }} does not change.{% endif %}
   - number: 10
     pool: example
     domain: crafts
     words:
-      goods: [wool, alpaca]
+      goods: [wool, mohair]
       mix: spinning fiber
       unit: ounce
       units: ounces
-      precision: Find it as a derivative, with two decimal places.
+      precision: Work with the derivative, and keep two decimal places.
     ranges: {amount: [16, 48]}
     setup: |
       A hand spinner comes home from a fiber festival with {{ holding() }}, and is tempted to order a little more from one of the vendors.
       {% if level < 3 %}
       The spinner's preferences are represented by {{ formula() }}.
       {% else %}
-      The spinner values the fibers only when carded together, {{ recipe() }} by weight, and has pledged {{ size(set_aside) }} of that blend
-      to a guild raffle. Utility is proportional to the square root of the weight of blend retained. Retaining {{ size(benchmark) }} would mean {{ score }} utils.
+      The spinner values the fibers only as a blend of {{ recipe() }} by weight, and has pledged {{ size(set_aside) }} of that blend to a
+      raffle. Utility is proportional to the square root of the weight of blend that the spinner retains. Retaining {{ size(benchmark) }}
+      would give {{ score }} utils.
       {% endif %}
 
-      In utils per ounce, what marginal utility does the spinner get from {{ good }}{% if level > 1 %} when the {{ other() }} is held constant{% endif %}?
+      In utils per ounce, what marginal utility does the spinner now get from {{ good }}{% if level > 1 %} when the {{ other() }} is held
+      constant{% endif %}?

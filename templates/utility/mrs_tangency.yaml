@@ -15,7 +15,7 @@ defaults:
 
 types:
   default:
-    question: "{{ ['Round to three significant figures.', 'Round to the nearest cent.', 'Give a percentage to one decimal place.'][level - 1] }}"
+    question: "{{ ['Round to three significant figures.', 'Round to the nearest cent.', 'Give the percentage to one decimal place.'][level - 1] }}"
     option: "{% if level == 1 %}{{ option|sig }}{% elif level == 2 %}{{ option|places(2)|money }}{% else %}{{ option|places(3)|percent }}{% endif %}"
     explanation: |
       At a best bundle with some of each good, the marginal rate of substitution equals the ratio of the prices paid.
@@ -40,21 +40,25 @@ stories:
     words: {goods: [almonds, walnuts], unit: pound}
     ranges: {amount: [4, 22], price: [5, 8, 0.1]}
     setup: |
-      <Name> <buys> a year's almonds and walnuts from the bulk bins at a food co-op, always choosing the best combination that <his> budget allows.
+      <Name> <buys> almonds and walnuts from the bulk bins at a food co-op, always choosing the best combination that a yearly budget for
+      nuts allows.
       {% if level == 1 %}
-      <His> utility function is {{ formula() }}. The store charges {{ quote(prices) }}.
+      <Name's> utility function is {{ formula() }}. The co-op charges {{ quote(prices) }}.
 
-      In what ratio should <he> buy the two nuts, in {{ mix_unit }}?
+      How many {{ mix_unit }} <does> <name> buy?
       {% elif level == 2 %}
-      <His> liking for the two nuts is captured by {{ formula() }}. Last year <he> spent the whole budget of {{ spent|money }} on {{ basket() }}, according to <his> kitchen notebook. The prices stayed the same all year, but <he> never wrote them down and would now like to compare them with another store's.
+      <Name's> utility function is {{ formula() }}. Last year the whole budget of {{ spent|money }} went on {{ basket() }}. Prices
+      stayed the same all year, but <name> kept no record of them and would now like to compare the co-op with another store.
 
       What must a pound of {{ good }} have cost?
       {% else %}
-      The weight of walnuts that <name> would give up per extra pound of almonds depends only on how many pounds of almonds <he> <has>. This marginal rate
-      falls in a straight line, from {{ rates[0] }} at {{ lot(0, amounts[0]) }} to {{ rates[1] }} at {{ size(amounts[1]) }}. The bins are marked {{ quote(posted) }}, but a
-      loyalty card takes a percentage off {{ good }} only. <He> <buys> {{ lot(0, bought) }} and <spends> the rest on walnuts.
+      <Name's> marginal rate of substitution, in pounds of walnuts per pound of almonds, depends only on the quantity of almonds. It falls
+      in a straight line, from {{ rates[0] }} at {{ lot(0, amounts[0]) }} to {{ rates[1] }} at {{ size(amounts[1]) }}. The bins are marked
+      {{ quote(posted) }}, but a loyalty card gives a discount on {{ good }} only.
+      Using the card, <name> <buys>
+      {{ lot(0, bought) }} and <spends> the rest of the budget on walnuts.
 
-      What discount does this choice imply?
+      What percentage discount on {{ good }} does this choice imply?
       {% endif %}
   - number: 2
     domain: food
@@ -63,62 +67,69 @@ stories:
     setup: |
       A market researcher follows a household that divides its annual seafood budget between salmon and shrimp so as to maximize utility.
       {% if level == 1 %}
-      Its preferences are estimated to be {{ formula() }}. Next year's prices will be {{ quote(prices) }}.
+      The household's utility is estimated to be {{ formula() }}. Next year's prices will be {{ quote(prices) }}.
 
-      How many {{ mix_unit }} should the researcher expect it to purchase?
+      How many {{ mix_unit }} should the researcher expect the household to purchase next year?
       {% elif level == 2 %}
-      Its preferences are estimated to be {{ formula() }}. Its diary records {{ basket() }}, with a combined cost of {{ spent|money }}. Each food sold at one price throughout.
+      The household's utility is estimated to be {{ formula() }}. Its shopping diary for the year records {{ basket() }}, with a combined
+      cost of {{ spent|money }}. Neither price changed during the year.
 
       What price per pound should the researcher infer for {{ good }}?
       {% else %}
-      Interviews show that its marginal rate of substitution, in pounds of shrimp per pound of salmon, is a linear function of salmon consumption alone:
-      {{ rates[0] }} at {{ size(amounts[0]) }} a year and {{ rates[1] }} at {{ amounts[1] }}. Shelf prices are {{ quote(posted) }}. The household gets an undisclosed
-      staff discount on {{ good }} and pays full price for {{ other }}. Its diary records {{ lot(0, bought) }}, along with some shrimp.
+      The household's marginal rate of substitution, in pounds of shrimp per pound of salmon, is a linear function of salmon consumption
+      alone. The rate is {{ rates[0] }} at {{ size(amounts[0]) }} a year and {{ rates[1] }} at {{ size(amounts[1]) }}. Shelf prices are
+      {{ quote(posted) }}. The household gets an undisclosed discount on {{ good }} and pays full price for {{ other }}. Over the year it
+      buys {{ lot(0, bought) }}, along with some shrimp.
 
-      How large a discount should the researcher infer?
+      What percentage discount should the researcher infer?
       {% endif %}
   - number: 3
     domain: leisure
-    role: drummer
-    words: {goods: [rehearsal time, recording time]}
+    role: musician
+    words: {goods: [piano practice, drum practice]}
     ranges: {amount: [5, 28], price: [14, 24]}
     setup: |
-      <Name> <sets> aside a sum each quarter for a studio that bills rehearsal time and recording time by the minute.
+      <Name> <sets> aside a sum each quarter for piano practice and drum practice at a studio that rents out its rooms by the minute.
       {% if level == 1 %}
-      <He> <ranks> schedules by {{ formula() }}. The rates work out to {{ quote(prices) }}.
+      <Name> <ranks> schedules by the utility function {{ formula() }}. The studio's rates work out to {{ quote(prices) }}.
 
-      How many {{ mix_unit }} are in the best schedule that <he> can afford?
+      In the best schedule that <name> can afford, what is the ratio of {{ good }} to {{ other }}, both measured in hours?
       {% elif level == 2 %}
-      <He> <ranks> schedules by {{ formula() }}. This quarter the sum was {{ spent|money }}, and the best schedule it could buy was {{ basket() }}.
+      <Name> <ranks> schedules by the utility function {{ formula() }}. This quarter the sum was {{ spent|money }}, and the best schedule
+      that <name> could afford was {{ basket() }}.
 
-      Work out the studio's hourly rate for {{ good }}.
+      What was the studio's hourly rate for {{ good }}?
       {% else %}
-      With {{ lot(0, amounts[0]) }}, <he> <values> further rehearsal at {{ rates[0] }} hours of recording per hour, and with {{ size(amounts[1]) }}, at only {{ rates[1] }}.
-      This marginal value declines linearly in between and does not depend on how much <he> <records>. The advertised rates are {{ quote(posted) }}, though <he> <has>
-      negotiated a reduction on {{ good }} alone. <His> best affordable schedule includes some recording and {{ size(bought) }} of rehearsal.
+      At the margin, an hour of piano practice is worth {{ rates[0] }} hours of drum practice to <name_obj> in a quarter with
+      {{ size(amounts[0]) }} at the piano, and {{ rates[1] }} hours in a quarter with {{ size(amounts[1]) }} at the piano. This marginal
+      value is linear in piano hours and does not depend on drum hours. The advertised prices are {{ quote(posted) }}, but <name> <has>
+      negotiated a discount on {{ good }} alone. <His> best affordable schedule includes {{ lot(0, bought) }} and some drum practice.
 
-      By how much has the rate for {{ good }} been reduced?
+      By what percentage has the price of {{ good }} been reduced?
       {% endif %}
   - number: 4
     domain: leisure
-    words: {goods: [sailing, windsurfing]}
+    words: {goods: [kayaking, paddleboarding]}
     ranges: {amount: [6, 30], price: [16, 26]}
     setup: |
-      A lakeside club rents out boats and boards, charging pro rata for parts of an hour. One member always makes the most of a fixed summer budget for sailing and windsurfing.
+      A lakeside club rents out kayaks and paddleboards, charging pro rata for parts of an hour. One member divides a fixed summer budget
+      between the two sports to maximize utility.
       {% if level == 1 %}
-      This member's enjoyment is {{ formula() }}. The club has set its fees at {{ quote(prices) }}.
+      This member's utility is {{ formula() }}. The club has set its fees at {{ quote(prices) }}.
 
-      To plan its fleet, the club wants to know the mix that the member will choose. What is it, measured in {{ mix_unit }}?
+      How many {{ mix_unit }} will the member choose?
       {% elif level == 2 %}
-      This member's enjoyment is {{ formula() }}. A rival club learns that the member paid {{ spent|money }} altogether for {{ basket() }}.
+      This member's utility is {{ formula() }}. Last summer the member paid {{ spent|money }} altogether for
+      {{ basket() }}.
 
-      What hourly fee for {{ good }} can the rival deduce from this?
+      What hourly fee did the member pay for {{ good }}?
       {% else %}
-      At the margin, the member would trade {{ rates[0] }} hours of windsurfing per hour of sailing in a summer with {{ lot(0, amounts[0]) }}, but only {{ rates[1] }}
-      in one with {{ size(amounts[1]) }}. The trade-off is linear in hours sailed and unaffected by hours on a board. Public fees are {{ quote(posted) }}; members pay less for {{ good }}
-      but not for {{ other }}. A rival club learns that the member does both sports and sails for {{ size(bought) }}.
+      The member's marginal rate of substitution is {{ rates[0] }} hours of paddleboarding per hour of kayaking in a summer with
+      {{ lot(0, amounts[0]) }}, and {{ rates[1] }} in a summer with {{ size(amounts[1]) }}. This rate is linear in kayaking hours and is
+      unaffected by paddleboarding hours. Fees for the public are {{ quote(posted) }}. Members get a discount on {{ good }} but not on
+      {{ other }}. This summer the member does both sports, and kayaks for {{ size(bought) }}.
 
-      What members' discount can the rival deduce from this?
+      What is the members' discount, as a percentage of the public fee for {{ good }}?
       {% endif %}
   - number: 5
     domain: transportation
@@ -126,127 +137,143 @@ stories:
     words: {goods: [e-bike riding, scooter riding]}
     ranges: {amount: [5, 24], price: [8, 13, 0.25]}
     setup: |
-      <Name> <gets> around town on shared e-bikes and scooters, paying only for the time used, and <allocates> a monthly allowance between them optimally.
+      <Name> <gets> around town on shared e-bikes and scooters, splitting a fixed monthly budget between the two so as to get the
+      highest utility. Both are rented through an app that charges only for the time used.
       {% if level == 1 %}
-      <His> tastes are given by {{ formula() }}. The app lists {{ quote(prices) }}.
+      <Name's> preferences are given by {{ formula() }}. The app lists prices of {{ quote(prices) }}.
 
-      Find the number of {{ mix_unit }} that <he> <ends> up with.
+      Find the number of {{ mix_unit }} that <name> <chooses>.
       {% elif level == 2 %}
-      <His> tastes are given by {{ formula() }}. The app's statement for May shows {{ basket() }}, with a single charge of {{ spent|money }}.
+      <Name's> preferences are given by {{ formula() }}. The app's statement for May shows {{ basket() }}, with a total charge of
+      {{ spent|money }}.
 
-      Find the price per hour of {{ good }} that is consistent with <his> choice.
+      Find the price per hour of {{ good }} that is consistent with this choice.
       {% else %}
-      <His> indifference curves, drawn with e-bike hours on the horizontal axis and scooter hours on the vertical, all have a slope of -{{ rates[0] }} at {{ amounts[0] }} e-bike hours and
-      -{{ rates[1] }} at {{ amounts[1] }}, and the slope changes linearly between those points. The app lists {{ quote(posted) }}. An employer covers a fixed share
-      of the cost of {{ good }} but pays nothing toward {{ other }}. <Name> <uses> both vehicles, the e-bikes for {{ size(bought) }}.
+      With e-bike hours on the horizontal axis and scooter hours on the vertical, every one of <name's> indifference curves has a slope of
+      -{{ rates[0] }} at {{ amounts[0] }} e-bike hours and -{{ rates[1] }} at {{ amounts[1] }} e-bike hours. In between, the slope is linear
+      in e-bike hours. The app lists prices of {{ quote(posted) }}. An employer subsidy covers a fixed share of the cost of {{ good }} but
+      pays nothing toward {{ other }}. This month <name> <chooses> {{ lot(0, bought) }} and some scooter riding.
 
-      Find the share that the employer covers.
+      What share of the cost of {{ good }} does the subsidy cover?
       {% endif %}
   - number: 6
     domain: transportation
     words: {goods: [taxi travel, ride-hail travel], unit: mile}
     ranges: {amount: [40, 160, 5], price: [2, 3, 0.05]}
     setup: |
-      A city planner models a resident without a car who spends a set amount each month on taxis and ride-hailing, both priced purely by distance. The resident picks the utility-maximizing combination.
+      A city planner models a resident who spends a set amount each month on taxis and ride-hailing, both priced purely by distance. The
+      resident picks the utility-maximizing combination.
       {% if level == 1 %}
-      The model has {{ formula() }}. Fares are {{ quote(prices) }}.
+      The resident's utility function is {{ formula() }}. Fares are {{ quote(prices) }}.
 
-      What split does the model predict, stated as {{ mix_unit }}?
+      How many {{ mix_unit }} does the model predict?
       {% elif level == 2 %}
-      The model has {{ formula() }}. According to a travel survey, {{ spent|money }} bought the resident {{ basket() }}. The survey did not ask about fares.
+      The resident's utility function is {{ formula() }}. According to a travel survey, the resident paid a total of {{ spent|money }} in
+      one month for {{ basket() }}. The survey did not ask about fares.
 
-      At what fare per mile for {{ good }} does the model reproduce these figures?
+      What fare per mile for {{ good }} do these figures imply?
       {% else %}
-      In the model, an extra taxi mile is worth {{ rates[0] }} ride-hail miles at {{ amounts[0] }} taxi miles a month and {{ rates[1] }} at {{ amounts[1] }}. That rate drops linearly as
-      taxi mileage grows, and nothing else affects it. Official fares are {{ quote(posted) }}, but a promotion cuts the fare for {{ good }}, leaving the other as it is.
-      According to a travel survey, the resident uses both services and covers {{ size(bought) }} by taxi.
+      At the margin, a taxi mile is worth {{ rates[0] }} ride-hail miles to the resident at {{ amounts[0] }} taxi miles a month, and
+      {{ rates[1] }} ride-hail miles at {{ amounts[1] }} taxi miles a month. This rate drops linearly as taxi mileage grows, and nothing
+      else affects it. Regular fares are {{ quote(posted) }}, but a promotion cuts the fare for {{ good }} only. During the promotion, the
+      resident uses both services and covers {{ size(bought) }} a month by taxi.
 
-      How deep must the cut be for the model to reproduce this behavior?
+      By what percentage must the promotion have cut the fare?
       {% endif %}
   - number: 7
     domain: hobbies
-    role: quilter
-    words: {goods: [flannel, printed cotton], unit: yard}
+    role: costume maker
+    words: {goods: [denim, corduroy], unit: yard}
     ranges: {amount: [6, 30], price: [7, 11, 0.25]}
     setup: |
-      <Name> <has> store credit at a fabric shop that cuts flannel and printed cotton to any length.
+      <Name> <has> store credit to spend on denim and corduroy at a fabric shop that cuts cloth to any length.
       {% if level == 1 %}
-      The pleasure <he> <takes> in a purchase is {{ formula() }}. The tags read {{ quote(prices) }}.
+      <Name's> utility from the purchase is {{ formula() }}. The price tags read {{ quote(prices) }}.
 
-      To get the most from the credit, how many {{ mix_unit }} should <he> ask for?
+      To get the most utility from the credit, how many {{ mix_unit }} should <he> ask for?
       {% elif level == 2 %}
-      The pleasure <he> <takes> in a purchase is {{ formula() }}. <He> <uses> up the whole {{ spent|money }} on {{ basket() }}, and no other use of it would please <him> more. The bolts carry no price tags, so a friend who sews is trying to work the prices out.
+      <Name's> utility from the purchase is {{ formula() }}. <He> <maximizes> utility by using up the whole credit of {{ spent|money }} on
+      {{ basket() }}. A friend who also sews wants to work out the shop's prices from this purchase.
 
       How much does the shop charge for a yard of {{ good }}?
       {% else %}
-      Whatever <his> stock of cotton, <his> marginal willingness to pay for flannel, in yards of cotton per yard, is {{ rates[0] }} with {{ lot(0, amounts[0]) }} and
-      decreases linearly to {{ rates[1] }} with {{ size(amounts[1]) }}. The tags read {{ quote(posted) }}, before a markdown that applies just to the {{ good }}.
-      Knowing the markdown, <he> <gets> the most from the credit by taking {{ lot(0, bought) }} and the balance in cotton.
+      <Name's> marginal willingness to pay for denim, in yards of corduroy per yard of denim, does not depend on the amount of corduroy. It is
+      {{ rates[0] }} with {{ lot(0, amounts[0]) }} and decreases linearly to {{ rates[1] }} with {{ size(amounts[1]) }}. The price tags read
+      {{ quote(posted) }}, before a markdown that applies only to the {{ good }}. Knowing the markdown, <name> <maximizes> utility by taking
+      {{ lot(0, bought) }} and spending the remaining credit on corduroy.
 
-      How big is the markdown, relative to the price on the tag?
+      What is the markdown, as a percentage of the tag price of {{ good }}?
       {% endif %}
   - number: 8
     domain: hobbies
-    words: {goods: [wool, alpaca], unit: ounce}
+    words: {goods: [merino, alpaca], unit: ounce}
     ranges: {amount: [12, 48], price: [2, 3.5, 0.05]}
     setup: |
-      A mill sells wool and alpaca yarn by weight. A knitter with a limited amount to spend orders whichever combination gives the highest utility.
+      A mill sells merino and alpaca yarn by weight. A knitter with a fixed amount to spend orders whichever affordable combination gives
+      the highest utility.
       {% if level == 1 %}
-      The knitter's utility can be written {{ formula() }}. The catalog quotes {{ quote(prices) }}.
+      The knitter's utility can be written as {{ formula() }}. The mill's catalog quotes {{ quote(prices) }}.
 
-      What proportion, in {{ mix_unit }}, will the order have?
+      How many {{ mix_unit }} will the order contain?
       {% elif level == 2 %}
-      The knitter's utility can be written {{ formula() }}. The parcel arrives with {{ basket() }}. Its invoice, with no tax or shipping, gives only the total, {{ spent|money }}.
+      The knitter's utility can be written as {{ formula() }}. The order is for {{ basket() }}. There is no tax or shipping charge, and the
+      invoice shows only the total, {{ spent|money }}.
 
       What did the {{ good }} cost per ounce?
       {% else %}
-      The marginal utility of alpaca is constant for the knitter. That of wool falls linearly, from {{ rates[0] }} times the alpaca figure at {{ lot(0, amounts[0]) }} to {{ rates[1] }} times
-      it at {{ size(amounts[1]) }}. The catalog quotes {{ quote(posted) }}, and the knitter holds a percent-off coupon that is valid for {{ good }} but nothing else.
-      The order contains both yarns, including {{ lot(0, bought) }}.
+      The knitter's marginal utility of alpaca is constant at 1 util per ounce. The marginal utility of merino falls linearly, from
+      {{ rates[0] }} utils per ounce at {{ lot(0, amounts[0]) }} to {{ rates[1] }} at {{ size(amounts[1]) }}. The mill's catalog quotes
+      {{ quote(posted) }}, and the knitter uses a percent-off coupon that is valid only for {{ good }}. The order contains
+      {{ lot(0, bought) }} and some alpaca.
 
-      What percentage does the coupon appear to take off?
+      What percentage does the coupon take off the price of {{ good }}?
       {% endif %}
   - number: 9
     pool: example
     domain: food
     role: student
-    words: {goods: [coffee, tea], unit: ounce}
+    words: {goods: [green tea, black tea], unit: ounce}
     ranges: {amount: [10, 40], price: [1, 1.6, 0.05]}
     setup: |
-      <Name> <spends> a term's drinks money on loose coffee and tea, which the campus store weighs out to order from large tins behind the counter.
+      <Name> <spends> a fixed sum each term on loose green tea and black tea, which the campus store weighs out to order from large tins
+      behind the counter.
       {% if level == 1 %}
-      <He> <maximizes> {{ formula() }}, facing prices of {{ quote(prices) }}.
+      <Name> <maximizes> the utility function {{ formula() }}. The store's prices are {{ quote(prices) }}.
 
-      Compute <his> optimal consumption ratio in {{ mix_unit }}.
+      Compute <his> optimal consumption ratio, in {{ mix_unit }}.
       {% elif level == 2 %}
-      <He> <maximizes> {{ formula() }}. With {{ spent|money }} available, <he> <selects> {{ basket() }}.
+      <Name> <maximizes> the utility function {{ formula() }}. With {{ spent|money }} to spend, <he> <selects> {{ basket() }}.
 
       Compute the implied price of one ounce of {{ good }}.
       {% else %}
-      At the margin, an ounce of coffee is worth {{ rates[0] }} ounces of tea to <him> at {{ lot(0, amounts[0]) }}, and {{ rates[1] }} at
-      {{ size(amounts[1]) }}. The relation is linear and holds for any amount of tea. Regular prices are {{ quote(posted) }}, with a campus rebate on {{ good }} only. <He> <selects> some tea and {{ lot(0, bought) }}.
+      At the margin, <name> <values> an ounce of green tea at {{ rates[0] }} ounces of black tea when buying {{ lot(0, amounts[0]) }}, and
+      at {{ rates[1] }} ounces when buying {{ size(amounts[1]) }}. The relation is linear and holds for any amount of black tea. Regular
+      prices are {{ quote(posted) }}, and there is a rebate on {{ good }} only. <Name's> best choice is {{ lot(0, bought) }} and some black
+      tea.
 
-      Compute the implied rebate as a share of the regular price.
+      Compute the implied rebate as a share of the regular price of {{ good }}.
       {% endif %}
   - number: 10
     pool: example
     domain: leisure
-    words: {goods: [bowling, billiards]}
+    words: {goods: [billiards, table tennis]}
     ranges: {amount: [6, 26], price: [12, 20]}
     setup: |
-      A games hall meters its bowling lanes and billiard tables. A regular customer splits a yearly entertainment budget between the two in the way that suits that customer best.
+      A games hall charges by the minute for billiards and table tennis. A regular customer maximizes utility by splitting a yearly
+      entertainment budget between the two games.
       {% if level == 1 %}
-      Utility is {{ formula() }}, and the tariff is {{ quote(prices) }}.
+      The customer's utility is {{ formula() }}. The hall charges {{ quote(prices) }}.
 
-      Determine the customer's {{ mix_unit }}.
+      Determine how many {{ mix_unit }} the customer plays.
       {% elif level == 2 %}
-      Utility is {{ formula() }}. An outlay of {{ spent|money }} goes on {{ basket() }}.
+      The customer's utility is {{ formula() }}. The year's budget of {{ spent|money }} goes on {{ basket() }}.
 
       Determine the hall's hourly charge for {{ good }}.
       {% else %}
-      The customer's rate of substitution, counted in billiard hours per bowling hour, varies only with time spent bowling, and does so linearly. It equals {{ rates[0] }} at
-      {{ size(amounts[0]) }} and {{ rates[1] }} at {{ size(amounts[1]) }}. The standard tariff is {{ quote(posted) }}, but a league card lowers the one for {{ good }}.
-      The customer plays both games and bowls for {{ size(bought) }}.
+      The customer's marginal rate of substitution, in hours of table tennis per hour of billiards, is linear in billiards time and depends
+      on nothing else. It equals {{ rates[0] }} at {{ lot(0, amounts[0]) }} and {{ rates[1] }} at {{ size(amounts[1]) }}. The standard
+      charges are {{ quote(posted) }}, but the customer's league card gives a discount on {{ good }} alone. The customer plays
+      {{ lot(0, bought) }} and some table tennis.
 
-      Determine the discount that the card gives.
+      Determine the percentage discount that the card gives.
       {% endif %}

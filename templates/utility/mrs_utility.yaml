@@ -31,77 +31,79 @@ stories:
     words: {goods: [rice, lentils], units: [pound, pound], letters: [r, n]}
     ranges: {amount: [6, 30], price: [1.2, 2.8, 0.1]}
     setup: |
-      <Name> <stocks> a pantry for the season with rice and lentils, both sold loose by weight.
+      <Name> <keeps> a pantry stocked with rice and lentils, both sold loose by weight.
       {% if level < 3 %}
-      <His> tastes are described by {{ formula() }}.
+      <Name's> utility function is {{ formula() }}. The pantry now holds {{ holding }}.
       {% else %}
-      No matter what they cost or how much <he> can spend, <he> <gives> rice the same fraction of the budget for the two.
-      Last season <he> chose {{ purchases() }}. This season's stock was a gift from relatives.
+      When shopping for the two foods, <name> always <spends> the same share of the budget on rice, whatever the prices and the budget. Last
+      season <he> chose {{ purchases() }}. All of that has been eaten, and relatives have restocked the pantry with {{ holding }}.
       {% endif %}
-      The pantry now holds {{ holding }}.
 
-      What is <name's> marginal rate of substitution at that stock, in {{ rate_unit }}?
+      At the current stock, what is <name's> marginal rate of substitution, in {{ rate_unit }}?
   - number: 2
     domain: food
     words: {goods: [cheese, olives], units: [ounce, ounce], letters: [c, v]}
     ranges: {amount: [6, 28], price: [0.5, 1.2, 0.05]}
     setup: |
-      A delicatessen is rethinking its picnic hamper, which contains {{ holding }}. It has one regular customer in mind.
+      A delicatessen makes up a picnic hamper for a regular customer. The hamper contains {{ holding }}.
       {% if level < 3 %}
       A tasting survey puts this customer's utility at {{ formula() }}.
       {% else %}
-      When picking the amounts freely, this customer divides any outlay between the two foods in proportions that prices never alter.
-      One such order was for {{ purchases() }}.
+      When buying the two foods at the counter instead, this customer always spends the same fraction of the money on cheese, regardless of
+      the prices and the total spent. On one visit the customer bought {{ purchases() }}.
       {% endif %}
 
-      The shop wants to put slightly more {{ goods[gained] }} in the hamper and cut back on {{ goods[1 - gained] }} so as to leave the customer
-      indifferent. In the limit of a very small change, how many {{ rate_unit }} should it take out?
+      The delicatessen wants to put slightly more {{ goods[gained] }} in the hamper and cut back on {{ goods[1 - gained] }} so as to leave
+      the customer indifferent. At the margin, how many {{ units[1 - gained] }}s of {{ goods[1 - gained] }} should it take out per
+      {{ units[gained] }} of {{ goods[gained] }} added?
   - number: 3
     domain: leisure
     role: retiree
-    words: {goods: [pool time, court time], units: [hour, hour], letters: [s, t]}
+    words: {goods: [tennis, squash], units: [hour, hour], letters: [t, s]}
     ranges: {amount: [6, 26], price: [6, 14, 0.5]}
     setup: |
-      <Name> <belongs> to a sports club that meters the use of its pool and its tennis courts by the minute.
+      <Name> <belongs> to a sports club that meters the use of its tennis and squash courts by the minute.
       {% if level < 3 %}
-      <He> <ranks> monthly plans by {{ formula() }}.
+      <Name's> utility from a month's play is {{ formula() }}.
       {% else %}
-      Paying as <he> <goes>, <he> would devote an unvarying percentage of <his> club spending to the pool, at any fees and any budget.
-      In May, for instance, <he> bought {{ purchases() }}.
+      In months when <name> <pays> for court time, tennis takes the same percentage of <his> spending on the two sports, at any fees and
+      with any budget. In May, for instance, <he> bought {{ purchases() }}.
       {% endif %}
-      The club has assigned <him> a plan with {{ holding }}.
+      For June, the club has given <name_obj> a free plan with {{ holding }}.
 
-      Starting from this plan, at what marginal rate is <name> just willing to trade, measured in {{ rate_unit }}?
+      What is <his> marginal rate of substitution at the June plan, measured in {{ rate_unit }}?
   - number: 4
     domain: leisure
     role: potter
     words: {goods: [wheel time, glazing time], units: [hour, hour], letters: [w, g]}
     ranges: {amount: [8, 36], price: [5, 12, 0.5]}
     setup: |
-      <Name> <has> won a residency at a ceramics studio. It comes with {{ holding }}, and either can be split as finely as <he> <likes>.
+      <Name> <has> won a residency at a ceramics studio. The residency comes with {{ holding }}, and both kinds of time can be divided
+      freely.
       {% if level < 3 %}
-      The enjoyment <he> <gets> from a residency is {{ formula() }}.
+      <Name's> utility from studio time is {{ formula() }}.
       {% else %}
-      When <he> <has> to rent studio time, the wheel's share of the bill is a constant, unaffected by the rates or by the size of <his> budget.
-      <His> latest bill lists {{ purchases() }}.
+      When <name> <has> to rent studio time, <he> <spends> a constant share of the budget on wheel time and the rest on glazing time. The
+      share does not depend on the hourly rates or the size of the budget. <Name's> latest bill lists {{ purchases() }}.
       {% endif %}
 
-      How much {{ goods[1 - gained] }} is extra {{ goods[gained] }} worth to <name_obj> at the margin during the residency, hour for hour?
+      At the margin, how many hours of {{ goods[1 - gained] }} is an extra hour of {{ goods[gained] }} worth to <name_obj> during the
+      residency?
   - number: 5
     domain: household
-    words: {goods: [indoor water, garden water], units: [cubic meter, cubic meter], letters: [x, y]}
+    words: {goods: [dish soap, hand soap], units: [pint, pint], letters: [x, y]}
     ranges: {amount: [6, 24], price: [1.5, 3.5, 0.1]}
     setup: |
-      During a drought, a town rations each household to {{ holding }} a month.
+      A refill shop sells soap from bulk dispensers. Its yearly subscription supplies a household with {{ holding }}.
       {% if level < 3 %}
-      The water board models a household's welfare as {{ formula() }}.
+      The shop models the household's utility as {{ formula() }}.
       {% else %}
-      Before rationing, the two uses were metered and priced separately. The water board found that a household splits its water budget
-      between them in one fixed ratio, regardless of the tariffs and the budget. A monthly statement from that time shows {{ purchases() }}.
+      Before subscribing, the household bought both soaps as it pleased. It spent a fixed share of its soap money on each kind, no matter
+      what the prices were or how much it had to spend. In one year it bought {{ purchases() }}. Its preferences have not changed.
       {% endif %}
 
-      The board is weighing a slight change in the rations that would keep households on their present indifference curve.
-      How steep is that curve at the current rations, expressed in {{ rate_unit }}?
+      The shop is considering a slight change in the two amounts that would keep the household on the same indifference curve. What is the
+      household's marginal rate of substitution at the subscription amounts, expressed in {{ rate_unit }}?
   - number: 6
     domain: household
     role: tenant
@@ -110,13 +112,15 @@ stories:
     setup: |
       <Name> <has> moved into an apartment whose lease includes a yearly allowance of {{ holding }}.
       {% if level < 3 %}
-      <His> comfort over the year is {{ formula() }}.
+      <Name's> utility from a year in the apartment is {{ formula() }}.
       {% else %}
-      In <his> last apartment, which was just like it, <he> paid by the hour, and one year <he> used {{ purchases() }}.
-      Heating would have taken the same portion of <his> spending on the two had the charges or the total been different.
+      <Name's> last apartment was just like this one, but heating and air conditioning were billed by the hour. In one year there, <name>
+      chose {{ purchases() }}. Heating would have taken the same share of the combined bill at any other prices and any other
+      budget.
       {% endif %}
 
-      The landlord offers to shift the allowance marginally toward {{ goods[gained] }}. At most how many {{ rate_unit }} would <name> give up?
+      The landlord offers slightly more {{ goods[gained] }} in exchange for less {{ goods[1 - gained] }}. At the margin, at most how many
+      {{ rate_unit }} would <name> be willing to give up?
   - number: 7
     domain: hobbies
     role: gardener
@@ -125,27 +129,29 @@ stories:
     setup: |
       <Name> <is> taking over a community garden plot that is laid out as {{ holding }}.
       {% if level < 3 %}
-      The pleasure that a layout gives <him> is {{ formula() }}.
+      <Name's> utility from a layout is {{ formula() }}.
       {% else %}
-      Until now <he> <has> leased ground of each kind by area, most recently {{ purchases() }}.
-      Flowers always claim the same part of <his> outlay, however the rents or <his> means change.
+      Until now <name> <has> rented both kinds of bed by area, most recently choosing {{ purchases() }}. When renting, <he> always <devotes>
+      the same fraction of total spending to flower beds, however the rents or the budget change.
       {% endif %}
 
-      Find the marginal value that <name> <puts> on {{ goods[gained] }} in the new plot, stated in {{ rate_unit }}.
+      Find <name's> marginal rate of substitution at the layout of the new plot, stated in {{ rate_unit }}.
   - number: 8
     domain: hobbies
-    words: {goods: [wool yarn, cotton yarn], units: [ounce, ounce], letters: [w, c]}
+    words: {goods: [cotton yarn, bamboo yarn], units: [ounce, ounce], letters: [c, b]}
     ranges: {amount: [12, 48], price: [1.5, 3.5, 0.25]}
     setup: |
-      Members of a knitting circle swap yarn by weight. One of them arrives with {{ holding }}.
+      Members of a knitting circle meet each month to swap yarn by weight. One member arrives with {{ holding }}.
       {% if level < 3 %}
-      The member's preferences can be written {{ formula() }}.
+      This member's preferences are represented by {{ formula() }}.
       {% else %}
-      At the yarn shop, this member's best choice at all prices and budgets spends a set share on wool and the remainder on cotton.
-      On one visit it came to {{ purchases() }}.
+      At the yarn shop, this member always spends the same share of the money on cotton yarn and the rest on bamboo yarn,
+      whatever the prices and the budget. For
+      an earlier project, the member bought {{ purchases() }}.
       {% endif %}
 
-      At what exchange rate, quoted in {{ rate_unit }}, would this member want no swap in either direction?
+      Any amount can be swapped at a single exchange rate. At what rate, quoted in {{ rate_unit }}, would this member not want to swap in
+      either direction?
   - number: 9
     pool: example
     domain: food
@@ -153,26 +159,27 @@ stories:
     words: {goods: [coffee, tea], units: [ounce, ounce], letters: [c, t]}
     ranges: {amount: [8, 32], price: [0.7, 1.6, 0.05]}
     setup: |
-      <Name> <begins> the term with a care package of {{ holding }}.
+      <Name> <begins> the term with a care package from home that contains {{ holding }}.
       {% if level < 3 %}
-      <His> utility function is {{ formula() }}.
+      <His> utility from the two drinks is {{ formula() }}.
       {% else %}
-      Shopping for <himself>, <he> <keeps> the two drinks' budget shares the same under every set of prices and every budget, and once bought {{ purchases() }}.
+      When <he> <does> the shopping, the budget shares of the two drinks are the same under every set of prices and every budget. Last term
+      <name> bought {{ purchases() }}.
       {% endif %}
 
-      Compute <name's> marginal willingness to pay for {{ goods[gained] }} at the start of term, in {{ rate_unit }}.
+      Compute <name's> marginal willingness to pay for {{ goods[gained] }} at the amounts in the package, in {{ rate_unit }}.
   - number: 10
     pool: example
     domain: leisure
-    words: {goods: [sailing, kayaking], units: [hour, hour], letters: [s, k]}
+    words: {goods: [canoeing, kayaking], units: [hour, hour], letters: [c, k]}
     ranges: {amount: [5, 20], price: [12, 28]}
     setup: |
-      A lakeside resort's weekly package gives a guest {{ holding }}.
+      A guest at a lakeside resort has booked a weekly package that includes {{ holding }}.
       {% if level < 3 %}
-      The guest's utility from the week is {{ formula() }}.
+      The guest's utility from a week at the resort is {{ formula() }}.
       {% else %}
-      On trips without a package, the guest's expenditure shares on the two sports depend on neither prices nor budget.
-      One such trip included {{ purchases() }}.
+      In weeks without a package, the guest's expenditure shares on the two sports depend on neither the prices nor the budget. In one of
+      those weeks the guest chose {{ purchases() }}.
       {% endif %}
 
       Evaluated at the package, what is the guest's marginal rate of substitution in {{ rate_unit }}?

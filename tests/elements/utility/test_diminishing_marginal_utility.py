@@ -2,6 +2,8 @@ from fractions import Fraction as F
 
 import pytest
 
+from autosteer.engine.catalog import load_catalog
+from autosteer.engine.filling import fill
 from elements.utility._diminishing import Bids, Cubic, Step, Table
 from tests.support.elements import agreed_key
 
@@ -36,3 +38,12 @@ def test_worked_cases(problem, key):
 def test_the_origin_and_unit_of_utility_do_not_matter():
     rescaled = Table(tuple(3 * total + 70 for total in TABLE.totals))
     assert agreed_key(NAME, Step(rescaled, 4, 5)) == agreed_key(NAME, Step(TABLE, 4, 5)) == F("-0.25")
+
+
+def test_the_table_of_bids_starts_from_nothing():
+    """Otherwise marginal utility could first fall within the smallest pack."""
+    entry = load_catalog().entry(NAME)
+    stories = {template.story.number: template for template in entry.templates.values() if template.level == 3}
+    assert len(stories) == 10
+    for template in stories.values():
+        assert "\n| 0 | $0 |\n" in fill(entry, template, 0).question.parts[0].text
