@@ -1,0 +1,66 @@
+"""What the elements that derive demand draw alike: two goods of like price, tastes for them, and a price change."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from autosteer.element import Brief, Exact, Rng, crossed, require
+
+from ..micro._forms import CobbDouglas, Leontief, Pair
+
+_WIDEST = 1.35
+
+
+@dataclass(frozen=True)
+class PriceChange:
+    good: int
+    price: Fraction  # the new one
+
+    def applied(self, prices: Pair) -> Pair:
+        return (prices[0], self.price) if self.good else (self.price, prices[1])
+
+
+def to_step(value: Exact, step: Exact) -> Fraction:
+    return Fraction(round(Fraction(value) / step) * step)
+
+
+def two_prices(rng: Rng, brief: Brief) -> Pair:
+    first, second = rng.fraction(brief.ranges["price"]), rng.fraction(brief.ranges["price"])
+    require(first != second, "the prices are equal")
+    return first, second
+
+
+def price_change(brief: Brief, prices: Pair, good: int, factor: Fraction) -> PriceChange:
+    """A rise or a fall by about the factor."""
+    moved = prices[good] * brief.evenly((factor, 1 / factor))
+    return PriceChange(good, to_step(moved, brief.ranges["price"].step))
+
+
+def cobb_douglas(rng: Rng) -> CobbDouglas:
+    """The exponents' sum is as likely as its reciprocal. In coarser steps, a ratio of options would give it away."""
+    total = round(100 * Fraction(rng.between(1040, 1200), 1000) ** rng.choice((1, -1)))
+    smaller = rng.between(total // 4, total * 9 // 20)
+    first, second = rng.shuffled((smaller, total - smaller))
+    return CobbDouglas((Fraction(first, 100), Fraction(second, 100)))
+
+
+def leontief(rng: Rng) -> Leontief:
+    """Printed as min(x/4, y/5) or as min(4x, 5y)."""
+    smaller, sign = rng.between(3, 7), rng.choice((1, -1))
+    first, second = rng.shuffled((smaller, smaller + 1))
+    return Leontief((Fraction(first) ** sign, Fraction(second) ** sign))
+
+
+def require_close(first: Exact, second: Exact) -> None:
+    """Rough size then doesn't tell them apart."""
+    require(1 / _WIDEST < float(first) / float(second) < _WIDEST, "two amounts are far apart")
+
+
+def close_grid(
+    first: str, second: str, answer: Callable[[bool, bool], Fraction], percent: int = 2
+) -> list[tuple[str, Fraction]]:
+    """Two mistakes crossed, neither of which moves the answer far."""
+    grid, right = crossed(first, second, answer, percent), answer(False, False)
+    for _, wrong in grid[:2]:
+        require_close(wrong, right)
+    return grid
