@@ -22,20 +22,29 @@ from ._responses import draw_move, near_one, response, sign, to_step
 
 @dataclass(frozen=True)
 class Periods:
-    """Three periods. One price changes after the first, and the other after the second."""
+    """Three periods, in any order. Two share the good's own price, and two share the other price."""
 
     own: tuple[Fraction, ...]
     other: tuple[Fraction, ...]
     sold: tuple[int, ...]
 
     @property
-    def telling(self) -> slice:
+    def telling(self) -> list[int]:
         """The two periods between which only the other price changes."""
-        return slice(0, 2) if self.own[0] == self.own[1] else slice(1, 3)
+        return [at for at, price in enumerate(self.own) if self.own.count(price) == 2]
+
+    @property
+    def confounded(self) -> list[int]:
+        """The two periods between which both prices change."""
+        return [at for at in range(3) if 1 in (self.own.count(self.own[at]), self.other.count(self.other[at]))]
+
+    def moves(self, periods: list[int]) -> tuple[list[int], list[Fraction]]:
+        """The sales and the other price in these periods."""
+        return [self.sold[at] for at in periods], [self.other[at] for at in periods]
 
     @property
     def elasticity(self) -> Fraction:
-        return midpoint_elasticity(self.sold[self.telling], self.other[self.telling])
+        return midpoint_elasticity(*self.moves(self.telling))
 
 
 @dataclass(frozen=True)
@@ -58,7 +67,8 @@ class Fitted:
         return point_elasticity(self.slope, self.quantity, self.prices[1])
 
     def formula(self) -> str:
-        return "Q = " + summed(*zip(self.terms, ("", "p", "r", "p * r"), strict=True))
+        # The last r is added afterward, as `summed` would set "pr" apart like the name of a function.
+        return "Q = " + summed(*zip(self.terms, ("", "p", "r", "p"), strict=True)) + "r"
 
 
 @dataclass(frozen=True)
@@ -90,8 +100,8 @@ def draw_periods(rng: Rng, brief: Brief, elasticity: Fraction) -> Periods:
     own = start, to_step(start * (2 + change) / (2 - change), span.step)
     first, second = response(rng.whole(brief.ranges["sales"]), other, elasticity)
     _, third = response(second, own, -Fraction(rng.between(8, 16), 10))
-    order = brief.evenly((1, -1))
-    return Periods((own[0], *own)[::order], (*other, other[1])[::order], (first, second, third)[::order])
+    rows = rng.shuffled([(own[0], other[0], first), (own[0], other[1], second), (own[1], other[1], third)])
+    return Periods(*zip(*rows, strict=True))
 
 
 def draw_fitted(rng: Rng, brief: Brief, elasticity: Fraction) -> Fitted:

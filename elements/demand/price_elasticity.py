@@ -44,7 +44,8 @@ def _grid(rng: Rng, given: Records | OnCurve) -> list[tuple[str, Fraction]]:
 
     first = "wrong_base" if has_revenues else "slope_inverted" if is_straight else "slope_for_elasticity"
     is_close = all(1 / _WIDEST_INVERTED < -value(given, errs) < _WIDEST_INVERTED for errs in (False, True))
-    if is_close and not has_revenues:  # the direction of revenue would show which side of one is right
+    # The direction of revenue, or a glance at a line's midpoint, would show which side of one is right.
+    if is_close and not has_revenues and not is_straight:
         return crossed(first, "ratio_inverted", lambda errs, inverts: value(given, errs) ** (-1 if inverts else 1))
     return crossed(first, "figure_misread", lambda errs, slips: value(slipped if slips else given, errs), percent=2)
 

@@ -27,10 +27,11 @@ class TwoGoods:
 
 def _same_sign(rng: Rng, given: Periods) -> list[tuple[str, Fraction]]:
     """The table shows the sign at a glance, so it isn't what tells the options apart."""
-    sold, from_start = given.sold[given.telling], rng.coin()
+    (sold, other), from_start = given.moves(given.telling), rng.coin()
+    own = sorted(set(given.own), reverse=other[0] > other[1])
 
     def answer(uses_own: bool, wrong_base: bool) -> Fraction:
-        prices = (given.own if uses_own else given.other)[::2]
+        prices = own if uses_own else other
         return from_one_end(sold, prices, from_start) if wrong_base else midpoint_elasticity(sold, prices)
 
     return crossed("own_price_used", "wrong_base", answer, percent=2)
@@ -64,10 +65,10 @@ def weakest_link(problem: TwoGoods, options: Sequence[Exact]) -> list[Exact]:
 
 
 def first_reading(problem: TwoGoods, options: Sequence[Exact]) -> list[Exact]:
-    """Compares the first and last periods, leaves out the interaction, or holds the known quantity fixed."""
+    """Compares periods that differ in both prices, leaves out the interaction, or holds the known quantity fixed."""
     given = problem.evidence
     if isinstance(given, Periods):
-        return nearest(options, midpoint_elasticity(given.sold[::2], given.other[::2]))
+        return nearest(options, midpoint_elasticity(*given.moves(given.confounded)))
     if isinstance(given, Fitted):
         return nearest(options, given.terms[2] * given.prices[1] / given.quantity)
     return nearest(options, -given.spent[0] / given.left[0])
@@ -78,7 +79,7 @@ def follows_the_price(problem: TwoGoods, options: Sequence[Exact]) -> list[Exact
     given = problem.evidence
     if isinstance(given, Fitted):
         return [option for option in options if option * given.terms[3] > 0]
-    prices = given.other if isinstance(given, Periods) else given.repriced
+    prices = given.moves(given.telling)[1] if isinstance(given, Periods) else given.repriced
     return [option for option in options if option * (prices[-1] - prices[0]) > 0]
 
 
@@ -143,8 +144,9 @@ class SubstitutesComplements(AnswerElement[TwoGoods]):
     def workings(self, problem: TwoGoods) -> Mapping[str, Any]:
         given = problem.evidence
         if isinstance(given, Periods):
-            sold, prices = given.sold[given.telling], given.other[given.telling]
-            return {"sold": sold, "changes": (change_from_midpoint(sold), change_from_midpoint(prices))}
+            sold, prices = given.moves(given.telling)
+            changes = change_from_midpoint(sold), change_from_midpoint(prices)
+            return {"sold": sold, "prices": prices, "changes": changes}
         if isinstance(given, Budget):
             return {"changes": (change_from_start(given.left), change_from_start(given.repriced))}
         return {}

@@ -16,7 +16,7 @@ macros:
 
 types:
   default:
-    question: Give a signed number, to three significant figures.
+    question: Include the sign and round to three significant figures.
     option: "{{ option|sig }}"
     explanation: |
       {% if level == 1 %}
@@ -39,203 +39,203 @@ defaults:
 stories:
   - number: 1
     domain: transport
-    role: commuter
+    role: office worker
     ranges: {income: [28000, 48000, 500], quantity: [240, 480], share: [2, 3.6, 0.01], stride: [5000, 5000]}
     setup: |
-      <Name> <pays> for the bus by the ride, at a fare that is frozen, as are the other prices <he> <faces>.
+      <Name> <gets> around town partly by bus and <pays> a flat fare for each ride. The fare and all other prices are constant.
       {% if level == 1 %}
-      When <his> annual pay {{ moved('rose', 'fell') }} from {{ income(0) }} to {{ income(1) }}, <he> went from taking {{ bought(0) }} rides a year to taking {{ bought(1) }}.
-      Nothing else about <his> life changed.
+      When <name's> annual income {{ moved('rose', 'fell') }} from {{ income(0) }} to {{ income(1) }}, the number of bus rides that <he> took went from {{ bought(0) }} to {{ bought(1) }} a year.
+      Nothing else that affects <his> travel changed.
 
       Using the midpoint method, what is <name's> income elasticity of demand for bus rides?
       {% elif level == 2 %}
-      When <his> annual pay {{ moved('rose', 'fell') }} from {{ income(0) }} to {{ income(1) }}, bus fares went from taking {{ share(0) }} of it to taking {{ share(1) }}.
-      Nothing else about <his> life changed.
+      When <name's> annual income {{ moved('rose', 'fell') }} from {{ income(0) }} to {{ income(1) }}, the share of income that <he> spent on bus rides went from {{ share(0) }} to {{ share(1) }}.
+      Nothing else that affects <his> travel changed.
 
-      With percentage changes measured from the initial values, what is <name's> income elasticity of demand for bus rides?
+      What is <name's> income elasticity of demand for bus rides? Measure percentage changes from the initial values.
       {% else %}
-      On annual pay of {{ known_income() }}, <he> would spend {{ known_share() }} of it on bus fares. Over the range of pay open to <him>, that share
-      {{ drifts('rises', 'falls') }} linearly with pay, by {{ points() }} per {{ stride() }}. <He> actually <earns> {{ point() }}.
+      With an annual income of {{ known_income() }}, <name> would spend {{ known_share() }} of it on bus rides. Over the relevant range, this share is linear in income,
+      {{ drifts('rising', 'falling') }} by {{ points() }} for each extra {{ stride() }}. <Name's> actual income is {{ point() }} a year.
 
-      At <his> actual pay, what is <name's> point income elasticity of demand for bus rides?
+      At this income, what is the point income elasticity of <his> demand for bus rides?
       {% endif %}
   - number: 2
     domain: transport
     ranges: {income: [80000, 150000, 1000], quantity: [7000, 16000], share: [2, 4, 0.01], elasticity: [1.08, 1.62, 0.002]}
     setup: |
-      An airline's economist is forecasting leisure travel from a panel of households. Fares per mile and all other prices are taken as constant.
+      An economist at an airline is studying how many miles households fly for leisure. The fare per mile and all other prices are held fixed.
       {% if level == 1 %}
-      Households whose income moves from {{ income(0) }} to {{ income(1) }} are found to change their flying, as a result, from {{ bought(0) }} to {{ bought(1) }} miles a year.
+      The economist finds that when annual income {{ moved('rises', 'falls') }} from {{ income(0) }} to {{ income(1) }}, the average household responds by flying {{ bought(1) }} miles a year instead of {{ bought(0) }}.
 
-      What midpoint (arc) elasticity of miles flown with respect to income should go into the forecast?
+      What is the income elasticity of demand for miles flown? Use the midpoint method.
       {% elif level == 2 %}
-      Households whose income moves from {{ income(0) }} to {{ income(1) }} are found to change the portion of it that they spend on flights, as a result, from {{ share(0) }} to {{ share(1) }}.
+      The economist finds that when annual income {{ moved('rises', 'falls') }} from {{ income(0) }} to {{ income(1) }}, the average household responds by spending {{ share(1) }} of its income on leisure flights instead of {{ share(0) }}.
 
-      With the earlier figures as the base for percentage changes, what elasticity of miles flown with respect to income should go into the forecast?
+      What is the income elasticity of demand for miles flown? Use the original values as the base for percentage changes.
       {% else %}
-      In the panel, flights absorb {{ known_share() }} of an income of {{ known_income() }}. Plotted against income, this percentage follows a straight line that
-      {{ drifts('gains', 'loses') }} {{ points() }} with every additional {{ stride() }}.
+      The economist finds that the share of income spent on leisure flights is a linear function of income. The share is {{ known_share() }} at an annual income of {{ known_income() }}, and it
+      {{ drifts('rises', 'falls') }} by {{ points() }} with every additional {{ stride() }} of income.
 
-      For households earning {{ point() }}, what point elasticity of miles flown with respect to income should go into the forecast?
+      For a household earning {{ point() }}, what is the point elasticity of miles flown with respect to income?
       {% endif %}
   - number: 3
     domain: food
     ranges: {income: [3000, 7000, 100], quantity: [280, 560], share: [6, 13, 0.01], stride: [1000, 1000]}
     setup: |
-      A development agency studies rice consumption among wage workers' families in a province where prices are stable.
+      A development agency studies the demand for millet, a staple grain, in a province where prices are stable. All millet there sells at the same price per kilogram.
       {% if level == 1 %}
-      It estimates that {{ moved('an increase', 'a decrease') }} in a family's yearly income from {{ income(0) }} to {{ income(1) }} changes the rice it buys from {{ bought(0) }} to {{ bought(1) }} kilograms a year.
+      The agency estimates that {{ moved('an increase', 'a decrease') }} in a family's yearly income from {{ income(0) }} to {{ income(1) }} changes its purchases of millet from {{ bought(0) }} to {{ bought(1) }} kilograms a year.
 
-      Calculate the income elasticity of rice demand by the midpoint formula.
+      Calculate the income elasticity of demand for millet by the midpoint formula.
       {% elif level == 2 %}
-      It estimates that {{ moved('an increase', 'a decrease') }} in a family's yearly income from {{ income(0) }} to {{ income(1) }} changes the share of income spent on rice from {{ share(0) }} to {{ share(1) }}.
-      Only one grade of rice is sold.
+      The agency estimates that {{ moved('an increase', 'a decrease') }} in a family's yearly income from {{ income(0) }} to {{ income(1) }} changes millet's share of that income from {{ share(0) }} to {{ share(1) }}.
 
-      Calculate the income elasticity of rice demand, expressing each change as a percentage of its original level.
+      Calculate the income elasticity of demand for millet, expressing each change as a percentage of the starting level.
       {% else %}
-      Only one grade of rice is sold. A family with {{ known_income() }} a year devotes {{ known_share() }} of its income to rice, and over the incomes studied this share
+      A family with {{ known_income() }} a year spends {{ known_share() }} of its income on millet. Over the incomes studied, this share
       {{ drifts('grows', 'declines') }} at a constant rate of {{ points() }} for each extra {{ stride() }} of yearly income.
 
-      Calculate the point income elasticity of rice demand for a family with {{ point() }} a year.
+      Calculate the point income elasticity of demand for millet for a family with {{ point() }} a year.
       {% endif %}
   - number: 4
     domain: food
-    role: warehouse worker
+    role: mechanic
     ranges: {income: [30000, 50000, 500], quantity: [140, 260], share: [3, 6, 0.01], stride: [5000, 5000]}
     setup: |
-      <Name> <uses> a budgeting app that tracks the fast-food meals <he> <buys>. A meal always costs the same, and neither other prices nor <his> tastes vary.
+      <Name> <tracks> <his> fast-food purchases with a budgeting app. Assume that every fast-food meal costs the same and that prices and tastes do not change over time.
       {% if level == 1 %}
-      The app counted {{ bought(0) }} meals in a year when <he> took home {{ income(0) }}, and {{ bought(1) }} the next year, when <he> took home {{ income(1) }}.
+      The app counted {{ bought(0) }} meals in a year when <name's> take-home pay was {{ income(0) }}. It counted {{ bought(1) }} the next year, when take-home pay was {{ income(1) }}.
 
-      Find the arc elasticity of <name's> demand for these meals with respect to take-home pay, using midpoints as the bases.
+      Using the midpoint method, find the elasticity of <name's> demand for fast-food meals with respect to take-home pay.
       {% elif level == 2 %}
-      According to the app, these meals used up {{ share(0) }} of the {{ income(0) }} that <he> took home one year, and {{ share(1) }} of the {{ income(1) }} that <he> took home the next.
+      According to the app, <name> spent {{ share(0) }} of <his> take-home pay of {{ income(0) }} on fast food in one year. The next year, take-home pay was {{ income(1) }} and the share was {{ share(1) }}.
 
-      Find the elasticity of <name's> demand for these meals with respect to take-home pay, using the first year as the base.
+      Find the elasticity of <name's> demand for fast-food meals with respect to take-home pay. Use the first year as the base for percentage changes.
       {% else %}
-      Several years of data show that fast food's share of <his> take-home pay is a linear function of that pay. It equals {{ known_share() }} at {{ known_income() }} a year and is
-      {{ points() }} {{ drifts('higher', 'lower') }} for every {{ stride() }} more.
+      The app shows that the share of <name's> take-home pay spent on fast food is linear in pay. The share is {{ known_share() }} when pay is {{ known_income() }} a year, and it is
+      {{ points() }} {{ drifts('higher', 'lower') }} for each extra {{ stride() }} of pay.
 
-      Find the point elasticity of <name's> demand for these meals with respect to take-home pay, when <he> <takes> home {{ point() }}.
+      Find the point income elasticity of <name's> demand for fast-food meals when take-home pay is {{ point() }} a year.
       {% endif %}
   - number: 5
     domain: energy
     role: energy analyst
     ranges: {income: [36000, 66000, 1000], quantity: [420, 780], share: [2.8, 5.5, 0.01]}
     setup: |
-      <Name> <models> the demand for propane in rural homes, holding the weather and all prices fixed.
+      <Name> <has> built a model of rural households' demand for propane. The model holds the weather and all prices fixed.
       {% if level == 1 %}
-      In <his> model, a household burns {{ bought(0) }} gallons a year if its income is {{ income(0) }} and {{ bought(1) }} gallons if its income is {{ income(1) }}.
+      It predicts that a household buys {{ bought(0) }} gallons a year if the household's annual income is {{ income(0) }}, and {{ bought(1) }} gallons if that income is {{ income(1) }}.
 
-      What income elasticity for propane does the model imply between these incomes, on the midpoint definition?
+      By the midpoint method, what income elasticity of demand for propane does the model imply between these two incomes?
       {% elif level == 2 %}
-      In <his> baseline scenario, a household has an income of {{ income(0) }} and its propane bill comes to {{ share(0) }} of that. In a {{ moved('boom', 'recession') }} scenario,
-      its income is {{ income(1) }} and the bill comes to {{ share(1) }}.
+      In the baseline scenario, a household has an annual income of {{ income(0) }} and spends {{ share(0) }} of it on propane. In a {{ moved('boom', 'recession') }} scenario,
+      the household has {{ income(1) }} and spends {{ share(1) }} of it on propane.
 
-      What income elasticity for gallons of propane does the model imply, with percentage changes taken relative to the baseline?
+      What income elasticity of demand for propane does the model imply? Take percentage changes relative to the baseline.
       {% else %}
-      In <his> model, the propane bill comes to {{ known_share() }} of income for a household on {{ known_income() }}. Over the relevant range, this share is linear in income,
-      going {{ drifts('up', 'down') }} {{ points() }} whenever income goes up {{ stride() }}.
+      It predicts that a household earning {{ known_income() }} a year has a propane bill equal to {{ known_share() }} of income. This percentage is linear in income:
+      it goes {{ drifts('up', 'down') }} by {{ points() }} whenever income goes up by {{ stride() }}.
 
-      What point income elasticity for gallons of propane does the model imply at an income of {{ point() }}?
+      What point income elasticity of demand for propane does the model imply at an income of {{ point() }}?
       {% endif %}
   - number: 6
     domain: energy
     ranges: {income: [2400, 5200, 100], quantity: [400, 850], share: [4, 8, 0.01], stride: [500, 500]}
     setup: |
-      A forestry ministry wants to know how incomes affect the amount of charcoal that city households buy for cooking.
+      A forestry ministry wants to know how income affects the amount of charcoal that city households buy for cooking.
       {% if level == 1 %}
-      When a cash transfer program {{ moved('began', 'ended') }}, recipients' annual income went from {{ income(0) }} to {{ income(1) }}, and their annual purchases from
-      {{ bought(0) }} to {{ bought(1) }} kilograms. Prices held steady, and the program was the only cause.
+      When a cash transfer program {{ moved('began', 'ended') }}, the typical recipient's annual income went from {{ income(0) }} to {{ income(1) }}. As a result, the recipient's charcoal purchases went from
+      {{ bought(0) }} to {{ bought(1) }} kilograms a year. Prices held steady.
 
-      By the midpoint rule, what was their income elasticity of demand for charcoal?
+      What is the recipient's income elasticity of demand for charcoal? Use the midpoint formula.
       {% elif level == 2 %}
-      When a cash transfer program {{ moved('began', 'ended') }}, recipients' annual income went from {{ income(0) }} to {{ income(1) }}, and charcoal's share of it from
-      {{ share(0) }} to {{ share(1) }}. Prices held steady, and the program was the only cause.
+      When a cash transfer program {{ moved('began', 'ended') }}, the typical recipient's annual income went from {{ income(0) }} to {{ income(1) }}. As a result, spending on charcoal went from
+      {{ share(0) }} to {{ share(1) }} of income. Prices held steady.
 
-      With percentage changes computed on the starting levels, what was their income elasticity of demand for charcoal?
+      What is the recipient's income elasticity of demand for charcoal? Compute percentage changes from the values before the program {{ moved('began', 'ended') }}.
       {% else %}
-      Its survey, taken at one set of prices, puts charcoal's share of annual income at {{ known_share() }} for those receiving {{ known_income() }}. Across the incomes surveyed the share is linear in income,
-      and each further {{ stride() }} {{ drifts('adds', 'takes off') }} {{ points() }}. The median household receives {{ point() }}.
+      It surveys households that all face the same prices. Those with an annual income of {{ known_income() }} spend {{ known_share() }} of it on charcoal. Across the incomes surveyed, the share is linear in income,
+      and each additional {{ stride() }} {{ drifts('raises', 'lowers') }} the share by {{ points() }}. The median household's income is {{ point() }}.
 
       What is the median household's point income elasticity of demand for charcoal?
       {% endif %}
   - number: 7
     domain: services
-    role: freelance designer
+    role: freelancer
     ranges: {income: [75000, 135000, 1000], quantity: [90, 190], share: [2.5, 5, 0.01], elasticity: [1.08, 1.62, 0.002]}
     setup: |
-      <Name> <hires> a house cleaner at a fixed hourly rate. With prices stable, the hours that <he> <books> depend only on what <he> <earns>.
+      <Name> <hires> a house cleaner at a fixed hourly rate. Other prices are stable, and the number of hours booked depends only on <name's> earnings, which vary from year to year.
       {% if level == 1 %}
-      <He> booked {{ bought(0) }} hours last year, on earnings of {{ income(0) }}. This year's earnings of {{ income(1) }} led <him> to book {{ bought(1) }} hours.
+      Two years ago, <name> earned {{ income(0) }} and booked {{ bought(0) }} hours. Last year, the figures were {{ income(1) }} and {{ bought(1) }} hours.
 
-      How income-elastic is <name's> demand for cleaning, as measured by the midpoint elasticity?
+      What is the income elasticity of demand for hours of cleaning, by the midpoint method?
       {% elif level == 2 %}
-      Cleaning cost <him> {{ share(0) }} of last year's earnings of {{ income(0) }}, and {{ share(1) }} of this year's earnings of {{ income(1) }}.
+      Two years ago, <name> earned {{ income(0) }} and spent {{ share(0) }} of that amount on cleaning. Last year, earnings were {{ income(1) }} and the share spent on cleaning was {{ share(1) }}.
 
-      How income-elastic is <name's> demand for hours of cleaning, if both percentage changes are measured from last year's levels?
+      What is the income elasticity of demand for hours of cleaning? Measure both percentage changes from the earlier year's levels.
       {% else %}
-      In a year with earnings of {{ known_income() }}, <he> <spends> {{ known_share() }} of that sum on cleaning. In better or worse years <he> <adjusts> that percentage smoothly and linearly,
-      {{ drifts('raising', 'trimming') }} it by {{ points() }} per {{ stride() }} of added earnings.
+      In a year with earnings of {{ known_income() }}, <name> <spends> {{ known_share() }} of that amount on cleaning. The share spent on cleaning is linear in earnings,
+      {{ drifts('rising', 'falling') }} by {{ points() }} for each extra {{ stride() }} earned.
 
-      How income-elastic is <name's> demand for hours of cleaning, as measured by the point elasticity at earnings of {{ point() }}?
+      What is the point income elasticity of demand for hours of cleaning at earnings of {{ point() }}?
       {% endif %}
   - number: 8
     domain: services
     ranges: {income: [70000, 130000, 1000], quantity: [60, 130], share: [2.5, 5, 0.01], elasticity: [1.08, 1.62, 0.002]}
     setup: |
-      A tutoring company charges one hourly price everywhere. It compares client families who are alike, and face the same prices, but differ in income.
+      A tutoring company charges all its clients the same hourly rate. It compares client families that differ in income but are otherwise alike and face identical prices.
       {% if level == 1 %}
-      Those making {{ income(0) }} buy an average of {{ bought(0) }} hours of tutoring a year, whereas those making {{ income(1) }} buy {{ bought(1) }}.
+      Families making {{ income(0) }} a year buy an average of {{ bought(0) }} hours of tutoring a year, whereas families making {{ income(1) }} buy {{ bought(1) }} hours.
 
       Estimate the income elasticity of demand for tutoring with the midpoint formula.
       {% elif level == 2 %}
-      Those making {{ income(0) }} a year put {{ share(0) }} of it toward tutoring, whereas those making {{ income(1) }} put {{ share(1) }} toward it.
+      Families making {{ income(0) }} a year spend {{ share(0) }} of their income on tutoring, whereas families making {{ income(1) }} spend {{ share(1) }}.
 
-      Estimate the income elasticity of demand for tutoring, treating the first group's figures as the base for percentage differences.
+      Estimate the income elasticity of demand for tutoring. Use the first group's figures as the base for percentage changes.
       {% else %}
-      Those making {{ known_income() }} a year put {{ known_share() }} of it toward tutoring. A straight line describes how this fraction varies: it is {{ points() }}
-      {{ drifts('larger', 'smaller') }} among families making {{ stride() }} more.
+      Families making {{ known_income() }} a year spend {{ known_share() }} of their income on tutoring. This share is linear in income,
+      {{ drifts('increasing', 'decreasing') }} by {{ points() }} for every extra {{ stride() }} that a family makes.
 
-      Estimate the point income elasticity of demand for tutoring in a neighborhood where families make {{ point() }}.
+      Estimate the point income elasticity of demand for tutoring among families making {{ point() }} a year.
       {% endif %}
   - number: 9
     pool: example
     domain: services
-    role: renter
+    role: sales clerk
     ranges: {income: [24000, 40000, 500], quantity: [130, 230], share: [1.8, 3.2, 0.01], stride: [5000, 5000]}
     setup: |
-      <Name> <washes> some of <his> family's clothes at a laundromat, whose price per load never changes. Assume that income is the only thing that alters <his> habits.
+      <Name> <washes> some of <his> family's clothes at a laundromat. The price per load never changes, and income is the only thing that affects how often <name> <goes> there.
       {% if level == 1 %}
-      <He> did {{ bought(0) }} loads a year there on a salary of {{ income(0) }}, and <does> {{ bought(1) }} now that <his> salary is {{ income(1) }}.
+      On <his> old annual salary of {{ income(0) }}, <he> did {{ bought(0) }} loads a year at the laundromat. On <his> new salary of {{ income(1) }}, <he> <does> {{ bought(1) }}.
 
-      Work out the midpoint income elasticity of <name's> demand for laundromat loads.
+      Using the midpoint formula, work out <name's> income elasticity of demand for laundromat loads.
       {% elif level == 2 %}
-      The laundromat took {{ share(0) }} of <his> old salary of {{ income(0) }}, and it takes {{ share(1) }} of <his> new salary of {{ income(1) }}.
+      <He> spent {{ share(0) }} of <his> old annual salary of {{ income(0) }} at the laundromat, and now <spends> {{ share(1) }} of <his> new salary of {{ income(1) }} there.
 
-      Work out the income elasticity of <name's> demand for laundromat loads, basing the percentage changes on the old situation.
+      Work out <name's> income elasticity of demand for laundromat loads. Base the percentage changes on the old values.
       {% else %}
-      The laundromat would take {{ known_share() }} of a salary of {{ known_income() }}. This proportion {{ drifts('increases', 'decreases') }} linearly as the salary grows, at {{ points() }} per {{ stride() }}.
+      On an annual salary of {{ known_income() }}, <he> would spend {{ known_share() }} of it at the laundromat. This share is linear in salary,
+      {{ drifts('rising', 'falling') }} by {{ points() }} for each extra {{ stride() }} of salary.
 
-      Work out the point income elasticity of <name's> demand for laundromat loads on a salary of {{ point() }}.
+      Work out <name's> point income elasticity of demand for laundromat loads at a salary of {{ point() }}.
       {% endif %}
   - number: 10
     pool: example
     domain: food
     ranges: {income: [60000, 110000, 1000], quantity: [60, 130], share: [3, 6, 0.01], elasticity: [1.08, 1.62, 0.002]}
     setup: |
-      A restaurant association commissions research on how often couples dine out. The researchers control for prices, including what a dinner costs.
+      A restaurant association commissions a study of how often couples go out to dinner. The study holds all prices fixed, including the price of a dinner.
       {% if level == 1 %}
-      They report that moving a couple from {{ income(0) }} to {{ income(1) }} a year moves its annual number of dinners out from {{ bought(0) }} to {{ bought(1) }}.
+      It finds that a {{ moved('rise', 'fall') }} in a couple's annual income from {{ income(0) }} to {{ income(1) }} changes the number of dinners out from {{ bought(0) }} to {{ bought(1) }} a year.
 
-      Determine the midpoint elasticity of the number of dinners with respect to income.
+      Determine the income elasticity of demand for dinners out, using the midpoint method.
       {% elif level == 2 %}
-      They report that moving a couple from {{ income(0) }} to {{ income(1) }} a year moves its restaurant spending from {{ share(0) }} to {{ share(1) }} of income.
+      It finds that a {{ moved('rise', 'fall') }} in a couple's annual income from {{ income(0) }} to {{ income(1) }} changes spending on dinners out from {{ share(0) }} to {{ share(1) }} of income.
 
-      Determine the elasticity of the number of dinners with respect to income, where percentage changes refer to the values before the move.
+      Determine the income elasticity of demand for dinners out. Take percentage changes from the starting values.
       {% else %}
-      They report a linear relation between income and the percentage of it spent in restaurants. That percentage is {{ known_share() }} at {{ known_income() }} a year, and
-      {{ stride() }} more income {{ drifts('lifts', 'lowers') }} it by {{ points() }}.
+      It finds a linear relationship between a couple's income and the share of income spent on dinners out. The share is {{ known_share() }} at {{ known_income() }} a year, and
+      every extra {{ stride() }} of income {{ drifts('raises', 'lowers') }} the share by {{ points() }}.
 
-      Determine the point elasticity of the number of dinners with respect to income, for a couple living on {{ point() }}.
+      Determine the point income elasticity of demand for dinners out for a couple earning {{ point() }} a year.
       {% endif %}

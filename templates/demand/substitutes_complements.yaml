@@ -1,5 +1,5 @@
-# Each pair of `goods` could be substitutes or complements, and either can be the one demanded. `sales` is a market's
-# quantity, and `bought` is one buyer's, at level 3.
+# Each pair of `goods` is of like price and could be substitutes or complements. Either can be the one demanded.
+# `sales` is a market's quantity, and `bought` is one buyer's, at level 3.
 include: [../micro/_numbers.yaml]
 macros:
   good: "{{ goods[demanded] }}"
@@ -21,13 +21,13 @@ macros:
 
 types:
   default:
-    question: Give a signed number, to three decimal places.
+    question: Include the sign and round to three decimal places.
     option: "{{ option|places(3) }}"
     explanation: |
       {% if level == 1 %}
-      The price of {{ good }} is the same only in the {{ 'first' if evidence.own[0] == evidence.own[1] else 'last' }} two rows, so these isolate the cross effect.
+      The price of {{ good }} is the same only in rows {{ evidence.telling[0] + 1 }} and {{ evidence.telling[1] + 1 }}, so these isolate the cross effect.
       Between them, sales go from {{ sold[0] }} to {{ sold[1] }}, a change of {{ change(changes[0]) }} of their average. The price of {{ other }} goes from
-      {{ evidence.other[0]|money }} to {{ evidence.other[2]|money }}, a change of {{ change(changes[1]) }} of its average.
+      {{ prices[0]|money }} to {{ prices[1]|money }}, a change of {{ change(changes[1]) }} of its average.
       The first percentage divided by the second rounds to {{ answer }}.
       {% elif level == 2 %}
       At these prices, Q = {{ evidence.quantity }}. Its derivative with respect to r, the price of {{ other }}, is
@@ -35,7 +35,7 @@ types:
       The elasticity is {{ evidence.slope }} × {{ evidence.prices[1] }}/{{ evidence.quantity }}, or {{ answer }} to three places.
       {% else %}
       Spending on {{ other }} is {{ evidence.spent[0]|money }} before and {{ evidence.spent[1]|money }} after, which leaves {{ evidence.left[0]|money }} and
-      {{ evidence.left[1]|money }} for {{ good }}. Their price is constant, so their quantity changes by the same percentage as this spending, {{ change(changes[0]) }}.
+      {{ evidence.left[1]|money }} for {{ good }}. The price of {{ good }} is constant, so the quantity changes by the same percentage as this spending, {{ change(changes[0]) }}.
       Dividing by the change of {{ change(changes[1]) }} in the price of {{ other }} gives {{ answer }} to three places.
       {% endif %}
       {% if key %}
@@ -47,49 +47,49 @@ types:
 stories:
   - number: 1
     domain: food
-    role: cafeteria manager
+    role: chef
     words: {goods: [soups, salads]}
     ranges: {price: [4, 7, 0.25], sales: [900, 2200], bought: [50, 110]}
     setup: |
-      <Name> <wonders> whether diners treat soups and salads as alternatives or as parts of one lunch.
+      <Name> <runs> a lunch restaurant and <wants> to know whether its soups and salads are substitutes or complements.
       {% if level == 1 %}
-      <He> tried three price lists, in weeks that were otherwise alike.
+      The restaurant tried different prices for the two dishes in three weeks that were otherwise alike. The table shows the results.
 
       {{ records('Week', ['First', 'Second', 'Third']) }}
 
-      Using the midpoint method, what is the cross-price elasticity of demand for {{ good }} with respect to the price of {{ other }}?
+      Using the midpoint method, what is the cross-price elasticity of demand for {{ good }}?
       {% elif level == 2 %}
-      From the register data, <he> <estimates> weekly sales of {{ good }} as {{ function() }}, where p is their price and r is the price of {{ other }}, both in dollars.
+      The restaurant's weekly sales of {{ good }} are estimated to be {{ function() }}, with p the price of {{ good }} and r the price of {{ other }}, both in dollars.
       The menu now lists {{ good }} at {{ p() }} and {{ other }} at {{ r() }}.
 
       At the menu prices, what is the point cross-price elasticity of demand for {{ good }}?
       {% else %}
-      One regular spends exactly {{ total() }} a year on these two dishes. When {{ other }} went from {{ price(0) }} to {{ price(1) }} each, this diner's yearly orders of them went from
-      {{ bought(0) }} to {{ bought(1) }}. The price of {{ good }} stayed put, as did the diner's tastes.
+      One regular customer always spends a total of {{ total() }} a year on these two dishes. When the price of {{ other }} {{ moved('rose', 'fell') }} from {{ price(0) }} to {{ price(1) }}, the customer ordered
+      {{ bought(1) }} {{ other }} a year instead of {{ bought(0) }}. The customer's tastes did not change, and neither did the price of {{ good }}.
 
-      With percentage changes taken from the initial values, what is this diner's cross-price elasticity of demand for {{ good }}?
+      What is this customer's cross-price elasticity of demand for {{ good }}? Measure percentage changes from the initial values.
       {% endif %}
   - number: 2
     domain: food
     words: {goods: [avocados, mangoes]}
     ranges: {price: [1.2, 2.4, 0.05], sales: [1500, 4000], bought: [80, 170]}
     setup: |
-      A supermarket is studying how the price of {{ other }} affects purchases of {{ good }}. Both are sold by the piece.
+      A supermarket chain sells avocados and mangoes by the piece.
       {% if level == 1 %}
-      It posted different prices for a month in three stores whose shoppers are alike in number, income and tastes.
+      For one month, it tested different prices in three stores whose shoppers are alike in number, income and tastes. All other prices were the same in the three stores.
 
       {{ records('Store', ['Eastside', 'Downtown', 'Westside']) }}
 
-      Calculate the midpoint cross-price elasticity that measures this effect.
+      Calculate the elasticity of demand for {{ good }} with respect to the price of {{ other }}, using the midpoint formula.
       {% elif level == 2 %}
-      With shoppers' incomes held fixed, a store's monthly sales of {{ good }} are {{ function() }} when they cost p dollars each and {{ other }} cost r dollars each.
+      With shoppers' incomes and all other prices held fixed, a typical store's monthly demand for {{ good }} is {{ function() }} when {{ good }} cost p dollars each and {{ other }} cost r dollars each.
 
-      Calculate the point cross-price elasticity that measures this effect when p is {{ p() }} and r is {{ r() }}.
+      Calculate the point cross-price elasticity of demand for {{ good }} when p is {{ p() }} and r is {{ r() }}.
       {% else %}
-      Loyalty card records show a family whose combined outlay on the two fruits is always {{ total() }} a year. It bought {{ bought(0) }} {{ other }} a year at the old price of {{ price(0) }},
-      and buys {{ bought(1) }} at the new price of {{ price(1) }}. Nothing else has changed, including what {{ good }} cost.
+      Loyalty card records show that one family's combined spending on the two fruits is always {{ total() }} a year. The family bought {{ bought(0) }} {{ other }} a year at the old price of {{ price(0) }}
+      and buys {{ bought(1) }} at the new price of {{ price(1) }}. The price of {{ good }} is unchanged, as is everything else.
 
-      Calculate the cross-price elasticity that measures this effect for the family, with the old price and quantity as the bases for percentage changes.
+      Calculate the elasticity of the family's demand for {{ good }} with respect to the price of {{ other }}. Use the old values as the base for percentage changes.
       {% endif %}
   - number: 3
     domain: transport
@@ -97,181 +97,183 @@ stories:
     words: {goods: [tram rides, bike rentals]}
     ranges: {price: [2, 3.6, 0.1], sales: [4000, 9000], bought: [120, 260]}
     setup: |
-      <Name> <oversees> a city's trams and its shared bikes. A bike can replace a tram ride, but it can also get a rider to the stop.
+      <Name> <oversees> a city's trams and rental bikes. A bike can replace a tram ride, but it can also get a rider to the tram stop.
       {% if level == 1 %}
-      <Name> <has> average daily figures for three years in which only the fares affected demand.
+      The table gives daily averages for three years in which only these two services' prices affected demand.
 
       {{ records('Period', ['Two years ago', 'Last year', 'This year']) }}
 
-      Find the arc elasticity of {{ good }} with respect to the fare for {{ other }}, by the midpoint formula.
+      By the midpoint method, what is the elasticity of demand for {{ good }} with respect to the price of {{ other }}?
       {% elif level == 2 %}
-      <Name's> ridership model gives the daily number of {{ good }} as {{ function() }}. Here p is the dollar fare for {{ good }}, currently {{ p() }}, and r is that for {{ other }}, currently {{ r() }}.
+      The city's ridership model gives the daily number of {{ good }} as {{ function() }}. Here p is the dollar price of {{ good }}, currently {{ p() }}, and r is the dollar price of {{ other }}, currently {{ r() }}.
 
-      Find the point elasticity of {{ good }} with respect to the fare for {{ other }}, at current fares.
+      Find the point cross-price elasticity of demand for {{ good }} at current prices.
       {% else %}
-      In <name's> model, a commuter uses up a yearly travel allowance of {{ total() }} on the two and adds nothing to it. {{ moved('Raising', 'Cutting') }} only the fare for {{ other }}, from {{ price(0) }} to
-      {{ price(1) }}, changes the number of them from {{ bought(0) }} to {{ bought(1) }} a year.
+      In the city's ridership model, a typical commuter spends a fixed total of {{ total() }} a year on tram rides and bike rentals. When only the price of {{ other }} {{ moved('rises', 'falls') }}, from {{ price(0) }} to
+      {{ price(1) }}, the commuter pays for {{ bought(1) }} {{ other }} a year instead of {{ bought(0) }}.
 
-      Find the elasticity of the commuter's {{ good }} with respect to that fare, measuring both percentage changes from their starting levels.
+      Find the commuter's cross-price elasticity of demand for {{ good }}. Measure both percentage changes from the starting levels.
       {% endif %}
   - number: 4
     domain: transport
-    words: {goods: [ferry tickets, shuttle tickets]}
+    words: {goods: [ferry tickets, train tickets]}
     ranges: {price: [5, 9, 0.25], sales: [2500, 6000], bought: [70, 150]}
     setup: |
-      A harbor town is served by a ferry and a shuttle bus. Some trips can be made on either, while others need both.
+      A harbor town is served by a ferry and a local train. Some trips can be made on either, while others require both.
       {% if level == 1 %}
-      The town council has collected these monthly averages, adjusted for everything except ticket prices.
+      The town council has recorded average monthly sales under three fare schedules. Nothing else that affects travel changed.
 
       {{ records('Fare schedule', ['Original', 'Interim', 'Current']) }}
 
-      What midpoint cross elasticity do they imply for {{ good }} when {{ other }} change in price?
+      What cross-price elasticity of demand for {{ good }} do these figures imply? Use the midpoint method.
       {% elif level == 2 %}
-      A report to the town council puts monthly demand for {{ good }} at {{ function() }}, if {{ good }} sell for p dollars and {{ other }} for r dollars.
-      The council has approved prices of {{ p() }} and {{ r() }}, respectively.
+      A report to the town council estimates monthly demand for {{ good }} as {{ function() }} when {{ good }} sell for p dollars and {{ other }} for r dollars.
+      The council has approved a price of {{ p() }} for {{ good }} and {{ r() }} for {{ other }}.
 
-      What point cross elasticity does the report imply for {{ good }} at the approved prices?
+      At the approved prices, what point cross-price elasticity of demand for {{ good }} does the report imply?
       {% else %}
-      A resident sets aside {{ total() }} a year for the two kinds of ticket and spends all of it. After {{ other }} were repriced from {{ price(0) }} to {{ price(1) }}, the resident bought
-      {{ bought(1) }} of them a year instead of {{ bought(0) }}. All other prices and the resident's preferences were unchanged.
+      A resident sets aside {{ total() }} a year for the two kinds of ticket and always spends exactly that amount. After the price of {{ other }} went from {{ price(0) }} to {{ price(1) }}, the resident bought
+      {{ bought(1) }} {{ other }} a year instead of {{ bought(0) }}. All other prices and the resident's preferences were unchanged.
 
-      What cross elasticity does this imply for the resident's purchases of {{ good }}, if changes are expressed as percentages of the earlier values?
+      What is the resident's cross-price elasticity of demand for {{ good }}? Express each change as a percentage of the earlier value.
       {% endif %}
   - number: 5
     domain: recreation
-    role: sports center director
+    role: recreation director
     words: {goods: [pool passes, sauna passes]}
     ranges: {price: [6, 11, 0.25], sales: [1800, 4200], bought: [45, 100]}
     setup: |
-      <Name> <sells> separate single-visit passes for a pool and a sauna, neither of which is ever full.
+      <Name> <manages> a sports center that sells separate single-visit passes for its pool and its sauna. Neither facility is ever full.
       {% if level == 1 %}
-      Over three months, <he> changed one price at a time, and no other influence on attendance varied.
+      The table shows what the center charged for each kind of pass in three consecutive months. No other influence on attendance varied.
 
       {{ records('Month', ['January', 'February', 'March']) }}
 
-      How responsive is the demand for {{ good }} to the price of {{ other }}, as measured by the midpoint cross-price elasticity?
+      What is the cross-price elasticity of demand for {{ good }}? Use the midpoint formula.
       {% elif level == 2 %}
-      If <name> <charges> p dollars for {{ good }} and r dollars for {{ other }}, the expected number of {{ good }} sold in a month is {{ function() }}. At present, p is {{ p() }} and r is {{ r() }}.
+      If the center charges p dollars for {{ good }} and r dollars for {{ other }}, the expected number of {{ good }} sold in a month is {{ function() }}. At present, p is {{ p() }} and r is {{ r() }}.
 
-      How responsive is the demand for {{ good }} to the price of {{ other }}, as measured by the point cross-price elasticity at present?
+      What is the point cross-price elasticity of demand for {{ good }} at these prices?
       {% else %}
-      A member gets {{ total() }} of wellness credit from an employer each year, spends the whole credit on passes, and pays for none out of pocket. The member bought {{ bought(0) }} {{ other }} last year at {{ price(0) }},
-      and {{ bought(1) }} this year at {{ price(1) }}. That price was the only thing to change.
+      One customer gets a yearly wellness allowance of {{ total() }} from an employer, spends all of it on these passes, and buys none out of pocket. The customer bought {{ bought(0) }} {{ other }} at {{ price(0) }} each in one year,
+      and {{ bought(1) }} at {{ price(1) }} each the next year. Only the price of {{ other }} changed.
 
-      What is the cross-price elasticity of the member's demand for {{ good }}, with last year as the base for percentage changes?
+      What is the customer's cross-price elasticity of demand for {{ good }}? Take the first year as the base for percentage changes.
       {% endif %}
   - number: 6
     domain: recreation
-    words: {goods: [bowling games, laser tag games]}
+    words: {goods: [bowling games, mini golf games]}
     ranges: {price: [5, 9, 0.25], sales: [1500, 3600], bought: [60, 140]}
     setup: |
-      An entertainment center offers bowling and laser tag. Its owners want to know how the price of {{ other }} affects the number of {{ good }} played.
+      An entertainment center offers bowling and mini golf, and charges each player by the game.
       {% if level == 1 %}
-      They look back at three earlier promotions, which ran equally long and under the same conditions.
+      It has run three promotions, which lasted equally long and differed only in the prices charged for the two activities.
 
       {{ records('Promotion', ['Anniversary', 'Family Fun', 'Game Night']) }}
 
-      Estimate the relevant cross-price elasticity, using midpoints as the bases for percentage changes.
+      Using the midpoint method, estimate the cross-price elasticity of demand for {{ good }}.
       {% elif level == 2 %}
-      Their analyst has fitted {{ function() }} to the monthly count of {{ good }}. The variable p is the price of those games, now {{ p() }}, and r is the price of {{ other }}, now {{ r() }}.
+      An analyst has estimated the center's monthly demand for {{ good }} as {{ function() }}. In this equation, p is the price of {{ good }} and r is the price of {{ other }}, in dollars.
+      The center now charges {{ p() }} for {{ good }} and {{ r() }} for {{ other }}.
 
-      Estimate the relevant cross-price elasticity at the point where the center now operates.
+      What is the point cross-price elasticity of demand for {{ good }} at the current prices?
       {% else %}
-      They look at a youth club that divides a fixed annual grant of {{ total() }} entirely between the two activities. A past change in the price of {{ other }} alone, from {{ price(0) }} to {{ price(1) }},
-      caused the club to book {{ bought(1) }} of them a year rather than {{ bought(0) }}.
+      A youth club spends a fixed annual budget of {{ total() }} at the center, all of it on these two activities. When the price of {{ other }} changed from {{ price(0) }} to {{ price(1) }},
+      the club responded by booking {{ bought(1) }} {{ other }} a year rather than {{ bought(0) }}. No other price changed.
 
-      Estimate the relevant cross-price elasticity for the club, using the figures before that change as the bases for percentages.
+      What is the club's cross-price elasticity of demand for {{ good }}? Compute percentage changes from the original figures.
       {% endif %}
   - number: 7
     domain: media
-    role: digital publisher
-    words: {goods: [e-books, audiobooks]}
+    role: entrepreneur
+    words: {goods: [movies, albums]}
     ranges: {price: [8, 15, 0.5], sales: [2500, 7000], bought: [30, 70]}
     setup: |
-      <Name> <runs> an online store with one price for all e-books and another for all audiobooks. Some customers choose between the formats, and some like to have a title in both.
+      <Name> <runs> an online store that sells movies and music albums as downloads. It charges one price for every movie and one price for every album.
       {% if level == 1 %}
-      <Name> randomly split the store's visitors into three groups of equal size and showed each its own prices.
+      In a pricing test, the store split its visitors at random into three groups of equal size and showed each group a different pair of prices.
 
       {{ records('Group', ['Red', 'Green', 'Blue']) }}
 
-      Work out the cross-price elasticity of demand for {{ good }} from this test, on the midpoint definition.
+      Work out the cross-price elasticity of demand for {{ good }} by the midpoint method.
       {% elif level == 2 %}
-      Pricing tests show that, at given customer incomes, monthly downloads of {{ good }} follow {{ function() }}, with p their own price in dollars and r that of {{ other }}.
+      Pricing tests show that, at given customer incomes, monthly demand for {{ good }} is {{ function() }}, where p is the price of {{ good }} in dollars and r is the price of {{ other }} in dollars.
 
-      Work out the point cross-price elasticity of demand for {{ good }} if <name> <sets> p at {{ p() }} and r at {{ r() }}.
+      Work out the point cross-price elasticity of demand for {{ good }} if <name> <sells> {{ good }} for {{ p() }} each and {{ other }} for {{ r() }} each.
       {% else %}
-      One avid reader's spending at the store totals {{ total() }} every year, all of it on these formats. When <name> moved {{ other }} from {{ price(0) }} to {{ price(1) }} and left {{ good }} alone,
-      the reader responded by going from {{ bought(0) }} {{ other }} a year to {{ bought(1) }}.
+      One collector spends {{ total() }} at the store every year, all of it on movies and albums. When <name> {{ moved('raised', 'cut') }} the price of {{ other }} from {{ price(0) }} to {{ price(1) }} and left the price of {{ good }} unchanged,
+      the collector responded by buying {{ bought(1) }} {{ other }} a year instead of {{ bought(0) }}.
 
-      Work out the reader's cross-price elasticity of demand for {{ good }}, with each change taken as a percentage of its original level.
+      Work out the collector's cross-price elasticity of demand for {{ good }}, taking each change as a percentage of the original level.
       {% endif %}
   - number: 8
     domain: media
     words: {goods: [comics, magazines]}
     ranges: {price: [4, 7, 0.25], sales: [1200, 3000], bought: [50, 120]}
     setup: |
-      A distributor supplies comics and magazines to newsstands and sets one cover price for each.
+      A newsstand chain sells all its comics at one price and all its magazines at one price.
       {% if level == 1 %}
-      Its ledger gives weekly averages for three quarters, during which readers' incomes and interests were stable.
+      Its records give average weekly sales for three quarters, during which readers' incomes and interests were stable and no other prices changed.
 
       {{ records('Quarter', ['First', 'Second', 'Third']) }}
 
-      Determine the elasticity of demand for {{ good }} with respect to the cover price of {{ other }}, applying the midpoint rule.
+      Determine the cross-price elasticity of demand for {{ good }}, using the midpoint formula.
       {% elif level == 2 %}
-      Its weekly demand function for {{ good }} is {{ function() }}, in which p and r are the dollar cover prices of {{ good }} and {{ other }}, in that order.
+      The weekly demand for its {{ good }} is {{ function() }}, where p and r are the dollar prices of {{ good }} and {{ other }}, respectively.
       Today {{ good }} cost {{ p() }} and {{ other }} cost {{ r() }}.
 
-      Determine today's point elasticity of demand for {{ good }} with respect to the cover price of {{ other }}.
+      Determine the point cross-price elasticity of demand for {{ good }} at today's prices.
       {% else %}
-      A school library buys both, and always exhausts its annual periodicals budget of {{ total() }} on them. Solely because the cover price of {{ other }} {{ moved('rose', 'fell') }} from {{ price(0) }} to
-      {{ price(1) }}, its annual order of {{ other }} {{ moved('shrank', 'grew') }} from {{ bought(0) }} to {{ bought(1) }} copies. The cover price of {{ good }} did not move.
+      A school library spends its entire periodicals budget, fixed at {{ total() }} a year, on comics and magazines from the chain. When the price of {{ other }} {{ moved('rose', 'fell') }} from {{ price(0) }} to
+      {{ price(1) }}, the library {{ moved('reduced', 'increased') }} its annual order of {{ other }} from {{ bought(0) }} to {{ bought(1) }} copies. Readers' interests and the price of {{ good }} stayed the same.
 
-      Determine the elasticity of the library's demand for {{ good }} with respect to the price that changed, computing percentage changes from the previous levels.
+      Determine the library's cross-price elasticity of demand for {{ good }}. Base the percentage changes on the previous levels.
       {% endif %}
   - number: 9
     pool: example
     domain: food
-    role: café owner
-    words: {goods: [smoothies, muffins]}
+    role: baker
+    words: {goods: [lattes, pastries]}
     ranges: {price: [3.5, 5.5, 0.1], sales: [900, 2000], bought: [60, 130]}
     setup: |
-      <Name> <is> unsure whether cheaper {{ other }} would help or hurt <his> trade in {{ good }}.
+      <Name> <owns> a café and <is> unsure whether cheaper {{ other }} would help or hurt sales of {{ good }}.
       {% if level == 1 %}
-      <His> notebook covers three months that differed only in what <he> charged.
+      The café's records cover three months that differed only in the prices of these two items.
 
       {{ records('Month', ['April', 'May', 'June']) }}
 
-      Compute the cross-price elasticity that answers <name's> question, by the midpoint method.
+      Compute the cross-price elasticity of demand for {{ good }}, using the midpoint method.
       {% elif level == 2 %}
-      The number of {{ good }} that <he> <serves> in a typical month is {{ function() }}, given a price of p dollars for them and r dollars for {{ other }}. <His> chalkboard shows {{ p() }} for {{ good }} and {{ r() }} for {{ other }}.
+      The number of {{ good }} that the café sells in a typical month is {{ function() }}, given a price of p dollars for {{ good }} and r dollars for {{ other }}.
+      The chalkboard lists {{ good }} at {{ p() }} and {{ other }} at {{ r() }}.
 
-      Compute the point cross-price elasticity that answers <name's> question, at the chalkboard prices.
+      Compute the point cross-price elasticity of demand for {{ good }} at the chalkboard prices.
       {% else %}
-      A loyal customer keeps to a yearly tab of precisely {{ total() }} and orders only these two items. With {{ good }} at a constant price, the customer would have {{ bought(0) }} {{ other }} a year at
-      {{ price(0) }} apiece, but {{ bought(1) }} at {{ price(1) }}.
+      A loyal customer always spends {{ total() }} a year at the café and orders only these two items. With the price of {{ good }} held constant, the customer would buy {{ bought(0) }} {{ other }} a year at
+      {{ price(0) }} apiece, but {{ bought(1) }} at {{ price(1) }} apiece.
 
-      Compute this customer's cross-price elasticity for {{ good }}, treating the first situation as the base for both percentage changes.
+      Compute this customer's cross-price elasticity of demand for {{ good }}, treating the first situation as the base for both percentage changes.
       {% endif %}
   - number: 10
     pool: example
     domain: recreation
-    words: {goods: [museum tickets, aquarium tickets]}
+    words: {goods: [zoo tickets, aquarium tickets]}
     ranges: {price: [12, 22, 0.5], sales: [5000, 12000], bought: [80, 180]}
     setup: |
-      A museum and an aquarium stand side by side, so they may compete for visitors or draw them to each other.
+      A zoo and an aquarium stand side by side, so they may compete for visitors or attract visitors to each other.
       {% if level == 1 %}
-      The tourist office has monthly sales under three sets of prices, all else being equal.
+      The local tourist office has recorded monthly ticket sales under three sets of prices, with all else equal.
 
       {{ records('Prices', ['Oldest', 'Later', 'Newest']) }}
 
-      What is the midpoint elasticity of the quantity of {{ good }} demanded in response to the price of {{ other }}?
+      By the midpoint formula, what is the cross-price elasticity of demand for {{ good }}?
       {% elif level == 2 %}
-      The tourist office predicts monthly purchases of {{ good }} with the equation {{ function() }}, when their price is p dollars and that of {{ other }} is r dollars.
+      The local tourist office predicts monthly purchases of {{ good }} with the equation {{ function() }}, where {{ good }} cost p dollars and {{ other }} cost r dollars.
 
-      Evaluated where p equals {{ p() }} and r equals {{ r() }}, what is the point elasticity of this demand in response to r?
+      If p equals {{ p() }} and r equals {{ r() }}, what is the point cross-price elasticity of demand for {{ good }}?
       {% else %}
-      A summer camp always spends its full outings fund of {{ total() }} on admission to the two. Faced with {{ other }} at {{ price(1) }} instead of the former {{ price(0) }}, and no other change,
-      it now buys {{ bought(1) }} of them where it once bought {{ bought(0) }}.
+      A day camp spends its whole outings fund of {{ total() }} on tickets to these two attractions every summer. It used to buy {{ bought(0) }} {{ other }} at {{ price(0) }} each.
+      The price of {{ other }} is now {{ price(1) }}, and the camp buys {{ bought(1) }}. Nothing else that affects its choice has changed.
 
-      Relative to the former price and quantity, what is the cross-price elasticity of the camp's demand for {{ good }}?
+      What is the camp's cross-price elasticity of demand for {{ good }}? Measure percentage changes from the former values.
       {% endif %}

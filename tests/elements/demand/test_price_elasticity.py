@@ -5,7 +5,7 @@ import pytest
 from elements.demand._price_evidence import OnCurve, Records
 from elements.demand.price_elasticity import Demand
 from elements.micro._curves import Log, Power
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, drawn
 
 
 def key(evidence):
@@ -36,6 +36,12 @@ def test_worked_cases(evidence, expected):
 
 def test_demand_is_unit_elastic_if_revenue_is_unchanged():
     assert key(records((120, 150), (6_000, 6_000), are_revenues=True)) == -1
+
+
+def test_a_straight_line_offers_no_reciprocals_for_its_midpoint_to_tell_apart():
+    lines = [each for each in drawn("price_elasticity", 80, level=2) if each.problem.evidence.is_straight]
+    assert lines
+    assert not any("ratio_inverted" in each.question.rows()[0]["option_roles"] for each in lines)
 
 
 def test_a_straight_line_is_unit_elastic_at_half_its_choke_price():
