@@ -35,21 +35,23 @@ class Margin:
         return self.rule.slope_parts(self.at)
 
 
-def _cubic(rng: Rng, unit: Fraction, is_convex: bool) -> tuple[Term, ...]:
-    """The S shapes of textbook cost and production curves, which don't turn back in the range that is asked about."""
-    linear, square, cube = rng.between(12, 40), rng.between(6, 24), rng.between(6, 16)
-    if is_convex:
-        require(square**2 < 3 * linear * cube, "the curve turns back")
+def _cubic(rng: Rng, unit: Fraction, shape: str) -> tuple[Term, ...]:
+    """A curve that rises, and keeps its shape, from 0 to 1.5."""
+    if shape == "concave":
+        linear, square, cube = rng.between(28, 50), rng.between(9, 18), rng.between(2, 4)
+        require(2 * square >= 9 * cube and linear + 6 * cube > 3 * square, "the curve steepens or turns back")
     else:
-        require(linear + 3 * square > 7 * cube, "the curve turns back")
-    weights = (linear, -square, cube) if is_convex else (linear, square, -cube)
+        linear, square, cube = rng.between(12, 40), rng.between(6, 24), rng.between(6, 16)
+        require(square**2 < 3 * linear * cube, "a cost curve turns back")
+    weights = (linear, square if shape == "convex" else -square, cube)
     return tuple(Term(unit * weight, Fraction(n)) for n, weight in enumerate(weights, 1))
 
 
-def _root_and_product(rng: Rng, unit: Fraction, is_convex: bool) -> tuple[Term, ...]:
+def _root_and_product(rng: Rng, unit: Fraction, shape: str) -> tuple[Term, ...]:
+    is_convex = shape != "concave"
     alone = rng.choice(_ROOTS) + is_convex
-    with_log = Fraction(rng.between(2, 3), 2) if is_convex else rng.choice(_ROOTS[:3])
-    return Term(unit * rng.between(10, 35), alone), Term(unit * rng.between(6, 24), with_log, has_log=True)
+    with_log = Fraction(rng.between(2, 3), 2) if is_convex else rng.choice(_ROOTS[:2])
+    return Term(unit * rng.between(10, 35), alone), Term(unit * rng.between(6, 20), with_log, has_log=True)
 
 
 def _chain(rng: Rng, brief: Brief) -> Chain:
@@ -114,7 +116,7 @@ class Derivatives(AnswerElement[Margin]):
         if brief.level == 3:
             return Margin(_chain(rng, brief), at)
         draw_terms = _cubic if brief.level == 1 else _root_and_product
-        terms = draw_terms(rng, rng.fraction(brief.ranges["unit"]), brief.words["shape"] == "convex")
+        terms = draw_terms(rng, rng.fraction(brief.ranges["unit"]), brief.words["shape"])
         return Margin(Formula(rng.fraction(brief.ranges["constant"]), terms), at)
 
     def solve(self, problem: Margin) -> Fraction:

@@ -7,7 +7,7 @@ from operator import mul
 from autosteer.element import AnswerElement, Brief, Exact, Heuristic, Rng, RuleOfThumb, nearest, require, sig
 
 from ..micro import _check
-from ..micro._reals import power, settled
+from ..micro._reals import ln, power, settled
 from ._exponent_products import Change, Factor, Growth, Powers, Product
 
 _FRACTIONS = tuple(map(Fraction, ("0.3", "1/3", "0.4", "0.5", "0.6", "2/3", "0.7", "0.75")))
@@ -41,7 +41,7 @@ def _growth(rng: Rng, brief: Brief) -> Growth:
     driver = Change(size, Fraction(1, rng.between(2, 3)), former)
     exponent = rng.choice([each for each in _INVERSE_POWERS if least <= each <= most])
     price = Change(rng.fraction(prices), -exponent, rng.fraction(prices))
-    problem = Growth((driver, price), rng.between(8, 16))
+    problem = Growth((driver, price), rng.whole(brief.ranges["years"]))
     require(price.base != 1 and 2 * problem.multiple > 3, "there is too little change")
     return problem
 
@@ -56,6 +56,12 @@ def no_compounding(problem: Powers) -> Fraction:
     if isinstance(problem, Growth):
         return (problem.multiple - 1) / problem.years
     return problem.scale * (1 + (problem.factors[0].base - 1) * problem.factors[0].exponent)
+
+
+def continuous_rate(problem: Powers) -> Fraction:
+    """Divides the logarithm of the total growth by the years, as if compounding were continuous."""
+    assert isinstance(problem, Growth)
+    return ln(problem.multiple) / problem.years
 
 
 def first_power_only(problem: Powers, options: Sequence[Exact]) -> list[Exact]:
@@ -124,4 +130,6 @@ class Exponents(AnswerElement[Powers]):
         return middle_options, doubling_time if level == 1 else first_power_only
 
     def heuristics(self, type: str, level: int) -> Sequence[Heuristic[Powers]]:
-        return (base_times_exponent,) if level == 2 else (base_times_exponent, no_compounding)
+        if level == 2:
+            return (base_times_exponent,)
+        return base_times_exponent, no_compounding, *([continuous_rate] if level == 3 else [])

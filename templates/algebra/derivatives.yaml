@@ -1,6 +1,7 @@
 # The variable is measured so that it is near 1. At levels 1 and 2, `letters` are the function's and the variable's, and the
 # coefficients are multiples of `unit`, which is negative for a falling curve. At level 3, a quantity called `link` is
 # `floor` + `scale` x^(an inner power), and the outcome, proportional to an outer power of it, is `outcome` when it is `middle`.
+# The `shape` is concave, convex, or that of a textbook cost curve, whose slope falls before it rises.
 include: [../micro/_numbers.yaml, _powers.yaml]
 macros:
   formula(): "{{ letters[0] }}({{ letters[1] }}) = {{ rule.formula(letters[1]) }}"
@@ -13,7 +14,7 @@ macros:
 
 types:
   default:
-    question: Round to three significant figures.
+    question: Round the answer to three significant figures.
     option: "{{ option|sig }}"
     explanation: |
       {% if level == 1 %}
@@ -34,33 +35,35 @@ defaults:
 stories:
   - number: 1
     domain: industry
-    words: {shape: convex, letters: [H, q], inner_powers: ["2", "3"], outer_powers: ["2"], cause: output in thousands of tons, link: the discharge}
-    ranges: {unit: [1, 1], constant: [2, 9], floor: [4, 9], scale: [2, 6, 0.5], middle: [10, 16], outcome: [12, 30]}
+    words: {shape: convex, letters: [H, q], inner_powers: ["2", "3"], outer_powers: ["2"], cause: output in thousands of tons, link: the total waste}
+    ranges: {unit: [1, 1], constant: [0, 0], floor: [4, 9], scale: [2, 6, 0.5], middle: [10, 16], outcome: [12, 30]}
     setup: |
       A regulator is setting a pollution tax for a paper mill that makes {{ thousands }} tons of paper a day.
       {% if level < 3 %}
-      It estimates the daily harm to people downstream, in thousands of dollars, at {{ formula() }}, where q is daily output in thousands of tons.
+      The daily harm to people downstream, in thousands of dollars, is {{ formula() }}, where q is daily output in thousands of tons.
       {% else %}
-      The mill's daily discharge of waste, in tons, is {{ rule.floor }} plus {{ grows_with("its output") }}, with output counted in thousands of tons a day.
-      The harm to people downstream is {{ varies_with("the discharge") }}, and a discharge of {{ rule.known[0] }} tons does {{ known_dollars() }} of harm.
+      Each day {{ rule.floor }} tons of waste seep into the river from the mill's old storage pond. Making q thousand tons of paper a day adds more waste:
+      the added tonnage is {{ grows_with("q") }}. The daily harm to people downstream is {{ varies_with("the total waste entering the river") }}.
+      A daily total of {{ rule.known[0] }} tons would do {{ known_dollars() }} of harm.
       {% endif %}
 
-      The tax is to equal marginal harm, the derivative of harm with respect to output, at the mill's present output. What should it be, in dollars per ton of paper?
+      The tax will equal marginal harm, the derivative of harm with respect to output, at the mill's present output. What will the tax be, in dollars per ton of paper?
   - number: 2
     domain: industry
-    role: pipeline operator
-    words: {shape: convex, letters: [C, f], inner_powers: ["2"], outer_powers: ["2", "3"], cause: the flow, link: the pressure}
+    role: operations manager
+    words: {shape: cost, letters: [C, f], inner_powers: ["2"], outer_powers: ["2", "3"], cause: the flow in millions of barrels, link: the pressure}
     ranges: {unit: [10, 10], constant: [100, 300, 10], floor: [300, 500, 25], scale: [200, 400, 10], middle: [600, 900, 50], outcome: [200, 400, 10]}
     setup: |
-      <Name> <runs> an oil pipeline that is carrying {{ millions }} barrels a day, and a shipper has asked about sending a little more.
+      <Name> <runs> an oil pipeline that is carrying {{ millions }} barrels a day.
       {% if level < 3 %}
       Moving f million barrels a day costs {{ formula() }} thousand dollars a day.
       {% else %}
-      The pressure needed, in pounds per square inch (psi), is {{ rule.floor }} plus {{ grows_with("the flow") }}, where flow is in millions of barrels a day.
-      Operating cost is {{ varies_with("the pressure") }}. It would be {{ known_dollars() }} a day at {{ rule.known[0] }} psi.
+      Lifting the oil over a ridge takes a pressure of {{ rule.floor }} pounds per square inch (psi). With a flow of f million barrels a day,
+      the extra pressure needed to overcome friction, in psi, is {{ grows_with("f") }}.
+      Operating cost is {{ varies_with("the total pressure") }}, and would be {{ known_dollars() }} a day at {{ rule.known[0] }} psi.
       {% endif %}
 
-      What is <name's> marginal cost at the current flow, taken as a derivative and expressed in thousands of dollars per million barrels?
+      Marginal cost is the derivative of daily cost with respect to the flow. What is the pipeline's marginal cost at the current flow, in thousands of dollars per million barrels?
   - number: 3
     domain: agriculture
     role: farmer
@@ -71,114 +74,113 @@ stories:
       {% if level < 3 %}
       Field trials show that n hundredweight per acre gives a yield of {{ formula() }} bushels per acre.
       {% else %}
-      The nitrogen that an acre of corn takes up, in pounds, equals {{ rule.floor }} from the soil plus {{ grows_with("the hundredweight applied") }}.
-      In field trials, yield is {{ varies_with("total uptake") }}, with {{ rule.known[0] }} pounds giving {{ rule.known[1] }} bushels an acre.
+      An acre of corn takes up {{ rule.floor }} pounds of nitrogen from the soil alone. With n hundredweight of fertilizer per acre, the extra uptake, in pounds, is {{ grows_with("n") }}.
+      Field trials show that yield is {{ varies_with("total uptake") }}, and that an uptake of {{ rule.known[0] }} pounds gives {{ rule.known[1] }} bushels per acre.
       {% endif %}
 
-      At <his> present application, what is the derivative of yield with respect to fertilizer, in bushels per hundredweight?
+      At the present application rate, what is the derivative of yield with respect to fertilizer, in bushels per hundredweight?
   - number: 4
     domain: agriculture
-    words: {shape: concave, letters: [R, x], inner_powers: ["1/2", "1/3"], outer_powers: ["1/2"], cause: effort, link: the catch}
+    words: {shape: concave, letters: [R, x], inner_powers: ["1/2", "1/3"], outer_powers: ["1/2"], cause: effort in thousands of boat-days, link: the catch}
     ranges: {unit: [0.1, 0.1], constant: [0, 0], floor: [0, 0], scale: [400, 900, 10], middle: [500, 800, 50], outcome: [3, 6, 0.1]}
     setup: |
-      A fishing cooperative plans {{ thousands }} boat-days of effort this season.
+      A fishing cooperative plans {{ thousands }} boat-days of fishing effort this season.
       {% if level < 3 %}
-      Its revenue, in millions of dollars, is {{ formula() }} when effort is x thousand boat-days.
+      Its revenue for the season, in millions of dollars, is {{ formula() }} when effort is x thousand boat-days.
       {% else %}
-      The catch in tons comes to {{ grows_with("effort") }}, measured in thousands of boat-days. Because bigger landings push the price down, revenue is
+      When effort is x thousand boat-days, the season's catch in tons is {{ grows_with("x") }}. Because a bigger catch pushes the price down, the cooperative's revenue is
       {{ varies_with("the catch") }}. A catch of {{ rule.known[0] }} tons would bring in ${{ rule.known[1] }} million.
       {% endif %}
 
-      The members want to know what effort earns at the margin. How steep is the revenue curve at the planned effort, in thousands of dollars per boat-day?
+      At the planned level of effort, what is the derivative of revenue with respect to effort, in thousands of dollars per boat-day?
   - number: 5
     domain: business
-    role: brand manager
-    words: {shape: concave, letters: [S, x], inner_powers: ["1/2", "1/3"], outer_powers: ["1/2"], cause: the budget in millions, link: awareness}
+    role: marketing director
+    words: {shape: concave, letters: [S, x], inner_powers: ["1/2", "1/3"], outer_powers: ["1/2"], cause: the budget in millions, link: the millions who know the brand}
     ranges: {unit: [0.1, 0.1], constant: [8, 20], floor: [2, 5, 0.5], scale: [3, 8, 0.5], middle: [6, 12], outcome: [12, 26]}
     setup: |
-      <Name> <has> to defend an advertising budget of ${{ millions }} for a line of shampoo.
+      <Name> <is> reviewing the annual advertising budget for a brand of shampoo. The budget is now ${{ millions }}.
       {% if level < 3 %}
-      <His> model puts sales at {{ formula() }}, where sales and the budget x are both in millions of dollars.
+      A marketing study estimates annual sales at {{ formula() }}, where sales S and the budget x are both in millions of dollars.
       {% else %}
-      In <his> model, the number of people who know the brand, in millions, is {{ rule.floor }} plus {{ grows_with("the budget") }}, also in millions.
-      Sales are {{ varies_with("that number") }}, and would reach ${{ rule.known[1] }} million if {{ rule.known[0] }} million people knew the brand.
+      Without advertising, {{ rule.floor }} million people would know the brand. With a budget of x million dollars, the number of additional people who know it, in millions, is {{ grows_with("x") }}.
+      Annual sales are {{ varies_with("the total number of people who know the brand") }}, and would be ${{ rule.known[1] }} million if that total were {{ rule.known[0] }} million.
       {% endif %}
 
-      For a very small increase in this budget, by how many dollars do sales rise per extra dollar of advertising?
+      What is the derivative of sales with respect to advertising at the current budget, in dollars of sales per dollar of advertising?
   - number: 6
     domain: business
     role: plant manager
     words: {shape: concave, letters: [U, v], inner_powers: ["1/2", "1/3"], outer_powers: ["-1"], cause: cumulative output in millions, link: the line's speed}
     ranges: {unit: [-0.5, -0.5], constant: [60, 90], floor: [20, 40, 5], scale: [20, 45], middle: [50, 80, 5], outcome: [35, 65]}
     setup: |
-      <Name> <oversees> a bicycle factory whose assembly gets cheaper with experience. So far it has built {{ millions }} bicycles.
+      <Name> <oversees> a bicycle factory where assembly gets cheaper with experience. So far the factory has built {{ millions }} bicycles.
       {% if level < 3 %}
-      After v million have been built, assembling one costs {{ formula() }} dollars.
+      After v million bicycles have been built, assembling one costs {{ formula() }} dollars.
       {% else %}
-      The line's speed, in bicycles an hour, equals its initial {{ rule.floor }} plus {{ grows_with("cumulative output") }} in millions.
-      Assembly cost per bicycle is {{ varies_with("the speed") }}, and is {{ rule.known[1]|money }} at {{ rule.known[0] }} an hour.
+      The assembly line's speed started at {{ rule.floor }} bicycles an hour. After v million bicycles have been built, the speed in bicycles an hour is that starting figure plus {{ grows_with("v") }}.
+      Assembly cost per bicycle is {{ varies_with("the speed") }}, and is {{ rule.known[1]|money }} when the line makes {{ rule.known[0] }} bicycles an hour.
       {% endif %}
 
-      Find the slope of this learning curve at today's cumulative output: the change in assembly cost per bicycle, in dollars, per million built. A falling cost has a negative slope.
+      At today's cumulative output, what is the derivative of assembly cost per bicycle with respect to v, in dollars per million bicycles built? Use a negative number for a falling cost.
   - number: 7
     domain: public_policy
-    role: city engineer
+    role: civil engineer
     words: {shape: concave, letters: [L, s], inner_powers: ["1/2", "1/3"], outer_powers: ["-1", "-2"], cause: spending in millions, link: the height}
     ranges: {unit: [-5, -5], constant: [550, 800, 10], floor: [5, 9, 0.5], scale: [2, 5, 0.25], middle: [10, 12], outcome: [250, 500, 10]}
     setup: |
-      <Name> <has> proposed spending ${{ millions }} to raise a levee.
+      <Name> <has> proposed that a small city spend ${{ millions }} to raise its levee.
       {% if level < 3 %}
-      With s million spent, expected flood losses would be {{ formula() }} thousand dollars a year.
+      If the city spends s million dollars, its expected flood losses will be {{ formula() }} thousand dollars a year.
       {% else %}
-      The levee is now {{ rule.floor }} feet high. The height added, in feet, is {{ grows_with("the sum spent") }} in millions of dollars.
-      Expected flood losses are {{ varies_with("the levee's total height") }}. Behind a levee of {{ rule.known[0] }} feet, they would be {{ known_dollars() }} a year.
+      The levee is now {{ rule.floor }} feet high. If the city spends s million dollars, the height added, in feet, will be {{ grows_with("s") }}.
+      Expected flood losses are {{ varies_with("the levee's total height") }}. With a levee {{ rule.known[0] }} feet high, they would be {{ known_dollars() }} a year.
       {% endif %}
 
-      The council asks what a slightly larger project would achieve. Evaluate the derivative of annual losses with respect to spending at the proposed sum,
-      with its sign, in thousands of dollars per million spent.
+      At the proposed level of spending, what is the derivative of expected annual losses with respect to spending, in thousands of dollars per million dollars spent? Include the sign.
   - number: 8
     domain: public_policy
     role: transportation planner
     words: {shape: convex, letters: [T, v], inner_powers: ["2", "3"], outer_powers: ["2"], cause: traffic in thousands, link: the time taken}
     ranges: {unit: [0.1, 0.1], constant: [4, 9, 0.5], floor: [12, 20], scale: [2, 6, 0.25], middle: [25, 30, 5], outcome: [8, 14, 0.5]}
     setup: |
-      <Name> <is> designing a congestion toll for a road on which rush-hour traffic is {{ thousands }} cars an hour.
+      <Name> <is> studying congestion on a road that carries {{ thousands }} cars an hour during the morning rush.
       {% if level < 3 %}
       When traffic is v thousand cars an hour, a trip costs each driver {{ formula() }} dollars in time and fuel.
       {% else %}
-      A trip takes {{ rule.floor }} minutes on an empty road. The minutes of delay on top of that are {{ grows_with("traffic") }}, in thousands of cars an hour.
-      Drivers find long trips increasingly tiresome, so the cost of a trip is {{ varies_with("its total duration") }}; one of {{ rule.known[0] }} minutes costs {{ rule.known[1]|money }}.
+      A trip takes {{ rule.floor }} minutes when the road is empty. Traffic of v thousand cars an hour adds a delay, in minutes, of {{ grows_with("v") }}.
+      Drivers find long trips increasingly tiresome, so the cost of a trip is {{ varies_with("its total duration") }}. A trip of {{ rule.known[0] }} minutes costs a driver {{ rule.known[1]|money }}.
       {% endif %}
 
-      At the rush-hour level, what is the instantaneous rate at which the cost of a trip rises with traffic, in dollars per thousand cars an hour?
+      During the morning rush, what is the derivative of one driver's trip cost with respect to traffic, in dollars per thousand cars an hour?
   - number: 9
     pool: example
     domain: industry
-    role: quarry owner
-    words: {shape: convex, letters: [C, q], inner_powers: ["2"], outer_powers: ["2"], cause: output in thousands of tons, link: the crew's hours}
+    role: site manager
+    words: {shape: cost, letters: [C, q], inner_powers: ["2"], outer_powers: ["2"], cause: output in thousands of tons, link: the crew's hours}
     ranges: {unit: [0.5, 0.5], constant: [3, 9], floor: [100, 160, 10], scale: [50, 100, 5], middle: [150, 250, 25], outcome: [7, 13, 0.5]}
     setup: |
-      <Name> <crushes> {{ thousands }} tons of stone each day.
+      <Name> <runs> a quarry that produces {{ thousands }} tons of crushed stone each day.
       {% if level < 3 %}
-      <His> cost function is {{ formula() }}, with cost in thousands of dollars and q in thousands of tons.
+      The quarry's daily cost function is {{ formula() }}, with cost in thousands of dollars and output q in thousands of tons.
       {% else %}
-      The crew's combined hours for the day equal {{ rule.floor }} plus {{ grows_with("the tonnage") }} in thousands. Overtime makes <his> cost
-      {{ varies_with("those hours") }}, and a day of {{ rule.known[0] }} hours costs {{ known_dollars() }}.
+      The quarry needs {{ rule.floor }} hours of labor a day for upkeep. The additional hours needed to produce q thousand tons are {{ grows_with("q") }}.
+      Because of overtime pay, daily cost is {{ varies_with("total labor hours") }}. A day with {{ rule.known[0] }} labor hours costs {{ known_dollars() }}.
       {% endif %}
 
-      Differentiate cost with respect to tonnage to find <his> marginal cost at this output, in dollars a ton.
+      What is marginal cost (the derivative of cost with respect to tonnage) at the quarry's current output, in dollars a ton?
   - number: 10
     pool: example
     domain: agriculture
     words: {shape: concave, letters: [H, w], inner_powers: ["1/2"], outer_powers: ["1/2", "1/3"], cause: the irrigation, link: the water used}
-    ranges: {unit: [0.05, 0.05], constant: [2, 3.5, 0.1], floor: [8, 14], scale: [7, 12, 0.5], middle: [16, 24], outcome: [3.5, 5.5, 0.1]}
+    ranges: {unit: [0.05, 0.05], constant: [2, 3.5, 0.1], floor: [8, 14], scale: [6, 8, 0.25], middle: [16, 22], outcome: [3.5, 5.5, 0.1]}
     setup: |
       A ranch irrigates its alfalfa with {{ at }} feet of water a year.
       {% if level < 3 %}
-      The harvest from w feet of irrigation is {{ formula() }} tons of hay an acre.
+      With w feet of irrigation, the annual harvest is {{ formula() }} tons of hay an acre.
       {% else %}
-      The plants absorb {{ rule.floor }} inches of rain, and further inches amounting to {{ grows_with("the feet of irrigation") }}.
-      The harvest is {{ varies_with("all the water absorbed") }}, at {{ rule.known[1] }} tons of hay an acre for {{ rule.known[0] }} inches.
+      The crop absorbs {{ rule.floor }} inches of rain a year. With w feet of irrigation, the additional water absorbed, in inches, is {{ grows_with("w") }}.
+      The harvest is {{ varies_with("the total water absorbed") }}, and is {{ rule.known[1] }} tons of hay an acre when the crop absorbs {{ rule.known[0] }} inches.
       {% endif %}
 
-      Compute the marginal product of irrigation there, as a derivative, in tons an acre per foot.
+      What is the derivative of the harvest with respect to irrigation at the amount now applied, in tons an acre per foot of water?

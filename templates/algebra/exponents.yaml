@@ -1,5 +1,5 @@
 # At level 1 something grows fast from `start` for some `periods`. At level 2 it is near `outcome`, and depends on a driver, in
-# units that put it between 2 and 7, and on a `price`. At level 3 the driver starts in the `driver` range and grows severalfold.
+# units that put it between 2 and 7, and on a `price`. At level 3 the driver starts in the `driver` range and grows severalfold in some `years`.
 # `letters` are the symbols of the outcome, the driver and the price. The `elasticity` range takes in 0.5, 1 or 2.
 include: [../micro/_numbers.yaml, _powers.yaml]
 macros:
@@ -8,7 +8,8 @@ macros:
   law(): "{{ letters[0] }} = {{ scale }} * {{ factors[0].formula(letters[1]) }} * {{ factors[1].formula(letters[2]) }}"
   varies(driver, price): "{{ proportional(factors[0].exponent, driver) }} and {{ proportional(factors[1].exponent, price) }}"
   moved(up, down): "{{ up if factors[1].base > 1 else down }}"
-  fares(): "from {{ factors[1].former|money }} to {{ factors[1].size|money }}"
+  fare(price): "{{ price|money if factors[1].former.denominator == factors[1].size.denominator == 1 else price|places(2)|money }}"
+  fares(): "from {{ fare(factors[1].former) }} to {{ fare(factors[1].size) }}"
   sizes(which): "from {{ factors[which].former }} to {{ factors[which].size }}"
   step(factor): >-
     {{ factor.formula("(" ~ factor.size|number ~ "/" ~ factor.former|number ~ ")" if level == 3 else factor.size|number) }}
@@ -16,7 +17,7 @@ macros:
 
 types:
   default:
-    question: "{{ 'Give a percentage, to' if level == 3 else 'Use' }} three significant figures."
+    question: "{{ 'Give a percentage, rounded' if level == 3 else 'Round the answer' }} to three significant figures."
     option: "{{ option|sig|percent if level == 3 else option|sig }}"
     explanation: |
       {% if level == 3 %}
@@ -28,7 +29,7 @@ types:
       {% endif %}
 
 defaults:
-  ranges: {periods: [5, 11]}
+  ranges: {periods: [5, 11], years: [5, 10]}
 stories:
   - number: 1
     domain: energy
@@ -36,83 +37,83 @@ stories:
     words: {letters: [N, s, p]}
     ranges: {start: [400, 2400, 10], outcome: [4000, 20000, 100], price: [2.5, 4, 0.05], elasticity: [0.7, 1.5, 0.1], driver: [20, 60]}
     setup: |
-      <Name> <tracks> how many rooftop solar systems are installed in <his> state each year, since the grid has to be upgraded to take their power.
+      <Name> <tracks> how many rooftop solar systems are installed in one state each year.
       {% if level == 1 %}
-      <His> forecast for t years from now is {{ path() }}.
+      The forecast of annual installations t years from now is {{ path() }}.
 
-      How many installations <does> <he> expect at t = {{ periods() }}?
+      How many installations does the forecast give for t = {{ periods() }}?
       {% elif level == 2 %}
-      <Name> <forecasts> the number with {{ law() }}, where s is the state's rebate budget in millions of dollars and p is the installed price in dollars per watt.
+      Annual installations are given by {{ law() }}, where s is the state's annual rebate budget in millions of dollars and p is the price of a system in dollars per watt.
 
-      How many installations should <he> plan for with a budget of ${{ factors[0].size }} million and a price of {{ factors[1].size|money }} per watt?
+      How many installations a year should <name> expect with a rebate budget of ${{ factors[0].size }} million and a price of {{ factors[1].size|money }} per watt?
       {% else %}
-      <Name> <has> found the number to be {{ varies("the number of licensed installers", "the price per watt") }}, with nothing else affecting it.
-      Over {{ years }} years, the count of installers went {{ sizes(0) }}, while the price {{ moved("rose", "fell") }} {{ fares() }}.
+      Annual installations are {{ varies("the number of licensed installers", "the price per watt") }}. Nothing else affects them.
+      Over the past {{ years }} years, the number of installers rose {{ sizes(0) }}, while the price per watt {{ moved("rose", "fell") }} {{ fares() }}.
 
       At what compound annual rate did installations grow over those years?
       {% endif %}
   - number: 2
     domain: energy
     words: {letters: [Q, c, p]}
-    ranges: {start: [1000, 9000, 50], outcome: [20000, 90000, 1000], price: [32, 48], elasticity: [0.9, 2, 0.1], driver: [400, 1500, 50]}
+    ranges: {start: [1000, 9000, 50], outcome: [20000, 90000, 1000], price: [32, 48], elasticity: [0.9, 2, 0.1], driver: [400, 1500, 50], years: [4, 8]}
     setup: |
       A small country's energy ministry is projecting annual sales of electric cars.
       {% if level == 1 %}
-      This year {{ scale }} were sold, and it assumes that each year's sales will be {{ factors[0].size }} times those of the year before.
+      This year {{ scale }} were sold. The ministry assumes that each year's sales will be {{ factors[0].size }} times those of the year before.
 
-      What sales does it project after {{ periods() }} years of such growth?
+      What annual sales does the ministry project for {{ periods() }} years from now?
       {% elif level == 2 %}
-      Its demand equation is {{ law() }}. Here Q is cars sold, c is public chargers in thousands, and p is the average price in thousands of dollars.
+      The ministry's demand equation is {{ law() }}, where Q is the number of cars sold, c is the number of public chargers in thousands, and p is the average price of a car in thousands of dollars.
 
-      What sales does the equation predict when c = {{ factors[0].size }} and p = {{ factors[1].size }}?
+      How many cars does the equation predict will be sold when c = {{ factors[0].size }} and p = {{ factors[1].size }}?
       {% else %}
-      It treats sales as {{ varies("the number of public chargers", "the average price of a car") }}, and holds all else constant.
-      Its plan for the next {{ years }} years expands the network {{ sizes(0) }} chargers, and assumes that the price
-      {{ moved("climbs", "drops") }} from {{ (1000 * factors[1].former)|money }} to {{ (1000 * factors[1].size)|money }}.
+      In the ministry's model, sales are {{ varies("the number of public chargers", "the average price of a car") }}. Everything else is held constant.
+      Over the next {{ years }} years, the ministry plans to expand the charging network {{ sizes(0) }} chargers, and expects the average price to
+      {{ moved("climb", "drop") }} from {{ (1000 * factors[1].former)|money }} to {{ (1000 * factors[1].size)|money }}.
 
-      What steady yearly growth rate, compounded, would take sales to the level that the plan implies?
+      What compound annual growth rate of sales does the model imply for those {{ years }} years?
       {% endif %}
   - number: 3
     domain: trade
-    role: fruit exporter
+    role: fruit grower
     words: {letters: [X, k, f]}
-    ranges: {start: [150, 900, 5], outcome: [1500, 7000, 100], price: [180, 300, 5], elasticity: [0.4, 1, 0.05], driver: [300, 900, 50]}
+    ranges: {start: [150, 900, 5], outcome: [1500, 7000, 100], price: [180, 300, 5], elasticity: [0.4, 1, 0.05], driver: [300, 900, 50], periods: [5, 8]}
     setup: |
-      <Name> <ships> blueberries overseas and <is> writing a business plan for a lender.
+      <Name> <exports> blueberries and <is> writing a business plan to apply for a loan.
       {% if level == 1 %}
-      Counting the current season as year 0, the plan puts exports in year t at {{ path() }} tons.
+      The plan counts the current year as year 0, and puts exports in year t at {{ path() }} tons.
 
-      The loan falls due in year {{ periods() }}. How many tons does the plan promise for that year?
+      The loan would fall due in year {{ periods() }}. How many tons of exports does the plan project for that year?
       {% elif level == 2 %}
-      Past seasons fit {{ law() }}, in which X is tons exported, k is cold storage in thousands of square feet and f is the freight rate in dollars a ton.
-      Next season <he> will have {{ 1000 * factors[0].size }} square feet and pay {{ factors[1].size|money }} a ton.
+      Exports per season, in tons, follow {{ law() }}, where k is the area of cold storage in thousands of square feet and f is the freight rate in dollars a ton.
+      Next season <he> will have {{ 1000 * factors[0].size }} square feet of cold storage and pay {{ factors[1].size|money }} a ton for freight.
 
-      What tonnage should go in the plan?
+      How many tons of exports should the plan project for next season?
       {% else %}
       <His> export volume depends on just two things: it is {{ varies("the area of cold storage", "the freight rate") }}.
-      In the past {{ years }} years, <he> <has> enlarged the storage {{ sizes(0) }} square feet, and freight has gone {{ fares() }} a ton.
+      In the past {{ years }} years, <he> <has> enlarged the cold storage {{ sizes(0) }} square feet, and the freight rate has gone {{ fares() }} a ton.
 
-      The lender asks for the volume's compound annual growth rate during that time. What is it?
+      What was the compound annual growth rate of export volume during that time?
       {% endif %}
   - number: 4
     domain: trade
     words: {letters: [V, h, f]}
     ranges: {start: [4000, 20000, 100], outcome: [90000, 300000, 5000], price: [320, 500, 10], elasticity: [0.8, 1.6, 0.1], driver: [300, 900, 20]}
     setup: |
-      Tourism has become an island's largest export.
+      An island's tourist board is studying the number of visitors who come each year.
       {% if level == 1 %}
-      In the year its airport opened, it had {{ scale }} visitors. The yearly number was then multiplied by {{ factors[0].size }} for {{ periods() }} years in a row.
+      In the year its airport opened, the island had {{ scale }} visitors. In each of the next {{ periods() }} years, it had {{ factors[0].size }} times as many visitors as the year before.
 
       How many visitors came in the last of those years?
       {% elif level == 2 %}
-      The tourist board estimates that with h thousand hotel rooms and an airfare of f dollars, the island draws {{ law() }} visitors a year.
+      The board estimates that with h thousand hotel rooms and an airfare of f dollars, the island draws {{ law() }} visitors a year.
 
-      How many will come if there are {{ 1000 * factors[0].size }} rooms and the fare is {{ factors[1].size|money }}?
+      How many visitors a year should the board expect if there are {{ 1000 * factors[0].size }} rooms and the airfare is {{ factors[1].size|money }}?
       {% else %}
-      Yearly arrivals are {{ varies("the stock of hotel rooms", "the airfare") }}, and respond to nothing else.
-      Between two surveys taken {{ years }} years apart, the stock grew {{ sizes(0) }} rooms and the fare {{ moved("increased", "decreased") }} {{ fares() }}.
+      That number is {{ varies("the number of hotel rooms", "the airfare") }}, and responds to nothing else.
+      Over a period of {{ years }} years, the island went {{ sizes(0) }} hotel rooms, and the airfare {{ moved("increased", "decreased") }} {{ fares() }}.
 
-      Had arrivals risen by the same percentage in every year between the surveys, what would that percentage have been?
+      Over that period, at what compound annual rate did the number of visitors grow?
       {% endif %}
   - number: 5
     domain: finance
@@ -122,126 +123,125 @@ stories:
     setup: |
       <Name> <manages> the cash balance of a fast-growing company.
       {% if level == 1 %}
-      The balance, in thousands of dollars, has followed {{ path() }}, where t counts the years since the company was founded.
+      The balance, in thousands of dollars, has followed {{ path() }}, where t is the number of years since the company was founded.
 
-      The company is now {{ periods() }} years old. How many thousands of dollars does it hold?
+      The company is now {{ periods() }} years old. What is its cash balance, in thousands of dollars?
       {% elif level == 2 %}
-      <His> rule is to hold {{ law() }} thousand dollars when monthly payments are y million dollars and the interest rate is r percent.
+      The company's rule is to hold {{ law() }} thousand dollars in cash when its monthly spending is y million dollars and the interest rate is r percent.
 
-      How many thousands of dollars does the rule call for at y = {{ factors[0].size }} and r = {{ factors[1].size }}?
+      What balance does the rule call for when y = {{ factors[0].size }} and r = {{ factors[1].size }}, in thousands of dollars?
       {% else %}
-      Following an inventory model of money demand, <he> <has> always kept the balance {{ varies("annual payments", "the interest rate") }}. The board has asked why so much more money now sits idle.
-      The company's annual payments took {{ years }} years to rise
-      from ${{ factors[0].former }} million to ${{ factors[0].size }} million. Meanwhile the interest rate moved from {{ factors[1].former }}% to {{ factors[1].size }}%.
+      Under a rule that the board has never changed, the amount held in cash is {{ varies("the company's annual spending", "the interest rate") }}.
+      During the last {{ years }} years, annual spending rose
+      from ${{ factors[0].former }} million to ${{ factors[0].size }} million, and the interest rate moved from {{ factors[1].former }}% to {{ factors[1].size }}%.
 
-      How fast did the balance grow per year over that period, with annual compounding?
+      What was the cash balance's compound annual growth rate during that period?
       {% endif %}
   - number: 6
     domain: finance
     role: payments analyst
     words: {letters: [T, g, f]}
-    ranges: {start: [2000, 18000, 100], outcome: [60000, 250000, 5000], price: [18, 30], elasticity: [0.4, 1, 0.05], driver: [500, 1500, 50]}
+    ranges: {start: [2000, 18000, 100], outcome: [60000, 250000, 5000], price: [18, 30], elasticity: [0.4, 1, 0.05], driver: [500, 1500, 50], periods: [5, 7], years: [3, 6]}
     setup: |
-      <Name> <is> sizing the computer systems for a service that lets people send money by phone.
+      <Name> <is> forecasting demand for a service that lets people send money by phone.
       {% if level == 1 %}
-      It handles {{ scale }} transfers a day now, and <he> <expects> that figure to grow by a factor of {{ factors[0].size }} annually.
+      The service handles {{ scale }} transfers a day now, and that figure is expected to grow by a factor of {{ factors[0].size }} every year.
 
-      How many daily transfers must the systems be able to handle {{ periods() }} years from today?
+      How many transfers a day is the service expected to handle {{ periods() }} years from today?
       {% elif level == 2 %}
-      Daily transfers are given by {{ law() }} when the service has g thousand cash agents and charges f cents a transfer.
-      The company is aiming for {{ 1000 * factors[0].size }} agents and a fee of {{ factors[1].size }} cents.
+      The number of daily transfers is {{ law() }} when the service has g thousand agents who accept cash deposits and the fee is f cents a transfer.
 
-      How many transfers a day would that bring?
+      How many transfers a day would the service handle with {{ 1000 * factors[0].size }} agents and a fee of {{ factors[1].size }} cents?
       {% else %}
-      <He> <takes> the service's daily transfers to be {{ varies("its number of cash agents", "its fee per transfer") }}, other things being unchanged.
-      Within {{ years }} years the company means to go {{ sizes(0) }} agents, and to {{ moved("raise", "cut") }} the fee {{ sizes(1) }} cents.
+      Customers deposit cash with local agents and pay a fee for each transfer. Daily transfers are {{ varies("the number of agents", "the fee") }}, and no other factor matters.
+      Over the next {{ years }} years, the service will expand {{ sizes(0) }} agents and {{ moved("raise", "cut") }} its fee {{ sizes(1) }} cents.
 
-      What average annual growth in transfers, on a compound basis, should <he> allow for until then?
+      What compound annual growth rate in daily transfers should <name> forecast for that period?
       {% endif %}
   - number: 7
     domain: retail
     role: retailer
     words: {letters: [Q, n, w]}
-    ranges: {start: [100, 900, 5], outcome: [1500, 8000, 100], price: [40, 75, 5], elasticity: [0.3, 1, 0.05], driver: [600, 1600, 100]}
+    ranges: {start: [100, 900, 5], outcome: [1500, 8000, 100], price: [40, 75, 5], elasticity: [0.3, 1, 0.05], driver: [600, 1600, 100], periods: [5, 8], years: [4, 7]}
     setup: |
-      <Name> <sells> groceries online and <needs> an estimate of weekly orders before leasing a warehouse.
+      <Name> <sells> groceries online and <needs> an estimate of weekly orders before leasing a new warehouse.
       {% if level == 1 %}
-      <His> projection for t years into the lease is {{ path() }} orders a week.
+      The projection for t years after the start of the lease is {{ path() }} orders a week. The lease would run for {{ periods() }} years.
 
-      How many weekly orders does that mean when the lease ends, after {{ periods() }} years?
+      How many weekly orders are projected at the end of the lease?
       {% elif level == 2 %}
-      Stocking n thousand products and delivering in w minutes attracts {{ law() }} orders a week. The new site would let <him> stock
+      Stocking n thousand products and delivering in w minutes attracts {{ law() }} orders a week. The warehouse would let <name_obj> stock
       {{ 1000 * factors[0].size }} products and deliver in {{ factors[1].size }} minutes.
 
-      How many weekly orders would it attract?
+      How many weekly orders would the business then receive?
       {% else %}
-      Orders are {{ varies("the count of products stocked", "delivery time") }}, and depend on nothing else.
-      From the start of the lease to its end {{ years }} years later, <name's> range would widen {{ sizes(0) }} products, and deliveries would
-      {{ moved("slow", "speed up") }} {{ sizes(1) }} minutes.
+      Weekly orders are {{ varies("the number of products stocked", "the delivery time") }}, and depend on nothing else.
+      The lease would run for {{ years }} years. During that time, the number of products stocked would rise {{ sizes(0) }}, and the delivery time would
+      {{ moved("lengthen", "shorten") }} {{ sizes(1) }} minutes.
 
-      Express the resulting growth in orders as a constant rate per year, compounded annually.
+      At what compound annual rate would weekly orders grow over the term of the lease?
       {% endif %}
   - number: 8
     domain: retail
-    role: brand manager
+    role: market analyst
     words: {letters: [S, m, p]}
     ranges: {start: [20, 180], outcome: [400, 1500, 10], price: [3.6, 5.2, 0.1], elasticity: [1.2, 2.2, 0.1], driver: [200, 800, 25]}
     setup: |
-      <Name> <is> presenting the sales record of an oat milk to the board.
+      <Name> <is> preparing a sales report on a brand of oat milk.
       {% if level == 1 %}
-      Ever since its launch, monthly sales have matched the trend {{ path() }}, in thousands of cartons, with t the brand's age in years.
+      Ever since the brand's launch, its monthly sales, in thousands of cartons, have matched the trend {{ path() }}, where t is the brand's age in years.
 
-      How many thousands of cartons a month does it sell now that it is {{ periods() }} years old?
+      The brand is now {{ periods() }} years old. What are its monthly sales, in thousands of cartons?
       {% elif level == 2 %}
-      A regression gives monthly sales, in thousands of cartons, as {{ law() }}, with m the annual marketing budget in millions of dollars and p the dollar price of a carton.
+      A regression gives monthly sales, in thousands of cartons, as {{ law() }}, when the annual marketing budget is m million dollars and a carton sells for p dollars.
 
-      The board is considering whether to spend ${{ factors[0].size }} million on marketing and charge {{ factors[1].size|money }}. How many thousands of cartons a month would sell?
+      With a marketing budget of ${{ factors[0].size }} million and a price of {{ factors[1].size|money }}, what monthly sales does the regression predict, in thousands of cartons?
       {% else %}
-      Cartons sold have always been {{ varies("the number of stores carrying it", "its shelf price") }}, and those two factors explain the whole record.
-      It was in {{ factors[0].former }} stores {{ years }} years ago, priced at {{ factors[1].former|money }}. Today it is in {{ factors[0].size }} stores at {{ factors[1].size|money }}.
+      The number of cartons sold each year has always been {{ varies("the number of stores carrying the brand", "its shelf price") }}. Nothing else has affected sales.
+      The brand was in {{ factors[0].former }} stores {{ years }} years ago, priced at {{ factors[1].former|places(2)|money }} a carton. Today it is in {{ factors[0].size }} stores at {{ factors[1].size|places(2)|money }} a carton.
 
-      What compound yearly rate of growth in cartons sold should <he> report?
+      What compound annual growth rate in cartons sold should <name> report for those {{ years }} years?
       {% endif %}
   - number: 9
     pool: example
     domain: retail
-    role: founder
+    role: filmmaker
     words: {letters: [S, n, p]}
     ranges: {start: [1000, 9000, 50], outcome: [20000, 80000, 1000], price: [7, 12, 0.5], elasticity: [0.8, 1.6, 0.1], driver: [400, 1200, 50]}
     setup: |
-      <Name> <owns> a streaming service for documentaries, and <is> gathering figures for an investor who may buy a stake in it.
+      <Name> <owns> a streaming service for documentaries, and <is> gathering figures for an investor.
       {% if level == 1 %}
-      The service's paying audience has grown exponentially: t years after opening, the subscriber count is {{ path() }}.
+      The service's audience has grown exponentially: t years after its launch, the number of subscribers is {{ path() }}.
 
-      Calculate the count today, {{ periods() }} years after opening.
+      How many subscribers does the service have today, {{ periods() }} years after its launch?
       {% elif level == 2 %}
-      A catalog of n thousand films at p dollars a month wins {{ law() }} subscribers.
+      With a catalog of n thousand films and a price of p dollars a month, the service attracts {{ law() }} subscribers.
 
-      Calculate the subscriber count for {{ 1000 * factors[0].size }} films at {{ factors[1].size|money }} a month.
+      How many subscribers would it attract with {{ 1000 * factors[0].size }} films and a price of {{ factors[1].size|money }} a month?
       {% else %}
-      The subscriber count, which nothing else affects, is {{ varies("the catalog's size", "the monthly charge") }}.
-      During <his> first {{ years }} years, <he> built the catalog up {{ sizes(0) }} films and changed the charge {{ fares() }}.
+      The number of subscribers is {{ varies("the size of the film catalog", "the monthly price") }}, and is unaffected by anything else.
+      In the service's first {{ years }} years, the catalog grew {{ sizes(0) }} films and the monthly price changed {{ fares() }}.
 
-      Calculate the annualized (compound) growth rate of subscribers.
+      What was the compound annual growth rate of subscribers in those years?
       {% endif %}
   - number: 10
     pool: example
     domain: trade
     words: {letters: [T, k, f]}
-    ranges: {start: [10, 90], outcome: [200, 700, 10], price: [140, 220, 5], elasticity: [0.4, 1, 0.05], driver: [400, 1000, 50]}
+    ranges: {start: [10, 90], outcome: [200, 700, 10], price: [140, 220, 5], elasticity: [0.4, 1, 0.05], driver: [400, 1000, 50], periods: [5, 8]}
     setup: |
-      A young port is competing for container traffic.
+      A new port is planning for growth in its container traffic.
       {% if level == 1 %}
-      It moved {{ scale }} thousand containers in the year just ended, and its target multiplies the volume by {{ factors[0].size }} every year.
+      The port moved {{ 1000 * scale }} containers in the year just ended. Its target for each coming year is {{ factors[0].size }} times the previous year's volume.
 
-      What volume, in thousands of containers, does the target call for after {{ periods() }} such increases?
+      If the port exactly meets its target {{ periods() }} years in a row, how many thousands of containers will it move in the last of those years?
       {% elif level == 2 %}
-      With k thousand feet of wharf and a handling charge of f dollars, it moves {{ law() }} thousand containers a year.
+      With k thousand feet of wharf and a handling charge of f dollars per container, the port moves {{ law() }} thousand containers a year.
 
-      How many thousands does it move with {{ 1000 * factors[0].size }} feet and a charge of {{ factors[1].size|money }}?
+      How many thousands of containers a year would it move with {{ 1000 * factors[0].size }} feet of wharf and a charge of {{ factors[1].size|money }}?
       {% else %}
-      Its volume is {{ varies("the length of its wharf", "its handling charge") }}, all else equal. A program lasting {{ years }} years
-      extends the wharf {{ sizes(0) }} feet and takes the charge {{ fares() }}.
+      The port's annual volume is {{ varies("the length of its wharf", "its handling charge") }}, with all else held equal. A program lasting {{ years }} years
+      will extend the wharf {{ sizes(0) }} feet and {{ moved("raise", "lower") }} the charge {{ fares() }} per container.
 
-      Which fixed annual growth rate would compound to the same gain in volume?
+      At what compound annual rate will volume grow over the course of the program?
       {% endif %}

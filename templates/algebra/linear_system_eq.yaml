@@ -1,9 +1,9 @@
 # The three `goods` have like prices, and level 1 uses the first two. `letters` stand for the prices. An amount reads
-# "4 `unit`s `link` `good`". The `cheapest` price goes by the cent, or it would be rounder than the other options.
+# "4 `unit`s `link` `good` `kind`". The `cheapest` price goes by the cent, or it would be rounder than the other options.
 macros:
-  lot(good, size): "{{ size|count(unit) }} {{ link }} {{ goods[good] }}"
+  lot(good, size): "{{ size|count(unit) }} {{ link }} {{ goods[good] }}{{ ' ' ~ kind if kind else '' }}"
   purchase(row): "{{ lot(0, equations[row].amounts[0]) }}, {{ lot(1, equations[row].amounts[1]) }} and {{ lot(2, equations[row].amounts[2]) }}"
-  total(row): "{{ Fraction(equations[row].cents|abs, 100)|money }}"
+  total(row): "{{ Fraction(equations[row].cents|abs, 100)|places(2)|money }}"
   given(): "{% for size in equations[2].amounts %}{% if size < 0 %}{{ lot(loop.index0, -size) }}{% endif %}{% endfor %}"
   taken(): "{% for size in equations[2].amounts %}{% if size > 0 %}{{ lot(loop.index0, size) }}{% endif %}{% endfor %}"
   either(gain, loss): "{{ gain if equations[2].cents > 0 else loss }}"
@@ -19,11 +19,11 @@ fragments:
 
 types:
   default:
-    question: Answer to the nearest cent.
+    question: Give the answer to the nearest cent.
     option: "{{ option|places(2)|money }}"
     explanation: |
       {% if level == 3 %}
-      Let {{ symbols }} be the dollars per {{ unit }} for {{ named }}. The three facts say
+      Let {{ symbols }} be the dollars per {{ unit }} for {{ named }}{{ ' ' ~ kind if kind else '' }}, respectively. The three facts say
       that {{ equations|each(written)|listing }}.
       {% endif %}
       {% for good, left in eliminations %}
@@ -31,143 +31,148 @@ types:
       {% endfor %}
       Dividing gives {{ answer }} per {{ unit }}.
 
+defaults:
+  words: {kind: ""}
 stories:
   - number: 1
     domain: food
     role: cafe owner
-    words: {goods: [Colombian, Kenyan, Sumatran], unit: pound, link: of, letters: [c, k, s]}
+    words: {goods: [Colombian, Kenyan, Sumatran], kind: beans, unit: pound, link: of, letters: [c, k, s]}
     ranges: {amount: [10, 45, 5], cheapest: [7, 12, 0.01]}
     setup: |
-      <Name> <buys> coffee beans from a roaster whose invoices show only weights and a total. Prices per pound have not changed all year,
+      <Name> <buys> {{ named }} coffee beans from a roaster whose invoices show only the weights and a total. Each kind of bean has a fixed price per pound,
       and there are no other charges.
       {% if level < 3 %}
-      Writing {{ symbols }} for the dollar prices of a pound of {{ named }}, <he> <turns> {{ equations|length|word }} of the invoices
-      into equations{{ ", the last of them for an exchange of beans" if level == 2 else "" }}:
+      Two orders{{ " and one exchange of beans" if level == 2 else "" }} give the equations below, where {{ symbols }} are the prices of
+      {{ named }} beans, respectively, in dollars per pound.
       {% include "system" %}
       {% else %}
-      In March <he> paid {{ total(0) }} for {{ purchase(0) }}. April's order of {{ purchase(1) }} came to {{ total(1) }}.
-      After paying for May's order, <he> had {{ given() }} in it switched to {{ taken() }}, and the roaster
-      {{ either("billed", "refunded") }} <him> the difference of {{ total(2) }}.
+      In March <name> paid {{ total(0) }} for {{ purchase(0) }}. April's order of {{ purchase(1) }} came to {{ total(1) }}.
+      In May the roaster took back {{ given() }} at full price, supplied {{ taken() }} instead, and
+      {{ either("billed", "refunded") }} the difference of {{ total(2) }}.
       {% endif %}
 
-      What does the roaster charge for a pound of {{ goods[asked] }}?
+      What does the roaster charge for a pound of {{ goods[asked] }} beans?
   - number: 2
     domain: food
     words: {goods: [almonds, cashews, hazelnuts], unit: pound, link: of, letters: [x, y, z]}
     ranges: {amount: [20, 90, 10], cheapest: [4, 7, 0.01]}
     setup: |
-      A snack company blends nuts in batches, and its accounts record the ingredient cost of each batch at fixed contract prices.
+      A snack company buys nuts at fixed contract prices and blends them in batches. Its accounts record only the total cost of the nuts in each batch.
       {% if level < 3 %}
-      The records of two batches{{ " and of one change of recipe" if level == 2 else "" }} imply the following, where {{ symbols }} are
-      what {{ named }} cost, respectively, in dollars a pound:
+      Let {{ symbols }} be the prices per pound of {{ named }}, respectively, in dollars.
+      The records of two batches{{ " and of one change of recipe" if level == 2 else "" }} imply that:
       {% include "system" %}
       {% else %}
-      The party mix consists of {{ purchase(0) }}, and costs {{ total(0) }} a batch. The holiday mix, at {{ total(1) }}, is made of
-      {{ purchase(1) }}. When {{ given() }} in a third recipe were replaced with {{ taken() }}, the cost of that batch
+      A batch of party mix consists of {{ purchase(0) }}, and costs {{ total(0) }}. A batch of holiday mix costs {{ total(1) }} and is made of
+      {{ purchase(1) }}. When {{ given() }} in a third recipe were replaced with {{ taken() }}, the cost of a batch
       {{ either("rose", "fell") }} by {{ total(2) }}.
       {% endif %}
 
-      A rival supplier has put in a bid for the {{ goods[asked] }}. What price per pound does it have to beat?
+      What price per pound does the company pay for {{ goods[asked] }}?
   - number: 3
     domain: labor
     role: builder
     words: {goods: [carpentry, masonry, roofing], unit: hour, link: of, letters: [c, m, r]}
     ranges: {amount: [8, 36, 4], cheapest: [36, 56, 0.01]}
     setup: |
-      <Name> <hires> tradespeople through an agency, which bills one flat hourly rate for each trade and nothing else. The rate card has gone missing.
+      <Name> <hires> tradespeople through an agency, which charges a flat hourly rate for each trade and no other fees.
       {% if level < 3 %}
-      From past bills{{ " and a revised quote" if level == 2 else "" }}, <name> <knows> that the rates {{ symbols }} for {{ named }}, in dollars, satisfy:
+      The hourly rates for {{ named }} are {{ symbols }} dollars, respectively. Two past bills{{ " and a revision to a quote" if level == 2 else "" }} show that the rates satisfy:
       {% include "system" %}
       {% else %}
       A garage that took {{ purchase(0) }} was billed at {{ total(0) }}. For a porch, the agency supplied {{ purchase(1) }} and
       charged {{ total(1) }}. On a third job, canceling {{ given() }} and booking an extra {{ taken() }}
-      {{ either("raised", "lowered") }} the quote by {{ total(2) }}.
+      {{ either("raised", "lowered") }} the bill by {{ total(2) }}.
       {% endif %}
 
-      How much should <name> budget for each hour of {{ goods[asked] }} on the next job?
+      How much does an hour of {{ goods[asked] }} cost <name_obj>?
   - number: 4
     domain: labor
     role: translator
-    words: {goods: [legal text, medical text, technical text], unit: page, link: of, letters: [u, v, w]}
+    words: {goods: [financial, medical, technical], kind: text, unit: page, link: of, letters: [f, m, t]}
     ranges: {amount: [6, 24, 3], cheapest: [22, 38, 0.01]}
     setup: |
-      <Name> <translates> for a publisher that pays by the page, at a rate that depends only on the subject.
+      <Name> <works> for an agency that pays for translations by the page, at a rate that depends only on the subject.
       {% if level < 3 %}
-      Let {{ symbols }} be <his> pay in dollars for a page of {{ named }}, in that order.
-      Two pay statements{{ " and a change to one assignment" if level == 2 else "" }} show that:
+      Write {{ symbols }} for the pay, in dollars per page, for {{ named }} texts, respectively.
+      Two pay statements{{ " and a change to one assignment" if level == 2 else "" }} lead to these equations:
       {% include "system" %}
       {% else %}
-      One month <he> earned {{ total(0) }} by translating {{ purchase(0) }}. The next, <he> delivered {{ purchase(1) }} and
-      received {{ total(1) }}. This month <he> passed {{ given() }} to a colleague and took over {{ taken() }} in return,
-      which left <him> with {{ total(2) }} {{ either("more", "less") }} in pay.
+      In June <he> earned {{ total(0) }} by translating {{ purchase(0) }}. In July <he> delivered {{ purchase(1) }} and
+      received {{ total(1) }}. In August the agency withdrew {{ given() }} and assigned {{ taken() }} instead,
+      which {{ either("raised", "reduced") }} that month's pay by {{ total(2) }}.
       {% endif %}
 
-      How much <does> <name> earn per page of {{ goods[asked] }}?
+      How much <does> <name> earn per page of {{ goods[asked] }} text?
   - number: 5
     domain: finance
     role: financial adviser
     words: {goods: [the bond fund, the equity fund, the property fund], unit: share, link: of, letters: [b, e, p]}
     ranges: {amount: [20, 90, 10], cheapest: [18, 60, 0.01]}
     setup: |
-      <Name> <is> checking yesterday's mutual fund trades. All of them went through at the day's closing prices, with no commission.
+      <Name> <is> checking the trades that clients made yesterday in {{ "a bond fund and an equity fund" if level == 1 else "a bond fund, an equity fund and a property fund" }}.
+      Every trade went through at the day's closing price, with no commission.
       {% if level < 3 %}
-      With {{ symbols }} standing for the share prices in dollars of {{ named }}, two clients' purchases{{ " and a third client's switch between funds" if level == 2 else "" }} give:
+      The closing share prices of {{ named }} were {{ symbols }} dollars, respectively.
+      Two clients' purchases{{ " and a third client's switch between funds" if level == 2 else "" }} give the following system:
       {% include "system" %}
       {% else %}
-      One client invested {{ total(0) }} and received {{ purchase(0) }}. Another bought {{ purchase(1) }} for {{ total(1) }}.
+      One client invested {{ total(0) }} and received {{ purchase(0) }}. Another bought {{ purchase(1) }} for a total of {{ total(1) }}.
       A third sold {{ given() }} to buy {{ taken() }}, and
       {{ either("had to add " ~ total(2) ~ " in cash", "had " ~ total(2) ~ " left over") }}.
       {% endif %}
 
-      At what price did a share of {{ goods[asked] }} close?
+      What was the closing price of a share of {{ goods[asked] }}?
   - number: 6
     domain: finance
     words: {goods: [the bank, the utility, the railroad], unit: share, link: in, letters: [b, u, r]}
     ranges: {amount: [100, 450, 50], cheapest: [2, 4.5, 0.01]}
     setup: |
-      An accountant is preparing returns for family trusts that hold stock in
-      {{ "a bank and a utility" if level == 1 else "a bank, a utility and a railroad" }}. Their statements don't break down dividend income by company.
+      An accountant is preparing last year's tax returns for family trusts that hold stock in
+      {{ "a bank and a utility" if level == 1 else "a bank, a utility and a railroad" }}. The trusts' statements don't break down dividend income by company.
       {% if level < 3 %}
-      If {{ named }} paid annual dividends of {{ symbols }} dollars a share, respectively, then the incomes of two
-      trusts{{ " and the gap in income between two others" if level == 2 else "" }} require:
+      Last year {{ named }} paid dividends of {{ symbols }} dollars a share, respectively. The dividend incomes of two
+      trusts{{ " and the difference in income between two others" if level == 2 else "" }} give these equations:
       {% include "system" %}
       {% else %}
-      No holding changed during the year. The first trust, which owns {{ purchase(0) }}, collected {{ total(0) }}. The second collected {{ total(1) }}
-      on {{ purchase(1) }}. The third owns only {{ taken() }}, and its dividends were {{ total(2) }} {{ either("higher", "lower") }} than
-      those of the fourth, which owns only {{ given() }}.
+      No holding changed during the year. The first trust collected {{ total(0) }} in dividends on {{ purchase(0) }}. The second collected {{ total(1) }}
+      on {{ purchase(1) }}. The third owned only {{ taken() }}, and the fourth owned only {{ given() }}.
+      The third trust collected {{ total(2) }} {{ either("more", "less") }} than the fourth.
       {% endif %}
 
-      What dividend per share should the accountant report for {{ goods[asked] }}?
+      What dividend per share did {{ goods[asked] }} pay last year?
   - number: 7
     domain: transport
     role: shipping manager
-    words: {goods: [Denver, Omaha, Tulsa], unit: pallet, link: to, letters: [d, m, t]}
+    words: {goods: [Denver, Memphis, Tulsa], unit: pallet, link: to, letters: [d, m, t]}
     ranges: {amount: [3, 10], cheapest: [120, 240, 0.01]}
     setup: |
       <Name> <sends> freight with a carrier whose only charge is a set amount per pallet for each destination.
       {% if level < 3 %}
-      Using {{ symbols }} for the dollar charges to {{ named }}, <he> <reads> these equations off two weekly
+      The charges per pallet to {{ named }} are {{ symbols }} dollars, respectively. The following equations come from two weekly
       bills{{ " and a correction to a third" if level == 2 else "" }}:
       {% include "system" %}
       {% else %}
-      Shipping {{ purchase(0) }} cost {{ total(0) }} in the first week. In the second, the bill was {{ total(1) }} for {{ purchase(1) }}.
-      The third week's bill listed {{ given() }} by mistake, in place of {{ taken() }}, and correcting it
+      In the first week of the month, shipping {{ purchase(0) }} cost {{ total(0) }}. In the second week, the bill was {{ total(1) }} for {{ purchase(1) }}.
+      The third week's bill mistakenly listed {{ given() }} in place of {{ taken() }}. Correcting the mistake
       {{ either("increased", "reduced") }} the amount due by {{ total(2) }}.
       {% endif %}
 
-      A customer in {{ goods[asked] }} has agreed to reimburse the freight on one pallet. How much is that?
+      What does it cost to ship one pallet to {{ goods[asked] }}?
   - number: 8
     domain: transport
-    words: {goods: [the harbor route, the airport route, the campus route], unit: trip, link: "on", letters: [h, p, c]}
+    words: {goods: [the harbor route, the stadium route, the campus route], unit: trip, link: "on", letters: [h, s, c]}
     ranges: {amount: [12, 54, 6], cheapest: [55, 110, 0.01]}
     setup: |
-      A city pays a private bus operator a fixed sum for each trip, which differs by route. It publishes the timetables and the daily payments, but not the contract.
+      A city pays a private bus operator a fixed sum per trip, and the sum differs by route. The city publishes its timetables and its total daily payments, but not the contract.
       {% if level < 3 %}
-      A reporter denotes the dollars paid per trip on {{ named }} by {{ symbols }}, and deduces from the published figures that:
+      Let {{ symbols }} stand for the dollars paid per trip on {{ named }}, respectively.
+      From two days' payments{{ " and the effect of a timetable change" if level == 2 else "" }}, a reporter deduces that:
       {% include "system" %}
       {% else %}
-      Saturday's service is {{ purchase(0) }}, for which the city pays {{ total(0) }}. On Sunday it pays {{ total(1) }} for {{ purchase(1) }}.
-      A new weekday timetable dropped {{ given() }} and added {{ taken() }}, {{ either("costing", "saving") }} the city
+      Saturday's service consists of {{ purchase(0) }}, and the city pays {{ total(0) }} for the day. On Sunday it pays {{ total(1) }} for {{ purchase(1) }}.
+      A new weekday timetable dropped {{ given() }} and added {{ taken() }} each day, {{ either("costing", "saving") }} the city
       {{ either("an extra ", "") }}{{ total(2) }} a day.
       {% endif %}
 
@@ -181,23 +186,23 @@ stories:
     setup: |
       <Name> <gets> fish from a wholesaler that has held its prices steady all season and delivers for free.
       {% if level < 3 %}
-      According to <his> receipts, the per-pound prices of {{ named }}, which are {{ symbols }} dollars, solve this system:
+      Per pound, {{ named }} cost {{ symbols }} dollars, respectively. According to two receipts{{ " and a change to a later order" if level == 2 else "" }}, the prices solve this system:
       {% include "system" %}
       {% else %}
-      For a wedding <he> spent {{ total(0) }} on {{ purchase(0) }}, and for a banquet {{ total(1) }} on {{ purchase(1) }}.
-      Changing a later order from {{ given() }} to {{ taken() }} made it {{ total(2) }} {{ either("more expensive", "cheaper") }}.
+      For a wedding, <name> spent {{ total(0) }} on {{ purchase(0) }}. The fish for a banquet, {{ purchase(1) }}, cost {{ total(1) }}.
+      Changing a later order from {{ given() }} to {{ taken() }} made the order {{ total(2) }} {{ either("more expensive", "cheaper") }}.
       {% endif %}
 
-      Find the wholesale price of {{ goods[asked] }} per pound.
+      What is the wholesale price of {{ goods[asked] }} per pound?
   - number: 10
     pool: example
     domain: labor
     words: {goods: [chemistry, physics, statistics], unit: hour, link: of, letters: [c, p, s]}
     ranges: {amount: [2, 9], cheapest: [24, 42, 0.01]}
     setup: |
-      A tutoring center sets its tutors' hourly wages by subject alone.
+      A tutoring center pays its tutors an hourly wage that depends on the subject alone.
       {% if level < 3 %}
-      Its payroll yields the equations below, in which {{ symbols }} are the dollar wages for teaching {{ named }}.
+      Tutors in {{ named }} earn {{ symbols }} dollars an hour, respectively. Two days' payrolls{{ " and a comparison of two tutors' pay" if level == 2 else "" }} give the equations:
       {% include "system" %}
       {% else %}
       Monday's payroll of {{ total(0) }} covered {{ purchase(0) }}. Tuesday's covered {{ purchase(1) }}, and amounted to {{ total(1) }}.

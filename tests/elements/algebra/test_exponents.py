@@ -3,7 +3,7 @@ from fractions import Fraction as F
 import pytest
 
 from elements.algebra._exponent_products import Change, Factor, Growth, Product
-from elements.algebra.exponents import base_times_exponent, no_compounding
+from elements.algebra.exponents import base_times_exponent, continuous_rate, no_compounding
 from tests.support.elements import agreed_key
 
 COMPOUNDED = Product(F(200), (Factor(F("1.5"), F(4)),))
@@ -27,3 +27,4 @@ def test_worked_cases(problem, key):
 def test_what_the_simpler_methods_give():
     assert (base_times_exponent(COMPOUNDED), no_compounding(COMPOUNDED)) == (1200, 600)
     assert no_compounding(GROWTH) == F("0.3")
+    assert float(continuous_rate(GROWTH)) == pytest.approx(0.138629, abs=1e-6)
