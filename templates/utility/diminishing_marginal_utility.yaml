@@ -12,7 +12,7 @@ defaults:
 
 types:
   default:
-    question: "{% if level < 3 %}{{ precision }}{% else %}Answer with a whole number.{% endif %}"
+    question: "{% if level < 3 %}{{ precision }}{% endif %}"
     option: "{% if level < 3 %}{{ option|places(3)|percent }}{% else %}{{ option }}{% endif %}"
     explanation: |
       {% if level == 3 %}

@@ -58,7 +58,7 @@ stories:
       precision: Use the derivative, and round to two decimal places.
     ranges: {amount: [14, 44]}
     setup: |
-      <Name> <is> preparing for a long trek through country where no food can be bought. <He> <has> packed {{ holding() }} and <is>
+      <Name> <is> preparing for a weekend hike. <He> <has> packed {{ holding() }} to snack on between meals, and <is>
       wondering whether to carry a little more, as there is still some room in the backpack.
       {% if level < 3 %}
       <Name's> utility function for the trip is {{ formula() }}.
@@ -84,8 +84,8 @@ stories:
       From survey answers, the roaster estimates the subscriber's monthly utility as {{ formula() }}.
       {% else %}
       The subscriber blends {{ recipe() }} by weight, never in any other ratio, and throws out any unblended beans. Every month the
-      subscriber gives away {{ size(set_aside) }} of the blend and takes the rest home. The subscriber's utility is proportional to the
-      square root of the amount taken home, and would be {{ score }} utils if that amount were {{ size(benchmark) }}.
+      subscriber gives away {{ size(set_aside) }} of the blend and keeps the rest. The subscriber's utility is proportional to the
+      square root of the amount kept, and would be {{ score }} utils if that amount were {{ size(benchmark) }}.
       {% endif %}
 
       At the current shipment, what is the subscriber's marginal utility of {{ good }} in utils per ounce{% if level > 1 %}, with the
@@ -191,7 +191,7 @@ stories:
       <His> utility from the finished rooms will be {{ formula() }}.
       {% else %}
       <He> will use only one shade, mixed from {{ recipe() }} by volume. The garage must be painted first and takes {{ size(set_aside) }} of this shade.
-      <Name's> utility is proportional to the square root of the volume of the shade that is left for the living areas. Having
+      <Name's> utility is proportional to the square root of the volume of mixed paint left for the living areas. Having
       {{ size(benchmark) }} left would bring <him> {{ score }} utils.
       {% endif %}
 
@@ -201,19 +201,19 @@ stories:
     domain: home_improvement
     words:
       goods: [sand, gravel]
-      mix: path surfacing
+      mix: paving mix
       unit: ton
       units: tons
       precision: Use the derivative, and state the result to two decimal places.
     ranges: {amount: [12, 30]}
     setup: |
-      A housing cooperative has ordered {{ holding() }} to improve the paths on its grounds. There is still time to increase the order of
-      {{ good }} slightly{% if level > 1 %}, but not the order of {{ other() }}{% endif %}.
+      A housing cooperative has ordered {{ holding() }} for the paths on its grounds. There is still time to
+      {% if level == 1 %}increase the order slightly{% else %}add a little more {{ good }} to the order, but the amount of {{ other() }} is fixed{% endif %}.
       {% if level < 3 %}
       The cooperative's board measures the benefit to residents with the utility function {{ formula() }}.
       {% else %}
-      Path surfacing consists of exactly {{ recipe() }} by weight, and surplus material has no value. Repairs will take
-      {{ size(set_aside) }} of surfacing, and all the remaining surfacing will go into new paths. The cooperative's utility is proportional
+      The two materials are used only in a paving mix of exactly {{ recipe() }} by weight, and surplus material has no value. Repairs will take
+      {{ size(set_aside) }} of the mix, and the rest will go into new paths. The cooperative's utility is proportional
       to the square root of the tonnage laid as new paths. Laying {{ size(benchmark) }} as new paths would yield {{ score }} utils.
       {% endif %}
 

@@ -100,8 +100,8 @@ stories:
 
       What was the studio's hourly rate for {{ good }}?
       {% else %}
-      At the margin, an hour of piano practice is worth {{ rates[0] }} hours of drum practice to <name_obj> in a quarter with
-      {{ size(amounts[0]) }} at the piano, and {{ rates[1] }} hours in a quarter with {{ size(amounts[1]) }} at the piano. This marginal
+      When <name> <practices> piano for {{ size(amounts[0]) }} a quarter, an hour of piano is worth {{ rates[0] }} hours of drums at the
+      margin. At {{ size(amounts[1]) }} of piano a quarter, an hour of piano is worth {{ rates[1] }} hours of drums. This marginal
       value is linear in piano hours and does not depend on drum hours. The advertised prices are {{ quote(posted) }}, but <name> <has>
       negotiated a discount on {{ good }} alone. <His> best affordable schedule includes {{ lot(0, bought) }} and some drum practice.
 
@@ -124,9 +124,9 @@ stories:
 
       What hourly fee did the member pay for {{ good }}?
       {% else %}
-      The member's marginal rate of substitution is {{ rates[0] }} hours of paddleboarding per hour of kayaking in a summer with
-      {{ lot(0, amounts[0]) }}, and {{ rates[1] }} in a summer with {{ size(amounts[1]) }}. This rate is linear in kayaking hours and is
-      unaffected by paddleboarding hours. Fees for the public are {{ quote(posted) }}. Members get a discount on {{ good }} but not on
+      The member's marginal rate of substitution, in hours of paddleboarding per hour of kayaking, is linear in kayaking hours and is
+      unaffected by paddleboarding hours. The rate is {{ rates[0] }} when the member kayaks for {{ size(amounts[0]) }} a summer, and
+      {{ rates[1] }} when the member kayaks for {{ size(amounts[1]) }}. Fees for the public are {{ quote(posted) }}. Members get a discount on {{ good }} but not on
       {{ other }}. This summer the member does both sports, and kayaks for {{ size(bought) }}.
 
       What is the members' discount, as a percentage of the public fee for {{ good }}?
@@ -173,9 +173,8 @@ stories:
 
       What fare per mile for {{ good }} do these figures imply?
       {% else %}
-      At the margin, a taxi mile is worth {{ rates[0] }} ride-hail miles to the resident at {{ amounts[0] }} taxi miles a month, and
-      {{ rates[1] }} ride-hail miles at {{ amounts[1] }} taxi miles a month. This rate drops linearly as taxi mileage grows, and nothing
-      else affects it. Regular fares are {{ quote(posted) }}, but a promotion cuts the fare for {{ good }} only. During the promotion, the
+      The resident's marginal rate of substitution, in ride-hail miles per taxi mile, depends only on monthly taxi mileage. It drops
+      linearly from {{ rates[0] }} at {{ size(amounts[0]) }} to {{ rates[1] }} at {{ size(amounts[1]) }}. Regular fares are {{ quote(posted) }}, but a promotion cuts the fare for {{ good }} only. During the promotion, the
       resident uses both services and covers {{ size(bought) }} a month by taxi.
 
       By what percentage must the promotion have cut the fare?
@@ -246,8 +245,8 @@ stories:
 
       Compute the implied price of one ounce of {{ good }}.
       {% else %}
-      At the margin, <name> <values> an ounce of green tea at {{ rates[0] }} ounces of black tea when buying {{ lot(0, amounts[0]) }}, and
-      at {{ rates[1] }} ounces when buying {{ size(amounts[1]) }}. The relation is linear and holds for any amount of black tea. Regular
+      <Name's> marginal rate of substitution, in ounces of black tea per ounce of green tea, is {{ rates[0] }} at {{ lot(0, amounts[0]) }}
+      and {{ rates[1] }} at {{ size(amounts[1]) }}. The relation is linear and holds for any amount of black tea. Regular
       prices are {{ quote(posted) }}, and there is a rebate on {{ good }} only. <Name's> best choice is {{ lot(0, bought) }} and some black
       tea.
 

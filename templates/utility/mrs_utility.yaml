@@ -119,8 +119,8 @@ stories:
       budget.
       {% endif %}
 
-      The landlord offers slightly more {{ goods[gained] }} in exchange for less {{ goods[1 - gained] }}. At the margin, at most how many
-      {{ rate_unit }} would <name> be willing to give up?
+      The landlord offers slightly more {{ goods[gained] }} in exchange for less {{ goods[1 - gained] }}. At the margin, how many hours of
+      {{ goods[1 - gained] }} would <name> be just willing to give up per extra hour of {{ goods[gained] }}?
   - number: 7
     domain: hobbies
     role: gardener
