@@ -57,6 +57,7 @@ def amount(rng: Rng, brief: Brief, prices: Pair) -> tuple[int, Goal]:
     """The exponents add up to nearly one, so that taking one for a share is not far off."""
     good, total = rng.below(2), 20 + rng.choice((-4, -3, -2, -1, 1, 2, 3, 4, 5))
     first = rng.between(total // 4, total - total // 4)
+    require(2 * first != total, "an even split would be right")
     tastes = CobbDouglas((Fraction(first, 20), Fraction(total - first, 20)))
     return good, Amount(tastes, _tidy(tastes.demand(prices, rng.whole(brief.ranges["income"]))[good]))
 

@@ -99,7 +99,7 @@ def _terms(rng: Rng, brief: Brief, levels: range) -> Terms:
 def with_fees(rng: Rng, brief: Brief) -> list[Record]:
     levels = _values(brief.ranges["shifter"])
     offers = [_terms(rng, brief, levels) for _ in range(5)]
-    typical, lift = rng.whole(brief.ranges["sales"]), brief.words["pull"] * rng.between(15, 30) / 100
+    typical, lift = rng.whole(brief.ranges["sales"]), brief.words["pull"] * rng.between(22, 36) / 100
 
     def sold(terms: Terms) -> int:
         shift: float = 1 + lift * (levels.index(terms.shifter) / len(levels) - 0.5)
@@ -117,9 +117,14 @@ def plan_for(rng: Rng, brief: Brief, records: Sequence[Record]) -> Plan:
     levels = _values(brief.ranges["shifter"])
     at = levels.index(wanted.terms.shifter)
     allowed = levels[at:] if lifts == is_floor else levels[: at + 1]
+    tighter = [record for record in records if record is not wanted and (record.sold > wanted.sold) == is_floor]
     for _ in range(8):
         plan = Plan(_terms(rng, brief, allowed), lifts, is_floor)
         if not plan.price_allows(wanted) or plan.bounds(records)[0] != wanted.sold:
+            continue
+        # Checking only the price, or only the shifter, should lead to a bound that is too tight.
+        traps = sum(any(map(allows, tighter)) for allows in (plan.price_allows, plan.shifter_allows))
+        if traps < min(2, len(tighter)):
             continue
         by_price = [abs(float(record.terms.paid) - float(plan.terms.paid)) for record in records]
         by_shifter = [abs(record.terms.shifter - plan.terms.shifter) for record in records]

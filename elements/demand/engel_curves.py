@@ -131,7 +131,8 @@ class EngelCurves(AnswerElement[Buyer]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Buyer:
-        prices = rng.fraction(brief.ranges["price"]), rng.fraction(brief.ranges["price"])
+        span = brief.ranges["price"]
+        prices = rng.fraction(span), rng.fraction(brief.ranges.get("second_price", span))
         require(max(prices) < min(prices) * 4 / 3 and prices[0] != prices[1], "the prices are equal or far apart")
         return Buyer(prices, *(goals.amount, goals.change, goals.needs_first)[brief.level - 1](rng, brief, prices))
 

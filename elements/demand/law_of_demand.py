@@ -1,4 +1,4 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
@@ -87,6 +87,23 @@ def nearest_conditions(problem: Market, options: Sequence[Exact]) -> list[Exact]
     return _most_alike(problem, options, "shifter")
 
 
+def _tightest(problem: Market, options: Sequence[Exact], allows: Callable[[Record], bool]) -> Exact:
+    sales = [record.sold for record in problem.records if record.sold in options and allows(record)]
+    return max(sales) if problem.plan and problem.plan.is_floor else min(sales)
+
+
+def price_only(problem: Market, options: Sequence[Exact]) -> Exact:
+    """Takes the tightest bound that the full prices allow, ignoring the demand shifter."""
+    assert problem.plan
+    return _tightest(problem, options, problem.plan.price_allows)
+
+
+def conditions_only(problem: Market, options: Sequence[Exact]) -> Exact:
+    """Takes the tightest bound that the demand shifter allows, ignoring the prices."""
+    assert problem.plan
+    return _tightest(problem, options, problem.plan.shifter_allows)
+
+
 def safest_bound(problem: Market, options: Sequence[Exact]) -> Exact:
     """Takes the lowest option as a floor, and the highest as a ceiling."""
     return min(options) if problem.plan and problem.plan.is_floor else max(options)
@@ -145,7 +162,7 @@ class LawOfDemand(AnswerElement[Market]):
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Market]]:
         if level == 3:
-            return nearest_list_price, nearest_price_paid, nearest_conditions, safest_bound
+            return nearest_list_price, nearest_price_paid, nearest_conditions, price_only, conditions_only, safest_bound
         return first_two_prices, widest_prices, unit_elastic
 
     def workings(self, problem: Market) -> Mapping[str, Any]:

@@ -1,4 +1,4 @@
-# The two `goods` are divisible, and can be believed to go in a recipe or to stand in for each other. `letters` are
+# The two `goods` are divisible and alike in price, and could go in a recipe or stand in for each other. `letters` are
 # their symbols in the formula. The price of the good asked about always moves, and usually the other does too.
 include: [../micro/_numbers.yaml]
 macros:
@@ -9,16 +9,12 @@ macros:
   recipe(): "{{ lot(0, tastes.needs[0]) }} for every {{ unit if tastes.needs[1] == 1 else tastes.needs[1]|count(unit) }} of {{ goods[1] }}"
   basket(): "{{ lot(0, tastes.bought[0]) }} and {{ lot(1, tastes.bought[1]) }}"
   rates(prices): "{{ prices[0]|money }} {{ unit|a }} for {{ goods[0] }} and {{ prices[1]|money }} for {{ goods[1] }}"
-  move(which): >-
-    {% if new[which] == old[which] %}stays at {{ old[which]|money }}{% else %}{{ 'rises' if new[which] > old[which] else 'falls' }}
-    from {{ old[which]|money }} to {{ new[which]|money }}{% endif %}
-  moves: "the price of {{ goods[0] }} {{ move(0) }} {{ unit|a }}, while that of {{ goods[1] }} {{ move(1) }}"
   sigma(): "{{ tastes.substitution }}"
   asked: "{{ goods[good] }}"
 
 types:
   default:
-    question: Answer in percentage points to two decimal places, negative for a fall.
+    question: Answer in percentage points to two decimal places, using a minus sign for a decrease.
     option: "{{ option|places(2) }}"
     explanation: |
       {% if level == 1 %}
@@ -37,136 +33,136 @@ types:
 stories:
   - number: 1
     domain: food
-    role: home cook
-    words: {goods: [beef, pork], unit: pound, letters: [b, k]}
-    ranges: {price: [4.5, 7.5, 0.05], amount: [8, 24]}
+    role: cook
+    words: {goods: [ground pork, ground turkey], unit: pound, letters: [k, t]}
+    ranges: {price: [4, 6, 0.05], amount: [20, 60, 2]}
     setup: |
-      <Name> <spends> a fixed sum on beef and pork each season.
+      <Name> <has> a fixed yearly meat budget and <spends> all of it on ground pork and ground turkey. Last year the butcher charged {{ rates(old) }}.
       {% if level == 1 %}
-      All of it goes into a meatball recipe from which <he> never <strays>: {{ recipe() }}.
+      All the meat goes into meatballs, and the recipe always takes {{ recipe() }}.
       {% elif level == 2 %}
-      <He> <chooses> the amounts that maximize {{ formula() }}.
+      <Name> <chooses> the amounts that maximize the utility function {{ formula() }}.
       {% else %}
-      <His> preferences over the two meats are homothetic, with a constant elasticity of substitution of {{ sigma() }}. Last season <he> bought {{ basket() }}.
+      At those prices, <name> chose {{ basket() }}. <Name's> preferences over the two meats are CES, with an elasticity of substitution of {{ sigma() }}.
       {% endif %}
-      From last season to this one, {{ moves }}.
+      This year the butcher charges {{ rates(new) }}.
 
-      <Name> <is> updating the household accounts. By how much does the share of that sum spent on {{ asked }} change?
+      From last year to this year, by how much does the share of the meat budget spent on {{ asked }} change?
   - number: 2
     domain: food
-    words: {goods: [arabica, robusta], unit: pound, letters: [x, y]}
-    ranges: {price: [8, 13, 0.1], amount: [20, 60, 2]}
+    words: {goods: [Colombian coffee, Peruvian coffee], unit: pound, letters: [x, y]}
+    ranges: {price: [10, 15, 0.1], amount: [20, 60, 2]}
     setup: |
-      An office coffee club puts all of its dues, which never change, toward two kinds of beans. It has been paying {{ rates(old) }}.
+      An office coffee club collects the same amount in dues every year and spends all the money on two kinds of coffee. The club's roaster has been charging {{ rates(old) }}.
       {% if level == 1 %}
       Members insist on a blend with exactly {{ recipe() }}.
       {% elif level == 2 %}
-      The club orders whatever gives its members the highest utility, {{ formula() }}.
+      The club places the affordable order that gives it the highest utility, {{ formula() }}.
       {% else %}
-      At those prices its yearly order was {{ basket() }}. The ratio in which it buys them depends only on their relative price,
-      and the elasticity of substitution is {{ sigma() }} throughout.
+      At those prices, the club's yearly order was {{ basket() }}. The club maximizes a CES utility function,
+      and the elasticity of substitution between the coffees is {{ sigma() }}.
       {% endif %}
-      The roaster's new list shows {{ rates(new) }}.
+      The roaster's new price list shows {{ rates(new) }}.
 
-      What change should the treasurer expect in the percentage of the dues that goes to {{ asked }}?
+      What change should the club's treasurer expect in the share of the dues that goes to {{ asked }}?
   - number: 3
     domain: animals
-    role: horse owner
-    words: {goods: [alfalfa, grass hay], unit: ton, letters: [x, y]}
+    role: rancher
+    words: {goods: [timothy hay, orchard grass hay], unit: ton, letters: [t, g]}
     ranges: {price: [200, 320, 2], amount: [6, 18]}
     setup: |
-      <Name> <buys> as much forage for <his> stable as an unchanging annual budget allows.
+      <Name> <keeps> several horses and <spends> all of a fixed annual hay budget at one feed dealer. This year the dealer charges {{ rates(old) }}.
       {% if level == 1 %}
-      On the vet's orders, <he> <feeds> {{ recipe() }}.
+      On a vet's advice, every order has {{ recipe() }}.
       {% elif level == 2 %}
-      <He> <judges> a year's supply by the utility function {{ formula() }}.
+      <Name> <orders> the mix that maximizes the utility function {{ formula() }}.
       {% else %}
-      <His> tastes are of the CES form, with an elasticity of substitution equal to {{ sigma() }}, and this year's best choice was {{ basket() }}.
+      <Name> <has> CES preferences over the two kinds of hay, and the elasticity of substitution equals {{ sigma() }}. At this year's prices, the best affordable order was {{ basket() }}.
       {% endif %}
-      After the next harvest, {{ moves }}.
+      Next year the dealer will charge {{ rates(new) }}.
 
-      Once <name> <has> adjusted <his> order, how far will the budget share of {{ asked }} have moved?
+      Comparing next year's order with this year's, by how much will the budget share of {{ asked }} change?
   - number: 4
     domain: animals
     words: {goods: [sunflower seed, millet], unit: pound, letters: [s, m]}
     ranges: {price: [0.9, 1.6, 0.01], amount: [150, 450, 10]}
     setup: |
-      A nature center fills its bird feeders using a donation that is the same every winter and is always spent in full. Last winter, the feed store charged {{ rates(old) }}.
+      A nature center buys seed for its bird feeders with a donation that is the same every winter and is always spent in full. Last winter, the feed store charged {{ rates(old) }}.
       {% if level == 1 %}
-      The feeders take only one mix, made with {{ recipe() }}.
+      The center always fills the feeders with one mix, made with {{ recipe() }}.
       {% elif level == 2 %}
-      The staff shop so as to maximize {{ formula() }}.
+      The center buys the seed mix that maximizes its utility, {{ formula() }}.
       {% else %}
-      The staff then chose {{ basket() }}. They maximize a CES utility function in which the two seeds have a substitution elasticity of {{ sigma() }}.
+      At those prices, the center chose {{ basket() }}. The center maximizes a CES utility function in which the elasticity of substitution between the seeds is {{ sigma() }}.
       {% endif %}
-      This winter the store charges {{ rates(new) }}.
+      This winter, the store charges {{ rates(new) }}.
 
-      The center reports to the donor what percentage of the money went to {{ asked }}. What is this winter's figure minus last winter's?
+      Each winter, the center tells the donor what percentage of the donation went to {{ asked }}. What is this winter's percentage minus last winter's?
   - number: 5
     domain: crafts
     role: hobbyist
-    words: {goods: [beeswax, coconut wax], unit: pound, letters: [b, c]}
-    ranges: {price: [6, 11, 0.1], amount: [12, 40]}
+    words: {goods: [soy wax, paraffin wax], unit: pound, letters: [s, w]}
+    ranges: {price: [3, 5, 0.05], amount: [12, 40]}
     setup: |
-      <Name> <makes> candles at home and <lays> out the same amount on wax every year.
+      <Name> <makes> candles at home and <spends> the same amount on wax every year. The supplier's old catalog listed {{ rates(old) }}.
       {% if level == 1 %}
-      <His> candles burn properly only with {{ recipe() }}, so <he> <buys> in just that proportion.
+      The candles burn properly only with {{ recipe() }}, so <name> always <buys> the waxes in that proportion.
       {% elif level == 2 %}
-      <His> purchases maximize the utility function {{ formula() }}.
+      <Name> <buys> the affordable combination with the greatest utility, given by {{ formula() }}.
       {% else %}
-      So far, that has meant {{ basket() }}. Relative prices alone determine <his> mix, and <his> elasticity of substitution between the waxes is always {{ sigma() }}.
+      At those prices, <name> bought {{ basket() }} a year. <Name's> utility function for wax has the CES form, and the elasticity of substitution is {{ sigma() }}.
       {% endif %}
-      Now the supplier reprices its catalog: {{ moves }}.
+      The new catalog lists {{ rates(new) }}.
 
-      Find the change in the part of <name's> wax bill that is accounted for by {{ asked }}.
+      How much do the new prices change the share of wax spending that goes to {{ asked }}?
   - number: 6
     domain: crafts
-    words: {goods: [wool, mohair], unit: ounce, letters: [w, m]}
+    words: {goods: [alpaca fiber, mohair], unit: ounce, letters: [f, m]}
     ranges: {price: [2, 3.6, 0.05], amount: [60, 180, 5]}
     setup: |
-      A spinners' guild has a set grant for fiber, and uses all of it. Its previous order was priced at {{ rates(old) }}, and the next will be priced at {{ rates(new) }}.
+      A hand spinners' guild receives the same grant each year and uses all of it to order alpaca fiber and mohair. The guild's previous order was priced at {{ rates(old) }}. The next order will be priced at {{ rates(new) }}.
       {% if level == 1 %}
-      The guild spins a single yarn, which calls for {{ recipe() }}.
+      The guild spins only one kind of yarn, which calls for {{ recipe() }}.
       {% elif level == 2 %}
-      Each order is the best affordable one according to {{ formula() }}.
+      Each order maximizes the guild's utility function, {{ formula() }}.
       {% else %}
-      The previous order consisted of {{ basket() }}. The guild has CES preferences, and its elasticity of substitution between the fibers is {{ sigma() }}.
+      The previous order consisted of {{ basket() }}. The guild orders according to CES preferences, with an elasticity of substitution between the fibers of {{ sigma() }}.
       {% endif %}
 
-      Between the two orders, what happens to spending on {{ asked }} as a percentage of the grant?
+      From the previous order to the next, by how much does spending on {{ asked }} change as a percentage of the grant?
   - number: 7
     domain: leisure
     role: retiree
-    words: {goods: [pool time, court time], unit: hour, letters: [s, t]}
-    ranges: {price: [8, 14, 0.1], amount: [8, 24]}
+    words: {goods: [squash, racquetball], unit: hour, letters: [s, r]}
+    ranges: {price: [10, 18, 0.1], amount: [5, 16]}
     setup: |
-      <Name> <divides> a constant monthly allowance between swimming and tennis at a club that bills by the minute.
+      <Name> <divides> a fixed monthly sports budget between squash and racquetball, at a club that bills for court time by the minute. None of the budget is left over. The current fees are {{ rates(old) }}.
       {% if level == 1 %}
-      <He> <follows> a routine with precisely {{ recipe() }}, and <does> as much of it as <he> can afford.
+      <Name> <follows> a strict routine, playing {{ recipe() }}.
       {% elif level == 2 %}
-      <His> utility is {{ formula() }}.
+      <Name's> utility function is {{ formula() }}.
       {% else %}
-      At the current fees <he> <opts> for {{ basket() }}. <He> <has> a CES utility function whose elasticity of substitution is {{ sigma() }}.
+      At these fees, <name> <plays> {{ basket() }} a month. This choice maximizes a CES utility function whose elasticity of substitution is {{ sigma() }}.
       {% endif %}
-      Under a new fee schedule, {{ moves }}.
+      Under a new schedule, the fees will be {{ rates(new) }}.
 
-      How does the new schedule change the expenditure share of {{ asked }} in <name's> allowance?
+      By how much will the new schedule change the share of the sports budget allocated to {{ asked }}?
   - number: 8
     domain: leisure
-    words: {goods: [rehearsal time, recording time], unit: hour, letters: [x, y]}
-    ranges: {price: [24, 44, 0.5], amount: [15, 45]}
+    words: {goods: [salsa instruction, tango instruction], unit: hour, letters: [s, t]}
+    ranges: {price: [55, 90], amount: [10, 30]}
     setup: |
-      An amateur band pools the same money for studio time every year and leaves none of it unspent. Its old studio, which has closed, asked {{ rates(old) }}.
-      An equally good one asks {{ rates(new) }}. Both prorate partial hours.
+      A couple spends the same amount of money on private dance instruction every year. The couple's old studio, which has closed, charged {{ rates(old) }}.
+      An equally good new studio charges {{ rates(new) }}. Lessons can be of any length.
       {% if level == 1 %}
-      Wherever it plays, the band books {{ recipe() }}.
+      At either studio, the couple books {{ recipe() }}.
       {% elif level == 2 %}
-      The band's preferences can be written {{ formula() }}.
+      The couple's preferences are represented by {{ formula() }}.
       {% else %}
-      A year at the old studio came to {{ basket() }}. The band's tastes are homothetic, and its elasticity of substitution between the two is constant at {{ sigma() }}.
+      At the old studio, the couple took {{ basket() }} a year. The couple's utility function is CES, with an elasticity of substitution between the two dances of {{ sigma() }}.
       {% endif %}
 
-      When the band switches studios, what is the change in the proportion of its money devoted to {{ asked }}?
+      When the couple switches studios, what is the change in the share of dance spending devoted to {{ asked }}?
   - number: 9
     pool: example
     domain: food
@@ -174,30 +170,30 @@ stories:
     words: {goods: [dried mango, dried pineapple], unit: pound, letters: [m, n]}
     ranges: {price: [7, 12, 0.1], amount: [4, 14]}
     setup: |
-      <Name> <stocks> up on trail snacks from the bulk bins each summer, always for the same total.
+      Each summer, <name> <stocks> up on two trail snacks from a store's bulk bins, always spending the same total. Last summer the bins were marked {{ rates(old) }}.
       {% if level == 1 %}
-      <He> will eat them only in a mix that has {{ recipe() }}.
+      <Name> <eats> the snacks only in a mix that has {{ recipe() }}.
       {% elif level == 2 %}
-      <He> <ranks> the possible purchases by {{ formula() }}.
+      <Name's> tastes are described by the utility function {{ formula() }}.
       {% else %}
-      A year ago <he> picked {{ basket() }}, the best choice under <his> CES utility function, which has an elasticity of substitution of {{ sigma() }}.
+      <Name> then picked {{ basket() }}. That was the best choice under <his> CES utility function, which has an elasticity of substitution of {{ sigma() }}.
       {% endif %}
-      Compared with a year ago, {{ moves }}.
+      This summer the bins are marked {{ rates(new) }}.
 
-      Compute the change in the fraction of <name's> snack money that pays for {{ asked }}.
+      Between the two summers, what is the change in the share of the snack money that pays for {{ asked }}?
   - number: 10
     pool: example
     domain: leisure
-    words: {goods: [compost, topsoil], unit: cubic yard, letters: [c, t]}
+    words: {goods: [compost, mulch], unit: cubic yard, letters: [c, m]}
     ranges: {price: [28, 48, 0.5], amount: [6, 20]}
     setup: |
-      A community garden renews its beds every spring with a flat appropriation from the town, spending every cent. Prices used to be {{ rates(old) }}, but are now {{ rates(new) }}.
+      Every spring, a community garden gets the same appropriation from the town and spends every cent on compost and mulch. Prices used to be {{ rates(old) }}, but are now {{ rates(new) }}.
       {% if level == 1 %}
-      The beds must be filled with {{ recipe() }}.
+      The gardeners always spread {{ recipe() }}.
       {% elif level == 2 %}
-      The gardeners seek the largest attainable value of {{ formula() }}.
+      The gardeners seek the highest utility they can afford, according to {{ formula() }}.
       {% else %}
-      The gardeners used to take {{ basket() }}. Their utility function is CES, and the elasticity of substitution between the materials equals {{ sigma() }}.
+      At the old prices, the gardeners ordered {{ basket() }}. The gardeners' utility function is CES, and the elasticity of substitution between the materials equals {{ sigma() }}.
       {% endif %}
 
       By how much has the share of the appropriation spent on {{ asked }} changed?

@@ -1,5 +1,5 @@
-# The whole income is spent on two divisible `goods`, whose prices share a range. `letters` are their symbols in the
-# formula. Level 1 and level 3 aim at an amount, and level 2 at a percentage more or less than now.
+# The whole income is spent on two divisible `goods`, whose prices share a range unless there is a `second_price`.
+# `letters` are their symbols in the formula. Levels 1 and 3 aim at an amount, and level 2 at a percentage change.
 include: [../micro/_numbers.yaml]
 macros:
   formula(): >-
@@ -10,19 +10,20 @@ macros:
   rates: "{{ rate(0) }} for {{ goods[0] }} and {{ rate(1) }} for {{ goods[1] }}"
   needs(): "{{ lot(0, goal.needs[0]) }} and {{ lot(1, goal.needs[1]) }}"
   now(): "{{ goal.income|money }}"
-  seen(): "{{ lot(good, goal.bought) }} in all"
-  aim(): >-
-    {% if level == 2 %}{{ goal.percent|abs }}% {{ 'more' if goal.percent > 0 else 'less' }} {{ goods[good] }}{% else %}{{ lot(good, goal.target) }}{% endif %}
+  seen(): "a total of {{ lot(good, goal.bought) }}"
+  aim(base): >-
+    {% if level == 2 %}{{ goal.percent|abs }}% {{ 'more' if goal.percent > 0 else 'less' }} {{ goods[good] }} than {{ base }}{% else %}{{ 'exactly' if level == 1 else 'a total of' }}
+    {{ lot(good, goal.target) }}{% endif %}
   dollars(value): "{{ 'about ' if value * 100 % 1 else '' }}{{ (value|places(2) if value * 100 % 1 else value)|money }}"
 
 types:
   default:
-    question: Answer to the nearest dollar.
+    question: Round to the nearest dollar.
     option: "{{ option|money }}"
     explanation: |
       {% if level == 1 %}
       With Cobb-Douglas utility, the share of income spent on {{ goods[good] }} is its exponent over the sum of the exponents,
-      {{ goal.tastes.exponents[good] }}/{{ goal.tastes.exponents|sum }}. Buying {{ aim() }} costs {{ (price * goal.target)|money }}.
+      {{ goal.tastes.exponents[good] }}/{{ goal.tastes.exponents|sum }}. Buying {{ lot(good, goal.target) }} costs {{ (price * goal.target)|money }}.
       Dividing that by the share gives an income of {{ answer }}, to the nearest dollar.
       {% elif level == 2 %}
       The marginal utility of {{ goods[0] }} falls to the price ratio, {{ prices[0] }}/{{ prices[1] }}, at {{ roughly(sated) }} {{ unit }}s,
@@ -47,130 +48,129 @@ stories:
   - number: 1
     domain: food
     role: relief worker
-    words: {goods: [rice, beans], unit: pound, letters: [r, b]}
-    ranges: {price: [1.1, 1.9, 0.05], income: [90, 170, 5]}
+    words: {goods: [rice, cornmeal], unit: pound, letters: [r, c]}
+    ranges: {price: [0.8, 1.4, 0.05], income: [65, 130, 5]}
     setup: |
-      <Name> <is> reviewing a monthly food grant that a large family spends entirely on rice and beans. The market charges {{ rates }}, whatever the size of the grant.
+      <Name> <is> reviewing a monthly food grant that a large family spends entirely on rice and cornmeal. The local market charges {{ rates }}.
       {% if level < 3 %}
-      The family maximizes {{ formula() }}.
+      The family maximizes the utility function {{ formula() }}.
       {% if level == 2 %}The grant is now {{ now() }}.{% endif %}
       {% else %}
-      The family first secures the {{ needs() }} that it can't do without, and divides the remaining money between the two foods in fixed shares.
-      On the present grant of {{ now() }}, it buys {{ seen() }}.
+      The family first buys the {{ needs() }} that it can't do without. The remaining money is divided between the two foods in fixed shares.
+      On the present grant of {{ now() }}, the family buys {{ seen() }}.
       {% endif %}
 
-      {% if level == 2 %}
-      <Name> <wants> to know the grant at which the family's purchases of {{ goods[good] }} would be {{ goal.percent|abs }}% {{ 'higher' if goal.percent > 0 else 'lower' }}. What is it?
-      {% else %}
-      <Name> <wants> to know the grant at which the family would buy exactly {{ aim() }}. What is it?
-      {% endif %}
+      Holding prices fixed, what grant should <name> recommend so that the family buys {{ aim('it does now') }}?
   - number: 2
     domain: food
     role: student
     words: {goods: [hot food, salad], unit: pound, letters: [h, s]}
     ranges: {price: [7, 11, 0.25], income: [700, 1400, 25]}
     setup: |
-      <Name> <eats> at a campus cafeteria that sells by weight, at {{ rates }}. <He> <uses> up <his> dining allowance there each semester.
+      <Name> <eats> at a campus cafeteria that sells food by weight, at {{ rates }}. Each semester, <his> spending on these two foods exactly equals <his> dining allowance.
       {% if level < 3 %}
       <His> utility function is {{ formula() }}.
+      {% if level == 2 %}This semester's allowance is {{ now() }}.{% endif %}
       {% else %}
-      <He> always <covers> a minimum of {{ needs() }}, and a constant fraction of every dollar beyond that goes to salad.
-      Last semester, an allowance of {{ now() }} led <him> to buy {{ seen() }}.
+      <Name> first <buys> {{ needs() }} as a bare minimum. A constant fraction of the remaining money goes to salad, and the rest to hot food.
+      This semester, with an allowance of {{ now() }}, <he> <buys> {{ seen() }}.
       {% endif %}
 
-      Next semester brings the same prices but a new allowance. How large must it be for <name_obj> to choose
-      {{ aim() }}{% if level == 2 %} than <he> <does> with {{ now() }}{% endif %}?
+      Next semester brings the same prices but a new allowance. With what allowance would <name> choose {{ aim('this semester') }}?
   - number: 3
     domain: education
     words: {goods: [math tutoring, reading tutoring], unit: hour, letters: [m, r]}
     ranges: {price: [26, 42], income: [1800, 3600, 100]}
     setup: |
-      A school district gives parents a yearly voucher for each child that is good only for tutoring, billed by the minute at {{ rates }}. Parents add no money of their own.
+      A school district gives a family a yearly tutoring voucher. Tutors bill by the minute, at {{ rates }}. The family uses the whole voucher and adds no money of its own.
       {% if level < 3 %}
-      The district models their choice with the utility function {{ formula() }}.
+      The family's preferences are described by the utility function {{ formula() }}.
       {% if level == 2 %}This year's voucher is worth {{ now() }}.{% endif %}
       {% else %}
-      They book {{ needs() }} to keep a child from falling behind, then allocate the balance between the subjects in percentages that don't vary with its size.
-      This year's {{ now() }} voucher results in {{ seen() }}.
+      The family first books {{ needs() }} to keep its child from falling behind. Each subject then gets a fixed percentage of the voucher's remaining value.
+      This year's voucher is worth {{ now() }}, and the family books {{ seen() }}.
       {% endif %}
 
-      The school board is debating next year's voucher. At unchanged rates, what value would result in {{ aim() }} per child?
+      The school board is setting next year's voucher. At unchanged rates, what value would lead the family to book {{ aim('this year') }}?
   - number: 4
     domain: education
-    role: music student
-    words: {goods: [rehearsal time, recording time], unit: hour, letters: [x, y]}
-    ranges: {price: [12, 20, 0.5], income: [600, 1200, 50]}
+    role: musician
+    words: {goods: [piano coaching, voice coaching], unit: hour, letters: [x, y]}
+    ranges: {price: [36, 56], income: [1800, 3600, 100]}
     setup: |
-      <Name> <receives> a stipend each term, all of which <he> <spends> on studio time. The conservatory's fees are fixed at {{ rates }}, prorated for part of an hour.
+      <Name> <studies> at a conservatory and <receives> a stipend each term for private coaching. The fees are {{ rates }}, prorated for part of an hour.
+      The stipend is spent in full and is never topped up.
       {% if level < 3 %}
-      <He> <picks> the affordable mix with the highest value of {{ formula() }}.
+      <Name> <picks> the affordable mix with the highest utility, {{ formula() }}.
+      {% if level == 2 %}The current stipend is {{ now() }}.{% endif %}
       {% else %}
-      Coursework requires {{ needs() }}. Whatever is left over after paying for those, <he> <splits> between the two in an unchanging ratio of dollars.
-      With {{ now() }}, <he> <ends> up booking {{ seen() }}.
+      Coursework requires {{ needs() }}. The money left after paying for those hours is split between piano and voice in a constant ratio.
+      With the current stipend of {{ now() }}, <name> <books> {{ seen() }}.
       {% endif %}
 
-      On <name's> Engel curve, what stipend corresponds to {{ aim() }}{% if level == 2 %} than <his> current stipend of {{ now() }} does{% endif %}?
+      If the fees stay the same, at what stipend would <name> book {{ aim('at present') }}?
   - number: 5
     domain: household
     words: {goods: [heating oil, propane], unit: gallon, letters: [h, g]}
-    ranges: {price: [2.8, 4.2, 0.1], income: [1200, 2400, 50]}
+    ranges: {price: [3.3, 4, 0.05], second_price: [2.6, 3.25, 0.05], income: [1200, 2400, 50]}
     setup: |
-      A farmhouse has an oil furnace and a propane stove. Its owners exhaust their fuel budget every winter, under a contract that locks in {{ rates }}.
+      A farmhouse is heated by an oil furnace and a propane stove. The farm's owners spend their whole fuel budget every winter, under a long-term contract that fixes prices at {{ rates }}.
       {% if level < 3 %}
-      They buy the fuels so as to maximize their comfort, {{ formula() }}.
-      {% if level == 2 %}Last winter the budget was {{ now() }}.{% endif %}
+      The owners choose the amounts that maximize their utility, {{ formula() }}.
+      {% if level == 2 %}Last winter their budget was {{ now() }}.{% endif %}
       {% else %}
-      It takes {{ needs() }} just to make the house livable, so those come first. Oil gets a set proportion of any further money, and propane the rest.
-      Last winter, on a budget of {{ now() }}, they ordered {{ seen() }}.
+      It takes {{ needs() }} just to make the house livable, so the owners buy those amounts first. A fixed proportion of any further money goes to oil, and the rest to propane.
+      Last winter, on a budget of {{ now() }}, the owners ordered {{ seen() }}.
       {% endif %}
 
-      This winter only the budget is different, and the dealer sees them order {{ aim() }}. What budget can the dealer infer?
+      This winter{{ '' if level == 1 else ', nothing but the budget has changed, and' }} the owners order {{ aim('last winter') }}. What is their fuel budget this winter?
   - number: 6
     domain: household
     role: retiree
     words: {goods: [housekeeping, cooking help], unit: hour, letters: [h, c]}
     ranges: {price: [20, 30], income: [900, 1800, 50]}
     setup: |
-      <Name> <has> a monthly home-care benefit that can't be saved or topped up. An agency supplies any amount of help at {{ rates }}.
+      <Name> <has> a monthly home-care benefit that can't be saved or topped up. The benefit can be spent only at one agency, which charges {{ rates }}. Fractions of an hour are allowed.
       {% if level < 3 %}
-      <His> preferences are represented by {{ formula() }}.
-      {% if level == 2 %}The benefit stands at {{ now() }}.{% endif %}
+      <Name's> preferences are represented by {{ formula() }}.
+      {% if level == 2 %}The benefit is {{ now() }} today.{% endif %}
       {% else %}
-      <He> <arranges> an essential {{ needs() }} before anything else. Each service then takes its own constant share of the money that remains.
-      At today's level of {{ now() }}, that comes to {{ seen() }}.
+      Each month <name> <needs> at least {{ needs() }}, and these hours are paid for first. Each service then gets a constant share of the money that remains.
+      With today's benefit of {{ now() }}, the result is {{ seen() }} a month.
       {% endif %}
 
-      The benefit is about to be reassessed. Holding the agency's rates fixed, at what benefit would <name> hire {{ aim() }}?
+      The benefit is about to be reassessed, but the agency's rates will not change. At what monthly benefit would <name> buy {{ aim('today') }}?
   - number: 7
     domain: sports
-    role: figure skater
+    role: athlete
     words: {goods: [ice time, dance studio time], unit: hour, letters: [x, y]}
     ranges: {price: [15, 25], income: [2500, 5000, 100]}
     setup: |
-      <Name> <pays> for training solely out of a sponsor's check, and nothing is left at the end of a season. Sessions can be of any length, and cost {{ rates }}.
+      <Name> <competes> in figure skating and <pays> for practice time solely out of a sponsor's check, spending all of it each season. Practice sessions can be of any length, and cost {{ rates }}.
       {% if level < 3 %}
-      <He> <plans> the season to maximize {{ formula() }}.
+      <Name> <plans> each season to maximize the utility function {{ formula() }}.
+      {% if level == 2 %}Last season's check was for {{ now() }}.{% endif %}
       {% else %}
-      Staying in form takes {{ needs() }}, which <he> <books> first. The surplus is shared between rink and studio in the same proportions, be it large or small.
-      A check for {{ now() }} once meant {{ seen() }} at these prices.
+      Staying in form takes {{ needs() }} a season, so those hours are paid for first. The rest of the check is always divided between the rink and the studio in the same proportions.
+      Last season, with a check for {{ now() }}, <name> bought {{ seen() }}.
       {% endif %}
 
-      The sponsor wonders what size of check would lead <name_obj> to buy {{ aim() }}{% if level == 2 %} than a check for {{ now() }} would{% endif %}. What is the answer?
+      Prices are the same every season. How large a check would lead <name_obj> to buy {{ aim('last season') }}?
   - number: 8
     domain: sports
-    words: {goods: [pool time, court time], unit: hour, letters: [s, t]}
+    words: {goods: [squash, racquetball], unit: hour, letters: [s, r]}
     ranges: {price: [8, 14, 0.5], income: [500, 1100, 25]}
     setup: |
-      An employer's annual fitness credit can be redeemed at one club, which meters use at {{ rates }}. An employee redeems all of it and never pays out of pocket.
+      A company gives its staff an annual fitness credit to use at a racket club. The club charges for court time by the minute, at {{ rates }}. One employee always uses the entire credit and never pays out of pocket.
       {% if level < 3 %}
-      The employee's tastes are given by {{ formula() }}.
-      {% if level == 2 %}The credit has been {{ now() }} until now.{% endif %}
+      This employee has the utility function {{ formula() }}.
+      {% if level == 2 %}Last year, the credit was {{ now() }}.{% endif %}
       {% else %}
-      Standing commitments to teammates account for {{ needs() }}. Of the credit that these leave free, the percentage that goes to swimming is always the same.
-      When the credit was {{ now() }}, the employee logged {{ seen() }}.
+      League matches commit this employee to {{ needs() }} a year. Of the credit left after paying for those matches, the same percentage always goes to squash, and the rest to racquetball.
+      When the credit was {{ now() }}, the employee played {{ seen() }}.
       {% endif %}
 
-      After a revision of the credit, with no change in tastes or club prices, the employee logs {{ aim() }} in a year. Work out the revised credit.
+      The company has just revised the credit, and the club's prices have not changed. The employee now plays {{ aim('last year') }}{{ '' if level == 2 else ' a year' }}. How much is the revised credit?
   - number: 9
     pool: example
     domain: household
@@ -178,28 +178,29 @@ stories:
     words: {goods: [wool, linen], unit: ounce, letters: [w, n]}
     ranges: {price: [2, 3.5, 0.1], income: [200, 480, 10]}
     setup: |
-      <Name> <devotes> a yearly sum to yarn, which a mill winds off to order at {{ rates }}.
+      <Name> <sets> a yearly budget for yarn and <spends> all of it at one mill. The mill sells any quantity, at {{ rates }}.
       {% if level < 3 %}
-      <He> <buys> the mix that maximizes <his> utility, {{ formula() }}.
+      <Name> <buys> the mix that maximizes <his> utility, {{ formula() }}.
+      {% if level == 2 %}This year the budget is {{ now() }}.{% endif %}
       {% else %}
-      Promised gifts call for {{ needs() }} every year. Once those are paid for, wool claims one fixed part of the remaining sum and linen the other.
-      Setting aside {{ now() }}, <he> <gets> {{ seen() }}.
+      Weaving gifts for relatives takes {{ needs() }} every year. Once that yarn is paid for, a fixed fraction of the leftover money goes to wool and the remainder to linen.
+      This year, on a budget of {{ now() }}, <name> <gets> {{ seen() }}.
       {% endif %}
 
-      If the mill's prices hold, with what yearly sum would <name> get {{ aim() }}{% if level == 2 %} than with a sum of {{ now() }}{% endif %}?
+      If the mill's prices hold, with what yearly budget would <name> get {{ aim('this year') }}?
   - number: 10
     pool: example
     domain: food
     words: {goods: [coffee, tea], unit: pound, letters: [c, t]}
     ranges: {price: [12, 19, 0.5], income: [800, 1600, 50]}
     setup: |
-      An office spends the whole of its annual refreshment fund on bulk coffee and tea. Its supplier quotes {{ rates }}.
+      An office spends the whole of its annual refreshment fund on bulk coffee and tea. The supplier charges {{ rates }}.
       {% if level < 3 %}
-      The order is chosen to maximize staff satisfaction, {{ formula() }}.
+      The order is chosen to maximize the staff's utility, {{ formula() }}.
       {% if level == 2 %}At present the fund is {{ now() }}.{% endif %}
       {% else %}
-      It first buys {{ needs() }} for client meetings, and then spends a fixed percentage of the rest on each drink.
-      A fund of {{ now() }} yields {{ seen() }}.
+      The office first buys {{ needs() }} for client meetings, and then spends a fixed percentage of the rest of the fund on each drink.
+      With a fund of {{ now() }}, the office orders {{ seen() }}.
       {% endif %}
 
-      Taking those quotes as given, find the size of fund at which the office orders {{ aim() }}.
+      Taking the supplier's prices as given, how large must the fund be for the office to order {{ aim('it does at present') }}?

@@ -1,5 +1,6 @@
 # Something besides the price shifts demand: `pull` is 1 if more of it raises demand, and -1 if it lowers demand.
-# `shifter` heads its column, and `tick` is one unit of it. At level 3, `raises` and `more` state the direction.
+# `shifter` heads its column, and `tick` is one unit of it. At level 3, `lowers` and `fewer` say what
+# more of it never does. Were the effects strict, a bound on whole units could be tightened by one.
 include: [../micro/_numbers.yaml]
 fragments:
   records: |
@@ -24,15 +25,16 @@ macros:
   offer(): >-
     a list price of {{ plan.terms.price|money }},
     {{ (plan.terms.discount ~ '% discount')|a if plan.terms.discount else 'no discount' }} and {{ charge|a }} of {{ plan.terms.fee|money }}
-  raises(): "{{ 'raises' if plan.lifts else 'lowers' }}"
-  more(): "{{ 'more' if plan.lifts else 'fewer' }}"
+  lowers(): "{{ 'lowers' if plan.lifts else 'raises' }}"
+  fewer(): "{{ 'fewer' if plan.lifts else 'more' }}"
+  periods(): "{{ records|length|word }} {{ period }}s"
   lower(): "{{ 'lower' if plan.is_floor else 'upper' }}"
   label(record): "{{ period }} {{ records.index(record) + 1 }}"
   paid(record): "{{ record.terms.paid|money }}"
 
 types:
   default:
-    question: "{{ 'Give a whole number.' if plan else 'Round to a whole number, negative for a fall.' }}"
+    question: "{{ '' if plan else 'Round to the nearest whole number, and use a minus sign for a decrease.' }}"
     option: "{{ option }}"
     explanation: |
       {% if plan %}
@@ -62,25 +64,26 @@ types:
 stories:
   - number: 1
     domain: food
-    role: pizzeria owner
+    role: cook
     words: {items: pizzas, period: month, charge: delivery fee, shifter: Rainy days, cause: the number of rainy days, tick: rainy day, pull: 1}
     ranges: {price: [15, 21, 0.5], step: [1, 3, 0.25], fee: [1, 4, 0.5], shifter: [3, 16], sales: [1200, 2600]}
     setup: |
-      <Name> <runs> a delivery-only kitchen that fills every order it gets. Monthly demand depends on nothing but
-      {{ 'the total price of a pizza' if plan else 'the price' }} and the number of rainy days.
+      <Name> <runs> a pizza delivery business that fills every order it gets. Monthly demand depends only on
+      {{ 'the total price of a pizza' if plan else 'the price of a pizza' }} and the number of rainy days.
       {% if plan %}
-      Any discount comes off the list price, and a delivery fee is then added for each pizza. <Name> <knows> only that demand slopes downward
-      and that more rain {{ raises() }} it at every price.
+      The total price is the list price, less any discount, plus a delivery fee for each pizza. The fee is never discounted. <Name> <knows> only that, other things equal,
+      a higher total price never raises sales and more rain never {{ lowers() }} sales.
       {% else %}
-      The demand curve is a straight line, which rain shifts without changing its slope.
-      {% if level == 2 %}Every rainy day shifts it equally far.{% endif %}
+      The demand curve is a straight line, and rain shifts it without changing its slope.
+      {% if level == 2 %}Every rainy day shifts the curve by the same number of pizzas.{% endif %}
       {% endif %}
+      Here are the sales for {{ periods() }}.
 
       {% include "records" %}
 
       {% if plan %}
-      <He> <is> ordering flour for a month with {{ plan.terms.shifter }} rainy days, {{ offer() }}.
-      What is the {{ 'largest number of pizzas that sales are certain to reach' if plan.is_floor else 'smallest number of pizzas that sales are certain not to exceed' }}?
+      <Name> <is> planning for a month with {{ plan.terms.shifter }} rainy days, {{ offer() }}.
+      What is the tightest {{ lower() }} bound on the number of pizzas sold in that month?
       {% else %}
       <Name> <is> considering {{ move()|a }} in the price. Holding the weather fixed, by how many pizzas would monthly sales change?
       {% endif %}
@@ -89,157 +92,162 @@ stories:
     words: {items: boxes, period: week, charge: shipping charge, shifter: Ads aired, cause: the number of ads, tick: ad, pull: 1}
     ranges: {price: [50, 70], step: [3, 9], fee: [4, 12], shifter: [10, 40, 2], sales: [2500, 6000]}
     setup: |
-      A meal-kit company has been experimenting with its pricing and its radio advertising, while everything else that affects demand stayed the same.
-      It never runs out of boxes, and an ad affects only the week in which it airs.
+      A meal-kit company tested different prices and amounts of radio advertising for {{ periods() }}. Nothing else that affects demand changes from week to week.
+      The company never runs out of boxes, and an ad affects only the week in which it airs.
       {% if plan %}
-      Customers look at the total for a box: the list price, less the discount, plus undiscounted shipping. A higher total means fewer orders,
-      and more advertising means {{ more() }} orders, but the shape of neither relationship is known.
+      Customers care only about the total cost of a box: the discounted list price plus the full shipping charge. Other things equal, a higher total never brings more orders,
+      and extra ads never bring {{ fewer() }} orders. The shape of the demand function is otherwise unknown.
       {% elif level == 1 %}
-      Orders are linear in the price, with the same slope at every level of advertising.
+      Weekly demand for boxes is linear in the price, with the same slope at every level of advertising.
       {% else %}
-      Weekly orders are a linear function of the price and the number of ads.
+      Weekly demand for boxes is a linear function of the price and the number of ads.
       {% endif %}
 
       {% include "records" %}
 
       {% if plan %}
-      Next week it will air {{ plan.terms.shifter }} ads, with {{ offer() }}. The warehouse asks for the tightest {{ lower() }} bound on orders that these results justify. What is it?
+      Next week the company will air {{ plan.terms.shifter }} ads and set {{ offer() }}. What is the tightest {{ lower() }} bound that the test puts on the number of boxes ordered next week?
       {% else %}
-      If the company {{ 'adds' if step > 0 else 'takes' }} {{ size() }} {{ 'to' if step > 0 else 'off' }} the price of a box and leaves its advertising alone, what will be the change in weekly orders?
+      If the company {{ 'raises' if step > 0 else 'lowers' }} the price of a box by {{ size() }} and keeps its advertising the same, what will be the change in boxes ordered per week?
       {% endif %}
   - number: 3
     domain: entertainment
-    role: cinema manager
+    role: manager
     words: {items: tickets, period: week, charge: booking fee, shifter: Hours of sunshine, cause: the amount of sunshine, tick: hour of sunshine, pull: -1}
     ranges: {price: [10, 14, 0.25], step: [0.75, 2, 0.25], fee: [0.5, 2.5, 0.25], shifter: [20, 60, 2], sales: [1500, 3500]}
     setup: |
-      <Name> <is> in charge of a theater that shows classic films and always has seats to spare. Only ticket prices and sunshine make one week's attendance differ from another's.
+      <Name> <runs> a movie theater that shows classic films and always has seats to spare. Weekly attendance depends on just two things: what a ticket costs and how sunny the week is.
       {% if plan %}
-      Moviegoers respond to the amount charged per ticket, including a booking fee to which discounts don't apply. The more they are charged, the fewer come,
-      and at any given charge a sunnier week brings {{ more() }} people in. Nothing else is known about the demand curve.
+      A ticket costs its list price, minus any discount on that price, plus a booking fee. With sunshine held fixed, a higher cost never raises attendance.
+      With the cost held fixed, more sunshine never {{ lowers() }} attendance. Nothing else is known about demand.
       {% else %}
-      Demand for tickets is linear in price, and sunny weather shifts the whole line inward in
-      parallel{{ ', by a fixed number of tickets per hour of sunshine' if level == 2 else '' }}.
+      The demand curve for tickets is linear. Sunny weather causes a parallel shift to the
+      left{{ ', by a fixed number of tickets per hour of sunshine' if level == 2 else '' }}.
       {% endif %}
+      The box office has figures for {{ periods() }}.
 
       {% include "records" %}
 
       {% if plan %}
-      To set staffing, <name> <wants> the {{ 'greatest lower' if plan.is_floor else 'least upper' }} bound on attendance in a week with {{ plan.terms.shifter }} hours of sunshine,
-      {{ offer() }}. How many tickets is that?
+      Consider a week with {{ plan.terms.shifter }} hours of sunshine, {{ offer() }}.
+      What is the {{ 'greatest lower' if plan.is_floor else 'least upper' }} bound that <name> can place on the number of tickets sold that week?
       {% else %}
-      The owner asks <name_obj> what {{ move()|a }} in the ticket price would do by itself. What change in weekly attendance should <he> report?
+      With sunshine held fixed, what change in weekly ticket sales should <name> expect from {{ move()|a }} in the ticket price?
       {% endif %}
   - number: 4
     domain: entertainment
     words: {items: passes, period: day, charge: facility fee, shifter: High (°F), cause: the temperature, tick: degree, pull: 1}
     ranges: {price: [32, 46], step: [2, 6], fee: [2, 7], shifter: [80, 94], sales: [1800, 4200]}
     setup: |
-      A water park, which has never had to turn anyone away, compares several summer Saturdays that were alike apart from the heat and the cost of admission.
+      A water park that never reaches capacity compares its sales of day passes on {{ records|length|word }} summer Saturdays. Only the day's high temperature and the cost of a pass affect Saturday sales.
       {% if plan %}
-      A visitor pays the discounted list price and, on top of it, a facility fee. The park assumes no more than this: other things equal,
-      a higher overall cost reduces admissions, and a higher temperature {{ raises() }} them.
+      For each pass, a visitor pays the discounted list price and an undiscounted facility fee. The park assumes only that, all else equal,
+      sales never rise when the overall cost rises, and never {{ 'fall' if plan.lifts else 'rise' }} when the temperature rises.
       {% else %}
-      Each temperature has its own straight demand curve, and these curves are parallel{{ ' and evenly spaced from one degree to the next' if level == 2 else '' }}.
+      There is a linear demand curve for each temperature, and these curves are parallel.
+      {% if level == 2 %}Each extra degree adds the same number of passes to demand.{% endif %}
       {% endif %}
 
       {% include "records" %}
 
       {% if plan %}
-      Another such Saturday will reach {{ plan.terms.shifter }}°F, and the park has announced {{ offer() }}.
-      What is the tightest {{ lower() }} limit on that day's admissions that follows from the table?
+      Next Saturday's high will be {{ plan.terms.shifter }}°F, and the park has announced {{ offer() }}.
+      Given the table, what is the tightest {{ lower() }} bound on passes sold next Saturday?
       {% else %}
-      At a given temperature, how does the number of passes demanded change when a pass becomes {{ size() }} {{ 'more expensive' if step > 0 else 'cheaper' }}?
+      At a given temperature, by how much does the number of passes demanded change when a pass becomes {{ size() }} {{ 'more expensive' if step > 0 else 'cheaper' }}?
       {% endif %}
   - number: 5
     domain: transportation
-    words: {items: crossings, period: month, charge: port fee, shifter: Bridge toll ($), cause: the toll, tick: dollar of toll, pull: 1}
+    words: {items: cars, period: month, charge: port fee, shifter: Bridge toll ($), cause: the toll, tick: dollar of toll, pull: 1}
     ranges: {price: [14, 20, 0.5], step: [1, 3, 0.5], fee: [1, 4, 0.5], shifter: [8, 18], sales: [4000, 9000]}
     setup: |
-      A car ferry with plenty of deck space competes with a toll bridge. A transportation agency has varied the cost of both routes in a trial,
-      during which no other influence on traffic changed.
+      A car ferry with plenty of deck space competes with a toll bridge. In a trial lasting {{ periods() }}, a transportation agency varied the ferry's price and the bridge toll,
+      and counted the cars that took the ferry. Nothing but the cost of the two routes affects ferry traffic.
       {% if plan %}
-      Drivers judge the ferry by its all-in fare, which is the list price after any discount, plus the full port fee. Ferry demand obeys the law of demand,
-      and a higher toll {{ raises() }} it whatever the fare. The agency won't assume a functional form.
+      Drivers respond to the ferry's total fare, which is the list price after any discount, plus the full port fee. At a given toll, a higher total fare never raises ferry traffic.
+      At a given total fare, a higher toll never {{ lowers() }} ferry traffic. The agency assumes no functional form.
       {% else %}
-      Ferry traffic falls at a constant rate as the ferry's price rises, and the toll doesn't alter that rate.
-      {% if level == 2 %}Each extra dollar of toll sends the same number of drivers to the ferry.{% endif %}
+      Demand for the ferry is linear in its own price, and the slope doesn't depend on the toll.
+      {% if level == 2 %}Each extra dollar of toll sends the same number of cars to the ferry.{% endif %}
       {% endif %}
 
       {% include "records" %}
 
       {% if plan %}
-      The agency proposes a toll of {{ plan.terms.shifter|money }} and, for the ferry, {{ offer() }}.
-      What is the {{ 'highest floor' if plan.is_floor else 'lowest ceiling' }} on monthly ferry crossings that it can guarantee from the trial?
+      The agency now proposes a bridge toll of {{ plan.terms.shifter|money }}. The ferry would have {{ offer() }}.
+      What is the tightest {{ lower() }} bound that the trial implies for the number of cars on the ferry per month?
       {% else %}
-      With the toll frozen, the ferry's price is to go {{ 'up' if step > 0 else 'down' }} by {{ size() }}. Predict the change in ferry crossings per month.
+      The ferry's price is now to go {{ 'up' if step > 0 else 'down' }} by {{ size() }}, with no change in the toll. By how many cars per month will ferry traffic change?
       {% endif %}
   - number: 6
     domain: transportation
-    role: bike shop owner
+    role: shopkeeper
     words: {items: rentals, period: month, charge: insurance fee, shifter: Hotel occupancy (%), cause: hotel occupancy, tick: point of occupancy, pull: 1}
     ranges: {price: [22, 32], step: [2, 5], fee: [2, 6, 0.5], shifter: [66, 86], sales: [900, 1800]}
     setup: |
-      <Name> <rents> bicycles by the day in a resort town and <has> enough for all comers. Business varies for just two reasons: what <he> <charges> and how full the hotels are.
+      <Name> <rents> out bicycles by the day in a resort town and never <runs> short. Monthly rentals vary for only two reasons: the cost of a rental and how full the town's hotels are.
       {% if plan %}
-      Tourists care about the final bill, in which compulsory insurance is added after the discount. Bigger bills bring fewer rentals
-      and fuller hotels bring {{ more() }}, though <name> can't say by how much.
+      Tourists care about the final bill for a rental. Any discount comes off the list price first, and a compulsory insurance fee is then added.
+      Other things being equal, a bigger bill never means more rentals, and fuller hotels never mean {{ fewer() }} rentals. The size of these effects is unknown.
       {% else %}
-      Every dollar added to the price loses <him> the same number of rentals, however full the hotels
-      are{{ ', and every percentage point of occupancy brings in a fixed number more' if level == 2 else '' }}.
+      Every dollar added to the price reduces rentals by the same number, however full the hotels are.
+      {% if level == 2 %}Every extra percentage point of hotel occupancy adds a fixed number of rentals.{% endif %}
       {% endif %}
+      The table covers {{ periods() }} of business.
 
       {% include "records" %}
 
       {% if plan %}
-      The hotels will be {{ plan.terms.shifter }}% full next month, when <name> will have {{ offer() }}.
-      What is the sharpest {{ lower() }} bound that <he> can put on that month's rentals?
+      Next month the hotels will be {{ plan.terms.shifter }}% full, and <name> will offer bicycles at {{ offer() }}.
+      What is the tightest {{ lower() }} bound on next month's rentals?
       {% else %}
-      Suppose that <name> {{ 'raised' if step > 0 else 'lowered' }} the daily price by {{ size() }} while occupancy stayed put. What would the change in <his> monthly rentals be?
+      Suppose that <name> {{ 'raised' if step > 0 else 'lowered' }} the daily price by {{ size() }} while hotel occupancy stayed the same. What would the change in monthly rentals be?
       {% endif %}
   - number: 7
     domain: services
-    role: car wash operator
+    role: entrepreneur
     words: {items: washes, period: month, charge: water surcharge, shifter: Wet days, cause: the number of wet days, tick: wet day, pull: -1}
     ranges: {price: [11, 16, 0.5], step: [1, 2.5, 0.25], fee: [0.5, 2.5, 0.5], shifter: [2, 13], sales: [2000, 4500]}
     setup: |
-      <Name> <keeps> a log of the cars that come through <his> tunnel, where nobody ever has to wait. Wet weather is the only thing that moves <his> demand curve.
+      <Name> <owns> a car wash that can serve every driver who comes. The number of wet days in a month is the only thing that shifts the monthly demand curve for washes.
       {% if plan %}
-      The curve slopes down in the price that drivers actually pay, meaning the list price net of the discount, with the water surcharge added last.
-      Its shape is unknown, but each additional wet day {{ raises() }} demand all along it.
+      Drivers respond to the price they actually pay for a wash: the list price net of the discount, with a water surcharge added last.
+      The demand curve has an unknown shape, but it never slopes upward. At any price paid, an extra wet day never {{ lowers() }} the quantity demanded.
       {% else %}
-      That curve is straight, and {{ 'each extra wet day takes away a fixed number of washes, whatever the price' if level == 2 else 'a wetter month takes away equally many washes at all prices' }}.
+      That curve is a straight line, and {{ 'each extra wet day reduces demand by a fixed number of washes, whatever the price' if level == 2 else 'its slope is the same in any weather' }}.
       {% endif %}
+      The sales log has entries for {{ periods() }}.
 
       {% include "records" %}
 
       {% if plan %}
-      <Name's> bank wants a {{ 'worst' if plan.is_floor else 'best' }} case for a month with {{ plan.terms.shifter }} wet days, given {{ offer() }}.
-      Which {{ lower() }} bound on washes is the tightest that the log supports?
+      For a loan application, <name> <needs> a {{ 'worst' if plan.is_floor else 'best' }} case for a month with {{ plan.terms.shifter }} wet days, {{ offer() }}.
+      According to the log, what is the tightest {{ lower() }} bound on washes sold in such a month?
       {% else %}
-      How large a change in washes per month would <he> see from {{ move()|a }} in price, comparing months that are equally wet?
+      For a given number of wet days, what change in washes per month would result from {{ move()|a }} in the price of a wash?
       {% endif %}
   - number: 8
     domain: services
-    role: parking manager
+    role: manager
     words: {items: parking days, period: week, charge: airport fee, shifter: Taxi fare ($), cause: the taxi fare, tick: dollar of taxi fare, pull: 1}
     ranges: {price: [13, 19, 0.5], step: [1, 3, 0.5], fee: [1, 3.5, 0.25], shifter: [36, 50], sales: [3000, 7000]}
     setup: |
-      <Name> <sets> the daily rates at an airport lot that never fills. Travelers can take a taxi from downtown instead, and the fare for that ride is the sole cause of shifts in the demand for parking.
+      <Name> <sets> the daily price at an airport parking lot that never fills. Travelers can take a taxi from downtown instead of driving, and only the taxi fare shifts the demand for parking.
       {% if plan %}
-      Drivers weigh the whole daily cost of a space, and the airport's daily fee is exempt from discounts. Quantity demanded falls as that cost rises, along a curve of unknown form,
-      and a higher taxi fare always {{ raises() }} it.
+      Drivers weigh the whole daily cost of a space, which is the discounted list price plus a daily airport fee. Discounts don't apply to the fee.
+      At any given taxi fare, a higher daily cost never raises the quantity demanded. At any given daily cost, a higher taxi fare never {{ lowers() }} the quantity demanded. Nothing more is known about demand.
       {% else %}
-      The shifts are parallel{{ ' and proportional to the change in the fare' if level == 2 else '' }}, and the demand curve is linear.
+      The demand curve is linear, and its shifts are parallel{{ ' and proportional to the change in the taxi fare' if level == 2 else '' }}.
       {% endif %}
+      Sales are counted in parking days, each of which is one car parked for one day.
 
       {% include "records" %}
 
       {% if plan %}
-      For the coming week, taxis will charge {{ plan.terms.shifter|money }} and <name> <has> chosen {{ offer() }}.
-      State the {{ 'highest' if plan.is_floor else 'lowest' }} number of parking days that <he> can be sure {{ 'of reaching' if plan.is_floor else 'not to go over' }}.
+      In the coming week, the taxi fare will be {{ plan.terms.shifter|money }}, and <name> <has> chosen {{ offer() }}.
+      What is the tightest {{ lower() }} bound on parking days sold in the coming week?
       {% else %}
-      Taxi fares will not change next week, but <name's> daily price will {{ 'rise' if step > 0 else 'drop' }} by {{ size() }}. Find the resulting change in parking days sold.
+      The taxi fare will not change, but the daily price of parking is about to {{ 'rise' if step > 0 else 'drop' }} by {{ size() }}. What will be the resulting change in parking days sold per week?
       {% endif %}
   - number: 9
     pool: example
@@ -247,42 +255,44 @@ stories:
     words: {items: lift tickets, period: weekend, charge: resort fee, shifter: Snow depth (inches), cause: the snow depth, tick: inch of snow, pull: 1}
     ranges: {price: [60, 86, 2], step: [4, 12], fee: [4, 14], shifter: [24, 56, 2], sales: [2000, 5000]}
     setup: |
-      At an uncrowded ski hill, weekend sales are determined entirely by the depth of the snow and the cost of skiing.
+      At an uncrowded ski hill, weekend sales of lift tickets are determined entirely by the depth of the snow and the cost of a ticket.
       {% if plan %}
-      That cost is the list price reduced by the discount and then increased by a resort fee. All that the hill can assume is that a higher cost deters skiers
-      and that deeper snow {{ raises() }} demand.
+      A skier pays the list price, reduced by any discount, and then a resort fee on top. The hill can assume only two things. At the same snow depth, costlier tickets never sell better.
+      At the same cost, deeper snow never {{ lowers() }} demand.
       {% else %}
-      Plotted against price, sales form a straight line whose position, but not its steepness, depends on the snow.
-      {% if level == 2 %}One more inch always adds the same number of skiers.{% endif %}
+      Plotted against price, sales form a straight line. The snow affects the position of this line but not its slope.
+      {% if level == 2 %}One more inch of snow always adds the same number of tickets.{% endif %}
       {% endif %}
+      These are the results of {{ periods() }}.
 
       {% include "records" %}
 
       {% if plan %}
-      Derive the best possible {{ lower() }} bound on tickets sold over a weekend with {{ plan.terms.shifter }} inches of snow, {{ offer() }}.
+      Find the tightest {{ lower() }} bound on lift tickets sold over a weekend with {{ plan.terms.shifter }} inches of snow, {{ offer() }}.
       {% else %}
-      Calculate the change in weekend sales caused by {{ move()|a }} in the price of a lift ticket, snow conditions being equal.
+      Holding the snow depth constant, calculate the change in weekend sales caused by {{ move()|a }} in the price of a lift ticket.
       {% endif %}
   - number: 10
     pool: example
     domain: services
-    role: laundry owner
+    role: entrepreneur
     words: {items: loads, period: month, charge: pickup fee, shifter: Rival's price ($), cause: the rival's price, tick: dollar of the rival's price, pull: 1}
     ranges: {price: [18, 26, 0.5], step: [1.5, 3.5, 0.5], fee: [1, 5, 0.5], shifter: [17, 27], sales: [800, 1600]}
     setup: |
-      <Name> <washes> and <folds> as many loads as customers bring. Aside from <his> own charges, only the price at a rival laundry affects how many that is.
+      <Name> <operates> a wash-and-fold laundry that takes as many loads as customers bring. Apart from the laundry's own charges, only a rival's price affects the number of loads per month.
       {% if plan %}
-      Customers go by the sum of the discounted price and the pickup fee for a load. <He> <gets> less work when this sum goes up, and
-      a price increase at the rival {{ raises() }} <his> demand. Neither effect need be linear.
+      For each load, customers pay the discounted list price plus an undiscounted pickup fee. Taken alone, an increase in this total never raises the number of loads,
+      and an increase in the rival's price never {{ lowers() }} the number of loads. Neither effect need be linear.
       {% else %}
-      <He> <faces> a linear demand curve that keeps its slope when the rival's price
-      changes{{ ', and that moves by equal amounts for equal changes' if level == 2 else '' }}.
+      The laundry faces a linear demand curve that keeps its slope when the rival's price changes.
+      {% if level == 2 %}Each dollar that the rival adds to its price shifts this curve equally far.{% endif %}
       {% endif %}
+      The accounts for {{ periods() }} show the following.
 
       {% include "records" %}
 
       {% if plan %}
-      With the rival at {{ plan.terms.shifter|money }}, <name> <tries> {{ offer() }}. What is the strongest {{ lower() }} limit on the month's loads implied by these figures?
+      This month the rival charges {{ plan.terms.shifter|money }}, and <name> <tries> {{ offer() }}. What is the tightest {{ lower() }} bound on this month's loads that these figures imply?
       {% else %}
       If the rival doesn't react, what change in loads per month follows from {{ move()|a }} in <name's> price?
       {% endif %}

@@ -7,7 +7,7 @@ from elements.demand._engel_goals import Amount, Change, NeedsFirst
 from elements.demand.engel_curves import Buyer
 from elements.micro._curves import Log, Power
 from elements.micro._forms import CobbDouglas, QuasiLinear
-from tests.support.elements import agreed_key, element
+from tests.support.elements import agreed_key, drawn, element
 
 PRICES = F(2), F(4)
 # At these prices, both stop buying the first good at 100 units, which cost $200.
@@ -39,3 +39,14 @@ def test_without_needs_fixed_shares_make_the_curve_a_ray():
 def test_a_flat_stretch_has_no_key(good, goal):
     with pytest.raises(Redraw):
         element("engel_curves").solve(Buyer(PRICES, good, goal))
+
+
+def test_doubling_the_cost_of_the_target_is_never_the_whole_solution():
+    for each in drawn("engel_curves", 60, level=1):
+        assert len(set(each.problem.goal.tastes.exponents)) == 2
+
+
+def test_heating_oil_costs_more_than_propane():
+    fuels = [each for each in drawn("engel_curves", 60, level=1) if "propane" in each.question.parts[0].text]
+    assert fuels
+    assert all(each.problem.prices[0] > each.problem.prices[1] for each in fuels)

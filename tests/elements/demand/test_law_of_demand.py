@@ -49,3 +49,15 @@ def test_a_shifter_that_lowers_demand_counts_the_other_way():
 def test_every_option_moves_sales_against_the_price(level):
     for each in drawn("law_of_demand", 20, level=level):
         assert all(value * each.problem.step < 0 for value in each.values)
+
+
+def test_neither_the_price_nor_the_shifter_alone_rules_out_the_tighter_records():
+    checked = 0
+    for each in drawn("law_of_demand", 30, level=3):
+        plan = each.problem.plan
+        tighter = [row for row in each.problem.records if (row.sold - each.key) * (1 if plan.is_floor else -1) > 0]
+        if len(tighter) > 1:
+            checked += 1
+            assert any(map(plan.price_allows, tighter))
+            assert any(map(plan.shifter_allows, tighter))
+    assert checked
