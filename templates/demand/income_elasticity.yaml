@@ -4,7 +4,8 @@ include: [../micro/_numbers.yaml]
 macros:
   income(when): "{{ evidence.incomes[when]|money }}"
   bought(when): "{{ evidence.quantities[when] }}"
-  share(when): "{{ evidence.shares[when]|percent }}"
+  # Padded to two decimal places, and never rounded.
+  share(when): "{{ (evidence.shares[when]|places(4) if 10000 * evidence.shares[when] % 1 == 0 else evidence.shares[when])|percent }}"
   moved(up, down): "{{ up if evidence.incomes[1] > evidence.incomes[0] else down }}"
   known_income(): "{{ evidence.known_income|money }}"
   known_share(): "{{ evidence.known_share|percent }}"
@@ -104,18 +105,18 @@ stories:
     setup: |
       <Name> <tracks> <his> fast-food purchases with a budgeting app. Assume that every fast-food meal costs the same and that prices and tastes do not change over time.
       {% if level == 1 %}
-      The app counted {{ bought(0) }} meals in a year when <name's> take-home pay was {{ income(0) }}. It counted {{ bought(1) }} the next year, when take-home pay was {{ income(1) }}.
+      The app counted {{ bought(0) }} meals in a year when <name's> take-home pay was {{ income(0) }}. It counted {{ bought(1) }} the next year, when <his> take-home pay was {{ income(1) }}.
 
       Using the midpoint method, find the elasticity of <name's> demand for fast-food meals with respect to take-home pay.
       {% elif level == 2 %}
-      According to the app, <name> spent {{ share(0) }} of <his> take-home pay of {{ income(0) }} on fast food in one year. The next year, take-home pay was {{ income(1) }} and the share was {{ share(1) }}.
+      One year, <name's> take-home pay was {{ income(0) }}, and <he> spent {{ share(0) }} of it on fast food. The next year, <his> take-home pay was {{ income(1) }}, and <he> spent {{ share(1) }} of it on fast food.
 
       Find the elasticity of <name's> demand for fast-food meals with respect to take-home pay. Use the first year as the base for percentage changes.
       {% else %}
       The app shows that the share of <name's> take-home pay spent on fast food is linear in pay. The share is {{ known_share() }} when pay is {{ known_income() }} a year, and it is
       {{ points() }} {{ drifts('higher', 'lower') }} for each extra {{ stride() }} of pay.
 
-      Find the point income elasticity of <name's> demand for fast-food meals when take-home pay is {{ point() }} a year.
+      Find the point income elasticity of <name's> demand for fast-food meals when <his> take-home pay is {{ point() }} a year.
       {% endif %}
   - number: 5
     domain: energy
@@ -166,11 +167,11 @@ stories:
     setup: |
       <Name> <hires> a house cleaner at a fixed hourly rate. Other prices are stable, and the number of hours booked depends only on <name's> earnings, which vary from year to year.
       {% if level == 1 %}
-      Two years ago, <name> earned {{ income(0) }} and booked {{ bought(0) }} hours. Last year, the figures were {{ income(1) }} and {{ bought(1) }} hours.
+      Two years ago, <name> earned {{ income(0) }} and booked {{ bought(0) }} hours. Last year, <he> earned {{ income(1) }} and booked {{ bought(1) }} hours.
 
       What is the income elasticity of demand for hours of cleaning, by the midpoint method?
       {% elif level == 2 %}
-      Two years ago, <name> earned {{ income(0) }} and spent {{ share(0) }} of that amount on cleaning. Last year, earnings were {{ income(1) }} and the share spent on cleaning was {{ share(1) }}.
+      Two years ago, <name> earned {{ income(0) }} and spent {{ share(0) }} of that amount on cleaning. Last year, <he> earned {{ income(1) }} and spent {{ share(1) }} of it on cleaning.
 
       What is the income elasticity of demand for hours of cleaning? Measure both percentage changes from the earlier year's levels.
       {% else %}
@@ -210,7 +211,7 @@ stories:
 
       Using the midpoint formula, work out <name's> income elasticity of demand for laundromat loads.
       {% elif level == 2 %}
-      <He> spent {{ share(0) }} of <his> old annual salary of {{ income(0) }} at the laundromat, and now <spends> {{ share(1) }} of <his> new salary of {{ income(1) }} there.
+      <His> annual salary used to be {{ income(0) }}, and <he> spent {{ share(0) }} of it at the laundromat. <He> now <earns> {{ income(1) }} and <spends> {{ share(1) }} of it there.
 
       Work out <name's> income elasticity of demand for laundromat loads. Base the percentage changes on the old values.
       {% else %}

@@ -47,8 +47,8 @@ stories:
 
       What is the price elasticity of demand for the hotel's rooms? {{ method() }}
       {% elif level == 2 %}
-      The hotel's booking software predicts that, at a nightly rate of P dollars, guests will book an average of Q rooms a night, with {{ curve() }}.
-      The prediction holds flight schedules and rival hotels' rates fixed. A room currently costs {{ point() }} a night.
+      The hotel's booking software estimates that {{ curve() }}, where P is the nightly rate in dollars and Q is average rooms booked per night.
+      The estimate holds flight schedules and rival hotels' rates fixed. A room currently costs {{ point() }} a night.
 
       At the current rate, what is the point elasticity of demand for rooms with respect to their price?
       {% else %}
@@ -68,7 +68,7 @@ stories:
 
       Calculate the elasticity of car traffic with respect to the fare. {{ method() }}
       {% elif level == 2 %}
-      A consultant's study finds that average daily traffic, Q cars, is related to the fare, P dollars, by the demand equation {{ curve() }}.
+      A consultant's study estimates demand as {{ curve() }}, where Q is the average number of cars per day and P is the fare in dollars.
       The ferry's operator proposes a fare of {{ point() }}.
 
       Calculate the point price elasticity of demand at the proposed fare.
@@ -153,7 +153,7 @@ stories:
 
       What price elasticity of demand does the experiment imply? {{ method() }}
       {% elif level == 2 %}
-      By quoting different prices to different contractors, it has estimated the demand curve {{ curve() }}. Here P is the price in dollars per load, and Q is the average number of loads ordered per month.
+      By quoting different prices to different contractors, it has estimated the demand curve {{ curve() }}. Here P is the price in dollars per load, and Q is average monthly sales in loads.
 
       What is the point price elasticity of demand at {{ point() }} a load?
       {% else %}
@@ -174,7 +174,7 @@ stories:
 
       What is visitors' price elasticity of demand for rounds of golf? {{ method() }}
       {% elif level == 2 %}
-      Records from past seasons show that visitors play an average of Q rounds a week when the fee is P dollars, according to the equation {{ curve() }}.
+      Records from past seasons give the demand curve {{ curve() }}, where Q is visitors' average number of rounds per week and P is the fee in dollars.
       The club has set the fee at {{ point() }} for the coming season.
 
       At this fee, what is visitors' point price elasticity of demand for rounds of golf?
