@@ -40,7 +40,7 @@ stories:
     setup: |
       A regulator is setting a pollution tax for a paper mill that makes {{ thousands }} tons of paper a day.
       {% if level < 3 %}
-      The daily harm to people downstream, in thousands of dollars, is {{ formula() }}, where q is daily output in thousands of tons.
+      The estimated daily harm to people downstream, in thousands of dollars, is {{ formula() }}, where q is daily output in thousands of tons.
       {% else %}
       Each day {{ rule.floor }} tons of waste seep into the river from the mill's old storage pond. Making q thousand tons of paper a day adds more waste:
       the added tonnage is {{ grows_with("q") }}. The daily harm to people downstream is {{ varies_with("the total waste entering the river") }}.
@@ -56,11 +56,12 @@ stories:
     setup: |
       <Name> <runs> an oil pipeline that is carrying {{ millions }} barrels a day.
       {% if level < 3 %}
-      Moving f million barrels a day costs {{ formula() }} thousand dollars a day.
+      According to a curve fitted to past costs, moving f million barrels a day costs {{ formula() }} thousand dollars a day.
       {% else %}
       Lifting the oil over a ridge takes a pressure of {{ rule.floor }} pounds per square inch (psi). With a flow of f million barrels a day,
       the extra pressure needed to overcome friction, in psi, is {{ grows_with("f") }}.
-      Operating cost is {{ varies_with("the total pressure") }}, and would be {{ known_dollars() }} a day at {{ rule.known[0] }} psi.
+      The pipeline's records show that, over its normal range of flows, daily cost is {{ varies_with("the total pressure") }}.
+      At a total pressure of {{ rule.known[0] }} psi, the cost is {{ known_dollars() }} a day.
       {% endif %}
 
       Marginal cost is the derivative of daily cost with respect to the flow. What is the pipeline's marginal cost at the current flow, in thousands of dollars per million barrels?
@@ -86,7 +87,7 @@ stories:
     setup: |
       A fishing cooperative plans {{ thousands }} boat-days of fishing effort this season.
       {% if level < 3 %}
-      Its revenue for the season, in millions of dollars, is {{ formula() }} when effort is x thousand boat-days.
+      From past seasons' records, it estimates its revenue, in millions of dollars, at {{ formula() }} when effort is x thousand boat-days.
       {% else %}
       When effort is x thousand boat-days, the season's catch in tons is {{ grows_with("x") }}. Because a bigger catch pushes the price down, the cooperative's revenue is
       {{ varies_with("the catch") }}. A catch of {{ rule.known[0] }} tons would bring in ${{ rule.known[1] }} million.
@@ -116,7 +117,7 @@ stories:
     setup: |
       <Name> <oversees> a bicycle factory where assembly gets cheaper with experience. So far the factory has built {{ millions }} bicycles.
       {% if level < 3 %}
-      After v million bicycles have been built, assembling one costs {{ formula() }} dollars.
+      The factory's estimated learning curve says that after v million bicycles have been built, assembling one costs {{ formula() }} dollars.
       {% else %}
       The assembly line's speed started at {{ rule.floor }} bicycles an hour. After v million bicycles have been built, the speed in bicycles an hour is that starting figure plus {{ grows_with("v") }}.
       Assembly cost per bicycle is {{ varies_with("the speed") }}, and is {{ rule.known[1]|money }} when the line makes {{ rule.known[0] }} bicycles an hour.
@@ -131,7 +132,7 @@ stories:
     setup: |
       <Name> <has> proposed that a small city spend ${{ millions }} to raise its levee.
       {% if level < 3 %}
-      If the city spends s million dollars, its expected flood losses will be {{ formula() }} thousand dollars a year.
+      A flood model predicts that if the city spends s million dollars, its expected flood losses will be {{ formula() }} thousand dollars a year.
       {% else %}
       The levee is now {{ rule.floor }} feet high. If the city spends s million dollars, the height added, in feet, will be {{ grows_with("s") }}.
       Expected flood losses are {{ varies_with("the levee's total height") }}. With a levee {{ rule.known[0] }} feet high, they would be {{ known_dollars() }} a year.
@@ -146,7 +147,7 @@ stories:
     setup: |
       <Name> <is> studying congestion on a road that carries {{ thousands }} cars an hour during the morning rush.
       {% if level < 3 %}
-      When traffic is v thousand cars an hour, a trip costs each driver {{ formula() }} dollars in time and fuel.
+      Survey data indicate that when traffic is v thousand cars an hour, a trip costs each driver {{ formula() }} dollars in time and fuel.
       {% else %}
       A trip takes {{ rule.floor }} minutes when the road is empty. Traffic of v thousand cars an hour adds a delay, in minutes, of {{ grows_with("v") }}.
       Drivers find long trips increasingly tiresome, so the cost of a trip is {{ varies_with("its total duration") }}. A trip of {{ rule.known[0] }} minutes costs a driver {{ rule.known[1]|money }}.
@@ -162,7 +163,7 @@ stories:
     setup: |
       <Name> <runs> a quarry that produces {{ thousands }} tons of crushed stone each day.
       {% if level < 3 %}
-      The quarry's daily cost function is {{ formula() }}, with cost in thousands of dollars and output q in thousands of tons.
+      The quarry's estimated daily cost function is {{ formula() }}, with cost in thousands of dollars and output q in thousands of tons.
       {% else %}
       The quarry needs {{ rule.floor }} hours of labor a day for upkeep. The additional hours needed to produce q thousand tons are {{ grows_with("q") }}.
       Because of overtime pay, daily cost is {{ varies_with("total labor hours") }}. A day with {{ rule.known[0] }} labor hours costs {{ known_dollars() }}.
@@ -177,7 +178,7 @@ stories:
     setup: |
       A ranch irrigates its alfalfa with {{ at }} feet of water a year.
       {% if level < 3 %}
-      With w feet of irrigation, the annual harvest is {{ formula() }} tons of hay an acre.
+      With w feet of irrigation, the estimated annual harvest is {{ formula() }} tons of hay an acre.
       {% else %}
       The crop absorbs {{ rule.floor }} inches of rain a year. With w feet of irrigation, the additional water absorbed, in inches, is {{ grows_with("w") }}.
       The harvest is {{ varies_with("the total water absorbed") }}, and is {{ rule.known[1] }} tons of hay an acre when the crop absorbs {{ rule.known[0] }} inches.

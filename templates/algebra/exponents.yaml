@@ -45,7 +45,7 @@ stories:
       {% elif level == 2 %}
       Annual installations are given by {{ law() }}, where s is the state's annual rebate budget in millions of dollars and p is the price of a system in dollars per watt.
 
-      How many installations a year should <name> expect with a rebate budget of ${{ factors[0].size }} million and a price of {{ factors[1].size|money }} per watt?
+      How many installations a year should be expected with a rebate budget of ${{ factors[0].size }} million and a price of {{ factors[1].size|money }} per watt?
       {% else %}
       Annual installations are {{ varies("the number of licensed installers", "the price per watt") }}. Nothing else affects them.
       Over the past {{ years }} years, the number of installers rose {{ sizes(0) }}, while the price per watt {{ moved("rose", "fell") }} {{ fares() }}.
@@ -79,38 +79,38 @@ stories:
     words: {letters: [X, k, f]}
     ranges: {start: [150, 900, 5], outcome: [1500, 7000, 100], price: [180, 300, 5], elasticity: [0.4, 1, 0.05], driver: [300, 900, 50], periods: [5, 8]}
     setup: |
-      <Name> <exports> blueberries and <is> writing a business plan to apply for a loan.
+      <Name> <is> applying for a loan and writing a business plan for a farm that exports blueberries.
       {% if level == 1 %}
       The plan counts the current year as year 0, and puts exports in year t at {{ path() }} tons.
 
       The loan would fall due in year {{ periods() }}. How many tons of exports does the plan project for that year?
       {% elif level == 2 %}
       Exports per season, in tons, follow {{ law() }}, where k is the area of cold storage in thousands of square feet and f is the freight rate in dollars a ton.
-      Next season <he> will have {{ 1000 * factors[0].size }} square feet of cold storage and pay {{ factors[1].size|money }} a ton for freight.
+      Next season the farm will have {{ 1000 * factors[0].size }} square feet of cold storage and pay {{ factors[1].size|money }} a ton for freight.
 
       How many tons of exports should the plan project for next season?
       {% else %}
-      <His> export volume depends on just two things: it is {{ varies("the area of cold storage", "the freight rate") }}.
-      In the past {{ years }} years, <he> <has> enlarged the cold storage {{ sizes(0) }} square feet, and the freight rate has gone {{ fares() }} a ton.
+      The farm's export volume depends on just two things: it is {{ varies("the area of cold storage", "the freight rate") }}.
+      In the past {{ years }} years, the farm has enlarged its cold storage {{ sizes(0) }} square feet, and the freight rate has gone {{ fares() }} a ton.
 
       What was the compound annual growth rate of export volume during that time?
       {% endif %}
   - number: 4
     domain: trade
-    words: {letters: [V, h, f]}
+    words: {letters: [V, m, f]}
     ranges: {start: [4000, 20000, 100], outcome: [90000, 300000, 5000], price: [320, 500, 10], elasticity: [0.8, 1.6, 0.1], driver: [300, 900, 20]}
     setup: |
       An island's tourist board is studying the number of visitors who come each year.
       {% if level == 1 %}
-      In the year its airport opened, the island had {{ scale }} visitors. In each of the next {{ periods() }} years, it had {{ factors[0].size }} times as many visitors as the year before.
+      In the year its airport opened, the island had {{ scale }} visitors. In each of the following {{ periods() }} years, the island had {{ factors[0].size }} times as many visitors as the year before.
 
       How many visitors came in the last of those years?
       {% elif level == 2 %}
-      The board estimates that with h thousand hotel rooms and an airfare of f dollars, the island draws {{ law() }} visitors a year.
+      The board estimates that with an annual advertising budget of m million dollars and an airfare of f dollars, the island draws {{ law() }} visitors a year.
 
-      How many visitors a year should the board expect if there are {{ 1000 * factors[0].size }} rooms and the airfare is {{ factors[1].size|money }}?
+      How many visitors a year should the board expect if the budget is ${{ factors[0].size }} million and the airfare is {{ factors[1].size|money }}?
       {% else %}
-      That number is {{ varies("the number of hotel rooms", "the airfare") }}, and responds to nothing else.
+      The number of visitors is {{ varies("the number of hotel rooms", "the airfare") }}, and responds to nothing else.
       Over a period of {{ years }} years, the island went {{ sizes(0) }} hotel rooms, and the airfare {{ moved("increased", "decreased") }} {{ fares() }}.
 
       Over that period, at what compound annual rate did the number of visitors grow?
@@ -127,7 +127,7 @@ stories:
 
       The company is now {{ periods() }} years old. What is its cash balance, in thousands of dollars?
       {% elif level == 2 %}
-      The company's rule is to hold {{ law() }} thousand dollars in cash when its monthly spending is y million dollars and the interest rate is r percent.
+      The company's rule is to hold {{ law() }} thousand dollars in cash when its annual spending is y million dollars and the interest rate is r percent.
 
       What balance does the rule call for when y = {{ factors[0].size }} and r = {{ factors[1].size }}, in thousands of dollars?
       {% else %}
@@ -156,7 +156,7 @@ stories:
       Customers deposit cash with local agents and pay a fee for each transfer. Daily transfers are {{ varies("the number of agents", "the fee") }}, and no other factor matters.
       Over the next {{ years }} years, the service will expand {{ sizes(0) }} agents and {{ moved("raise", "cut") }} its fee {{ sizes(1) }} cents.
 
-      What compound annual growth rate in daily transfers should <name> forecast for that period?
+      What will the compound annual growth rate of daily transfers be over that period?
       {% endif %}
   - number: 7
     domain: retail
@@ -170,7 +170,7 @@ stories:
 
       How many weekly orders are projected at the end of the lease?
       {% elif level == 2 %}
-      Stocking n thousand products and delivering in w minutes attracts {{ law() }} orders a week. The warehouse would let <name_obj> stock
+      Stocking n thousand products and delivering in w minutes attracts {{ law() }} orders a week. With the new warehouse, the business would stock
       {{ 1000 * factors[0].size }} products and deliver in {{ factors[1].size }} minutes.
 
       How many weekly orders would the business then receive?
@@ -197,10 +197,10 @@ stories:
 
       With a marketing budget of ${{ factors[0].size }} million and a price of {{ factors[1].size|money }}, what monthly sales does the regression predict, in thousands of cartons?
       {% else %}
-      The number of cartons sold each year has always been {{ varies("the number of stores carrying the brand", "its shelf price") }}. Nothing else has affected sales.
+      The number of cartons sold each year has always been {{ varies("the number of stores carrying the brand", "the shelf price") }}. Nothing else has affected sales.
       The brand was in {{ factors[0].former }} stores {{ years }} years ago, priced at {{ factors[1].former|places(2)|money }} a carton. Today it is in {{ factors[0].size }} stores at {{ factors[1].size|places(2)|money }} a carton.
 
-      What compound annual growth rate in cartons sold should <name> report for those {{ years }} years?
+      What compound annual growth rate in cartons sold should the report show for those {{ years }} years?
       {% endif %}
   - number: 9
     pool: example

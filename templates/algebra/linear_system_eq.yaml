@@ -47,7 +47,7 @@ stories:
       {{ named }} beans, respectively, in dollars per pound.
       {% include "system" %}
       {% else %}
-      In March <name> paid {{ total(0) }} for {{ purchase(0) }}. April's order of {{ purchase(1) }} came to {{ total(1) }}.
+      March's invoice was {{ total(0) }} for {{ purchase(0) }}. April's order of {{ purchase(1) }} came to {{ total(1) }}.
       In May the roaster took back {{ given() }} at full price, supplied {{ taken() }} instead, and
       {{ either("billed", "refunded") }} the difference of {{ total(2) }}.
       {% endif %}
@@ -81,7 +81,7 @@ stories:
       The hourly rates for {{ named }} are {{ symbols }} dollars, respectively. Two past bills{{ " and a revision to a quote" if level == 2 else "" }} show that the rates satisfy:
       {% include "system" %}
       {% else %}
-      A garage that took {{ purchase(0) }} was billed at {{ total(0) }}. For a porch, the agency supplied {{ purchase(1) }} and
+      Building a garage took {{ purchase(0) }}, and the agency's bill was {{ total(0) }}. For work on a porch, the agency supplied {{ purchase(1) }} and
       charged {{ total(1) }}. On a third job, canceling {{ given() }} and booking an extra {{ taken() }}
       {{ either("raised", "lowered") }} the bill by {{ total(2) }}.
       {% endif %}
@@ -112,7 +112,7 @@ stories:
     ranges: {amount: [20, 90, 10], cheapest: [18, 60, 0.01]}
     setup: |
       <Name> <is> checking the trades that clients made yesterday in {{ "a bond fund and an equity fund" if level == 1 else "a bond fund, an equity fund and a property fund" }}.
-      Every trade went through at the day's closing price, with no commission.
+      The funds are private and don't publish their prices. Every trade went through at the day's closing price, with no commission.
       {% if level < 3 %}
       The closing share prices of {{ named }} were {{ symbols }} dollars, respectively.
       Two clients' purchases{{ " and a third client's switch between funds" if level == 2 else "" }} give the following system:
@@ -130,7 +130,7 @@ stories:
     ranges: {amount: [100, 450, 50], cheapest: [2, 4.5, 0.01]}
     setup: |
       An accountant is preparing last year's tax returns for family trusts that hold stock in
-      {{ "a bank and a utility" if level == 1 else "a bank, a utility and a railroad" }}. The trusts' statements don't break down dividend income by company.
+      {{ "two privately held companies: a bank and a utility" if level == 1 else "three privately held companies: a bank, a utility and a railroad" }}. The trusts' statements don't break down dividend income by company.
       {% if level < 3 %}
       Last year {{ named }} paid dividends of {{ symbols }} dollars a share, respectively. The dividend incomes of two
       trusts{{ " and the difference in income between two others" if level == 2 else "" }} give these equations:
