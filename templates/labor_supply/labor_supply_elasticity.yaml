@@ -1,18 +1,21 @@
-# Hours are weekly averages, freely chosen. `deduction` heads the last column of the pay stubs, and `periods` name their rows.
+# Hours are weekly averages, freely chosen. `headings` and `deduction` head the pay stubs' columns, and `periods` name their rows.
 # `from_start` asks for changes relative to the first observation, when the midpoint method isn't wanted.
 # `precision` closes the question.
 include: [../micro/_numbers.yaml]
 macros:
   curve(): "{{ 'E(w)' if is_earnings else 'h(w)' }} = {{ formula }}"
-  fitted(): "{{ 'weekly earnings in dollars' if is_earnings else 'weekly hours' }}"
+  fitted(): "{{ 'weekly labor earnings (in dollars)' if is_earnings else 'weekly work hours' }}"
   stubs(): |
-    | Period | Hourly rate | Gross weekly pay | {{ deduction }} |
+    | Period | {{ headings[0] }} | {{ headings[1] }} | {{ deduction }} |
     | --- | --- | --- | --- |
     {% for row in range(2) %}
     | {{ periods[row] }} | {{ rates[row]|places(2)|money }} | {{ gross[row]|places(2)|money }} | {{ deductions[row]|percent }} |
     {% endfor %}
   base(pair): "{{ (pair[0] + pair[1]) / 2 if by_midpoint else pair[0] }}"
   change(pair): "({{ pair[1] }} - {{ pair[0] }})/{{ base(pair) }}"
+
+defaults:
+  words: {headings: [Hourly rate, Gross weekly pay]}
 
 types:
   default:
@@ -49,53 +52,54 @@ stories:
       deduction: Commission
       periods: [Old terms, New terms]
       from_start: Measure percentage changes from the original values.
-      precision: Give a signed number, to three significant figures.
+      precision: Give the elasticity with its sign, to three significant figures.
     ranges: {wage: [17, 25, 0.5], hours: [24, 40, 0.5]}
     setup: |
-      <Name> <delivers> groceries through an app that pays by the hour, and <logs> on for as long as <he> <likes>.
+      <Name> <delivers> groceries through an app that pays by the hour and lets <him> choose how long to work.
       {% if level == 1 %}
-      When the app changed its pay from {{ wages[0]|money }} to {{ wages[1]|money }} an hour, <his> average week went from {{ hours[0] }} hours to {{ hours[1] }}.
-      <His> other income and <his> living costs stayed the same.
+      When the app changed its pay from {{ wages[0]|money }} to {{ wages[1]|money }} an hour, <name's> average workweek went from {{ hours[0] }} hours to {{ hours[1] }}.
+      Other income and living costs stayed the same.
 
-      What is the wage elasticity of <his> labor supply over this change?
+      What is the wage elasticity of <name's> labor supply over this change?
       {% elif level == 2 %}
-      With <his> other income held fixed, <his> {{ fitted() }} follow {{ curve() }} over the range of pay that the app offers, where w is the wage in dollars per hour.
+      With other income held fixed, <name's> {{ fitted() }} are {{ curve() }}, where w is the wage in dollars per hour. The formula holds for wages near the {{ wage|money }} that the app currently pays.
 
-      The app currently pays {{ wage|money }}. What is the point elasticity of <his> hours with respect to the wage?
+      At the current wage, what is the point elasticity of <name's> hours with respect to the wage?
       {% else %}
-      The app has revised both its rate and the commission that it takes out of gross pay. Nothing else is deducted, and <his> other income and living costs stayed the same.
-      Here is a typical statement from before the revision and one from after.
+      The app has revised both its hourly rate and the commission that it takes out of gross pay. Nothing else is deducted, and <name's> other income and living costs have stayed the same.
+      The table shows a typical week under the old terms and under the new ones.
 
       {{ stubs() }}
 
-      What is the elasticity of <his> hours with respect to <his> hourly pay net of commission?
+      What is the elasticity of <name's> hours with respect to hourly pay net of commission?
       {% endif %}
   - number: 2
     domain: transportation
     words:
+      headings: [Fares per hour, Fares per week]
       deduction: Company's share
       periods: [Before, After]
       from_start: Take the old figures as the base for percentage changes.
-      precision: Keep the sign and report three significant figures.
+      precision: Keep the sign, and round to three significant figures.
     ranges: {wage: [20, 30, 0.5], hours: [30, 42, 0.5]}
     setup: |
-      A city's taxi commission is studying drivers who decide for themselves how long to stay on the road.
+      A city's taxi regulator is studying drivers who decide for themselves how long to stay on the road.
       {% if level == 1 %}
-      A new fare schedule moved a driver's earnings per hour from {{ wages[0]|money }} to {{ wages[1]|money }}, and nothing else that matters to drivers changed.
-      Mean weekly driving time was {{ hours[0] }} hours under the old fares and is {{ hours[1] }} under the new ones.
+      A new fare schedule moved drivers' average earnings per hour from {{ wages[0]|money }} to {{ wages[1]|money }}, and nothing else that matters to drivers changed.
+      Average weekly driving time was {{ hours[0] }} hours under the old fares and is {{ hours[1] }} hours under the new ones.
 
-      What elasticity of hours with respect to hourly earnings should the commission report?
+      What elasticity of hours with respect to hourly earnings should the regulator report?
       {% elif level == 2 %}
-      For a driver who makes w dollars an hour, its staff estimate {{ fitted() }} at {{ curve() }}, controlling for nonlabor income. The fit is good near today's figure of w = {{ wage }}.
+      Its staff estimate that, with nonlabor income held constant, a driver who makes w dollars an hour has {{ fitted() }} of {{ curve() }}. The estimate is valid near today's level, w = {{ wage }}.
 
-      The commission is considering a very small fare increase. Evaluated at today's figure, what elasticity of hours on the road with respect to w should it use?
+      The regulator is considering a very small fare increase. At today's level of w, what is the point elasticity of a driver's hours with respect to w?
       {% else %}
-      A reform altered both the fares collected per hour and the share of them that the cab company keeps. Drivers pocket the rest, and nothing else that matters to them changed.
-      The table describes a representative driver, whose hourly rate and gross pay are fares before the company's share.
+      A reform altered both the fares collected per hour and the share of fares that goes to the cab company. The company pays all running costs, and drivers keep the rest of the fares. Nothing else that matters to drivers changed.
+      The table describes a representative driver. Fares are measured before the company takes its share.
 
       {{ stubs() }}
 
-      What elasticity of hours with respect to the amount pocketed per hour should the commission report?
+      What is the elasticity of this driver's hours with respect to the amount the driver keeps per hour?
       {% endif %}
   - number: 3
     domain: healthcare
@@ -107,24 +111,24 @@ stories:
       precision: Answer to three significant figures, including the sign.
     ranges: {wage: [34, 48, 0.5], hours: [26, 38, 0.5]}
     setup: |
-      <Name> <books> shifts through a staffing agency and can always get as many hours as <he> <wants>.
+      <Name> <is> registered with a hospital staffing agency and can always get as much work as <he> <wants>.
       {% if level == 1 %}
-      Last year, at {{ wages[0]|money }} an hour, <he> averaged {{ hours[0] }} hours a week. This year the rate is {{ wages[1]|money }}, and <he> <averages> {{ hours[1] }}.
-      Prices, <his> tastes and the rest of <his> household's income are as they were.
+      Last year, at {{ wages[0]|money }} an hour, <name> averaged {{ hours[0] }} hours a week. This year the rate is {{ wages[1]|money }}, and the average is {{ hours[1] }} hours.
+      Prices, preferences and other household income have not changed.
 
-      How elastic is <his> supply of hours to the wage, judging by these two years?
+      Based on these two years, what is the wage elasticity of <name's> supply of hours?
       {% elif level == 2 %}
-      The hourly rate, w, moves with hospitals' needs and is {{ wage|money }} at present, while the rest of <his> household's income does not vary.
-      For rates close to this one, the shifts <he> <chooses> yield {{ fitted() }} given by {{ curve() }}.
+      The hourly rate, w, varies with demand and is {{ wage|money }} at present. Other household income is constant.
+      For rates close to the present one, <name's> choice of shifts results in {{ fitted() }} given by {{ curve() }}.
 
-      How elastic is <his> supply of hours to the wage at exactly the present rate?
+      At the present rate, what is the point elasticity of <name's> supply of hours with respect to w?
       {% else %}
-      The agency's fee, a percentage of gross pay, is the only thing withheld. Prices, <his> tastes and the rest of <his> household's income are as they were last year.
-      <His> pay stubs for an average week read as follows.
+      The agency's fee, a percentage of gross pay, is the only deduction. Prices, preferences and other household income are the same as last year.
+      Here are <name's> pay stubs for an average week in each year.
 
       {{ stubs() }}
 
-      How elastic is <his> supply of hours to the take-home wage, judging by these two years?
+      Based on these two years, what is the elasticity of <name's> supply of hours with respect to the take-home wage?
       {% endif %}
   - number: 4
     domain: healthcare
@@ -132,21 +136,21 @@ stories:
       deduction: Tax rate
       periods: [Before the reform, After the reform]
       from_start: Compute percentage changes relative to the earlier figures.
-      precision: State it with its sign, rounded to three significant figures.
+      precision: State the elasticity with its sign, rounded to three significant figures.
     ranges: {wage: [16, 22, 0.5], hours: [24, 38, 0.5]}
     setup: |
-      A health ministry is planning the home care workforce, whose members set their own schedules.
+      A health ministry is forecasting the labor supply of home care aides, who set their own schedules.
       {% if level == 1 %}
       Its only evidence comes from a revision of the pay scale, which took the hourly wage from {{ wages[0]|money }} to {{ wages[1]|money }}.
       The typical aide responded by working {{ hours[1] }} hours a week instead of {{ hours[0] }}. Unearned income and prices did not move.
 
       Calculate the uncompensated wage elasticity of hours that this episode implies.
       {% elif level == 2 %}
-      Its forecasting model gives the typical aide's {{ fitted() }} as {{ curve() }}, for hourly wages of w dollars in the neighborhood of the current pay scale and constant unearned income.
+      Its model gives the typical aide's {{ fitted() }} as {{ curve() }}, where w is the hourly wage in dollars. The model holds unearned income constant and applies to wages near the current {{ wage|money }}.
 
-      Calculate the uncompensated point elasticity of hours worked at the current wage of {{ wage|money }}.
+      Calculate the uncompensated wage elasticity of hours worked at the point w = {{ wage }}.
       {% else %}
-      Its only evidence comes from a reform of the flat tax on all earnings, which coincided with a slight revision of the pay scale. Unearned income and prices did not move. Payroll records for the typical aide show:
+      Its only evidence comes from a reform of the flat tax on all earnings, which coincided with a slight revision of the pay scale. Unearned income and prices did not move. The table gives payroll records for the typical aide.
 
       {{ stubs() }}
 
@@ -158,27 +162,27 @@ stories:
     words:
       deduction: Site's cut
       periods: [Fall, Spring]
-      from_start: Base both percentage changes on the fall.
+      from_start: Use the fall values as the base for both percentage changes.
       precision: Round to three significant figures and show the sign.
     ranges: {wage: [26, 42, 0.5], hours: [20, 32, 0.5]}
     setup: |
       <Name> <teaches> math on a website that sets the price of lessons and never runs short of students.
       {% if level == 1 %}
-      In the fall the site paid <him> {{ wages[0]|money }} an hour, and <he> chose to teach {{ hours[0] }} hours in a normal week. In the spring it paid {{ wages[1]|money }}, and <he> chose {{ hours[1] }}.
-      Pay was the only difference between the two terms.
+      In the fall the site paid {{ wages[0]|money }} an hour, and <name> chose to teach {{ hours[0] }} hours in a normal week. The following spring it paid {{ wages[1]|money }}, and <name> chose {{ hours[1] }} hours.
+      Pay was the only difference between the two semesters.
 
-      Find the elasticity of <his> teaching time with respect to hourly pay, going from fall to spring.
+      Find the elasticity of <name's> teaching hours with respect to hourly pay, going from fall to spring.
       {% elif level == 2 %}
-      <He> <has> worked out how much <he> would teach at any pay near the {{ wage|money }} an hour that <he> now <gets>, all else equal. At w dollars an hour, <his> {{ fitted() }} would be {{ curve() }}.
+      The site now pays {{ wage|money }} an hour. If it paid a similar rate of w dollars an hour, all else equal, <name> would adjust <his> teaching so that <his> {{ fitted() }} would be {{ curve() }}.
 
-      Find the point elasticity of <his> teaching time with respect to hourly pay, at what <he> <earns> now.
+      Find the point elasticity of <name's> teaching hours with respect to hourly pay, at the rate that the site pays now.
       {% else %}
-      <He> <keeps> <his> gross pay less the site's percentage cut. Between fall and spring the site changed its price and its cut, and <he> adjusted <his> teaching for that reason alone.
-      A normal week in each term looked like this:
+      <Name> <keeps> <his> gross pay less the site's percentage cut. Between the fall and the following spring, the site changed its hourly rate and its cut, and <name> adjusted <his> teaching for that reason alone.
+      A normal week in each semester looked like this:
 
       {{ stubs() }}
 
-      Find the elasticity of <his> teaching time with respect to what <he> <keeps> per hour, going from fall to spring.
+      Find the elasticity of <name's> teaching hours with respect to hourly pay after the site's cut, going from fall to spring.
       {% endif %}
   - number: 6
     domain: education
@@ -186,27 +190,27 @@ stories:
     words:
       deduction: Withholding
       periods: [First phase, Second phase]
-      from_start: Use the first phase as the base for both percentages.
-      precision: Report the signed estimate with three significant figures.
+      from_start: Measure both percentage changes relative to the first phase.
+      precision: Report the signed estimate to three significant figures.
     ranges: {wage: [18, 28, 0.5], hours: [20, 34, 0.5]}
     setup: |
       <Name> <is> analyzing a field experiment at a testing company, where essay graders may work any number of hours.
       {% if level == 1 %}
-      The same graders were paid an hourly {{ wages[0]|money }} in the first phase and {{ wages[1]|money }} in the second, with their outside income unaffected.
-      On average they put in {{ hours[0] }} and {{ hours[1] }} hours per week, respectively.
+      The same graders were paid {{ wages[0]|money }} an hour in the first phase of the experiment and {{ wages[1]|money }} in the second. Their outside income was unaffected.
+      On average they put in {{ hours[0] }} hours per week in the first phase and {{ hours[1] }} in the second.
 
-      Attributing the whole difference to pay, what should <name> conclude is the graders' labor supply elasticity?
+      If the whole difference in hours is due to pay, what is the graders' labor supply elasticity?
       {% elif level == 2 %}
       Hourly wages, w, were assigned at random in a band around {{ wage|money }}, leaving outside income unaffected. A regression of a grader's {{ fitted() }} on the wage and its square yields {{ curve() }}.
 
-      What does the regression imply for the wage elasticity of a grader's hours at the point w = {{ wage }}?
+      According to the regression, what is the wage elasticity of a grader's hours when w = {{ wage }}?
       {% else %}
-      The experiment varied the hourly rate and a simulated tax, withheld from every dollar and never refunded. Outside income was unaffected.
-      The company did not share its time sheets, so <name> <has> only the payroll data for a grader in each phase.
+      Between its two phases, the experiment changed both the hourly rate and the rate of a flat tax. The tax was withheld from every dollar of pay and never refunded. Outside income was unaffected.
+      The company did not share its time sheets, so <name> <has> only payroll data. The table shows a typical week in each phase for one grader.
 
       {{ stubs() }}
 
-      Attributing the whole response to the wage net of withholding, what is the elasticity of this grader's hours with respect to that wage?
+      If the whole response is due to the wage net of withholding, what is the elasticity of this grader's hours with respect to that wage?
       {% endif %}
   - number: 7
     domain: freelancing
@@ -214,82 +218,83 @@ stories:
     words:
       deduction: Bureau's commission
       periods: [Previous contract, Current contract]
-      from_start: Calculate changes in percent of the previous contract's values.
+      from_start: Express each change as a percentage of its value under the previous contract.
       precision: Include the sign, and use three significant figures.
     ranges: {wage: [28, 44, 0.5], hours: [22, 36, 0.5]}
     setup: |
-      <Name> <takes> telephone assignments from a language bureau, accepting just as much work as suits <him>.
+      <Name> <takes> telephone assignments from a translation bureau and <is> free to accept any amount of work.
       {% if level == 1 %}
-      <His> previous contract paid {{ wages[0]|money }} per hour and led <him> to supply {{ hours[0] }} hours weekly. The current one pays {{ wages[1]|money }}, and <he> <supplies> {{ hours[1] }}.
-      <His> circumstances are otherwise identical, including <his> income from savings.
+      Under the previous contract, which paid {{ wages[0]|money }} per hour, <name> supplied {{ hours[0] }} hours weekly. Under the current one, which pays {{ wages[1]|money }}, <name> <supplies> {{ hours[1] }} hours.
+      All other circumstances, including income from savings, are identical.
 
-      What elasticity of hours to the wage does the change of contract reveal?
+      What wage elasticity of hours does the change of contract imply?
       {% elif level == 2 %}
-      <His> contract, at {{ wage|money }} per hour, is up for renewal. For a new rate of w dollars not far from that, and the same income from savings, <his> choices would result in {{ fitted() }} of {{ curve() }}.
+      <Name's> contract, at {{ wage|money }} per hour, is up for renewal. At any nearby rate of w dollars per hour, with income from savings unchanged, <name> would choose a workload that gives {{ fitted() }} of {{ curve() }}.
 
-      The bureau wonders whether a slight raise would get more hours out of <him>. At the existing rate, what is the point elasticity of those hours to w?
+      The bureau wonders how <name> would respond to a slight raise. At the existing rate, what is the point elasticity of hours supplied with respect to w?
       {% else %}
-      The bureau subtracts a commission from <his> gross pay and sends <him> the remainder. <His> contract was recently renegotiated, but <his> circumstances are otherwise identical, including <his> income from savings.
+      The bureau subtracts a commission from gross pay and sends <name_obj> the remainder. The hourly rate and the commission both changed when <name's> contract was renewed. All other circumstances, including income from savings, are identical.
+      The bureau's statements show an average week under each contract.
 
       {{ stubs() }}
 
-      What elasticity of hours to the amount <he> <receives> for an hour's work does the change of contract reveal?
+      What elasticity of hours supplied with respect to net pay per hour does the change of contract imply?
       {% endif %}
   - number: 8
     domain: freelancing
     role: bookkeeper
     words:
-      deduction: Income tax
+      deduction: Platform's fee
       periods: [Before the move, After the move]
-      from_start: Work out each percentage change from its starting point.
-      precision: The answer should be signed and have three significant figures.
+      from_start: Calculate each percentage change relative to its initial value.
+      precision: Round the answer to three significant figures, keeping its sign.
     ranges: {wage: [24, 38, 0.5], hours: [26, 40, 0.5]}
     setup: |
-      <Name> <does> remote bookkeeping by the hour, with complete control over <his> workload.
+      <Name> <works> remotely by the hour and <has> complete control over <his> workload.
       {% if level == 1 %}
-      After switching clients, <he> <earns> {{ wages[1]|money }} an hour rather than the initial {{ wages[0]|money }}. The work is equally pleasant, and <his> dividend income is unchanged.
-      <His> preferred workweek, formerly {{ hours[0] }} hours, is now {{ hours[1] }}.
+      After switching clients, <name> <earns> {{ wages[1]|money }} an hour rather than the initial {{ wages[0]|money }}. The work is equally pleasant, and <his> nonlabor income is unchanged.
+      <Name's> chosen workweek, formerly {{ hours[0] }} hours, is now {{ hours[1] }} hours.
 
-      What value does this give for the elasticity of <his> workweek with respect to <his> hourly earnings?
+      What value does this give for the elasticity of <name's> workweek with respect to the hourly wage?
       {% elif level == 2 %}
-      A financial planner, taking <his> dividend income as given, describes the {{ fitted() }} that result from <his> preferred workload by {{ curve() }}. Here w is <his> billing rate in dollars an hour, and the formula holds locally.
+      A financial planner finds that, for a given nonlabor income, <name's> chosen workload leads to {{ fitted() }} of {{ curve() }}. Here w is the billing rate in dollars an hour, and the formula is accurate around the actual rate of {{ wage|money }}.
 
-      <Name> <bills> {{ wage|money }} an hour. What value does the formula give for the point elasticity of <his> working time with respect to that rate?
+      At that rate, what value does the formula give for the point elasticity of working time with respect to w?
       {% else %}
-      <He> <has> moved to a country that taxes all earnings at a different flat rate. The cost of living and <his> after-tax dividend income are unchanged, as is <his> taste for leisure.
-      <His> accounts, kept in dollars, show <his> preferred workload in each place.
+      <He> <has> moved from one freelance platform to another. Each platform keeps a percentage of gross pay as its fee, and there are no other deductions. The work is equally pleasant, and <name's> nonlabor income is unchanged.
+      The records below show a typical week on each platform.
 
       {{ stubs() }}
 
-      What value does the move give for the elasticity of <his> working time with respect to <his> hourly earnings after tax?
+      What value does the move give for the elasticity of working time with respect to hourly earnings after the fee?
       {% endif %}
   - number: 9
     pool: example
     domain: freelancing
-    role: dog walker
+    role: freelancer
     words:
       deduction: Service charge
       periods: [Earlier, Later]
-      from_start: Divide each change by its initial value.
+      from_start: Use the initial values as the base for percentage changes.
       precision: Write the result to three significant figures, with its sign.
     ranges: {wage: [16, 24, 0.5], hours: [20, 34, 0.5]}
     setup: |
-      <Name> <finds> customers through a pet care service and <decides> each week how much walking to do.
+      <Name> <walks> dogs for a pet care service and <decides> each week how much to work.
       {% if level == 1 %}
-      At first an hour of walking brought <him> {{ wages[0]|money }}, and <he> usually did {{ hours[0] }} hours. Later it brought {{ wages[1]|money }}, and <he> usually did {{ hours[1] }}.
+      At first the service paid {{ wages[0]|money }} an hour, and <name> usually worked {{ hours[0] }} hours a week. Later it paid {{ wages[1]|money }}, and <name> usually worked {{ hours[1] }} hours.
       Assume that everything else, such as nonwage income, remained constant.
 
-      Compute <his> elasticity of labor supply between the two wages.
+      Compute <name's> elasticity of labor supply between the two wages.
       {% elif level == 2 %}
-      With nonwage income constant, a wage of w dollars leads to {{ fitted() }} equal to {{ curve() }}, at least for wages like the {{ wage|money }} an hour that <he> <makes> today.
+      With nonwage income constant, an hourly wage of w dollars leads to {{ fitted() }} equal to {{ curve() }}, at least for wages close to the {{ wage|money }} that <name> <makes> today.
 
-      Compute the point wage elasticity of the hours that <he> <walks>, at today's wage.
+      Compute the elasticity of <name's> hours of work with respect to w, evaluated at today's wage.
       {% else %}
-      The service reset its prices, along with the charge that comes out of <his> gross pay. Assume that everything else, such as nonwage income, remained constant, and that there are no taxes.
+      The service reset its hourly rate, along with the charge that it deducts from gross pay. Assume that everything else, such as nonwage income, remained constant, and that there are no taxes.
 
       {{ stubs() }}
 
-      From these two weekly summaries, compute the elasticity of time spent walking with respect to <his> net hourly wage.
+      From these two weekly summaries, compute the elasticity of time spent working with respect to the net hourly wage.
       {% endif %}
   - number: 10
     pool: example
@@ -297,24 +302,24 @@ stories:
     words:
       deduction: Payroll tax
       periods: [First year, Second year]
-      from_start: Treat the first year as the base in percentage changes.
-      precision: Quote three significant figures, and the sign.
+      from_start: Treat the first year as the base when computing percentage changes.
+      precision: Give a signed answer to three significant figures.
     ranges: {wage: [24, 36, 0.5], hours: [30, 40, 0.5]}
     setup: |
       At a busy port, casual dockworkers can sign on for whatever amount of work they wish.
       {% if level == 1 %}
-      In one year the going wage was {{ wages[0]|money }} and a worker's week averaged {{ hours[0] }} hours. In the next, the figures were {{ wages[1]|money }} and {{ hours[1] }} hours.
-      The port authority believes that the supply curve itself did not shift.
+      In one year the going wage was {{ wages[0]|money }} an hour, and the average dockworker put in {{ hours[0] }} hours a week. In the next year, the figures were {{ wages[1]|money }} and {{ hours[1] }} hours.
+      The labor supply curve itself did not shift.
 
-      Estimate the elasticity of a dockworker's hours along that curve.
+      Estimate the wage elasticity of the average dockworker's hours along that curve.
       {% elif level == 2 %}
-      The port authority has related a worker's {{ fitted() }} to the hourly wage w, other things being equal, and found {{ curve() }} within the observed range.
+      The port authority has related a dockworker's {{ fitted() }} to the hourly wage w, other things being equal. It found that {{ curve() }} for wages around the going rate of {{ wage|money }}.
 
-      Estimate the point elasticity of a dockworker's supply of hours when the going wage is {{ wage|money }}.
+      Estimate the point elasticity of a dockworker's hours with respect to w, at the going rate.
       {% else %}
-      They care only about the wage left after a proportional payroll tax, which comes out of their gross pay. The port authority believes that their supply curve did not shift between the two years below.
+      Their hours depend on the wage left after a proportional payroll tax, which comes out of gross pay. Their labor supply curve did not shift between the two years in the table, which describes the average dockworker.
 
       {{ stubs() }}
 
-      Estimate the elasticity of a dockworker's hours along that curve, with respect to the net wage.
+      Estimate the elasticity of the average dockworker's hours with respect to the net wage.
       {% endif %}

@@ -6,7 +6,7 @@ macros:
 
 types:
   default:
-    question: "{{ 'Give a signed amount,' if level == 2 else 'Answer' }} to the nearest cent."
+    question: "Answer to the nearest cent{{ ', with a minus sign if negative' if level == 2 else '' }}."
     option: "{{ option|places(2)|money }}"
     explanation: |
       {% set leisure = time - hours %}
@@ -16,7 +16,7 @@ types:
       Real consumption is c = ({{ wage }} × {{ hours }} + {{ income }})/{{ prices }} {{ consumption|equals }} {{ consumption|about(6) }},
       {% else %}
       {% set ratio = form.exponents[1] / form.exponents[0] %}
-      With Cobb-Douglas tastes, the marginal value of leisure is k × c/l for some constant k. At the freely chosen hours it equaled the take-home wage, so
+      With Cobb-Douglas preferences, the marginal value of leisure is k × c/l for some constant k. At the freely chosen hours it equaled the take-home wage, so
       k = {{ tastes.wage }} × {{ time - tastes.hours }}/{{ tastes.wage * tastes.hours + tastes.income }} = {{ ratio|fraction }}.
       Now consumption is c = {{ 1 - tax }} × {{ wage }} × {{ hours }} + {{ income }} = {{ consumption }},
       {% endif %}
@@ -40,165 +40,165 @@ stories:
     role: machinist
     ranges: {time: [72, 88, 2], wage: [22, 34], income: [100, 500, 5]}
     setup: |
-      <Name> <is> under contract to work {{ hours }} hours a week at {{ wage|money }} an hour, out of the {{ time }} hours that <he> <has> for work and leisure.
-      <He> also <gets> {{ income|money }} a week from renting out part of <his> house, and <spends> everything.
+      <Name> <is> under contract to a factory for {{ hours }} hours a week, at a wage of {{ wage|money }} an hour. <His> total time for work and leisure is {{ time }} hours a week.
+      <He> also <gets> {{ income|money }} a week in rent from an apartment, and <he> <saves> nothing.
       {% if level == 1 %}
-      There are no taxes. <His> utility function is {{ formula() }}, where c is weekly consumption in dollars and l is hours of leisure.
+      There are no taxes. <Name's> utility function is {{ formula() }}, where c is weekly consumption in dollars and l is hours of leisure.
 
-      At the contracted hours, what is <his> marginal rate of substitution, in dollars of consumption per hour of leisure?
+      At the contracted hours, what is <name's> marginal rate of substitution, as a positive number of dollars of consumption per hour of leisure?
       {% elif level == 2 %}
-      There are no taxes. Prices have risen {{ inflation|percent }} since <he> joined the plant. <His> utility function is {{ formula() }}, where l is hours of leisure and c is weekly consumption at the prices of the year <he> joined.
+      These amounts are in current dollars and are not taxed. Prices are {{ inflation|percent }} higher than in the base year. <Name's> utility function is {{ formula() }}, where l is hours of leisure and c is weekly consumption in base-year dollars.
 
-      At the contracted hours, what is <his> real wage minus <his> marginal rate of substitution, both in that year's dollars per hour?
+      At the contracted hours, what is <name's> real wage minus <his> marginal rate of substitution (the marginal value of leisure), both in base-year dollars per hour?
       {% else %}
-      All wages are taxed at {{ tax|percent }}, while the rent is tax-free. <His> preferences over consumption and leisure are Cobb-Douglas. With the same time available,
-      a take-home wage of {{ tastes.wage|money }} and {{ tastes.income|money }} a week in rent, <he> once freely chose {{ tastes.hours }} hours of work.
+      All wages are taxed at {{ tax|percent }}, while the rent is tax-free. <Name's> preferences over consumption and leisure are Cobb-Douglas and have not changed. In an earlier job, with the same time available,
+      a take-home wage of {{ tastes.wage|money }} and {{ tastes.income|money }} a week in rent, <he> freely chose {{ tastes.hours }} hours of work a week.
 
-      The supervisor asks <him> to stay slightly longer, at a separate rate for the added time. At the margin, what hourly rate before tax would leave <him> indifferent?
+      The factory asks <name_obj> to work slightly longer, at a separate rate for the added time. At the margin, what hourly rate before tax would leave <him> indifferent between accepting and refusing?
       {% endif %}
   - number: 2
     domain: manufacturing
     ranges: {time: [70, 86, 2], wage: [17, 26], income: [80, 400, 5]}
     setup: |
-      A union is preparing to bargain over the length of the workweek at a cannery. The schedule is now {{ hours }} hours, and the hourly wage is {{ wage|money }}.
-      A typical member has {{ time }} hours to share between the job and leisure, receives {{ income|money }} of untaxed nonlabor income each week, and does not save.
+      A union is preparing to bargain over the length of the workweek at a cannery. The workweek is now {{ hours }} hours, and the hourly wage is {{ wage|money }}.
+      A typical member has {{ time }} hours a week to share between the job and leisure, receives {{ income|money }} of untaxed nonlabor income each week, and does not save.
       {% if level == 1 %}
-      The wage is net of tax. The union's economist puts the member's utility from c dollars of weekly spending and l hours of leisure at {{ formula() }}.
+      The wage is net of tax. The member's utility from c dollars of weekly spending and l hours of leisure is {{ formula() }}.
 
-      On the present schedule, how much spending would the member give up per hour of extra leisure, at the margin?
+      On the present schedule, how much spending would the member be willing to give up per hour of extra leisure, at the margin?
       {% elif level == 2 %}
-      The wage is net of tax. The consumer price index stands at {{ prices * 100 }}, against 100 in the base year. The union's economist puts the member's utility from c base-year dollars of weekly spending and l hours of leisure at {{ formula() }}.
+      The wage is net of tax. The consumer price index was 100 in the base year and now stands at {{ prices * 100 }}. The member's utility from weekly spending of c base-year dollars and l hours of leisure is {{ formula() }}.
 
-      On the present schedule, by how many base-year dollars does the real wage exceed the marginal value of an hour of leisure? A shortfall counts as negative.
+      On the present schedule, what is the member's real hourly wage minus the marginal value of an hour of leisure, both in base-year dollars?
       {% else %}
-      Deductions take {{ tax|percent }} of every dollar paid by the cannery. The union's economist assumes Cobb-Douglas tastes for spending and leisure, fitted to a survey finding:
-      with {{ tastes.wage|money }} an hour after deductions and nonlabor income of {{ tastes.income|money }}, the member would want a week of {{ tastes.hours }} hours.
+      Tax takes {{ tax|percent }} of every dollar paid by the cannery. The member has Cobb-Douglas preferences over spending and leisure. A survey shows that,
+      with an after-tax wage of {{ tastes.wage|money }} and weekly nonlabor income of {{ tastes.income|money }}, the member would choose a workweek of {{ tastes.hours }} hours.
 
-      Management proposes a marginally longer schedule, with pay for the existing hours unchanged. What gross pay per added hour would just compensate the member?
+      Management proposes to lengthen the current workweek slightly, with pay for the existing hours unchanged. At the margin, what gross pay per added hour would just compensate the member?
       {% endif %}
   - number: 3
     domain: healthcare
-    role: lab technician
+    role: technician
     ranges: {time: [68, 84, 2], wage: [22, 32], income: [100, 480, 5]}
     setup: |
-      A clinic assigns <name_obj> {{ hours }} hours a week and pays {{ wage|money }} for each. The rest of <his> {{ time }} discretionary hours are leisure.
-      <He> <lives> on <his> pay and a tax-free annuity of {{ income|money }} a week, putting nothing aside.
+      A clinic schedules <name_obj> for {{ hours }} hours a week and pays {{ wage|money }} an hour. <Name> <has> {{ time }} hours available each week, and those not worked are leisure.
+      <He> <lives> on <his> pay and a tax-free annuity of {{ income|money }} a week, saving nothing.
       {% if level == 1 %}
-      Treat the pay as take-home pay. A week with c dollars to spend and l hours off is worth {{ formula() }} to <him>.
+      The clinic's hourly rate is after tax. <Name's> utility from a week with c dollars to spend and l hours of leisure is {{ formula() }}.
 
-      <He> <is> thinking of asking for a little unpaid time off. What dollar value <does> <he> put on leisure at the margin, per hour, with <his> current assignment?
+      <He> <is> thinking of asking for a little unpaid time off. With <his> current schedule, what is the marginal value of leisure to <him>, in dollars per hour?
       {% elif level == 2 %}
-      Treat the pay as take-home pay. A week with c real dollars to spend and l hours off is worth {{ formula() }} to <him>. Real dollars are those of the year the clinic hired <him>, and prices have gone up by {{ inflation|percent }} since.
+      The clinic's hourly rate is after tax. Real dollars are measured at base-year prices, and prices have gone up by {{ inflation|percent }} since that year. <Name's> utility from a week with c real dollars to spend and l hours of leisure is {{ formula() }}.
 
-      <He> <is> thinking of asking for slightly more work at the same hourly wage. After allowing for the value of the time off that <he> would lose, what is <his> net gain at the margin, in real dollars per hour?
+      <He> <is> thinking of asking for slightly more work at the same hourly wage. After subtracting the value of the lost leisure, what would <his> net gain be at the margin, in real dollars per hour?
       {% else %}
-      <He> <loses> {{ tax|percent }} of any pay to income tax. <He> <has> always had the same Cobb-Douglas utility from spending and time off.
-      When the annuity paid {{ tastes.income|money }} and <he> could pick <his> own hours, netting {{ tastes.wage|money }} for each, <he> picked {{ tastes.hours }}.
+      Income tax takes {{ tax|percent }} of all pay from any employer. <Name> <has> always had the same time available and the same Cobb-Douglas utility function over spending and leisure.
+      When the annuity paid {{ tastes.income|money }} a week and <he> could set <his> own schedule at {{ tastes.wage|money }} an hour after tax, <he> chose {{ tastes.hours }} hours a week.
 
-      Another lab would like a very small amount of <his> time on top of the clinic job. Above what pre-tax hourly fee should <he> accept?
+      A nearby hospital offers <name_obj> a very small amount of work on top of the clinic job. At the margin, above what pre-tax hourly wage should <he> accept?
       {% endif %}
   - number: 4
     domain: healthcare
     ranges: {time: [70, 88, 2], wage: [32, 46], income: [150, 650, 5]}
     setup: |
       A hospital wants to know how its nurses feel about their fixed roster of {{ hours }} hours per week. It studies one nurse, who earns {{ wage|money }} an hour,
-      has another {{ income|money }} a week after tax from investments, and consumes all income. Leisure is whatever the roster leaves of a weekly time endowment of {{ time }} hours.
+      has another {{ income|money }} a week after tax from investments, and consumes all income. The nurse's leisure is a weekly time endowment of {{ time }} hours minus the hours worked.
       {% if level == 1 %}
-      Ignore taxes on earnings. Preferences over dollars of consumption, c, and hours of leisure, l, are {{ formula() }}.
+      Ignore taxes on earnings. The nurse's preferences over weekly consumption in dollars, c, and hours of leisure, l, are represented by {{ formula() }}.
 
-      How steep is the nurse's indifference curve at the rostered hours, as a positive number of dollars per hour?
+      With leisure on the horizontal axis, what is the absolute value of the slope of the nurse's indifference curve at the rostered hours, in dollars per hour?
       {% elif level == 2 %}
-      Ignore taxes on earnings. Preferences over real consumption, c, and hours of leisure, l, are {{ formula() }}. Real amounts are dollar amounts divided by the local price level, which is {{ prices }}.
+      Ignore taxes on earnings. Real amounts are dollar amounts divided by the price level, which is {{ prices }}. The nurse's preferences over real weekly consumption, c, and hours of leisure, l, are represented by {{ formula() }}.
 
-      The hospital's measure of how much a nurse wants more work is the real wage less the real value of a marginal hour of leisure. What is it at the rostered hours?
+      To gauge whether the nurse would like more work or less, the hospital subtracts the real marginal value of an hour of leisure from the real wage. What is this difference at the rostered hours?
       {% else %}
-      Earnings bear a flat {{ tax|percent }} tax. Whenever this nurse is free to choose positive hours, at any net wage and investment income, leisure valued at the net wage is the same multiple of consumption.
-      In a self-scheduling trial, with a net wage of {{ tastes.wage|money }} and {{ tastes.income|money }} from investments, the choice was {{ tastes.hours }} hours.
+      All earnings are subject to a flat {{ tax|percent }} tax. The nurse's utility is a fixed Cobb-Douglas function of consumption and leisure.
+      In an earlier self-scheduling trial, with the same time endowment, a net wage of {{ tastes.wage|money }} and a net {{ tastes.income|money }} a week from investments, the nurse chose to work {{ tastes.hours }} hours a week.
 
-      The hospital needs volunteers for a few minutes beyond the roster. Valuing that time at the margin, what is the lowest gross hourly rate for it that this nurse would accept?
+      The hospital now needs volunteers to work a few minutes beyond the roster. At the margin, what is the lowest gross hourly rate that this nurse would accept for the extra time?
       {% endif %}
   - number: 5
     domain: education
-    role: teaching aide
+    role: classroom aide
     ranges: {time: [56, 72, 2], wage: [15, 22], income: [80, 360, 5]}
     setup: |
-      <Name> <has> a school job that the district fixes at {{ hours }} hours a week, with an hourly wage of {{ wage|money }}. Child care leaves <him> {{ time }} hours a week for the job and leisure combined.
-      Child support adds {{ income|money }} a week, and the family's spending equals its income.
+      <Name> <works> a fixed {{ hours }} hours a week at an elementary school, for an hourly wage of {{ wage|money }}. Caring for <his> own child leaves <him> {{ time }} hours a week for the job and leisure combined.
+      <He> also <receives> {{ income|money }} a week in child support and <spends> <his> entire income.
       {% if level == 1 %}
-      <He> <owes> no tax. <His> well-being is {{ formula() }} when the family spends c dollars a week and <he> <has> l hours of leisure.
+      <He> <owes> no tax. <His> utility is {{ formula() }} when <he> <spends> c dollars and <has> l hours of leisure in a week.
 
-      Find the shadow price of <his> time, that is, the marginal value in dollars of an hour of <his> leisure.
+      At these working hours, what is the shadow price of <name's> time, that is, the marginal value in dollars of an hour of leisure?
       {% elif level == 2 %}
-      <He> <owes> no tax. The cost of living in <his> city is {{ inflation|percent }} above the national average. <His> well-being is {{ formula() }} when the family's weekly purchases would cost c dollars at national prices and <he> <has> l hours of leisure.
+      <He> <owes> no tax. The cost of living in <his> city is {{ inflation|percent }} above the national average. <His> utility is {{ formula() }}, where c is what <his> weekly purchases would cost in dollars at national average prices and l is weekly leisure in hours.
 
-      Find <his> hourly wage minus the marginal value of an hour of <his> leisure, expressing both in purchasing power at national prices.
+      At these working hours, what is <name's> hourly wage minus the marginal value of an hour of leisure, with both converted to dollars at national average prices?
       {% else %}
-      Only wages are taxed, at {{ tax|percent }} from the first dollar. <His> tastes for spending and leisure are of the Cobb-Douglas form. <He> had the same tastes and the same time available when <he> worked as a tutor.
-      Back then <he> cleared {{ tastes.wage|money }} an hour, received {{ tastes.income|money }} in child support, and found it best to work {{ tastes.hours }} hours a week.
+      Only wages are taxed, at {{ tax|percent }} from the first dollar. <Name's> preferences for spending and leisure are of the Cobb-Douglas form. Some years ago, with the same preferences and the same time available, <he> had a job that let <him> choose how much to work.
+      <He> then took home {{ tastes.wage|money }} an hour, received {{ tastes.income|money }} in weekly child support, and chose to work {{ tastes.hours }} hours a week.
 
-      The principal offers separate pay for briefly supervising the bus line after school. Treating this as a marginal change, find <his> reservation wage for it, per hour and before tax.
+      The principal now offers extra wages for a few minutes of playground duty after school. Treat this as a marginal change. What is <name's> reservation wage for the extra duty, per hour and before tax?
       {% endif %}
   - number: 6
     domain: education
     role: librarian
     ranges: {time: [64, 80, 2], wage: [22, 32], income: [100, 500, 5]}
     setup: |
-      <Name> <staffs> a college library for a required {{ hours }} hours each week, and <takes> the remainder of <his> {{ time }} available hours as leisure.
-      The college pays {{ wage|money }} an hour, a family trust provides {{ income|money }} a week free of tax, and <he> neither <borrows> nor <saves>.
+      <Name> <works> at a college for a required {{ hours }} hours each week and <takes> the remainder of <his> {{ time }} available hours as leisure.
+      The college pays {{ wage|money }} an hour, a family trust provides {{ income|money }} a week free of tax, and <name> neither <borrows> nor <saves>.
       {% if level == 1 %}
-      The college's figure is after withholding. <He> <ranks> weeks by {{ formula() }}, where l stands for leisure hours and c for dollars spent.
+      The hourly wage is after tax. <Name's> preferences are described by the utility function {{ formula() }}, where l stands for leisure hours and c for dollars spent per week.
 
-      A colleague offers to cover the last moments of a shift for a fee, with no change in <name's> paycheck. In the limit of a very short stretch, what is the most <he> would pay per hour?
+      At the required hours, what is <name's> marginal willingness to pay for leisure, in dollars per hour?
       {% elif level == 2 %}
-      The college's figure is after withholding. <He> <ranks> weeks by {{ formula() }}, where l stands for leisure hours and c for spending in constant dollars. One constant dollar is {{ prices|money }} in today's money.
+      The hourly wage is after tax. <Name's> preferences are described by the utility function {{ formula() }}, where l stands for leisure hours and c for weekly spending in constant dollars. One constant dollar equals {{ prices|money }} in today's money.
 
-      Suppose the library stayed open a moment longer and paid <him> the usual wage for it. Net of the value of the leisure given up, how much would <he> gain, in constant dollars per hour at the margin?
+      The college wants <name_obj> to keep its library open a few minutes longer, at the usual wage. Net of the value of the leisure given up, how much would <name> gain at the margin, in constant dollars per hour?
       {% else %}
-      Tax of {{ tax|percent }} is withheld from all that the college pays. <His> Cobb-Douglas preferences for goods and leisure are stable over time. As a freelance indexer with no set schedule,
-      keeping {{ tastes.wage|money }} an hour and drawing {{ tastes.income|money }} from the trust, <he> decided to work {{ tastes.hours }} of those {{ time }} hours.
+      Everything that the college pays is taxed at {{ tax|percent }}. <Name> <has> stable Cobb-Douglas preferences for goods and leisure. As a freelancer some years ago,
+      <he> kept {{ tastes.wage|money }} an hour after tax, drew {{ tastes.income|money }} a week from the trust, and freely decided to work {{ tastes.hours }} of the same {{ time }} hours.
 
-      The library is to stay open a moment longer. In the limit of a very short extension, what hourly rate must the college pay for it, before withholding, to keep <him> exactly as well off?
+      The college wants <name_obj> to keep its library open a few minutes longer. At the margin, what hourly rate must it pay for the extra time, before tax, to leave <him> exactly as well off as now?
       {% endif %}
   - number: 7
     domain: transportation
-    role: bus driver
+    role: veteran
     ranges: {time: [72, 88, 2], wage: [20, 30], income: [200, 600, 5]}
     setup: |
-      <Name> <is> assigned a route that takes {{ hours }} hours a week, paid at {{ wage|money }} an hour. Sleep and chores leave <him> {{ time }} hours a week, and any not spent driving are leisure.
-      <He> <has> a military pension as well, worth {{ income|money }} a week after tax. Each week's income is consumed in full.
+      <Name> <drives> a city bus on an assigned route that takes {{ hours }} hours a week and pays {{ wage|money }} an hour. After sleep and chores, <name> <has> {{ time }} hours a week for driving and leisure.
+      <He> also <draws> a military pension of {{ income|money }} a week after tax. Each week's income is consumed in full.
       {% if level == 1 %}
-      Leave aside any tax on wages. With consumption c measured in dollars and leisure l in hours, <his> utility is {{ formula() }}.
+      Leave aside any tax on wages. With weekly consumption c measured in dollars and leisure l in hours, <name's> utility is {{ formula() }}.
 
-      A detour is about to make the route slightly longer. At the margin, what pay per hour of added driving would just make up for the leisure <he> <loses>?
+      A detour is about to make the route slightly longer. At the margin, what pay per hour of added driving would just make up for the lost leisure?
       {% elif level == 2 %}
-      Leave aside any tax on wages. Everything costs {{ prices }} times what it did when <he> left the service. With weekly consumption c measured in the dollars of that time and leisure l in hours, <his> utility is {{ formula() }}.
+      Leave aside any tax on wages. Everything costs {{ prices }} times as much as in the year <name> left the military, which is the base year. With weekly consumption c measured in base-year dollars and leisure l in hours, <name's> utility is {{ formula() }}.
 
-      A detour is about to make the route slightly longer, and the added time is paid as usual. Subtract <his> marginal rate of substitution between leisure and consumption from <his> real wage. What is the result, in those earlier dollars per hour?
+      A detour is about to make the route slightly longer, and the added time will be paid at the usual rate. At the margin, what is the real pay for an added hour minus the value of the lost leisure, in base-year dollars?
       {% else %}
-      Every dollar of wages is subject to {{ tax|percent|a }} tax. At any net wage and pension, if <he> can set <his> own hours and <works> at all, <his> leisure priced at that wage is a constant share of <his> full income
-      (the pension plus what all {{ time }} hours would earn). Driving a taxi for a net {{ tastes.wage|money }} an hour, on a pension of {{ tastes.income|money }}, <he> opted for {{ tastes.hours }} hours.
+      Every dollar of wages from the bus job is subject to {{ tax|percent|a }} tax. <Name> once drove a taxi, netting {{ tastes.wage|money }} an hour, and had {{ tastes.income|money }} a week in after-tax nonlabor income.
+      Free to set <his> own schedule, <he> drove {{ tastes.hours }} of the {{ time }} hours. <He> still <has> the same Cobb-Douglas preferences over consumption and leisure as <he> had then.
 
-      A detour is about to make the route slightly longer. At the margin, what pre-tax pay per hour of added driving would just make up for the leisure <he> <loses>?
+      A detour is about to make the bus route slightly longer. At the margin, what pre-tax wage for the added time would just make up for the lost leisure, in dollars per hour?
       {% endif %}
   - number: 8
     domain: transportation
     ranges: {time: [70, 88, 2], wage: [18, 30], income: [80, 440, 5]}
     setup: |
-      A transit agency is appraising a project and needs a value for riders' time. Its representative rider holds a job with {{ hours }} mandatory hours a week at {{ wage|money }} per hour,
-      and collects {{ income|money }} a week in tax-exempt transfers. The model has no saving, and it allows {{ time }} hours weekly for labor and leisure together.
+      A transit agency is appraising a project and needs a value for riders' time. In its model, a representative rider holds a job with {{ hours }} mandatory hours a week at {{ wage|money }} per hour
+      and collects {{ income|money }} a week in tax-exempt transfers. The rider does not save and has {{ time }} hours weekly for labor and leisure together.
       {% if level == 1 %}
-      It omits taxes and specifies {{ formula() }}, in which c is the week's spending in dollars and l its hours of leisure.
+      The model omits taxes. The rider's utility function is {{ formula() }}, in which c is the week's spending in dollars and l is leisure time in hours.
 
-      The agency values time at the rider's marginal willingness to pay for leisure. What hourly figure should it use?
+      The agency values time at the rider's marginal willingness to pay for leisure, given the mandatory hours. What value per hour should it use?
       {% elif level == 2 %}
-      It omits taxes and specifies {{ formula() }}, in which l is the week's hours of leisure and c its spending in reference-year dollars. Cumulative inflation since the reference year is {{ inflation|percent }}.
+      The model omits taxes. The rider's utility function is {{ formula() }}, in which l is leisure time in hours and c is the week's spending in reference-year dollars. The wage and transfers are in today's dollars, and cumulative inflation since the reference year is {{ inflation|percent }}.
 
-      The agency has been valuing time at the real wage, when it ought to use the rider's marginal willingness to pay for leisure. What is its error per hour, in reference-year dollars, counting an overestimate as positive?
+      The agency could value time at either the real wage or the rider's marginal willingness to pay for leisure. What is the real wage minus that willingness to pay, in reference-year dollars per hour?
       {% else %}
-      Labor income is taxed proportionally at {{ tax|percent }}. Utility is Cobb-Douglas in consumption and leisure, calibrated so that a rider with flexible hours,
-      an after-tax wage of {{ tastes.wage|money }} and transfers of {{ tastes.income|money }} would supply {{ tastes.hours }} hours.
+      Labor income is taxed proportionally at {{ tax|percent }}. The rider has a Cobb-Douglas utility function of consumption and leisure, calibrated so that, with flexible hours,
+      an after-tax wage of {{ tastes.wage|money }} and weekly transfers of {{ tastes.income|money }}, the rider would supply {{ tastes.hours }} hours of labor a week.
 
-      The agency values time at the gross wage for which the representative rider would be just willing to add a marginal amount of work to the mandatory hours. What hourly figure should it use?
+      The agency values time at the lowest gross wage that the rider would accept for a marginal amount of work beyond the mandatory hours. What value per hour should it use?
       {% endif %}
   - number: 9
     pool: example
@@ -206,40 +206,40 @@ stories:
     role: baker
     ranges: {time: [70, 86, 2], wage: [16, 24], income: [80, 380, 5]}
     setup: |
-      <Name> <works> at a bread factory, where the shifts total {{ hours }} hours a week and cannot be changed. <He> <makes> {{ wage|money }} an hour, and leasing out a field yields <him> a net {{ income|money }} a week.
-      All of <his> money goes to consumption, and <his> leisure is {{ time }} hours minus <his> shifts.
+      <Name> <works> at a bread factory, on shifts that total {{ hours }} hours a week. <Name> <makes> {{ wage|money }} an hour and <earns> another {{ income|money }} a week, after tax, by leasing out farmland.
+      All of this money goes to consumption, and weekly leisure is {{ time }} hours minus the time worked.
       {% if level == 1 %}
-      Taxes can be neglected. Writing c for consumption in dollars and l for leisure hours, <his> weekly utility is {{ formula() }}.
+      Wages are not taxed. With c for consumption in dollars and l for leisure hours, <name's> weekly utility is {{ formula() }}.
 
-      Compute the rate at which <he> <is> just willing to trade consumption for leisure, in dollars an hour.
+      With these shifts, at what rate <is> <name> just willing to give up consumption for leisure at the margin, in dollars an hour?
       {% elif level == 2 %}
-      Taxes can be neglected. Writing c for dollars of consumption deflated by a price index of {{ prices }}, and l for leisure hours, <his> weekly utility is {{ formula() }}.
+      Wages are not taxed. Dollar amounts are converted to real terms by dividing by a price index of {{ prices }}. With c for real consumption and l for leisure hours, <name's> weekly utility is {{ formula() }}.
 
-      Compute <his> deflated wage less the rate at which <he> <is> just willing to trade consumption for leisure, in deflated dollars an hour.
+      With these shifts, what is <name's> real wage less the marginal value of leisure, both in real dollars an hour?
       {% else %}
-      The government takes {{ tax|percent }} of all labor earnings. <His> utility from consumption and leisure has fixed Cobb-Douglas exponents.
-      If <he> kept {{ tastes.wage|money }} per hour and the field yielded {{ tastes.income|money }}, <his> ideal workweek would be {{ tastes.hours }} hours.
+      The government takes {{ tax|percent }} of all labor earnings. <Name's> utility from consumption and leisure is Cobb-Douglas.
+      If <he> kept {{ tastes.wage|money }} per hour after tax and the farmland yielded a net {{ tastes.income|money }} a week, <his> ideal workweek would be {{ tastes.hours }} hours.
 
-      Compute the smallest hourly wage, before tax, that would tempt <him> into a marginal amount of side work.
+      Given <name's> actual shifts and income, what is the smallest hourly wage, before tax, at which <he> would take on a marginal amount of side work?
       {% endif %}
   - number: 10
     pool: example
     domain: education
     ranges: {time: [64, 82, 2], wage: [16, 24], income: [80, 380, 5]}
     setup: |
-      A school's custodian is scheduled for {{ hours }} of {{ time }} usable hours in the week and enjoys the others as leisure. The position pays an hourly {{ wage|money }}.
+      A school's custodian has {{ time }} hours available each week, is scheduled to work {{ hours }} of them, and takes the others as leisure. The position pays {{ wage|money }} an hour.
       The custodian spends every dollar that comes in, including an untaxed survivor's benefit of {{ income|money }} a week.
       {% if level == 1 %}
-      Wages are not taxed either. Satisfaction from a week of c dollars in purchases and l leisure hours is {{ formula() }}.
+      Wages are not taxed either. The custodian's utility from c dollars of purchases and l leisure hours in a week is {{ formula() }}.
 
-      Given this schedule, what is leisure worth to the custodian at the margin, in dollars for an hour?
+      Given this schedule, what is leisure worth to the custodian at the margin, in dollars per hour?
       {% elif level == 2 %}
-      Wages are not taxed either. Goods are {{ inflation|percent }} more expensive than a decade ago. Satisfaction from a week of l leisure hours and purchases that would then have cost c dollars is {{ formula() }}.
+      Wages are not taxed either. Goods are {{ inflation|percent }} more expensive than a decade ago. The custodian's weekly utility is {{ formula() }}, where l is leisure hours and c is purchases valued at the prices of a decade ago.
 
-      Given this schedule, what remains of the real hourly wage after deducting what leisure is worth at the margin? Use the dollars of a decade ago.
+      Given this schedule, what is the real hourly wage minus what an hour of leisure is worth at the margin? Express both in the dollars of a decade ago.
       {% else %}
-      The tax rate on all wages is {{ tax|percent }}. The custodian has Cobb-Douglas preferences between purchases and leisure, and would most like {{ tastes.hours }} hours of work
-      if each brought home {{ tastes.wage|money }} and the benefit were {{ tastes.income|money }}.
+      The tax rate on all wages is {{ tax|percent }}. The custodian has Cobb-Douglas preferences over purchases and leisure, and would choose {{ tastes.hours }} hours of work
+      if the take-home wage were {{ tastes.wage|money }} and the weekly benefit were {{ tastes.income|money }}.
 
-      Given the actual schedule and pay, what gross hourly wage for additional work would exactly offset the leisure lost, at the margin?
+      Given the actual schedule and income, what gross hourly wage for additional work would exactly offset the leisure lost, at the margin?
       {% endif %}

@@ -6,7 +6,7 @@ from elements.labor_supply._job_offers import Offer
 from elements.labor_supply._leisure import FreeChoice
 from elements.labor_supply._pay_schedules import Benefit, Overtime, Tax
 from elements.micro._forms import CobbDouglas
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, drawn
 
 EVEN = CobbDouglas((F(1, 2), F(1, 2)))
 IDLE = CobbDouglas((F(1, 4), F(3, 4)))  # with $600 and 80 hours, the reservation wage is $22.50
@@ -34,3 +34,8 @@ def test_worked_cases(problem, key):
 
 def test_doubling_the_wage_and_other_income_leaves_the_past_choice_best():
     assert agreed_key("deriving_labor_supply", Offer(FreeChoice(17, 230, 41), 76, 34, 460)) == 41
+
+
+def test_the_form_of_preferences_is_stated_where_no_function_is_given():
+    # A rule of choice at positive incomes says nothing of an overtime segment with a negative intercept.
+    assert all("Cobb-Douglas" in each.question.parts[0].text for each in drawn("deriving_labor_supply", 60, level=3))

@@ -31,3 +31,7 @@ def test_at_freely_chosen_hours_the_wage_just_repays_more_work():
 
 def test_the_wage_is_sometimes_the_key_but_mostly_not():
     assert 0 < sum(each.problem.rate == each.problem.wage for each in drawn("mrs_labor_supply", 60, level=1)) < 25
+
+
+def test_the_form_of_preferences_is_stated_where_no_function_is_given():
+    assert all("Cobb-Douglas" in each.question.parts[0].text for each in drawn("mrs_labor_supply", 60, level=3))
