@@ -8,6 +8,8 @@ from ..micro import _check
 from ..micro._reals import settled
 from ._round_trips import Carry, Markets, Shipment, Trade, better_trade
 
+_WIDEST_MARGIN = Fraction(1, 20)  # of the price: nobody would believe a larger sure profit
+
 
 def _gap(rng: Rng, trade: Trade) -> Fraction:
     """One that leaves a margin drawn evenly from a range wide enough for every corner of the options' grid."""
@@ -94,13 +96,15 @@ class Arbitrage(AnswerElement[Markets]):
         return _check.measured(max(outcomes), 0)
 
     def distractors(self, problem: Markets, rng: Rng) -> list[tuple[str, Fraction]]:
-        """The two smallest costs are each dropped or doubled. Limits on the lowest corner favor none as the key."""
+        """The two smallest costs are each dropped or doubled. Limits on the grid's ends favor no corner as key."""
         trade = better_trade(problem)
         margin, costs, sizes = trade.margin, sorted(trade.costs, key=abs), [abs(cost) for cost in trade.costs]
         signs = rng.choice((-1, 1)), rng.choice((-1, 1))
         one, other = signs[0] * costs[0], signs[1] * costs[1]
         lowest = margin + sum(change for change in (one, other) if change < 0)
         require(-min(sizes) < lowest < sum(sizes) / 2, "the grid is out of range")
+        price = problem.spot if isinstance(problem, Carry) else problem.here
+        require(lowest + abs(one) + abs(other) <= _WIDEST_MARGIN * price, "the mispricing is too large")
         names = ["cost_ignored" if sign > 0 else "cost_counted_twice" for sign in signs]
 
         def answer(first: bool, second: bool) -> Fraction:

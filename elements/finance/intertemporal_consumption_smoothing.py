@@ -19,20 +19,22 @@ _LIMIT_STEP = 500
 _SWEEPS, _PROBE = 40, 5  # each sweep about halves the error; the probe is in dollars
 
 
-def _incomes(rng: Rng, brief: Brief, years: int) -> tuple[int, ...]:
-    if "raise" not in brief.ranges:
+def _incomes(rng: Rng, brief: Brief, years: int, lean: int) -> tuple[int, ...]:
+    """An income that only rises makes its one large rise after the year `lean`."""
+    if "leap" not in brief.ranges:
         return tuple(rng.whole(brief.ranges["income"]) for _ in range(years))
-    raises = [rng.whole(brief.ranges["raise"]) for _ in range(years - 1)]
+    raises = [rng.whole(brief.ranges["leap" if year == lean else "raise"]) for year in range(years - 1)]
     return tuple(accumulate(raises, initial=rng.whole(brief.ranges["income"])))
 
 
-def _with_limit(rng: Rng, free: Outlook, binds: bool) -> Outlook:
+def _with_limit(rng: Rng, free: Outlook, lean: int, binds: bool) -> Outlook:
     """The limit is set against the most that would be owed without it, so that it always looks as if it might bind."""
     gross, growth = float(1 + free.rate), float(free.growth)
-    spent, debt, peak = float(free.spell.spending(0, free.growth, free.rate)), 0.0, 0.0
-    for income in free.incomes[:-1]:
-        debt = debt * gross + spent - income
-        spent, peak = spent * growth, max(peak, debt)
+    spent, debts = float(free.spell.spending(0, free.growth, free.rate)), [0.0]
+    for year, income in enumerate(free.incomes[:-1]):
+        debts.append(debts[-1] * gross + spent * growth**year - income)
+    peak = max(debts)
+    require(debts[lean + 1] == peak, "debt peaks in another year")
     require(peak > 6 * _LIMIT_STEP, "there is little wish to borrow")
     share = rng.between(25, 75) if binds else rng.between(115, 150)
     return replace(free, limit=round(peak * share / 100 / _LIMIT_STEP) * _LIMIT_STEP)
@@ -85,14 +87,15 @@ class IntertemporalConsumptionSmoothing(AnswerElement[Outlook]):
 
     def draw(self, rng: Rng, brief: Brief) -> Outlook:
         years, is_patient = brief.level + 1, brief.evenly((True, False))
-        incomes, rate = _incomes(rng, brief, years), rng.fraction(brief.ranges["rate"])
+        lean = brief.evenly(range(years - 1))  # left to chance, a limit would mostly bind in the second year
+        incomes, rate = _incomes(rng, brief, years, lean), rng.fraction(brief.ranges["rate"])
         require(6 * max(incomes) > 7 * min(incomes), "income is already smooth")
         even = round(100 / (1 + rate))  # the discount factor, in hundredths, that would keep consumption level
         discount = Fraction(rng.between(even + 1, 99) if is_patient else rng.between(even - 5, even - 1), 100)
         utility = brief.evenly(_POWERS) if brief.level == 2 else _LOG
         problem = Outlook(incomes, rate, discount, utility, rng.below(years))
         if brief.level == 3:
-            problem = _with_limit(rng, problem, binds=brief.evenly((True, True, True, False)))
+            problem = _with_limit(rng, problem, lean, binds=brief.evenly((True, True, True, False)))
             require(len(problem.spell.years) > 1, "the limit alone gives the answer")
         return problem
 

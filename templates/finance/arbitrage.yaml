@@ -10,7 +10,7 @@ macros:
 
 types:
   default:
-    question: Answer to the nearest {{ 'US ' if level == 2 else '' }}dollar, or $0 if no trade is profitable.
+    question: Round to the nearest {{ 'US ' if level == 2 else '' }}dollar, and answer $0 if no trade is profitable.
     option: "{{ option|places(0)|money }}"
     explanation: |
       {% set margins = [trades[0].margin, trades[1].margin] %}
@@ -32,231 +32,230 @@ types:
       {% endif %}
 
 defaults:
-  ranges: {commission: [0.01, 0.02, 0.0025], rate: [0.04, 0.08, 0.005], half_spread: [0.004, 0.009, 0.001]}
+  ranges: {commission: [0.01, 0.0175, 0.0025], rate: [0.04, 0.08, 0.005], half_spread: [0.004, 0.009, 0.001]}
 
 stories:
   - number: 1
     domain: agriculture
-    role: grain merchant
-    words: {unit: ton, cities: [Grand Forks, Minot, Winnipeg], currency: Canadian dollar}
-    ranges: {volume: [120, 480, 5], price: [205, 265, 0.25], freight: [5, 10, 0.25], exchange: [0.71, 0.79, 0.001], storage: [1.2, 2.4, 0.05], fee: [1.5, 3, 0.25]}
+    role: merchant
+    words: {unit: ton, cities: [Grand Forks, Fargo, Winnipeg], currency: Canadian dollar}
+    ranges: {volume: [120, 480, 5], price: [205, 265, 0.25], freight: [4, 7, 0.25], exchange: [0.71, 0.79, 0.001], storage: [1.2, 2.4, 0.05], fee: [1.5, 3, 0.25]}
     setup: |
-      <Name> <deals> in spring wheat, which can be bought or sold today in Grand Forks for {{ per(spot if level == 3 else here) }}
-      {% if level < 3 %}
-      and in {{ away }} for {{ price_away() }}. <He> <has> trucks lined up for at most {{ lot }}, in either direction, at {{ per(freight) }} hauled.
-      Wherever <he> <sells>, a broker keeps {{ commission|percent }} of the proceeds.
+      <Name> can buy or sell spring wheat today in Grand Forks for {{ per(spot if level == 3 else here) }}
+      {%- if level < 3 %} and in {{ away }} for {{ price_away() }}. A trucking firm will haul up to {{ lot }} in either direction for {{ per(freight) }}.
+      In both cities, a broker keeps {{ commission|percent }} of the proceeds of any wheat sale.
       {% if level == 2 %}
-      <His> bank pays {{ quotes[0]|money }} for a Canadian dollar and charges {{ quotes[1]|money }} for one. All $ amounts are US dollars.
+      <Name's> bank buys Canadian dollars at {{ quotes[0]|money }} and sells them at {{ quotes[1]|money }}. All $ amounts are US dollars.
       {% endif %}
       There are no other costs.
 
       What is the largest profit that <name> can lock in by buying in one city and selling in the other?
-      {% else %}
-      or contracted, as buyer or seller, at {{ per(forward) }} for delivery and payment in {{ months }} months. A contract carries a fee of {{ per(fee) }}.
-      <Name> <keeps> a large stock at an elevator and won't need it before then. The elevator charges {{ per(storage) }} for each month on whatever <he> <has> there.
-      Fees and storage are billed on the delivery date. <Name> <borrows> and <lends> at {{ rate|percent }} a year, simple interest.
+      {% else %}. <Name> can also sign a forward contract to buy or sell at {{ per(forward) }}, with delivery and payment in {{ months }} months. The contract carries a fee of {{ per(fee) }}.
+      <Name> <keeps> a large stock of wheat at a grain elevator and won't need it before the delivery date. The elevator has spare room and charges {{ storage|money }} a month for each ton actually stored.
+      The fee and the storage are billed on the delivery date. Money can be borrowed or lent at {{ rate|percent }} a year, simple interest.
 
-      <Name> may trade up to {{ lot }} today and reverse that trade with a contract. Compared with doing nothing, how much more money can <he> be sure of having on the delivery date?
+      <Name> may buy or sell up to {{ lot }} today and reverse that trade with a forward contract. Compared with doing nothing, what is the most that <name> can gain, valued on the delivery date?
       {% endif %}
   - number: 2
     domain: agriculture
-    words: {unit: ton, cities: [Chicago, Los Angeles, Rotterdam], currency: euro}
-    ranges: {volume: [18, 76], price: [2300, 2900, 5], freight: [80, 150, 5], exchange: [1.05, 1.18, 0.001], storage: [8, 16, 0.5], fee: [12, 28]}
+    words: {unit: ton, cities: [Chicago, Dallas, Rotterdam], currency: euro}
+    ranges: {volume: [18, 76], price: [2300, 2900, 5], freight: [50, 85, 5], exchange: [1.05, 1.18, 0.001], storage: [8, 16, 0.5], fee: [12, 28]}
     setup: |
       {% if level < 3 %}
-      A dairy exporter has firm quotes, good for purchases and sales alike, on skim milk powder: {{ per(here) }} in Chicago and {{ price_away() }} in {{ away }}.
-      Moving powder from either place to the other costs {{ per(freight) }}, and the selling agent's commission is {{ commission|percent }} of the sale price.
+      A dairy exporter can buy or sell skim milk powder at two quoted prices: {{ per(here) }} in Chicago and {{ price_away() }} in {{ away }}.
+      Moving powder from either city to the other costs {{ per(freight) }}, and the exporter pays a commission of {{ commission|percent }} on the value of any powder it sells.
       {% if level == 2 %}
-      The firm keeps its books in dollars. It can sell euros at {{ quotes[0]|money }} each and buy them at {{ quotes[1]|money }}.
+      The exporter keeps its books in dollars. It can sell euros at {{ quotes[0]|money }} each and buy them at {{ quotes[1]|money }}.
       {% endif %}
-      Its managers allow one shipment of no more than {{ lot }}, bought at one quote and sold at the other.
+      There are no duties or other expenses. The exporter can make one shipment of at most {{ lot }}.
 
-      With no duties or other expenses, how much can the firm earn on that shipment at best?
+      What is the most that the exporter can earn by buying powder at one quote and selling it at the other?
       {% else %}
-      A dairy exporter holds ample skim milk powder for orders that ship in {{ months }} months, and its warehouse will take more. Each ton in the warehouse adds
-      {{ storage|money }} a month to a bill that is paid when the orders ship. The firm has two quotes, good for purchases and sales alike: {{ per(spot) }} for powder now,
-      and {{ per(forward) }} for powder handed over and paid for on the shipping date. A deal at the second quote also costs {{ per(fee) }} in brokerage, due on that date.
-      Cash earns, and an overdraft costs, simple interest at an annual {{ rate|percent }}.
+      A dairy exporter holds several hundred tons of skim milk powder for orders that ship in {{ months }} months, and its warehouse has room for more. Each ton in the warehouse adds
+      {{ storage|money }} a month to a bill that is paid on the shipping date. The exporter can buy or sell powder at two quoted prices: {{ per(spot) }} spot,
+      and {{ per(forward) }} forward, for delivery and payment on the shipping date. A forward deal also costs {{ per(fee) }} in brokerage, due on that date.
+      The exporter earns {{ rate|percent }} simple annual interest on cash and pays the same rate on an overdraft.
 
-      The managers allow a pair of offsetting deals of no more than {{ lot }} each. By how much can these raise the firm's cash on the shipping date, at best?
+      Company policy allows a spot deal of at most {{ lot }}, offset by an equal and opposite forward deal. What is the most that such a pair of deals can add to the exporter's cash on the shipping date?
       {% endif %}
   - number: 3
     domain: metals
-    role: bullion dealer
+    role: dealer
     words: {unit: ounce, cities: [New York, Dallas, London], currency: British pound}
     ranges: {volume: [1500, 6000, 50], price: [24, 34, 0.01], freight: [0.15, 0.4, 0.01], commission: [0.005, 0.0125, 0.0025], exchange: [1.21, 1.35, 0.001], half_spread: [0.003, 0.007, 0.001], storage: [0.02, 0.04, 0.01], fee: [0.06, 0.14, 0.01]}
     setup: |
       {% if level < 3 %}
-      <Name> <sees> silver bars changing hands at {{ per(here) }} in New York and at {{ price_away() }} in {{ away }}, and can take either side at both prices.
-      An insured courier will carry up to {{ lot }} one way or the other for {{ per(freight) }}. Buying is free of charges, but a seller gives up {{ commission|percent }} of what the bars fetch.
+      <Name> <trades> silver bars, and can be either a buyer or a seller at {{ per(here) }} in New York and at {{ price_away() }} in {{ away }}.
+      An insured courier will carry up to {{ lot }} either way for {{ per(freight) }}. The only other charge on the silver is a seller's commission, which is {{ commission|percent }} of the sale price.
       {% if level == 2 %}
-      The pound is quoted at {{ quotes[0]|money }} bid and {{ quotes[1]|money }} ask, and <name> <starts> and <finishes> with dollars only.
+      A bank will pay {{ quotes[0]|money }} for a British pound and will sell one for {{ quotes[1]|money }}. <Name> <starts> with dollars and must finish with dollars.
       {% endif %}
 
-      How much riskless profit can <name> make from one trip by the courier?
+      What is the largest riskless profit that <name> can make on one shipment?
       {% else %}
-      <Name> <owns> plenty of silver bars as a long-term holding, in a vault that charges {{ per(storage) }} monthly for the metal actually stored.
-      The spot price is {{ per(spot) }} and the {{ months }}-month forward price is {{ forward|money }}, and <he> can take either side of both.
-      A forward contract costs {{ per(fee) }} in clearing charges. Those charges, the vault's bill and the forward price are all settled at maturity.
-      Money can be borrowed or deposited until then at a simple annual rate of {{ rate|percent }}.
+      <Name> <owns> a large long-term holding of silver, kept in a vault that charges {{ per(storage) }} monthly for the metal actually stored.
+      The spot price is {{ per(spot) }}, and the {{ months }}-month forward price is {{ forward|money }}. <Name> can buy or sell up to {{ lot }} at each price.
+      A forward contract costs {{ per(fee) }} in clearing charges. Those charges, the vault's bill and the forward price are all paid when the contract matures.
+      Money can be borrowed or deposited until then at a simple annual interest rate of {{ rate|percent }}.
 
-      <Name> <wants> to end up with as much silver as <he> <has> now, and will trade at most {{ lot }} in each market. How much can <he> gain without risk, valued at maturity, over just sitting on the bars?
+      <Name> must end up with the same amount of silver as today. Compared with simply holding the silver, what is the largest riskless gain available, valued at maturity?
       {% endif %}
   - number: 4
     domain: metals
     words: {unit: ton, cities: [Baltimore, Detroit, Antwerp], currency: euro}
-    ranges: {volume: [60, 240, 5], price: [2150, 2700, 1], freight: [45, 95, 1], commission: [0.005, 0.015, 0.0025], exchange: [1.05, 1.18, 0.001], storage: [10, 17, 0.5], fee: [8, 18]}
+    ranges: {volume: [60, 240, 5], price: [2150, 2700, 1], freight: [35, 70, 1], commission: [0.005, 0.015, 0.0025], exchange: [1.05, 1.18, 0.001], storage: [10, 17, 0.5], fee: [8, 18]}
     setup: |
-      A metals trading desk is checking its screens for an arbitrage in aluminum. Its position limit is {{ lot }}, and it can buy or sell at any aluminum price listed.
+      A metals trading desk is looking for an arbitrage in aluminum. The desk can buy or sell up to {{ lot }} at either of the aluminum prices below.
 
       {% if level < 3 %}
       - Ingots in Baltimore: {{ per(here) }}
       - Identical ingots in {{ away }}: {{ price_away() }}
-      - Transport, whichever way: {{ per(freight) }}
-      - Exchange levy, on sales only: {{ commission|percent }} of their value
+      - Transport, in either direction: {{ per(freight) }}
+      - Commission on sales of aluminum: {{ commission|percent }} of the proceeds
       {% if level == 2 %}
-      - Dollars received per euro sold: {{ quotes[0]|money }}
-      - Dollars paid per euro bought: {{ quotes[1]|money }}
+      - Dollars that the desk receives per euro sold: {{ quotes[0]|money }}
+      - Dollars that the desk pays per euro bought: {{ quotes[1]|money }}
       {% endif %}
 
-      Any metal bought must be shipped and resold in the other city, and the list includes every cost. What dollar profit does the best such trade bring in?
+      Any metal bought in one city must be shipped to the other and sold there. The list includes every cost. What is the desk's maximum profit?
       {% else %}
-      - Cash price: {{ per(spot) }}
-      - Forward price, payable on delivery {{ months }} months out: {{ per(forward) }}
-      - Levy on a forward purchase or sale, payable on delivery: {{ per(fee) }}
-      - Warehouse rent, payable on that same day: {{ per(storage) }} per month
-      - Financing and deposit rate: {{ rate|percent }} per annum, not compounded
+      - Spot price: {{ per(spot) }}
+      - Forward price, payable on delivery in {{ months }} months: {{ per(forward) }}
+      - Fee on a forward purchase or sale, payable on the delivery date: {{ per(fee) }}
+      - Warehouse rent on metal held, payable on the delivery date: {{ per(storage) }} per month
+      - Interest rate on loans and deposits: {{ rate|percent }} per year, not compounded
 
-      The desk already pays rent on more idle aluminum than its limit. It may add to that inventory or draw on it, so long as the forward trade restores it.
-      What does the best such trade add to the desk's profit, measured on the day of delivery?
+      The desk already has more than {{ lot }} sitting idle in the warehouse. It may add to that inventory or sell from it today, provided that a forward trade restores the inventory to its present size.
+      What is the most that the desk can gain over leaving the inventory alone, measured on the delivery date?
       {% endif %}
   - number: 5
     domain: energy
-    role: fuel wholesaler
+    role: wholesaler
     words: {unit: barrel, cities: [Bangor, Portland, Saint John], currency: Canadian dollar}
-    ranges: {volume: [400, 1900, 10], price: [88, 118, 0.05], freight: [2.2, 4.5, 0.05], commission: [0.0075, 0.02, 0.0025], exchange: [0.71, 0.79, 0.001], storage: [0.35, 0.7, 0.05], fee: [0.4, 0.9, 0.05]}
+    ranges: {volume: [400, 1900, 10], price: [88, 118, 0.05], freight: [1.6, 2.8, 0.05], exchange: [0.71, 0.79, 0.001], storage: [0.35, 0.7, 0.05], fee: [0.4, 0.9, 0.05]}
     setup: |
-      <Name> <trades> heating oil at a terminal in Bangor, where today's price to buyers and sellers is {{ per(spot if level == 3 else here) }}.
+      <Name> <buys> and <sells> heating oil at a terminal in Bangor, where today's price is {{ per(spot if level == 3 else here) }} for buyers and sellers alike.
       {% if level < 3 %}
-      At the terminal in {{ away }} it is {{ price_away() }}. A tanker fleet has capacity for {{ lot }} on the route, going or coming, and bills {{ per(freight) }}.
-      Each terminal withholds {{ commission|percent }} from its payments to sellers.
+      At a terminal in {{ away }}, oil is bought and sold for {{ price_away() }}. Tank trucks can move as many as {{ lot }} from either terminal to the other, at a cost of {{ per(freight) }}.
+      Each terminal deducts a fee of {{ commission|percent }} from its payments to sellers.
       {% if level == 2 %}
-      It takes {{ quotes[1]|money }} in US money to get a Canadian dollar, while changing one back brings {{ quotes[0]|money }}. Freight is billed in US money, and the oil crosses the border duty-free.
+      A Canadian dollar costs {{ quotes[1]|money }} in US money to buy, and brings {{ quotes[0]|money }} when sold. Trucking is billed in US dollars, and the oil crosses the border duty-free.
       {% endif %}
 
-      If <name> <buys> at one terminal and at once <agrees> to resell at the other, what is the most <he> can clear?
+      What is the highest profit that <name> can earn by buying oil at one terminal and reselling it at the other?
       {% else %}
-      Oil to be delivered and paid for {{ months }} months from now goes for {{ forward|money }}, and either party to such a deal owes the terminal {{ per(fee) }} when it closes.
-      Tank space is rented by the barrel, only as used, at {{ storage|money }} a month, and the rent is collected on that closing day too.
-      <Name> <has> room for another {{ lot }}, and could equally spare that many from <his> tanks until then.
-      <Name's> credit line, which <he> can draw on or pay down, accrues {{ rate|percent }} yearly interest without compounding.
+      The forward price, for oil delivered and paid for {{ months }} months from now, is {{ forward|money }}. Each party to a forward deal owes the terminal {{ per(fee) }} at delivery.
+      Tank rent is {{ storage|money }} a month for every barrel in storage, and is also collected at delivery.
+      <Name> <has> room to store another {{ lot }}, and also <holds> {{ lot }} that will not be needed in the meantime.
+      <Name> can borrow or lend at {{ rate|percent }} yearly interest, without compounding.
 
-      If <name> <pairs> a deal today with an opposite one for later delivery, what is the most <he> can come out ahead on closing day, relative to making no deal?
+      <Name> <is> considering a trade today paired with an opposite forward trade of the same size. Relative to not trading, what is the highest profit possible, as of the delivery date?
       {% endif %}
   - number: 6
     domain: energy
     words: {unit: ton, cities: [Burlington, Albany, Montreal], currency: Canadian dollar}
-    ranges: {volume: [90, 360, 5], price: [190, 260, 0.5], freight: [7, 13, 0.25], commission: [0.01, 0.02, 0.0025], exchange: [0.71, 0.79, 0.001], storage: [1.5, 3, 0.25], fee: [2, 4.5, 0.25]}
+    ranges: {volume: [90, 360, 5], price: [215, 275, 0.5], freight: [5, 7.5, 0.25], exchange: [0.71, 0.79, 0.001], storage: [1.5, 3, 0.25], fee: [2, 4.5, 0.25]}
     setup: |
       {% if level < 3 %}
-      A heating cooperative belongs to two wholesale markets for wood pellets and may be a buyer or a seller in each. Pellets of one grade stand at {{ per(here) }} in Burlington, against
-      {{ price_away() }} in {{ away }}. The co-op's only expenses would be rail freight of {{ per(freight) }}, the same in both directions, and a market fee of {{ commission|percent }} on the revenue from a sale.
+      A heating cooperative belongs to two wholesale markets for wood pellets and may buy or sell in each. The same grade of pellets trades at {{ per(here) }} in Burlington and
+      {{ price_away() }} in {{ away }}. The cooperative's only expenses would be rail freight of {{ per(freight) }}, the same in both directions, and a market fee of {{ commission|percent }} of its revenue from selling pellets.
       {% if level == 2 %}
-      Its account and the freight are in US dollars, and its credit union buys Canadian dollars for {{ quotes[0]|money }} and sells them for {{ quotes[1]|money }}.
+      The cooperative's account and the freight charge are in US dollars. Its credit union pays {{ quotes[0]|money }} for a Canadian dollar and charges {{ quotes[1]|money }} for one.
       {% endif %}
       The railroad can take up to {{ lot }}.
 
-      What is the maximum that the co-op can net by moving pellets from one market to the other?
+      What is the maximum profit that the cooperative can make by moving pellets between the markets?
       {% else %}
-      A heating cooperative has already laid in the wood pellets that its members will start to need in {{ months }} months. At that time it will owe the depot {{ storage|money }} for every ton and month of storage used.
-      On the wholesale market it may be a buyer or a seller, at {{ per(spot) }} for immediate delivery or at {{ per(forward) }} for delivery just before the members' need begins.
-      The later price is paid on delivery, when a booking charge of {{ per(fee) }} also falls on the co-op, whichever side it took. Its credit union applies {{ rate|percent }} simple interest per year to loans and savings alike.
+      A heating cooperative has a large stock of wood pellets at a depot, for a heating season that opens in {{ months }} months. On opening day it will pay the depot {{ storage|money }} per month for every ton that it kept there.
+      On the wholesale market, the cooperative may buy or sell at {{ per(spot) }} for immediate delivery, or at {{ per(forward) }} for delivery and payment on opening day.
+      Any contract for opening day carries a booking charge of {{ per(fee) }}, which the cooperative pays on that day. Its credit union applies {{ rate|percent }} simple interest per year to loans and savings alike.
 
-      The board will let the stock run up to {{ lot }} above or below its present level in the meantime, if a deal made today brings it back.
-      What is the maximum sure improvement in the co-op's balance on the later date?
+      The cooperative may raise or lower its stock today by up to {{ lot }}, provided that it also signs an offsetting contract for opening day.
+      By how much, at most, can these two trades increase the cooperative's bank balance on opening day?
       {% endif %}
   - number: 7
     domain: food
-    role: coffee importer
-    words: {unit: bag, cities: [New Orleans, Oakland, Hamburg], currency: euro}
-    ranges: {volume: [140, 560, 5], price: [240, 380, 0.25], freight: [7, 15, 0.25], exchange: [1.05, 1.18, 0.001], storage: [0.8, 1.8, 0.05], fee: [1.5, 3.5, 0.25]}
+    role: importer
+    words: {unit: bag, cities: [New Orleans, Miami, Hamburg], currency: euro}
+    ranges: {volume: [140, 560, 5], price: [240, 380, 0.25], freight: [4.5, 8, 0.25], exchange: [1.05, 1.18, 0.001], storage: [0.8, 1.8, 0.05], fee: [1.5, 3.5, 0.25]}
     setup: |
       {% if level < 3 %}
-      <Name> <knows> one dealer in New Orleans who will buy or sell green coffee at {{ per(here) }}, and another in {{ away }} who will do the same at {{ price_away() }}.
-      The beans are interchangeable. Sending them between the two costs {{ per(freight) }} regardless of direction, and {{ commission|percent }} of any sale goes to the agent who arranges it.
+      <Name> <knows> one dealer in New Orleans who will buy or sell green coffee at {{ per(here) }}, and another in {{ away }} who will buy or sell identical beans at {{ price_away() }}.
+      Sending coffee between the two cities costs {{ per(freight) }}, regardless of direction. <Name> <pays> an agent {{ commission|percent }} of the receipts from any coffee sale.
       {% if level == 2 %}
-      <Name> would have to convert any euros earned at {{ quotes[0]|money }} apiece, and to pay {{ quotes[1]|money }} apiece for any euros needed.
+      Euros earned are converted to dollars at {{ quotes[0]|money }} apiece, and euros needed cost {{ quotes[1]|money }} apiece.
       {% endif %}
       Neither dealer will handle more than {{ lot }}.
 
-      Counting only these costs, how much can <name> make by playing one dealer's price against the other's?
+      Counting only these costs, what is the most that <name> can make by buying from one dealer and selling to the other?
       {% else %}
-      <Name> <has> thousands of bags of green coffee waiting for a roaster who will collect them in {{ months }} months. A dealer offers to buy or sell up to {{ lot }} of the same beans now at {{ per(spot) }},
-      and to undo the deal just before the collection at {{ per(forward) }}, with the money changing hands each time the beans do. For this service <name> would pay {{ per(fee) }} at the end.
-      <Name's> warehouse bill, also due at the end, runs at {{ per(storage) }} for each month in storage. The bank's rate on both loans and deposits is {{ rate|percent }} annually, figured as simple interest.
+      <Name> <has> thousands of bags of green coffee in a warehouse, where a roaster will collect them in {{ months }} months. A dealer offers to buy or sell up to {{ lot }} of identical beans now at {{ per(spot) }},
+      and to reverse the trade at {{ per(forward) }} on collection day, before the roaster arrives. Each trade is paid for when the beans change hands. For the pair of trades, the dealer charges one fee of {{ per(fee) }}, due on collection day.
+      The warehouse bill is due on the same day, and comes to {{ storage|money }} per bag for each month that the bag is stored. <Name's> bank uses a simple interest rate of {{ rate|percent }} a year for both loans and deposits.
 
-      How much richer can the dealer's offer leave <name_obj> on collection day than declining it would?
+      If <name> <makes> the best use of the offer, how much more money will <name> have on collection day than if the offer were declined?
       {% endif %}
   - number: 8
     domain: food
     words: {unit: ton, cities: [Philadelphia, Chicago, Liverpool], currency: British pound}
-    ranges: {volume: [20, 95], price: [2600, 4200, 5], freight: [70, 140, 5], commission: [0.0075, 0.02, 0.0025], exchange: [1.21, 1.35, 0.001], storage: [7, 14, 0.5], fee: [15, 35]}
+    ranges: {volume: [20, 95], price: [2600, 4200, 5], freight: [55, 95, 5], exchange: [1.21, 1.35, 0.001], storage: [7, 14, 0.5], fee: [15, 35]}
     setup: |
-      The purchasing manager of a chocolate company suspects that cocoa is mispriced, and is authorized to commit to {{ lot }} at most.
+      The purchasing manager of a chocolate company suspects that cocoa is mispriced, and is authorized to trade no more than {{ lot }}.
       {% if level < 3 %}
-      Beans of the same grade are bought and sold for {{ per(here) }} at Philadelphia warehouses and for {{ price_away() }} at those in {{ away }}.
-      A carrier asks {{ per(freight) }} to take beans from either city to the other, and brokerage eats up {{ commission|percent }} of the receipts when they are resold. Nothing else has to be paid.
+      Beans of the same grade are bought and sold for {{ per(here) }} in Philadelphia and for {{ price_away() }} in {{ away }}.
+      A carrier charges {{ per(freight) }} to take beans either way between the cities, and a broker takes {{ commission|percent }} of the receipts when the beans are resold. Nothing else has to be paid.
       {% if level == 2 %}
-      The company's treasury gets {{ quotes[0]|money }} when it sells a pound sterling and spends {{ quotes[1]|money }} when it buys one.
+      The company receives {{ quotes[0]|money }} for each British pound that it sells and pays {{ quotes[1]|money }} for each one that it buys.
       {% endif %}
 
-      Find the greatest gain available from a purchase in one city matched by a sale in the other.
+      What is the greatest profit available from a purchase in one city matched by a sale in the other?
       {% else %}
-      Beans are bought and sold for {{ per(spot) }} in cash today, or for {{ per(forward) }} under a contract that settles after {{ months }} months.
-      The company's own reserve of beans is larger than the manager's limit and will not be used before settlement. Keeping a ton for a month costs {{ storage|money }}, so the expense rises or falls with the reserve.
-      It is paid at settlement, along with brokerage of {{ per(fee) }} on any contract. The treasury charges or credits {{ rate|percent }} a year on cash used or freed, with no compounding.
+      Beans are bought and sold for {{ per(spot) }} in cash today, or for {{ per(forward) }} under a forward contract that settles after {{ months }} months.
+      The company has a reserve of several hundred tons, which it will not use before settlement. Storage costs {{ storage|money }} a month for each ton actually held.
+      Storage is paid for at settlement, along with brokerage of {{ per(fee) }} on the forward contract. The company borrows and lends at an annual rate of {{ rate|percent }}, with no compounding.
 
-      Find the greatest certain gain, as of settlement, from a cash trade and a contract that together leave the reserve unchanged.
+      The manager can buy or sell beans today and use a forward contract to return the reserve to its present size. What is the greatest gain over making no trade, valued at settlement?
       {% endif %}
   - number: 9
     pool: example
     domain: agriculture
-    role: cotton merchant
+    role: trader
     words: {unit: bale, cities: [Memphis, Lubbock, Bremen], currency: euro}
-    ranges: {volume: [150, 600, 5], price: [330, 440, 0.25], freight: [9, 16, 0.25], exchange: [1.05, 1.18, 0.001], storage: [2, 3.5, 0.25], fee: [2, 4.5, 0.25]}
+    ranges: {volume: [150, 600, 5], price: [330, 440, 0.25], freight: [6, 10, 0.25], exchange: [1.05, 1.18, 0.001], storage: [2, 3.5, 0.25], fee: [2, 4.5, 0.25]}
     setup: |
-      <Name> <is> free to buy and sell as many as {{ lot }} of cotton for <his> own account.
+      <Name> <is> free to buy and sell as many as {{ lot }} of cotton.
       {% if level < 3 %}
-      Memphis is trading at {{ per(here) }}, and {{ away }} at {{ price_away() }}. Cotton bought in one must be delivered to the other, for {{ per(freight) }}, and is subject there to a sales charge of {{ commission|percent }}, borne by the seller.
+      Cotton is quoted at {{ per(here) }} in Memphis and at {{ price_away() }} in {{ away }}. Delivering cotton from one market to the other costs {{ per(freight) }}, and whoever sells cotton pays a sales charge of {{ commission|percent }} of its price.
       {% if level == 2 %}
-      A currency dealer bids {{ quotes[0]|money }} for euros and offers them at {{ quotes[1]|money }}.
+      A currency dealer buys euros for {{ quotes[0]|money }} and sells them for {{ quotes[1]|money }}.
       {% endif %}
+      No other charges apply.
 
-      What arbitrage profit is open to <name_obj>?
+      What is <name's> largest possible arbitrage profit?
       {% else %}
-      Spot cotton is at {{ per(spot) }}, and forward cotton, due in {{ months }} months, is at {{ forward|money }}. <He> can store extra bales, or release some of the many that <he> would otherwise store for that whole period,
-      at a cost or saving of {{ per(storage) }} each month. Storage, the forward price and a forward commission of {{ per(fee) }} are paid when the period ends. The simple interest rate for borrowers and lenders is {{ rate|percent }} a year.
+      Spot cotton is quoted at {{ per(spot) }}, and cotton for delivery {{ months }} months ahead at {{ forward|money }}. <Name> already <has> thousands of bales in storage for that whole period.
+      Storing an extra bale costs {{ storage|money }} each month, and selling a stored bale saves the same amount. Storage, the forward price and a forward commission of {{ per(fee) }} are paid when the period ends. Borrowers pay and lenders earn simple interest of {{ rate|percent }} a year.
 
-      What arbitrage profit, dated at the end of the period, can <name> get from equal and opposite spot and forward trades?
+      What is <name's> largest possible arbitrage profit, at the end of the period, from equal and opposite spot and forward trades?
       {% endif %}
   - number: 10
     pool: example
     domain: food
     words: {unit: drum, cities: [St. Albans, Syracuse, Sherbrooke], currency: Canadian dollar}
-    ranges: {volume: [24, 90], price: [1050, 1450, 5], freight: [22, 48], exchange: [0.71, 0.79, 0.001], storage: [4, 9, 0.5], fee: [8, 18]}
+    ranges: {volume: [24, 90], price: [1050, 1450, 5], freight: [15, 32], exchange: [0.71, 0.79, 0.001], storage: [4, 9, 0.5], fee: [8, 18]}
     setup: |
       A maple syrup packer can act as buyer or seller in bulk deals of up to {{ lot }}.
       {% if level < 3 %}
-      A drum is worth {{ here|money }} in St. Albans, while the market in {{ away }} is at {{ price_away() }}. Trucking between the towns adds {{ per(freight) }}, and the auctioneer takes {{ commission|percent }} of the seller's gross.
+      Syrup sells for {{ per(here) }} at an auction in St. Albans and for {{ price_away() }} at one in {{ away }}. Trucking between the two costs {{ per(freight) }}, and each auction keeps {{ commission|percent }} of a seller's revenue.
       {% if level == 2 %}
-      At the border, one Canadian dollar costs {{ quotes[1]|money }} to buy and returns {{ quotes[0]|money }} when sold; the $ sign means US currency throughout.
+      The packer can buy a Canadian dollar for {{ quotes[1]|money }} or sell one for {{ quotes[0]|money }}. The $ sign means US currency throughout.
       {% endif %}
 
-      What is the best profit to be had from trucking syrup between these markets?
+      With no further costs, what is the best profit that the packer can get by trucking syrup from one auction to the other?
       {% else %}
-      A drum is worth {{ spot|money }} now, and {{ forward|money }} if delivery and payment are agreed for {{ months }} months ahead, in which case the packer also pays an agent {{ per(fee) }} at that time.
-      The packer has more than that quantity sitting unused until then in cold storage, where every drum runs up {{ storage|money }} a month, invoiced at the end.
-      Its funds cost or earn {{ rate|percent }} on a yearly basis, as simple interest.
+      Syrup sells for {{ per(spot) }} now, or for {{ forward|money }} under a contract for delivery and payment {{ months }} months later. On such a contract the packer also pays an agent {{ per(fee) }} at delivery.
+      The packer has hundreds of drums in cold storage that it will not need until then. Cold storage costs {{ storage|money }} per drum per month, invoiced at the end.
+      The packer can borrow or save at a simple interest rate of {{ rate|percent }} per year.
 
-      Without changing its final inventory or taking any risk, how much can the packer add to its cash at the later date?
+      Without changing its final inventory or taking any risk, what is the most that the packer can add to its cash at the later date?
       {% endif %}

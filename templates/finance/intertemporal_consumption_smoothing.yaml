@@ -1,5 +1,6 @@
 # Every story says that income is certain, that income and spending fall at the start of a year, that one rate applies
-# to saving and borrowing, and that nothing is held or owed at either end. With a `raise`, `income` is the first year's.
+# to saving and borrowing, and that nothing is held or owed at either end. With a `leap`, `income` is the first year's,
+# and it goes up by the `leap` in one year and by a `raise` in the others.
 macros:
   dollars(amount): "{{ amount|money }}"
   pay: "{{ incomes|each(dollars)|listing }}"
@@ -9,7 +10,7 @@ macros:
   symbols: "{{ 'c1 and c2' if level == 1 else 'c1, c2 and c3' }}"
   formula(): >-
     {% if level == 1 %}ln(c1) + {{ discount }} ln(c2){% else %}u(c1) + {{ discount }} u(c2) + {{ discount }}^2 u(c3){% endif %}
-  felicity: "{{ 'Here u(c) = ' ~ utility.formula('c') ~ '.' if level == 2 else '' }}"
+  felicity: "{{ ', where u(c) = ' ~ utility.formula('c') if level == 2 else '' }}"
 
 types:
   default:
@@ -41,22 +42,22 @@ types:
       {% endif %}
 
 defaults:
-  ranges: {rate: [0.03, 0.08, 0.005]}
+  ranges: {rate: [0.03, 0.08, 0.005], raise: [1000, 3000, 500]}
 
 stories:
   - number: 1
     domain: labor
-    role: apprentice electrician
-    ranges: {income: [27000, 38000, 500], raise: [4000, 9000, 500]}
+    role: apprentice
+    ranges: {income: [27000, 38000, 500], leap: [7000, 14000, 500]}
     setup: |
       <Name> <has> signed a {{ span }}-year training contract that guarantees take-home pay of {{ pay }} in successive years.
-      Treat each year's pay and spending as falling on the first day of that year. Starting with no savings, <he> <intends> to finish the contract with neither savings nor debt.
+      Treat each year's pay and spending as falling on the first day of that year. <Name> <starts> with no savings and <intends> to finish the contract with neither savings nor debt.
       A credit union pays {{ interest }} a year on deposits and lends at the same rate.
       {% if level < 3 %}
-      It will lend whatever <he> can repay. <Name> <maximizes> {{ formula() }}, where {{ symbols }} are <his> spending in each year. {{ felicity }}
+      There is no borrowing limit. Let {{ symbols }} be spending in the {{ span }} years. <Name> <maximizes> {{ formula() }}{{ felicity }}.
       {% else %}
-      It won't let <his> loan balance exceed {{ limit|money }} just after any year's spending, before that year's interest is added.
-      <His> utility in a year is the natural log of that year's spending, and <he> <maximizes> total utility, giving each year {{ discount }} times the weight of the year before.
+      The loan balance just after any year's spending, including past interest but not the coming year's, cannot exceed {{ limit|money }}.
+      Utility in a year is the natural log of that year's spending. <Name> <maximizes> the discounted sum of these utilities, with a discount factor of {{ discount }} per year.
       {% endif %}
 
       How much should <name> spend in the {{ nth }} year?
@@ -64,132 +65,132 @@ stories:
     domain: labor
     ranges: {income: [36000, 92000, 1000]}
     setup: |
-      A financial planner is drawing up a {{ span }}-year budget for an offshore welder, whose booked jobs will bring in {{ pay }} after tax, in that order.
-      The planner dates all of a year's earnings and consumption to January 1, and applies {{ interest }} annual interest to any balance, positive or negative.
-      The client's account opens at zero and must close at zero.
+      A financial planner is drawing up a {{ span }}-year budget for an offshore welder, whose contracts guarantee yearly earnings of {{ pay }} after tax, in that order.
+      The planner assumes that all of a year's earnings and consumption pass through the welder's account on January 1. Annual interest of {{ interest }} applies to any balance, positive or negative.
+      The account starts at zero and must end at zero.
       {% if level < 3 %}
-      In between, it can be overdrawn by any amount. With {{ symbols }} for yearly consumption, the client's utility function is {{ formula() }}. {{ felicity }}
+      In between, it can be overdrawn by any amount. The welder's utility function over yearly consumption, {{ symbols }}, is {{ formula() }}{{ felicity }}.
       {% else %}
-      In between, the overdraft left by each January's transactions can be at most {{ limit|money }}; interest accruing later in the year doesn't count until the next January.
-      The client has logarithmic utility from yearly consumption, added up over the years with a discount factor of {{ discount }} per year.
+      The overdraft right after each January 1's transactions, including all interest charged up to that day, can be at most {{ limit|money }}.
+      The welder has log utility from each year's consumption and discounts future utility by a factor of {{ discount }} a year.
       {% endif %}
 
-      What consumption should the planner recommend for year {{ asked + 1 }}?
+      What consumption in year {{ asked + 1 }} should the planner recommend to maximize the welder's {{ 'total discounted ' if level == 3 else '' }}utility?
   - number: 3
     domain: entertainment
     role: novelist
     ranges: {income: [24000, 75000, 1000]}
     setup: |
-      <Name> will live for the next {{ span }} years on a publisher's advance, paid in installments of {{ pay }} as each year begins.
-      On receiving an installment, <he> <sets> aside that year's living expenses and <banks> the rest or <borrows> the shortfall, at {{ interest }} a year either way.
-      <Name> <has> no other money, and <plans> to have used it all and repaid every loan by the final year.
+      <Name> will live for the next {{ span }} years on a publisher's advance, paid in installments of {{ pay }}, one at the start of each year.
+      On the day an installment arrives, <name> <pays> for that year's consumption and <saves> the rest or <borrows> the shortfall, at {{ interest }} annual interest either way.
+      <Name> <has> no other money or debts, and <plans> to end the final year with no savings and no debt.
       {% if level < 3 %}
-      Credit is otherwise unrestricted. <His> preferences over the years' living expenses, {{ symbols }}, are represented by {{ formula() }}. {{ felicity }}
+      Borrowing is otherwise unrestricted. <Name's> preferences over each year's consumption, {{ symbols }}, are represented by {{ formula() }}{{ felicity }}.
       {% else %}
-      When <he> <borrows>, the new loan plus what <he> already <owes> cannot top {{ limit|money }}.
-      <He> <judges> a plan by the discounted sum of the logarithms of <his> yearly living expenses, with an annual discount factor of {{ discount }}.
+      Total debt, counting accrued interest, may not exceed {{ limit|money }} just after a year's consumption has been paid for.
+      <Name> <ranks> plans by the discounted sum of the logarithms of yearly consumption, using an annual discount factor of {{ discount }}.
       {% endif %}
 
-      Under the best plan, what are <name's> living expenses in the {{ nth }} year?
+      Under the best plan, how much will <name> consume in the {{ nth }} year?
   - number: 4
     domain: entertainment
-    ranges: {income: [28000, 42000, 500], raise: [4000, 10000, 500]}
+    ranges: {income: [28000, 42000, 500], leap: [7000, 15000, 500]}
     setup: |
-      A dancer joins a touring company for {{ span }} years, with annual pay that steps up on a fixed scale: {{ pay }}, net of tax. The dancer arrives with no assets, is paid and spends at the opening of each annual season,
-      and will leave owing nothing and owning nothing. A performers' fund takes savings and makes loans at a yearly rate of {{ interest }}
+      A dancer joins a touring company for {{ span }} annual seasons, with guaranteed pay of {{ pay }}, net of tax. Each season's pay is received, and its consumption is paid for, when the season opens.
+      The dancer arrives with no assets or debts and will leave with none. A performers' credit union takes savings and makes loans at a yearly interest rate of {{ interest }}
       {%- if level < 3 %}, with no cap on loans.
-      The dancer chooses consumption in the {{ span }} seasons, {{ symbols }}, to make {{ formula() }} as large as possible. {{ felicity }}
-      {% else %}, but no member may go into a season owing it more than {{ limit|money }}, counting that season's new borrowing.
-      The dancer's satisfaction from a season is the logarithm of consumption in it. The aim is the highest total satisfaction, where a season counts {{ discount|percent }} as much as the preceding one.
+      The dancer chooses consumption in the {{ span }} seasons, {{ symbols }}, to maximize {{ formula() }}{{ felicity }}.
+      {% else %}. On the opening day of a season, a member may owe at most {{ limit|money }}, counting new borrowing, earlier loans and interest to date.
+      The dancer's utility from a season is the logarithm of that season's consumption. The dancer maximizes total discounted utility, and the discount factor is {{ discount }} per season.
       {% endif %}
 
       How much will the dancer consume in the {{ nth }} season?
   - number: 5
     domain: agriculture
-    role: tree farmer
+    role: farmer
     ranges: {income: [30000, 88000, 1000]}
     setup: |
-      <Name> <has> sold the timber from <his> next {{ span }} annual harvests at fixed prices, for net receipts of {{ pay }} respectively. The first harvest is today.
-      At each harvest <he> <pays> for the coming year's household consumption. The farm bank's rate is {{ interest }} from one harvest to the next, for savers and borrowers alike.
-      <Name> <starts> with an empty account and <means> to leave it empty after the last of these harvests.
+      <Name> <grows> timber and <has> a fixed-price contract for the next {{ span }} annual harvests. The harvests will bring in {{ pay }} after costs, each amount paid on the day of its harvest. The first harvest is today.
+      At each harvest <name> <pays> for the coming year's consumption. A farm bank's interest rate is {{ interest }} a year, for savers and borrowers alike.
+      <Name's> bank balance is zero now and must be zero again once the final year's consumption is paid for.
       {% if level < 3 %}
-      The bank will advance any sum that the timber can repay. <Name's> objective is {{ formula() }}, where {{ symbols }} are the amounts spent on consumption at the harvests. {{ felicity }}
+      The bank will lend any sum that can be repaid. <Name's> utility from consumption of {{ symbols }} in the {{ span }} years is {{ formula() }}{{ felicity }}.
       {% else %}
-      The most that <he> may owe on walking out of the bank at any harvest is {{ limit|money }}.
-      <Name's> objective is the sum of each year's log consumption, with each term discounted by a factor of {{ discount }} for every year of waiting.
+      Immediately after each payment for consumption, the debt to the bank, with interest to date, must be {{ limit|money }} or less.
+      <Name's> objective is to maximize the discounted sum of log consumption, where the yearly discount factor is {{ discount }}.
       {% endif %}
 
-      How much should go to consumption at the {{ nth }} harvest?
+      How much should <name> spend on consumption at the {{ nth }} harvest?
   - number: 6
     domain: agriculture
-    ranges: {income: [26000, 44000, 1000], raise: [6000, 16000, 1000]}
+    ranges: {income: [26000, 44000, 1000], raise: [2000, 5000, 1000], leap: [10000, 22000, 1000]}
     setup: |
-      As a young orchard matures, the family that leases it will earn {{ pay }} over the {{ span }} years left on the lease. An extension economist takes these figures as certain,
-      and models income and consumption as occurring together once a year. The family has no initial wealth, and carries no wealth or debt beyond the lease.
-      It can shift money between years at an annual interest rate of {{ interest }}
-      {%- if level < 3 %}, freely in both directions.
-      Its welfare is {{ formula() }}, in which {{ symbols }} denote consumption year by year. {{ felicity }}
-      {% else %}, but its lender caps the principal carried into the next year, including any debt rolled over with its interest, at {{ limit|money }}.
-      Its welfare is additive over time and logarithmic in each year's consumption, and its yearly discount factor is {{ discount }}.
+      A family leases a young orchard that will give it yearly incomes of {{ pay }} over the {{ span }} years left on the lease. An economist's model of the family treats these incomes as certain,
+      and places each year's income and consumption at the beginning of the year. The family has no initial wealth, and carries no wealth or debt beyond the lease.
+      It can save or borrow at an annual interest rate of {{ interest }}
+      {%- if level < 3 %}, without limit.
+      The family's utility depends on its annual consumption levels, {{ symbols }}, and equals {{ formula() }}{{ felicity }}.
+      {% else %}. Its debt just after each year's consumption is capped at {{ limit|money }}. Past interest counts toward the cap, but the coming year's interest does not.
+      The family's utility is the discounted sum of log consumption over the lease, and its discount factor is {{ discount }} a year.
       {% endif %}
 
-      What level of consumption does the model predict for year {{ asked + 1 }} if the family maximizes its welfare?
+      If the family maximizes its utility, what consumption does the model predict for year {{ asked + 1 }}?
   - number: 7
     domain: education
     role: researcher
-    ranges: {income: [32000, 46000, 500], raise: [4000, 9000, 500]}
+    ranges: {income: [32000, 46000, 500], leap: [7000, 14000, 500]}
     setup: |
-      <Name> <has> won a fellowship whose stipend climbs over its {{ span }} years: {{ pay }}. Each stipend is paid in September, when <he> also <commits> <his> outlays for the academic year.
-      With no other resources, <he> <wants> to come out exactly even at the end. Savings and debts both grow by {{ interest }} from one September to the next.
+      <Name> <has> won a {{ span }}-year fellowship with annual stipends of {{ pay }}, in that order. Each stipend arrives on September 1, and all spending for the academic year takes place on that day.
+      <Name> <has> no other resources and <wants> to complete the fellowship owing nothing and with nothing saved. Savings and debts both accrue {{ interest }} interest from one September to the next.
       {% if level < 3 %}
-      <He> <faces> no borrowing limit, and <ranks> budgets by {{ formula() }}, the yearly outlays being {{ symbols }}. {{ felicity }}
+      Loans are available in any amount. With {{ symbols }} denoting spending in the {{ span }} academic years, <name's> utility function is {{ formula() }}{{ felicity }}.
       {% else %}
-      The university's loan office limits <his> total debt, measured each September once the outlays are paid, to {{ limit|money }}.
-      <Name> <ranks> budgets by a weighted sum of the logs of the yearly outlays. The first year has a weight of 1, and the weight is multiplied by {{ discount }} with each year after it.
+      The university's loan office limits total debt, including accrued interest, to {{ limit|money }}. Debt is measured each September 1, after that day's spending.
+      <Name> <maximizes> a weighted sum of the logs of yearly spending. The first year has a weight of 1, and each later year has {{ discount }} times the weight of the year before.
       {% endif %}
 
-      What is the optimal outlay for the fellowship's {{ nth }} year?
+      What is the optimal spending in the fellowship's {{ nth }} year?
   - number: 8
     domain: education
     ranges: {income: [34000, 84000, 1000]}
     setup: |
-      A teacher has arranged {{ span }} one-year postings at schools abroad, one after another, with net salaries of {{ pay }} respectively. Prices are the same everywhere.
-      Assume that a year's salary is received, and its consumption paid for, on arrival at the posting. The teacher sets out with nothing and will return with a zero balance,
-      using an account that earns {{ interest }} per year when in credit and charges as much when overdrawn.
+      A teacher has accepted {{ span }} consecutive one-year postings at schools abroad, with net salaries of {{ pay }}, respectively. Living costs are the same at every posting.
+      Assume that the teacher receives a year's salary and pays for that year's consumption on arriving at each posting. The teacher's only account has a zero balance on departure and must have a zero balance on return.
+      The account earns {{ interest }} per year on savings and charges the same rate on an overdraft.
       {% if level < 3 %}
-      The overdraft has no ceiling. Utility from consuming {{ symbols }} at the postings equals {{ formula() }}. {{ felicity }}
+      The overdraft has no ceiling. Total utility from consuming {{ symbols }} at the postings is {{ formula() }}{{ felicity }}.
       {% else %}
-      The overdraft has a ceiling of {{ limit|money }}, which is checked only right after a year's consumption is paid for.
-      The teacher has log utility over consumption at each posting, and adds these utilities up after discounting them exponentially, at a factor of {{ discount }} a year.
+      The overdraft, including interest already charged, has a ceiling of {{ limit|money }} that is checked only right after a year's consumption is paid for.
+      The teacher has log utility over consumption at each posting, and discounts utility exponentially with a factor of {{ discount }} per year.
       {% endif %}
 
-      Find the utility-maximizing consumption at the {{ nth }} posting.
+      What is the utility-maximizing consumption at the {{ nth }} posting?
   - number: 9
     pool: example
     domain: sports
     role: cyclist
     ranges: {income: [30000, 85000, 1000]}
     setup: |
-      <Name> <rides> for a team that will pay <him> {{ pay }} over {{ span }} consecutive years. Wages come in and purchases go out when a year starts.
-      <His> net worth is zero today and is to be zero when the deal expires. <He> can lend or borrow at {{ interest }}, compounded annually
-      {%- if level < 3 %}, without constraint.
-      <His> lifetime utility from yearly purchases of {{ symbols }} is {{ formula() }}. {{ felicity }}
-      {% else %}, provided that <he> <is> never more than {{ limit|money }} in debt immediately after a year's purchases.
-      <His> lifetime utility adds up the log of purchases in every year, with the future discounted by the factor {{ discount }} annually.
+      <Name> <rides> for a team under a deal that guarantees salaries of {{ pay }} in {{ span }} consecutive years. Salary is paid and consumption is bought when a year starts.
+      <Name's> net worth is zero today and must be zero when the deal expires. <Name> can lend or borrow at {{ interest }}, compounded annually
+      {%- if level < 3 %}, and <faces> no credit limit.
+      Utility from yearly consumption of {{ symbols }} is given by {{ formula() }}{{ felicity }}.
+      {% else %}, but may never be more than {{ limit|money }} in debt, past interest included, immediately after buying a year's consumption.
+      Total utility is the sum of each year's log consumption, discounted by the factor {{ discount }} per year.
       {% endif %}
 
-      What should <name's> purchases come to in year {{ asked + 1 }}?
+      What is <name's> optimal consumption in year {{ asked + 1 }}?
   - number: 10
     pool: example
     domain: labor
-    ranges: {income: [28000, 44000, 1000], raise: [5000, 15000, 1000]}
+    ranges: {income: [28000, 44000, 1000], raise: [1000, 4000, 1000], leap: [9000, 20000, 1000]}
     setup: |
-      A baker opening a shop can count on drawing {{ pay }} from it in its first {{ span }} years, and plans for those years alone, beginning and ending without financial assets or loans.
-      Drawings and personal spending take place at the start of each year. A relative will hold the baker's savings or extend a loan, at {{ interest }} yearly interest in both cases
+      A baker's new shop will provide sure incomes of {{ pay }} in its first {{ span }} years. The baker plans for those years alone, beginning and ending without savings or loans.
+      Income and personal spending both occur as each year begins. A relative will hold the baker's savings or extend a loan, at {{ interest }} yearly interest in both cases
       {%- if level < 3 %} and in any amount.
-      The baker's payoff from personal spending of {{ symbols }} is {{ formula() }}. {{ felicity }}
-      {% else %}, though the sum outstanding once a year's spending is done must stay within {{ limit|money }}.
-      The baker's payoff is the total of the logs of personal spending, each year being worth {{ discount }} of the previous year.
+      The baker's utility from personal spending of {{ symbols }} in successive years is {{ formula() }}{{ felicity }}.
+      {% else %}. The amount owed just after a year's spending, with interest so far, must stay within {{ limit|money }}.
+      The baker's utility is the discounted total of the logs of yearly spending, and the annual discount factor is {{ discount }}.
       {% endif %}
 
-      To get the highest payoff, how much should the baker spend in the {{ nth }} year?
+      To maximize utility, how much should the baker spend in the {{ nth }} year?

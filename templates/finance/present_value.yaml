@@ -50,24 +50,24 @@ stories:
       {% if level == 1 %}
       payment of {{ sum }}, due {{ when }}.
       {% elif level == 2 %}
-      series of {{ payments }} annual payments of {{ sum }}, the first of them due {{ when }}.
+      series of {{ payments }} annual payments of {{ sum }}, with the first due {{ when }}.
       {% else %}
       schedule that pays nothing for the next {{ first - 1 }} years, and then pays at the end of each of the {{ payments }} years that follow.
       The first check is for {{ sum }}, and each later one is {{ rise }} larger than the one before.
       {% endif %}
       <Name> can borrow and save at {{ interest }} a year, compounded annually, and no tax is due on a settlement.
 
-      What cash settlement today would be exactly as good for <name_obj> as the insurer's proposal?
+      What cash settlement today would be worth exactly as much to <name_obj> as the insurer's proposal?
   - number: 2
     domain: law
     words: {grows_from: today}
     ranges: {lump: [60000, 400000, 5000], payment: [12000, 54000, 600], rate: [0.04, 0.065, 0.001], term: [12, 21], delay: [5, 16], growth: [0.015, 0.03, 0.005]}
     setup: |
-      A divorce court has to put a value on one spouse's retirement plan, which pays out whether or not the spouse is still alive.
+      A divorce court has to value one spouse's retirement plan. The plan's benefits are certain, since they pass to an heir if the spouse dies.
       {% if level == 1 %}
-      The plan will pay a lump sum of {{ sum }} exactly {{ when }}.
+      The plan will pay a lump sum of {{ sum }} on a date {{ when }}.
       {% elif level == 2 %}
-      The plan will pay {{ sum }} once a year, {{ payments }} times in all, beginning {{ when }}.
+      The plan has {{ payments }} yearly payments of {{ sum }} left to make, and the next one is due {{ when }}.
       {% else %}
       The spouse turns {{ 65 - first }} today, and the plan will pay on every birthday from the 65th through the {{ (64 + payments)|ordinal }}.
       The yearly benefit currently stands at {{ sum }}. It is raised by {{ rise }} on every future birthday, before as well as during retirement,
@@ -84,34 +84,34 @@ stories:
     setup: |
       <Name> <wants> to make a single gift to a college today, to pay for
       {% if level == 1 %}
-      its centennial celebration. The bill of {{ sum }} will come due {{ when }}.
+      the college's centennial celebration. The celebration will cost {{ sum }}, payable {{ when }}.
       {% elif level == 2 %}
-      a scholarship of {{ sum }} a year. It will first be paid {{ when }} and will
-      {{ 'continue in perpetuity' if is_endless else 'be awarded ' ~ payments ~ ' times in all' }}.
+      a scholarship of {{ sum }} a year. The first scholarship will be paid {{ when }}, and
+      {{ 'the payments will continue in perpetuity' if is_endless else 'there will be ' ~ payments ~ ' annual payments in all' }}.
       {% else %}
-      a scholarship that covers one full tuition bill a year {{ 'in perpetuity' if is_endless else 'for ' ~ payments ~ ' consecutive years' }}.
-      A bill due today would be {{ sum }}, and the charge goes up {{ rise }} every year.
+      a scholarship that covers one full tuition bill each year {{ 'in perpetuity' if is_endless else 'for ' ~ payments ~ ' consecutive years' }}.
+      A bill due today would be {{ sum }}, and tuition goes up {{ rise }} every year.
       The first bill that the gift must cover is the one due {{ when }}.
       {% endif %}
-      The college will keep the money in a fund that earns a sure {{ interest }} a year, with earnings reinvested annually.
+      The college will keep the gift in a fund that earns a guaranteed {{ interest }} a year, compounded annually.
 
-      What is the smallest gift that will be enough?
+      What is the smallest gift that will cover the cost?
   - number: 4
     domain: education
     ranges: {lump: [100000, 900000, 10000], payment: [10000, 90000, 1000], term: [10, 20], delay: [2, 5], growth: [0.015, 0.04, 0.005]}
     setup: |
       A foundation has just signed a binding pledge to a university library.
       {% if level == 1 %}
-      It will hand over {{ sum }} on a date {{ first }} years after the signing.
+      The foundation will pay {{ sum }} in a single installment, {{ when }}.
       {% elif level == 2 %}
-      It will give {{ payments }} equal yearly installments of {{ sum }}, and the first arrives {{ when }}.
+      The foundation will pay {{ payments }} yearly installments of {{ sum }} each, and the first will arrive {{ when }}.
       {% else %}
-      Year 1 of the agreement begins today, and installments are due at the start of years {{ first + 1 }} through {{ first + payments }}, inclusive.
-      They begin at {{ sum }} and step up by {{ rise }} from each installment to the next.
+      Year 1 of the pledge begins today, and installments are due at the start of years {{ first + 1 }} through {{ first + payments }}, inclusive.
+      The first installment is {{ sum }}, and the amount rises by {{ rise }} from each installment to the next.
       {% endif %}
       The university's accountants record pledges at present value, using {{ interest|a }} discount rate with annual compounding.
 
-      At what amount should this pledge go on the books today?
+      What is the pledge's present value today?
   - number: 5
     domain: energy
     role: rancher
@@ -120,33 +120,33 @@ stories:
     setup: |
       <Name> <holds> a contract that lets a utility run a power line across <his> land.
       {% if level == 1 %}
-      Under the contract, the only payment still to come is {{ sum }} at the renewal date, {{ when }}.
+      Under the contract, the only payment still to come is a lump sum of {{ sum }}, due {{ when }}.
       {% elif level == 2 %}
-      The contract brings in a yearly rent of {{ sum }} {{ 'forever' if is_endless else 'and has ' ~ payments ~ ' payments left' }}. The next rent, not yet collected, is due {{ when }}.
+      The contract brings in a yearly rent of {{ sum }} {{ 'forever' if is_endless else 'and has ' ~ payments ~ ' payments left' }}. The next payment, not yet collected, is due {{ when }}.
       {% else %}
       Construction starts today and will take {{ first - 1 }} years, after which the line will operate {{ 'forever' if is_endless else 'for ' ~ payments ~ ' years' }}.
-      Rent is paid only for years of operation, at the end of each. It is {{ sum }} for the first such year and escalates by {{ rise }} annually after that.
+      Rent is paid only for years of operation, at the end of each year. The rent is {{ sum }} for the first year of operation and rises by {{ rise }} annually after that.
       {% endif %}
-      An investor, who regards the utility as sure to pay, would like to buy the contract and requires a compound return of {{ interest }} per year.
+      The utility is certain to pay. An investor would like to buy the contract and requires a return of {{ interest }} per year, compounded yearly.
 
-      What is the highest price that <name> can get from this investor now?
+      What is the most that the investor would pay <name_obj> for the contract today?
   - number: 6
     domain: energy
     ranges: {lump: [150000, 950000, 10000], payment: [20000, 120000, 1000], rate: [0.055, 0.09, 0.001], wait: [8, 15], term: [10, 22], delay: [2, 4], growth: [-0.04, -0.015, 0.005]}
     setup: |
-      A family trust is selling its royalty rights in a geothermal field.
+      A family trust has found a buyer for royalties that it is due to receive from a geothermal field.
       {% if level == 1 %}
-      The rights come down to one deferred royalty of {{ sum }}, which the operator must pay {{ when }}.
+      The royalties total {{ sum }} and will all be paid on one date, {{ when }}.
       {% elif level == 2 %}
       The buyer will collect {{ payments }} fixed royalties of {{ sum }} at yearly intervals, starting {{ when }}.
       {% else %}
-      The field has just opened and will produce for {{ first + payments - 1 }} years, with a royalty paid as each year ends.
+      The field has just opened and will produce for {{ first + payments - 1 }} years, with one royalty paid at each year's end.
       The trust will keep the {{ 'first royalty' if first == 2 else 'first ' ~ (first - 1)|word ~ ' royalties' }}, and the buyer gets all the rest.
-      The buyer's first royalty will be {{ sum }}. As the reservoir cools, every royalty will be {{ (-growth)|percent }} smaller than the previous one.
+      The buyer's first royalty will be {{ sum }}. Because the field's output is declining, each later royalty will be {{ (-growth)|percent }} smaller than the previous one.
       {% endif %}
-      Treat the income as certain. Equally safe investments yield {{ interest }}, compounded once a year.
+      Treat the royalties as certain. Risk-free investments yield {{ interest }}, compounded once a year.
 
-      At what price, paid today, would the buyer just break even against those investments?
+      How much are the buyer's royalties worth today?
   - number: 7
     domain: public_policy
     words: {may_be_endless: true, grows_from: today}
@@ -154,31 +154,31 @@ stories:
     setup: |
       A town will take over a developer's new footbridge, provided that the developer pays up front for
       {% if level == 1 %}
-      replacing its deck. That job will cost {{ sum }} when it is done, {{ when }}.
+      one replacement of the bridge's deck. The work will be done and paid for {{ when }}, and will cost {{ sum }} at that time.
       {% elif level == 2 %}
-      its upkeep. The town will face {{ 'an unending series of' if is_endless else payments }} annual maintenance bills of {{ sum }}, with the earliest payable {{ when }}.
+      the bridge's upkeep. The town will face {{ 'an unending series of' if is_endless else payments }} annual maintenance bills of {{ sum }}, with the first bill payable {{ when }}.
       {% else %}
-      its upkeep. A warranty covers all maintenance for the coming {{ first - 1 }} years. The town will pay for
-      {{ 'every year after that, without end' if is_endless else 'the next ' ~ payments ~ ' years after that' }}, settling the bill at the end of each year at the prices then current.
-      At today's prices a year of maintenance costs {{ sum }}, and these prices climb {{ rise }} per year.
+      the town's share of the upkeep. A warranty covers all maintenance for the coming {{ first - 1 }} years. The town will pay for maintenance in
+      {{ 'every year after that, without end' if is_endless else 'the ' ~ payments ~ ' years after that' }}. Each year's bill is paid at the end of that year, at the prices then in effect.
+      At today's prices a year of maintenance costs {{ sum }}, and prices rise {{ rise }} per year.
       {% endif %}
-      The town's reserves earn {{ interest }} interest, credited annually.
+      The town will hold the developer's money in a reserve that earns {{ interest }} annual interest, compounded each year.
 
-      How much must the town collect from the developer today to cover this expense exactly?
+      How much must the town collect from the developer today to cover {{ 'the replacement' if level == 1 else 'these maintenance bills' if level == 2 else 'its share' }} exactly?
   - number: 8
     domain: public_policy
-    role: landfill operator
+    role: waste hauler
     words: {grows_from: today}
     ranges: {lump: [400000, 3000000, 25000], payment: [30000, 150000, 2500], rate: [0.04, 0.065, 0.001], term: [15, 30], delay: [4, 14]}
     setup: |
-      State rules require <name_obj> to set money aside now for
+      <Name> <owns> a landfill that {{ 'has closed' if level == 2 else 'will close in exactly ' ~ first ~ ' years' }}. State rules require <him> to set money aside now for
       {% if level == 1 %}
-      capping <his> landfill when it closes in {{ first }} years. A contractor has agreed to do the work for {{ sum }}, payable at closing.
+      capping the site. A contractor has agreed to do the work for {{ sum }}, payable on the day the landfill closes.
       {% elif level == 2 %}
-      monitoring the groundwater under a closed landfill. A laboratory will do the testing for {{ payments }} annual fees of {{ sum }} each, and expects its first fee {{ when }}.
+      testing the groundwater. A laboratory will do the testing for {{ payments }} annual fees of {{ sum }} each, and the first fee is due {{ when }}.
       {% else %}
-      monitoring the groundwater during the {{ payments }} years after <his> landfill closes, which will happen in exactly {{ first }} years.
-      The laboratory charges for each year of testing in advance, at the fee then in effect. Its fee is {{ sum }} as of today and will be {{ rise }} higher with each year that passes.
+      testing the groundwater during the first {{ payments }} years after the closure.
+      A laboratory will be paid at the start of each year of testing, at its fee on that date. The annual fee is {{ sum }} today and grows by {{ rise }} a year.
       {% endif %}
       The money goes into an escrow account with an annual percentage yield of {{ interest }}.
 
@@ -193,13 +193,13 @@ stories:
       {% if level == 1 %}
       {{ sum }}, to be paid out {{ when }}.
       {% elif level == 2 %}
-      {{ sum }} a year for {{ payments }} years, with the opening payout {{ when }}.
+      {{ sum }} a year for {{ payments }} years, with the first payout {{ when }}.
       {% else %}
-      a run of {{ payments }} yearly payouts that open at {{ sum }} and grow {{ rise }} each time. Nothing is paid until the opening payout, {{ when }}.
+      {{ payments }} yearly payouts that start at {{ sum }} and grow by {{ rise }} a year. The first payout will be made {{ when }}.
       {% endif %}
-      The interest rate is {{ interest }}, and interest compounds yearly.
+      The annual interest rate is {{ interest }}, and interest compounds yearly.
 
-      Ignoring taxes, what is the present value of what <name> will receive?
+      Ignoring taxes, what is the present value of the prize?
   - number: 10
     pool: example
     domain: community
@@ -208,13 +208,13 @@ stories:
     setup: |
       A historical society is raising a fund to look after an old cemetery.
       {% if level == 1 %}
-      The fund's one task is to supply {{ sum }} for rebuilding the wall {{ when }}.
+      The fund's only expense will be {{ sum }} for rebuilding the cemetery's wall {{ when }}.
       {% elif level == 2 %}
-      The fund must supply {{ sum }} for groundskeeping {{ when }} and on every anniversary of that date, {{ 'for all time' if is_endless else 'until it has done so ' ~ payments ~ ' times' }}.
+      The fund must pay a groundskeeper {{ sum }} once a year {{ 'forever' if is_endless else 'for ' ~ payments ~ ' years' }}, making the first payment {{ when }}.
       {% else %}
       The society has just paid the annual groundskeeping fee of {{ sum }}. The fee falls due on this date every year, and is {{ rise }} higher each time.
       A sponsor has promised to cover the next {{ (first - 1)|word }} payments, and the fund must cover
-      {{ 'all those that follow, for all time' if is_endless else 'the ' ~ payments ~ ' that follow' }}.
+      {{ 'all later payments, forever' if is_endless else 'the ' ~ payments ~ ' that follow' }}.
       {% endif %}
       Money left in the fund grows by {{ interest }} a year.
 

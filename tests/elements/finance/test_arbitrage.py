@@ -2,7 +2,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from elements.finance._round_trips import Carry, Shipment
+from elements.finance._round_trips import Carry, Shipment, better_trade
 from tests.support.elements import agreed_key, drawn
 
 QUOTES = F("1.1"), F("1.12")
@@ -37,3 +37,10 @@ def test_no_trade_pays_within_the_fee_of_parity():
 def test_zero_is_sometimes_the_key_and_more_often_wrong():
     keys = [each.key for each in drawn("arbitrage", 200) if 0 in each.values]
     assert 0 < keys.count(0) < len(keys) / 2
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_sure_profits_are_modest_and_come_from_both_directions(level):
+    problems = [each.problem for each in drawn("arbitrage", 100, level=level) if each.key]
+    assert all(better_trade(each).margin <= (each.spot if level == 3 else each.here) / 20 for each in problems)
+    assert 0.3 < sum(each.trades[0].margin > 0 for each in problems) / len(problems) < 0.7

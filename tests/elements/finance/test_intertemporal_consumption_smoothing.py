@@ -4,7 +4,7 @@ import pytest
 
 from elements.finance._spending_plans import Outlook
 from elements.micro._curves import Log, Power
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, drawn
 
 LOG, ROOT, RECIPROCAL = Log(F(1)), Power(F(1), F(1, 2)), Power(F(-1), F(-1))
 
@@ -42,3 +42,9 @@ def test_the_limit_splits_the_years_where_it_binds(incomes, limit, spent):
 
 def test_debt_at_the_limit_is_repaid_with_interest():
     assert path((20000, 66000, 50000, 50000), "0.25", "0.8", limit=8000) == [28000, 52460, 52460, 52460]
+
+
+def test_no_one_year_is_a_safe_guess_for_where_the_limit_binds():
+    problems = [each.problem for each in drawn("intertemporal_consumption_smoothing", 200, level=3)]
+    stops = [[spell.years.stop for spell in problem.spells[:-1]] for problem in problems]
+    assert all(20 < stops.count(pattern) < 70 for pattern in ([], [1], [2], [3]))
