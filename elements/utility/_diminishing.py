@@ -134,6 +134,6 @@ def bids(rng: Rng, brief: Brief) -> Bids:
     second = rng.fraction(worth)
     values = [(second / worth.step * rng.between(5, 7) // 10) * worth.step]
     values += accumulate((move * worth.step for move in (*rises, *falls)), initial=second)
-    gaps = rng.integers(2, 6, _PACKS)
+    gaps = [rng.whole(brief.ranges["gap"]) for _ in range(_PACKS)]
     totals = accumulate(Fraction(gap * value) for gap, value in zip(gaps, values, strict=True))
     return Bids(tuple(accumulate(gaps)), tuple(totals))

@@ -1,4 +1,5 @@
-# The good is one that takes some getting into, so that marginal utility may rise before it falls. `worth` is dollars a unit.
+# The good is one that takes some getting into, so that marginal utility may rise before it falls. `worth` is dollars a unit,
+# and `gap` is the units between one pack and the next.
 include: [../micro/_numbers.yaml]
 macros:
   size(amount): "{{ amount|count(unit) }}"
@@ -9,6 +10,7 @@ macros:
   ratio(pair): "{{ pair[1]|money }}/{{ pair[0] }} = {{ (pair[1] / pair[0])|money }}"
 defaults:
   words: {unit: hour, heading: Hours, bid_heading: Willingness to pay}
+  ranges: {gap: [2, 6]}
 
 types:
   default:
@@ -147,7 +149,7 @@ stories:
       unit: day
       heading: Days
       precision: Round the percentage to one decimal place, and use a minus sign if it is a decrease.
-    ranges: {worth: [70, 140, 5]}
+    ranges: {worth: [70, 140, 5], gap: [1, 3]}
     setup: |
       <Name> <is> planning a summer stay at a mountain lodge and <has> yet to decide how long the stay should be.
       {% if level == 1 %}
@@ -175,9 +177,10 @@ stories:
       heading: Days
       bid_heading: Maximum price
       precision: State the answer to one decimal place, with a reduction shown as negative.
-    ranges: {worth: [30, 60, 2]}
+    ranges: {worth: [30, 60, 2], gap: [1, 3]}
     setup: |
-      A railroad sells tourist passes that are good for unlimited travel, and its analysts have studied a representative visitor.
+      A railroad sells tourist passes that are good for unlimited travel, and a longer pass brings more distant sights within reach.
+      The railroad's analysts have studied one visitor's preferences.
       {% if level == 1 %}
       The table reports the visitor's total utility from a vacation for each number of days on the pass.
 

@@ -58,7 +58,7 @@ stories:
       precision: Use the derivative, and round to two decimal places.
     ranges: {amount: [14, 44]}
     setup: |
-      <Name> <is> preparing for a weekend hike. <He> <has> packed {{ holding() }} to snack on between meals, and <is>
+      <Name> <is> preparing for a week-long hike. <He> <has> packed {{ holding() }} to snack on between meals, and <is>
       wondering whether to carry a little more, as there is still some room in the backpack.
       {% if level < 3 %}
       <Name's> utility function for the trip is {{ formula() }}.
@@ -104,7 +104,8 @@ stories:
       {% if level < 3 %}
       <Name's> utility from the winter's candle making is {{ formula() }}.
       {% else %}
-      The candles burn properly only with a blend of {{ recipe() }} by weight, so an excess of either wax is of no use. A friend has been promised {{ size(set_aside) }} of the blend.
+      The candles burn properly only with a blend of {{ recipe() }} by weight, so an excess of either wax is of no use.
+      A friend has been promised {{ size(set_aside) }} of the blend.
       <Name's> utility is proportional to the square root of the weight of blend that
       remains. With {{ size(benchmark) }} remaining, <his> utility would be {{ score }} utils.
       {% endif %}

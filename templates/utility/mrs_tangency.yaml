@@ -40,8 +40,8 @@ stories:
     words: {goods: [almonds, walnuts], unit: pound}
     ranges: {amount: [4, 22], price: [5, 8, 0.1]}
     setup: |
-      <Name> <buys> almonds and walnuts from the bulk bins at a food co-op, always choosing the best combination that a yearly budget for
-      nuts allows.
+      <Name> <buys> almonds and walnuts from the bulk bins at a food co-op, always choosing the best combination that <his> yearly
+      budget for nuts allows.
       {% if level == 1 %}
       <Name's> utility function is {{ formula() }}. The co-op charges {{ quote(prices) }}.
 
@@ -91,11 +91,11 @@ stories:
     setup: |
       <Name> <sets> aside a sum each quarter for piano practice and drum practice at a studio that rents out its rooms by the minute.
       {% if level == 1 %}
-      <Name> <ranks> schedules by the utility function {{ formula() }}. The studio's rates work out to {{ quote(prices) }}.
+      <Name's> utility function is {{ formula() }}. The studio's rates work out to {{ quote(prices) }}.
 
       In the best schedule that <name> can afford, what is the ratio of {{ good }} to {{ other }}, both measured in hours?
       {% elif level == 2 %}
-      <Name> <ranks> schedules by the utility function {{ formula() }}. This quarter the sum was {{ spent|money }}, and the best schedule
+      <Name's> utility function is {{ formula() }}. This quarter the sum was {{ spent|money }}, and the best schedule
       that <name> could afford was {{ basket() }}.
 
       What was the studio's hourly rate for {{ good }}?

@@ -69,17 +69,16 @@ stories:
       In months when <name> <pays> for court time, tennis takes the same percentage of <his> spending on the two sports, at any fees and
       with any budget. In May, for instance, <he> bought {{ purchases() }}.
       {% endif %}
-      For June, the club has given <name_obj> a free plan with {{ holding }}.
+      For June, the club has given <name_obj> free court time: {{ holding }}.
 
-      What is <his> marginal rate of substitution at the June plan, measured in {{ rate_unit }}?
+      What is <his> marginal rate of substitution at the June amounts, measured in {{ rate_unit }}?
   - number: 4
     domain: leisure
     role: potter
     words: {goods: [wheel time, glazing time], units: [hour, hour], letters: [w, g]}
     ranges: {amount: [8, 36], price: [5, 12, 0.5]}
     setup: |
-      <Name> <has> won a residency at a ceramics studio. The residency comes with {{ holding }}, and both kinds of time can be divided
-      freely.
+      <Name> <has> won a residency at a ceramics studio. The residency comes with {{ holding }}. The studio tracks time to the minute.
       {% if level < 3 %}
       <Name's> utility from studio time is {{ formula() }}.
       {% else %}
@@ -87,8 +86,8 @@ stories:
       share does not depend on the hourly rates or the size of the budget. <Name's> latest bill lists {{ purchases() }}.
       {% endif %}
 
-      At the margin, how many hours of {{ goods[1 - gained] }} is an extra hour of {{ goods[gained] }} worth to <name_obj> during the
-      residency?
+      During the residency, how many hours of {{ goods[1 - gained] }} is an hour of {{ goods[gained] }} worth to <name_obj> at the
+      margin?
   - number: 5
     domain: household
     words: {goods: [dish soap, hand soap], units: [pint, pint], letters: [x, y]}
@@ -98,7 +97,7 @@ stories:
       {% if level < 3 %}
       The shop models the household's utility as {{ formula() }}.
       {% else %}
-      Before subscribing, the household bought both soaps as it pleased. It spent a fixed share of its soap money on each kind, no matter
+      Before subscribing, the household bought both soaps as it pleased. It spent a fixed share of its soap budget on each kind, no matter
       what the prices were or how much it had to spend. In one year it bought {{ purchases() }}. Its preferences have not changed.
       {% endif %}
 
@@ -135,7 +134,7 @@ stories:
       the same fraction of total spending to flower beds, however the rents or the budget change.
       {% endif %}
 
-      Find <name's> marginal rate of substitution at the layout of the new plot, stated in {{ rate_unit }}.
+      Find <name's> marginal rate of substitution at the new plot's current layout, in {{ rate_unit }}.
   - number: 8
     domain: hobbies
     words: {goods: [cotton yarn, bamboo yarn], units: [ounce, ounce], letters: [c, b]}
@@ -182,4 +181,4 @@ stories:
       those weeks the guest chose {{ purchases() }}.
       {% endif %}
 
-      Evaluated at the package, what is the guest's marginal rate of substitution in {{ rate_unit }}?
+      At the amounts in the package, what is the guest's marginal rate of substitution, in {{ rate_unit }}?

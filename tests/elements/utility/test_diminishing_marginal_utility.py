@@ -47,3 +47,10 @@ def test_the_table_of_bids_starts_from_nothing():
     assert len(stories) == 10
     for template in stories.values():
         assert "\n| 0 | $0 |\n" in fill(entry, template, 0).question.parts[0].text
+
+
+def test_a_day_of_vacation_does_not_gain_in_value_for_weeks():
+    entry = load_catalog().entry(NAME)
+    stories = {template.story.number: template for template in entry.templates.values() if template.level == 3}
+    for number in (5, 6):
+        assert max(int(fill(entry, stories[number], seed).question.answer) for seed in range(30)) <= 18
