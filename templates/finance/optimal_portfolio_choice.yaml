@@ -14,9 +14,9 @@ types:
   default:
     question: |
       {% if level == 3 %}
-      Answer to the nearest {{ unit }}: positive to buy, negative to sell, 0 for no trade.
+      Answer to the nearest {{ unit }}, with a minus sign for a {{ 'redemption' if unit == 'unit' else 'sale' }} and 0 for no trade.
       {% else %}
-      Give a percentage to {{ "two decimal places" if level == 1 else "one decimal place" }}.
+      Give the percentage to {{ "two decimal places" if level == 1 else "one decimal place" }}.
       {% endif %}
     option: "{{ option|places(0) if level == 3 else option|places(4 if level == 1 else 3)|percent }}"
     explanation: |
@@ -53,196 +53,196 @@ stories:
     domain: finance
     role: dentist
     setup: |
-      Stock in the town's bank seldom changes hands and pays no dividend. Its only market maker quotes {{ bid }} bid and {{ ask }} ask, with no commission.
+      Stock in a small-town bank seldom changes hands and pays no dividend. The only market maker quotes {{ bid }} bid and {{ ask }} ask, with no commission.
       {% if level < 3 %}
-      <Name> <is> thinking of buying some today and selling it in a year, when <he> <expects> the quotes to be {{ later_bid() }} bid and {{ later_ask() }} ask.
+      <Name> <is> thinking of buying some of the stock today and selling it in a year, when the quotes are expected to be {{ later_bid() }} bid and {{ later_ask() }} ask.
       {% if level == 1 %}
 
-      What rate of return can <name> expect on the money that <he> <pays>?
+      What rate of return can <name> expect on this investment?
       {% else %}
-      Each of those quotes has a standard deviation of {{ risk() }}. The rest of <his> savings will earn a safe {{ rate|percent }}. <His> utility function is {{ formula() }},
-      where E and V are the mean and variance of the year's return on all <his> savings, written as a decimal.
+      Each future quote has a standard deviation of {{ risk() }}. Savings not spent on the stock will earn a safe {{ rate|percent }} for the year. <Name's> utility function is {{ formula() }},
+      where E and V are the mean and variance of the return on total savings, written as a decimal. Borrowing and short selling are not possible.
 
-      If <he> can neither borrow nor sell short, what share of <his> savings should <name> spend on the stock?
+      What percentage of total savings should <name> spend on the stock?
       {% endif %}
       {% else %}
       <Name> <has> inherited {{ held }} shares, and otherwise <holds> only a large savings account that earns a safe {{ rate|percent }} a year.
-      <He> <cares> about <his> wealth a year from now, counting each share at its mid-market price, which will have a mean of {{ quoted(value) }} and a standard deviation of {{ risk() }}.
-      <He> <values> that wealth at its mean less a fixed multiple of its variance, and a standard deviation of {{ benchmark|money }} bothers <him> as much as a sure loss of {{ charge|money }}.
+      <Name> <cares> about wealth a year from now, with each share valued at that day's mid-market price. That price has a mean of {{ quoted(value) }} and a standard deviation of {{ risk() }}.
+      Utility is the mean of wealth less a fixed multiple of its variance, and a standard deviation of {{ benchmark|money }} in wealth lowers utility as much as a sure loss of {{ charge|money }}.
 
-      How many shares should <name> trade today?
+      How many shares should <name> buy or sell today?
       {% endif %}
   - number: 2
     domain: finance
     ranges: {price: [18, 45, 0.05], risk: [0.14, 0.2, 0.01], units: [8000, 20000, 500]}
     setup: |
-      A charity is reviewing a thinly traded closed-end fund that reinvests all of its income. The broker's screen shows a bid of {{ bid }} and an ask of {{ ask }}, and the spread is the only cost of dealing.
+      A charity is reviewing a thinly traded closed-end fund that reinvests all of its income. The fund's shares have a bid of {{ bid }} and an ask of {{ ask }}, and the spread is the only cost of trading.
       {% if level < 3 %}
-      Any shares bought now must be sold in twelve months to pay for a new roof. The forecast for that date is a bid of {{ later_bid() }} and an ask of {{ later_ask() }}.
+      The charity has a bequest to invest for twelve months, after which it will sell any shares that it has bought. The forecast for that date is a bid of {{ later_bid() }} and an ask of {{ later_ask() }}.
       {% if level == 1 %}
 
-      If the forecast proves right, what net return will the charity have earned on its outlay?
+      If the forecast proves right, what net rate of return will the charity earn on shares bought today?
       {% else %}
-      The forecast is unbiased, and its error has a standard deviation of {{ risk() }} a share. Treasury bills yield {{ rate|percent }} over the same period. The board maximizes {{ formula() }},
-      with E the expected return on the roof money and V the variance of that return, taking 1% as 0.01.
+      The forecast of each quote is unbiased, and its error has a standard deviation of {{ risk() }}. Treasury bills yield {{ rate|percent }} over the same period. The charity maximizes {{ formula() }},
+      where E is the mean and V the variance of the return on the bequest, expressed as a decimal.
 
-      What part of the roof money, between 0% and 100%, should go into the fund rather than bills?
+      What share of the bequest, between 0% and 100%, should go into the fund rather than bills?
       {% endif %}
       {% else %}
-      The endowment consists of {{ held }} shares of the fund and plenty of Treasury bills yielding {{ rate|percent }}. In twelve months the auditors will record the shares at the midpoint of the quotes,
-      forecast at {{ quoted(value) }} with a standard deviation of {{ risk() }}. The board maximizes the endowment's expected audited value minus a penalty proportional to the variance.
-      The penalty is {{ charge|money }} when that value has a standard deviation of {{ benchmark|money }}.
+      The charity's endowment consists of {{ held }} of these shares and plenty of Treasury bills yielding {{ rate|percent }} a year. In twelve months, auditors will value the shares at the midpoint of the quotes,
+      which has an expected value of {{ quoted(value) }} and a standard deviation of {{ risk() }}. The charity maximizes the mean of the endowment's audited value minus a penalty proportional to its variance.
+      The penalty is {{ charge|money }} when the audited value has a standard deviation of {{ benchmark|money }}.
 
-      By how many shares should the charity change its position now, using bills to settle the trade?
+      How many shares should the charity buy or sell now, settling the trade in bills?
       {% endif %}
   - number: 3
     domain: trade
-    role: silversmith
+    role: pharmacist
     words: {unit: ounce}
     ranges: {price: [24, 40, 0.05], step: [0.005, 0.01, 0.0005], risk: [0.18, 0.26, 0.01]}
     setup: |
-      A bullion dealer buys silver at {{ bid }} an ounce and sells it at {{ ask }}. <Name> can store silver in <his> safe for nothing.
+      A bullion dealer buys silver at {{ bid }} an ounce and sells it at {{ ask }}. <Name> can store silver at no cost.
       {% if level < 3 %}
-      <He> <plans> to buy some as an investment and take it back to the dealer after one year. On average, the dealer will then be buying at {{ later_bid() }} and selling at {{ later_ask() }}.
+      <Name> <is> considering buying some as an investment and selling it back after one year. The dealer is expected to be buying at {{ later_bid() }} and selling at {{ later_ask() }} by then.
       {% if level == 1 %}
 
       Find <name's> expected gain as a percentage of the amount invested.
       {% else %}
-      The two prices move together, with a standard deviation of {{ risk() }}. <Name> will divide a fixed sum between silver and a one-year deposit at {{ rate|percent }}, putting a nonnegative amount in each.
-      When the rate of return on that sum, in decimal form, has mean E and variance V, <his> utility is {{ formula() }}.
+      The two future prices move together, each with a standard deviation of {{ risk() }}. <Name> will divide a fixed sum between silver and a safe one-year deposit paying {{ rate|percent }}, without borrowing or selling short.
+      Utility is {{ formula() }}, where the rate of return on the whole sum, in decimal form, has mean E and variance V.
 
-      Find the percentage of the sum that <name> should hand to the dealer.
+      Find the percentage of the sum that <name> should spend on silver.
       {% endif %}
       {% else %}
-      <He> <keeps> {{ held }} ounces there as an investment, alongside ample deposits paying {{ rate|percent }} annually. After one year <he> will use whatever silver is in the safe in <his> workshop, where an ounce
-      will be worth {{ quoted(value) }} on average, give or take a standard deviation of {{ risk() }}. <His> certainty equivalent for silver and deposits together falls short of their expected worth in proportion
-      to the variance: by {{ charge|money }} at a standard deviation of {{ benchmark|money }}.
+      <Name's> assets are {{ held }} ounces of silver and ample bank deposits paying a safe {{ rate|percent }} annually. A jeweler has agreed to buy the entire holding of silver in one year, whatever its size, at that day's spot price.
+      The spot price has a mean of {{ quoted(value) }} an ounce and a standard deviation of {{ risk() }}. <Name's> certainty equivalent is expected wealth after that sale minus a risk premium proportional
+      to the variance of wealth. The risk premium is {{ charge|money }} when wealth has a standard deviation of {{ benchmark|money }}.
 
-      Find <name's> best transaction with the dealer today, in ounces.
+      How many ounces should <name> buy from or sell to the dealer today?
       {% endif %}
   - number: 4
     domain: trade
-    role: whisky collector
+    role: collector
     words: {unit: liter}
     ranges: {price: [16, 32, 0.05], step: [0.005, 0.01, 0.0005], risk: [0.13, 0.19, 0.01]}
     setup: |
-      An online exchange deals in maturing whisky by the liter, storage included. For the spirit that interests <name_obj>, the best bid is {{ bid }} and the best offer is {{ ask }}.
-      Both are good for any quantity, and <he> always <trades> at the posted prices.
+      <Name> <has> an account on an online exchange where maturing whisky is traded by the liter, storage included. For one single malt, the best bid is {{ bid }} and the best offer is {{ ask }}.
+      All trades take place at the posted quotes, which are good for any quantity.
       {% if level < 3 %}
-      <He> would hold the whisky for exactly a year, and <anticipates> a best bid of {{ later_bid() }} and a best offer of {{ later_ask() }} by then.
+      <Name> would hold this whisky for exactly a year, and <expects> a best bid of {{ later_bid() }} and a best offer of {{ later_ask() }} at the end of that time.
       {% if level == 1 %}
 
-      What return does <name> anticipate on the round trip?
+      What is the expected rate of return from buying now and selling then?
       {% else %}
-      These are expected values, and either price has a standard deviation of {{ risk() }}. Cash in <his> account earns {{ rate|percent }} a year. The account holds only cash now, and allows no overdrafts or short positions.
-      <He> <ranks> portfolios by {{ formula() }}, in which E is the account's expected return as a decimal and V is its variance.
+      Each of these future prices has a standard deviation of {{ risk() }}. The account now holds only cash, which earns {{ rate|percent }} a year, and it allows no overdrafts or short positions.
+      <Name> <ranks> portfolios by {{ formula() }}, where E and V are the mean and variance of the account's return, taken as a decimal.
 
-      How much of the account should <name> use to buy whisky?
+      What percentage of the cash should <name> use to buy this whisky?
       {% endif %}
       {% else %}
-      <His> account contains {{ held }} liters and a large cash balance earning {{ rate|percent }} a year. In exactly a year a blender will buy all <his> whisky at an index price, whose expected value is {{ quoted(value) }}
-      and whose standard deviation is {{ risk() }}. <Name> <trades> off the mean and the variance of the final balance at a constant rate, and would give up {{ charge|money }} of it, but no more,
+      The account contains {{ held }} liters of this whisky and a large cash balance earning {{ rate|percent }} a year. In exactly a year, a blender will buy all the whisky then in the account at an index price, whose expected value is {{ quoted(value) }} a liter
+      and whose standard deviation is {{ risk() }}. <Name> <trades> off the mean and the variance of the final balance at a constant rate, and would give up at most {{ charge|money }} of that balance
       to cut its standard deviation from {{ benchmark|money }} to zero.
 
-      What order, in liters, should <name> place on the exchange now?
+      How many liters should <name> buy or sell on the exchange now?
       {% endif %}
   - number: 5
     domain: environment
-    role: portfolio manager
+    role: manager
     words: {unit: allowance}
     ranges: {price: [28, 80, 0.05], step: [0.003, 0.007, 0.0005], risk: [0.18, 0.26, 0.01], units: [10000, 40000, 1000]}
     setup: |
       Carbon allowances in a small regional market are quoted at {{ bid }} (bid) and {{ ask }} (ask). They cost nothing to hold.
       {% if level < 3 %}
-      <Name> <runs> a new fund that will liquidate everything at the market's quotes one year from today. <His> model projects a mean bid of {{ later_bid() }} and a mean ask of {{ later_ask() }} for that day.
+      <Name> <runs> a new fund that will liquidate all of its holdings at the market's quotes one year from today. The fund's model projects a mean bid of {{ later_bid() }} and a mean ask of {{ later_ask() }} for that day.
       {% if level == 1 %}
 
-      What expected return, net of the spread, should <name> report to investors for allowances purchased now?
+      What is the fund's expected return, net of the spread, on allowances purchased now?
       {% else %}
-      The spread is fixed, and the bid's standard deviation is {{ risk() }}. The fund's only other asset is a government note that returns {{ rate|percent }}, and leverage and short sales are prohibited.
-      Its objective is {{ formula() }}, for a decimal rate of return with expectation E and variance V.
+      The spread is fixed, and the future bid's standard deviation is {{ risk() }}. The only other investment available is a one-year government note that returns {{ rate|percent }}. Leverage and short sales are prohibited.
+      <Name> <maximizes> {{ formula() }}, where E and V are the mean and variance of the fund's return, written as a decimal.
 
-      What proportion of the fund's capital should <name> commit to allowances?
+      What percentage of the fund's capital should <name> spend on allowances?
       {% endif %}
       {% else %}
-      <Name> <runs> a fund with {{ held }} allowances and abundant government notes that return {{ rate|percent }} a year. One year from today its allowances will be marked at an auction price, for which <his> model projects
-      mean {{ quoted(value) }} and standard deviation {{ risk() }}. <He> <is> judged on the fund's expected value on that day, net of a risk charge that is proportional to the square of its standard deviation.
+      <Name> <runs> a fund that holds {{ held }} allowances and a large amount of government notes returning {{ rate|percent }} a year. One year from today, the allowances will be valued at the price set in a state auction. That price has
+      mean {{ quoted(value) }} and standard deviation {{ risk() }}. <Name> <maximizes> the fund's expected value on that day, net of a risk charge proportional to the variance of the fund's value.
       A standard deviation of {{ benchmark|money }} incurs a charge of {{ charge|money }}.
 
-      What net purchase of allowances, financed from the notes, is best for <name_obj> today?
+      How many allowances should the fund buy or sell today, settling the trade in notes?
       {% endif %}
   - number: 6
     domain: environment
     words: {unit: unit}
     ranges: {price: [40, 95, 0.05], risk: [0.13, 0.18, 0.01], units: [3000, 9000, 100]}
     setup: |
-      A forestry trust makes no distributions while its trees grow. Its sponsor issues units at {{ ask }} and redeems them at {{ bid }}.
+      A forestry trust makes no distributions while its trees grow. Its sponsor issues units at {{ ask }} each and redeems them at {{ bid }}.
       {% if level < 3 %}
-      A conservation society has a grant that it will not need until next year, when it would redeem any units it had bought. By then the issue price is expected to reach {{ later_ask() }} and the redemption price {{ later_bid() }}.
+      A conservation society has a grant that it will not need for one year, and would then redeem any units it had bought. By that time the issue price is expected to be {{ later_ask() }} and the redemption price {{ later_bid() }}.
       {% if level == 1 %}
 
-      By what percentage can the society expect money placed in the trust to grow over the year?
+      What rate of return can the society expect on money placed in the trust for the year?
       {% else %}
-      Timber markets give both prices a standard deviation of {{ risk() }}. The alternative is a bank account with a guaranteed {{ rate|percent }} for the year. The society's preferences are {{ formula() }}.
-      Here E and V denote the mean and the variance of the grant's rate of growth, expressed as a decimal.
+      Because timber values are uncertain, both future prices have a standard deviation of {{ risk() }}. The alternative is a bank account paying a guaranteed {{ rate|percent }} interest for the year. The society's utility function is {{ formula() }}.
+      Here E and V denote the mean and the variance of the rate of return on the whole grant, expressed as a decimal.
 
-      How much of the grant, from none to all of it, should the society place in the trust?
+      What percentage of the grant, from none to all of it, should the society place in the trust?
       {% endif %}
       {% else %}
-      A conservation society owns {{ held }} units, and has a sizable bank account with a guaranteed {{ rate|percent }} for the year. Next year the trust will be wound up, paying an expected {{ quoted(value) }} per unit;
-      the payment's standard deviation is {{ risk() }}. The society's utility is linear in the mean and variance of its assets after the payment.
-      It finds a fifty-fifty chance of gaining or losing {{ benchmark|money }} exactly as bad as losing {{ charge|money }} for certain.
+      A conservation society owns {{ held }} units, and has a sizable bank account paying a guaranteed {{ rate|percent }} interest for the year. In one year the trust will be wound up. The final payment per unit
+      has an expected value of {{ quoted(value) }}, with a standard deviation of {{ risk() }}. The society's utility is linear in the mean and variance of its assets after the payment.
+      The society finds a fifty-fifty chance of gaining or losing {{ benchmark|money }} exactly as bad as losing {{ charge|money }} for certain.
 
-      What adjustment to its number of units should the society make with the sponsor now?
+      How many units should the society buy or redeem now?
       {% endif %}
   - number: 7
     domain: technology
-    role: software engineer
+    role: engineer
     ranges: {price: [20, 60, 0.05], step: [0.005, 0.01, 0.0005], risk: [0.2, 0.26, 0.01]}
     setup: |
-      <Name> <works> for a private software company that has never paid dividends. Employees can deal in its shares through a platform, where the ask is currently {{ ask }} and the bid {{ bid }}.
+      Shares in a private software company pay no dividends. They trade on a platform where the ask is currently {{ ask }} and the bid is {{ bid }}.
       {% if level < 3 %}
-      <Name> <has> just received a bonus, which <he> will need in cash for a down payment in a year. <His> expectation is that the ask will then stand at {{ later_ask() }} and the bid at {{ later_bid() }}.
+      <Name> <has> just received a bonus and will invest it for one year, selling any shares at the end. The ask is then expected to stand at {{ later_ask() }} and the bid at {{ later_bid() }}.
       {% if level == 1 %}
 
-      Ignoring taxes, what is the expected return from keeping the bonus in company shares until then?
+      Ignoring taxes, what is the expected rate of return from investing the bonus in these shares?
       {% else %}
-      <He> <puts> the standard deviation of each at {{ risk() }}. Whatever is not in shares sits in a money market fund at a riskless {{ rate|percent }}. <He> <wants> the highest {{ formula() }},
+      The standard deviation of each future quote is {{ risk() }}. Any part of the bonus not spent on shares goes into a money market fund at a riskless {{ rate|percent }} a year. <Name's> utility is {{ formula() }},
       where the return on the whole bonus (0.05 for 5%) has expected value E and variance V.
 
-      Ignoring taxes, what fraction of the bonus, from 0% to 100%, belongs in company shares?
+      Ignoring taxes, what percentage of the bonus, from 0% to 100%, should <name> spend on the shares?
       {% endif %}
       {% else %}
-      <Name> <owns> {{ held }} shares, and the rest of <his> considerable savings sits in a money market fund at a riskless {{ rate|percent }} a year. The company will be acquired for cash in a year, at a price per share
-      that depends on its sales, with expectation {{ quoted(value) }} and standard deviation {{ risk() }}. <Name> <wants> the highest expected savings after the acquisition, less a deduction in proportion to the variance.
-      The deduction comes to {{ charge|money }} if the standard deviation is {{ benchmark|money }}.
+      <Name> <owns> {{ held }} shares and also <has> a large balance in a money market fund, earning a riskless {{ rate|percent }} a year. The company will be acquired for cash in a year. The price per share
+      will depend on the company's sales, and has expectation {{ quoted(value) }} and standard deviation {{ risk() }}. <Name> <maximizes> expected wealth after the acquisition, less a deduction proportional to the variance of wealth.
+      The deduction comes to {{ charge|money }} if the standard deviation of wealth is {{ benchmark|money }}.
 
-      Ignoring taxes, what trade should <name> enter on the platform?
+      Ignoring taxes, how many shares should <name> buy or sell on the platform today?
       {% endif %}
   - number: 8
     domain: technology
-    role: network consultant
+    role: consultant
     words: {unit: address}
     ranges: {price: [28, 52, 0.05], step: [0.005, 0.01, 0.0005], units: [2000, 8000, 100]}
     setup: |
-      Unused internet addresses have become an investment. A broker pays {{ bid }} apiece for them and charges {{ ask }}, in lots of any size, and idle addresses bring neither fees nor rent.
+      Unused IPv4 internet addresses are traded as an investment. A broker buys them for {{ bid }} apiece and sells them for {{ ask }}, in any quantity. Idle addresses earn nothing and cost nothing to keep.
       {% if level < 3 %}
-      <Name> <intends> to acquire some and unload them on the same broker a year later, when the broker can be expected to pay {{ later_bid() }} and charge {{ later_ask() }}.
+      <Name> <is> considering buying some now and selling them back a year later, when the broker is expected to pay {{ later_bid() }} and charge {{ later_ask() }}.
       {% if level == 1 %}
 
-      How high is the expected one-year return on <name's> purchase?
+      What is the expected one-year rate of return on such a purchase?
       {% else %}
-      The standard deviation of what the broker will pay is {{ risk() }}. <Name> <splits> <his> spare capital between addresses and risk-free bonds yielding {{ rate|percent }}, and cannot be short of either.
-      <His> mean-variance utility is {{ formula() }}, with the mean E and the variance V referring to the decimal return on that capital.
+      The price that the broker will pay has a standard deviation of {{ risk() }}. <Name> will split some spare capital between addresses and risk-free bonds yielding {{ rate|percent }} a year, with no short position in either.
+      <Name> <has> mean-variance utility {{ formula() }}, where E and V are the mean and variance of the return on that capital, written as a decimal.
 
-      What percentage of the capital is best laid out on addresses?
+      What percentage of the capital should <name> spend on addresses?
       {% endif %}
       {% else %}
-      <Name> <has> {{ held }} of them, as well as more than enough risk-free bonds, yielding {{ rate|percent }}, to pay for more. A client has agreed to take all that <he> <has> a year later at the going rate, which should average
-      {{ quoted(value) }}, subject to a standard deviation of {{ risk() }}. <Name> <has> mean-variance preferences over <his> capital at that point, with a risk premium proportional to variance.
-      The premium is {{ charge|money }} for capital whose standard deviation is {{ benchmark|money }}.
+      <Name> <owns> {{ held }} addresses and a large holding of risk-free bonds yielding {{ rate|percent }} a year. A hosting company has agreed to buy all of <name's> addresses a year from now, however many there are, at an index price.
+      The index price has an expected value of {{ quoted(value) }} per address and a standard deviation of {{ risk() }}. <Name> <has> mean-variance preferences over capital after that sale, with a risk premium proportional to the variance.
+      The premium is {{ charge|money }} if the capital's standard deviation is {{ benchmark|money }}.
 
-      By how many addresses should <name> alter <his> inventory through the broker today?
+      How many addresses should <name> buy from or sell to the broker today, settling the trade in bonds?
       {% endif %}
   - number: 9
     pool: example
@@ -251,20 +251,20 @@ stories:
     setup: |
       A small mining stock, on which no dividend is due, has a bid price of {{ bid }} and an ask price of {{ ask }}.
       {% if level < 3 %}
-      <Name> <has> a one-year horizon, at the end of which <he> will sell. The expected bid and ask at that time are {{ later_bid() }} and {{ later_ask() }}.
+      <Name> would buy the stock now and sell it after one year. The expected bid and ask at that time are {{ later_bid() }} and {{ later_ask() }}.
       {% if level == 1 %}
 
-      Compute the expected holding-period return if <he> <buys> now.
+      Compute <name's> expected holding-period return.
       {% else %}
-      Each has standard deviation {{ risk() }}, and the risk-free rate is {{ rate|percent }}. Starting from cash, <name> <maximizes> {{ formula() }} over the portfolio's mean return E and variance V, with returns in decimals.
+      Each of these future prices has standard deviation {{ risk() }}, and the annual risk-free rate is {{ rate|percent }}. <Name> <starts> with only cash and <maximizes> {{ formula() }}, where the portfolio's return, as a decimal, has mean E and variance V.
 
-      Compute the optimal percentage of the cash to pay for the stock, with no borrowing or shorting.
+      Compute the optimal percentage of the cash to spend on the stock, with no borrowing or shorting.
       {% endif %}
       {% else %}
-      <Name's> portfolio is {{ held }} shares plus a lot of cash at the risk-free annual rate of {{ rate|percent }}. At <his> one-year horizon, shares count at the mid price, whose mean and standard deviation are
-      {{ quoted(value) }} and {{ risk() }}. <He> <maximizes> the portfolio's mean value at the horizon minus a constant times its variance, and that second term equals {{ charge|money }} for a standard deviation of {{ benchmark|money }}.
+      <Name's> portfolio consists of {{ held }} shares and ample cash, which earns the risk-free annual rate of {{ rate|percent }}. After one year the shares will be valued at the mid price, whose mean and standard deviation are
+      {{ quoted(value) }} and {{ risk() }}. <Name> <maximizes> the mean of the portfolio's value at that time minus a constant times its variance. The second term equals {{ charge|money }} when the portfolio's standard deviation is {{ benchmark|money }}.
 
-      Compute the optimal change in <name's> shareholding.
+      Compute the number of shares that <name> should buy or sell now.
       {% endif %}
   - number: 10
     pool: example
@@ -272,20 +272,20 @@ stories:
     words: {unit: pound}
     ranges: {price: [14, 28, 0.05], risk: [0.18, 0.26, 0.01], units: [10000, 30000, 1000]}
     setup: |
-      A metals merchant bids {{ bid }} a pound for cobalt and asks {{ ask }}, and warehouses it free of charge.
+      A metals merchant bids {{ bid }} a pound for cobalt and asks {{ ask }}, and stores customers' cobalt free of charge.
       {% if level < 3 %}
-      A speculator would buy from the merchant now and sell back after a year, expecting the merchant to bid {{ later_bid() }} and ask {{ later_ask() }} at that stage.
+      A speculator is considering buying cobalt from the merchant now and selling it back after a year. The merchant is expected to bid {{ later_bid() }} and ask {{ later_ask() }} at that time.
       {% if level == 1 %}
 
-      What is the speculator's expected profit per dollar spent, in percent?
+      What is the speculator's expected profit as a percentage of the amount spent?
       {% else %}
-      The future bid has standard deviation {{ risk() }}. Money not spent on cobalt is lent safely at {{ rate|percent }}. If profit per dollar of the speculator's budget has mean E and variance V, utility is {{ formula() }}.
+      The future bid has standard deviation {{ risk() }}. The speculator has a fixed budget, and lends whatever is not spent on cobalt at a safe {{ rate|percent }} a year. If profit per dollar of the budget has mean E and variance V, the speculator's utility is {{ formula() }}.
 
-      What percentage of the budget, within 0% to 100%, does the speculator spend on cobalt?
+      What percentage of the budget, between 0% and 100%, should the speculator spend on cobalt?
       {% endif %}
       {% else %}
-      A speculator has {{ held }} pounds in the warehouse, and can borrow or lend at {{ rate|percent }} a year. After a year the metal will go to a battery maker for a price per pound with mean {{ quoted(value) }} and
-      standard deviation {{ risk() }}. The speculator discounts expected final wealth by an amount proportional to its variance, taking off {{ charge|money }} where the standard deviation is {{ benchmark|money }}.
+      A speculator has {{ held }} pounds in storage, and can borrow or lend at {{ rate|percent }} a year. After a year, a battery maker will buy all of the speculator's cobalt at a price per pound with mean {{ quoted(value) }} and
+      standard deviation {{ risk() }}. The speculator maximizes expected final wealth less an amount proportional to the variance of final wealth. That amount is {{ charge|money }} when the standard deviation is {{ benchmark|money }}.
 
-      How many pounds does the speculator trade with the merchant at the outset?
+      How many pounds should the speculator buy from or sell to the merchant now?
       {% endif %}
