@@ -9,8 +9,8 @@ from autosteer.element import Brief, Rng
 from ..micro._reals import power
 
 POINT = Fraction(1, 100)
-_SQUARE_ROOT = Fraction(1, 2)  # as a relative risk aversion
-_AVERSIONS = {1: (1,), 2: (1, 2, 3), 3: (1, 2, 3, 4, 5)}
+SQUARE_ROOT = Fraction(1, 2)  # as a relative risk aversion
+_AVERSIONS = {1: (1,), 2: (1, 2, 3, 4), 3: (2, 3, 4, 5)}  # in pairs, each of which is mistaken for the other
 Asked = Literal["good", "bad", "cover", "share"]
 
 
@@ -57,13 +57,9 @@ class Exposure:
     def at_fair_price(self) -> Fraction:
         return self._asked_at(Fraction(self.loss))
 
-    def on_wrong_budget(self, premiums: int) -> Fraction:
-        """With expected income to spend on claims, or with so many premiums to pay after a loss."""
-        if self.has_claims:
-            return self.answer * (self.income - self.chance * self.loss) / (self.income - self.price * self.loss)
-        kept = 1 - premiums * self.price
-        ratio = power(self.relative_odds * kept / (1 - self.price), 1 / self.aversion)
-        return self._asked_at((ratio * self.income - self.income + self.loss) / (kept + self.price * ratio))
+    def budget(self, markups: int = 1) -> Fraction:
+        """Expected income, less so many times the markup on the lost part. Once gives its value at market prices."""
+        return self.income - (self.chance + markups * (self.price - self.chance)) * self.loss
 
     @property
     def precision(self) -> Fraction:
@@ -73,33 +69,37 @@ class Exposure:
         return round(value / self.precision) * self.precision
 
 
-def row_steps(problem: Exposure) -> list[Fraction]:
-    """The steps that lead from the price to the probability in at most three. A price in half cents has none."""
-    sizes = (2,) if problem.aversion == _SQUARE_ROOT else (-2, -1, 1, 2) if problem.has_claims else (1, 2)
-    return [size * POINT for size in sizes if (problem.price - problem.chance) / (size * POINT) in range(4)]
-
-
 def misread(problem: Exposure) -> Exposure:
-    """The other of a pair of probabilities, which lie 2.5 and 3.5 points from the price, or else 4.5 and 5.5."""
+    """The other of a pair of probabilities, which lie 2 and 3 points below the price, or else 4 and 5."""
     gap = (problem.price - problem.chance) / POINT
-    return replace(problem, chance=problem.chance + (POINT if gap // 1 % 2 else -POINT))
+    return replace(problem, chance=problem.chance + (POINT if gap % 2 else -POINT))
+
+
+def other_aversion(problem: Exposure) -> Fraction:
+    place = _AVERSIONS[2 if problem.asked == "cover" else 3].index(int(problem.aversion))
+    return problem.aversion + (-1 if place % 2 else 1)
+
+
+def row_to_no_cover(problem: Exposure) -> list[Exposure]:
+    """Four probabilities a point apart, of which only the lowest makes insurance not worth buying."""
+    row = [replace(problem, chance=problem.price - POINT)]
+    while row[-1].wanted > 0:
+        row.append(replace(problem, chance=row[-1].chance - POINT))
+    return row[-4:]
 
 
 def draw_exposure(rng: Rng, brief: Brief) -> Exposure:
-    """Most problems have a place in a row of four, which starts at a fair price. The others suit a grid."""
-    place, sign = brief.evenly((0, 1, 2, 3) * 2 + (None,) * 5), brief.evenly((-1, 1))
+    """The price is always above the probability: nobody insures below cost, and a fair price is answered at sight."""
     states: tuple[Asked, Asked] = "good", "bad"
     asked: Asked = brief.evenly(states) if brief.level == 1 else "cover" if brief.level == 2 else "share"
     income, price = rng.whole(brief.ranges["income"]), rng.fraction(brief.ranges["price"])
     loss = round(income * rng.fraction(brief.ranges["lost"]) / 1000) * 1000
-    problem = Exposure(income, loss, price, price, Fraction(rng.choice(_AVERSIONS[brief.level])), asked)
-    side = sign if brief.level == 1 else 1  # insurers never sell below cost
-    if place is None:
-        return replace(problem, price=price + side * POINT / 2, chance=price - side * rng.between(2, 5) * POINT)
-    if brief.level == 2 and brief.evenly((True, False, False)):
-        # So little aversion to risk, with a loss for which only the row's last member buys no insurance.
-        problem = replace(problem, aversion=_SQUARE_ROOT)
-        low, high = (income * (1 - replace(problem, chance=price - gap * POINT).ratio) / 1000 for gap in (4, 6))
-        loss = 1000 * rng.between(int(low) + 2, int(high))
-        return replace(problem, loss=loss, chance=price - 2 * place * POINT)
-    return replace(problem, chance=price - side * place * rng.between(1, 2) * POINT)
+    chance = price - (brief.evenly((2, 3, 4, 5)) + (brief.level == 1)) * POINT
+    problem = Exposure(income, loss, chance, price, Fraction(rng.choice(_AVERSIONS[brief.level])), asked)
+    if brief.level != 2 or brief.evenly((True, True, True, False)):
+        return problem
+    # So little aversion to risk, with a loss that is not worth insuring at this probability or any lower.
+    problem, least = replace(problem, aversion=SQUARE_ROOT), price - rng.between(5, 7) * POINT
+    low, high = (income * (1 - replace(problem, chance=each).ratio) / 1000 for each in (least + POINT, least))
+    loss = 1000 * rng.between(int(low) + 1, int(high))
+    return replace(problem, loss=loss, chance=least + brief.evenly((0, 1, 2, 3)) * POINT)

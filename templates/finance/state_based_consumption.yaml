@@ -27,9 +27,6 @@ types:
       The loss is {{ loss|money }}, so a dollar of coverage costs {{ quote }} / {{ loss|money }} = {{ price }}.
       {% endif %}
       With coverage K, consumption is {{ income }} - {{ price }}K {{ states[0] }} and {{ income - loss }} + {{ 1 - price }}K {{ states[1] }}.
-      {% if price == chance %}
-      The price equals the probability of the loss, so it is actuarially fair. Anyone who is risk averse then equalizes the two by covering the whole loss: {{ answer }}.
-      {% else %}
       Marginal utility is proportional to c^(-{{ aversion }}). The first-order condition sets its value in the good state, over that in the bad, equal to
       ({{ chance }} × {{ 1 - price }}) / ({{ 1 - chance }} × {{ price }}) {{ odds|equals }} {{ odds|about }}. Consumption in the bad state is then
       {{ roughly(ratio) }} times that in the good, which takes K ≈ {{ wanted|places(0)|money }}.
@@ -41,7 +38,6 @@ types:
       That is {{ answer }} of the loss.
       {% endif %}
       {% endif %}
-      {% endif %}
 
 defaults:
   ranges: {price: [0.16, 0.3, 0.01], lost: [0.45, 0.8, 0.01]}
@@ -49,144 +45,145 @@ defaults:
 stories:
   - number: 1
     domain: agriculture
-    role: wheat farmer
+    role: farmer
     words: {states: [with normal rain, in a drought]}
     ranges: {income: [56000, 120000, 1000]}
     setup: |
-      <Name> <lives> on the year's farm income and <has> no savings. That income is {{ high }} with normal rain,
+      <Name> <grows> wheat, <lives> on the year's farm income and <has> no savings. The income is {{ high }} with normal rain,
       {% if level == 2 %}
-      but a drought would take {{ loss|money }} off it.
+      but a drought would reduce it by {{ loss|money }}.
       {% else %}
       but only {{ low }} in a drought.
       {% endif %}
-      Forecasters put the chance of drought at {{ chance|percent }}.
+      The chance of a drought is {{ chance|percent }}.
       {% if level == 1 %}
-      On a weather exchange, <he> can buy or sell any number of two contracts. One costs {{ cents(price) }} and pays $1 in a drought, and the other costs
-      {{ cents(1 - price) }} and pays $1 with normal rain. Sales must pay for purchases. <He> <maximizes> expected utility, where consuming c dollars gives utility {{ formula() }}.
+      A weather exchange lets <name_obj> buy or sell any number of two contracts, as long as sales pay for purchases. One contract costs {{ cents(price) }} and pays $1 in a drought. The other costs
+      {{ cents(1 - price) }} and pays $1 with normal rain. <Name> <maximizes> expected utility, and consuming c dollars gives utility {{ formula() }}.
 
       After trading, how much will <name> consume {{ state }}?
       {% elif level == 2 %}
-      A crop insurer charges {{ cents(price) }}, rain or no rain, for each dollar that it would pay in a drought. <Name> <maximizes> expected utility,
-      where consuming c dollars gives utility {{ formula() }}.
+      A crop insurer charges {{ cents(price) }} for each dollar that it would pay in a drought. The premium comes out of the year's income, whatever the weather. <Name> <maximizes> expected utility,
+      and consuming c dollars gives utility {{ formula() }}.
 
-      How many dollars of coverage, from zero up to the size of the loss, should <he> buy?
+      How many dollars of coverage, from zero up to the size of the loss, should <name> buy?
       {% else %}
-      A crop policy that makes up the whole difference costs {{ quote }}, payable out of the year's income, rain or no rain. Any share of the policy is available for that
+      A crop insurance policy that makes up the whole difference costs {{ quote }}, payable out of the year's income whatever the weather. Any share of the policy is available for that
       share of the premium. <Name> <maximizes> expected utility of consumption, with constant relative risk aversion of {{ aversion }}.
 
-      What share of the policy should <he> buy?
+      What share of the policy should <name> buy?
       {% endif %}
   - number: 2
     domain: agriculture
     words: {states: [after a mild spring, after a frost]}
     ranges: {income: [60000, 130000, 1000], price: [0.15, 0.26, 0.01]}
     setup: |
-      A family consumes whatever its cherry orchard brings in, net of any financial contracts. A mild spring leaves it {{ high }}.
-      With probability {{ chance|percent }}, a frost kills much of the blossom and
+      A family's only income comes from its cherry orchard, which brings in {{ high }} after a mild spring.
+      With probability {{ chance|percent }}, a frost kills many of the blossoms and
       {% if level == 2 %}
-      costs the family {{ loss|money }}.
+      cuts that income by {{ loss|money }}.
       {% else %}
-      leaves it {{ low }}.
+      cuts that income to {{ low }}.
       {% endif %}
+      The family consumes all of its income, net of any financial contracts.
       {% if level == 1 %}
-      Before the season, the growers' cooperative trades dollars in either event, in both directions: a dollar after a frost is priced at {{ cents(price) }} and a dollar
-      after a mild spring at {{ cents(1 - price) }}. The family can swap its income for any plan of equal market value, and picks the one with the highest expected value of {{ formula() }}, c being its consumption.
+      Before the season, a growers' cooperative buys and sells claims that pay $1 in one event only. A frost claim is priced at {{ cents(price) }} and a mild-spring claim
+      at {{ cents(1 - price) }}. The family pays for any claims it buys by selling claims of the other kind. It maximizes the expected value of {{ formula() }}, where c is its consumption.
 
-      What does that plan give the family to spend {{ state }}?
+      How much will the family consume {{ state }}?
       {% elif level == 2 %}
-      The growers' cooperative lets the family name any frost payout between nothing and the full damage. Its fee is {{ price|percent }} of the sum named,
-      and is owed in either event. The family seeks the highest expected value of {{ formula() }}, c being its consumption in dollars.
+      A growers' cooperative sells frost insurance, with any payout from zero to the full damage. The premium is {{ price|percent }} of the chosen payout,
+      and is owed whether or not there is a frost. The family maximizes the expected value of {{ formula() }}, where c is its consumption in dollars.
 
-      Which payout should the family name?
+      What payout should the family choose?
       {% else %}
-      The growers' cooperative would refund all of the frost damage for a fee of {{ quote }}, owed in either event, and prorates the fee for a partial refund.
-      The family acts as one expected-utility maximizer whose coefficient of relative risk aversion is {{ aversion }} at every level of consumption.
+      A growers' cooperative will cover all of the frost damage for a premium of {{ quote }}, owed whether or not there is a frost. It prorates the premium for partial coverage.
+      The family maximizes expected utility, and its coefficient of relative risk aversion is {{ aversion }} at every level of consumption.
 
-      What percentage of the damage should the family arrange to have refunded?
+      What percentage of the damage should the family insure?
       {% endif %}
   - number: 3
     domain: food
-    role: crab fisher
+    role: skipper
     words: {states: [if the season runs in full, if the season is cut short]}
     ranges: {income: [52000, 110000, 1000]}
     setup: |
-      There is a probability of {{ chance|percent }} that the state will cut this year's crab season short. <Name> would clear {{ high }} from a full season
+      There is a probability of {{ chance|percent }} that regulators will cut this year's crab season short. <Name> would clear {{ high }} from a full season of crabbing
       {% if level == 2 %}
       and {{ loss|money }} less from a short one.
       {% else %}
       and {{ low }} from a short one.
       {% endif %}
-      <He> can neither borrow nor save.
+      <Name> <has> no other income and can neither borrow nor save.
       {% if level == 1 %}
-      A broker buys and sells tickets, settling up when the season ends. A ticket worth $1 if the season is cut short goes for {{ cents(price) }}, and one worth $1 otherwise goes for
-      {{ cents(1 - price) }}. <Name's> von Neumann-Morgenstern utility function over consumption is {{ formula() }}.
+      A broker buys and sells two kinds of contracts, with all payments settled when the season ends. A contract that pays $1 if the season is cut short trades at {{ cents(price) }}, and one that pays $1 otherwise trades at
+      {{ cents(1 - price) }}. <Name's> von Neumann-Morgenstern utility function over consumption c is {{ formula() }}.
 
-      With the best position in tickets, what does <name> have to live on {{ state }}?
+      After making the best trades, how much will <name> have to live on {{ state }}?
       {% elif level == 2 %}
-      A broker offers closure insurance for any amount that does not exceed the lost earnings. Every $1,000 of benefit carries a nonrefundable premium of {{ (price * 1000)|money }},
-      taken from the season's earnings. <Name's> von Neumann-Morgenstern utility function over consumption is {{ formula() }}.
+      A broker offers insurance that pays a benefit if the season is cut short. The benefit can be any amount up to the lost earnings. Every $1,000 of benefit carries a nonrefundable premium of {{ (price * 1000)|money }},
+      taken from the season's earnings. <Name's> von Neumann-Morgenstern utility function over consumption c is {{ formula() }}.
 
-      How large a benefit is best for <name_obj>?
+      How large a benefit should <name> choose?
       {% else %}
-      A broker quotes a nonrefundable {{ quote }}, taken from the season's earnings, to replace everything lost to an early closure. Replacing a fraction costs that fraction of the quote.
+      An insurer offers to replace all the earnings lost to a short season for a nonrefundable premium of {{ quote }}, taken from the season's earnings. Insuring a fraction of the loss costs that fraction of the premium.
       <Name's> von Neumann-Morgenstern utility function over consumption has a constant Arrow-Pratt measure of relative risk aversion, equal to {{ aversion }}.
 
-      How much of the possible loss is it best for <name_obj> to insure?
+      What percentage of the possible loss should <name> insure?
       {% endif %}
   - number: 4
     domain: food
-    role: oyster grower
+    role: grower
     words: {states: [if the bay stays clear, if the algae bloom]}
     ranges: {income: [48000, 96000, 1000], price: [0.15, 0.26, 0.01]}
     setup: |
-      Toxic algae bloom in the bay in {{ chance|percent }} of years, with no warning.
+      <Name> <raises> oysters in a bay where toxic algae bloom unpredictably in {{ chance|percent }} of years.
       {% if level == 2 %}
-      A bloom wipes out {{ loss|money }} of the {{ high }} that <name> otherwise <makes> from oysters.
+      A bloom wipes out {{ loss|money }} of the usual annual income of {{ high }}.
       {% else %}
-      A bloom reduces what <name> <makes> from oysters from {{ high }} to {{ low }}.
+      A bloom reduces the year's income from {{ high }} to {{ low }}.
       {% endif %}
-      <Name> <spends> all that is left each year, and <ranks> risky prospects by expected utility.
+      <Name> <spends> each year's income, net of any financial contracts, and <ranks> risky prospects by expected utility.
       {% if level == 1 %}
-      Spending c dollars yields utility {{ formula() }}. Complete markets let <him> sell <his> income in both states and buy consumption with the proceeds, at state prices of
-      {{ price }} per dollar if the algae bloom and {{ 1 - price }} per dollar if the bay stays clear.
+      Spending c dollars yields utility {{ formula() }}. Income in either state can be bought and sold in advance, at state prices of
+      {{ cents(price) }} per dollar if the algae bloom and {{ cents(1 - price) }} per dollar if the bay stays clear.
 
       Find <name's> optimal spending {{ state }}.
       {% elif level == 2 %}
-      Spending c dollars yields utility {{ formula() }}. A shellfish growers' mutual will insure part or all of the loss, and collects {{ cents(price) }} per dollar insured in good and bad years alike.
+      Spending c dollars yields utility {{ formula() }}. A mutual insurer will cover part or all of the loss, and collects {{ cents(price) }} per dollar insured in good and bad years alike.
 
-      Find the sum that <name> should insure, which may be zero.
+      Find the amount that <name> should insure, which may be zero.
       {% else %}
-      The elasticity of <his> marginal utility with respect to spending is always {{ -aversion }}. A shellfish growers' mutual collects {{ quote }}, in good and bad years alike,
-      for complete protection against a bloom, and proportionally less for partial protection.
+      The elasticity of marginal utility with respect to spending is constant at {{ -aversion }}. A mutual insurer collects {{ quote }}, in good and bad years alike,
+      for full coverage of the loss from a bloom, and proportionally less for partial coverage.
 
-      Find the percentage of complete protection that <name> should choose.
+      Find the percentage of the loss that <name> should insure.
       {% endif %}
   - number: 5
     domain: travel
-    role: ski instructor
+    role: instructor
     words: {states: [in a snowy winter, in a warm winter]}
     ranges: {income: [40000, 68000, 1000], lost: [0.45, 0.7, 0.01]}
     setup: |
-      <Name> will make {{ high }} this year if the winter is snowy.
+      <Name> <teaches> skiing at a mountain resort and will make {{ high }} this year if the winter is snowy.
       {% if level == 2 %}
       That figure drops by {{ loss|money }}
       {% else %}
       That figure drops to {{ low }}
       {% endif %}
-      if the winter is warm, which is {{ chance|percent }} likely. <Name> <has> nothing else to draw on and <puts> nothing aside.
+      if the winter is warm, which happens with probability {{ chance|percent }}. <Name> <has> nothing else to draw on and <puts> nothing aside.
       {% if level == 1 %}
-      A prediction market lists a warm-winter share at {{ cents(price) }} and a snowy-winter share at {{ cents(1 - price) }}. Each pays a dollar if the winter turns out that way.
-      <He> may go long or short without limit, with all payments made in the spring, and <wants> to maximize the expectation of {{ formula() }}, where c is the year's consumption.
+      A prediction market lists a warm-winter share at {{ cents(price) }} and a snowy-winter share at {{ cents(1 - price) }}. Each share pays a dollar if that kind of winter occurs.
+      Traders may buy or sell short without limit, and all payments are made in the spring. <Name> <wants> to maximize the expectation of {{ formula() }}, where c is the year's consumption.
 
       How much should <name> plan to consume {{ state }}?
       {% elif level == 2 %}
-      The resort runs a snow guarantee for its staff. Each dollar that it promises to pay after a warm winter means {{ cents(price) }} withheld from wages, whatever the weather,
-      and it will promise no more than the drop in earnings. <Name> <wants> to maximize the expectation of {{ formula() }}, where c is the year's consumption.
+      The resort offers its staff an optional payment after a warm winter, in any amount up to the drop in earnings. For each dollar of that payment, it withholds {{ cents(price) }} from wages, snow or no snow.
+      <Name> <wants> to maximize the expectation of {{ formula() }}, where c is the year's consumption.
 
       What payment, if any, should <name> sign up for?
       {% else %}
-      The resort runs a snow guarantee for its staff. For {{ quote }} withheld from wages, whatever the weather, it makes good the entire drop. Staff may enroll at any percentage,
-      which scales both amounts. <Name> <wants> to maximize expected utility from consumption, and <his> relative risk aversion is {{ aversion }} however much <he> <consumes>.
+      The resort offers its staff an insurance plan. Full enrollment makes up the entire drop in earnings and costs {{ quote }}, withheld from wages, snow or no snow. Staff may enroll at any percentage,
+      which scales both the cost and the benefit. <Name> <wants> to maximize expected utility from consumption, and <has> a constant coefficient of relative risk aversion equal to {{ aversion }}.
 
       At what percentage should <name> enroll?
       {% endif %}
@@ -195,7 +192,7 @@ stories:
     words: {states: [if no hurricane comes, if a hurricane strikes]}
     ranges: {income: [64000, 140000, 1000], price: [0.14, 0.22, 0.01]}
     setup: |
-      The owner of an island guesthouse lives entirely off its annual profit, normally {{ high }}. The risk that a hurricane strikes this year is {{ chance|percent }}, and
+      The owner of an island guesthouse has no other income and consumes all of its annual profit, normally {{ high }}. The probability that a hurricane strikes this year is {{ chance|percent }}, and
       {% if level == 2 %}
       canceled bookings would then lower the profit by {{ loss|money }}.
       {% else %}
@@ -203,19 +200,19 @@ stories:
       {% endif %}
       {% if level == 1 %}
       A bank deals in Arrow securities, each paying one dollar in one state. It will buy or sell the hurricane security at {{ cents(price) }} and the no-hurricane security at
-      {{ cents(1 - price) }}. The owner assembles a portfolio with a net cost of zero so as to maximize expected utility, given {{ formula() }} for consumption c.
+      {{ cents(1 - price) }}. The owner chooses a portfolio with a net cost of zero to maximize expected utility. The utility of consumption c is {{ formula() }}.
 
       What is the owner's consumption {{ state }}?
       {% elif level == 2 %}
-      Business interruption insurance is sold at a rate of {{ price|percent }} of the insured amount, and the premium comes out of profit with or without a storm. A storm triggers payment of
-      the whole insured amount, which can be anything from $0 to the lost profit. The owner is an expected-utility maximizer with {{ formula() }} for consumption c.
+      Business interruption insurance costs {{ price|percent }} of the insured amount, and the premium comes out of profit with or without a hurricane. A hurricane triggers payment of
+      the whole insured amount, which can be anything from $0 to the lost profit. The owner is an expected-utility maximizer whose utility of consumption c is {{ formula() }}.
 
-      What insured amount does the owner select?
+      What insured amount should the owner select?
       {% else %}
-      Business interruption insurance that reimburses 100% of the lost profit is priced at {{ quote }}, which comes out of profit with or without a storm. Lower reimbursement rates
-      are priced proportionally. The owner has isoelastic (CRRA) utility of consumption, with a risk-aversion coefficient of {{ aversion }}, and maximizes its expected value.
+      Business interruption insurance that reimburses 100% of the lost profit is priced at {{ quote }}. The premium comes out of profit with or without a hurricane. Lower reimbursement rates
+      are priced proportionally. The owner is an expected-utility maximizer with isoelastic (CRRA) utility of consumption and a relative risk aversion of {{ aversion }}.
 
-      What reimbursement rate does the owner select?
+      What reimbursement rate should the owner select?
       {% endif %}
   - number: 7
     domain: labor
@@ -223,58 +220,57 @@ stories:
     words: {states: [if the show stays open, if the show closes early]}
     ranges: {income: [52000, 92000, 1000], price: [0.2, 0.34, 0.01]}
     setup: |
-      <Name> <has> been cast in a musical and will earn {{ high }} over the year if it stays open. The chance that it closes early is {{ chance|percent }}, in which case
+      <Name> <has> been cast in a musical and will earn {{ high }} over the year if the show stays open. The chance that it closes early is {{ chance|percent }}, in which case
       {% if level == 2 %}
-      <he> will be {{ loss|money }} short of that.
+      the year's pay will be {{ loss|money }} lower.
       {% else %}
-      <he> will earn just {{ low }}.
+      the year's pay will be just {{ low }}.
       {% endif %}
-      <His> consumption is <his> pay plus or minus what <he> <arranges> through the performers' union.
+      <Name> <consumes> all of that pay, plus or minus any transfers arranged through the performers' union.
       {% if level == 1 %}
-      The union lets members shift any amount of pay between the two outcomes, either way. It values a dollar at {{ cents(price) }} if it is due only on an early closing, and at {{ cents(1 - price) }} if it is due only on a full run, and
-      a shift must leave the total value unchanged. <Name> <acts> to maximize the expected value of {{ formula() }}, with c standing for consumption.
+      The union lets members shift any amount of pay between the two outcomes, provided that its total value is unchanged. A dollar due only after an early closing is valued at {{ cents(price) }},
+      and a dollar due only after a full run at {{ cents(1 - price) }}. <Name's> goal is the highest expected utility, with {{ formula() }} for consumption c.
 
-      What consumption should <name> settle on {{ state }}?
+      What consumption should <name> choose to have {{ state }}?
       {% elif level == 2 %}
-      The union's fund pays a lump sum on an early closing, and each member chooses its size, from nothing up to the shortfall. Dues are {{ cents(price) }} on each dollar of the lump sum, however the show fares.
-      <Name> <acts> to maximize the expected value of {{ formula() }}, with c standing for consumption.
+      The union pays a lump sum after an early closing. Each member chooses the size of the lump sum, from nothing up to the lost pay, and contributes {{ cents(price) }} for each dollar of it, however the show fares.
+      <Name's> goal is the highest expected utility, with {{ formula() }} for consumption c.
 
-      What lump sum suits <name_obj> best?
+      What lump sum should <name> choose?
       {% else %}
-      For dues of {{ quote }}, however the show fares, the union's fund pays the entire shortfall. A member who pays part of the dues gets the same part of the benefit.
-      <Name> <acts> to maximize expected utility, and <his> marginal utility is inversely proportional to
-      {{ "consumption" if aversion == 1 else "consumption raised to the power of " ~ aversion|number }}.
+      For a contribution of {{ quote }}, due however the show fares, the union replaces all of the lost pay. A member who makes part of the contribution gets the same part of the benefit.
+      <Name's> goal is the highest expected utility, and marginal utility is inversely proportional to consumption raised to the power of {{ aversion }}.
 
-      What part of the full dues should <name> pay?
+      What percentage of the full contribution should <name> pay?
       {% endif %}
   - number: 8
     domain: labor
-    role: professional cyclist
+    role: cyclist
     words: {states: [after a healthy season, after a serious injury]}
     ranges: {income: [70000, 160000, 2000], price: [0.14, 0.24, 0.01]}
     setup: |
-      A healthy season is worth {{ high }} to <name_obj> in salary and prizes. A serious injury, whose likelihood is {{ chance|percent }} no matter what <he> <does>,
+      <Name> <races> for a professional team and <earns> {{ high }} in salary and prizes in a healthy season. A serious injury, which has a fixed probability of {{ chance|percent }},
       {% if level == 2 %}
-      would deprive <him> of {{ loss|money }} of it.
+      would reduce those earnings by {{ loss|money }}.
       {% else %}
-      would bring that down to {{ low }}.
+      would reduce those earnings to {{ low }}.
       {% endif %}
-      <He> <consumes> <his> net income within the year.
+      <Name> <consumes> all net income within the year.
       {% if level == 1 %}
-      A sports finance firm will exchange these uncertain earnings for any pair of payments, one for each outcome, of the same total value. It values each dollar paid after an injury at {{ cents(price) }}
-      and each dollar paid after a healthy season at {{ cents(1 - price) }}. <Name> <has> expected-utility preferences with {{ formula() }}, where c is dollars consumed.
+      A sports finance firm will exchange the uncertain earnings for any pair of payments, one for each outcome, that has the same total value. The firm values each dollar in the injury outcome at {{ cents(price) }}
+      and each dollar in the healthy outcome at {{ cents(1 - price) }}. <Name> <has> expected-utility preferences with {{ formula() }}, where c is dollars consumed.
 
       What payment should <name> ask to receive {{ state }}?
       {% elif level == 2 %}
-      A disability policy costs {{ (price * 100)|money }} per $100 of payout, and the premium is not waived on a claim. The payout is capped at the earnings lost, and buying none is allowed.
+      A disability policy costs {{ (price * 100)|money }} per $100 of payout, and the premium is due even if there is a claim. The payout is capped at the earnings lost, and buying no policy is allowed.
       <Name> <has> expected-utility preferences with {{ formula() }}, where c is dollars consumed.
 
-      How big a payout should <name> contract for?
+      How large a payout should <name> buy?
       {% else %}
-      A disability policy restoring all lost earnings costs {{ quote }}, and the premium is not waived on a claim. Smaller policies cost the same per dollar of payout.
-      <Name> <has> expected-utility preferences over consumption, displaying a constant degree of relative risk aversion, namely {{ aversion }}.
+      A disability policy that replaces all lost earnings costs {{ quote }}, and the premium is due even if there is a claim. Smaller policies cost the same per dollar of payout.
+      <Name> <maximizes> expected utility, with constant relative risk aversion of {{ aversion }}.
 
-      What proportion of the lost earnings should <name's> policy restore?
+      What percentage of the lost earnings should <name> insure?
       {% endif %}
   - number: 9
     pool: example
@@ -283,21 +279,21 @@ stories:
     words: {states: [if the hives thrive, if the hives collapse]}
     ranges: {income: [42000, 80000, 1000]}
     setup: |
-      <Name's> hives will either thrive or, with a probability of {{ chance|percent }}, collapse. <Name> <depends> wholly on the income from honey, which is {{ high }} in the first case and
-      {{ low }} in the second.
+      <Name's> hives will either thrive or, with a probability of {{ chance|percent }}, collapse. <Name> <lives> wholly on the income from honey, which is {{ high }} if the hives thrive and
+      {{ low }} if they collapse.
       {% if level == 1 %}
-      Contingent claims trade freely, at {{ cents(1 - price) }} for a dollar in the first case and {{ cents(price) }} for a dollar in the second. Utility from consumption c is {{ formula() }},
-      and <he> <chooses> the affordable plan whose expected utility is greatest.
+      Contingent claims can be bought and sold freely. A dollar delivered if the hives thrive costs {{ cents(1 - price) }}, and a dollar delivered if they collapse costs {{ cents(price) }}. Utility from consumption c is {{ formula() }},
+      and <name> <chooses> the affordable plan with the greatest expected utility.
 
       Calculate <name's> consumption {{ state }}.
       {% elif level == 2 %}
-      By paying {{ price }}K in both cases, <he> can secure K dollars in a collapse, for any K from 0 to {{ loss }}. Utility from consumption c is {{ formula() }}.
+      Insurance that pays K dollars after a collapse costs {{ price }}K dollars, due in both cases. K can be any amount from 0 to {{ loss }}. Utility from consumption c is {{ formula() }}.
 
-      Calculate the K at which <name's> expected utility is greatest.
+      Calculate the value of K at which <name's> expected utility is greatest.
       {% else %}
-      An agent would insure the entire gap for {{ quote }}, due in both cases, or a slice of it at the same rate. <Name's> utility from consumption exhibits relative risk aversion fixed at {{ aversion }}.
+      An agent will insure the entire loss for {{ quote }}, due in both cases, or any part of the loss at the same rate. <Name's> utility from consumption has constant relative risk aversion of {{ aversion }}.
 
-      Calculate the percentage of the gap that <he> should insure to make expected utility greatest.
+      What percentage of the loss should be insured to make <name's> expected utility greatest?
       {% endif %}
   - number: 10
     pool: example
@@ -305,20 +301,20 @@ stories:
     words: {states: [when the river runs high, when the river runs low]}
     ranges: {income: [40000, 72000, 1000]}
     setup: |
-      A rafting guide takes home {{ high }} when the river runs high and {{ low }} when it runs low, as it does {{ chance|percent }} of the time. Nothing carries over between years.
+      A rafting guide takes home {{ high }} in a year when the river runs high and {{ low }} in a year when it runs low. Low water has a probability of {{ chance|percent }}. The guide cannot move money between years.
       {% if level == 1 %}
-      Before the snow melts, the guide can trade low-water dollars, valued at {{ cents(price) }} each, against high-water dollars, valued at {{ cents(1 - price) }} each.
-      The aim is the largest expected utility, with {{ formula() }} from consuming c.
+      Before the snow melts, the guide can buy and sell claims to a dollar in each kind of year. A low-water claim costs {{ cents(price) }} and a high-water claim costs {{ cents(1 - price) }}.
+      The guide seeks the largest expected utility, where consuming c gives {{ formula() }}.
 
       How much does the guide end up consuming {{ state }}?
       {% elif level == 2 %}
-      Low-water insurance is optional and limited to the difference. Its premium, charged at either water level, is {{ cents(price) }} for every dollar of indemnity.
-      The guide aims for the largest expected utility, with {{ formula() }} from consuming c.
+      Optional low-water insurance covers any amount up to the difference in income. The premium, charged at either water level, is {{ cents(price) }} for every dollar of coverage.
+      The guide seeks the largest expected utility, where consuming c gives {{ formula() }}.
 
-      How much indemnity does the guide purchase?
+      How much coverage does the guide purchase?
       {% else %}
-      Insuring the difference fully costs {{ quote }}, charged at either water level, and partial insurance is priced pro rata.
-      The guide aims for the largest expected utility of consumption, and has a constant relative risk aversion parameter of {{ aversion }}.
+      Insuring the whole difference in income costs {{ quote }}, charged at either water level, and partial insurance is priced pro rata.
+      The guide seeks the largest expected utility of consumption, and has constant relative risk aversion of {{ aversion }}.
 
       What percentage of the difference does the guide insure?
       {% endif %}
