@@ -43,22 +43,22 @@ stories:
     role: office worker
     ranges: {income: [28000, 48000, 500], quantity: [240, 480], share: [2, 3.6, 0.01], stride: [5000, 5000]}
     setup: |
-      <Name> <gets> around town partly by bus and <pays> a flat fare for each ride. The fare and all other prices are constant.
+      A town's buses charge a flat fare for each ride. The fare and all other prices are constant.
       {% if level == 1 %}
-      When <name's> annual income {{ moved('rose', 'fell') }} from {{ income(0) }} to {{ income(1) }}, the number of bus rides that <he> took went from {{ bought(0) }} to {{ bought(1) }} a year.
-      Nothing else that affects <his> travel changed.
+      <Name> took {{ bought(0) }} bus rides a year on an annual income of {{ income(0) }}. After that income {{ moved('rose', 'fell') }} to {{ income(1) }}, the number of rides was {{ bought(1) }} a year.
+      Nothing else that affects demand changed.
 
       Using the midpoint method, what is <name's> income elasticity of demand for bus rides?
       {% elif level == 2 %}
-      When <name's> annual income {{ moved('rose', 'fell') }} from {{ income(0) }} to {{ income(1) }}, the share of income that <he> spent on bus rides went from {{ share(0) }} to {{ share(1) }}.
-      Nothing else that affects <his> travel changed.
+      <Name> used to earn {{ income(0) }} a year and spend {{ share(0) }} of it on bus rides. After that income {{ moved('rose', 'fell') }} to {{ income(1) }}, the share spent on bus rides was {{ share(1) }}.
+      Nothing else that affects demand changed.
 
       What is <name's> income elasticity of demand for bus rides? Measure percentage changes from the initial values.
       {% else %}
-      With an annual income of {{ known_income() }}, <name> would spend {{ known_share() }} of it on bus rides. Over the relevant range, this share is linear in income,
-      {{ drifts('rising', 'falling') }} by {{ points() }} for each extra {{ stride() }}. <Name's> actual income is {{ point() }} a year.
+      With an annual income of {{ known_income() }}, <name> would spend {{ known_share() }} of it on bus rides. For moderate changes in income, this budget share moves linearly,
+      {{ drifts('rising', 'falling') }} by {{ points() }} per additional {{ stride() }} of income.
 
-      At this income, what is the point income elasticity of <his> demand for bus rides?
+      At an annual income of {{ point() }}, what is <name's> point income elasticity of demand for bus rides?
       {% endif %}
   - number: 2
     domain: transport
@@ -74,7 +74,7 @@ stories:
 
       What is the income elasticity of demand for miles flown? Use the original values as the base for percentage changes.
       {% else %}
-      The economist finds that the share of income spent on leisure flights is a linear function of income. The share is {{ known_share() }} at an annual income of {{ known_income() }}, and it
+      The economist finds that the share of income spent on leisure flights is a linear function of income over the relevant range. The share is {{ known_share() }} at an annual income of {{ known_income() }}, and it
       {{ drifts('rises', 'falls') }} by {{ points() }} with every additional {{ stride() }} of income.
 
       For a household earning {{ point() }}, what is the point elasticity of miles flown with respect to income?
@@ -93,7 +93,7 @@ stories:
 
       Calculate the income elasticity of demand for millet, expressing each change as a percentage of the starting level.
       {% else %}
-      A family with {{ known_income() }} a year spends {{ known_share() }} of its income on millet. Over the incomes studied, this share
+      A family with {{ known_income() }} a year spends {{ known_share() }} of its income on millet. In the relevant range of incomes, this share
       {{ drifts('grows', 'declines') }} at a constant rate of {{ points() }} for each extra {{ stride() }} of yearly income.
 
       Calculate the point income elasticity of demand for millet for a family with {{ point() }} a year.
@@ -103,20 +103,20 @@ stories:
     role: mechanic
     ranges: {income: [30000, 50000, 500], quantity: [140, 260], share: [3, 6, 0.01], stride: [5000, 5000]}
     setup: |
-      <Name> <tracks> <his> fast-food purchases with a budgeting app. Assume that every fast-food meal costs the same and that prices and tastes do not change over time.
+      <Name> <tracks> <his> take-home pay and fast-food purchases with a budgeting app. Assume that every fast-food meal costs the same and that prices and tastes do not change over time.
       {% if level == 1 %}
-      The app counted {{ bought(0) }} meals in a year when <name's> take-home pay was {{ income(0) }}. It counted {{ bought(1) }} the next year, when <his> take-home pay was {{ income(1) }}.
+      The app counted {{ bought(0) }} meals in a year when take-home pay was {{ income(0) }}. It counted {{ bought(1) }} the next year, when take-home pay was {{ income(1) }}.
 
       Using the midpoint method, find the elasticity of <name's> demand for fast-food meals with respect to take-home pay.
       {% elif level == 2 %}
-      One year, <name's> take-home pay was {{ income(0) }}, and <he> spent {{ share(0) }} of it on fast food. The next year, <his> take-home pay was {{ income(1) }}, and <he> spent {{ share(1) }} of it on fast food.
+      One year, take-home pay was {{ income(0) }}, and {{ share(0) }} of it was spent on fast food. The next year, take-home pay was {{ income(1) }}, and {{ share(1) }} of it was spent on fast food.
 
       Find the elasticity of <name's> demand for fast-food meals with respect to take-home pay. Use the first year as the base for percentage changes.
       {% else %}
-      The app shows that the share of <name's> take-home pay spent on fast food is linear in pay. The share is {{ known_share() }} when pay is {{ known_income() }} a year, and it is
+      The app shows that the share of take-home pay spent on fast food is linear in pay over the relevant range. The share is {{ known_share() }} when pay is {{ known_income() }} a year, and it is
       {{ points() }} {{ drifts('higher', 'lower') }} for each extra {{ stride() }} of pay.
 
-      Find the point income elasticity of <name's> demand for fast-food meals when <his> take-home pay is {{ point() }} a year.
+      Find the point income elasticity of <name's> demand for fast-food meals when take-home pay is {{ point() }} a year.
       {% endif %}
   - number: 5
     domain: energy
@@ -134,7 +134,7 @@ stories:
 
       What income elasticity of demand for propane does the model imply? Take percentage changes relative to the baseline.
       {% else %}
-      It predicts that a household earning {{ known_income() }} a year has a propane bill equal to {{ known_share() }} of income. This percentage is linear in income:
+      It predicts that a household earning {{ known_income() }} a year has a propane bill equal to {{ known_share() }} of income. Over the relevant range, this percentage is linear in income:
       it goes {{ drifts('up', 'down') }} by {{ points() }} whenever income goes up by {{ stride() }}.
 
       What point income elasticity of demand for propane does the model imply at an income of {{ point() }}?
@@ -155,8 +155,8 @@ stories:
 
       What is the recipient's income elasticity of demand for charcoal? Compute percentage changes from the values before the program {{ moved('began', 'ended') }}.
       {% else %}
-      It surveys households that all face the same prices. Those with an annual income of {{ known_income() }} spend {{ known_share() }} of it on charcoal. Across the incomes surveyed, the share is linear in income,
-      and each additional {{ stride() }} {{ drifts('raises', 'lowers') }} the share by {{ points() }}. The median household's income is {{ point() }}.
+      It surveys households that all face the same prices. The median annual income is {{ point() }}. For incomes within 30% of the median, the share of income spent on charcoal is linear in income.
+      The share is {{ known_share() }} at {{ known_income() }}, and each additional {{ stride() }} {{ drifts('raises', 'lowers') }} it by {{ points() }}.
 
       What is the median household's point income elasticity of demand for charcoal?
       {% endif %}
@@ -167,15 +167,15 @@ stories:
     setup: |
       <Name> <hires> a house cleaner at a fixed hourly rate. Other prices are stable, and the number of hours booked depends only on <name's> earnings, which vary from year to year.
       {% if level == 1 %}
-      Two years ago, <name> earned {{ income(0) }} and booked {{ bought(0) }} hours. Last year, <he> earned {{ income(1) }} and booked {{ bought(1) }} hours.
+      Two years ago, those earnings were {{ income(0) }} and the cleaner was booked for {{ bought(0) }} hours. Last year, earnings were {{ income(1) }} and the cleaner was booked for {{ bought(1) }} hours.
 
       What is the income elasticity of demand for hours of cleaning, by the midpoint method?
       {% elif level == 2 %}
-      Two years ago, <name> earned {{ income(0) }} and spent {{ share(0) }} of that amount on cleaning. Last year, <he> earned {{ income(1) }} and spent {{ share(1) }} of it on cleaning.
+      Two years ago, those earnings were {{ income(0) }}, of which {{ share(0) }} was spent on cleaning. Last year, earnings were {{ income(1) }}, of which {{ share(1) }} was spent on cleaning.
 
       What is the income elasticity of demand for hours of cleaning? Measure both percentage changes from the earlier year's levels.
       {% else %}
-      In a year with earnings of {{ known_income() }}, <name> <spends> {{ known_share() }} of that amount on cleaning. The share spent on cleaning is linear in earnings,
+      When those earnings are {{ known_income() }} a year, the share spent on cleaning is {{ known_share() }}. Over the relevant range, the share is linear in earnings,
       {{ drifts('rising', 'falling') }} by {{ points() }} for each extra {{ stride() }} earned.
 
       What is the point income elasticity of demand for hours of cleaning at earnings of {{ point() }}?
@@ -194,7 +194,7 @@ stories:
 
       Estimate the income elasticity of demand for tutoring. Use the first group's figures as the base for percentage changes.
       {% else %}
-      Families making {{ known_income() }} a year spend {{ known_share() }} of their income on tutoring. This share is linear in income,
+      Families making {{ known_income() }} a year spend {{ known_share() }} of their income on tutoring. Among the families compared, this share is linear in income,
       {{ drifts('increasing', 'decreasing') }} by {{ points() }} for every extra {{ stride() }} that a family makes.
 
       Estimate the point income elasticity of demand for tutoring among families making {{ point() }} a year.
@@ -205,7 +205,7 @@ stories:
     role: sales clerk
     ranges: {income: [24000, 40000, 500], quantity: [130, 230], share: [1.8, 3.2, 0.01], stride: [5000, 5000]}
     setup: |
-      <Name> <washes> some of <his> family's clothes at a laundromat. The price per load never changes, and income is the only thing that affects how often <name> <goes> there.
+      <Name> <washes> some of <his> family's clothes at a laundromat. The price per load never changes, and the number of loads washed there depends only on income.
       {% if level == 1 %}
       On <his> old annual salary of {{ income(0) }}, <he> did {{ bought(0) }} loads a year at the laundromat. On <his> new salary of {{ income(1) }}, <he> <does> {{ bought(1) }}.
 
@@ -215,7 +215,7 @@ stories:
 
       Work out <name's> income elasticity of demand for laundromat loads. Base the percentage changes on the old values.
       {% else %}
-      On an annual salary of {{ known_income() }}, <he> would spend {{ known_share() }} of it at the laundromat. This share is linear in salary,
+      On an annual salary of {{ known_income() }}, <he> would spend {{ known_share() }} of it at the laundromat. This share is linear in salary within the relevant range,
       {{ drifts('rising', 'falling') }} by {{ points() }} for each extra {{ stride() }} of salary.
 
       Work out <name's> point income elasticity of demand for laundromat loads at a salary of {{ point() }}.
@@ -235,7 +235,7 @@ stories:
 
       Determine the income elasticity of demand for dinners out. Take percentage changes from the starting values.
       {% else %}
-      It finds a linear relationship between a couple's income and the share of income spent on dinners out. The share is {{ known_share() }} at {{ known_income() }} a year, and
+      It finds that, over the relevant range, the share of a couple's income spent on dinners out is linear in income. The share is {{ known_share() }} at {{ known_income() }} a year, and
       every extra {{ stride() }} of income {{ drifts('raises', 'lowers') }} the share by {{ points() }}.
 
       Determine the point income elasticity of demand for dinners out for a couple earning {{ point() }} a year.

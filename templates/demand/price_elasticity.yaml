@@ -64,7 +64,7 @@ stories:
       A regulator is reviewing the round-trip fare for taking a car on the only ferry to an island. The ferry always has deck space to spare.
       {% if level == 1 %}
       At the old fare of {{ price(0) }}, an average of {{ sold(0) }} cars a day made the trip. At the new fare of {{ price(1) }}, the average is {{ sold(1) }}.
-      Nothing but the fare has affected traffic.
+      Nothing else that affects traffic has changed.
 
       Calculate the elasticity of car traffic with respect to the fare. {{ method() }}
       {% elif level == 2 %}
@@ -74,7 +74,7 @@ stories:
       Calculate the point price elasticity of demand at the proposed fare.
       {% else %}
       Weekly revenue from car fares was {{ revenue(0) }} at the old fare of {{ price(0) }} and is {{ revenue(1) }} at the new fare of {{ price(1) }}.
-      There are no discounts, and nothing but the fare has affected traffic.
+      There are no discounts, and nothing else that affects traffic has changed.
 
       Calculate the elasticity of car traffic with respect to the fare. {{ method() }}
       {% endif %}
@@ -172,17 +172,17 @@ stories:
       The club recently {{ moved('raised', 'cut') }} the fee from {{ price(0) }} to {{ price(1) }}. Visitors played {{ sold(0) }} rounds a week before the change and
       now play {{ sold(1) }}. The weather and other conditions have been the same throughout.
 
-      What is visitors' price elasticity of demand for rounds of golf? {{ method() }}
+      What is the price elasticity of the visitors' demand for rounds of golf? {{ method() }}
       {% elif level == 2 %}
-      Records from past seasons give the demand curve {{ curve() }}, where Q is visitors' average number of rounds per week and P is the fee in dollars.
+      Records from past seasons give the demand curve {{ curve() }}, where Q is the average number of rounds that visitors play per week and P is the fee in dollars.
       The club has set the fee at {{ point() }} for the coming season.
 
-      At this fee, what is visitors' point price elasticity of demand for rounds of golf?
+      At this fee, what is the point price elasticity of the visitors' demand for rounds of golf?
       {% else %}
       At {{ price(0) }} a round, the fee brought in {{ revenue(0) }} a month. The club then changed the fee to {{ price(1) }}, and monthly revenue from visitors' rounds is now
       {{ revenue(1) }}. The weather and other conditions have been the same throughout.
 
-      What is visitors' price elasticity of demand for rounds of golf? {{ method() }}
+      What is the price elasticity of the visitors' demand for rounds of golf? {{ method() }}
       {% endif %}
   - number: 8
     domain: recreation

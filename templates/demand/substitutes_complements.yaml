@@ -78,8 +78,11 @@ stories:
     ranges: {price: [1.2, 2.4, 0.05], sales: [1500, 4000], bought: [80, 170]}
     setup: |
       A supermarket chain sells avocados and mangoes by the piece.
+      {% if level < 3 %}
+      Some shoppers choose between the two fruits, while others use them together in salsa.
+      {% endif %}
       {% if level == 1 %}
-      For one month, it tested different prices in three stores whose shoppers are alike in number, income and tastes. All other prices were the same in the three stores.
+      For one month, the chain tested different prices in three stores whose shoppers are alike in number, income and tastes. All other prices were the same in the three stores.
 
       {{ records('Store', ['Eastside', 'Downtown', 'Westside'], 'sold') }}
 
@@ -102,7 +105,7 @@ stories:
     setup: |
       <Name> <oversees> a city's trams and rental bikes. A bike can replace a tram ride, but it can also get a rider to the tram stop.
       {% if level == 1 %}
-      The table gives daily averages for three years in which only these two services' prices affected demand.
+      The table gives daily averages for three years in which nothing that affects demand changed except the prices of the two services.
 
       {{ records('Period', ['Two years ago', 'Last year', 'This year'], 'per day') }}
 
@@ -193,6 +196,9 @@ stories:
     ranges: {price: [8, 15, 0.5], sales: [2500, 7000], bought: [30, 70]}
     setup: |
       <Name> <runs> an online store that sells movies and music albums as downloads. It charges one price for every movie and one price for every album.
+      {% if level < 3 %}
+      Some customers choose between a movie and an album, while others like to buy a movie along with its soundtrack.
+      {% endif %}
       {% if level == 1 %}
       In a pricing test, the store split its visitors at random into three groups of equal size and showed each group a different pair of prices.
 
@@ -215,14 +221,17 @@ stories:
     ranges: {price: [4, 7, 0.25], sales: [1200, 3000], bought: [50, 120]}
     setup: |
       A newsstand chain sells all its comics at one price and all its magazines at one price.
+      {% if level < 3 %}
+      Cheap {{ other }} may take sales away from {{ good }}, or may attract customers who buy both.
+      {% endif %}
       {% if level == 1 %}
-      Its records give average weekly sales for three quarters, during which readers' incomes and interests were stable and no other prices changed.
+      The chain's records give average weekly sales for three quarters, during which readers' incomes and interests were stable and no other prices changed.
 
       {{ records('Quarter', ['First', 'Second', 'Third'], 'sold') }}
 
       Determine the cross-price elasticity of demand for {{ good }}, using the midpoint formula.
       {% elif level == 2 %}
-      The weekly demand for its {{ good }} is {{ function() }}, where p and r are the dollar prices of {{ unit }} and {{ other_unit }}, respectively.
+      The weekly demand for the chain's {{ good }} is {{ function() }}, where p and r are the dollar prices of {{ unit }} and {{ other_unit }}, respectively.
       Today {{ unit }} costs {{ p() }} and {{ other_unit }} costs {{ r() }}.
 
       Determine the point cross-price elasticity of demand for {{ good }} at today's prices.

@@ -37,3 +37,10 @@ def test_a_constant_share_means_an_elasticity_of_one():
 def test_inferior_goods_necessities_and_luxuries_all_occur(level):
     kinds = {(each.key > 0) + (each.key > 1) for each in drawn("income_elasticity", 40, level=level)}
     assert kinds == {0, 1, 2}
+
+
+def test_the_share_line_holds_within_thirty_percent_of_the_income_asked_about():
+    for line in (each.problem.evidence for each in drawn("income_elasticity", 40, level=3)):
+        reach = F("0.3") * line.income
+        assert abs(line.known_income - line.income) <= reach
+        assert line.share > abs(line.drift) * reach / line.stride
