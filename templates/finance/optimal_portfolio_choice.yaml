@@ -68,7 +68,7 @@ stories:
       {% else %}
       <Name> <has> inherited {{ held }} shares, and otherwise <holds> only a large savings account that earns a safe {{ rate|percent }} a year.
       <Name> <cares> about wealth a year from now, with each share valued at that day's mid-market price. That price has a mean of {{ quoted(value) }} and a standard deviation of {{ risk() }}.
-      Utility is the mean of wealth less a fixed multiple of its variance, and a standard deviation of {{ benchmark|money }} in wealth lowers utility as much as a sure loss of {{ charge|money }}.
+      <Name's> utility is the mean of wealth less a fixed multiple of its variance, and a standard deviation of {{ benchmark|money }} in wealth lowers utility as much as a sure loss of {{ charge|money }}.
 
       How many shares should <name> buy or sell today?
       {% endif %}
@@ -101,15 +101,15 @@ stories:
     words: {unit: ounce}
     ranges: {price: [24, 40, 0.05], step: [0.005, 0.01, 0.0005], risk: [0.18, 0.26, 0.01]}
     setup: |
-      A bullion dealer buys silver at {{ bid }} an ounce and sells it at {{ ask }}. <Name> can store silver at no cost.
+      A bullion dealer buys silver at {{ bid }} an ounce and sells it at {{ ask }}. Storage costs nothing.
       {% if level < 3 %}
-      <Name> <is> considering buying some as an investment and selling it back after one year. The dealer is expected to be buying at {{ later_bid() }} and selling at {{ later_ask() }} by then.
+      <Name> <is> considering buying some silver as an investment and selling it back after one year. The dealer is expected to be buying at {{ later_bid() }} and selling at {{ later_ask() }} by then.
       {% if level == 1 %}
 
       Find <name's> expected gain as a percentage of the amount invested.
       {% else %}
       The two future prices move together, each with a standard deviation of {{ risk() }}. <Name> will divide a fixed sum between silver and a safe one-year deposit paying {{ rate|percent }}, without borrowing or selling short.
-      Utility is {{ formula() }}, where the rate of return on the whole sum, in decimal form, has mean E and variance V.
+      <Name's> utility is {{ formula() }}, where the rate of return on the whole sum, in decimal form, has mean E and variance V.
 
       Find the percentage of the sum that <name> should spend on silver.
       {% endif %}
@@ -208,12 +208,12 @@ stories:
       Ignoring taxes, what is the expected rate of return from investing the bonus in these shares?
       {% else %}
       The standard deviation of each future quote is {{ risk() }}. Any part of the bonus not spent on shares goes into a money market fund at a riskless {{ rate|percent }} a year. <Name's> utility is {{ formula() }},
-      where the return on the whole bonus (0.05 for 5%) has expected value E and variance V.
+      where the return on the whole bonus, written as a decimal, has expected value E and variance V.
 
       Ignoring taxes, what percentage of the bonus, from 0% to 100%, should <name> spend on the shares?
       {% endif %}
       {% else %}
-      <Name> <owns> {{ held }} shares and also <has> a large balance in a money market fund, earning a riskless {{ rate|percent }} a year. The company will be acquired for cash in a year. The price per share
+      <Name> <owns> {{ held }} shares and also <has> a large balance in a money market fund, earning a riskless {{ rate|percent }} a year. The company will be acquired for cash in a year. The acquisition price per share
       will depend on the company's sales, and has expectation {{ quoted(value) }} and standard deviation {{ risk() }}. <Name> <maximizes> expected wealth after the acquisition, less a deduction proportional to the variance of wealth.
       The deduction comes to {{ charge|money }} if the standard deviation of wealth is {{ benchmark|money }}.
 
@@ -225,14 +225,14 @@ stories:
     words: {unit: address}
     ranges: {price: [28, 52, 0.05], step: [0.005, 0.01, 0.0005], units: [2000, 8000, 100]}
     setup: |
-      Unused IPv4 internet addresses are traded as an investment. A broker buys them for {{ bid }} apiece and sells them for {{ ask }}, in any quantity. Idle addresses earn nothing and cost nothing to keep.
+      Unused IPv4 internet addresses are traded as an investment. A dealer buys them for {{ bid }} apiece and sells them for {{ ask }}, in any quantity. Idle addresses earn nothing and cost nothing to keep.
       {% if level < 3 %}
-      <Name> <is> considering buying some now and selling them back a year later, when the broker is expected to pay {{ later_bid() }} and charge {{ later_ask() }}.
+      <Name> <is> considering buying some addresses now and selling them back a year later, when the dealer is expected to pay {{ later_bid() }} and charge {{ later_ask() }}.
       {% if level == 1 %}
 
       What is the expected one-year rate of return on such a purchase?
       {% else %}
-      The price that the broker will pay has a standard deviation of {{ risk() }}. <Name> will split some spare capital between addresses and risk-free bonds yielding {{ rate|percent }} a year, with no short position in either.
+      The price that the dealer will pay has a standard deviation of {{ risk() }}. <Name> will split some spare capital between addresses and risk-free bonds yielding {{ rate|percent }} a year, with no short position in either.
       <Name> <has> mean-variance utility {{ formula() }}, where E and V are the mean and variance of the return on that capital, written as a decimal.
 
       What percentage of the capital should <name> spend on addresses?
@@ -242,7 +242,7 @@ stories:
       The index price has an expected value of {{ quoted(value) }} per address and a standard deviation of {{ risk() }}. <Name> <has> mean-variance preferences over capital after that sale, with a risk premium proportional to the variance.
       The premium is {{ charge|money }} if the capital's standard deviation is {{ benchmark|money }}.
 
-      How many addresses should <name> buy from or sell to the broker today, settling the trade in bonds?
+      How many addresses should <name> buy from or sell to the dealer today, settling the trade in bonds?
       {% endif %}
   - number: 9
     pool: example
@@ -256,7 +256,7 @@ stories:
 
       Compute <name's> expected holding-period return.
       {% else %}
-      Each of these future prices has standard deviation {{ risk() }}, and the annual risk-free rate is {{ rate|percent }}. <Name> <starts> with only cash and <maximizes> {{ formula() }}, where the portfolio's return, as a decimal, has mean E and variance V.
+      Each of these future prices has standard deviation {{ risk() }}, and the annual risk-free rate is {{ rate|percent }}. <Name> <starts> with only cash and <maximizes> {{ formula() }}, where the return on total wealth, as a decimal, has mean E and variance V.
 
       Compute the optimal percentage of the cash to spend on the stock, with no borrowing or shorting.
       {% endif %}

@@ -1,4 +1,5 @@
 # Money is counted in a `unit` of a thousand or a million dollars. `cases` name the scenarios, from worst to best.
+# Each investor can only just afford the venture. With more wealth, the implied relative risk aversion would be too high.
 include: [../micro/_numbers.yaml]
 macros:
   cash(amount): "{% if unit > 1000 and amount >= 1 %}${{ amount|number }} million{% else %}{{ (amount * unit)|money }}{% endif %}"
@@ -86,7 +87,7 @@ stories:
       {% include "scenarios" %}
 
       {% endif %}
-      A large family trust, whose assets all earn a riskless {{ rate|percent }} a year, has been invited to invest.
+      A family trust has been invited to invest. The trust's assets now earn a riskless {{ rate|percent }} a year, and are just enough to pay for the whole tract.
       {% if level == 1 %}
 
       The trustees compare investments by the Sharpe ratio, which is the expected excess return per unit of standard deviation. What is the Sharpe ratio of the tract?
@@ -95,8 +96,8 @@ stories:
       {% if level == 2 %}
       The trustees maximize {{ formula() }}. Here E and V are the mean and variance of the trust's value after the sale, in {{ units }}.
       {% else %}
-      The trustees maximize the trust's expected value after the sale, minus a penalty proportional to the variance of its value. They regard an even chance of
-      gaining or losing {{ cash(tastes.swing) }} as exactly as bad as a certain loss of {{ cash(tastes.premium) }}.
+      The trustees maximize the trust's expected value after the sale, minus a penalty proportional to the variance of its value. They consider an even chance of
+      gaining or losing {{ cash(tastes.swing) }} exactly as bad as a certain loss of {{ cash(tastes.premium) }}.
       {% endif %}
 
       What percentage of the capital should the trust supply?
@@ -115,7 +116,7 @@ stories:
       {% include "scenarios" %}
 
       {% endif %}
-      <Name> <runs> a fund that is large enough to afford the deal. At present the fund holds only government bonds, which return a sure {{ rate|percent }} over the year.
+      <Name> <runs> a fund that is just large enough to afford the deal. At present the fund holds only government bonds, which return a sure {{ rate|percent }} over the year.
       {% if level == 1 %}
 
       Moving money from bonds into the deal raises both the mean and the standard deviation of the fund's year-end value.
@@ -136,7 +137,7 @@ stories:
     words: {unit: 1000000, heading: Power market, cases: [Glut, Normal, Shortage], payoff_name: Payout}
     ranges: {cost: [3.5, 6, 0.1]}
     setup: |
-      A college keeps a large reserve on deposit at a guaranteed interest rate of {{ rate|percent }} a year. A wind farm offers the college a contract that costs {{ cash(cost) }} up front.
+      A small college keeps its reserve of {{ cash(cost) }} on deposit at a guaranteed interest rate of {{ rate|percent }} a year. A wind farm offers the college a contract that costs exactly that amount up front.
       One year later, the contract pays out the farm's revenue from electricity sales.
       {% if level < 3 %}
       According to a consultant, this payout, in {{ units }}, has {{ moments() }}.
@@ -167,7 +168,7 @@ stories:
     words: {unit: 1000, heading: Lamb market, cases: [Poor, Fair, Good], payoff_name: Receipts}
     ranges: {cost: [3, 5.5, 0.1]}
     setup: |
-      <Name> <has> {{ cash(cost) }} in an insured savings account paying {{ rate|percent }} annually, and no other investments.
+      <Name's> entire wealth is {{ cash(cost) }}, held in an insured savings account paying {{ rate|percent }} annually.
       A neighbor needs exactly that amount to buy and feed a small flock of sheep. Whoever puts up the money will get everything that the flock fetches at auction in a year.
       {% if level < 3 %}
       Past auctions suggest that the receipts, in {{ units }}, will have {{ moments() }}.
@@ -206,12 +207,12 @@ stories:
       {% include "scenarios" %}
 
       {% endif %}
-      Any of <name's> savings not spent on wine will go into a one-year certificate of deposit paying {{ rate|percent }}.
+      <Name's> total savings are just enough for one barrel. Any money not spent on wine will go into a one-year certificate of deposit paying {{ rate|percent }}.
       {% if level == 1 %}
 
-      What is the slope of <name's> budget line, with the standard deviation of the portfolio's return on the horizontal axis and the expected return on the vertical axis?
+      The budget line plots the expected return on total savings (vertical axis) against the standard deviation of that return (horizontal axis). What is the slope of this line?
       {% else %}
-      The vineyard allows at most one barrel per customer, and sells any fraction of a barrel at the same price per liter. <Name> can afford a whole barrel.
+      The vineyard sells any fraction of a barrel at the same price per liter, and allows at most one barrel per customer.
       {% if level == 2 %}
       <Name's> utility is {{ formula() }}, where E and V are the mean and variance of wealth a year from today, in {{ units }}.
       {% else %}
@@ -236,7 +237,7 @@ stories:
       {% include "scenarios" %}
 
       {% endif %}
-      <Name> <owns> a company with enough cash to cover the advance. The cash otherwise earns {{ rate|percent }} for the year without risk.
+      <Name> <owns> a company with just enough cash to cover the advance. The cash otherwise earns {{ rate|percent }} for the year without risk.
       {% if level == 1 %}
 
       What is the ratio of the deal's risk premium (its expected return minus the return on cash) to the standard deviation of its return?
@@ -266,7 +267,7 @@ stories:
       {% include "scenarios" %}
 
       {% endif %}
-      <Name's> nest egg is bigger than the play's budget and earns a risk-free {{ rate|percent }} a year at a credit union.
+      <Name's> only asset is a nest egg that would just cover the play's budget. The nest egg earns a risk-free {{ rate|percent }} a year at a credit union.
       {% if level == 1 %}
 
       As an investment, how many percentage points of expected return above the credit union's rate does the play offer
@@ -298,7 +299,7 @@ stories:
       {% include "scenarios" %}
 
       {% endif %}
-      <Name> <has> enough capital to buy the shipment, and the only alternative is to lend the capital at the risk-free annual rate of {{ rate|percent }}.
+      <Name> <has> just enough capital to buy the shipment, and the only alternative is to lend the capital at the risk-free annual rate of {{ rate|percent }}.
       {% if level == 1 %}
 
       Compute the price of risk on the cocoa, meaning its expected excess return divided by the standard deviation of its return.
@@ -327,7 +328,7 @@ stories:
       {% include "scenarios" %}
 
       {% endif %}
-      One member could pay the whole bill out of a bank account that safely earns {{ rate|percent }} per year, and would then receive the whole selling price.
+      One member has just enough for the whole bill in a bank account that safely earns {{ rate|percent }} per year. By paying it all, this member would receive the whole selling price.
       {% if level == 1 %}
 
       Relative to the bank account, what Sharpe ratio (mean excess return divided by standard deviation) does the restoration offer this member?

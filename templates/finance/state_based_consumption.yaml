@@ -115,15 +115,15 @@ stories:
       {% endif %}
       <Name> <has> no other income and can neither borrow nor save.
       {% if level == 1 %}
-      A broker buys and sells two kinds of contracts, with all payments settled when the season ends. A contract that pays $1 if the season is cut short trades at {{ cents(price) }}, and one that pays $1 otherwise trades at
+      A dealer buys and sells two kinds of contracts, with all payments settled when the season ends. A contract that pays $1 if the season is cut short trades at {{ cents(price) }}, and one that pays $1 otherwise trades at
       {{ cents(1 - price) }}. <Name's> von Neumann-Morgenstern utility function over consumption c is {{ formula() }}.
 
       After making the best trades, how much will <name> have to live on {{ state }}?
       {% elif level == 2 %}
-      A broker offers insurance that pays a benefit if the season is cut short. The benefit can be any amount up to the lost earnings. Every $1,000 of benefit carries a nonrefundable premium of {{ (price * 1000)|money }},
+      An insurer offers a policy that pays a benefit if the season is cut short. The benefit can be any amount from zero up to the lost earnings. Every $1,000 of benefit carries a nonrefundable premium of {{ (price * 1000)|money }},
       taken from the season's earnings. <Name's> von Neumann-Morgenstern utility function over consumption c is {{ formula() }}.
 
-      How large a benefit should <name> choose?
+      How large a benefit, if any, should <name> choose?
       {% else %}
       An insurer offers to replace all the earnings lost to a short season for a nonrefundable premium of {{ quote }}, taken from the season's earnings. Insuring a fraction of the loss costs that fraction of the premium.
       <Name's> von Neumann-Morgenstern utility function over consumption has a constant Arrow-Pratt measure of relative risk aversion, equal to {{ aversion }}.
@@ -149,9 +149,9 @@ stories:
 
       Find <name's> optimal spending {{ state }}.
       {% elif level == 2 %}
-      Spending c dollars yields utility {{ formula() }}. A mutual insurer will cover part or all of the loss, and collects {{ cents(price) }} per dollar insured in good and bad years alike.
+      Spending c dollars yields utility {{ formula() }}. A mutual insurer will cover any amount from zero to the whole loss, and collects {{ cents(price) }} per dollar insured in good and bad years alike.
 
-      Find the amount that <name> should insure, which may be zero.
+      Find the amount that <name> should insure.
       {% else %}
       The elasticity of marginal utility with respect to spending is constant at {{ -aversion }}. A mutual insurer collects {{ quote }}, in good and bad years alike,
       for full coverage of the loss from a bloom, and proportionally less for partial coverage.
@@ -177,7 +177,7 @@ stories:
 
       How much should <name> plan to consume {{ state }}?
       {% elif level == 2 %}
-      The resort offers its staff an optional payment after a warm winter, in any amount up to the drop in earnings. For each dollar of that payment, it withholds {{ cents(price) }} from wages, snow or no snow.
+      The resort offers its staff an optional payment after a warm winter, in any amount from zero up to the drop in earnings. For each dollar of that payment, it withholds {{ cents(price) }} from wages, snow or no snow.
       <Name> <wants> to maximize the expectation of {{ formula() }}, where c is the year's consumption.
 
       What payment, if any, should <name> sign up for?
@@ -192,7 +192,7 @@ stories:
     words: {states: [if no hurricane comes, if a hurricane strikes]}
     ranges: {income: [64000, 140000, 1000], price: [0.14, 0.22, 0.01]}
     setup: |
-      The owner of an island guesthouse has no other income and consumes all of its annual profit, normally {{ high }}. The probability that a hurricane strikes this year is {{ chance|percent }}, and
+      The owner of an island guesthouse has no other income and consumes all of the guesthouse's annual profit, normally {{ high }}. The probability that a hurricane strikes this year is {{ chance|percent }}, and
       {% if level == 2 %}
       canceled bookings would then lower the profit by {{ loss|money }}.
       {% else %}
@@ -226,7 +226,7 @@ stories:
       {% else %}
       the year's pay will be just {{ low }}.
       {% endif %}
-      <Name> <consumes> all of that pay, plus or minus any transfers arranged through the performers' union.
+      Either way, <name> <consumes> the whole year's pay, plus or minus any transfers arranged through the performers' union.
       {% if level == 1 %}
       The union lets members shift any amount of pay between the two outcomes, provided that its total value is unchanged. A dollar due only after an early closing is valued at {{ cents(price) }},
       and a dollar due only after a full run at {{ cents(1 - price) }}. <Name's> goal is the highest expected utility, with {{ formula() }} for consumption c.
@@ -265,7 +265,7 @@ stories:
       A disability policy costs {{ (price * 100)|money }} per $100 of payout, and the premium is due even if there is a claim. The payout is capped at the earnings lost, and buying no policy is allowed.
       <Name> <has> expected-utility preferences with {{ formula() }}, where c is dollars consumed.
 
-      How large a payout should <name> buy?
+      How large a payout, if any, should <name> buy?
       {% else %}
       A disability policy that replaces all lost earnings costs {{ quote }}, and the premium is due even if there is a claim. Smaller policies cost the same per dollar of payout.
       <Name> <maximizes> expected utility, with constant relative risk aversion of {{ aversion }}.
@@ -308,10 +308,10 @@ stories:
 
       How much does the guide end up consuming {{ state }}?
       {% elif level == 2 %}
-      Optional low-water insurance covers any amount up to the difference in income. The premium, charged at either water level, is {{ cents(price) }} for every dollar of coverage.
+      Optional low-water insurance covers any amount from zero up to the difference in income. The premium, charged at either water level, is {{ cents(price) }} for every dollar of coverage.
       The guide seeks the largest expected utility, where consuming c gives {{ formula() }}.
 
-      How much coverage does the guide purchase?
+      How much coverage, if any, does the guide purchase?
       {% else %}
       Insuring the whole difference in income costs {{ quote }}, charged at either water level, and partial insurance is priced pro rata.
       The guide seeks the largest expected utility of consumption, and has constant relative risk aversion of {{ aversion }}.
