@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import combinations
 
 from autosteer.element import Brief, Range, Redraw, Rng, require
 
 _DISCOUNTS = (0, 10, 15, 20, 25)
 _CLEAR_OF_PLAN = 0.05  # dollars, so that rounding to cents settles no comparison
+_LEAST_SHIFT = 0.04  # of sales, so that the shifter visibly matters
 
 
 @dataclass(frozen=True)
@@ -63,15 +65,23 @@ def _on_a_line(rng: Rng, brief: Brief, prices: Sequence[Fraction]) -> list[int]:
     return [round(typical * (1 - elasticity * (float(price) / middle - 1))) for price in prices]
 
 
+def _least_width(prices: Sequence[Fraction], sales: Sequence[int]) -> float:
+    """Of the band of parallel lines through the records, whichever two share a line, so as to favor no pair."""
+    points = [(float(price), sold) for price, sold in zip(prices, sales, strict=True)]
+    slopes = [(two[1] - one[1]) / (two[0] - one[0]) for one, two in combinations(points, 2)]
+    bands = [[sold - slope * price for price, sold in points] for slope in slopes]
+    return min(max(band) - min(band) for band in bands)
+
+
 def with_two_on_one_curve(rng: Rng, brief: Brief) -> list[Record]:
     """Prices and sales come first, and the shifter is fitted to them, so that any two could share a curve."""
     prices, levels = _prices(rng, brief, 4), _values(brief.ranges["shifter"])
     sales = [sold + sold * rng.between(-50, 50) // 1000 for sold in _on_a_line(rng, brief, prices)]
+    require(_least_width(prices, sales) > _LEAST_SHIFT * sum(sales) / 4, "demand hardly shifts")
     slope = (sales[1] - sales[0]) / (prices[1] - prices[0])
     require(slope < 0, "demand slopes up")
     shifts = [brief.words["pull"] * (sold - slope * price) for price, sold in zip(prices, sales, strict=True)]
     least, width = min(shifts), max(shifts) - min(shifts)
-    require(width > 0, "nothing shifts")
     span = rng.between(len(levels) // 2, len(levels) - 1)
     start = rng.below(len(levels) - span)
     shifters = [levels[start + round((shift - least) / width * span)] for shift in shifts]

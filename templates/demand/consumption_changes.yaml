@@ -43,7 +43,7 @@ stories:
       {% elif level == 2 %}
       <Name> <chooses> the amounts that maximize the utility function {{ formula() }}.
       {% else %}
-      At those prices, <name> chose {{ basket() }}. <Name's> preferences over the two meats are CES, with an elasticity of substitution of {{ sigma() }}.
+      At those prices, <name> chose {{ basket() }}. <Name's> preferences over the two meats have a constant elasticity of substitution (CES) of {{ sigma() }}.
       {% endif %}
       This year the butcher charges {{ rates(new) }}.
 
@@ -59,8 +59,8 @@ stories:
       {% elif level == 2 %}
       The club places the affordable order that gives it the highest utility, {{ formula() }}.
       {% else %}
-      At those prices, the club's yearly order was {{ basket() }}. The club maximizes a CES utility function,
-      and the elasticity of substitution between the coffees is {{ sigma() }}.
+      At those prices, the club's yearly order was {{ basket() }}. The club maximizes a utility function
+      with a constant elasticity of substitution (CES) between the coffees, equal to {{ sigma() }}.
       {% endif %}
       The roaster's new price list shows {{ rates(new) }}.
 
@@ -77,11 +77,11 @@ stories:
       {% elif level == 2 %}
       <Name> <orders> the mix that maximizes the utility function {{ formula() }}.
       {% else %}
-      <Name> <has> CES preferences over the two kinds of hay, and the elasticity of substitution equals {{ sigma() }}. At this year's prices, the best affordable order was {{ basket() }}.
+      <Name> <has> constant elasticity of substitution (CES) preferences over the two kinds of hay, and the elasticity equals {{ sigma() }}. At this year's prices, the best affordable order was {{ basket() }}.
       {% endif %}
       Next year the dealer will charge {{ rates(new) }}.
 
-      Comparing next year's order with this year's, by how much will the budget share of {{ asked }} change?
+      From this year to next, by how much will the budget share of {{ asked }} change?
   - number: 4
     domain: animals
     words: {goods: [sunflower seed, millet], unit: pound, letters: [s, m]}
@@ -93,7 +93,7 @@ stories:
       {% elif level == 2 %}
       The center buys the seed mix that maximizes its utility, {{ formula() }}.
       {% else %}
-      At those prices, the center chose {{ basket() }}. The center maximizes a CES utility function in which the elasticity of substitution between the seeds is {{ sigma() }}.
+      At those prices, the center chose {{ basket() }}. The center maximizes a constant elasticity of substitution (CES) utility function, in which the elasticity between the seeds is {{ sigma() }}.
       {% endif %}
       This winter, the store charges {{ rates(new) }}.
 
@@ -110,7 +110,7 @@ stories:
       {% elif level == 2 %}
       <Name> <buys> the affordable combination with the greatest utility, given by {{ formula() }}.
       {% else %}
-      At those prices, <name> bought {{ basket() }} a year. <Name's> utility function for wax has the CES form, and the elasticity of substitution is {{ sigma() }}.
+      At those prices, <name> bought {{ basket() }} a year. <Name's> utility function for wax has the constant elasticity of substitution (CES) form, and the elasticity is {{ sigma() }}.
       {% endif %}
       The new catalog lists {{ rates(new) }}.
 
@@ -126,7 +126,7 @@ stories:
       {% elif level == 2 %}
       Each order maximizes the guild's utility function, {{ formula() }}.
       {% else %}
-      The previous order consisted of {{ basket() }}. The guild orders according to CES preferences, with an elasticity of substitution between the fibers of {{ sigma() }}.
+      The previous order consisted of {{ basket() }}. The guild's preferences over the fibers have a constant elasticity of substitution (CES), equal to {{ sigma() }}.
       {% endif %}
 
       From the previous order to the next, by how much does spending on {{ asked }} change as a percentage of the grant?
@@ -142,7 +142,7 @@ stories:
       {% elif level == 2 %}
       <Name's> utility function is {{ formula() }}.
       {% else %}
-      At these fees, <name> <plays> {{ basket() }} a month. This choice maximizes a CES utility function whose elasticity of substitution is {{ sigma() }}.
+      At these fees, <name> <plays> {{ basket() }} a month. This choice maximizes a utility function with a constant elasticity of substitution (CES) of {{ sigma() }}.
       {% endif %}
       Under a new schedule, the fees will be {{ rates(new) }}.
 
@@ -159,7 +159,7 @@ stories:
       {% elif level == 2 %}
       The couple's preferences are represented by {{ formula() }}.
       {% else %}
-      At the old studio, the couple took {{ basket() }} a year. The couple's utility function is CES, with an elasticity of substitution between the two dances of {{ sigma() }}.
+      At the old studio, the couple took {{ basket() }} a year. The couple's utility function for the two dances has a constant elasticity of substitution (CES) of {{ sigma() }}.
       {% endif %}
 
       When the couple switches studios, what is the change in the share of dance spending devoted to {{ asked }}?
@@ -176,7 +176,7 @@ stories:
       {% elif level == 2 %}
       <Name's> tastes are described by the utility function {{ formula() }}.
       {% else %}
-      <Name> then picked {{ basket() }}. That was the best choice under <his> CES utility function, which has an elasticity of substitution of {{ sigma() }}.
+      <Name> then picked {{ basket() }}. That was the best choice under <his> utility function, which has a constant elasticity of substitution (CES) of {{ sigma() }}.
       {% endif %}
       This summer the bins are marked {{ rates(new) }}.
 
@@ -193,7 +193,7 @@ stories:
       {% elif level == 2 %}
       The gardeners seek the highest utility they can afford, according to {{ formula() }}.
       {% else %}
-      At the old prices, the gardeners ordered {{ basket() }}. The gardeners' utility function is CES, and the elasticity of substitution between the materials equals {{ sigma() }}.
+      At the old prices, the gardeners ordered {{ basket() }}. The gardeners' utility function has a constant elasticity of substitution (CES) between the materials, equal to {{ sigma() }}.
       {% endif %}
 
       By how much has the share of the appropriation spent on {{ asked }} changed?

@@ -51,7 +51,7 @@ stories:
     words: {goods: [rice, cornmeal], unit: pound, letters: [r, c]}
     ranges: {price: [0.8, 1.4, 0.05], income: [65, 130, 5]}
     setup: |
-      <Name> <is> reviewing a monthly food grant that a large family spends entirely on rice and cornmeal. The local market charges {{ rates }}.
+      <Name> <is> reviewing a large family's monthly food grant. The grant can be used only for rice or cornmeal, and is always spent in full. The local market charges {{ rates }}.
       {% if level < 3 %}
       The family maximizes the utility function {{ formula() }}.
       {% if level == 2 %}The grant is now {{ now() }}.{% endif %}
@@ -60,14 +60,14 @@ stories:
       On the present grant of {{ now() }}, the family buys {{ seen() }}.
       {% endif %}
 
-      Holding prices fixed, what grant should <name> recommend so that the family buys {{ aim('it does now') }}?
+      If prices stay the same, what grant would lead the family to buy {{ aim('it does now') }}?
   - number: 2
     domain: food
     role: student
     words: {goods: [hot food, salad], unit: pound, letters: [h, s]}
     ranges: {price: [7, 11, 0.25], income: [700, 1400, 25]}
     setup: |
-      <Name> <eats> at a campus cafeteria that sells food by weight, at {{ rates }}. Each semester, <his> spending on these two foods exactly equals <his> dining allowance.
+      <Name> <eats> at a campus cafeteria that sells only hot food and salad, both by weight. The prices are {{ rates }}. Each semester, <his> spending at the cafeteria exactly equals <his> dining allowance.
       {% if level < 3 %}
       <His> utility function is {{ formula() }}.
       {% if level == 2 %}This semester's allowance is {{ now() }}.{% endif %}
@@ -91,7 +91,7 @@ stories:
       This year's voucher is worth {{ now() }}, and the family books {{ seen() }}.
       {% endif %}
 
-      The school board is setting next year's voucher. At unchanged rates, what value would lead the family to book {{ aim('this year') }}?
+      Next year the tutors' rates will be the same. At what voucher value would the family book {{ aim('this year') }}?
   - number: 4
     domain: education
     role: musician
@@ -114,7 +114,7 @@ stories:
     words: {goods: [heating oil, propane], unit: gallon, letters: [h, g]}
     ranges: {price: [3.3, 4, 0.05], second_price: [2.6, 3.25, 0.05], income: [1200, 2400, 50]}
     setup: |
-      A farmhouse is heated by an oil furnace and a propane stove. The farm's owners spend their whole fuel budget every winter, under a long-term contract that fixes prices at {{ rates }}.
+      A farmhouse has an oil furnace and a propane stove. The farm's owners spend their whole fuel budget every winter, under a long-term contract that fixes prices at {{ rates }}.
       {% if level < 3 %}
       The owners choose the amounts that maximize their utility, {{ formula() }}.
       {% if level == 2 %}Last winter their budget was {{ now() }}.{% endif %}
@@ -136,7 +136,7 @@ stories:
       {% if level == 2 %}The benefit is {{ now() }} today.{% endif %}
       {% else %}
       Each month <name> <needs> at least {{ needs() }}, and these hours are paid for first. Each service then gets a constant share of the money that remains.
-      With today's benefit of {{ now() }}, the result is {{ seen() }} a month.
+      With today's benefit of {{ now() }}, <name> <buys> {{ seen() }} a month.
       {% endif %}
 
       The benefit is about to be reassessed, but the agency's rates will not change. At what monthly benefit would <name> buy {{ aim('today') }}?
@@ -194,7 +194,7 @@ stories:
     words: {goods: [coffee, tea], unit: pound, letters: [c, t]}
     ranges: {price: [12, 19, 0.5], income: [800, 1600, 50]}
     setup: |
-      An office spends the whole of its annual refreshment fund on bulk coffee and tea. The supplier charges {{ rates }}.
+      An office spends the whole of its annual refreshment fund with one supplier, which charges {{ rates }}.
       {% if level < 3 %}
       The order is chosen to maximize the staff's utility, {{ formula() }}.
       {% if level == 2 %}At present the fund is {{ now() }}.{% endif %}
@@ -203,4 +203,4 @@ stories:
       With a fund of {{ now() }}, the office orders {{ seen() }}.
       {% endif %}
 
-      Taking the supplier's prices as given, how large must the fund be for the office to order {{ aim('it does at present') }}?
+      At these prices, how large must the fund be for the office to order {{ aim('it does at present') }}?

@@ -1,6 +1,7 @@
 # Something besides the price shifts demand: `pull` is 1 if more of it raises demand, and -1 if it lowers demand.
-# `shifter` heads its column, and `tick` is one unit of it. At level 3, `lowers` and `fewer` say what
-# more of it never does. Were the effects strict, a bound on whole units could be tightened by one.
+# `shifter` heads its column, which is in dollars if `in_dollars` is set, and `tick` is one unit of it.
+# At level 3, `lowers` and `fewer` say what more of it never does. Were the effects strict,
+# a bound on whole units could be tightened by one.
 include: [../micro/_numbers.yaml]
 fragments:
   records: |
@@ -8,18 +9,19 @@ fragments:
     | {{ period|cap }} | List price | Discount | {{ charge|cap }} | {{ shifter }} | {{ items|cap }} |
     | --- | --- | --- | --- | --- | --- |
     {% for each in records %}
-    | {{ loop.index }} | {{ cents(each.terms.price) }} | {{ each.terms.discount }}% | {{ cents(each.terms.fee) }} | {{ each.terms.shifter }} | {{ each.sold }} |
+    | {{ loop.index }} | {{ cents(each.terms.price) }} | {{ each.terms.discount }}% | {{ cents(each.terms.fee) }} | {{ reading(each.terms.shifter) }} | {{ each.sold }} |
     {% endfor %}
     {% else %}
     | {{ period|cap }} | Price | {{ shifter }} | {{ items|cap }} |
     | --- | --- | --- | --- |
     {% for each in records %}
-    | {{ loop.index }} | {{ cents(each.terms.price) }} | {{ each.terms.shifter }} | {{ each.sold }} |
+    | {{ loop.index }} | {{ cents(each.terms.price) }} | {{ reading(each.terms.shifter) }} | {{ each.sold }} |
     {% endfor %}
     {% endif %}
 macros:
   # Shows the cents of a whole price too, but never rounds.
   cents(amount): "{{ amount|money }}{{ '' if amount % 1 else '.00' }}"
+  reading(value): "{{ cents(value) if in_dollars is defined else value }}"
   size(): "{{ (step if step > 0 else -step)|money }}"
   move(): "{{ size() }} {{ 'increase' if step > 0 else 'cut' }}"
   offer(): >-
@@ -41,7 +43,7 @@ types:
       After the discount and the {{ charge }}, the full prices on record are {{ records|each(paid)|listing }}, and the plan's is
       {{ plan.terms.paid|money }}. Sales will be at {{ 'least' if plan.is_floor else 'most' }} those of any {{ period }} that had a
       {{ 'higher' if plan.is_floor else 'lower' }} full price and in which {{ cause }} was no
-      {{ 'higher' if plan.is_floor == plan.lifts else 'lower' }} than {{ plan.terms.shifter }}.
+      {{ 'higher' if plan.is_floor == plan.lifts else 'lower' }} than {{ reading(plan.terms.shifter) }}.
       {% if bounds|length > 1 %}
       Such {{ period }}s sold {{ bounds|map("number")|list|listing }}, so the tightest {{ lower() }} bound is {{ answer }}.
       {% else %}
@@ -95,7 +97,7 @@ stories:
       A meal-kit company tested different prices and amounts of radio advertising for {{ periods() }}. Nothing else that affects demand changes from week to week.
       The company never runs out of boxes, and an ad affects only the week in which it airs.
       {% if plan %}
-      Customers care only about the total cost of a box: the discounted list price plus the full shipping charge. Other things equal, a higher total never brings more orders,
+      The price that matters to customers is the total cost of a box: the discounted list price plus the full shipping charge. Other things equal, a higher total never brings more orders,
       and extra ads never bring {{ fewer() }} orders. The shape of the demand function is otherwise unknown.
       {% elif level == 1 %}
       Weekly demand for boxes is linear in the price, with the same slope at every level of advertising.
@@ -158,8 +160,8 @@ stories:
       {% endif %}
   - number: 5
     domain: transportation
-    words: {items: cars, period: month, charge: port fee, shifter: Bridge toll ($), cause: the toll, tick: dollar of toll, pull: 1}
-    ranges: {price: [14, 20, 0.5], step: [1, 3, 0.5], fee: [1, 4, 0.5], shifter: [8, 18], sales: [4000, 9000]}
+    words: {items: cars, period: month, charge: port fee, shifter: Bridge toll, in_dollars: true, cause: the toll, tick: dollar of toll, pull: 1}
+    ranges: {price: [14, 20, 0.5], step: [1, 3, 0.5], fee: [1, 4, 0.5], shifter: [13, 19], sales: [4000, 9000]}
     setup: |
       A car ferry with plenty of deck space competes with a toll bridge. In a trial lasting {{ periods() }}, a transportation agency varied the ferry's price and the bridge toll,
       and counted the cars that took the ferry. Nothing but the cost of the two routes affects ferry traffic.
@@ -177,7 +179,7 @@ stories:
       The agency now proposes a bridge toll of {{ plan.terms.shifter|money }}. The ferry would have {{ offer() }}.
       What is the tightest {{ lower() }} bound that the trial implies for the number of cars on the ferry per month?
       {% else %}
-      The ferry's price is now to go {{ 'up' if step > 0 else 'down' }} by {{ size() }}, with no change in the toll. By how many cars per month will ferry traffic change?
+      The agency now plans to {{ 'raise' if step > 0 else 'cut' }} the ferry's price by {{ size() }} and leave the toll unchanged. By how many cars per month will ferry traffic change?
       {% endif %}
   - number: 6
     domain: transportation
@@ -229,7 +231,7 @@ stories:
   - number: 8
     domain: services
     role: manager
-    words: {items: parking days, period: week, charge: airport fee, shifter: Taxi fare ($), cause: the taxi fare, tick: dollar of taxi fare, pull: 1}
+    words: {items: parking days, period: week, charge: airport fee, shifter: Taxi fare, in_dollars: true, cause: the taxi fare, tick: dollar of taxi fare, pull: 1}
     ranges: {price: [13, 19, 0.5], step: [1, 3, 0.5], fee: [1, 3.5, 0.25], shifter: [36, 50], sales: [3000, 7000]}
     setup: |
       <Name> <sets> the daily price at an airport parking lot that never fills. Travelers can take a taxi from downtown instead of driving, and only the taxi fare shifts the demand for parking.
@@ -239,7 +241,7 @@ stories:
       {% else %}
       The demand curve is linear, and its shifts are parallel{{ ' and proportional to the change in the taxi fare' if level == 2 else '' }}.
       {% endif %}
-      Sales are counted in parking days, each of which is one car parked for one day.
+      The table shows the lot's sales in each of {{ periods() }}, counted in parking days. A parking day is one car parked for one day.
 
       {% include "records" %}
 
@@ -276,7 +278,7 @@ stories:
     pool: example
     domain: services
     role: entrepreneur
-    words: {items: loads, period: month, charge: pickup fee, shifter: Rival's price ($), cause: the rival's price, tick: dollar of the rival's price, pull: 1}
+    words: {items: loads, period: month, charge: pickup fee, shifter: Rival's price, in_dollars: true, cause: the rival's price, tick: dollar of the rival's price, pull: 1}
     ranges: {price: [18, 26, 0.5], step: [1.5, 3.5, 0.5], fee: [1, 5, 0.5], shifter: [17, 27], sales: [800, 1600]}
     setup: |
       <Name> <operates> a wash-and-fold laundry that takes as many loads as customers bring. Apart from the laundry's own charges, only a rival's price affects the number of loads per month.

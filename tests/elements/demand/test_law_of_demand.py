@@ -51,6 +51,13 @@ def test_every_option_moves_sales_against_the_price(level):
         assert all(value * each.problem.step < 0 for value in each.values)
 
 
+def test_the_shifter_moves_demand_by_a_believable_amount():
+    for each in drawn("law_of_demand", 40, level=1):
+        rows, slope = each.problem.records, each.key / each.problem.step
+        intercepts = [row.sold - slope * row.terms.price for row in rows]
+        assert max(intercepts) - min(intercepts) > 0.035 * sum(row.sold for row in rows) / len(rows)
+
+
 def test_neither_the_price_nor_the_shifter_alone_rules_out_the_tighter_records():
     checked = 0
     for each in drawn("law_of_demand", 30, level=3):
