@@ -79,10 +79,10 @@ stories:
       {% if level < 3 %}
       Weekly spending of c dollars and l hours of leisure give the applicant utility {{ formula() }}.
       {% else %}
-      The applicant has stable Cobb-Douglas preferences over spending and leisure. Before the benefit existed, when the pension was {{ tastes.income|money }} a week and the hourly wage was
-      {{ tastes.wage|money }}, the applicant chose to work {{ tastes.hours }} of the {{ time }} hours.
+      The applicant has stable Cobb-Douglas preferences over spending and leisure. Before the benefit existed, the applicant had another job at {{ tastes.wage|money }} an hour
+      and chose to work {{ tastes.hours }} of the same {{ time }} hours. The pension was then {{ tastes.income|money }} a week.
       {% endif %}
-      How many hours a week should the agency expect the applicant to work{{ ' now' if level == 3 else '' }}?
+      How many hours a week{{ ', if any,' if level == 1 else '' }} should the agency expect the applicant to work{{ ' now' if level == 3 else '' }}?
   - number: 3
     domain: transportation
     role: veteran
@@ -102,32 +102,32 @@ stories:
       {% if level < 3 %}
       <Name> <maximizes> the utility function {{ formula() }}, with weekly consumption c measured in dollars and leisure l in hours.
       {% else %}
-      <Name> <maximizes> a Cobb-Douglas utility function of consumption and leisure. Some years ago, with the same utility function and the same {{ time }} hours, <he> chose to drive {{ tastes.hours }} hours a week.
-      The wage was then {{ tastes.wage|money }} an hour with no overtime premium, and the retirement pay was {{ tastes.income|money }} a week.
+      <Name> <maximizes> a Cobb-Douglas utility function of consumption and leisure. Some years ago, with the same utility function and the same {{ time }} hours, <he> chose to drive {{ tastes.hours }} hours a week for another company.
+      That job paid {{ tastes.wage|money }} an hour with no overtime premium, and the retirement pay was then {{ tastes.income|money }} a week.
       {% endif %}
-      How many hours will <name> choose to drive each week{{ ' now' if level == 3 else '' }}?
+      How many hours{{ ', if any,' if level == 1 else '' }} will <name> choose to drive each week{{ ' now' if level == 3 else '' }}?
   - number: 4
     domain: transportation
     words: {schedule: benefit}
     ranges: {time: [64, 84, 2], wage: [16, 23], income: [200, 620, 20]}
     setup: |
-      A labor ministry is modeling the market for bicycle couriers. In the model, a representative courier earns {{ wage|money }} an hour and is free to work any number of hours, including zero.
-      The courier has a weekly time endowment of {{ time }} hours for work and leisure, gets {{ income|money }} a week of untaxed nonlabor income, and does not save.
+      A labor ministry has a model that predicts how much each person in its household survey will work. One respondent can earn {{ wage|money }} an hour as a bicycle courier and is free to work any number of hours, including zero.
+      The respondent has a weekly time endowment of {{ time }} hours for work and leisure, gets {{ income|money }} a week of untaxed nonlabor income, and does not save.
       {% if level == 1 %}
-      The courier's earnings are not taxed.
+      Earnings are not taxed.
       {% elif level == 2 %}
       The marginal tax rate on earnings is zero up to {{ schedule.allowance|money }} a week and {{ schedule.rate|percent }} above that amount.
       {% else %}
-      The courier's earnings are not taxed. A proposed negative income tax would pay the courier {{ schedule.full|money }} a week minus {{ schedule.withdrawal|percent }} of labor earnings, but never less than zero.
+      Earnings are not taxed. A proposed negative income tax would pay the respondent {{ schedule.full|money }} a week minus {{ schedule.withdrawal|percent }} of labor earnings, but never less than zero.
       {% endif %}
 
       {% if level < 3 %}
       Utility from c dollars of consumption and l hours of leisure per week is {{ formula() }}.
       {% else %}
-      Utility is Cobb-Douglas in consumption and leisure. It is calibrated so that, without the proposed payment, the courier would work {{ tastes.hours }} hours a week if the wage were {{ tastes.wage|money }} and weekly nonlabor income were
+      Utility is Cobb-Douglas in consumption and leisure. It is calibrated so that, without the proposed payment, the respondent would work {{ tastes.hours }} hours a week if the wage were {{ tastes.wage|money }} and weekly nonlabor income were
       {{ tastes.income|money }}.
       {% endif %}
-      What weekly labor supply does the model predict for the courier{{ ' under the proposal, at the wage of ' ~ wage|money ~ ' and nonlabor income of ' ~ income|money if level == 3 else '' }}?
+      What weekly labor supply does the model predict for this respondent{{ ' under the proposal, at the wage of ' ~ wage|money ~ ' and nonlabor income of ' ~ income|money if level == 3 else '' }}?
   - number: 5
     domain: trades
     role: welder
@@ -147,8 +147,8 @@ stories:
       {% if level < 3 %}
       <His> utility from a week with c dollars of spending and l hours of leisure is {{ formula() }}.
       {% else %}
-      <He> <has> always had the same Cobb-Douglas utility function over spending and leisure. When the annuity paid {{ tastes.income|money }} a week and every hour of work
-      paid {{ tastes.wage|money }}, <his> optimal choice was to work {{ tastes.hours }} of those {{ time }} hours.
+      <He> <has> always had the same Cobb-Douglas utility function over spending and leisure. At a previous employer, where every hour of work paid {{ tastes.wage|money }},
+      <his> optimal choice was to work {{ tastes.hours }} of the same {{ time }} hours. The annuity paid {{ tastes.income|money }} a week at that time.
       {% endif %}
       What is the optimal number of hours for <name_obj> to work at the shipyard each week?
   - number: 6
@@ -170,7 +170,7 @@ stories:
       {% if level < 3 %}
       <Name's> utility is {{ formula() }}, where c is dollars spent in a week and l is leisure time in hours.
       {% else %}
-      <Name's> preferences for spending and leisure are of the Cobb-Douglas form. Last year the preferences and the time available were the same, but there was no allowance. <Name> then earned {{ tastes.wage|money }} an hour,
+      <Name's> preferences for spending and leisure are of the Cobb-Douglas form. Last year the preferences and the time available were the same, but there was no allowance. <Name> then earned {{ tastes.wage|money }} an hour from different customers,
       received {{ tastes.income|money }} in weekly child support, and chose to sew {{ tastes.hours }} hours a week.
       {% endif %}
       How many hours{{ ', if any,' if level == 1 else '' }} should <name> {{ 'now ' if level == 3 else '' }}devote to sewing each week?
@@ -184,7 +184,7 @@ stories:
       {% if level == 2 %}
       Income tax takes {{ schedule.rate|percent }} of whatever the firm pays above a weekly exemption of {{ schedule.allowance|money }}.
       {% elif level == 3 %}
-      The firm has just introduced overtime pay, at {{ premium() }} for each hour over {{ schedule.threshold }} a week. Disregard taxes on pay.
+      The firm pays {{ premium() }} for each hour over {{ schedule.threshold }} a week. Disregard taxes on pay.
       {% else %}
       The wage is net of tax.
       {% endif %}
@@ -194,7 +194,7 @@ stories:
       <Name's> preferences are represented by {{ formula() }}, where l is leisure in hours and c is dollars spent per week.
       {% else %}
       <He> <has> unchanging Cobb-Douglas preferences over leisure and consumption. The trust replaced an allowance of {{ tastes.income|money }} a week from a relative.
-      While receiving that allowance and a flat {{ tastes.wage|money }} an hour, <name> chose a workweek of {{ tastes.hours }} hours.
+      In an earlier job, with that allowance, the same {{ time }} hours available and a flat wage of {{ tastes.wage|money }} an hour, <name> chose a workweek of {{ tastes.hours }} hours.
       {% endif %}
       What number of weekly work hours {{ 'now ' if level == 3 else '' }}maximizes <his> utility?
   - number: 8
@@ -217,7 +217,7 @@ stories:
       <Name's> utility from consuming c dollars' worth of goods and taking l hours of leisure in a week is {{ formula() }}.
       {% else %}
       Assume that <name's> preferences for goods and leisure are Cobb-Douglas and constant over time. Before the program began, <he> earned {{ tastes.wage|money }} an hour at another service, got {{ tastes.income|money }} a week from <his> partner,
-      and decided to work {{ tastes.hours }} of the {{ time }} hours.
+      and decided to work {{ tastes.hours }} of the same {{ time }} hours.
       {% endif %}
       How many hours per week should <name> {{ 'now ' if level == 3 else '' }}spend transcribing?
   - number: 9

@@ -57,7 +57,7 @@ stories:
     setup: |
       <Name> <delivers> groceries through an app that pays by the hour and lets <him> choose how long to work.
       {% if level == 1 %}
-      When the app changed its pay from {{ wages[0]|money }} to {{ wages[1]|money }} an hour, <name's> average workweek went from {{ hours[0] }} hours to {{ hours[1] }}.
+      The app's pay rises and falls with the number of orders. When pay moved from {{ wages[0]|money }} to {{ wages[1]|money }} an hour, <name's> average workweek went from {{ hours[0] }} hours to {{ hours[1] }}.
       Other income and living costs stayed the same.
 
       What is the wage elasticity of <name's> labor supply over this change?
@@ -66,7 +66,7 @@ stories:
 
       At the current wage, what is the point elasticity of <name's> hours with respect to the wage?
       {% else %}
-      The app has revised both its hourly rate and the commission that it takes out of gross pay. Nothing else is deducted, and <name's> other income and living costs have stayed the same.
+      The app has overhauled the commission that it takes out of gross pay, and has also adjusted its hourly rate slightly. Nothing else is deducted, and <name's> other income and living costs have stayed the same.
       The table shows a typical week under the old terms and under the new ones.
 
       {{ stubs() }}
@@ -85,8 +85,8 @@ stories:
     setup: |
       A city's taxi regulator is studying drivers who decide for themselves how long to stay on the road.
       {% if level == 1 %}
-      A new fare schedule moved drivers' average earnings per hour from {{ wages[0]|money }} to {{ wages[1]|money }}, and nothing else that matters to drivers changed.
-      Average weekly driving time was {{ hours[0] }} hours under the old fares and is {{ hours[1] }} hours under the new ones.
+      A change in the number of taxi licenses moved drivers' average earnings per hour from {{ wages[0]|money }} to {{ wages[1]|money }}, and nothing else that matters to drivers changed.
+      Average weekly driving time was {{ hours[0] }} hours before the change and is {{ hours[1] }} hours now.
 
       What elasticity of hours with respect to hourly earnings should the regulator report?
       {% elif level == 2 %}
@@ -94,7 +94,7 @@ stories:
 
       The regulator is considering a very small fare increase. At today's level of w, what is the point elasticity of a driver's hours with respect to w?
       {% else %}
-      A reform altered both the fares collected per hour and the share of fares that goes to the cab company. The company pays all running costs, and drivers keep the rest of the fares. Nothing else that matters to drivers changed.
+      A reform reset the share of fares that goes to the dispatch company and slightly altered the fares collected per hour. Drivers keep the fares less the company's share. Ignore running costs and taxes. Nothing else that matters to drivers changed.
       The table describes a representative driver. Fares are measured before the company takes its share.
 
       {{ stubs() }}
@@ -113,7 +113,7 @@ stories:
     setup: |
       <Name> <is> registered with a hospital staffing agency and can always get as much work as <he> <wants>.
       {% if level == 1 %}
-      Last year, at {{ wages[0]|money }} an hour, <name> averaged {{ hours[0] }} hours a week. This year the rate is {{ wages[1]|money }}, and the average is {{ hours[1] }} hours.
+      The hourly rate varies with hospitals' demand. Last year, at {{ wages[0]|money }} an hour, <name> averaged {{ hours[0] }} hours a week. This year the rate is {{ wages[1]|money }}, and the average is {{ hours[1] }} hours.
       Prices, preferences and other household income have not changed.
 
       Based on these two years, what is the wage elasticity of <name's> supply of hours?
@@ -123,7 +123,7 @@ stories:
 
       At the present rate, what is the point elasticity of <name's> supply of hours with respect to w?
       {% else %}
-      The agency's fee, a percentage of gross pay, is the only deduction. Prices, preferences and other household income are the same as last year.
+      Last year <he> worked through a different agency. Each agency's fee, a percentage of gross pay, is the only deduction. Prices, preferences and other household income are the same as last year.
       Here are <name's> pay stubs for an average week in each year.
 
       {{ stubs() }}
@@ -141,7 +141,7 @@ stories:
     setup: |
       A health ministry is forecasting the labor supply of home care aides, who set their own schedules.
       {% if level == 1 %}
-      Its only evidence comes from a revision of the pay scale, which took the hourly wage from {{ wages[0]|money }} to {{ wages[1]|money }}.
+      Its only evidence comes from the {{ 'introduction' if wages[1] > wages[0] else 'repeal' }} of a wage subsidy, which took the aides' hourly pay from {{ wages[0]|money }} to {{ wages[1]|money }}.
       The typical aide responded by working {{ hours[1] }} hours a week instead of {{ hours[0] }}. Unearned income and prices did not move.
 
       Calculate the uncompensated wage elasticity of hours that this episode implies.
@@ -168,16 +168,16 @@ stories:
     setup: |
       <Name> <teaches> math on a website that sets the price of lessons and never runs short of students.
       {% if level == 1 %}
-      In the fall the site paid {{ wages[0]|money }} an hour, and <name> chose to teach {{ hours[0] }} hours in a normal week. The following spring it paid {{ wages[1]|money }}, and <name> chose {{ hours[1] }} hours.
+      The site resets its pay each semester. In the fall it paid {{ wages[0]|money }} an hour, and <name> chose to teach {{ hours[0] }} hours in a normal week. The following spring it paid {{ wages[1]|money }}, and <name> chose {{ hours[1] }} hours.
       Pay was the only difference between the two semesters.
 
       Find the elasticity of <name's> teaching hours with respect to hourly pay, going from fall to spring.
       {% elif level == 2 %}
-      The site now pays {{ wage|money }} an hour. If it paid a similar rate of w dollars an hour, all else equal, <name> would adjust <his> teaching so that <his> {{ fitted() }} would be {{ curve() }}.
+      The site now pays {{ wage|money }} an hour. At any hourly rate w close to that, all else equal, <name> would choose a schedule with {{ fitted() }} of {{ curve() }}.
 
       Find the point elasticity of <name's> teaching hours with respect to hourly pay, at the rate that the site pays now.
       {% else %}
-      <Name> <keeps> <his> gross pay less the site's percentage cut. Between the fall and the following spring, the site changed its hourly rate and its cut, and <name> adjusted <his> teaching for that reason alone.
+      <Name> <keeps> <his> gross pay less the site's percentage cut. Between the fall and the following spring, new owners changed the site's cut sharply and its hourly rate slightly. <Name> adjusted <his> teaching only because of the change in pay.
       A normal week in each semester looked like this:
 
       {{ stubs() }}
@@ -188,7 +188,7 @@ stories:
     domain: education
     role: economist
     words:
-      deduction: Withholding
+      deduction: Fee
       periods: [First phase, Second phase]
       from_start: Measure both percentage changes relative to the first phase.
       precision: Report the signed estimate to three significant figures.
@@ -205,12 +205,12 @@ stories:
 
       According to the regression, what is the wage elasticity of a grader's hours when w = {{ wage }}?
       {% else %}
-      Between its two phases, the experiment changed both the hourly rate and the rate of a flat tax. The tax was withheld from every dollar of pay and never refunded. Outside income was unaffected.
+      The experiment had two phases, each with its own hourly rate and its own fee. The fee was a percentage of gross pay and was the only deduction. Outside income was unaffected.
       The company did not share its time sheets, so <name> <has> only payroll data. The table shows a typical week in each phase for one grader.
 
       {{ stubs() }}
 
-      If the whole response is due to the wage net of withholding, what is the elasticity of this grader's hours with respect to that wage?
+      If the whole response is due to the wage net of the fee, what is the elasticity of this grader's hours with respect to that wage?
       {% endif %}
   - number: 7
     domain: freelancing
@@ -224,7 +224,7 @@ stories:
     setup: |
       <Name> <takes> telephone assignments from a translation bureau and <is> free to accept any amount of work.
       {% if level == 1 %}
-      Under the previous contract, which paid {{ wages[0]|money }} per hour, <name> supplied {{ hours[0] }} hours weekly. Under the current one, which pays {{ wages[1]|money }}, <name> <supplies> {{ hours[1] }} hours.
+      Under a previous contract with another bureau, which paid {{ wages[0]|money }} per hour, <name> supplied {{ hours[0] }} hours weekly. Under the current contract, which pays {{ wages[1]|money }}, <name> <supplies> {{ hours[1] }} hours.
       All other circumstances, including income from savings, are identical.
 
       What wage elasticity of hours does the change of contract imply?
@@ -233,8 +233,8 @@ stories:
 
       The bureau wonders how <name> would respond to a slight raise. At the existing rate, what is the point elasticity of hours supplied with respect to w?
       {% else %}
-      The bureau subtracts a commission from gross pay and sends <name_obj> the remainder. The hourly rate and the commission both changed when <name's> contract was renewed. All other circumstances, including income from savings, are identical.
-      The bureau's statements show an average week under each contract.
+      The bureau subtracts a commission from gross pay and sends <name_obj> the remainder. <Name's> previous contract was with another bureau, which had a different hourly rate and commission. All other circumstances, including income from savings, are identical.
+      The table shows an average week under each contract.
 
       {{ stubs() }}
 
@@ -255,18 +255,18 @@ stories:
       After switching clients, <name> <earns> {{ wages[1]|money }} an hour rather than the initial {{ wages[0]|money }}. The work is equally pleasant, and <his> nonlabor income is unchanged.
       <Name's> chosen workweek, formerly {{ hours[0] }} hours, is now {{ hours[1] }} hours.
 
-      What value does this give for the elasticity of <name's> workweek with respect to the hourly wage?
+      What is the implied elasticity of <name's> weekly hours with respect to the hourly wage?
       {% elif level == 2 %}
       A financial planner finds that, for a given nonlabor income, <name's> chosen workload leads to {{ fitted() }} of {{ curve() }}. Here w is the billing rate in dollars an hour, and the formula is accurate around the actual rate of {{ wage|money }}.
 
-      At that rate, what value does the formula give for the point elasticity of working time with respect to w?
+      At that rate, what is the point elasticity of hours worked with respect to w?
       {% else %}
       <He> <has> moved from one freelance platform to another. Each platform keeps a percentage of gross pay as its fee, and there are no other deductions. The work is equally pleasant, and <name's> nonlabor income is unchanged.
       The records below show a typical week on each platform.
 
       {{ stubs() }}
 
-      What value does the move give for the elasticity of working time with respect to hourly earnings after the fee?
+      What elasticity of hours with respect to hourly earnings after the fee do these records imply?
       {% endif %}
   - number: 9
     pool: example
@@ -281,7 +281,7 @@ stories:
     setup: |
       <Name> <walks> dogs for a pet care service and <decides> each week how much to work.
       {% if level == 1 %}
-      At first the service paid {{ wages[0]|money }} an hour, and <name> usually worked {{ hours[0] }} hours a week. Later it paid {{ wages[1]|money }}, and <name> usually worked {{ hours[1] }} hours.
+      Pay depends on how busy the service is. At first it paid {{ wages[0]|money }} an hour, and <name> usually worked {{ hours[0] }} hours a week. Later it paid {{ wages[1]|money }}, and <name> usually worked {{ hours[1] }} hours.
       Assume that everything else, such as nonwage income, remained constant.
 
       Compute <name's> elasticity of labor supply between the two wages.
@@ -294,7 +294,7 @@ stories:
 
       {{ stubs() }}
 
-      From these two weekly summaries, compute the elasticity of time spent working with respect to the net hourly wage.
+      From these two weekly summaries, compute the elasticity of hours worked with respect to the net hourly wage.
       {% endif %}
   - number: 10
     pool: example
@@ -308,7 +308,7 @@ stories:
     setup: |
       At a busy port, casual dockworkers can sign on for whatever amount of work they wish.
       {% if level == 1 %}
-      In one year the going wage was {{ wages[0]|money }} an hour, and the average dockworker put in {{ hours[0] }} hours a week. In the next year, the figures were {{ wages[1]|money }} and {{ hours[1] }} hours.
+      Wages follow the volume of shipping. In one year the going wage was {{ wages[0]|money }} an hour, and the average dockworker put in {{ hours[0] }} hours a week. In the next year, the figures were {{ wages[1]|money }} and {{ hours[1] }} hours.
       The labor supply curve itself did not shift.
 
       Estimate the wage elasticity of the average dockworker's hours along that curve.

@@ -2,7 +2,10 @@
 # year. At level 3, earnings are taxed and `tastes` is a past free choice at a take-home wage.
 include: [../micro/_numbers.yaml]
 macros:
-  formula(): "U(c, l) = {{ tastes.formula(['c', 'l']) }}"
+  # Without a multiplication sign, 3l^0.5 would read as 31^0.5.
+  root(weight, good): "{{ '' if weight == 1 else weight|number ~ ' * ' }}{{ good }}^{{ tastes.curvature }}"
+  ces(): "({{ root(tastes.weights[0], 'c') }} + {{ root(tastes.weights[1], 'l') }})^{{ 1 / tastes.curvature }}"
+  formula(): "U(c, l) = {{ ces() if optimum is none else tastes.formula(['c', 'l']) }}"
 
 types:
   default:
@@ -67,7 +70,7 @@ stories:
 
       On the present schedule, how much spending would the member be willing to give up per hour of extra leisure, at the margin?
       {% elif level == 2 %}
-      The wage is net of tax. The consumer price index was 100 in the base year and now stands at {{ prices * 100 }}. The member's utility from weekly spending of c base-year dollars and l hours of leisure is {{ formula() }}.
+      The wage is net of tax. The consumer price index was 100 in the base year and now stands at {{ prices * 100 }}. The union models the member's utility as {{ formula() }}, with weekly spending c in base-year dollars and leisure l in hours.
 
       On the present schedule, what is the member's real hourly wage minus the marginal value of an hour of leisure, both in base-year dollars?
       {% else %}
@@ -131,7 +134,7 @@ stories:
       {% elif level == 2 %}
       <He> <owes> no tax. The cost of living in <his> city is {{ inflation|percent }} above the national average. <His> utility is {{ formula() }}, where c is what <his> weekly purchases would cost in dollars at national average prices and l is weekly leisure in hours.
 
-      At these working hours, what is <name's> hourly wage minus the marginal value of an hour of leisure, with both converted to dollars at national average prices?
+      At these working hours, what is <name's> hourly wage minus the marginal value of an hour of leisure, both measured in dollars at national average prices?
       {% else %}
       Only wages are taxed, at {{ tax|percent }} from the first dollar. <Name's> preferences for spending and leisure are of the Cobb-Douglas form. Some years ago, with the same preferences and the same time available, <he> had a job that let <him> choose how much to work.
       <He> then took home {{ tastes.wage|money }} an hour, received {{ tastes.income|money }} in weekly child support, and chose to work {{ tastes.hours }} hours a week.
@@ -176,7 +179,7 @@ stories:
       A detour is about to make the route slightly longer, and the added time will be paid at the usual rate. At the margin, what is the real pay for an added hour minus the value of the lost leisure, in base-year dollars?
       {% else %}
       Every dollar of wages from the bus job is subject to {{ tax|percent|a }} tax. <Name> once drove a taxi, netting {{ tastes.wage|money }} an hour, and had {{ tastes.income|money }} a week in after-tax nonlabor income.
-      Free to set <his> own schedule, <he> drove {{ tastes.hours }} of the {{ time }} hours. <He> still <has> the same Cobb-Douglas preferences over consumption and leisure as <he> had then.
+      Free to set <his> own schedule, <he> drove {{ tastes.hours }} of the same {{ time }} hours. <He> still <has> the same Cobb-Douglas preferences over consumption and leisure as <he> had then.
 
       A detour is about to make the bus route slightly longer. At the margin, what pre-tax wage for the added time would just make up for the lost leisure, in dollars per hour?
       {% endif %}
