@@ -14,7 +14,7 @@ defaults:
 
 types:
   default:
-    question: "{% if level < 3 %}{{ precision }}{% endif %}"
+    question: "{% if level < 3 %}Take the initial value as the base. {{ precision }}{% endif %}"
     option: "{% if level < 3 %}{{ option|places(3)|percent }}{% else %}{{ option }}{% endif %}"
     explanation: |
       {% if level == 3 %}
@@ -35,7 +35,7 @@ types:
 stories:
   - number: 1
     domain: education
-    role: language learner
+    role: retiree
     words:
       precision: Round to one decimal place, and write a decrease as a negative number.
     ranges: {worth: [24, 48]}
@@ -69,7 +69,7 @@ stories:
     setup: |
       A music school wants to know whether a typical adult beginner gets diminishing marginal utility from piano lessons.
       {% if level == 1 %}
-      A survey gives this student's total monthly utility for each number of hours of lessons.
+      The school's model gives this student's total monthly utility for each number of hours of lessons.
 
       {{ totals() }}
 
@@ -144,7 +144,7 @@ stories:
       {% endif %}
   - number: 5
     domain: travel
-    role: traveler
+    role: teacher
     words:
       unit: day
       heading: Days
@@ -161,10 +161,10 @@ stories:
       {% elif level == 2 %}
       If the stay lasts x days, <his> utility for the whole summer is {{ formula() }}. Marginal utility is the derivative of this function.
 
-      If <name> <extends> the stay from {{ size(start) }} to {{ end }}, by what percentage does <his> marginal utility change?
+      By what percentage does <name's> marginal utility change as x goes from {{ start }} to {{ size(end) }}?
       {% else %}
       <He> <has> written down the most that <he> would pay in total for a stay of each length rather than not go. These sums measure
-      <name's> total utility in dollars. Marginal utility is constant from each listed length to the next.
+      total utility in dollars. Marginal utility is constant from each listed length to the next.
 
       {{ offers() }}
 
@@ -217,7 +217,7 @@ stories:
       {% elif level == 2 %}
       Booking x hours in a week gives <him> a total utility of {{ formula() }}.
 
-      <Name> <is> thinking of booking {{ size(end) }} instead of {{ start }}. By what percentage would that change <his> marginal utility,
+      <Name> <is> thinking of raising the weekly booking from {{ size(start) }} to {{ end }}. By what percentage would that change <his> marginal utility,
       the slope of U?
       {% else %}
       <He> can book only one block of time for next month, and <has> worked out the most that <he> would pay for a block of each size. Money
@@ -234,22 +234,22 @@ stories:
       precision: Show a fall as a negative percentage, and give one decimal place.
     ranges: {worth: [12, 24, 0.5]}
     setup: |
-      A photography club sells prepaid cards for hours in its darkroom. The treasurer has interviewed one member about the value of darkroom
+      A photography club sells prepaid cards for hours in its darkroom. The treasurer is studying how much one member values darkroom
       time.
       {% if level == 1 %}
-      The interview gives these figures for the member's total utility in a week.
+      The treasurer models the member's total utility in a week as follows.
 
       {{ totals() }}
 
       By what percentage does the member's marginal utility change in going from the {{ start|ordinal }} darkroom hour to the
       {{ end|ordinal }}?
       {% elif level == 2 %}
-      The member's answers imply that x hours a month yield utility {{ formula() }}.
+      In the treasurer's model, x hours a month give the member a utility of {{ formula() }}.
 
       The treasurer calculates marginal utility as a derivative, first at {{ size(start) }} and then at {{ end }}. What is the percentage
       change from the first value to the second?
       {% else %}
-      The member named the highest acceptable price for a card of each size, supposing that only one card could be bought. The treasurer
+      The member has named the highest acceptable price for a card of each size, supposing that only one card could be bought. The treasurer
       takes these prices as the member's total utility in dollars, and assumes that total utility is linear from each row to the next.
 
       {{ offers() }}

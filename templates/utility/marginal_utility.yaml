@@ -1,4 +1,5 @@
 # Level 1 has the `mix` alone, level 2 the two `goods`, and level 3 makes the mix from them. All share one divisible unit.
+# `need` says what the minimum amounts in a shifted utility function are for.
 include: [../micro/_numbers.yaml]
 macros:
   size(amount): "{{ amount|count(unit, units) }}"
@@ -8,9 +9,11 @@ macros:
   other(): "{{ goods[1 - asked] }}"
   recipe(): "{{ parts[0]|count('part') }} {{ goods[0] }} to {{ parts[1]|count('part') }} {{ goods[1] }}"
   formula(): >-
-    {% if level == 1 %}U(x) = {{ problem.formula("x") }} for x > {{ minimum }}, where x is {{ units }} of {{ mix }}
+    {% if level == 1 %}U(x) = {{ problem.formula("x") }} for x > {{ minimum }}, where x is {{ units }} of {{ mix }}.
+    A minimum of {{ size(minimum) }} is needed {{ need }}
     {%- else %}U(x, y) = {{ problem.formula(["x", "y"]) }}{% if minimums[0] %} for x > {{ minimums[0] }} and y > {{ minimums[1] }}{% endif %},
-    where x is {{ units }} of {{ goods[0] }} and y is {{ units }} of {{ goods[1] }}{% endif %}
+    where x is {{ units }} of {{ goods[0] }} and y is {{ units }} of {{ goods[1] }}
+    {%- if minimums[0] %}. The lower bounds are the amounts needed {{ need }}{% endif %}{% endif %}
 defaults:
   words: {unit: pound, units: pounds}
 
@@ -49,31 +52,34 @@ types:
 stories:
   - number: 1
     domain: food
-    role: hiker
+    role: student
     words:
       goods: [granola, dried fruit]
       mix: trail mix
+      need: as an emergency reserve
       unit: ounce
       units: ounces
       precision: Use the derivative, and round to two decimal places.
     ranges: {amount: [14, 44]}
     setup: |
-      <Name> <is> preparing for a week-long hike. <He> <has> packed {{ holding() }} to snack on between meals, and <is>
-      wondering whether to carry a little more, as there is still some room in the backpack.
+      <Name> <is> preparing for a week-long hike and <has> packed {{ holding() }} to snack on between meals. There is still
+      room in the backpack for a little more.
       {% if level < 3 %}
       <Name's> utility function for the trip is {{ formula() }}.
       {% else %}
-      <He> <eats> the two foods only as trail mix, made of exactly {{ recipe() }} by weight, and anything left unmixed is worthless. A companion will get {{ size(set_aside) }} of the mix, and <name> will keep the rest. <His> utility is proportional to the
-      square root of the weight that <he> <keeps>. Keeping {{ size(benchmark) }} would give <him> {{ score }} utils.
+      The two foods are eaten only as trail mix, made of exactly {{ recipe() }} by weight, and anything left unmixed is worthless.
+      <Name> will give away {{ size(set_aside) }} of the mix and keep the rest. <Name's> utility is proportional to the
+      square root of the weight kept. Keeping {{ size(benchmark) }} would yield {{ score }} utils.
       {% endif %}
 
-      What is <his> marginal utility of {{ good }}, in utils per ounce{% if level > 1 %}, holding the amount of {{ other() }}
+      What is <name's> marginal utility of {{ good }}, in utils per ounce{% if level > 1 %}, holding the amount of {{ other() }}
       fixed{% endif %}?
   - number: 2
     domain: food
     words:
       goods: [Brazilian coffee, Kenyan coffee]
       mix: coffee
+      need: to make the subscription useful
       unit: ounce
       units: ounces
       precision: Give the derivative to two decimal places.
@@ -81,7 +87,7 @@ stories:
     setup: |
       A coffee roaster sends a subscriber {{ holding() }} each month, and is thinking of making the shipment slightly larger.
       {% if level < 3 %}
-      From survey answers, the roaster estimates the subscriber's monthly utility as {{ formula() }}.
+      In the roaster's model, the subscriber's monthly utility is {{ formula() }}.
       {% else %}
       The subscriber blends {{ recipe() }} by weight, never in any other ratio, and throws out any unblended beans. Every month the
       subscriber gives away {{ size(set_aside) }} of the blend and keeps the rest. The subscriber's utility is proportional to the
@@ -96,6 +102,7 @@ stories:
     words:
       goods: [beeswax, soy wax]
       mix: candle wax
+      need: for gifts already promised
       precision: Find the derivative and round it to two decimal places.
     ranges: {amount: [12, 32]}
     setup: |
@@ -107,7 +114,7 @@ stories:
       The candles burn properly only with a blend of {{ recipe() }} by weight, so an excess of either wax is of no use.
       A friend has been promised {{ size(set_aside) }} of the blend.
       <Name's> utility is proportional to the square root of the weight of blend that
-      remains. With {{ size(benchmark) }} remaining, <his> utility would be {{ score }} utils.
+      remains. With {{ size(benchmark) }} remaining, utility would be {{ score }} utils.
       {% endif %}
 
       How many utils per pound is extra {{ good }} worth to <name_obj> at the margin{% if level > 1 %}, with no change in the amount of
@@ -117,6 +124,7 @@ stories:
     words:
       goods: [white clay, red clay]
       mix: clay
+      need: for the required exercises
       precision: Take the derivative, and report it to two decimal places.
     ranges: {amount: [20, 60]}
     setup: |
@@ -138,6 +146,7 @@ stories:
     words:
       goods: [compost, topsoil]
       mix: planting mix
+      need: to refill the old beds
       unit: cubic foot
       units: cubic feet
       precision: Use the derivative, and answer to two decimal places.
@@ -145,9 +154,9 @@ stories:
     setup: |
       <Name> <is> getting the vegetable garden ready for spring and <has> just taken delivery of {{ holding() }}.
       {% if level < 3 %}
-      <His> utility from the coming season is given by {{ formula() }}.
+      <Name's> utility from the coming season is given by {{ formula() }}.
       {% else %}
-      <He> <uses> these materials only in a planting mix of exactly {{ recipe() }} by volume. The volume of the mix is the sum of the
+      These materials are used only in a planting mix of exactly {{ recipe() }} by volume. The volume of the mix is the sum of the
       volumes that go into it. Refilling the old beds comes first and takes {{ size(set_aside) }} of mix; all the rest goes into new beds.
       <Name's> utility is proportional to the square root of the volume put into new beds, and putting in {{ size(benchmark) }} would yield
       {{ score }} utils.
@@ -161,15 +170,16 @@ stories:
     words:
       goods: [sunflower seed, millet]
       mix: birdseed
+      need: to attract any birds
       precision: Evaluate the derivative to two decimal places.
     ranges: {amount: [14, 50]}
     setup: |
-      To bring birds to the garden this winter, <name> <has> stored {{ holding() }}. There is room in the shed for more, and <he> <is>
-      deciding whether another trip to the feed store would be worthwhile.
+      To bring birds to the garden this winter, <name> <has> stored {{ holding() }}. There is room in the shed for more, so another
+      trip to the feed store may be worthwhile.
       {% if level < 3 %}
-      <His> utility from watching the birds is {{ formula() }}.
+      <Name's> utility from watching the birds is {{ formula() }}.
       {% else %}
-      <He> <fills> the feeders only with a mix of {{ recipe() }} by weight, and <discards> any seed that cannot be mixed that way. Squirrels
+      The feeders are filled only with a mix of {{ recipe() }} by weight, and any seed that cannot be mixed that way is discarded. Squirrels
       will steal {{ size(set_aside) }} of the mix over the winter, and the birds will eat all the rest. <Name's> utility is proportional to
       the square root of the weight that the birds eat, and would be {{ score }} utils if the birds ate {{ size(benchmark) }}.
       {% endif %}
@@ -182,18 +192,20 @@ stories:
     words:
       goods: [blue paint, white paint]
       mix: paint
+      need: to cover stains
       unit: quart
       units: quarts
       precision: Compute the derivative, rounded to two decimal places.
     ranges: {amount: [12, 30]}
     setup: |
-      <Name> <is> redecorating an old house and <has> {{ holding() }} on hand. <He> <is> deciding whether to buy a little more before starting work.
+      <Name> <is> redecorating an old house and <has> {{ holding() }} on hand. There is time to buy a little more before work starts.
       {% if level < 3 %}
-      <His> utility from the finished rooms will be {{ formula() }}.
+      <Name's> utility from the finished rooms will be {{ formula() }}.
       {% else %}
-      <He> will use only one shade, mixed from {{ recipe() }} by volume. The garage must be painted first and takes {{ size(set_aside) }} of this shade.
+      Only one shade will be used, mixed from {{ recipe() }} by volume, with no loss of volume in mixing.
+      The garage must be painted first and takes {{ size(set_aside) }} of this shade.
       <Name's> utility is proportional to the square root of the volume of mixed paint left for the living areas. Having
-      {{ size(benchmark) }} left would bring <him> {{ score }} utils.
+      {{ size(benchmark) }} left would bring {{ score }} utils.
       {% endif %}
 
       In utils per quart, what is the marginal utility of {{ good }} to <name_obj> before any more is bought{% if level > 1 %}, keeping the
@@ -203,6 +215,7 @@ stories:
     words:
       goods: [sand, gravel]
       mix: paving mix
+      need: for essential repairs
       unit: ton
       units: tons
       precision: Use the derivative, and state the result to two decimal places.
@@ -226,22 +239,22 @@ stories:
     words:
       goods: [apple juice, cranberry juice]
       mix: punch
+      need: for the opening toast
       unit: quart
       units: quarts
       precision: Differentiate, and round the result to two decimal places.
     ranges: {amount: [12, 26]}
     setup: |
-      <Name> <is> giving a large party and <has> bought {{ holding() }}. With the date approaching, <he> <wonders> how much good a slightly
-      larger supply would do.
+      <Name> <is> giving a large party and <has> bought {{ holding() }}. There is still time to buy a little more.
       {% if level < 3 %}
-      <His> utility from the evening is {{ formula() }}.
+      <Name's> utility from the evening is {{ formula() }}.
       {% else %}
-      Juice is served only as punch, made of {{ recipe() }} by volume. <He> <has> promised {{ size(set_aside) }} of the punch to a school fair.
+      Juice is served only as punch, made of {{ recipe() }} by volume. A school fair has been promised {{ size(set_aside) }} of the punch.
       <Name's> utility is proportional to the square root of the quantity of punch left for the party, and equals {{ score }} utils when
       that quantity is {{ size(benchmark) }}.
       {% endif %}
 
-      Compute <his> marginal utility of {{ good }} at the present supply, expressed in utils per quart.{% if level > 1 %} The amount of
+      Compute <name's> marginal utility of {{ good }} at the present supply, expressed in utils per quart.{% if level > 1 %} The amount of
       {{ other() }} does not change.{% endif %}
   - number: 10
     pool: example
@@ -249,6 +262,7 @@ stories:
     words:
       goods: [wool, mohair]
       mix: spinning fiber
+      need: for a project
       unit: ounce
       units: ounces
       precision: Work with the derivative, and keep two decimal places.

@@ -6,7 +6,9 @@ macros:
   basket(): "{{ lot(0, bundle[0]) }} and {{ lot(1, bundle[1]) }}"
   formula(): >-
     U(x, y) = {{ (tastes if level == 1 else form).formula(["x", "y"]) }}, where x is {{ unit }}s of {{ goods[0] }} and y is {{ unit }}s of {{ goods[1] }}
-  quote(pair): "{{ pair[0]|money }} {{ unit|a }} for {{ goods[0] }} and {{ pair[1]|money }} for {{ goods[1] }}"
+  quote(pair): >-
+    {{ pair[0]|money }} {{ unit|a }} for {% if pair[0] == pair[1] %}both {{ goods[0] }} and
+    {%- else %}{{ goods[0] }} and {{ pair[1]|money }} for{% endif %} {{ goods[1] }}
   good: "{{ goods[asked] }}"
   other: "{{ goods[1 - asked] }}"
   mix_unit: "{{ unit }}s of {{ goods[asked] }} per {{ unit }} of {{ goods[1 - asked] }}"
@@ -47,7 +49,7 @@ stories:
 
       How many {{ mix_unit }} <does> <name> buy?
       {% elif level == 2 %}
-      <Name's> utility function is {{ formula() }}. Last year the whole budget of {{ spent|money }} went on {{ basket() }}. Prices
+      <Name's> utility function is {{ formula() }}. Last year the whole budget of {{ spent|money }} was spent on {{ basket() }}. Prices
       stayed the same all year, but <name> kept no record of them and would now like to compare the co-op with another store.
 
       What must a pound of {{ good }} have cost?
@@ -234,7 +236,7 @@ stories:
     words: {goods: [green tea, black tea], unit: ounce}
     ranges: {amount: [10, 40], price: [1, 1.6, 0.05]}
     setup: |
-      <Name> <spends> a fixed sum each term on loose green tea and black tea, which the campus store weighs out to order from large tins
+      <Name> <spends> a fixed sum each semester on loose green tea and black tea, which the campus store weighs out to order from large tins
       behind the counter.
       {% if level == 1 %}
       <Name> <maximizes> the utility function {{ formula() }}. The store's prices are {{ quote(prices) }}.
@@ -258,14 +260,14 @@ stories:
     words: {goods: [billiards, table tennis]}
     ranges: {amount: [6, 26], price: [12, 20]}
     setup: |
-      A games hall charges by the minute for billiards and table tennis. A regular customer maximizes utility by splitting a yearly
+      A recreation hall charges by the minute for billiards and table tennis. A regular customer maximizes utility by splitting a yearly
       entertainment budget between the two games.
       {% if level == 1 %}
       The customer's utility is {{ formula() }}. The hall charges {{ quote(prices) }}.
 
       Determine how many {{ mix_unit }} the customer plays.
       {% elif level == 2 %}
-      The customer's utility is {{ formula() }}. The year's budget of {{ spent|money }} goes on {{ basket() }}.
+      The customer's utility is {{ formula() }}. The year's budget of {{ spent|money }} is spent on {{ basket() }}.
 
       Determine the hall's hourly charge for {{ good }}.
       {% else %}

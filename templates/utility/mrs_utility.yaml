@@ -6,7 +6,9 @@ macros:
   lot(good, size): "{{ size|count(units[good]) }} of {{ goods[good] }}"
   holding: "{{ lot(0, bundle[0]) }} and {{ lot(1, bundle[1]) }}"
   purchase(good): "{{ lot(good, tastes.bought[good]) }} at {{ tastes.prices[good]|money }} {{ units[good]|a }}"
-  purchases(): "{{ purchase(0) }} and {{ purchase(1) }}"
+  purchases(): >-
+    {% if tastes.prices[0] == tastes.prices[1] %}{{ lot(0, tastes.bought[0]) }} and {{ lot(1, tastes.bought[1]) }}, both at
+    {{ tastes.prices[0]|money }} {{ units[0]|a }}{% else %}{{ purchase(0) }} and {{ purchase(1) }}{% endif %}
   symbols(): "{{ letters[0] }} is {{ units[0] }}s of {{ goods[0] }} and {{ letters[1] }} is {{ units[1] }}s of {{ goods[1] }}"
   rate_unit: "{{ units[1 - gained] }}s of {{ goods[1 - gained] }} per {{ units[gained] }} of {{ goods[gained] }}"
 
@@ -36,7 +38,7 @@ stories:
       <Name's> utility function is {{ formula() }}. The pantry now holds {{ holding }}.
       {% else %}
       When shopping for the two foods, <name> always <spends> the same share of the budget on rice, whatever the prices and the budget. Last
-      season <he> chose {{ purchases() }}. All of that has been eaten, and relatives have restocked the pantry with {{ holding }}.
+      season's purchase was {{ purchases() }}. All of that has been eaten, and relatives have restocked the pantry with {{ holding }}.
       {% endif %}
 
       At the current stock, what is <name's> marginal rate of substitution, in {{ rate_unit }}?
@@ -45,15 +47,15 @@ stories:
     words: {goods: [cheese, olives], units: [ounce, ounce], letters: [c, v]}
     ranges: {amount: [6, 28], price: [0.5, 1.2, 0.05]}
     setup: |
-      A delicatessen makes up a picnic hamper for a regular customer. The hamper contains {{ holding }}.
+      A delicatessen packs a picnic basket for a regular customer. The basket contains {{ holding }}.
       {% if level < 3 %}
-      A tasting survey puts this customer's utility at {{ formula() }}.
+      This customer's utility function is {{ formula() }}.
       {% else %}
       When buying the two foods at the counter instead, this customer always spends the same fraction of the money on cheese, regardless of
       the prices and the total spent. On one visit the customer bought {{ purchases() }}.
       {% endif %}
 
-      The delicatessen wants to put slightly more {{ goods[gained] }} in the hamper and cut back on {{ goods[1 - gained] }} so as to leave
+      The delicatessen wants to put slightly more {{ goods[gained] }} in the basket and cut back on {{ goods[1 - gained] }} so as to leave
       the customer indifferent. At the margin, how many {{ units[1 - gained] }}s of {{ goods[1 - gained] }} should it take out per
       {{ units[gained] }} of {{ goods[gained] }} added?
   - number: 3
@@ -130,11 +132,12 @@ stories:
       {% if level < 3 %}
       <Name's> utility from a layout is {{ formula() }}.
       {% else %}
-      Until now <name> <has> rented both kinds of bed by area, most recently choosing {{ purchases() }}. When renting, <he> always <devotes>
+      Until now <name> <has> rented both kinds of bed elsewhere, paying by area. The latest rental was {{ purchases() }}.
+      When renting, <name> always <devotes>
       the same fraction of total spending to flower beds, however the rents or the budget change.
       {% endif %}
 
-      Find <name's> marginal rate of substitution at the new plot's current layout, in {{ rate_unit }}.
+      Find <name's> marginal rate of substitution at the plot's current layout, in {{ rate_unit }}.
   - number: 8
     domain: hobbies
     words: {goods: [cotton yarn, bamboo yarn], units: [ounce, ounce], letters: [c, b]}
