@@ -114,6 +114,7 @@ class LinearSystemEq(AnswerElement[System]):
         rows = list(zip(*(rng.sample(range(low, high + 1, step), 2) for _ in cents), strict=True))
         if size == 2:
             require(all(max(row) < 2 * min(row) for row in rows), "an average price is close to one good's")
+            require(sum(rows[0]) != sum(rows[1]), "the gap between the totals gives the gap between two options")
         else:
             given = rng.between(low + step, high - step, step)
             rows.append(tuple(rng.shuffled((-given, given + rng.between(-1, 1) * step, 0))))
@@ -158,7 +159,8 @@ class LinearSystemEq(AnswerElement[System]):
         return average_price, dearer_purchase, more_is_cheaper, *([side_of_the_exchange] if level > 1 else [])
 
     def view(self, problem: System, part: int) -> Mapping[str, Any]:
-        return {"summed": summed}
+        first, second, *_ = problem.equations
+        return {"summed": summed, "busier": int(sum(second.amounts) > sum(first.amounts))}
 
     def workings(self, problem: System) -> Mapping[str, Any]:
         return {"eliminations": _eliminations(problem.equations, problem.asked)}

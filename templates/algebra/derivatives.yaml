@@ -71,7 +71,7 @@ stories:
     words: {shape: concave, letters: [Y, n], inner_powers: ["1/2", "1/3"], outer_powers: ["1/2"], cause: the application, link: the uptake}
     ranges: {unit: [1, 1], constant: [100, 135, 5], floor: [70, 100, 5], scale: [36, 60, 2], middle: [120, 160, 10], outcome: [150, 190, 2]}
     setup: |
-      <Name> <is> deciding whether to put more nitrogen fertilizer on <his> corn. <He> now <applies> {{ at }} hundredweight per acre.
+      <Name> <is> deciding whether to put more nitrogen fertilizer on a field of corn. The field now gets {{ at }} hundredweight of fertilizer per acre.
       {% if level < 3 %}
       Field trials show that n hundredweight per acre gives a yield of {{ formula() }} bushels per acre.
       {% else %}

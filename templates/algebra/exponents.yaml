@@ -39,7 +39,7 @@ stories:
     setup: |
       <Name> <tracks> how many rooftop solar systems are installed in one state each year.
       {% if level == 1 %}
-      The forecast of annual installations t years from now is {{ path() }}.
+      The state's solar market is just taking off. The forecast of annual installations t years from now is {{ path() }}.
 
       How many installations does the forecast give for t = {{ periods() }}?
       {% elif level == 2 %}
@@ -75,23 +75,23 @@ stories:
       {% endif %}
   - number: 3
     domain: trade
-    role: fruit grower
+    role: entrepreneur
     words: {letters: [X, k, f]}
     ranges: {start: [150, 900, 5], outcome: [1500, 7000, 100], price: [180, 300, 5], elasticity: [0.4, 1, 0.05], driver: [300, 900, 50], periods: [5, 8]}
     setup: |
-      <Name> <is> applying for a loan and writing a business plan for a farm that exports blueberries.
+      <Name> <is> writing a business plan to get a loan for a company that buys blueberries from many growers and exports the fruit.
       {% if level == 1 %}
-      The plan counts the current year as year 0, and puts exports in year t at {{ path() }} tons.
+      The company is young and growing fast. The plan counts the current year as year 0, and puts exports in year t at {{ path() }} tons.
 
       The loan would fall due in year {{ periods() }}. How many tons of exports does the plan project for that year?
       {% elif level == 2 %}
       Exports per season, in tons, follow {{ law() }}, where k is the area of cold storage in thousands of square feet and f is the freight rate in dollars a ton.
-      Next season the farm will have {{ 1000 * factors[0].size }} square feet of cold storage and pay {{ factors[1].size|money }} a ton for freight.
+      Next season the company will have {{ 1000 * factors[0].size }} square feet of cold storage and pay {{ factors[1].size|money }} a ton for freight.
 
       How many tons of exports should the plan project for next season?
       {% else %}
-      The farm's export volume depends on just two things: it is {{ varies("the area of cold storage", "the freight rate") }}.
-      In the past {{ years }} years, the farm has enlarged its cold storage {{ sizes(0) }} square feet, and the freight rate has gone {{ fares() }} a ton.
+      The company's export volume depends on just two things: it is {{ varies("the area of cold storage", "the freight rate") }}.
+      In the past {{ years }} years, the company has enlarged its cold storage {{ sizes(0) }} square feet, and the freight rate has gone {{ fares() }} a ton.
 
       What was the compound annual growth rate of export volume during that time?
       {% endif %}
@@ -166,7 +166,7 @@ stories:
     setup: |
       <Name> <sells> groceries online and <needs> an estimate of weekly orders before leasing a new warehouse.
       {% if level == 1 %}
-      The projection for t years after the start of the lease is {{ path() }} orders a week. The lease would run for {{ periods() }} years.
+      The business is new and expanding quickly. The projection for t years after the start of the lease is {{ path() }} orders a week. The lease would run for {{ periods() }} years.
 
       How many weekly orders are projected at the end of the lease?
       {% elif level == 2 %}

@@ -43,13 +43,13 @@ stories:
       <Name> <buys> {{ named }} coffee beans from a roaster whose invoices show only the weights and a total. Each kind of bean has a fixed price per pound,
       and there are no other charges.
       {% if level < 3 %}
-      Two orders{{ " and one exchange of beans" if level == 2 else "" }} give the equations below, where {{ symbols }} are the prices of
+      Two orders{{ " and a change to a third" if level == 2 else "" }} give the equations below, where {{ symbols }} are the prices of
       {{ named }} beans, respectively, in dollars per pound.
       {% include "system" %}
       {% else %}
       March's invoice was {{ total(0) }} for {{ purchase(0) }}. April's order of {{ purchase(1) }} came to {{ total(1) }}.
-      In May the roaster took back {{ given() }} at full price, supplied {{ taken() }} instead, and
-      {{ either("billed", "refunded") }} the difference of {{ total(2) }}.
+      Before May's order was shipped, <name> replaced {{ given() }} with {{ taken() }}, which
+      {{ either("raised", "lowered") }} the invoice by {{ total(2) }}.
       {% endif %}
 
       What does the roaster charge for a pound of {{ goods[asked] }} beans?
@@ -93,14 +93,14 @@ stories:
     words: {goods: [financial, medical, technical], kind: text, unit: page, link: of, letters: [f, m, t]}
     ranges: {amount: [6, 24, 3], cheapest: [22, 38, 0.01]}
     setup: |
-      <Name> <works> for an agency that pays for translations by the page, at a rate that depends only on the subject.
+      <Name> <works> part-time for an agency that pays for translations by the page, at a rate that depends only on the subject.
       {% if level < 3 %}
       Write {{ symbols }} for the pay, in dollars per page, for {{ named }} texts, respectively.
       Two pay statements{{ " and a change to one assignment" if level == 2 else "" }} lead to these equations:
       {% include "system" %}
       {% else %}
-      In June <he> earned {{ total(0) }} by translating {{ purchase(0) }}. In July <he> delivered {{ purchase(1) }} and
-      received {{ total(1) }}. In August the agency withdrew {{ given() }} and assigned {{ taken() }} instead,
+      In June <name> earned {{ total(0) }} by translating {{ purchase(0) }}. July's pay was {{ total(1) }}
+      for {{ purchase(1) }}. In August the agency withdrew {{ given() }} and assigned {{ taken() }} instead,
       which {{ either("raised", "reduced") }} that month's pay by {{ total(2) }}.
       {% endif %}
 
@@ -171,7 +171,8 @@ stories:
       From two days' payments{{ " and the effect of a timetable change" if level == 2 else "" }}, a reporter deduces that:
       {% include "system" %}
       {% else %}
-      Saturday's service consists of {{ purchase(0) }}, and the city pays {{ total(0) }} for the day. On Sunday it pays {{ total(1) }} for {{ purchase(1) }}.
+      Saturday's service consists of {{ purchase(busier) }}, and the city pays {{ total(busier) }} for the day.
+      On Sunday it pays {{ total(1 - busier) }} for {{ purchase(1 - busier) }}.
       A new weekday timetable dropped {{ given() }} and added {{ taken() }} each day, {{ either("costing", "saving") }} the city
       {{ either("an extra ", "") }}{{ total(2) }} a day.
       {% endif %}
