@@ -82,7 +82,7 @@ stories:
     domain: metals
     role: dealer
     words: {unit: ounce, cities: [New York, Dallas, London], currency: British pound}
-    ranges: {volume: [1500, 6000, 50], price: [24, 34, 0.01], freight: [0.15, 0.4, 0.01], commission: [0.005, 0.0125, 0.0025], exchange: [1.21, 1.35, 0.001], half_spread: [0.003, 0.007, 0.001], storage: [0.02, 0.04, 0.01], fee: [0.06, 0.14, 0.01]}
+    ranges: {volume: [1500, 6000, 50], price: [24, 34, 0.01], freight: [0.07, 0.15, 0.01], commission: [0.002, 0.005, 0.001], exchange: [1.21, 1.35, 0.001], half_spread: [0.003, 0.007, 0.001], storage: [0.02, 0.04, 0.01], fee: [0.06, 0.14, 0.01]}
     setup: |
       {% if level < 3 %}
       <Name> <trades> silver bars, and can be either a buyer or a seller at {{ per(here) }} in New York and at {{ price_away() }} in {{ away }}.

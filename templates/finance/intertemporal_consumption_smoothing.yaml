@@ -10,7 +10,8 @@ macros:
   symbols: "{{ 'c1 and c2' if level == 1 else 'c1, c2 and c3' }}"
   formula(): >-
     {% if level == 1 %}ln(c1) + {{ discount }} ln(c2){% else %}u(c1) + {{ discount }} u(c2) + {{ discount }}^2 u(c3){% endif %}
-  felicity: "{{ ', where u(c) = ' ~ utility.formula('c') if level == 2 else '' }}"
+  felicity: >-
+    {% if level == 2 %}, where u(c) = {{ 'sqrt(c)' if utility.exponent > 0 else '-1/c' if utility.exponent == -1 else '-1/c^' ~ (-utility.exponent)|number }}{% endif %}
 
 types:
   default:
@@ -56,7 +57,7 @@ stories:
       {% if level < 3 %}
       There is no borrowing limit. Let {{ symbols }} be spending in the {{ span }} years. <Name> <maximizes> {{ formula() }}{{ felicity }}.
       {% else %}
-      The loan balance just after any year's spending, including past interest but not the coming year's, cannot exceed {{ limit|money }}.
+      Just after each year's spending, the loan balance, including interest accrued so far, cannot exceed {{ limit|money }}.
       Utility in a year is the natural log of that year's spending. <Name> <maximizes> the discounted sum of these utilities, with a discount factor of {{ discount }} per year.
       {% endif %}
 
@@ -71,7 +72,7 @@ stories:
       {% if level < 3 %}
       In between, it can be overdrawn by any amount. The welder's utility function over yearly consumption, {{ symbols }}, is {{ formula() }}{{ felicity }}.
       {% else %}
-      The overdraft right after each January 1's transactions, including all interest charged up to that day, can be at most {{ limit|money }}.
+      Once each year's consumption is paid for, the overdraft, including interest to date, may not exceed {{ limit|money }}.
       The welder has log utility from each year's consumption and discounts future utility by a factor of {{ discount }} a year.
       {% endif %}
 
@@ -154,13 +155,13 @@ stories:
     domain: education
     ranges: {income: [34000, 84000, 1000]}
     setup: |
-      A teacher has accepted {{ span }} consecutive one-year postings at schools abroad, with net salaries of {{ pay }}, respectively. Living costs are the same at every posting.
-      Assume that the teacher receives a year's salary and pays for that year's consumption on arriving at each posting. The teacher's only account has a zero balance on departure and must have a zero balance on return.
+      A teacher has accepted {{ span }} consecutive one-year postings at schools abroad, with net salaries of {{ pay }}, respectively. Prices are the same at every posting.
+      Assume that the teacher receives a year's salary and pays for that year's consumption on arriving at each posting. The teacher's only account has a zero balance before the first posting and must have a zero balance after the last.
       The account earns {{ interest }} per year on savings and charges the same rate on an overdraft.
       {% if level < 3 %}
       The overdraft has no ceiling. Total utility from consuming {{ symbols }} at the postings is {{ formula() }}{{ felicity }}.
       {% else %}
-      The overdraft, including interest already charged, has a ceiling of {{ limit|money }} that is checked only right after a year's consumption is paid for.
+      Just after paying for a year's consumption, the teacher may owe no more than {{ limit|money }}, including interest already charged.
       The teacher has log utility over consumption at each posting, and discounts utility exponentially with a factor of {{ discount }} per year.
       {% endif %}
 

@@ -65,7 +65,7 @@ stories:
     setup: |
       A divorce court has to value one spouse's retirement plan. The plan's benefits are certain, since they pass to an heir if the spouse dies.
       {% if level == 1 %}
-      The plan will pay a lump sum of {{ sum }} on a date {{ when }}.
+      The plan will pay a lump sum of {{ sum }} exactly {{ when }}.
       {% elif level == 2 %}
       The plan has {{ payments }} yearly payments of {{ sum }} left to make, and the next one is due {{ when }}.
       {% else %}
@@ -102,7 +102,7 @@ stories:
     setup: |
       A foundation has just signed a binding pledge to a university library.
       {% if level == 1 %}
-      The foundation will pay {{ sum }} in a single installment, {{ when }}.
+      The foundation will make a single payment of {{ sum }}, due {{ when }}.
       {% elif level == 2 %}
       The foundation will pay {{ payments }} yearly installments of {{ sum }} each, and the first will arrive {{ when }}.
       {% else %}
@@ -122,7 +122,7 @@ stories:
       {% if level == 1 %}
       Under the contract, the only payment still to come is a lump sum of {{ sum }}, due {{ when }}.
       {% elif level == 2 %}
-      The contract brings in a yearly rent of {{ sum }} {{ 'forever' if is_endless else 'and has ' ~ payments ~ ' payments left' }}. The next payment, not yet collected, is due {{ when }}.
+      The contract brings in a yearly rent of {{ sum }} {{ 'forever' if is_endless else 'and has ' ~ payments ~ ' payments left' }}. The next payment is due {{ 'later today' if first == 0 else when }}.
       {% else %}
       Construction starts today and will take {{ first - 1 }} years, after which the line will operate {{ 'forever' if is_endless else 'for ' ~ payments ~ ' years' }}.
       Rent is paid only for years of operation, at the end of each year. The rent is {{ sum }} for the first year of operation and rises by {{ rise }} annually after that.
@@ -134,19 +134,22 @@ stories:
     domain: energy
     ranges: {lump: [150000, 950000, 10000], payment: [20000, 120000, 1000], rate: [0.055, 0.09, 0.001], wait: [8, 15], term: [10, 22], delay: [2, 4], growth: [-0.04, -0.015, 0.005]}
     setup: |
-      A family trust has found a buyer for royalties that it is due to receive from a geothermal field.
       {% if level == 1 %}
-      The royalties total {{ sum }} and will all be paid on one date, {{ when }}.
+      A family trust has sold a geothermal field to a power company. Part of the price is deferred: the company must pay {{ sum }} in one lump sum {{ when }}.
+      The trust has found a buyer for the right to this payment.
       {% elif level == 2 %}
-      The buyer will collect {{ payments }} fixed royalties of {{ sum }} at yearly intervals, starting {{ when }}.
+      A family trust leases a geothermal field to a power company, and has found a buyer for the right to the remaining rent.
+      The buyer will collect {{ payments }} payments of {{ sum }} at yearly intervals, starting {{ when }}.
       {% else %}
+      A family trust has found a buyer for royalties that it is due to receive from a geothermal field.
       The field has just opened and will produce for {{ first + payments - 1 }} years, with one royalty paid at each year's end.
       The trust will keep the {{ 'first royalty' if first == 2 else 'first ' ~ (first - 1)|word ~ ' royalties' }}, and the buyer gets all the rest.
       The buyer's first royalty will be {{ sum }}. Because the field's output is declining, each later royalty will be {{ (-growth)|percent }} smaller than the previous one.
       {% endif %}
-      Treat the royalties as certain. Risk-free investments yield {{ interest }}, compounded once a year.
+      {% set bought = ['the payment', 'the rent', 'the royalties'][level - 1] %}
+      The buyer treats {{ bought }} as certain and uses a discount rate of {{ interest }} a year, compounded annually.
 
-      How much are the buyer's royalties worth today?
+      How much {{ "are the buyer's royalties worth" if level == 3 else 'is this right worth to the buyer' }} today?
   - number: 7
     domain: public_policy
     words: {may_be_endless: true, grows_from: today}
