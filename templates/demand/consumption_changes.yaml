@@ -1,5 +1,6 @@
 # The two `goods` are divisible and alike in price, and could go in a recipe or stand in for each other. `letters` are
 # their symbols in the formula. The price of the good asked about always moves, and usually the other does too.
+# Where goods that look like close substitutes are drawn as complements, the story says why.
 include: [../micro/_numbers.yaml]
 macros:
   formula(): >-
@@ -38,12 +39,15 @@ stories:
     ranges: {price: [4, 6, 0.05], amount: [20, 60, 2]}
     setup: |
       <Name> <has> a fixed yearly meat budget and <spends> all of it on ground pork and ground turkey. Last year the butcher charged {{ rates(old) }}.
+      {% if level > 1 and substitution < 1 %}
+      The two meats are usually cooked together, in meatballs.
+      {% endif %}
       {% if level == 1 %}
       All the meat goes into meatballs, and the recipe always takes {{ recipe() }}.
       {% elif level == 2 %}
       <Name> <chooses> the amounts that maximize the utility function {{ formula() }}.
       {% else %}
-      At those prices, <name> chose {{ basket() }}. <Name's> preferences over the two meats have a constant elasticity of substitution (CES) of {{ sigma() }}.
+      At last year's prices, <name> chose {{ basket() }}. <Name's> preferences over the two meats have a constant elasticity of substitution of {{ sigma() }}.
       {% endif %}
       This year the butcher charges {{ rates(new) }}.
 
@@ -54,13 +58,16 @@ stories:
     ranges: {price: [10, 15, 0.1], amount: [20, 60, 2]}
     setup: |
       An office coffee club collects the same amount in dues every year and spends all the money on two kinds of coffee. The club's roaster has been charging {{ rates(old) }}.
+      {% if level > 1 and substitution < 1 %}
+      The club blends the two coffees, since members find one too sharp alone and the other too mild.
+      {% endif %}
       {% if level == 1 %}
       Members insist on a blend with exactly {{ recipe() }}.
       {% elif level == 2 %}
       The club places the affordable order that gives it the highest utility, {{ formula() }}.
       {% else %}
-      At those prices, the club's yearly order was {{ basket() }}. The club maximizes a utility function
-      with a constant elasticity of substitution (CES) between the coffees, equal to {{ sigma() }}.
+      Until now, the club's yearly order has been {{ basket() }}. The club maximizes a utility function
+      with a constant elasticity of substitution of {{ sigma() }} between the coffees.
       {% endif %}
       The roaster's new price list shows {{ rates(new) }}.
 
@@ -68,16 +75,19 @@ stories:
   - number: 3
     domain: animals
     role: rancher
-    words: {goods: [timothy hay, orchard grass hay], unit: ton, letters: [t, g]}
+    words: {goods: [timothy hay, alfalfa hay], unit: ton, letters: [x, y]}
     ranges: {price: [200, 320, 2], amount: [6, 18]}
     setup: |
       <Name> <keeps> several horses and <spends> all of a fixed annual hay budget at one feed dealer. This year the dealer charges {{ rates(old) }}.
+      {% if level > 1 and substitution < 1 %}
+      The horses need both the fiber in timothy and the protein in alfalfa.
+      {% endif %}
       {% if level == 1 %}
       On a vet's advice, every order has {{ recipe() }}.
       {% elif level == 2 %}
       <Name> <orders> the mix that maximizes the utility function {{ formula() }}.
       {% else %}
-      <Name> <has> constant elasticity of substitution (CES) preferences over the two kinds of hay, and the elasticity equals {{ sigma() }}. At this year's prices, the best affordable order was {{ basket() }}.
+      <Name's> preferences over the two kinds of hay have a constant elasticity of substitution, which equals {{ sigma() }}. At this year's prices, the best affordable order was {{ basket() }}.
       {% endif %}
       Next year the dealer will charge {{ rates(new) }}.
 
@@ -88,12 +98,15 @@ stories:
     ranges: {price: [0.9, 1.6, 0.01], amount: [150, 450, 10]}
     setup: |
       A nature center buys seed for its bird feeders with a donation that is the same every winter and is always spent in full. Last winter, the feed store charged {{ rates(old) }}.
+      {% if level > 1 and substitution < 1 %}
+      The two seeds attract different birds, and visitors come to see a variety.
+      {% endif %}
       {% if level == 1 %}
       The center always fills the feeders with one mix, made with {{ recipe() }}.
       {% elif level == 2 %}
       The center buys the seed mix that maximizes its utility, {{ formula() }}.
       {% else %}
-      At those prices, the center chose {{ basket() }}. The center maximizes a constant elasticity of substitution (CES) utility function, in which the elasticity between the seeds is {{ sigma() }}.
+      At last winter's prices, the center chose {{ basket() }}. The center maximizes a utility function in which the elasticity of substitution between the seeds is constant at {{ sigma() }}.
       {% endif %}
       This winter, the store charges {{ rates(new) }}.
 
@@ -105,12 +118,15 @@ stories:
     ranges: {price: [3, 5, 0.05], amount: [12, 40]}
     setup: |
       <Name> <makes> candles at home and <spends> the same amount on wax every year. The supplier's old catalog listed {{ rates(old) }}.
+      {% if level > 1 and substitution < 1 %}
+      The candles burn best when the two waxes are blended.
+      {% endif %}
       {% if level == 1 %}
       The candles burn properly only with {{ recipe() }}, so <name> always <buys> the waxes in that proportion.
       {% elif level == 2 %}
       <Name> <buys> the affordable combination with the greatest utility, given by {{ formula() }}.
       {% else %}
-      At those prices, <name> bought {{ basket() }} a year. <Name's> utility function for wax has the constant elasticity of substitution (CES) form, and the elasticity is {{ sigma() }}.
+      At the old prices, <name> bought {{ basket() }} a year. <Name's> utility function for wax has a constant elasticity of substitution, equal to {{ sigma() }}.
       {% endif %}
       The new catalog lists {{ rates(new) }}.
 
@@ -121,15 +137,18 @@ stories:
     ranges: {price: [2, 3.6, 0.05], amount: [60, 180, 5]}
     setup: |
       A hand spinners' guild receives the same grant each year and uses all of it to order alpaca fiber and mohair. The guild's previous order was priced at {{ rates(old) }}. The next order will be priced at {{ rates(new) }}.
+      {% if level > 1 and substitution < 1 %}
+      The guild's yarns need both alpaca for softness and mohair for strength.
+      {% endif %}
       {% if level == 1 %}
       The guild spins only one kind of yarn, which calls for {{ recipe() }}.
       {% elif level == 2 %}
       Each order maximizes the guild's utility function, {{ formula() }}.
       {% else %}
-      The previous order consisted of {{ basket() }}. The guild's preferences over the fibers have a constant elasticity of substitution (CES), equal to {{ sigma() }}.
+      The previous order consisted of {{ basket() }}. The guild's preferences over the fibers have a constant elasticity of substitution, equal to {{ sigma() }}.
       {% endif %}
 
-      From the previous order to the next, by how much does spending on {{ asked }} change as a percentage of the grant?
+      From the previous order to the next, by how much will the share of the grant spent on {{ asked }} change?
   - number: 7
     domain: leisure
     role: retiree
@@ -137,12 +156,15 @@ stories:
     ranges: {price: [10, 18, 0.1], amount: [5, 16]}
     setup: |
       <Name> <divides> a fixed monthly sports budget between squash and racquetball, at a club that bills for court time by the minute. None of the budget is left over. The current fees are {{ rates(old) }}.
+      {% if level > 1 and substitution < 1 %}
+      <Name> <plays> each sport with different friends and <wants> to keep up both.
+      {% endif %}
       {% if level == 1 %}
       <Name> <follows> a strict routine, playing {{ recipe() }}.
       {% elif level == 2 %}
       <Name's> utility function is {{ formula() }}.
       {% else %}
-      At these fees, <name> <plays> {{ basket() }} a month. This choice maximizes a utility function with a constant elasticity of substitution (CES) of {{ sigma() }}.
+      At the current fees, <name> <plays> {{ basket() }} a month. This choice maximizes a utility function with a constant elasticity of substitution of {{ sigma() }}.
       {% endif %}
       Under a new schedule, the fees will be {{ rates(new) }}.
 
@@ -154,12 +176,15 @@ stories:
     setup: |
       A couple spends the same amount of money on private dance instruction every year. The couple's old studio, which has closed, charged {{ rates(old) }}.
       An equally good new studio charges {{ rates(new) }}. Lessons can be of any length.
+      {% if level > 1 and substitution < 1 %}
+      The couple competes in both dances and can't neglect either.
+      {% endif %}
       {% if level == 1 %}
       At either studio, the couple books {{ recipe() }}.
       {% elif level == 2 %}
       The couple's preferences are represented by {{ formula() }}.
       {% else %}
-      At the old studio, the couple took {{ basket() }} a year. The couple's utility function for the two dances has a constant elasticity of substitution (CES) of {{ sigma() }}.
+      At the old studio, the couple took {{ basket() }} a year. The couple's utility function for the two dances has a constant elasticity of substitution of {{ sigma() }}.
       {% endif %}
 
       When the couple switches studios, what is the change in the share of dance spending devoted to {{ asked }}?
@@ -171,12 +196,15 @@ stories:
     ranges: {price: [7, 12, 0.1], amount: [4, 14]}
     setup: |
       Each summer, <name> <stocks> up on two trail snacks from a store's bulk bins, always spending the same total. Last summer the bins were marked {{ rates(old) }}.
+      {% if level > 1 and substitution < 1 %}
+      The two fruits taste best when eaten together.
+      {% endif %}
       {% if level == 1 %}
       <Name> <eats> the snacks only in a mix that has {{ recipe() }}.
       {% elif level == 2 %}
       <Name's> tastes are described by the utility function {{ formula() }}.
       {% else %}
-      <Name> then picked {{ basket() }}. That was the best choice under <his> utility function, which has a constant elasticity of substitution (CES) of {{ sigma() }}.
+      At last summer's prices, <name> picked {{ basket() }}. That was the best choice under <his> utility function, which has a constant elasticity of substitution of {{ sigma() }}.
       {% endif %}
       This summer the bins are marked {{ rates(new) }}.
 
@@ -193,7 +221,7 @@ stories:
       {% elif level == 2 %}
       The gardeners seek the highest utility they can afford, according to {{ formula() }}.
       {% else %}
-      At the old prices, the gardeners ordered {{ basket() }}. The gardeners' utility function has a constant elasticity of substitution (CES) between the materials, equal to {{ sigma() }}.
+      At the old prices, the gardeners ordered {{ basket() }}. The gardeners' utility function has a constant elasticity of substitution of {{ sigma() }} between compost and mulch.
       {% endif %}
 
       By how much has the share of the appropriation spent on {{ asked }} changed?

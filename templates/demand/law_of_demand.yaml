@@ -77,7 +77,9 @@ stories:
       a higher total price never raises sales and more rain never {{ lowers() }} sales.
       {% else %}
       The demand curve is a straight line, and rain shifts it without changing its slope.
-      {% if level == 2 %}Every rainy day shifts the curve by the same number of pizzas.{% endif %}
+      {% if level == 2 %}
+      Every rainy day shifts the curve by the same number of pizzas.
+      {% endif %}
       {% endif %}
       Here are the sales for {{ periods() }}.
 
@@ -147,7 +149,9 @@ stories:
       sales never rise when the overall cost rises, and never {{ 'fall' if plan.lifts else 'rise' }} when the temperature rises.
       {% else %}
       There is a linear demand curve for each temperature, and these curves are parallel.
-      {% if level == 2 %}Each extra degree adds the same number of passes to demand.{% endif %}
+      {% if level == 2 %}
+      Each extra degree adds the same number of passes to demand.
+      {% endif %}
       {% endif %}
 
       {% include "records" %}
@@ -170,7 +174,9 @@ stories:
       At a given total fare, a higher toll never {{ lowers() }} ferry traffic. The agency assumes no functional form.
       {% else %}
       Demand for the ferry is linear in its own price, and the slope doesn't depend on the toll.
-      {% if level == 2 %}Each extra dollar of toll sends the same number of cars to the ferry.{% endif %}
+      {% if level == 2 %}
+      Each extra dollar of toll sends the same number of cars to the ferry.
+      {% endif %}
       {% endif %}
 
       {% include "records" %}
@@ -193,7 +199,9 @@ stories:
       Other things being equal, a bigger bill never means more rentals, and fuller hotels never mean {{ fewer() }} rentals. The size of these effects is unknown.
       {% else %}
       Every dollar added to the price reduces rentals by the same number, however full the hotels are.
-      {% if level == 2 %}Every extra percentage point of hotel occupancy adds a fixed number of rentals.{% endif %}
+      {% if level == 2 %}
+      Every extra percentage point of hotel occupancy adds a fixed number of rentals.
+      {% endif %}
       {% endif %}
       The table covers {{ periods() }} of business.
 
@@ -263,7 +271,9 @@ stories:
       At the same cost, deeper snow never {{ lowers() }} demand.
       {% else %}
       Plotted against price, sales form a straight line. The snow affects the position of this line but not its slope.
-      {% if level == 2 %}One more inch of snow always adds the same number of tickets.{% endif %}
+      {% if level == 2 %}
+      One more inch of snow always adds the same number of tickets.
+      {% endif %}
       {% endif %}
       These are the results of {{ periods() }}.
 
@@ -287,7 +297,9 @@ stories:
       and an increase in the rival's price never {{ lowers() }} the number of loads. Neither effect need be linear.
       {% else %}
       The laundry faces a linear demand curve that keeps its slope when the rival's price changes.
-      {% if level == 2 %}Each dollar that the rival adds to its price shifts this curve equally far.{% endif %}
+      {% if level == 2 %}
+      Each dollar that the rival adds to its price shifts this curve equally far.
+      {% endif %}
       {% endif %}
       The accounts for {{ periods() }} show the following.
 
