@@ -13,6 +13,9 @@ macros:
   points(): "{{ (100 * (evidence.drift if evidence.drift > 0 else -evidence.drift))|count('percentage point') }}"
   stride(): "{{ evidence.stride|money }}"
   point(): "{{ evidence.income|money }}"
+  # Round incomes just outside the two that level 3 quotes.
+  lowest(): "{{ (evidence.stride // 2 * (((evidence.income if evidence.income < evidence.known_income else evidence.known_income) - 1) // (evidence.stride // 2)))|money }}"
+  highest(): "{{ (evidence.stride // 2 * ((evidence.income if evidence.income > evidence.known_income else evidence.known_income) // (evidence.stride // 2) + 1))|money }}"
   change(value): "{{ roughly(100 * value) }}%"
 
 types:
@@ -45,17 +48,17 @@ stories:
     setup: |
       A town's buses charge a flat fare for each ride. The fare and all other prices are constant.
       {% if level == 1 %}
-      <Name> took {{ bought(0) }} bus rides a year on an annual income of {{ income(0) }}. After that income {{ moved('rose', 'fell') }} to {{ income(1) }}, the number of rides was {{ bought(1) }} a year.
+      <Name> used to earn {{ income(0) }} a year and take {{ bought(0) }} bus rides a year. <He> now <earns> {{ income(1) }} and <takes> {{ bought(1) }} rides a year.
       Nothing else that affects demand changed.
 
       Using the midpoint method, what is <name's> income elasticity of demand for bus rides?
       {% elif level == 2 %}
-      <Name> used to earn {{ income(0) }} a year and spend {{ share(0) }} of it on bus rides. After that income {{ moved('rose', 'fell') }} to {{ income(1) }}, the share spent on bus rides was {{ share(1) }}.
+      <Name> used to earn {{ income(0) }} a year and spend {{ share(0) }} of it on bus rides. <He> now <earns> {{ income(1) }} a year and <spends> {{ share(1) }} of it on bus rides.
       Nothing else that affects demand changed.
 
       What is <name's> income elasticity of demand for bus rides? Measure percentage changes from the initial values.
       {% else %}
-      With an annual income of {{ known_income() }}, <name> would spend {{ known_share() }} of it on bus rides. For moderate changes in income, this budget share moves linearly,
+      With an annual income of {{ known_income() }}, <name> would spend {{ known_share() }} of it on bus rides. For incomes between {{ lowest() }} and {{ highest() }}, this share is linear in income,
       {{ drifts('rising', 'falling') }} by {{ points() }} per additional {{ stride() }} of income.
 
       At an annual income of {{ point() }}, what is <name's> point income elasticity of demand for bus rides?
@@ -74,7 +77,7 @@ stories:
 
       What is the income elasticity of demand for miles flown? Use the original values as the base for percentage changes.
       {% else %}
-      The economist finds that the share of income spent on leisure flights is a linear function of income over the relevant range. The share is {{ known_share() }} at an annual income of {{ known_income() }}, and it
+      The economist finds that the share of income spent on leisure flights is a linear function of income from {{ lowest() }} to {{ highest() }} a year. The share is {{ known_share() }} at an annual income of {{ known_income() }}, and it
       {{ drifts('rises', 'falls') }} by {{ points() }} with every additional {{ stride() }} of income.
 
       For a household earning {{ point() }}, what is the point elasticity of miles flown with respect to income?
@@ -93,10 +96,10 @@ stories:
 
       Calculate the income elasticity of demand for millet, expressing each change as a percentage of the starting level.
       {% else %}
-      A family with {{ known_income() }} a year spends {{ known_share() }} of its income on millet. In the relevant range of incomes, this share
+      A family with a yearly income of {{ known_income() }} spends {{ known_share() }} of it on millet. Between incomes of {{ lowest() }} and {{ highest() }}, this share
       {{ drifts('grows', 'declines') }} at a constant rate of {{ points() }} for each extra {{ stride() }} of yearly income.
 
-      Calculate the point income elasticity of demand for millet for a family with {{ point() }} a year.
+      Calculate the point income elasticity of demand for millet for a family with a yearly income of {{ point() }}.
       {% endif %}
   - number: 4
     domain: food
@@ -113,7 +116,7 @@ stories:
 
       Find the elasticity of <name's> demand for fast-food meals with respect to take-home pay. Use the first year as the base for percentage changes.
       {% else %}
-      The app shows that the share of take-home pay spent on fast food is linear in pay over the relevant range. The share is {{ known_share() }} when pay is {{ known_income() }} a year, and it is
+      The app shows that the share of take-home pay spent on fast food is linear in pay between {{ lowest() }} and {{ highest() }} a year. The share is {{ known_share() }} when pay is {{ known_income() }} a year, and it is
       {{ points() }} {{ drifts('higher', 'lower') }} for each extra {{ stride() }} of pay.
 
       Find the point income elasticity of <name's> demand for fast-food meals when take-home pay is {{ point() }} a year.
@@ -125,16 +128,16 @@ stories:
     setup: |
       <Name> <has> built a model of rural households' demand for propane. The model holds the weather and all prices fixed.
       {% if level == 1 %}
-      It predicts that a household buys {{ bought(0) }} gallons a year if the household's annual income is {{ income(0) }}, and {{ bought(1) }} gallons if that income is {{ income(1) }}.
+      It predicts that a household buys {{ bought(0) }} gallons a year if the household's annual income is {{ income(0) }}, and {{ bought(1) }} gallons if its income is {{ income(1) }}.
 
       By the midpoint method, what income elasticity of demand for propane does the model imply between these two incomes?
       {% elif level == 2 %}
       In the baseline scenario, a household has an annual income of {{ income(0) }} and spends {{ share(0) }} of it on propane. In a {{ moved('boom', 'recession') }} scenario,
-      the household has {{ income(1) }} and spends {{ share(1) }} of it on propane.
+      the household's annual income is {{ income(1) }}, and it spends {{ share(1) }} of that on propane.
 
       What income elasticity of demand for propane does the model imply? Take percentage changes relative to the baseline.
       {% else %}
-      It predicts that a household earning {{ known_income() }} a year has a propane bill equal to {{ known_share() }} of income. Over the relevant range, this percentage is linear in income:
+      It predicts that a household earning {{ known_income() }} a year has a propane bill equal to {{ known_share() }} of income. For incomes from {{ lowest() }} to {{ highest() }}, this percentage is linear in income:
       it goes {{ drifts('up', 'down') }} by {{ points() }} whenever income goes up by {{ stride() }}.
 
       What point income elasticity of demand for propane does the model imply at an income of {{ point() }}?
@@ -155,7 +158,7 @@ stories:
 
       What is the recipient's income elasticity of demand for charcoal? Compute percentage changes from the values before the program {{ moved('began', 'ended') }}.
       {% else %}
-      It surveys households that all face the same prices. The median annual income is {{ point() }}. For incomes within 30% of the median, the share of income spent on charcoal is linear in income.
+      The ministry surveys households that all face the same prices. The median annual income is {{ point() }}. Among households earning {{ lowest() }} to {{ highest() }}, the share of income spent on charcoal is linear in income.
       The share is {{ known_share() }} at {{ known_income() }}, and each additional {{ stride() }} {{ drifts('raises', 'lowers') }} it by {{ points() }}.
 
       What is the median household's point income elasticity of demand for charcoal?
@@ -175,7 +178,7 @@ stories:
 
       What is the income elasticity of demand for hours of cleaning? Measure both percentage changes from the earlier year's levels.
       {% else %}
-      When those earnings are {{ known_income() }} a year, the share spent on cleaning is {{ known_share() }}. Over the relevant range, the share is linear in earnings,
+      When those earnings are {{ known_income() }} a year, the share spent on cleaning is {{ known_share() }}. For earnings between {{ lowest() }} and {{ highest() }}, the share is linear in earnings,
       {{ drifts('rising', 'falling') }} by {{ points() }} for each extra {{ stride() }} earned.
 
       What is the point income elasticity of demand for hours of cleaning at earnings of {{ point() }}?
@@ -194,7 +197,7 @@ stories:
 
       Estimate the income elasticity of demand for tutoring. Use the first group's figures as the base for percentage changes.
       {% else %}
-      Families making {{ known_income() }} a year spend {{ known_share() }} of their income on tutoring. Among the families compared, this share is linear in income,
+      Families making {{ known_income() }} a year spend {{ known_share() }} of their income on tutoring. At incomes from {{ lowest() }} to {{ highest() }}, this share is linear in income,
       {{ drifts('increasing', 'decreasing') }} by {{ points() }} for every extra {{ stride() }} that a family makes.
 
       Estimate the point income elasticity of demand for tutoring among families making {{ point() }} a year.
@@ -215,7 +218,7 @@ stories:
 
       Work out <name's> income elasticity of demand for laundromat loads. Base the percentage changes on the old values.
       {% else %}
-      On an annual salary of {{ known_income() }}, <he> would spend {{ known_share() }} of it at the laundromat. This share is linear in salary within the relevant range,
+      On an annual salary of {{ known_income() }}, <he> would spend {{ known_share() }} of it at the laundromat. This share is linear in salary between {{ lowest() }} and {{ highest() }},
       {{ drifts('rising', 'falling') }} by {{ points() }} for each extra {{ stride() }} of salary.
 
       Work out <name's> point income elasticity of demand for laundromat loads at a salary of {{ point() }}.
@@ -235,7 +238,7 @@ stories:
 
       Determine the income elasticity of demand for dinners out. Take percentage changes from the starting values.
       {% else %}
-      It finds that, over the relevant range, the share of a couple's income spent on dinners out is linear in income. The share is {{ known_share() }} at {{ known_income() }} a year, and
+      It finds that, for couples earning {{ lowest() }} to {{ highest() }} a year, the share of income spent on dinners out is linear in income. The share is {{ known_share() }} at {{ known_income() }} a year, and
       every extra {{ stride() }} of income {{ drifts('raises', 'lowers') }} the share by {{ points() }}.
 
       Determine the point income elasticity of demand for dinners out for a couple earning {{ point() }} a year.

@@ -67,7 +67,7 @@ stories:
 
       At the menu prices, what is the point cross-price elasticity of demand for {{ good }}?
       {% else %}
-      One regular customer always spends a total of {{ total() }} a year on these two dishes. When the price of {{ other_unit }} {{ moved('rose', 'fell') }} from {{ price(0) }} to {{ price(1) }}, the customer ordered
+      One regular customer has a fixed budget of {{ total() }} a year for these two dishes and spends all of it. When the price of {{ other_unit }} {{ moved('rose', 'fell') }} from {{ price(0) }} to {{ price(1) }}, the customer ordered
       {{ bought(1) }} {{ other }} a year instead of {{ bought(0) }}. The customer's tastes did not change, and neither did the price of {{ unit }}.
 
       What is this customer's cross-price elasticity of demand for {{ good }}? Measure percentage changes from the initial values.
@@ -92,8 +92,8 @@ stories:
 
       Calculate the point cross-price elasticity of demand for {{ good }} when p is {{ p() }} and r is {{ r() }}.
       {% else %}
-      Loyalty card records show that one family's combined spending on the two fruits is always {{ total() }} a year. The family bought {{ bought(0) }} {{ other }} a year at the old price of {{ price(0) }}
-      and buys {{ bought(1) }} at the new price of {{ price(1) }}. The price of {{ good }} is unchanged, as is everything else.
+      One family budgets {{ total() }} a year for the two fruits together and always spends the full amount. The family bought {{ bought(0) }} {{ other }} a year at the old price of {{ price(0) }}
+      and buys {{ bought(1) }} at the new price of {{ price(1) }}. The price of {{ good }} is unchanged, as is everything else that affects demand.
 
       Calculate the elasticity of the family's demand for {{ good }} with respect to the price of {{ other }}. Use the old values as the base for percentage changes.
       {% endif %}
@@ -162,7 +162,7 @@ stories:
       What is the point cross-price elasticity of demand for {{ good }} at these prices?
       {% else %}
       One customer gets a yearly wellness allowance of {{ total() }} from an employer, spends all of it on these passes, and buys none out of pocket. The customer bought {{ bought(0) }} {{ other }} at {{ price(0) }} each in one year,
-      and {{ bought(1) }} at {{ price(1) }} each the next year. Only the price of {{ other }} changed.
+      and {{ bought(1) }} at {{ price(1) }} each the next year. Apart from the price of {{ other }}, nothing that affects demand changed.
 
       What is the customer's cross-price elasticity of demand for {{ good }}? Take the first year as the base for percentage changes.
       {% endif %}
@@ -210,7 +210,7 @@ stories:
 
       Work out the point cross-price elasticity of demand for {{ good }} if <name> <sells> {{ good }} for {{ p() }} each and {{ other }} for {{ r() }} each.
       {% else %}
-      One collector spends {{ total() }} at the store every year, all of it on movies and albums. When <name> {{ moved('raised', 'cut') }} the price of {{ other }} from {{ price(0) }} to {{ price(1) }} and left the price of {{ good }} unchanged,
+      One collector gets a gift card worth {{ total() }} every year and spends exactly that amount on the store's movies and albums. When <name> {{ moved('raised', 'cut') }} the price of {{ other }} from {{ price(0) }} to {{ price(1) }} and left the price of {{ good }} unchanged,
       the collector responded by buying {{ bought(1) }} {{ other }} a year instead of {{ bought(0) }}.
 
       Work out the collector's cross-price elasticity of demand for {{ good }}, taking each change as a percentage of the original level.
@@ -261,7 +261,7 @@ stories:
 
       Compute the point cross-price elasticity of demand for {{ good }} at the chalkboard prices.
       {% else %}
-      A loyal customer always spends {{ total() }} a year at the café and orders only these two items. With the price of {{ good }} held constant, the customer would buy {{ bought(0) }} {{ other }} a year at
+      A loyal customer budgets {{ total() }} a year for these two items and uses the whole budget. With the price of {{ good }} held constant, the customer would buy {{ bought(0) }} {{ other }} a year at
       {{ price(0) }} apiece, but {{ bought(1) }} at {{ price(1) }} apiece.
 
       Compute this customer's cross-price elasticity of demand for {{ good }}, treating the first situation as the base for both percentage changes.
@@ -285,7 +285,7 @@ stories:
       If p equals {{ p() }} and r equals {{ r() }}, what is the point cross-price elasticity of demand for {{ good }}?
       {% else %}
       A day camp spends its whole outings fund of {{ total() }} on tickets to these two attractions every summer. It used to buy {{ bought(0) }} {{ other }} at {{ price(0) }} each.
-      The price of {{ other_unit }} is now {{ price(1) }}, and the camp buys {{ bought(1) }}. Nothing else that affects its choice has changed.
+      The price of {{ other_unit }} is now {{ price(1) }}, and the camp buys {{ bought(1) }} of these tickets. Nothing else that affects its choice has changed.
 
       What is the camp's cross-price elasticity of demand for {{ good }}? Measure percentage changes from the former values.
       {% endif %}
