@@ -54,6 +54,13 @@ class Model:
     def compensated(self) -> Fraction:
         return self.uncompensated * self.spending / self.budget
 
+    @cached_property
+    def slutsky(self) -> Fraction:
+        """Demand if the budget just covers the old bundle, which is more than enough."""
+        good = self.change.good
+        bought = self.utility * self.index.slopes(self.prices)[good]
+        return self.uncompensated * (1 + bought * (self.change.price - self.prices[good]) / self.budget)
+
     @property
     def indirect_formula(self) -> str:
         if isinstance(self.index, Ces):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from ..micro._forms import Ces, CobbDouglas, Leontief, Linear, Pair, cost
+from ..micro._forms import Ces, CobbDouglas, Linear, Pair, cost
 from ._deriving import PriceChange
 
 
@@ -22,7 +22,7 @@ class Target:
 
 @dataclass(frozen=True)
 class Budgeted:
-    tastes: CobbDouglas | Ces | Leontief
+    tastes: CobbDouglas | Ces
     budget: int
 
 
@@ -46,7 +46,7 @@ class Repricing:
         return Fraction(start.budget) if isinstance(start, Budgeted) else cost(self.prices, start.bought)
 
     @cached_property
-    def tastes(self) -> CobbDouglas | Ces | Leontief:
+    def tastes(self) -> CobbDouglas | Ces:
         if isinstance(self.start, Budgeted):
             return self.start.tastes
         share = self.prices[0] * self.start.bought[0] / self.budget
@@ -63,6 +63,11 @@ class Repricing:
     @cached_property
     def uncompensated(self) -> Pair:
         return self.tastes.demand(self.new_prices, self.budget)
+
+    @cached_property
+    def slutsky(self) -> Fraction:
+        """The amount asked about, if the budget just covers the old bundle. That is more than enough."""
+        return self.uncompensated[self.asked] * cost(self.new_prices, self.before) / self.budget
 
     @cached_property
     def target(self) -> Fraction:

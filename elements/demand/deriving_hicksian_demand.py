@@ -1,23 +1,23 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Exact, Rng, RuleOfThumb, apart, nearest, require
 
 from ..micro import _check, _draw
-from ..micro._forms import Ces, CobbDouglas, Leontief, Linear, LogLinear, Pair, cost
-from ..micro._reals import power, settled
+from ..micro._forms import Ces, CobbDouglas, Linear, LogLinear, Pair
+from ..micro._reals import exp, power, settled
 from . import _deriving
 from ._hicksian import Budgeted, Problem, Purchase, Repricing, Target
 
 Distractors = list[tuple[str, Fraction]]
-# Perfect complements are rare, as the old amount is their answer.
-_FORMS: tuple[Callable[[Rng], CobbDouglas | Ces | Leontief], ...] = (
-    *(_deriving.cobb_douglas, _draw.ces) * 3,
-    _deriving.leontief,
-)
+# Covering the old bundle's cost errs by only a few percent, so options lie this close, and it is one to three steps
+# above the key. For each distance, how many options may lie above the key: over all draws, every count is as likely.
+_STEP = Fraction(1, 90)
+_ABOVE = {1: (0, 1, 1), 2: (0, 0, 1, 2, 2, 2, 2, 2), 3: (0, 0, 1, 1, 3, 3, 3, 3, 3)}
 
 
-def _target(rng: Rng, brief: Brief, prices: Pair, asked: int, typical: int) -> Target:
+def _target(rng: Rng, brief: Brief, asked: int, typical: int) -> Target:
+    prices = _deriving.two_prices(rng, brief)
     if brief.words.get("both_needed") or brief.evenly((True, False)):
         tastes = _deriving.cobb_douglas(rng)
         return Target(tastes, prices, round(tastes.value((typical, typical))), asked)
@@ -29,6 +29,32 @@ def _target(rng: Rng, brief: Brief, prices: Pair, asked: int, typical: int) -> T
     require(per_dollar[bought] > per_dollar[1 - bought] and apart(per_dollar), "the wrong good is the better buy")
     _deriving.require_close(*per_dollar)
     return Target(Linear((first, second)), prices, round(2 * typical * middle, -1), asked)
+
+
+def _repricing(rng: Rng, brief: Brief, asked: int, typical: int) -> Repricing:
+    steps = brief.evenly([steps for steps, counts in _ABOVE.items() for _ in counts])
+    good, rises = brief.evenly((0, 1)), brief.evenly((True, False))
+    prices = _deriving.prices_before(rng, brief, good, rises)
+    budget = round(round(typical * sum(prices)), -1)
+    start: Budgeted | Purchase
+    if brief.level == 2:
+        tastes = _deriving.cobb_douglas(rng) if brief.evenly((True, False)) else _draw.ces(rng)
+        start, substitution = Budgeted(tastes, budget), tastes.substitution if isinstance(tastes, Ces) else 1
+        share = tastes.demand(prices, 1)[0] * prices[0]
+    else:
+        share, substitution = Fraction(rng.between(15, 85), 100), 1
+        start = Purchase((round(share * budget / prices[0]), round((1 - share) * budget / prices[1])))
+    require(0.15 <= share <= 0.85, "one good is hardly bought")
+    # To second order, the error is half of this spread times the square of the change in the price's logarithm.
+    spread, error = substitution * share * (1 - share), steps * _STEP * rng.between(90, 110) / 100
+    factor = exp(power(2 * error / spread, Fraction(1, 2)) * (1 if rises else -1))
+    problem = Repricing(start, prices, _deriving.price_change(brief, prices, good, factor), asked)
+    _deriving.require_steps(_distance(problem), steps)
+    return problem
+
+
+def _distance(problem: Repricing) -> float:
+    return _deriving.gap(problem.slutsky, problem.cheapest[problem.asked]) / _STEP
 
 
 def _at_corner(problem: Target, rates: Pair, rng: Rng) -> Distractors:
@@ -52,20 +78,13 @@ def _at_tangency(problem: Target, rng: Rng) -> Distractors:
 
 
 def _after_change(problem: Repricing, rng: Rng) -> Distractors:
-    """A wrong budget, crossed with the other good. The two price indexes err the opposite way to a fixed income."""
-    old, new, good = problem.prices, problem.new_prices, problem.change.good
-    if isinstance(problem.tastes, Leontief) or rng.below(4):
-        mistake, index = "income_held_fixed", Fraction(1)
-    elif new[good] > old[good]:
-        mistake, index = "old_bundle_affordable", cost(new, problem.before) / problem.budget
-    else:
-        mistake, index = "new_bundle_as_index", problem.budget / cost(old, problem.uncompensated)
-
-    def answer(misjudged: bool, other: bool) -> Fraction:
-        given = 1 - problem.asked if other else problem.asked
-        return problem.uncompensated[given] * index if misjudged else problem.cheapest[given]
-
-    return _deriving.close_grid(mistake, "other_good", answer, percent=1)
+    """Evenly spaced degrees of compensation, of which the most may cover the old bundle."""
+    steps = round(_distance(problem))
+    ladder = _deriving.ladder(problem.cheapest[problem.asked], problem.slutsky, steps, rng.choice(_ABOVE[steps]))
+    return [
+        ("old_bundle_affordable" if step == steps else "overcompensated" if step > 0 else "undercompensated", value)
+        for step, value in ladder.items()
+    ]
 
 
 def equal_amounts(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
@@ -92,10 +111,16 @@ def same_as_before(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
     return nearest(options, problem.before[problem.asked])
 
 
-def even_split(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
-    """Takes the option nearest to what half of the old budget buys at the new price."""
+def slutsky_compensation(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
+    """Takes the option nearest to what is bought when the budget just covers the old bundle at the new prices."""
     assert isinstance(problem, Repricing)
-    return nearest(options, problem.budget / problem.new_prices[problem.asked] / 2)
+    return nearest(options, problem.slutsky)
+
+
+def income_held_fixed(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
+    """Takes the option nearest to what the old budget buys at the new prices."""
+    assert isinstance(problem, Repricing)
+    return nearest(options, problem.uncompensated[problem.asked])
 
 
 class DerivingHicksianDemand(AnswerElement[Problem]):
@@ -107,13 +132,13 @@ class DerivingHicksianDemand(AnswerElement[Problem]):
     types = {"default": "The amount of one of two goods in the cheapest bundle that is good enough."}
     levels = (
         "A stated level of utility: Cobb-Douglas, or perfect substitutes.",
-        "The level is what a budget reached before a price changed: Cobb-Douglas, CES or perfect complements.",
+        "The level is what a budget reached before a price changed: Cobb-Douglas or CES.",
         "No formula: constant budget shares and the purchase before the change reveal the tastes.",
     )
     mistakes = {
-        "income_held_fixed": "Spends the old budget at the new prices.",
         "old_bundle_affordable": "Spends what the old bundle now costs, which is more than is needed.",
-        "new_bundle_as_index": "Scales the budget by the change in the new bundle's cost, which leaves too little.",
+        "overcompensated": "Spends a little more than is needed.",
+        "undercompensated": "Spends a little less than is needed.",
         "other_good": "Gives the amount of the other good.",
         "price_ratio_inverted": "Sets the marginal rate of substitution equal to the inverse of the price ratio.",
         "wrong_corner": "Buys only the substitute that gives less utility for a dollar.",
@@ -122,26 +147,12 @@ class DerivingHicksianDemand(AnswerElement[Problem]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Problem:
-        asked, prices = brief.evenly((0, 1)), _deriving.two_prices(rng, brief)
-        typical = rng.whole(brief.ranges["amount"])
-        if brief.level == 1:
-            return _target(rng, brief, prices, asked, typical)
-        change = _deriving.price_change(brief, prices, brief.evenly((0, 1)), Fraction(rng.between(130, 160), 100))
-        start: Budgeted | Purchase
-        if brief.level == 2:
-            form = brief.evenly(_FORMS)
-            start = Budgeted(form(rng), round(round(typical * sum(prices)), -1))
-        else:
-            kept = round(typical * change.price / prices[change.good] * rng.between(78, 128) / 100)
-            start = Purchase((typical, kept) if change.good else (kept, typical))
-        problem = Repricing(start, prices, change, asked)
-        # The goods end up in like amounts, so that either could be the one asked about.
-        _deriving.require_close(*problem.uncompensated)
-        return problem
+        asked, typical = brief.evenly((0, 1)), rng.whole(brief.ranges["amount"])
+        return (_target if brief.level == 1 else _repricing)(rng, brief, asked, typical)
 
     def solve(self, problem: Problem) -> Fraction:
         """The Hicksian demand function in closed form."""
-        return settled(problem.cheapest[problem.asked], 1)
+        return settled(problem.cheapest[problem.asked], 2)
 
     def check(self, problem: Problem) -> Fraction:
         """Searches for the best mix at the final prices, then for the multiple of it that just reaches the target."""
@@ -159,15 +170,19 @@ class DerivingHicksianDemand(AnswerElement[Problem]):
             prices[problem.change.good] = problem.change.price
         mix = _check.best_bundle(utility, prices, 1)
         spending = _check.root(lambda dollars: utility(dollars * mix[0], dollars * mix[1]) - target, 1e-3, 1e6)
-        return _check.measured(spending * mix[problem.asked], 1)
+        return _check.measured(spending * mix[problem.asked], 2)
 
     def distractors(self, problem: Problem, rng: Rng) -> Distractors:
+        """Rounded as the key is, which would otherwise be the one value off the pattern."""
         if isinstance(problem, Repricing):
-            return _after_change(problem, rng)
-        tastes = problem.tastes
-        return _at_corner(problem, tastes.rates, rng) if isinstance(tastes, Linear) else _at_tangency(problem, rng)
+            found = _after_change(problem, rng)
+        elif isinstance(problem.tastes, Linear):
+            found = _at_corner(problem, problem.tastes.rates, rng)
+        else:
+            found = _at_tangency(problem, rng)
+        return [(mistake, settled(value, 2)) for mistake, value in found]
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Problem]]:
         if level == 1:
             return equal_amounts, the_target_itself, more_if_cheaper
-        return same_as_before, even_split, more_if_cheaper
+        return slutsky_compensation, same_as_before, income_held_fixed, more_if_cheaper

@@ -2,41 +2,66 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import combinations, product
 
 from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nearest, require
 
-from ..micro import _check, _draw
-from ..micro._forms import Ces, CobbDouglas
+from ..micro import _check
+from ..micro._forms import Ces, CobbDouglas, Pair
 from ..micro._reals import exp, power, settled
 from . import _deriving
 from ._duality import Model, Problem, Responses
 
-# Options lie about this far and the answer without compensation is one to four such steps from the key.
-_STEP = Fraction(1, 25)
-# For each of those distances, how many options may lie on that side of the key. Over all four, every count is as
-# likely, and no option lies beyond the classic mistake, where it could be struck out at a glance.
-_ON_THAT_SIDE = {1: (0, 0, 1, 1, 1), 2: (0, 1, 2, 2, 2), 3: (0, 2, 3, 3, 3), 4: (0, 1, 2, 3, 3)}
-_LARGEST_CHANGE = Fraction(8, 5)
+# The answer without compensation lies a whole number of steps from the key. For each distance, these give how many
+# options may lie on that side of the key. Over all draws, every count is as likely, and no option lies beyond the
+# classic mistake, where it could be struck out at a glance.
+_SLOPE_STEP, _SLOPE_COUNTS = (
+    Fraction(1, 25),
+    {1: (0, 0, 1, 1, 1), 2: (0, 1, 2, 2, 2), 3: (0, 2, 3, 3, 3), 4: (0, 1, 2, 3, 3)},
+)
+_MODEL_STEP, _MODEL_COUNTS = Fraction(3, 100), {2: (0, 1, 2, 2), 3: (0, 1, 3, 3), 6: (0, 1, 2, 3)}
+_LEAST_SHARE = 0.06
 
 
 def _distance(problem: Problem) -> float:
-    return abs(math.log(problem.uncompensated / problem.compensated)) / _STEP
+    step = _MODEL_STEP if isinstance(problem, Model) else _SLOPE_STEP
+    return _deriving.gap(problem.uncompensated, problem.compensated) / step
 
 
-def _index(rng: Rng, brief: Brief) -> CobbDouglas | Ces:
-    if curvature := brief.evenly((Fraction(-1), Fraction(0), Fraction(1, 2))):
-        return Ces(_draw.unlike(rng, 3, 9, Fraction(1, 10)), curvature)
-    share = Fraction(rng.between(5, 15), 20)
-    return CobbDouglas((share, 1 - share))
+def _close_substitutes(rng: Rng, prices: Pair, good: int, living: Fraction) -> Ces:
+    """Few indexes suit a given change in the cost of living, so they are sifted in floats before one is drawn."""
+    ratio, cost, suitable = float(prices[1 - good] / prices[good]), math.exp(living), []
+    for (own, other), curvature in product(combinations(range(1, 10), 2), (-1, -2, -3)):
+        before = own / (own + other * ratio**curvature)  # the good's share of spending
+        after = 1 - (1 - before) / cost**curvature
+        if min(before, after) > _LEAST_SHARE:
+            factor = cost * (after / before) ** (1 / curvature)
+            error = math.log((1 + before * (factor - 1)) / cost)
+            if error > float(_MODEL_STEP) and max(factor, 1 / factor) < float(_deriving.LARGEST_CHANGE):
+                suitable.append((own, other, curvature))
+    require(bool(suitable), "no index suits these prices")
+    own, other, curvature = rng.choice(suitable)
+    weights = Fraction(own, 10), Fraction(other, 10)
+    return Ces(weights[::-1] if good else weights, Fraction(curvature))
 
 
-def _model(rng: Rng, brief: Brief, distance: Fraction) -> Model:
-    """To first order, the cost of living moves by the good's budget share times the change in its price."""
-    index, prices, good = _index(rng, brief), _deriving.two_prices(rng, brief), brief.evenly((0, 1))
-    factor = exp(distance * index.value(prices) / index.slopes(prices)[good] / prices[good])
-    require(factor < _LARGEST_CHANGE, "the price moves too far")
-    change = _deriving.price_change(brief, prices, good, factor)
-    return Model(index, prices, rng.whole(brief.ranges["budget"]), change)
+def _model(rng: Rng, brief: Brief, steps: int) -> Model:
+    """Covering the old bundle's cost must err by more than a step. At short distances that takes close substitutes."""
+    good, rises = brief.evenly((0, 1)), brief.evenly((True, False))
+    prices = _deriving.prices_before(rng, brief, good, rises)
+    living = steps * _MODEL_STEP * rng.between(90, 110) / (100 if rises else -100)  # the change in its cost, in logs
+    index: CobbDouglas | Ces
+    if steps == max(_MODEL_COUNTS):
+        share = Fraction(rng.between(25, 40), 100)
+        index, factor = CobbDouglas((1 - share, share) if good else (share, 1 - share)), exp(living / share)
+    else:
+        index = _close_substitutes(rng, prices, good, living)
+        share = index.slopes(prices)[good] * prices[good] / index.value(prices)
+        factor = power(1 + (exp(living * index.curvature) - 1) / share, 1 / index.curvature)
+    model = Model(index, prices, rng.whole(brief.ranges["budget"]), _deriving.price_change(brief, prices, good, factor))
+    spacing = _deriving.gap(model.uncompensated, model.compensated) / steps
+    require(_deriving.gap(model.slutsky, model.compensated) > spacing, "covering the old bundle is nearly right")
+    return model
 
 
 def _with_spending_stated(model: Model) -> Model:
@@ -45,11 +70,12 @@ def _with_spending_stated(model: Model) -> Model:
     return stated
 
 
-def _responses(rng: Rng, brief: Brief, distance: Fraction) -> Responses:
+def _responses(rng: Rng, brief: Brief, steps: int) -> Responses:
     """The income elasticity comes last, so that the size of the options says nothing about the distance."""
     price, to_price = rng.fraction(brief.ranges["price"]), rng.fraction(brief.ranges["to_price"])
     bought, income = rng.whole(brief.ranges["bought"]), rng.whole(brief.ranges["income"])
     low, high, step = brief.ranges["to_income"]
+    distance = steps * _SLOPE_STEP * rng.between(90, 110) / 100
     compensated = to_price * exp(distance if high < 0 else -distance)
     to_income = _deriving.to_step((compensated - to_price) * income / (price * bought), step)
     require(low <= to_income <= high, "the income elasticity doesn't suit the story")
@@ -65,6 +91,12 @@ def same_as_before(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
     """Takes the option nearest to the amount bought at the old prices."""
     assert isinstance(problem, Model)
     return nearest(options, problem.demand(problem.prices, problem.budget))
+
+
+def slutsky_compensation(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
+    """Takes the option nearest to what is bought when the budget just covers the old bundle at the new prices."""
+    assert isinstance(problem, Model)
+    return nearest(options, problem.slutsky)
 
 
 def even_split(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
@@ -103,9 +135,9 @@ class HicksianDuality(AnswerElement[Problem]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Problem:
-        steps = brief.evenly(tuple(_ON_THAT_SIDE))
-        problem = (_responses if brief.level == 3 else _model)(rng, brief, steps * _STEP * rng.between(90, 110) / 100)
-        require(abs(_distance(problem) / steps - 1) < 1 / 9, "the options' spacing would show where the key is")
+        steps = brief.evenly(tuple(_SLOPE_COUNTS) if brief.level == 3 else (2, 2, 3, 3, 6))
+        problem = (_responses if brief.level == 3 else _model)(rng, brief, steps)
+        _deriving.require_steps(_distance(problem), steps)
         return _with_spending_stated(problem) if isinstance(problem, Model) and brief.level == 1 else problem
 
     def solve(self, problem: Problem) -> Fraction:
@@ -135,16 +167,15 @@ class HicksianDuality(AnswerElement[Problem]):
 
     def distractors(self, problem: Problem, rng: Rng) -> list[tuple[str, Fraction]]:
         """Evenly spaced degrees of compensation, of which the least may be none at all."""
-        steps, right = round(_distance(problem)), problem.compensated
-        furthest = rng.choice(_ON_THAT_SIDE[steps])
-
-        def mistake(step: int) -> tuple[str, Fraction]:
-            name = "demands_equated" if step == steps else "undercompensated" if step > 0 else "overcompensated"
-            return name, right * power(problem.uncompensated / right, Fraction(step, steps))
-
-        return [mistake(step) for step in range(furthest - 3, furthest + 1) if step]
+        counts, distance = _MODEL_COUNTS if isinstance(problem, Model) else _SLOPE_COUNTS, _distance(problem)
+        steps = min(counts, key=lambda steps: abs(steps - distance))
+        ladder = _deriving.ladder(problem.compensated, problem.uncompensated, steps, rng.choice(counts[steps]))
+        names = {step: "undercompensated" if step > 0 else "overcompensated" for step in ladder}
+        names[steps] = "demands_equated"
+        # Rounded as the key is, which would otherwise be the one value off the even spacing.
+        return [(names[step], settled(value)) for step, value in ladder.items()]
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Problem]]:
         if level == 3:
             return ordinary_demand, elasticities_added, flattest
-        return ordinary_demand, same_as_before, even_split
+        return ordinary_demand, slutsky_compensation, same_as_before, even_split

@@ -6,7 +6,7 @@ macros:
 
 types:
   default:
-    question: Answer to three significant figures.
+    question: Give the answer to three significant figures.
     option: "{{ option|sig }}"
     explanation: |
       {% if tastes.exponents is defined %}
@@ -41,24 +41,23 @@ stories:
     words: {goods: [beef, fish], unit: pound, letters: [b, f]}
     ranges: {price: [8, 13, 0.25], budget: [180, 700, 10]}
     setup: |
-      <Name> <has> set aside {{ budget|money }} to stock a freezer with beef and fish, which the market cuts to any weight.
-      <His> utility function is {{ formula() }}. The posted prices are {{ price_list() }}.
+      <Name> <has> set aside {{ budget|money }} to stock a freezer with beef and fish. The local market cuts both to any weight, and charges {{ price_list() }}.
       {% if level == 3 %}
-      The butcher also runs a buying club: anyone who pays {{ offer.fee|money }} to join gets beef for {{ rate(offer.price) }}.
-      Joining is up to <name_obj>, and would be paid for out of the freezer money.
+      The market also runs an optional buying club, whose members get beef for {{ rate(offer.price) }}. The {{ offer.fee|money }} membership fee would come out of the {{ budget|money }}.
       {% endif %}
+      <Name's> utility function is {{ formula() }}.
 
-      How many {{ wanted() }} should <name> buy to get the most utility from that money?
+      How many {{ wanted() }} should <name> buy to maximize utility?
   - number: 2
     domain: food
     words: {goods: [vegetables, fruit], unit: pound, letters: [v, f]}
     ranges: {price: [2, 3.4, 0.1], budget: [70, 260, 5]}
     setup: |
-      A food cooperative is forecasting a family's monthly order of loose produce. The family devotes {{ budget|money }} a month to
-      produce and chooses so as to maximize {{ formula() }}. Next month the cooperative will charge {{ price_list() }}.
+      A food cooperative is forecasting a family's order of loose produce. The family has a produce budget of {{ budget|money }} a month and
+      maximizes the utility function {{ formula() }}. Next month the cooperative will charge {{ price_list() }}.
       {% if level == 3 %}
-      Shoppers may also sponsor its farm for {{ offer.fee|money }} a month, and sponsors pay only {{ rate(offer.price) }} for vegetables.
-      The family would count that payment as part of its produce budget, and cares about the farm only for the discount.
+      It will also offer an optional discount plan for {{ offer.fee|money }} a month, which lowers the price of vegetables to {{ rate(offer.price) }}.
+      The family would pay for the plan out of its produce budget.
       {% endif %}
 
       How many {{ wanted() }} will the family order next month?
@@ -68,26 +67,26 @@ stories:
     words: {goods: [climbing, swimming], unit: hour, letters: [c, s]}
     ranges: {price: [8, 14, 0.5], budget: [110, 380, 10]}
     setup: |
-      <Name> <goes> to a sports center that bills by the minute, at {{ price_list() }}.
+      <Name> <goes> to a sports center that charges {{ price_list() }}, billed by the minute.
       {% if level == 3 %}
       An optional monthly pass costs {{ offer.fee|money }} and brings the climbing rate down to {{ rate(offer.price) }}.
       {% endif %}
-      <He> can pay the center at most {{ budget|money }} a month in all, and <his> enjoyment of a month's visits is {{ formula() }}.
+      <Name> can spend {{ budget|money }} a month at the center{{ ", including the cost of any pass" if level == 3 else "" }}. <His> monthly utility is {{ formula() }}.
 
-      How many {{ wanted() }} are in the most enjoyable month that <name> can afford?
+      How many {{ wanted() }} a month should <name> choose?
   - number: 4
     domain: leisure
     role: songwriter
     words: {goods: [rehearsal time, recording time], unit: hour, letters: [r, t]}
     ranges: {price: [22, 38], budget: [500, 2000, 50]}
     setup: |
-      <Name> <has> won {{ budget|money }} of credit at a music studio, which can't be cashed in or used elsewhere. The studio charges
+      <Name> <has> won {{ budget|money }} of credit at a music studio. The credit can't be cashed in or topped up. The studio charges
       {{ price_list() }}, with parts of an hour prorated.
       {% if level == 3 %}
-      If <he> <wishes>, <he> can use {{ offer.fee|money }} of the credit to register as a resident artist. The only benefit is that
-      a resident rehearses for {{ rate(offer.price) }}.
+      <Name> may use {{ offer.fee|money }} of the credit to register as a resident artist. The only benefit of registering is
+      a lower rate for rehearsal time, {{ rate(offer.price) }}.
       {% endif %}
-      <Name> <ranks> bookings by {{ formula() }}.
+      <Name's> utility from studio time is {{ formula() }}.
 
       How many {{ wanted() }} should <he> book to make the best use of the prize?
   - number: 5
@@ -96,40 +95,38 @@ stories:
     words: {goods: [bike travel, scooter travel], unit: mile, letters: [b, s]}
     ranges: {price: [0.8, 1.4, 0.05], budget: [50, 190, 5]}
     setup: |
-      <Name> <gets> around town on shared bikes and scooters, using a monthly travel allowance of {{ budget|money }} that can't be spent on anything
-      else. Rides are metered by distance: {{ price_list() }}.
+      <Name> <gets> around town on shared bikes and scooters, and <pays> for all rides from a monthly allowance of {{ budget|money }} that has no other use.
+      The operator charges {{ price_list() }}.
       {% if level == 3 %}
-      The bike operator sells a subscription, payable from the allowance, under which <he> would ride its bikes for
-      {{ rate(offer.price) }}. The subscription is {{ offer.fee|money }} a month, and <he> <is> free to go without it.
+      It also offers an optional monthly subscription that cuts the bike rate to {{ rate(offer.price) }}. The subscription costs {{ offer.fee|money }}, payable from the allowance.
       {% endif %}
       <Name's> preferences are represented by {{ formula() }}.
 
-      What is <name's> optimal monthly amount of {{ goods[asked] }}, in miles?
+      What is the optimal amount of {{ goods[asked] }}, in miles a month?
   - number: 6
     domain: transport
     words: {goods: [ride-share travel, taxi travel], unit: mile, letters: [r, t]}
     ranges: {price: [1.8, 3, 0.1], budget: [120, 450, 10]}
     setup: |
-      A county gives each resident who can no longer drive {{ budget|money }} a month in a transportation account. Fares, which depend only
-      on distance, are {{ price_list() }}.
+      A county puts {{ budget|money }} a month into a transportation account for each resident who can no longer drive. These riders pay for all their trips from the account,
+      and unused funds expire at the end of the month. Fares are {{ price_list() }}.
       {% if level == 3 %}
-      Residents can choose to spend {{ offer.fee|money }} from the account on a card that cuts that month's ride-share fare to {{ rate(offer.price) }}.
+      A rider can choose to spend {{ offer.fee|money }} from the account on a card that cuts that month's ride-share fare to {{ rate(offer.price) }}.
       {% endif %}
-      Unused funds expire. The county's planners assume that a rider maximizes the utility {{ formula() }}.
+      The county assumes that each rider maximizes {{ formula() }}.
 
-      For how many {{ wanted() }} per rider should the county plan each month?
+      How many {{ wanted() }} should the county expect per rider each month?
   - number: 7
     domain: household
     role: parent
     words: {goods: [babysitting, housecleaning], unit: hour, letters: [b, h]}
     ranges: {price: [20, 32], budget: [360, 1300, 20]}
     setup: |
-      <Name> <hires> help at home through an agency, in whatever lengths of time <he> <likes>. The agency asks {{ price_list() }}.
+      <Name> <hires> help at home through an agency that prorates its hourly charges. The rates are {{ price_list() }}.
       {% if level == 3 %}
-      A client who puts down a nonrefundable monthly retainer of {{ offer.fee|money }} is billed {{ rate(offer.price) }} for babysitting instead.
+      Clients who choose to pay a monthly membership fee of {{ offer.fee|money }} are charged only {{ rate(offer.price) }} for babysitting.
       {% endif %}
-      The benefit of the help to <name_obj> is {{ formula() }}, and <he> <wants> that to be as large as possible while keeping <his>
-      total payments to the agency within {{ budget|money }} a month.
+      Total payments to the agency cannot exceed {{ budget|money }} a month. <Name's> utility from a month's help is {{ formula() }}.
 
       How many {{ wanted() }} should <name> arrange for the month?
   - number: 8
@@ -137,15 +134,14 @@ stories:
     words: {goods: [compost, mulch], unit: bushel, letters: [c, k]}
     ranges: {price: [3, 5.5, 0.25], budget: [120, 450, 10]}
     setup: |
-      A couple's spring budget for improving the soil in their garden is {{ budget|money }}. A landscaping yard scoops out any quantity, at
+      A couple has {{ budget|money }} to spend on compost and mulch for a large garden. A landscaping yard sells both loose, in any quantity, at
       {{ price_list() }}.
       {% if level == 3 %}
-      Compost of the same quality can be had from the town for {{ rate(offer.price) }}, but only after buying a season permit, which would take
-      {{ offer.fee|money }} out of the budget.
+      The town sells the same compost for {{ rate(offer.price) }}, but only to permit holders. A permit would take {{ offer.fee|money }} out of the couple's budget.
       {% endif %}
-      Their satisfaction with the garden is measured by {{ formula() }}.
+      The couple's utility function is {{ formula() }}.
 
-      How many {{ wanted() }} does their best affordable plan call for?
+      How many {{ wanted() }} are in the best bundle that the couple can afford?
   - number: 9
     pool: example
     domain: leisure
@@ -153,24 +149,23 @@ stories:
     words: {goods: [cotton, linen], unit: yard, letters: [c, n]}
     ranges: {price: [10, 17, 0.5], budget: [200, 500, 10]}
     setup: |
-      <Name> <arrives> at a fabric fair with {{ budget|money }} to spend. Cloth is cut to any length, and sells at {{ price_list() }}.
+      <Name> <arrives> at a fabric fair with {{ budget|money }} to spend. Cloth is cut to any length, and the stalls charge {{ price_list() }}.
       {% if level == 3 %}
-      For {{ offer.fee|money }} of that cash <he> could enter the trade hall, where the same cotton goes for {{ rate(offer.price) }}.
+      <Name> may use {{ offer.fee|money }} of that money to enter the fair's wholesale hall, where the same cotton sells for {{ rate(offer.price) }}.
       {% endif %}
-      <Name> <values> what <he> <takes> home according to {{ formula() }}.
+      <Name's> utility from cloth is {{ formula() }}.
 
-      Find <his> utility-maximizing purchase of {{ goods[asked] }}, in yards.
+      What is the utility-maximizing purchase of {{ goods[asked] }}, in yards?
   - number: 10
     pool: example
     domain: food
     words: {goods: [coffee, tea], unit: ounce, letters: [c, t]}
     ranges: {price: [1, 1.8, 0.05], budget: [80, 200, 5]}
     setup: |
-      An office has {{ budget|money }} in its drinks fund this quarter. Its supplier weighs out orders at {{ price_list() }}.
+      An office has {{ budget|money }} in its drinks fund this quarter. Its supplier sells by weight, at {{ price_list() }}.
       {% if level == 3 %}
-      The supplier offers an alternative contract, with a flat charge of {{ offer.fee|money }} to the fund, coffee at {{ rate(offer.price) }}
-      and tea at the usual price.
+      For an optional quarterly fee of {{ offer.fee|money }}, paid from the fund, the supplier will reduce the price of coffee to {{ rate(offer.price) }}.
       {% endif %}
-      The staff agree to spend the fund in whichever way gives the highest value of {{ formula() }}.
+      The office spends the fund to maximize staff satisfaction, which is given by {{ formula() }}.
 
-      How many {{ wanted() }} does the office get?
+      How many {{ wanted() }} does the office buy this quarter?

@@ -1,4 +1,4 @@
-# One price moves by 30% to 60% at levels 2 and 3, so `price` is a narrow range. `amount` is typical of either good.
+# One price moves by a factor of up to 1.85 at levels 2 and 3, across the narrow range of `price`. `amount` is typical of either good.
 # Where `both_needed` is set, the goods are never perfect substitutes.
 include: [../micro/_numbers.yaml, _deriving.yaml]
 macros:
@@ -8,8 +8,8 @@ macros:
 
 types:
   default:
-    question: Round to one decimal place.
-    option: "{{ option|places(1) }}"
+    question: Round the answer to two decimal places.
+    option: "{{ option|places(2) }}"
     explanation: |
       {% if level == 2 %}
       At the old prices, {{ budget|money }} bought {{ bundle(before) }}, for a utility of {{ roughly(target) }}.
@@ -21,8 +21,6 @@ types:
       {% if tastes.rates is defined %}
       The goods are perfect substitutes. A dollar yields a utility of {{ roughly(tastes.rates[0] / prices[0]) }} when spent on {{ goods[0] }} and
       {{ roughly(tastes.rates[1] / prices[1]) }} when spent on {{ goods[1] }}, so only the better buy is used.
-      {% elif tastes.needs is defined %}
-      The goods are perfect complements, so the cheapest bundle is at the kink of the indifference curve, whatever the prices.
       {% else %}
       Spending is least where the marginal rate of substitution equals the {{ "new " if level > 1 else "" }}price ratio, which takes
       {{ roughly(cheapest[0] / cheapest[1]) }} times as many {{ unit }}s of {{ goods[0] }} as of {{ goods[1] }}.
@@ -36,25 +34,25 @@ stories:
     words: {goods: [rice, beans], unit: pound, letters: [r, b]}
     ranges: {price: [1.5, 2.4, 0.05], amount: [16, 36]}
     setup: |
-      <Name> <buys> a semester's rice and beans from the bulk bins.
+      <Name> <buys> rice and beans from a store's bulk bins once a semester.
       {% if level < 3 %}
-      <His> utility function is {{ formula() }}. The store {{ "charges" if level == 1 else "has been charging" }} {{ price_list() }}.
+      <Name's> utility function is {{ formula() }}. {{ "The store charges" if level == 1 else "Last semester the store charged" }} {{ price_list() }}.
       {% else %}
-      Whatever the prices and however much <name> <spends> on the two, <his> preferred mix gives rice the same share of the money.
-      Last semester <he> chose {{ purchases() }}.
+      At any prices and with any budget for the two foods, <name's> utility-maximizing bundle gives rice the same share of spending.
+      Last semester that bundle was {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}
-      Money is tight, so <he> <wants> to reach a utility of {{ target }} while spending as little as possible.
+      Money is tight, so <name> <wants> to reach a utility of {{ target }} while spending as little as possible.
 
-      How many {{ wanted() }} should <name> buy?
+      How many {{ wanted() }} are in the cost-minimizing bundle?
       {% else %}
       {% if level == 2 %}
-      Last semester <he> bought the best bundle that {{ budget|money }} allowed.
+      <Name> bought the best bundle that {{ budget|money }} allowed.
       {% endif %}
-      Before <his> next trip, the price of {{ moved() }} {{ way("rises", "falls") }} to {{ new_rate() }}. <He> <decides> to spend just enough
-      to get the same utility from the two foods as at the old prices.
+      This semester the price of {{ moved() }} has {{ way("risen", "fallen") }} to {{ new_rate() }}, and the other price is unchanged. <Name> <wants> to reach
+      last semester's utility while spending as little as possible.
 
-      How many {{ wanted() }} <does> <name> buy now?
+      How many {{ wanted() }} are in this semester's cheapest bundle with that utility?
       {% endif %}
   - number: 2
     domain: food
@@ -62,58 +60,57 @@ stories:
     ranges: {price: [2, 3.2, 0.1], amount: [16, 40]}
     setup: |
       {% if level == 1 %}
-      A charity packs a monthly produce box for a family whose tastes are given by {{ formula() }}. It pays {{ price_list() }}, and can
-      weigh out any amounts. Its standard is that the box must give the family a utility of at least {{ target }}.
+      A charity packs a monthly produce box for a family whose tastes are given by {{ formula() }}. The charity pays {{ price_list() }}, and can
+      weigh out any amounts. The box must give the family a utility of at least {{ target }}.
 
-      How many {{ wanted() }} go into the least expensive box that meets the standard?
+      How many {{ wanted() }} go into the least expensive box that meets this standard?
       {% else %}
-      A charity gives a family a monthly card that pays for all of its fruit and vegetables, and for nothing else.
+      A charity gives a family a monthly card that pays for all the family's fruit and vegetables, and for nothing else.
       {% if level == 2 %}
       The card is worth {{ budget|money }}, and the family uses it to maximize {{ formula() }}. Prices have been {{ price_list() }}.
       {% else %}
-      The family makes the best use of the card, which for its tastes means splitting the money in proportions that depend on neither prices nor the card's value.
-      Lately the full amount has been spent on {{ purchases() }}.
+      The family maximizes its utility, and always spends the same fraction of the card's value on fruit, whatever that value and the prices are.
+      Each month it has been spending the full amount on {{ purchases() }}.
       {% endif %}
-      When a {{ way("poor", "bumper") }} harvest takes the price of {{ moved() }} to {{ new_rate() }}, the charity resets the card's value so that
+      A {{ way("poor", "bumper") }} harvest now {{ way("raises", "lowers") }} the price of {{ moved() }} alone, to {{ new_rate() }}. The charity resets the card's value so that
       the family is neither better nor worse off.
 
-      How many {{ wanted() }} does the family get with the new card?
+      How many {{ wanted() }} a month does the family buy with the new card?
       {% endif %}
   - number: 3
     domain: leisure
     role: retiree
     words: {goods: [tennis, swimming], unit: hour, letters: [t, s]}
-    ranges: {price: [8, 13, 0.5], amount: [10, 22]}
+    ranges: {price: [8, 13, 0.25], amount: [12, 22]}
     setup: |
-      <Name> <plays> tennis and <swims> at a club that meters both by the minute.
+      <Name> <plays> tennis and <swims> at a club that bills by the minute.
       {% if level < 3 %}
-      <His> enjoyment in a month is {{ formula() }}, and the rates are {{ price_list() }}.
+      <His> monthly utility is {{ formula() }}. The club's rates are {{ price_list() }}.
       {% else %}
-      At any rates and on any budget, <he> <likes> best to put one fixed percentage of <his> club spending toward tennis.
-      <His> usual month consists of {{ purchases() }}.
+      At any rates and on any budget, <name's> preferred schedule devotes the same percentage of club spending to tennis.
+      The preferred monthly schedule is currently {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}
-      <He> would be content with an enjoyment level of {{ target }}.
 
-      How many {{ wanted() }} are in the cheapest schedule that achieves this level?
+      How many {{ wanted() }} are in the cheapest monthly schedule that gives <name_obj> a utility of {{ target }}?
       {% else %}
       {% if level == 2 %}
-      So far <he> <has> followed the most enjoyable schedule that {{ budget|money }} a month allows.
+      So far <name> <has> followed the best schedule that {{ budget|money }} a month allows.
       {% endif %}
-      The club now {{ way("raises", "cuts") }} its rate for {{ moved() }} to {{ new_rate() }}.
+      The club now {{ way("raises", "cuts") }} its rate for {{ moved() }} to {{ new_rate() }}. <Name> <switches> to the cheapest schedule that is just as enjoyable as the old one.
 
-      Of all the schedules that <name> would enjoy as much as <his> old one, <he> <picks> the one that now costs least. How many {{ wanted() }} does it include?
+      How many {{ wanted() }} a month does the new schedule include?
       {% endif %}
   - number: 4
     domain: leisure
     words: {goods: [wheel time, glazing time], unit: hour, letters: [w, g], both_needed: true}
-    ranges: {price: [7, 12, 0.5], amount: [14, 36]}
+    ranges: {price: [7, 12, 0.25], amount: [14, 36]}
     setup: |
-      An arts foundation pays a potter's bills at a shared studio, where time can be booked in any amounts.
+      An arts foundation gives a potter a grant each term to pay for all the potter's time at a shared studio. Time can be booked in any amounts.
       {% if level < 3 %}
-      The potter ranks a term's bookings by {{ formula() }}. Studio fees stand at {{ price_list() }}.
+      The potter's utility in a term is {{ formula() }}. Studio fees are {{ price_list() }}.
       {% else %}
-      Given a grant of any size and any fees, the potter's optimal booking devotes an unchanging fraction of the grant to the wheel.
+      Whatever the fees and the size of the grant, the potter's optimal booking devotes the same fraction of the grant to wheel time.
       This term's grant was spent entirely on {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}
@@ -133,99 +130,99 @@ stories:
     domain: transport
     role: consultant
     words: {goods: [taxi travel, ride-share travel], unit: mile, letters: [t, r]}
-    ranges: {price: [1.8, 2.8, 0.1], amount: [40, 110]}
+    ranges: {price: [1.8, 2.8, 0.05], amount: [40, 110]}
     setup: |
-      <Name> <has> no car, and <his> employer gives <him> a monthly allowance that can be used only for taxis and ride-share cars.
+      <Name> <has> no car and <pays> for all taxi and ride-share travel out of a monthly allowance from <his> employer. The allowance has no other use.
       {% if level < 3 %}
-      <Name> always <travels> so as to maximize {{ formula() }}. The fares are {{ price_list() }}.
+      <Name> <spends> it to maximize the utility function {{ formula() }}. The fares are {{ price_list() }}.
       {% else %}
-      <Name> <uses> it to <his> best advantage, and taxis would take the same part of it no matter what the fares or the allowance were.
+      <Name> <spends> it to maximize utility, and would spend the same fraction of it on taxis no matter what the fares or the allowance were.
       At present it pays for exactly {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}
-      The employer has set the allowance just high enough for <his> utility to come to {{ target }}.
+      The employer has set the allowance just high enough for <name_obj> to reach a utility of {{ target }}.
 
-      How many {{ wanted() }} <does> <name> use in a month?
+      How many {{ wanted() }} <does> <he> buy in a month?
       {% else %}
       {% if level == 2 %}
       The allowance is currently {{ budget|money }}.
       {% endif %}
-      Then the fare for {{ moved() }} goes {{ way("up", "down") }} to {{ new_rate() }}, and the employer {{ way("increases", "trims") }} the allowance
-      by precisely the amount that leaves <his> utility unchanged.
+      The fare for {{ moved() }} now goes {{ way("up", "down") }} to {{ new_rate() }}, and the employer {{ way("increases", "reduces") }} the allowance
+      by exactly the amount that leaves <name's> utility unchanged.
 
-      How many {{ wanted() }} a month <does> <name> use after both changes?
+      How many {{ wanted() }} a month <does> <name> buy after both changes?
       {% endif %}
   - number: 6
     domain: transport
     words: {goods: [bike travel, scooter travel], unit: mile, letters: [b, s]}
-    ranges: {price: [0.8, 1.3, 0.05], amount: [30, 80]}
+    ranges: {price: [0.8, 1.3, 0.02], amount: [30, 80]}
     setup: |
-      A city economist is studying a regular user of shared bikes and scooters.
+      A city economist is studying a regular rider of shared bikes and scooters.
       {% if level < 3 %}
       The rider's monthly utility is estimated to be {{ formula() }}. Operators charge {{ price_list() }}.
       {% else %}
-      The rider maximizes utility, and the two modes' expenditure shares are the same at all prices and budgets.
-      Trip records for a month show {{ purchases() }}.
+      The rider maximizes utility from these two modes, and each mode's expenditure share is the same at all prices and budgets.
+      The rider currently buys {{ purchases() }} each month.
       {% endif %}
       {% if level == 1 %}
 
-      At these prices and a utility level of {{ target }}, what is the rider's Hicksian (compensated) demand for {{ goods[asked] }}, in miles?
+      At these prices and a utility level of {{ target }}, what is the rider's Hicksian (compensated) demand for {{ goods[asked] }}, in miles a month?
       {% else %}
       {% if level == 2 %}
-      The rider's budget for the two is {{ budget|money }} a month.
+      The rider makes the best use of a budget of {{ budget|money }} a month for the two modes.
       {% endif %}
-      A proposed {{ way("tax", "subsidy") }} would bring the price of {{ moved() }} to {{ new_rate() }}, and the economist wants to isolate its substitution effect.
+      A proposed {{ way("tax", "subsidy") }} would {{ way("raise", "lower") }} the price of {{ moved() }} to {{ new_rate() }}.
 
       Holding utility at its original level, what is the rider's Hicksian (compensated) demand for {{ goods[asked] }} under the proposal, in miles a month?
       {% endif %}
   - number: 7
     domain: household
-    role: caregiver
+    role: care manager
     words: {goods: [personal care, housekeeping], unit: hour, letters: [c, h], both_needed: true}
-    ranges: {price: [24, 34], amount: [14, 40]}
+    ranges: {price: [28, 35, 0.5], amount: [14, 40]}
     setup: |
-      <Name> <arranges> paid help for an elderly uncle, and the agency prorates its hourly charges.
+      <Name> <buys> personal care and housekeeping for an elderly client from an agency that prorates its hourly charges.
       {% if level < 3 %}
-      The uncle's well-being over a month is {{ formula() }}. The charges are {{ price_list() }}.
+      The client's well-being over a month is {{ formula() }}. The agency charges {{ price_list() }}.
       {% else %}
-      The mix that suits the uncle best always splits the bill between personal care and housekeeping in one ratio, regardless of the charges or the total.
-      That mix is currently {{ purchases() }}.
+      The mix that is best for the client always splits the bill between the two services in the same ratio, regardless of the rates or the budget.
+      The client now receives this best mix, which each month is {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}
-      <Name> <aims> to keep the uncle's well-being at {{ target }} for the lowest possible bill.
+      <Name> <aims> to keep the client's well-being at {{ target }} for the lowest possible bill.
 
-      How many {{ wanted() }} should <he> order for the month?
+      How many {{ wanted() }} should <name> order for the month?
       {% else %}
       {% if level == 2 %}
-      The uncle has been getting the best mix available for {{ budget|money }} a month.
+      The client has been getting the best mix available for {{ budget|money }} a month.
       {% endif %}
-      A new price list puts {{ moved() }} at {{ new_rate() }} and leaves the other service as it was. <Name> <aims> to keep the uncle exactly as well off as
+      Next month {{ moved() }} will cost {{ new_rate() }}, while the other rate stays the same. <Name> <aims> to keep the client exactly as well off as
       before, for the lowest possible bill.
 
-      How many {{ wanted() }} should <name> order for the coming month?
+      How many {{ wanted() }} should <name> order for next month?
       {% endif %}
   - number: 8
     domain: household
     words: {goods: [indoor water, garden water], unit: cubic meter, letters: [x, y], both_needed: true}
     ranges: {price: [2, 3.2, 0.1], amount: [25, 60]}
     setup: |
-      A town meters indoor and garden water separately.
+      A town's water board meters indoor water and garden water separately.
       {% if level < 3 %}
-      Its water board models a household's welfare each quarter as {{ formula() }}. The tariffs are {{ price_list() }}.
+      The board models a typical household's quarterly utility as {{ formula() }}. The rates are {{ price_list() }}.
       {% else %}
-      Its water board knows that a household, choosing what it likes best, spends a constant proportion of its water budget on each use, however tariffs
-      and budgets vary. A quarterly statement lists {{ purchases() }}.
+      The board knows that a typical utility-maximizing household spends a constant proportion of its water budget on each use, however the rates
+      and the budget vary. Each quarter, this household buys {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}
-      To design a hardship program, the board needs the pattern of use that yields a welfare of {{ target }} at minimum cost to the household.
+      To design a hardship program, the board needs to know the least expensive way for this household to reach a utility of {{ target }}.
 
-      How many {{ wanted() }} does that pattern involve?
+      How many {{ wanted() }} per quarter are in the cost-minimizing bundle?
       {% else %}
       {% if level == 2 %}
-      The household gets all the welfare it can from a water budget of {{ budget|money }}.
+      The household maximizes this utility on a water budget of {{ budget|money }} a quarter.
       {% endif %}
-      The board plans to {{ way("lift", "lower") }} the tariff on {{ moved() }} to {{ new_rate() }}. A lump-sum {{ way("rebate, added to", "charge, taken out of") }}
-      the water budget, will hold the household's welfare where it is today.
+      The board plans to {{ way("raise", "lower") }} the rate for {{ moved() }} to {{ new_rate() }}. A lump-sum {{ way("rebate, added to", "charge, taken out of") }}
+      the water budget, will keep the household's utility at today's level.
 
       How many {{ wanted() }} will the household use per quarter under the plan?
       {% endif %}
@@ -234,24 +231,24 @@ stories:
     domain: leisure
     role: knitter
     words: {goods: [wool, cotton], unit: ounce, letters: [w, c]}
-    ranges: {price: [2, 3.5, 0.25], amount: [18, 48]}
+    ranges: {price: [2, 3.5, 0.1], amount: [18, 48]}
     setup: |
-      <Name> <orders> a year's yarn by weight from a mill.
+      <Name> <orders> yarn by weight from a mill once a year.
       {% if level < 3 %}
-      The pleasure <he> <takes> in it is {{ formula() }}. The mill asks {{ price_list() }}.
+      <His> utility from a year's yarn is {{ formula() }}. {{ "The mill charges" if level == 1 else "Last year the mill charged" }} {{ price_list() }}.
       {% else %}
-      Wool's share of the cost of <his> ideal order never varies with prices or with <his> means. Last year that order was {{ purchases() }}.
+      Wool's share of the cost of <his> optimal order never varies with prices or with the yarn budget. Last year the optimal order was {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}
 
-      Find the number of {{ wanted() }} in the order that minimizes <name's> outlay subject to U = {{ target }}.
+      How many {{ wanted() }} are in the order that minimizes <name's> spending subject to U = {{ target }}?
       {% else %}
       {% if level == 2 %}
-      Last year, at these same prices, <he> placed the best order that {{ budget|money }} could buy.
+      At those prices, <name> placed the best order that {{ budget|money }} could buy.
       {% endif %}
-      The mill is about to reprice {{ moved() }} at {{ new_rate() }}.
+      This year the mill has changed only the price of {{ moved() }}, which is now {{ new_rate() }}.
 
-      Find the number of {{ wanted() }} in the order that will then match last year's pleasure at the smallest outlay.
+      How many {{ wanted() }} are in the order that gives <name_obj> last year's utility at the lowest cost?
       {% endif %}
   - number: 10
     pool: example
@@ -261,18 +258,18 @@ stories:
     setup: |
       A firm stocks its break room with loose coffee and tea every month.
       {% if level < 3 %}
-      Staff satisfaction is {{ formula() }}. The wholesaler quotes {{ price_list() }}.
+      Staff satisfaction is {{ formula() }}. The firm's wholesaler charges {{ price_list() }}.
       {% else %}
-      For any fund and any prices, the staff are happiest when a certain percentage of the fund, always the same, goes to coffee.
-      On that basis the firm has been buying {{ purchases() }}.
+      For any budget and any prices, staff satisfaction is highest when the same fixed percentage of the budget goes to coffee.
+      Following this rule, the firm has been buying {{ purchases() }} each month.
       {% endif %}
       {% if level == 1 %}
-      The office manager is told to deliver a satisfaction of {{ target }} as cheaply as it can be done.
+      The office manager must achieve a satisfaction level of {{ target }} as cheaply as possible.
       {% else %}
       {% if level == 2 %}
-      Until now a fund of {{ budget|money }} has been spent to make satisfaction as high as it can be.
+      Until now the firm has spent {{ budget|money }} a month in the way that maximizes satisfaction.
       {% endif %}
-      After the quote for {{ moved() }} is revised to {{ new_rate() }}, the office manager is told to keep the staff just as satisfied, as cheaply as it can be done.
+      The price of {{ moved() }} now {{ way("rises", "falls") }} to {{ new_rate() }}. The office manager must keep the staff just as satisfied as before, as cheaply as possible.
       {% endif %}
 
-      How many {{ wanted() }} should the manager purchase?
+      How many {{ wanted() }} a month should the manager buy?

@@ -3,11 +3,12 @@ from fractions import Fraction as F
 import pytest
 from sympy.parsing.sympy_parser import convert_xor, implicit_multiplication, parse_expr, standard_transformations
 
+from autosteer.element import nearest
 from elements.demand._deriving import PriceChange
 from elements.demand._duality import Model, Responses
 from elements.micro._curves import Log, Power, Quadratic
 from elements.micro._forms import Ces, CobbDouglas, Leontief, Linear, LogLinear, QuasiLinear, cost
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, drawn
 
 EVEN = CobbDouglas((F(1, 2), F(1, 2)))
 QUADRUPLED = (F(1), F(1)), 40, PriceChange(0, F(4))
@@ -66,6 +67,7 @@ def test_worked_cases(problem, key):
         (CobbDouglas((F(1, 4), F(3, 4))), CobbDouglas((F(1, 4), F(3, 4)), 4**0.25 * (4 / 3) ** 0.75)),
         (Ces((F("0.3"), F("0.8")), F(1, 2)), Ces((F("0.09"), F("0.64")), F(-1))),
         (Ces((F("0.25"), F("0.64")), F(-1)), Ces((F("0.5"), F("0.8")), F(1, 2))),
+        (Ces((F(1, 8), F(27, 64)), F(-2)), Ces((F("0.5"), F("0.75")), F(2, 3))),
     ],
 )
 def test_the_printed_functions_come_from_one_utility(index, tastes):
@@ -97,3 +99,14 @@ def test_slutskys_equation(form, income, moved):
         return float(compensated - ordinary - bundle[moved] * to_income)
 
     assert [gap(0), gap(1)] == pytest.approx([0, 0], abs=1e-5)
+
+
+def test_slutskys_compensation_covers_the_old_bundle():
+    # 20 of each good now cost 100, half of which buys 12.5 of the first.
+    assert Model(EVEN, *QUADRUPLED).slutsky == F("12.5")
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_slutskys_compensation_points_to_the_key_only_when_that_is_the_largest_option(level):
+    for each in drawn("hicksian_duality", 30, level=level):
+        assert (nearest(each.values, each.problem.slutsky) == [each.key]) == (each.key == max(each.values))
