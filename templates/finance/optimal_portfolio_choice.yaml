@@ -141,7 +141,7 @@ stories:
       {% endif %}
       {% else %}
       The account contains {{ held }} liters of this whisky and a large cash balance earning {{ rate|percent }} a year. In exactly a year, a blender will buy all the whisky then in the account at an index price, whose expected value is {{ quoted(value) }} a liter
-      and whose standard deviation is {{ risk() }}. <Name> <trades> off the mean and the variance of the final balance at a constant rate, and would give up at most {{ charge|money }} of that balance
+      and whose standard deviation is {{ risk() }}. <Name> <trades> off the mean and the variance of the account's balance after that sale at a constant rate, and would give up at most {{ charge|money }} of that balance
       to cut its standard deviation from {{ benchmark|money }} to zero.
 
       How many liters should <name> buy or sell on the exchange now?
@@ -239,8 +239,8 @@ stories:
       {% endif %}
       {% else %}
       <Name> <owns> {{ held }} addresses and a large holding of risk-free bonds yielding {{ rate|percent }} a year. A hosting company has agreed to buy all of <name's> addresses a year from now, however many there are, at an index price.
-      The index price has an expected value of {{ quoted(value) }} per address and a standard deviation of {{ risk() }}. <Name> <has> mean-variance preferences over capital after that sale, with a risk premium proportional to the variance.
-      The premium is {{ charge|money }} if the capital's standard deviation is {{ benchmark|money }}.
+      The index price has an expected value of {{ quoted(value) }} per address and a standard deviation of {{ risk() }}. <Name> <has> mean-variance preferences over total wealth after that sale, with a risk premium proportional to the variance.
+      If the standard deviation of total wealth is {{ benchmark|money }}, that premium is {{ charge|money }}.
 
       How many addresses should <name> buy from or sell to the dealer today, settling the trade in bonds?
       {% endif %}

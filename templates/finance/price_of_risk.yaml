@@ -184,9 +184,9 @@ stories:
       {% else %}
       <Name> may put up all, some or none of the money, and will be paid in proportion.
       {% if level == 2 %}
-      <Name> <has> the mean-variance utility function {{ formula() }}, where next year's savings, in {{ units }}, have mean E and variance V.
+      <Name> <has> the mean-variance utility function {{ formula() }}, where total wealth a year from now, in {{ units }}, has mean E and variance V.
       {% else %}
-      <Name> <values> next year's savings at their expected amount less a discount proportional to their variance.
+      <Name's> utility is the expected value of total wealth a year from now, less an amount proportional to the variance of that wealth.
       Equal odds of ending up {{ cash(tastes.swing) }} richer or poorer are just as bad for <name_obj> as losing {{ cash(tastes.premium) }} for sure.
       {% endif %}
 
@@ -208,11 +208,12 @@ stories:
 
       {% endif %}
       <Name's> total savings are just enough for one barrel. Any money not spent on wine will go into a one-year certificate of deposit paying {{ rate|percent }}.
+      The vineyard sells any fraction of a barrel at the same price per liter, and allows at most one barrel per customer.
       {% if level == 1 %}
 
-      The budget line plots the expected return on total savings (vertical axis) against the standard deviation of that return (horizontal axis). What is the slope of this line?
+      Each fraction that <name> could buy gives an expected return on total savings and a standard deviation of that return. These combinations form a budget line.
+      With the expected return on the vertical axis, what is the slope of this line?
       {% else %}
-      The vineyard sells any fraction of a barrel at the same price per liter, and allows at most one barrel per customer.
       {% if level == 2 %}
       <Name's> utility is {{ formula() }}, where E and V are the mean and variance of wealth a year from today, in {{ units }}.
       {% else %}
@@ -270,15 +271,15 @@ stories:
       <Name's> only asset is a nest egg that would just cover the play's budget. The nest egg earns a risk-free {{ rate|percent }} a year at a credit union.
       {% if level == 1 %}
 
-      As an investment, how many percentage points of expected return above the credit union's rate does the play offer
-      for each percentage point of standard deviation in its return?
+      Consider the play as an investment. By how many percentage points does its expected return exceed the credit union's rate,
+      per percentage point of standard deviation?
       {% else %}
       The play is purely an investment for <name_obj>.
       {% if level == 2 %}
-      If next year's nest egg, in {{ units }}, has expected value E and variance V, <name's> utility is {{ formula() }}.
+      <Name's> utility is {{ formula() }}, where total wealth after the takings are divided, in {{ units }}, has expected value E and variance V.
       {% else %}
-      The certainty equivalent of next year's nest egg is its mean minus a risk premium proportional to its variance.
-      <Name's> risk premium is {{ cash(tastes.premium) }} when the only risk is a toss-up between gaining and losing {{ cash(tastes.swing) }}.
+      <Name> <cares> about total wealth after the takings are divided. The certainty equivalent of that wealth is its mean minus a risk premium proportional to its variance.
+      The risk premium is {{ cash(tastes.premium) }} when the only risk is a toss-up between gaining and losing {{ cash(tastes.swing) }}.
       {% endif %}
 
       What percentage of the budget, up to all of it, should <name> contribute?
@@ -306,9 +307,9 @@ stories:
       {% else %}
       Any part of the shipment can be had at a proportional cost.
       {% if level == 2 %}
-      <Name's> objective is to maximize {{ formula() }}, where final capital, in {{ units }}, has mean E and variance V.
+      <Name's> objective is to maximize {{ formula() }}, where year-end wealth, in {{ units }}, has mean E and variance V.
       {% else %}
-      <Name> <maximizes> the mean of final capital minus a constant times its variance, and <is> indifferent between losing {{ cash(tastes.premium) }} and
+      <Name> <maximizes> the mean of year-end wealth minus a constant times its variance, and <is> indifferent between losing {{ cash(tastes.premium) }} and
       tossing a fair coin to win or lose {{ cash(tastes.swing) }}.
       {% endif %}
 

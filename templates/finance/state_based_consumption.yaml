@@ -57,7 +57,7 @@ stories:
       {% endif %}
       The chance of a drought is {{ chance|percent }}.
       {% if level == 1 %}
-      A weather exchange lets <name_obj> buy or sell any number of two contracts, as long as sales pay for purchases. One contract costs {{ cents(price) }} and pays $1 in a drought. The other costs
+      A weather exchange lets <name_obj> buy or sell two kinds of contract in any quantity, as long as sales pay for purchases. One kind costs {{ cents(price) }} and pays $1 in a drought. The other costs
       {{ cents(1 - price) }} and pays $1 with normal rain. <Name> <maximizes> expected utility, and consuming c dollars gives utility {{ formula() }}.
 
       After trading, how much will <name> consume {{ state }}?
@@ -144,8 +144,8 @@ stories:
       {% endif %}
       <Name> <spends> each year's income, net of any financial contracts, and <ranks> risky prospects by expected utility.
       {% if level == 1 %}
-      Spending c dollars yields utility {{ formula() }}. Income in either state can be bought and sold in advance, at state prices of
-      {{ cents(price) }} per dollar if the algae bloom and {{ cents(1 - price) }} per dollar if the bay stays clear.
+      Spending c dollars yields utility {{ formula() }}. A claim paying $1 only if the algae bloom trades in advance at {{ cents(price) }},
+      and a claim paying $1 only if the bay stays clear trades at {{ cents(1 - price) }}. <Name> can buy or sell either claim in any quantity.
 
       Find <name's> optimal spending {{ state }}.
       {% elif level == 2 %}
@@ -199,7 +199,7 @@ stories:
       canceled bookings would then lower the profit to {{ low }}.
       {% endif %}
       {% if level == 1 %}
-      A bank deals in Arrow securities, each paying one dollar in one state. It will buy or sell the hurricane security at {{ cents(price) }} and the no-hurricane security at
+      A bank deals in two Arrow securities. The first pays one dollar only if a hurricane strikes, and the second pays one dollar only if none does. The bank will buy or sell the first at {{ cents(price) }} and the second at
       {{ cents(1 - price) }}. The owner chooses a portfolio with a net cost of zero to maximize expected utility. The utility of consumption c is {{ formula() }}.
 
       What is the owner's consumption {{ state }}?
@@ -238,7 +238,7 @@ stories:
 
       What lump sum should <name> choose?
       {% else %}
-      For a contribution of {{ quote }}, due however the show fares, the union replaces all of the lost pay. A member who makes part of the contribution gets the same part of the benefit.
+      For a contribution of {{ quote }}, due however the show fares, the union replaces all the pay lost to an early closing. A member who makes part of the contribution gets the same part of the benefit.
       <Name's> goal is the highest expected utility, and marginal utility is inversely proportional to consumption raised to the power of {{ aversion }}.
 
       What percentage of the full contribution should <name> pay?
