@@ -44,8 +44,8 @@ stories:
     words: {schedule: overtime}
     ranges: {time: [72, 84, 2], wage: [32, 44], income: [400, 1200, 50]}
     setup: |
-      <Name> <is> joining a hospital's on-call pool, which pays {{ wage|money }} an hour and lets its members choose how much to work.
-      <Name> <has> {{ time }} hours a week to divide between work and leisure. <He> also <receives> {{ income|money }} a week in rental income and <saves> nothing.
+      <Name> <is> joining a hospital's on-call pool, which pays {{ wage|money }} an hour and lets <him> choose how much to work.
+      <He> <receives> {{ income|money }} a week in rental income and <saves> nothing. Apart from sleep and errands, <name> <has> {{ time }} hours a week to divide between work and leisure.
       {% if level == 2 %}
       The only tax is {{ schedule.rate|percent }} on the part of weekly earnings from the hospital above {{ schedule.allowance|money }}.
       {% elif level == 3 %}
@@ -55,9 +55,9 @@ stories:
       {% endif %}
 
       {% if level < 3 %}
-      <His> utility function is {{ formula() }}, where c is weekly consumption in dollars and l is hours of leisure.
+      <Name's> utility function is {{ formula() }}, where c is weekly consumption in dollars and l is hours of leisure.
       {% else %}
-      <His> preferences over consumption and leisure are Cobb-Douglas and have not changed since <his> last job, which paid a flat {{ tastes.wage|money }} an hour.
+      <Name's> preferences over consumption and leisure are Cobb-Douglas and have not changed since a previous job, which paid a flat {{ tastes.wage|money }} an hour.
       With the same time available and weekly rental income of {{ tastes.income|money }}, <name> freely chose to work {{ tastes.hours }} hours a week in that job.
       {% endif %}
       How many hours a week should <he> work at the hospital{{ ', if any' if level == 1 else '' }}?
@@ -67,11 +67,11 @@ stories:
     ranges: {time: [66, 84, 2], wage: [15, 21], income: [180, 560, 20]}
     setup: |
       A home care agency lets its aides set their own hours, and it needs to forecast how much one applicant will work at {{ wage|money }} an hour.
-      The applicant draws a survivor's pension of {{ income|money }} a week, saves nothing, and has {{ time }} hours each week for paid work and leisure.
+      The applicant gets {{ income|money }} a week in family support and saves nothing. Household duties leave {{ time }} hours each week for paid work and leisure.
       {% if level == 1 %}
-      No tax is due on the pay or the pension.
+      No tax is due on the pay or the family support.
       {% elif level == 2 %}
-      The pension and the first {{ schedule.allowance|money }} of each week's pay are tax-free, and any further pay is taxed at {{ schedule.rate|percent }}.
+      The family support and the first {{ schedule.allowance|money }} of each week's pay are tax-free, and any further pay is taxed at {{ schedule.rate|percent }}.
       {% else %}
       The applicant also qualifies for a new cash benefit of {{ schedule.full|money }} a week, which shrinks by {{ cents() }} for every dollar of pay until it reaches zero. Nothing is taxed.
       {% endif %}
@@ -80,7 +80,7 @@ stories:
       Weekly spending of c dollars and l hours of leisure give the applicant utility {{ formula() }}.
       {% else %}
       The applicant has stable Cobb-Douglas preferences over spending and leisure. Before the benefit existed, the applicant had another job at {{ tastes.wage|money }} an hour
-      and chose to work {{ tastes.hours }} of the same {{ time }} hours. The pension was then {{ tastes.income|money }} a week.
+      and chose to work {{ tastes.hours }} of the same {{ time }} hours. Family support was then {{ tastes.income|money }} a week.
       {% endif %}
       How many hours a week{{ ', if any,' if level == 1 else '' }} should the agency expect the applicant to work{{ ' now' if level == 3 else '' }}?
   - number: 3
@@ -89,7 +89,7 @@ stories:
     words: {schedule: overtime}
     ranges: {time: [72, 84, 2], wage: [19, 27], income: [250, 750, 10]}
     setup: |
-      <Name> <receives> {{ income|money }} a week in military retirement pay and can drive for an airport shuttle company at {{ wage|money }} an hour, on a schedule of <his> own choosing.
+      <Name> <receives> {{ income|money }} a week in investment income and can drive for an airport shuttle company at {{ wage|money }} an hour, on a schedule of <his> own choosing.
       After sleep and chores, <name> <has> {{ time }} hours a week for driving and leisure. Each week's income is consumed in full.
       {% if level == 2 %}
       Once a week's earnings from driving pass {{ schedule.allowance|money }}, the excess is taxed at {{ schedule.rate|percent }}. No other income is taxed.
@@ -103,7 +103,7 @@ stories:
       <Name> <maximizes> the utility function {{ formula() }}, with weekly consumption c measured in dollars and leisure l in hours.
       {% else %}
       <Name> <maximizes> a Cobb-Douglas utility function of consumption and leisure. Some years ago, with the same utility function and the same {{ time }} hours, <he> chose to drive {{ tastes.hours }} hours a week for another company.
-      That job paid {{ tastes.wage|money }} an hour with no overtime premium, and the retirement pay was then {{ tastes.income|money }} a week.
+      That job paid {{ tastes.wage|money }} an hour with no overtime premium, and <name's> investment income was then {{ tastes.income|money }} a week.
       {% endif %}
       How many hours{{ ', if any,' if level == 1 else '' }} will <name> choose to drive each week{{ ' now' if level == 3 else '' }}?
   - number: 4
@@ -112,7 +112,7 @@ stories:
     ranges: {time: [64, 84, 2], wage: [16, 23], income: [200, 620, 20]}
     setup: |
       A labor ministry has a model that predicts how much each person in its household survey will work. One respondent can earn {{ wage|money }} an hour as a bicycle courier and is free to work any number of hours, including zero.
-      The respondent has a weekly time endowment of {{ time }} hours for work and leisure, gets {{ income|money }} a week of untaxed nonlabor income, and does not save.
+      The respondent has a weekly time endowment of {{ time }} hours for work and leisure (net of sleep and personal care), gets {{ income|money }} a week of untaxed nonlabor income, and does not save.
       {% if level == 1 %}
       Earnings are not taxed.
       {% elif level == 2 %}
@@ -142,13 +142,13 @@ stories:
       {% else %}
       The wage is quoted after tax.
       {% endif %}
-      <Name> <spends> all of <his> {{ 'take-home ' if level == 2 else '' }}pay, plus a tax-free annuity of {{ income|money }} a week. Work and leisure together fill {{ time }} hours of <his> week.
+      <Name> <spends> all of <his> {{ 'take-home ' if level == 2 else '' }}pay, plus tax-free investment income of {{ income|money }} a week. Sleep and housework leave <him> {{ time }} hours a week for the job and leisure.
 
       {% if level < 3 %}
       <His> utility from a week with c dollars of spending and l hours of leisure is {{ formula() }}.
       {% else %}
-      <He> <has> always had the same Cobb-Douglas utility function over spending and leisure. At a previous employer, where every hour of work paid {{ tastes.wage|money }},
-      <his> optimal choice was to work {{ tastes.hours }} of the same {{ time }} hours. The annuity paid {{ tastes.income|money }} a week at that time.
+      <Name> <has> always had the same Cobb-Douglas utility function over spending and leisure. At a previous employer, where every hour of work paid {{ tastes.wage|money }},
+      <his> optimal choice was to work {{ tastes.hours }} of the same {{ time }} hours. Investment income at that time was {{ tastes.income|money }} a week.
       {% endif %}
       What is the optimal number of hours for <name_obj> to work at the shipyard each week?
   - number: 6
@@ -188,12 +188,12 @@ stories:
       {% else %}
       The wage is net of tax.
       {% endif %}
-      <Name> neither <borrows> nor <saves>. <His> weekly leisure is {{ time }} hours minus the time spent working.
+      <Name> neither <borrows> nor <saves>. <He> <has> {{ time }} hours of discretionary time a week, and any of it not spent working is leisure.
 
       {% if level < 3 %}
       <Name's> preferences are represented by {{ formula() }}, where l is leisure in hours and c is dollars spent per week.
       {% else %}
-      <He> <has> unchanging Cobb-Douglas preferences over leisure and consumption. The trust replaced an allowance of {{ tastes.income|money }} a week from a relative.
+      <Name> <has> unchanging Cobb-Douglas preferences over leisure and consumption. The trust replaced an allowance of {{ tastes.income|money }} a week from a relative.
       In an earlier job, with that allowance, the same {{ time }} hours available and a flat wage of {{ tastes.wage|money }} an hour, <name> chose a workweek of {{ tastes.hours }} hours.
       {% endif %}
       What number of weekly work hours {{ 'now ' if level == 3 else '' }}maximizes <his> utility?
@@ -204,7 +204,7 @@ stories:
     ranges: {time: [60, 80, 2], wage: [15, 22], income: [180, 580, 20]}
     setup: |
       <Name> <has> signed up with an online transcription service, where work is always available at {{ wage|money }} an hour and no minimum is required.
-      <Name> also <gets> {{ income|money }} a week from <his> partner. <He> <splits> {{ time }} hours a week between transcribing and leisure, and all of <his> money goes to consumption.
+      <Name> also <gets> {{ income|money }} a week from <his> partner. After family duties, <he> <splits> the remaining {{ time }} hours a week between transcribing and leisure, and all of <his> money goes to consumption.
       {% if level == 2 %}
       Weekly earnings beyond the first {{ schedule.allowance|money }} are taxed at {{ schedule.rate|percent }}, and no other tax applies.
       {% elif level == 3 %}

@@ -188,7 +188,7 @@ stories:
     domain: education
     role: economist
     words:
-      deduction: Fee
+      deduction: Platform fee
       periods: [First phase, Second phase]
       from_start: Measure both percentage changes relative to the first phase.
       precision: Report the signed estimate to three significant figures.
@@ -205,7 +205,7 @@ stories:
 
       According to the regression, what is the wage elasticity of a grader's hours when w = {{ wage }}?
       {% else %}
-      The experiment had two phases, each with its own hourly rate and its own fee. The fee was a percentage of gross pay and was the only deduction. Outside income was unaffected.
+      The graders are hired through an online platform, which keeps a percentage of their gross pay as a fee. Nothing else is deducted. Both the hourly rate and the fee changed between the experiment's two phases. Outside income was unaffected.
       The company did not share its time sheets, so <name> <has> only payroll data. The table shows a typical week in each phase for one grader.
 
       {{ stubs() }}

@@ -43,7 +43,7 @@ stories:
     role: machinist
     ranges: {time: [72, 88, 2], wage: [22, 34], income: [100, 500, 5]}
     setup: |
-      <Name> <is> under contract to a factory for {{ hours }} hours a week, at a wage of {{ wage|money }} an hour. <His> total time for work and leisure is {{ time }} hours a week.
+      <Name> <is> under contract to a factory for {{ hours }} hours a week, at a wage of {{ wage|money }} an hour. <His> total time for work and leisure, net of sleep and errands, is {{ time }} hours a week.
       <He> also <gets> {{ income|money }} a week in rent from an apartment, and <he> <saves> nothing.
       {% if level == 1 %}
       There are no taxes. <Name's> utility function is {{ formula() }}, where c is weekly consumption in dollars and l is hours of leisure.
@@ -64,7 +64,7 @@ stories:
     ranges: {time: [70, 86, 2], wage: [17, 26], income: [80, 400, 5]}
     setup: |
       A union is preparing to bargain over the length of the workweek at a cannery. The workweek is now {{ hours }} hours, and the hourly wage is {{ wage|money }}.
-      A typical member has {{ time }} hours a week to share between the job and leisure, receives {{ income|money }} of untaxed nonlabor income each week, and does not save.
+      Sleep and housework leave a typical member {{ time }} hours a week to share between the job and leisure. The member receives {{ income|money }} of untaxed nonlabor income each week and does not save.
       {% if level == 1 %}
       The wage is net of tax. The member's utility from c dollars of weekly spending and l hours of leisure is {{ formula() }}.
 
@@ -84,19 +84,19 @@ stories:
     role: technician
     ranges: {time: [68, 84, 2], wage: [22, 32], income: [100, 480, 5]}
     setup: |
-      A clinic schedules <name_obj> for {{ hours }} hours a week and pays {{ wage|money }} an hour. <Name> <has> {{ time }} hours available each week, and those not worked are leisure.
-      <He> <lives> on <his> pay and a tax-free annuity of {{ income|money }} a week, saving nothing.
+      A clinic schedules <name_obj> for {{ hours }} hours a week and pays {{ wage|money }} an hour. <Name> <has> {{ time }} hours of discretionary time each week, and any of it not spent working is leisure.
+      <He> <lives> on <his> pay and tax-free investment income of {{ income|money }} a week, saving nothing.
       {% if level == 1 %}
       The clinic's hourly rate is after tax. <Name's> utility from a week with c dollars to spend and l hours of leisure is {{ formula() }}.
 
-      <He> <is> thinking of asking for a little unpaid time off. With <his> current schedule, what is the marginal value of leisure to <him>, in dollars per hour?
+      <Name> <is> thinking of asking for a little unpaid time off. With <his> current schedule, what is the marginal value of leisure to <him>, in dollars per hour?
       {% elif level == 2 %}
       The clinic's hourly rate is after tax. Real dollars are measured at base-year prices, and prices have gone up by {{ inflation|percent }} since that year. <Name's> utility from a week with c real dollars to spend and l hours of leisure is {{ formula() }}.
 
-      <He> <is> thinking of asking for slightly more work at the same hourly wage. After subtracting the value of the lost leisure, what would <his> net gain be at the margin, in real dollars per hour?
+      <Name> <is> thinking of asking for slightly more work at the same hourly wage. What is <his> marginal gain from the extra work, net of the value of forgone leisure, in real dollars per hour?
       {% else %}
       Income tax takes {{ tax|percent }} of all pay from any employer. <Name> <has> always had the same time available and the same Cobb-Douglas utility function over spending and leisure.
-      When the annuity paid {{ tastes.income|money }} a week and <he> could set <his> own schedule at {{ tastes.wage|money }} an hour after tax, <he> chose {{ tastes.hours }} hours a week.
+      When <his> investment income was {{ tastes.income|money }} a week and <he> could set <his> own schedule at {{ tastes.wage|money }} an hour after tax, <he> chose {{ tastes.hours }} hours a week.
 
       A nearby hospital offers <name_obj> a very small amount of work on top of the clinic job. At the margin, above what pre-tax hourly wage should <he> accept?
       {% endif %}
@@ -146,7 +146,7 @@ stories:
     role: librarian
     ranges: {time: [64, 80, 2], wage: [22, 32], income: [100, 500, 5]}
     setup: |
-      <Name> <works> at a college for a required {{ hours }} hours each week and <takes> the remainder of <his> {{ time }} available hours as leisure.
+      <Name> <works> at a college for a required {{ hours }} hours each week and <takes> the remainder of <his> {{ time }} discretionary hours as leisure.
       The college pays {{ wage|money }} an hour, a family trust provides {{ income|money }} a week free of tax, and <name> neither <borrows> nor <saves>.
       {% if level == 1 %}
       The hourly wage is after tax. <Name's> preferences are described by the utility function {{ formula() }}, where l stands for leisure hours and c for dollars spent per week.
@@ -187,8 +187,8 @@ stories:
     domain: transportation
     ranges: {time: [70, 88, 2], wage: [18, 30], income: [80, 440, 5]}
     setup: |
-      A transit agency is appraising a project and needs a value for riders' time. In its model, a representative rider holds a job with {{ hours }} mandatory hours a week at {{ wage|money }} per hour
-      and collects {{ income|money }} a week in tax-exempt transfers. The rider does not save and has {{ time }} hours weekly for labor and leisure together.
+      A transit agency {{ 'is studying whether its riders would work longer if buses ran later' if level == 3 else "is appraising a project and needs a value for riders' time" }}. In its model, a representative rider holds a job with {{ hours }} mandatory hours a week at {{ wage|money }} per hour
+      and collects {{ income|money }} a week in tax-exempt transfers. The rider does not save and has {{ time }} hours weekly, excluding sleep and personal care, for labor and leisure together.
       {% if level == 1 %}
       The model omits taxes. The rider's utility function is {{ formula() }}, in which c is the week's spending in dollars and l is leisure time in hours.
 
@@ -201,7 +201,7 @@ stories:
       Labor income is taxed proportionally at {{ tax|percent }}. The rider has a Cobb-Douglas utility function of consumption and leisure, calibrated so that, with flexible hours,
       an after-tax wage of {{ tastes.wage|money }} and weekly transfers of {{ tastes.income|money }}, the rider would supply {{ tastes.hours }} hours of labor a week.
 
-      The agency values time at the lowest gross wage that the rider would accept for a marginal amount of work beyond the mandatory hours. What value per hour should it use?
+      Suppose that the rider's employer wants a marginal amount of work beyond the mandatory hours. What is the lowest gross hourly wage that the rider would accept for this extra work?
       {% endif %}
   - number: 9
     pool: example
