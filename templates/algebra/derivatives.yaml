@@ -38,16 +38,16 @@ stories:
     words: {shape: convex, letters: [H, q], inner_powers: ["2", "3"], outer_powers: ["2"], cause: output in thousands of tons, link: the total waste}
     ranges: {unit: [1, 1], constant: [0, 0], floor: [4, 9], scale: [2, 6, 0.5], middle: [10, 16], outcome: [12, 30]}
     setup: |
-      A regulator is setting a pollution tax for a paper mill that makes {{ thousands }} tons of paper a day.
+      A regulator is setting a pollution tax for a paper mill whose socially efficient output is {{ thousands }} tons of paper a day.
       {% if level < 3 %}
-      The estimated daily harm to people downstream, in thousands of dollars, is {{ formula() }}, where q is daily output in thousands of tons.
+      Near that output, the daily harm to people downstream, in thousands of dollars, is approximated by {{ formula() }}, where q is daily output in thousands of tons.
       {% else %}
-      Each day {{ rule.floor }} tons of waste seep into the river from the mill's old storage pond. Making q thousand tons of paper a day adds more waste:
-      the added tonnage is {{ grows_with("q") }}. The daily harm to people downstream is {{ varies_with("the total waste entering the river") }}.
+      Each day {{ rule.floor }} tons of waste seep into the river from the mill's old storage pond. When the mill makes q thousand tons of paper a day,
+      it also discharges {{ rule.inner.formula("q") }} tons of waste a day into the river. The daily harm to people downstream is {{ varies_with("the total waste entering the river") }}.
       A daily total of {{ rule.known[0] }} tons would do {{ known_dollars() }} of harm.
       {% endif %}
 
-      The tax will equal marginal harm, the derivative of harm with respect to output, at the mill's present output. What will the tax be, in dollars per ton of paper?
+      The tax will equal marginal harm, the derivative of harm with respect to output, at the efficient output. What will the tax be, in dollars per ton of paper?
   - number: 2
     domain: industry
     role: operations manager
@@ -56,7 +56,7 @@ stories:
     setup: |
       <Name> <runs> an oil pipeline that is carrying {{ millions }} barrels a day.
       {% if level < 3 %}
-      According to a curve fitted to past costs, moving f million barrels a day costs {{ formula() }} thousand dollars a day.
+      According to a curve fitted to costs over the normal range of flows, moving f million barrels a day costs {{ formula() }} thousand dollars a day.
       {% else %}
       Lifting the oil over a ridge takes a pressure of {{ rule.floor }} pounds per square inch (psi). With a flow of f million barrels a day,
       the extra pressure needed to overcome friction, in psi, is {{ grows_with("f") }}.
@@ -73,7 +73,7 @@ stories:
     setup: |
       <Name> <is> deciding whether to put more nitrogen fertilizer on a field of corn. The field now gets {{ at }} hundredweight of fertilizer per acre.
       {% if level < 3 %}
-      Field trials show that n hundredweight per acre gives a yield of {{ formula() }} bushels per acre.
+      A curve fitted to field trials at similar application rates predicts that n hundredweight per acre gives a yield of {{ formula() }} bushels per acre.
       {% else %}
       An acre of corn takes up {{ rule.floor }} pounds of nitrogen from the soil alone. With n hundredweight of fertilizer per acre, the extra uptake, in pounds, is {{ grows_with("n") }}.
       Field trials show that yield is {{ varies_with("total uptake") }}, and that an uptake of {{ rule.known[0] }} pounds gives {{ rule.known[1] }} bushels per acre.
@@ -87,9 +87,9 @@ stories:
     setup: |
       A fishing cooperative plans {{ thousands }} boat-days of fishing effort this season.
       {% if level < 3 %}
-      From past seasons' records, it estimates its revenue, in millions of dollars, at {{ formula() }} when effort is x thousand boat-days.
+      Using records from seasons with similar effort, the cooperative models its revenue, in millions of dollars, as {{ formula() }}, where x is effort in thousands of boat-days.
       {% else %}
-      When effort is x thousand boat-days, the season's catch in tons is {{ grows_with("x") }}. Because a bigger catch pushes the price down, the cooperative's revenue is
+      When effort is x thousand boat-days, the season's catch in tons is {{ grows_with("x") }}. A bigger catch pushes the price down, and the cooperative estimates that its revenue is
       {{ varies_with("the catch") }}. A catch of {{ rule.known[0] }} tons would bring in ${{ rule.known[1] }} million.
       {% endif %}
 
@@ -102,7 +102,7 @@ stories:
     setup: |
       <Name> <is> reviewing the annual advertising budget for a brand of shampoo. The budget is now ${{ millions }}.
       {% if level < 3 %}
-      A marketing study estimates annual sales at {{ formula() }}, where sales S and the budget x are both in millions of dollars.
+      For budgets of about this size, a marketing study models annual sales as {{ formula() }}, where sales S and the budget x are both in millions of dollars.
       {% else %}
       Without advertising, {{ rule.floor }} million people would know the brand. With a budget of x million dollars, the number of additional people who know it, in millions, is {{ grows_with("x") }}.
       Annual sales are {{ varies_with("the total number of people who know the brand") }}, and would be ${{ rule.known[1] }} million if that total were {{ rule.known[0] }} million.
@@ -117,7 +117,7 @@ stories:
     setup: |
       <Name> <oversees> a bicycle factory where assembly gets cheaper with experience. So far the factory has built {{ millions }} bicycles.
       {% if level < 3 %}
-      The factory's estimated learning curve says that after v million bicycles have been built, assembling one costs {{ formula() }} dollars.
+      The factory's learning curve, fitted to recent production, says that after v million bicycles have been built, assembling one costs {{ formula() }} dollars.
       {% else %}
       The assembly line's speed started at {{ rule.floor }} bicycles an hour. After v million bicycles have been built, the speed in bicycles an hour is that starting figure plus {{ grows_with("v") }}.
       Assembly cost per bicycle is {{ varies_with("the speed") }}, and is {{ rule.known[1]|money }} when the line makes {{ rule.known[0] }} bicycles an hour.
@@ -132,7 +132,7 @@ stories:
     setup: |
       <Name> <has> proposed that a small city spend ${{ millions }} to raise its levee.
       {% if level < 3 %}
-      A flood model predicts that if the city spends s million dollars, its expected flood losses will be {{ formula() }} thousand dollars a year.
+      A flood model for projects of roughly this scale predicts that if the city spends s million dollars, its expected flood losses will be {{ formula() }} thousand dollars a year.
       {% else %}
       The levee is now {{ rule.floor }} feet high. If the city spends s million dollars, the height added, in feet, will be {{ grows_with("s") }}.
       Expected flood losses are {{ varies_with("the levee's total height") }}. With a levee {{ rule.known[0] }} feet high, they would be {{ known_dollars() }} a year.
@@ -147,10 +147,10 @@ stories:
     setup: |
       <Name> <is> studying congestion on a road that carries {{ thousands }} cars an hour during the morning rush.
       {% if level < 3 %}
-      Survey data indicate that when traffic is v thousand cars an hour, a trip costs each driver {{ formula() }} dollars in time and fuel.
+      A model fitted to rush-hour data predicts that when traffic is v thousand cars an hour, a trip costs each driver {{ formula() }} dollars in time and fuel.
       {% else %}
       A trip takes {{ rule.floor }} minutes when the road is empty. Traffic of v thousand cars an hour adds a delay, in minutes, of {{ grows_with("v") }}.
-      Drivers find long trips increasingly tiresome, so the cost of a trip is {{ varies_with("its total duration") }}. A trip of {{ rule.known[0] }} minutes costs a driver {{ rule.known[1]|money }}.
+      The cost of a trip is modeled as {{ varies_with("its total duration") }}. A trip of {{ rule.known[0] }} minutes costs a driver {{ rule.known[1]|money }}.
       {% endif %}
 
       During the morning rush, what is the derivative of one driver's trip cost with respect to traffic, in dollars per thousand cars an hour?
@@ -163,10 +163,10 @@ stories:
     setup: |
       <Name> <runs> a quarry that produces {{ thousands }} tons of crushed stone each day.
       {% if level < 3 %}
-      The quarry's estimated daily cost function is {{ formula() }}, with cost in thousands of dollars and output q in thousands of tons.
+      Around that output, the quarry's estimated daily cost function is {{ formula() }}, with cost in thousands of dollars and output q in thousands of tons.
       {% else %}
       The quarry needs {{ rule.floor }} hours of labor a day for upkeep. The additional hours needed to produce q thousand tons are {{ grows_with("q") }}.
-      Because of overtime pay, daily cost is {{ varies_with("total labor hours") }}. A day with {{ rule.known[0] }} labor hours costs {{ known_dollars() }}.
+      The quarry's accountant estimates that daily cost is {{ varies_with("total labor hours") }}. A day with {{ rule.known[0] }} labor hours costs {{ known_dollars() }}.
       {% endif %}
 
       What is marginal cost (the derivative of cost with respect to tonnage) at the quarry's current output, in dollars a ton?
@@ -178,7 +178,7 @@ stories:
     setup: |
       A ranch irrigates its alfalfa with {{ at }} feet of water a year.
       {% if level < 3 %}
-      With w feet of irrigation, the estimated annual harvest is {{ formula() }} tons of hay an acre.
+      Near that amount, the estimated annual harvest is {{ formula() }} tons of hay an acre, where w is irrigation in feet.
       {% else %}
       The crop absorbs {{ rule.floor }} inches of rain a year. With w feet of irrigation, the additional water absorbed, in inches, is {{ grows_with("w") }}.
       The harvest is {{ varies_with("the total water absorbed") }}, and is {{ rule.known[1] }} tons of hay an acre when the crop absorbs {{ rule.known[0] }} inches.

@@ -79,7 +79,7 @@ stories:
     words: {letters: [X, k, f]}
     ranges: {start: [150, 900, 5], outcome: [1500, 7000, 100], price: [180, 300, 5], elasticity: [0.4, 1, 0.05], driver: [300, 900, 50], periods: [5, 8]}
     setup: |
-      <Name> <is> writing a business plan to get a loan for a company that buys blueberries from many growers and exports the fruit.
+      <Name> <is> writing a business plan to support a blueberry export company's loan application.
       {% if level == 1 %}
       The company is young and growing fast. The plan counts the current year as year 0, and puts exports in year t at {{ path() }} tons.
 
@@ -164,11 +164,11 @@ stories:
     words: {letters: [Q, n, w]}
     ranges: {start: [100, 900, 5], outcome: [1500, 8000, 100], price: [40, 75, 5], elasticity: [0.3, 1, 0.05], driver: [600, 1600, 100], periods: [5, 8], years: [4, 7]}
     setup: |
-      <Name> <sells> groceries online and <needs> an estimate of weekly orders before leasing a new warehouse.
+      <Name> <sells> groceries online and <needs> a forecast of orders before leasing a new warehouse.
       {% if level == 1 %}
-      The business is new and expanding quickly. The projection for t years after the start of the lease is {{ path() }} orders a week. The lease would run for {{ periods() }} years.
+      The business is new and expanding quickly. The projection for t years after the start of the lease is {{ path() }} orders a day. The lease would run for {{ periods() }} years.
 
-      How many weekly orders are projected at the end of the lease?
+      How many orders a day are projected for the end of the lease?
       {% elif level == 2 %}
       Stocking n thousand products and delivering in w minutes attracts {{ law() }} orders a week. With the new warehouse, the business would stock
       {{ 1000 * factors[0].size }} products and deliver in {{ factors[1].size }} minutes.

@@ -58,7 +58,7 @@ stories:
     words: {goods: [almonds, cashews, hazelnuts], unit: pound, link: of, letters: [x, y, z]}
     ranges: {amount: [20, 90, 10], cheapest: [4, 7, 0.01]}
     setup: |
-      A snack company buys nuts at fixed contract prices and blends them in batches. Its accounts record only the total cost of the nuts in each batch.
+      A snack company buys nuts at fixed contract prices and blends them in batches. A production report lists the weights used, but gives only the total cost of the nuts in each batch.
       {% if level < 3 %}
       Let {{ symbols }} be the prices per pound of {{ named }}, respectively, in dollars.
       The records of two batches{{ " and of one change of recipe" if level == 2 else "" }} imply that:
@@ -76,7 +76,7 @@ stories:
     words: {goods: [carpentry, masonry, roofing], unit: hour, link: of, letters: [c, m, r]}
     ranges: {amount: [8, 36, 4], cheapest: [36, 56, 0.01]}
     setup: |
-      <Name> <hires> tradespeople through an agency, which charges a flat hourly rate for each trade and no other fees.
+      <Name> <hires> tradespeople through an agency, which charges a flat hourly rate for each trade and no other fees. The agency's paperwork shows the hours and a total, but not the rates.
       {% if level < 3 %}
       The hourly rates for {{ named }} are {{ symbols }} dollars, respectively. Two past bills{{ " and a revision to a quote" if level == 2 else "" }} show that the rates satisfy:
       {% include "system" %}
@@ -93,7 +93,7 @@ stories:
     words: {goods: [financial, medical, technical], kind: text, unit: page, link: of, letters: [f, m, t]}
     ranges: {amount: [6, 24, 3], cheapest: [22, 38, 0.01]}
     setup: |
-      <Name> <works> part-time for an agency that pays for translations by the page, at a rate that depends only on the subject.
+      <Name> <works> part-time for an agency that pays for translations by the page, at a rate that depends only on the subject. The agency's pay statements list page counts and total pay, but omit the rates.
       {% if level < 3 %}
       Write {{ symbols }} for the pay, in dollars per page, for {{ named }} texts, respectively.
       Two pay statements{{ " and a change to one assignment" if level == 2 else "" }} lead to these equations:
@@ -111,8 +111,8 @@ stories:
     words: {goods: [the bond fund, the equity fund, the property fund], unit: share, link: of, letters: [b, e, p]}
     ranges: {amount: [20, 90, 10], cheapest: [18, 60, 0.01]}
     setup: |
-      <Name> <is> checking the trades that clients made yesterday in {{ "a bond fund and an equity fund" if level == 1 else "a bond fund, an equity fund and a property fund" }}.
-      The funds are private and don't publish their prices. Every trade went through at the day's closing price, with no commission.
+      <Name> <is> reviewing a brokerage's summary of the trades that its clients made yesterday in {{ "a bond fund and an equity fund" if level == 1 else "a bond fund, an equity fund and a property fund" }}.
+      The summary shows only share counts and dollar totals. Every trade went through at the day's closing price, with no commission.
       {% if level < 3 %}
       The closing share prices of {{ named }} were {{ symbols }} dollars, respectively.
       Two clients' purchases{{ " and a third client's switch between funds" if level == 2 else "" }} give the following system:
@@ -148,7 +148,7 @@ stories:
     words: {goods: [Denver, Memphis, Tulsa], unit: pallet, link: to, letters: [d, m, t]}
     ranges: {amount: [3, 10], cheapest: [120, 240, 0.01]}
     setup: |
-      <Name> <sends> freight with a carrier whose only charge is a set amount per pallet for each destination.
+      <Name> <sends> freight with a carrier whose only charge is a set amount per pallet for each destination. The carrier's bills give just the pallet counts and the amount due.
       {% if level < 3 %}
       The charges per pallet to {{ named }} are {{ symbols }} dollars, respectively. The following equations come from two weekly
       bills{{ " and a correction to a third" if level == 2 else "" }}:
