@@ -14,7 +14,7 @@ defaults:
 
 types:
   default:
-    question: "{% if level < 3 %}Take the initial value as the base. {{ precision }}{% endif %}"
+    question: "{% if level < 3 %}Take the earlier marginal utility as the base. {{ precision }}{% endif %}"
     option: "{% if level < 3 %}{{ option|places(3)|percent }}{% else %}{{ option }}{% endif %}"
     explanation: |
       {% if level == 3 %}
@@ -53,9 +53,9 @@ stories:
       <Name> <has> booked {{ size(start) }} and may raise the booking to {{ size(end) }}. By what percentage would <his> marginal utility,
       U'(x), change as a result?
       {% else %}
-      The tutor sells one course to each client. The table shows the most that <name> would pay for a course of each length rather than go
-      without. <His> marginal utility of money is constant, and <his> marginal utility of tutoring is constant between one listed length and
-      the next.
+      The tutor sells one course to each client, and a very short course barely gets past greetings. The table shows the most that <name>
+      would pay for a course of each length rather than go without. <His> marginal utility of money is constant, and <his> marginal
+      utility of tutoring is constant between one listed length and the next.
 
       {{ offers() }}
 
@@ -80,6 +80,7 @@ stories:
       The school plans to increase lessons from {{ size(start) }} a term to {{ end }}. Taking marginal utility to be the derivative of U,
       find the percentage change in the student's marginal utility.
       {% else %}
+      The first lessons are mostly drills, and playing real pieces comes later.
       The table gives this student's total willingness to pay for each number of hours of lessons in a year. The school treats these amounts
       as total utility, measured in dollars, and assumes that marginal utility is constant between consecutive rows.
 
@@ -89,12 +90,12 @@ stories:
       {% endif %}
   - number: 3
     domain: sports
-    role: novice surfer
+    role: student
     words:
       precision: Give the percentage to one decimal place, using a negative number for a drop.
     ranges: {worth: [20, 42]}
     setup: |
-      <Name> <is> spending the summer at the coast and <is> thinking of paying for some surf coaching.
+      <Name> <is> spending the summer at the coast and <is> thinking of hiring a coach to learn to surf.
       {% if level == 1 %}
       <His> total utility from the summer depends on the hours of coaching as follows.
 
@@ -107,8 +108,9 @@ stories:
       By what percentage does the marginal utility of coaching change when x rises from {{ start }} to {{ end }}? Use the derivative at each
       point.
       {% else %}
-      <He> can buy one package of hours or none, and the table lists the most that <he> would pay for each package. <Name's> utility is
-      linear in money, and <his> marginal utility of coaching changes only at the package sizes shown.
+      Beginners catch few waves in their first hours. The coach sells one package of hours per client, and the table lists the most that
+      <name> would pay for each package. Utility is linear in money, and the marginal utility of coaching changes only at the package
+      sizes shown.
 
       {{ offers() }}
 
@@ -134,6 +136,7 @@ stories:
       Find the percentage change in this newcomer's marginal utility, dU/dx, as climbing time goes from {{ start }} to {{ size(end) }} a
       month.
       {% else %}
+      A newcomer's first hours go largely to safety training.
       The manager has found one newcomer's reservation price for each total amount of climbing time in a season. The newcomer's utility is
       linear in money, and is linear in hours between neighboring rows of the table.
 
@@ -163,7 +166,8 @@ stories:
 
       By what percentage does <name's> marginal utility change as x goes from {{ start }} to {{ size(end) }}?
       {% else %}
-      <He> <has> written down the most that <he> would pay in total for a stay of each length rather than not go. These sums measure
+      The start of any stay is spent adjusting to the altitude.
+      <Name> <has> written down the most that <he> would pay in total for a stay of each length rather than not go. These sums measure
       total utility in dollars. Marginal utility is constant from each listed length to the next.
 
       {{ offers() }}
@@ -220,7 +224,8 @@ stories:
       <Name> <is> thinking of raising the weekly booking from {{ size(start) }} to {{ end }}. By what percentage would that change <his> marginal utility,
       the slope of U?
       {% else %}
-      <He> can book only one block of time for next month, and <has> worked out the most that <he> would pay for a block of each size. Money
+      Much of a short booking goes to setting up tools.
+      <Name> can book only one block of time for next month, and <has> worked out the most that <he> would pay for a block of each size. Money
       has constant marginal utility for <name_obj>. Between any two consecutive block sizes, every added hour is worth the same.
 
       {{ offers() }}
@@ -249,6 +254,7 @@ stories:
       The treasurer calculates marginal utility as a derivative, first at {{ size(start) }} and then at {{ end }}. What is the percentage
       change from the first value to the second?
       {% else %}
+      The first hours go mostly to test prints.
       The member has named the highest acceptable price for a card of each size, supposing that only one card could be bought. The treasurer
       takes these prices as the member's total utility in dollars, and assumes that total utility is linear from each row to the next.
 
@@ -277,6 +283,7 @@ stories:
 
       Calculate the percentage change in <his> marginal utility from U'({{ start }}) to U'({{ end }}).
       {% else %}
+      The coach spends the first hours mainly on assessment.
       Listed here is the most that <name> would pay for each amount of instruction rather than have none. <His> utility is quasi-linear in
       money, and the marginal utility of instruction stays constant between adjacent listed amounts.
 
@@ -304,6 +311,7 @@ stories:
 
       Calculate the percent change in the teenager's marginal utility, defined as a derivative, as x moves from {{ start }} to {{ end }}.
       {% else %}
+      The first lessons cover little more than the controls.
       The table gives the teenager's total willingness to pay for several bundles of lessons. The economist uses these dollar amounts as
       total utility and interpolates linearly between rows.
 

@@ -79,7 +79,7 @@ stories:
     words:
       goods: [Brazilian coffee, Kenyan coffee]
       mix: coffee
-      need: to make the subscription useful
+      need: for the office coffee pot, which the subscriber has promised to keep filled
       unit: ounce
       units: ounces
       precision: Give the derivative to two decimal places.
@@ -170,7 +170,7 @@ stories:
     words:
       goods: [sunflower seed, millet]
       mix: birdseed
-      need: to attract any birds
+      need: to make up for what squirrels will steal
       precision: Evaluate the derivative to two decimal places.
     ranges: {amount: [14, 50]}
     setup: |
@@ -262,7 +262,7 @@ stories:
     words:
       goods: [wool, mohair]
       mix: spinning fiber
-      need: for a project
+      need: for a shawl already promised to a friend
       unit: ounce
       units: ounces
       precision: Work with the derivative, and keep two decimal places.

@@ -42,23 +42,22 @@ stories:
     words: {goods: [almonds, walnuts], unit: pound}
     ranges: {amount: [4, 22], price: [5, 8, 0.1]}
     setup: |
-      <Name> <buys> almonds and walnuts from the bulk bins at a food co-op, always choosing the best combination that <his> yearly
-      budget for nuts allows.
+      Once a year, <name> <stocks> up on almonds and walnuts from the bulk bins at a food co-op, always choosing the best combination that
+      <his> budget for nuts allows.
       {% if level == 1 %}
       <Name's> utility function is {{ formula() }}. The co-op charges {{ quote(prices) }}.
 
       How many {{ mix_unit }} <does> <name> buy?
       {% elif level == 2 %}
-      <Name's> utility function is {{ formula() }}. Last year the whole budget of {{ spent|money }} was spent on {{ basket() }}. Prices
-      stayed the same all year, but <name> kept no record of them and would now like to compare the co-op with another store.
+      <Name's> utility function is {{ formula() }}. Last year the whole budget of {{ spent|money }} was spent on {{ basket() }}.
+      <Name> kept no record of the prices and would now like to compare the co-op with another store.
 
       What must a pound of {{ good }} have cost?
       {% else %}
       <Name's> marginal rate of substitution, in pounds of walnuts per pound of almonds, depends only on the quantity of almonds. It falls
       in a straight line, from {{ rates[0] }} at {{ lot(0, amounts[0]) }} to {{ rates[1] }} at {{ size(amounts[1]) }}. The bins are marked
-      {{ quote(posted) }}, but a loyalty card gives a discount on {{ good }} only.
-      Using the card, <name> <buys>
-      {{ lot(0, bought) }} and <spends> the rest of the budget on walnuts.
+      {{ quote(posted) }}, but a one-day sale gives a discount on {{ good }} only.
+      At the sale, <name> <buys> {{ lot(0, bought) }} and <spends> the rest of the budget on walnuts.
 
       What percentage discount on {{ good }} does this choice imply?
       {% endif %}
@@ -80,8 +79,8 @@ stories:
       {% else %}
       The household's marginal rate of substitution, in pounds of shrimp per pound of salmon, is a linear function of salmon consumption
       alone. The rate is {{ rates[0] }} at {{ size(amounts[0]) }} a year and {{ rates[1] }} at {{ size(amounts[1]) }}. Shelf prices are
-      {{ quote(posted) }}. The household gets an undisclosed discount on {{ good }} and pays full price for {{ other }}. Over the year it
-      buys {{ lot(0, bought) }}, along with some shrimp.
+      {{ quote(posted) }}. Through a relative in the fishing business, the household gets an undisclosed discount on {{ good }}. It
+      pays full price for {{ other }}. Over the year it buys {{ lot(0, bought) }}, along with some shrimp.
 
       What percentage discount should the researcher infer?
       {% endif %}

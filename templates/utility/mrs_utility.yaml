@@ -33,12 +33,12 @@ stories:
     words: {goods: [rice, lentils], units: [pound, pound], letters: [r, n]}
     ranges: {amount: [6, 30], price: [1.2, 2.8, 0.1]}
     setup: |
-      <Name> <keeps> a pantry stocked with rice and lentils, both sold loose by weight.
+      <Name> <keeps> a pantry stocked with rice and lentils.
       {% if level < 3 %}
       <Name's> utility function is {{ formula() }}. The pantry now holds {{ holding }}.
       {% else %}
-      When shopping for the two foods, <name> always <spends> the same share of the budget on rice, whatever the prices and the budget. Last
-      season's purchase was {{ purchases() }}. All of that has been eaten, and relatives have restocked the pantry with {{ holding }}.
+      When shopping, <name> always <spends> the same share of the budget for these two foods on rice, whatever the prices and the budget.
+      Last season's purchase was {{ purchases() }}. All of that has been eaten, and relatives have restocked the pantry with {{ holding }}.
       {% endif %}
 
       At the current stock, what is <name's> marginal rate of substitution, in {{ rate_unit }}?
@@ -55,8 +55,8 @@ stories:
       the prices and the total spent. On one visit the customer bought {{ purchases() }}.
       {% endif %}
 
-      The delicatessen wants to put slightly more {{ goods[gained] }} in the basket and cut back on {{ goods[1 - gained] }} so as to leave
-      the customer indifferent. At the margin, how many {{ units[1 - gained] }}s of {{ goods[1 - gained] }} should it take out per
+      The delicatessen wants to slightly increase the weight of {{ goods[gained] }} in the basket and cut back on {{ goods[1 - gained] }} so
+      as to leave the customer indifferent. At the margin, how many {{ units[1 - gained] }}s of {{ goods[1 - gained] }} should it take out per
       {{ units[gained] }} of {{ goods[gained] }} added?
   - number: 3
     domain: leisure
@@ -64,7 +64,7 @@ stories:
     words: {goods: [tennis, squash], units: [hour, hour], letters: [t, s]}
     ranges: {amount: [6, 26], price: [6, 14, 0.5]}
     setup: |
-      <Name> <belongs> to a sports club that meters the use of its tennis and squash courts by the minute.
+      <Name> <belongs> to a sports club and <plays> both tennis and squash there.
       {% if level < 3 %}
       <Name's> utility from a month's play is {{ formula() }}.
       {% else %}
@@ -80,11 +80,11 @@ stories:
     words: {goods: [wheel time, glazing time], units: [hour, hour], letters: [w, g]}
     ranges: {amount: [8, 36], price: [5, 12, 0.5]}
     setup: |
-      <Name> <has> won a residency at a ceramics studio. The residency comes with {{ holding }}. The studio tracks time to the minute.
+      <Name> <has> won a residency at a ceramics studio. The residency comes with {{ holding }}.
       {% if level < 3 %}
       <Name's> utility from studio time is {{ formula() }}.
       {% else %}
-      When <name> <has> to rent studio time, <he> <spends> a constant share of the budget on wheel time and the rest on glazing time. The
+      When <name> <has> to rent studio time, <he> <spends> a constant share of the studio budget on wheel time and the rest on glazing time. The
       share does not depend on the hourly rates or the size of the budget. <Name's> latest bill lists {{ purchases() }}.
       {% endif %}
 
@@ -133,8 +133,8 @@ stories:
       <Name's> utility from a layout is {{ formula() }}.
       {% else %}
       Until now <name> <has> rented both kinds of bed elsewhere, paying by area. The latest rental was {{ purchases() }}.
-      When renting, <name> always <devotes>
-      the same fraction of total spending to flower beds, however the rents or the budget change.
+      In any rental, flower beds take the same fraction of <name's> spending on the two kinds of bed, however the rents
+      or the budget change.
       {% endif %}
 
       Find <name's> marginal rate of substitution at the plot's current layout, in {{ rate_unit }}.
