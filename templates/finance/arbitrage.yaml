@@ -5,6 +5,7 @@ macros:
   per(price): "{{ price|money }} {{ unit|a }}"
   away: "{{ cities[level] if level < 3 else '' }}"
   price_away(): "{{ per(there) if level == 1 else (there|money)[1:] ~ ' ' ~ currency ~ 's ' ~ unit|a }}"
+  quote(side): "{{ quotes[side]|places(3)|money }}"
   cents(value): "{{ value|money if value|equals == '=' else value|places(4)|money }}"
   result(value): "{{ value|equals }} {{ cents(value) }}"
 
@@ -22,8 +23,8 @@ types:
       {{ spot|money }} + {{ cents(trades[0].costs[0]) }} + {{ cents(trades[0].costs[1]) }} - {{ forward|money }} - {{ fee|money }} {{ result(margins[1]) }}.
       {% else %}
       Buying in {{ cities[0] }} and selling in {{ away }} yields
-      {{ there|number ~ ' × ' ~ quotes[0]|money if quotes else there|money }} × {{ 1 - commission }} - {{ here|money }} - {{ freight|money }} {{ result(margins[0]) }} {{ unit|a }}.
-      The opposite trade yields {{ here|money }} × {{ 1 - commission }} - {{ there|number ~ ' × ' ~ quotes[1]|money if quotes else there|money }} - {{ freight|money }} {{ result(margins[1]) }}.
+      {{ there|number ~ ' × ' ~ quote(0) if quotes else there|money }} × {{ 1 - commission }} - {{ here|money }} - {{ freight|money }} {{ result(margins[0]) }} {{ unit|a }}.
+      The opposite trade yields {{ here|money }} × {{ 1 - commission }} - {{ there|number ~ ' × ' ~ quote(1) if quotes else there|money }} - {{ freight|money }} {{ result(margins[1]) }}.
       {% endif %}
       {% if margins[0] > 0 or margins[1] > 0 %}
       The {{ 'first' if margins[0] > 0 else 'second' }} trade pays, and on all {{ lot }} its unrounded margin comes to {{ answer }}, to the nearest dollar.
@@ -38,23 +39,23 @@ stories:
   - number: 1
     domain: agriculture
     role: merchant
-    words: {unit: ton, cities: [Grand Forks, Fargo, Winnipeg], currency: Canadian dollar}
+    words: {unit: ton, cities: [Walhalla, Langdon, Winkler], currency: Canadian dollar}
     ranges: {volume: [120, 480, 5], price: [205, 265, 0.25], freight: [4, 7, 0.25], exchange: [0.71, 0.79, 0.001], storage: [1.2, 2.4, 0.05], fee: [1.5, 3, 0.25]}
     setup: |
-      <Name> can buy or sell spring wheat today in Grand Forks for {{ per(spot if level == 3 else here) }}
-      {%- if level < 3 %} and in {{ away }} for {{ price_away() }}. A trucking firm will haul up to {{ lot }} in either direction for {{ per(freight) }}.
-      In both cities, a broker keeps {{ commission|percent }} of the proceeds of any wheat sale.
+      <Name> can buy or sell spring wheat today in Walhalla, North Dakota, for {{ per(spot if level == 3 else here) }}
+      {%- if level < 3 %} and in nearby {{ away }}{{ ', Manitoba,' if level == 2 else '' }} for {{ price_away() }}. A trucking firm will haul up to {{ lot }} in either direction for {{ per(freight) }}.
+      In both towns, a broker keeps {{ commission|percent }} of the proceeds of any wheat sale.
       {% if level == 2 %}
-      <Name's> bank buys Canadian dollars at {{ quotes[0]|money }} and sells them at {{ quotes[1]|money }}. All $ amounts are US dollars.
+      A bank buys Canadian dollars at {{ quote(0) }} and sells them at {{ quote(1) }}. All $ amounts are US dollars.
       {% endif %}
       There are no other costs.
 
-      What is the largest profit that <name> can lock in by buying in one city and selling in the other?
-      {% else %}. <Name> can also sign a forward contract to buy or sell at {{ per(forward) }}, with delivery and payment in {{ months }} months. The contract carries a fee of {{ per(fee) }}.
-      <Name> <keeps> a large stock of wheat at a grain elevator and won't need it before the delivery date. The elevator has spare room and charges {{ storage|money }} a month for each ton actually stored.
+      What is the largest profit that <name> can lock in by buying in one town and selling in the other?
+      {% else %}. <He> can also sign a forward contract to buy or sell at {{ per(forward) }}, with delivery and payment in {{ months }} months. The contract carries a fee of {{ per(fee) }}.
+      <Name> <keeps> a large stock of wheat at a grain elevator, and <he> won't need it before the delivery date. The elevator has spare room and charges {{ storage|money }} a month for each ton actually stored.
       The fee and the storage are billed on the delivery date. Money can be borrowed or lent at {{ rate|percent }} a year, simple interest.
 
-      <Name> may buy or sell up to {{ lot }} today and reverse that trade with a forward contract. Compared with doing nothing, what is the most that <name> can gain, valued on the delivery date?
+      <Name> may buy or sell up to {{ lot }} today and reverse that trade with a forward contract. Compared with doing nothing, what is the most that <he> can gain, valued on the delivery date?
       {% endif %}
   - number: 2
     domain: agriculture
@@ -65,7 +66,7 @@ stories:
       A dairy exporter can buy or sell skim milk powder at two quoted prices: {{ per(here) }} in Chicago and {{ price_away() }} in {{ away }}.
       Moving powder from either city to the other costs {{ per(freight) }}, and the exporter pays a commission of {{ commission|percent }} on the value of any powder it sells.
       {% if level == 2 %}
-      The exporter keeps its books in dollars. It can sell euros at {{ quotes[0]|money }} each and buy them at {{ quotes[1]|money }}.
+      The exporter keeps its books in dollars. It can sell euros at {{ quote(0) }} each and buy them at {{ quote(1) }}.
       {% endif %}
       There are no duties or other expenses. The exporter can make one shipment of at most {{ lot }}.
 
@@ -88,7 +89,7 @@ stories:
       <Name> <trades> silver bars, and can be either a buyer or a seller at {{ per(here) }} in New York and at {{ price_away() }} in {{ away }}.
       An insured courier will carry up to {{ lot }} either way for {{ per(freight) }}. The only other charge on the silver is a seller's commission, which is {{ commission|percent }} of the sale price.
       {% if level == 2 %}
-      A bank will pay {{ quotes[0]|money }} for a British pound and will sell one for {{ quotes[1]|money }}. <Name> <starts> with dollars and must finish with dollars.
+      A bank will pay {{ quote(0) }} for a British pound and will sell one for {{ quote(1) }}. <Name> <starts> with dollars, and <he> must finish with dollars.
       {% endif %}
 
       What is the largest riskless profit that <name> can make on one shipment?
@@ -98,7 +99,7 @@ stories:
       A forward contract costs {{ per(fee) }} in clearing charges. Those charges, the vault's bill and the forward price are all paid when the contract matures.
       Money can be borrowed or deposited until then at a simple annual interest rate of {{ rate|percent }}.
 
-      <Name> must end up with the same amount of silver as today. Compared with simply holding the silver, what is the largest riskless gain available, valued at maturity?
+      <Name> must end up with as much silver as <he> <holds> today. Compared with simply holding the silver, what is the largest riskless gain available, valued at maturity?
       {% endif %}
   - number: 4
     domain: metals
@@ -113,8 +114,8 @@ stories:
       - Transport, in either direction: {{ per(freight) }}
       - Commission on sales of aluminum: {{ commission|percent }} of the proceeds
       {% if level == 2 %}
-      - Dollars that the desk receives per euro sold: {{ quotes[0]|money }}
-      - Dollars that the desk pays per euro bought: {{ quotes[1]|money }}
+      - Dollars that the desk receives per euro sold: {{ quote(0) }}
+      - Dollars that the desk pays per euro bought: {{ quote(1) }}
       {% endif %}
 
       Any metal bought in one city must be shipped to the other and sold there. The list includes every cost. What is the desk's maximum profit?
@@ -139,17 +140,17 @@ stories:
       At a terminal in {{ away }}, oil is bought and sold for {{ price_away() }}. Tank trucks can move as many as {{ lot }} from either terminal to the other, at a cost of {{ per(freight) }}.
       Each terminal deducts a fee of {{ commission|percent }} from its payments to sellers.
       {% if level == 2 %}
-      A Canadian dollar costs {{ quotes[1]|money }} in US money to buy, and brings {{ quotes[0]|money }} when sold. Trucking is billed in US dollars, and the oil crosses the border duty-free.
+      A Canadian dollar costs {{ quote(1) }} in US money to buy, and brings {{ quote(0) }} when sold. Trucking is billed in US dollars, and the oil crosses the border duty-free.
       {% endif %}
 
       What is the highest profit that <name> can earn by buying oil at one terminal and reselling it at the other?
       {% else %}
       The forward price, for oil delivered and paid for {{ months }} months from now, is {{ forward|money }}. Each party to a forward deal owes the terminal {{ per(fee) }} at delivery.
       Tank rent is {{ storage|money }} a month for every barrel in storage, and is also collected at delivery.
-      <Name> <has> room to store another {{ lot }}, and also <holds> {{ lot }} that will not be needed in the meantime.
-      <Name> can borrow or lend at {{ rate|percent }} yearly interest, without compounding.
+      <Name> <has> room to store another {{ lot }}, and also <holds> {{ lot }} that <he> will not need in the meantime.
+      Loans and deposits both carry {{ rate|percent }} yearly interest, without compounding.
 
-      <Name> <is> considering a trade today paired with an opposite forward trade of the same size. Relative to not trading, what is the highest profit possible, as of the delivery date?
+      Relative to not trading, what is the highest profit that <name> can earn, as of the delivery date, by pairing a trade today with an opposite forward trade of the same size?
       {% endif %}
   - number: 6
     domain: energy
@@ -160,13 +161,13 @@ stories:
       A heating cooperative belongs to two wholesale markets for wood pellets and may buy or sell in each. The same grade of pellets trades at {{ per(here) }} in Burlington and
       {{ price_away() }} in {{ away }}. The cooperative's only expenses would be rail freight of {{ per(freight) }}, the same in both directions, and a market fee of {{ commission|percent }} of its revenue from selling pellets.
       {% if level == 2 %}
-      The cooperative's account and the freight charge are in US dollars. Its credit union pays {{ quotes[0]|money }} for a Canadian dollar and charges {{ quotes[1]|money }} for one.
+      The cooperative's account and the freight charge are in US dollars. Its credit union pays {{ quote(0) }} for a Canadian dollar and charges {{ quote(1) }} for one.
       {% endif %}
       The railroad can take up to {{ lot }}.
 
       What is the maximum profit that the cooperative can make by moving pellets between the markets?
       {% else %}
-      A heating cooperative has a large stock of wood pellets at a depot, for a heating season that opens in {{ months }} months. On opening day it will pay the depot {{ storage|money }} per month for every ton that it kept there.
+      A heating cooperative has a large stock of wood pellets at a depot, for a heating season that opens in {{ months }} months. The depot charges {{ storage|money }} a ton for each month of storage, payable on the season's opening day.
       On the wholesale market, the cooperative may buy or sell at {{ per(spot) }} for immediate delivery, or at {{ per(forward) }} for delivery and payment on opening day.
       Any contract for opening day carries a booking charge of {{ per(fee) }}, which the cooperative pays on that day. Its credit union applies {{ rate|percent }} simple interest per year to loans and savings alike.
 
@@ -181,9 +182,9 @@ stories:
     setup: |
       {% if level < 3 %}
       <Name> <knows> one dealer in New Orleans who will buy or sell green coffee at {{ per(here) }}, and another in {{ away }} who will buy or sell identical beans at {{ price_away() }}.
-      Sending coffee between the two cities costs {{ per(freight) }}, regardless of direction. <Name> <pays> an agent {{ commission|percent }} of the receipts from any coffee sale.
+      Sending coffee between the two cities costs {{ per(freight) }}, regardless of direction. An agent takes {{ commission|percent }} of the receipts from any coffee sale.
       {% if level == 2 %}
-      Euros earned are converted to dollars at {{ quotes[0]|money }} apiece, and euros needed cost {{ quotes[1]|money }} apiece.
+      Euros earned are converted to dollars at {{ quote(0) }} apiece, and euros needed cost {{ quote(1) }} apiece.
       {% endif %}
       Neither dealer will handle more than {{ lot }}.
 
@@ -191,9 +192,9 @@ stories:
       {% else %}
       <Name> <has> thousands of bags of green coffee in a warehouse, where a roaster will collect them in {{ months }} months. A dealer offers to buy or sell up to {{ lot }} of identical beans now at {{ per(spot) }},
       and to reverse the trade at {{ per(forward) }} on collection day, before the roaster arrives. Each trade is paid for when the beans change hands. For the pair of trades, the dealer charges one fee of {{ per(fee) }}, due on collection day.
-      The warehouse bill is due on the same day, and comes to {{ storage|money }} per bag for each month that the bag is stored. <Name's> bank uses a simple interest rate of {{ rate|percent }} a year for both loans and deposits.
+      The warehouse bill is due on the same day, and comes to {{ storage|money }} per bag for each month that the bag is stored. A bank offers a simple interest rate of {{ rate|percent }} a year for both loans and deposits.
 
-      If <name> <makes> the best use of the offer, how much more money will <name> have on collection day than if the offer were declined?
+      If <name> <makes> the best use of the offer, how much more money will <he> have on collection day than if <he> <declines> it?
       {% endif %}
   - number: 8
     domain: food
@@ -205,7 +206,7 @@ stories:
       Beans of the same grade are bought and sold for {{ per(here) }} in Philadelphia and for {{ price_away() }} in {{ away }}.
       A carrier charges {{ per(freight) }} to take beans either way between the cities, and a broker takes {{ commission|percent }} of the receipts when the beans are resold. Nothing else has to be paid.
       {% if level == 2 %}
-      The company receives {{ quotes[0]|money }} for each British pound that it sells and pays {{ quotes[1]|money }} for each one that it buys.
+      The company receives {{ quote(0) }} for each British pound that it sells and pays {{ quote(1) }} for each one that it buys.
       {% endif %}
 
       What is the greatest profit available from a purchase in one city matched by a sale in the other?
@@ -227,13 +228,13 @@ stories:
       {% if level < 3 %}
       Cotton is quoted at {{ per(here) }} in Memphis and at {{ price_away() }} in {{ away }}. Delivering cotton from one market to the other costs {{ per(freight) }}, and whoever sells cotton pays a sales charge of {{ commission|percent }} of its price.
       {% if level == 2 %}
-      A currency dealer buys euros for {{ quotes[0]|money }} and sells them for {{ quotes[1]|money }}.
+      A currency dealer buys euros for {{ quote(0) }} and sells them for {{ quote(1) }}.
       {% endif %}
       No other charges apply.
 
       What is <name's> largest possible arbitrage profit?
       {% else %}
-      Spot cotton is quoted at {{ per(spot) }}, and cotton for delivery {{ months }} months ahead at {{ forward|money }}. <Name> already <has> thousands of bales in storage for that whole period.
+      Spot cotton is quoted at {{ per(spot) }}, and cotton for delivery {{ months }} months ahead at {{ forward|money }}. <Name> already <has> thousands of bales that <he> <plans> to store for that whole period.
       Storing an extra bale costs {{ storage|money }} each month, and selling a stored bale saves the same amount. Storage, the forward price and a forward commission of {{ per(fee) }} are paid when the period ends. Borrowers pay and lenders earn simple interest of {{ rate|percent }} a year.
 
       What is <name's> largest possible arbitrage profit, at the end of the period, from equal and opposite spot and forward trades?
@@ -248,7 +249,7 @@ stories:
       {% if level < 3 %}
       Syrup sells for {{ per(here) }} at an auction in St. Albans and for {{ price_away() }} at one in {{ away }}. Trucking between the two costs {{ per(freight) }}, and each auction keeps {{ commission|percent }} of a seller's revenue.
       {% if level == 2 %}
-      The packer can buy a Canadian dollar for {{ quotes[1]|money }} or sell one for {{ quotes[0]|money }}. The $ sign means US currency throughout.
+      The packer can buy a Canadian dollar for {{ quote(1) }} or sell one for {{ quote(0) }}. The $ sign means US currency throughout.
       {% endif %}
 
       With no further costs, what is the best profit that the packer can get by trucking syrup from one auction to the other?

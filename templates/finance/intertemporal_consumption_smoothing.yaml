@@ -52,13 +52,13 @@ stories:
     ranges: {income: [27000, 38000, 500], leap: [7000, 14000, 500]}
     setup: |
       <Name> <has> signed a {{ span }}-year training contract that guarantees take-home pay of {{ pay }} in successive years.
-      Treat each year's pay and spending as falling on the first day of that year. <Name> <starts> with no savings and <intends> to finish the contract with neither savings nor debt.
+      Treat each year's pay and spending as falling on the first day of that year. <Name> <starts> with no savings, and <he> <intends> to finish the contract with neither savings nor debt.
       A credit union pays {{ interest }} a year on deposits and lends at the same rate.
       {% if level < 3 %}
-      There is no borrowing limit. Let {{ symbols }} be spending in the {{ span }} years. <Name> <maximizes> {{ formula() }}{{ felicity }}.
+      There is no borrowing limit. Let {{ symbols }} be spending in the {{ span }} years. <Name> <chooses> <his> spending to maximize {{ formula() }}{{ felicity }}.
       {% else %}
       Just after each year's spending, the loan balance, including interest accrued so far, cannot exceed {{ limit|money }}.
-      Utility in a year is the natural log of that year's spending. <Name> <maximizes> the discounted sum of these utilities, with a discount factor of {{ discount }} per year.
+      <Name's> utility in a year is the natural log of that year's spending. <He> <maximizes> the discounted sum of these utilities, with a discount factor of {{ discount }} per year.
       {% endif %}
 
       How much should <name> spend in the {{ nth }} year?
@@ -84,12 +84,12 @@ stories:
     setup: |
       <Name> will live for the next {{ span }} years on a publisher's advance, paid in installments of {{ pay }}, one at the start of each year.
       On the day an installment arrives, <name> <pays> for that year's consumption and <saves> the rest or <borrows> the shortfall, at {{ interest }} annual interest either way.
-      <Name> <has> no other money or debts, and <plans> to end the final year with no savings and no debt.
+      <He> <has> no other money or debts, and <plans> to end the final year with no savings and no debt.
       {% if level < 3 %}
-      Borrowing is otherwise unrestricted. <Name's> preferences over each year's consumption, {{ symbols }}, are represented by {{ formula() }}{{ felicity }}.
+      Borrowing is otherwise unrestricted. <His> preferences over each year's consumption, {{ symbols }}, are represented by {{ formula() }}{{ felicity }}.
       {% else %}
-      Total debt, counting accrued interest, may not exceed {{ limit|money }} just after a year's consumption has been paid for.
-      <Name> <ranks> plans by the discounted sum of the logarithms of yearly consumption, using an annual discount factor of {{ discount }}.
+      <His> total debt, counting accrued interest, may not exceed {{ limit|money }} just after a year's consumption has been paid for.
+      <He> <ranks> plans by the discounted sum of the logarithms of yearly consumption, using an annual discount factor of {{ discount }}.
       {% endif %}
 
       Under the best plan, how much will <name> consume in the {{ nth }} year?
@@ -101,7 +101,7 @@ stories:
       The dancer arrives with no assets or debts and will leave with none. A performers' credit union takes savings and makes loans at a yearly interest rate of {{ interest }}
       {%- if level < 3 %}, with no cap on loans.
       The dancer chooses consumption in the {{ span }} seasons, {{ symbols }}, to maximize {{ formula() }}{{ felicity }}.
-      {% else %}. On the opening day of a season, a member may owe at most {{ limit|money }}, counting new borrowing, earlier loans and interest to date.
+      {% else %}. Just after paying for a season's consumption, the dancer may owe at most {{ limit|money }}, counting new borrowing, earlier loans and interest to date.
       The dancer's utility from a season is the logarithm of that season's consumption. The dancer maximizes total discounted utility, and the discount factor is {{ discount }} per season.
       {% endif %}
 
@@ -112,8 +112,8 @@ stories:
     ranges: {income: [30000, 88000, 1000]}
     setup: |
       <Name> <grows> timber and <has> a fixed-price contract for the next {{ span }} annual harvests. The harvests will bring in {{ pay }} after costs, each amount paid on the day of its harvest. The first harvest is today.
-      At each harvest <name> <pays> for the coming year's consumption. A farm bank's interest rate is {{ interest }} a year, for savers and borrowers alike.
-      <Name's> bank balance is zero now and must be zero again once the final year's consumption is paid for.
+      At each harvest <name> <pays> for the coming year's consumption. <His> bank balance is zero now and must be zero again once the final year's consumption is paid for.
+      The bank's interest rate is {{ interest }} a year, for savers and borrowers alike.
       {% if level < 3 %}
       The bank will lend any sum that can be repaid. <Name's> utility from consumption of {{ symbols }} in the {{ span }} years is {{ formula() }}{{ felicity }}.
       {% else %}
@@ -121,7 +121,7 @@ stories:
       <Name's> objective is to maximize the discounted sum of log consumption, where the yearly discount factor is {{ discount }}.
       {% endif %}
 
-      How much should <name> spend on consumption at the {{ nth }} harvest?
+      How much should <he> spend on consumption at the {{ nth }} harvest?
   - number: 6
     domain: agriculture
     ranges: {income: [26000, 44000, 1000], raise: [2000, 5000, 1000], leap: [10000, 22000, 1000]}
@@ -142,12 +142,12 @@ stories:
     ranges: {income: [32000, 46000, 500], leap: [7000, 14000, 500]}
     setup: |
       <Name> <has> won a {{ span }}-year fellowship with annual stipends of {{ pay }}, in that order. Each stipend arrives on September 1, and all spending for the academic year takes place on that day.
-      <Name> <has> no other resources and <wants> to complete the fellowship owing nothing and with nothing saved. Savings and debts both accrue {{ interest }} interest from one September to the next.
+      <Name> <has> no other resources, and <he> <wants> to complete the fellowship owing nothing and with nothing saved. Savings and debts both accrue {{ interest }} interest from one September to the next.
       {% if level < 3 %}
       Loans are available in any amount. With {{ symbols }} denoting spending in the {{ span }} academic years, <name's> utility function is {{ formula() }}{{ felicity }}.
       {% else %}
       The university's loan office limits total debt, including accrued interest, to {{ limit|money }}. Debt is measured each September 1, after that day's spending.
-      <Name> <maximizes> a weighted sum of the logs of yearly spending. The first year has a weight of 1, and each later year has {{ discount }} times the weight of the year before.
+      <Name> <maximizes> a weighted sum of the logs of <his> yearly spending. The first year has a weight of 1, and each later year has {{ discount }} times the weight of the year before.
       {% endif %}
 
       What is the optimal spending in the fellowship's {{ nth }} year?
@@ -173,7 +173,7 @@ stories:
     ranges: {income: [30000, 85000, 1000]}
     setup: |
       <Name> <rides> for a team under a deal that guarantees salaries of {{ pay }} in {{ span }} consecutive years. Salary is paid and consumption is bought when a year starts.
-      <Name's> net worth is zero today and must be zero when the deal expires. <Name> can lend or borrow at {{ interest }}, compounded annually
+      <Name's> net worth is zero today and must be zero when the deal expires. <He> can lend or borrow at {{ interest }}, compounded annually
       {%- if level < 3 %}, and <faces> no credit limit.
       Utility from yearly consumption of {{ symbols }} is given by {{ formula() }}{{ felicity }}.
       {% else %}, but may never be more than {{ limit|money }} in debt, past interest included, immediately after buying a year's consumption.

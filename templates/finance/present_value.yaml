@@ -9,7 +9,7 @@ macros:
 
 types:
   default:
-    question: Answer in dollars, to three significant figures.
+    question: Round the dollar amount to three significant figures.
     option: "{{ option|sig|money }}"
     explanation: |
       {% if level == 1 %}
@@ -55,7 +55,7 @@ stories:
       schedule that pays nothing for the next {{ first - 1 }} years, and then pays at the end of each of the {{ payments }} years that follow.
       The first check is for {{ sum }}, and each later one is {{ rise }} larger than the one before.
       {% endif %}
-      <Name> can borrow and save at {{ interest }} a year, compounded annually, and no tax is due on a settlement.
+      No tax is due on a settlement, and <name> can borrow and save at {{ interest }} a year, compounded annually.
 
       What cash settlement today would be worth exactly as much to <name_obj> as the insurer's proposal?
   - number: 2
@@ -174,14 +174,14 @@ stories:
     words: {grows_from: today}
     ranges: {lump: [400000, 3000000, 25000], payment: [30000, 150000, 2500], rate: [0.04, 0.065, 0.001], term: [15, 30], delay: [4, 14]}
     setup: |
-      <Name> <owns> a landfill that {{ 'has closed' if level == 2 else 'will close in exactly ' ~ first ~ ' years' }}. State rules require <him> to set money aside now for
+      <Name> <owns> a landfill that {{ 'has closed' if level == 2 else 'will close in exactly ' ~ first ~ ' years' }}. State law requires that money be set aside now for
       {% if level == 1 %}
       capping the site. A contractor has agreed to do the work for {{ sum }}, payable on the day the landfill closes.
       {% elif level == 2 %}
       testing the groundwater. A laboratory will do the testing for {{ payments }} annual fees of {{ sum }} each, and the first fee is due {{ when }}.
       {% else %}
       testing the groundwater during the first {{ payments }} years after the closure.
-      A laboratory will be paid at the start of each year of testing, at its fee on that date. The annual fee is {{ sum }} today and grows by {{ rise }} a year.
+      At the start of each year of testing, a laboratory will be paid the fee then in effect. The annual fee is {{ sum }} today and grows by {{ rise }} a year.
       {% endif %}
       The money goes into an escrow account with an annual percentage yield of {{ interest }}.
 
