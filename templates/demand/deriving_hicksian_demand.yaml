@@ -208,13 +208,13 @@ stories:
     setup: |
       A town's water board meters indoor water and garden water separately.
       {% if level < 3 %}
-      The board models a typical household's quarterly utility as {{ formula() }}. The rates are {{ price_list() }}.
+      The board models one household's quarterly utility as {{ formula() }}. The rates are {{ price_list() }}.
       {% else %}
-      The board knows that a typical utility-maximizing household spends a constant proportion of its water budget on each use, however the rates
+      The board knows that a certain utility-maximizing household spends a constant proportion of its water budget on each use, however the rates
       and the budget vary. Each quarter, this household buys {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}
-      To design a hardship program, the board needs to know the least expensive way for this household to reach a utility of {{ target }}.
+      For a study of water demand, the board wants to know the least expensive way for this household to reach a utility of {{ target }}.
 
       How many {{ wanted() }} per quarter are in the cost-minimizing bundle?
       {% else %}
@@ -246,7 +246,7 @@ stories:
       {% if level == 2 %}
       At those prices, <name> placed the best order that {{ budget|money }} could buy.
       {% endif %}
-      This year the mill has changed only the price of {{ moved() }}, which is now {{ new_rate() }}.
+      This year the mill has {{ way("raised", "lowered") }} the price of {{ moved() }} to {{ new_rate() }}, and left the other price unchanged.
 
       How many {{ wanted() }} are in the order that gives <name_obj> last year's utility at the lowest cost?
       {% endif %}

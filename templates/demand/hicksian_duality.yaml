@@ -43,8 +43,8 @@ stories:
       {% if level == 2 %}
       The household's indirect utility function is {{ indirect() }}.
       {% endif %}
-      The household has been spending {{ budget|money }} a month on fuel, at {{ price_list() }}. A tax reform will {{ way("raise", "lower") }} the pump price
-      of {{ moved() }} to {{ new_rate() }}.
+      The household has been spending {{ budget|money }} a month on fuel, at {{ price_list() }}. A {{ way("shortage", "glut") }} will {{ way("raise", "lower") }} the pump price
+      of {{ moved() }} alone, to {{ new_rate() }}.
       {% if level == 1 %}
       The minimum cost of attaining the original utility will then be {{ needed() }} a month.
       {% endif %}
@@ -97,7 +97,7 @@ stories:
       {% if level == 2 %}
       The family's resulting utility is {{ indirect() }}.
       {% endif %}
-      This family has been spending {{ budget|money }} a month on the two staples, at prices of {{ price_list() }}. A {{ way("poor", "good") }} harvest has now changed the price of
+      This family has been spending {{ budget|money }} a month on the two staples, at prices of {{ price_list() }}. A {{ way("poor", "good") }} harvest has now {{ way("raised", "lowered") }} the price of
       {{ moved() }} alone, to {{ new_rate() }}. The agency wants to find the cheapest monthly basket that leaves the family as well off as before.
       {% if level == 1 %}
       It knows that this basket costs {{ needed() }}.
@@ -146,7 +146,7 @@ stories:
       {price: [2.8, 4.2, 0.1], budget: [1600, 3000, 50], bought: [650, 900, 10], income: [36000, 48000, 1000], to_price: [-0.35, -0.2, 0.05], to_income: [0.1, 1.1, 0.01]}
     setup: |
       {% if level < 3 %}
-      <Name> <heats> an old farmhouse with an oil furnace and several propane heaters, and <chooses> the mix of fuels that gives the most comfort for the money.
+      <Name> <has> a heating system that can burn both oil and propane, and <chooses> the mix of fuels that gives the most comfort for the money.
       <Name's> ordinary demand for heating oil is {{ demand() }} gallons a year, where {{ symbols_and("yearly spending on the two fuels") }}.
       {% if level == 2 %}
       The greatest comfort that this spending can buy is {{ indirect() }}.
@@ -204,7 +204,7 @@ stories:
       Using that budget optimally gives a utility of {{ indirect() }}.
       {% endif %}
       At present the budget is {{ budget|money }}, and the going rates are {{ price_list() }}. <Name> <is> moving to a city where {{ moved() }} costs {{ new_rate() }}
-      and the other service costs the same as before.
+      and {{ goods[1 - change.good] }} costs the same as it does now.
       {% if level == 1 %}
       There, the cheapest arrangement that is as good as the present one costs {{ needed() }} a month.
 
@@ -241,7 +241,7 @@ stories:
       How many hours of personal care will the insurer buy each month?
       {% else %}
       An insurer pays an elderly client an annuity of {{ income|money }} a month. The client has no other income, and buys {{ purchase() }} a month at {{ rate(price) }}.
-      For small changes in one thing at a time, the hours of care fall by {{ drop() }} per 1% rise in the hourly rate, and
+      For small changes, and other things equal, the hours of care fall by {{ drop() }} per 1% rise in the hourly rate, and
       {{ shift("rise", "fall") }} per 1% rise in the annuity. The insurer proposes to adjust the annuity whenever the rate changes, so as to keep the client on the same indifference curve.
 
       Under the proposal, what is the derivative of the client's monthly hours of care with respect to the hourly rate in dollars?
@@ -285,7 +285,7 @@ stories:
       {% if level == 2 %}
       The consumer's maximized utility is {{ indirect() }}.
       {% endif %}
-      In the base period, the budget was {{ budget|money }} and prices were {{ price_list() }}. Since then only the price of {{ moved() }} has changed, to {{ new_rate() }}.
+      In the base period, the budget was {{ budget|money }} and prices were {{ price_list() }}. Since then the price of {{ moved() }} alone has {{ way("risen", "fallen") }}, to {{ new_rate() }}.
       The index tracks the cheapest basket that gives the consumer the base period's utility.
       {% if level == 1 %}
       Today that basket costs {{ needed() }}.
