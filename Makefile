@@ -18,17 +18,17 @@ lint: $(VENV)/installed-dev
 	$(BIN)/autosteer docs --check
 	$(BIN)/autosteer docs --check --benchmark advanced --out docs/advanced
 
-# The property suite on 20,000 questions an element, and the audit of every advanced level.
+# The property suite on 20,000 questions an element.
 deep: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n auto tests/elements/test_properties.py --hypothesis-profile deep
-	$(BIN)/autosteer audit --benchmark advanced
 
 # The files that follow from the elements.
-generated: $(VENV)/installed
+generated: $(VENV)/installed-dev
 	$(BIN)/autosteer docs
 	$(BIN)/autosteer docs --benchmark advanced --out docs/advanced
 	$(BIN)/python release/digests.py --write
 	$(BIN)/python release/digests.py --write --benchmark advanced
+	$(BIN)/python release/audits.py --write
 
 benchmark: $(VENV)/installed
 	$(BIN)/python -m pip install -q -c constraints.txt reasoning-gym
