@@ -15,7 +15,7 @@ macros:
 
 types:
   default:
-    question: Answer in percentage points to two decimal places, using a minus sign for a decrease.
+    question: Give the change in percentage points, to two decimal places, using a minus sign for a decrease.
     option: "{{ option|places(2) }}"
     explanation: |
       {% if level == 1 %}

@@ -14,7 +14,7 @@ types:
   default:
     question: |
       {% if level == 3 %}
-      Answer to the nearest {{ unit }}, with a minus sign for a {{ 'redemption' if unit == 'unit' else 'sale' }} and 0 for no trade.
+      Round to the nearest {{ unit }}, with a minus sign for a {{ 'redemption' if unit == 'unit' else 'sale' }} and 0 for no trade.
       {% else %}
       Give the percentage to {{ "two decimal places" if level == 1 else "one decimal place" }}.
       {% endif %}

@@ -12,7 +12,7 @@ macros:
 
 types:
   default:
-    question: "{{ 'Give the percentage to one decimal place' if level == 3 else 'Answer to the nearest $100' }}."
+    question: "{{ 'Give the percentage to one decimal place' if level == 3 else 'Round to the nearest $100' }}."
     option: "{{ option|places(3)|percent if level == 3 else option|money }}"
     explanation: |
       {% if level == 1 %}

@@ -108,7 +108,7 @@ stories:
       deduction: Agency fee
       periods: [Last year, This year]
       from_start: Express each change as a percentage of last year's level.
-      precision: Answer to three significant figures, including the sign.
+      precision: Round to three significant figures, including the sign.
     ranges: {wage: [34, 48, 0.5], hours: [26, 38, 0.5]}
     setup: |
       <Name> <is> registered with a hospital staffing agency and can always get as much work as <he> <wants>.

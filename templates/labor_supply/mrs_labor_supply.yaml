@@ -9,7 +9,7 @@ macros:
 
 types:
   default:
-    question: "Answer to the nearest cent{{ ', with a minus sign if negative' if level == 2 else '' }}."
+    question: "Round to the nearest cent{{ ', with a minus sign if negative' if level == 2 else '' }}."
     option: "{{ option|places(2)|money }}"
     explanation: |
       {% set leisure = time - hours %}

@@ -64,7 +64,7 @@ stories:
   - number: 2
     domain: education
     words:
-      precision: Answer to one decimal place, with a minus sign for a fall.
+      precision: Round to one decimal place, with a minus sign for a fall.
     ranges: {worth: [28, 55]}
     setup: |
       A music school wants to know whether a typical adult beginner gets diminishing marginal utility from piano lessons.

@@ -185,7 +185,7 @@ stories:
       {% endif %}
 
       At the current supply, what is <name's> marginal utility of {{ good }}{% if level > 1 %} if the stock of {{ other() }} stays the
-      same{% endif %}? Answer in utils per pound.
+      same{% endif %}? Measure it in utils per pound.
   - number: 7
     domain: home_improvement
     role: homeowner
