@@ -48,7 +48,7 @@ def shares(benchmark: str) -> dict[str, list[float]]:
 
 
 if __name__ == "__main__":
-    for benchmark in ("steer", "advanced"):
+    for benchmark in ("steer", "steer_me", "advanced"):
         found = shares(benchmark)
         found[f"mean of {len(found)}"] = list(map(fmean, zip(*found.values(), strict=True)))
         print(f"{benchmark:32}{'no split':>11}{'element':>11}{'benchmark':>11}")
