@@ -9,7 +9,9 @@ macros:
   lot(which, size): "{{ size|count(unit) }} of {{ goods[which] }}"
   recipe(): "{{ lot(0, tastes.needs[0]) }} for every {{ unit if tastes.needs[1] == 1 else tastes.needs[1]|count(unit) }} of {{ goods[1] }}"
   basket(): "{{ lot(0, tastes.bought[0]) }} and {{ lot(1, tastes.bought[1]) }}"
-  rates(prices): "{{ prices[0]|money }} {{ unit|a }} for {{ goods[0] }} and {{ prices[1]|money }} for {{ goods[1] }}"
+  rates(prices): >-
+    {{ prices[0]|money }} {{ unit|a }} for
+    {% if prices[0] == prices[1] %}either {{ goods[0] }} or{% else %}{{ goods[0] }} and {{ prices[1]|money }} for{% endif %} {{ goods[1] }}
   sigma(): "{{ tastes.substitution }}"
   asked: "{{ goods[good] }}"
 
@@ -87,7 +89,7 @@ stories:
       {% elif level == 2 %}
       <Name> <orders> the mix that maximizes the utility function {{ formula() }}.
       {% else %}
-      <Name's> preferences over the two kinds of hay have a constant elasticity of substitution, which equals {{ sigma() }}. At this year's prices, the best affordable order was {{ basket() }}.
+      <Name's> preferences over the two kinds of hay have a constant elasticity of substitution, which equals {{ sigma() }}. At this year's prices, the best affordable order is {{ basket() }}.
       {% endif %}
       Next year the dealer will charge {{ rates(new) }}.
 

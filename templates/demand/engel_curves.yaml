@@ -143,15 +143,15 @@ stories:
   - number: 7
     domain: sports
     role: athlete
-    words: {goods: [ice time, dance studio time], unit: hour, letters: [x, y]}
+    words: {goods: [pool time, gym time], unit: hour, letters: [x, y]}
     ranges: {price: [15, 25], income: [2500, 5000, 100]}
     setup: |
-      <Name> <competes> in figure skating and <pays> for practice time solely out of a sponsor's check, spending all of it each season. Practice sessions can be of any length, and cost {{ rates }}.
+      <Name> <competes> in triathlons and <pays> for practice time solely out of a sponsor's check, spending all of it each season. Practice sessions can be of any length, and cost {{ rates }}.
       {% if level < 3 %}
       <Name> <plans> each season to maximize the utility function {{ formula() }}.
       {% if level == 2 %}Last season's check was for {{ now() }}.{% endif %}
       {% else %}
-      Staying in form takes {{ needs() }} a season, so those hours are paid for first. The rest of the check is always divided between the rink and the studio in the same proportions.
+      <Name's> coach requires at least {{ needs() }} a season, so those hours are paid for first. The rest of the check is always divided between the pool and the gym in the same proportions.
       Last season, with a check for {{ now() }}, <name> bought {{ seen() }}.
       {% endif %}
 

@@ -208,7 +208,7 @@ stories:
       {% include "records" %}
 
       {% if plan %}
-      Next month the hotels will be {{ plan.terms.shifter }}% full, and <name> will offer bicycles at {{ offer() }}.
+      Next month the hotels will be {{ plan.terms.shifter }}% full, and <name> will set {{ offer() }}.
       What is the tightest {{ lower() }} bound on next month's rentals?
       {% else %}
       Suppose that <name> {{ 'raised' if step > 0 else 'lowered' }} the daily price by {{ size() }} while hotel occupancy stayed the same. What would the change in monthly rentals be?

@@ -46,7 +46,7 @@ stories:
       {%- if level < 3 %} and in nearby {{ away }}{{ ', Manitoba,' if level == 2 else '' }} for {{ price_away() }}. A trucking firm will haul up to {{ lot }} in either direction for {{ per(freight) }}.
       In both towns, a broker keeps {{ commission|percent }} of the proceeds of any wheat sale.
       {% if level == 2 %}
-      A bank buys Canadian dollars at {{ quote(0) }} and sells them at {{ quote(1) }}. All $ amounts are US dollars.
+      A bank buys Canadian dollars at {{ quote(0) }} and sells them at {{ quote(1) }}. Amounts marked with $ are in US dollars.
       {% endif %}
       There are no other costs.
 
@@ -184,7 +184,7 @@ stories:
       <Name> <knows> one dealer in New Orleans who will buy or sell green coffee at {{ per(here) }}, and another in {{ away }} who will buy or sell identical beans at {{ price_away() }}.
       Sending coffee between the two cities costs {{ per(freight) }}, regardless of direction. An agent takes {{ commission|percent }} of the receipts from any coffee sale.
       {% if level == 2 %}
-      Euros earned are converted to dollars at {{ quote(0) }} apiece, and euros needed cost {{ quote(1) }} apiece.
+      Euros can be sold for {{ quote(0) }} each and bought for {{ quote(1) }} each.
       {% endif %}
       Neither dealer will handle more than {{ lot }}.
 

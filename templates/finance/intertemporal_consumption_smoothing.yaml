@@ -52,10 +52,10 @@ stories:
     ranges: {income: [27000, 38000, 500], leap: [7000, 14000, 500]}
     setup: |
       <Name> <has> signed a {{ span }}-year training contract that guarantees take-home pay of {{ pay }} in successive years.
-      Treat each year's pay and spending as falling on the first day of that year. <Name> <starts> with no savings, and <he> <intends> to finish the contract with neither savings nor debt.
+      Treat each year's pay and spending as falling on the first day of that year. <Name> <starts> with no savings and <intends> to finish the contract with neither savings nor debt.
       A credit union pays {{ interest }} a year on deposits and lends at the same rate.
       {% if level < 3 %}
-      There is no borrowing limit. Let {{ symbols }} be spending in the {{ span }} years. <Name> <chooses> <his> spending to maximize {{ formula() }}{{ felicity }}.
+      There is no borrowing limit. Let {{ symbols }} be spending in the {{ span }} years. <Name> <chooses> spending to maximize {{ formula() }}{{ felicity }}.
       {% else %}
       Just after each year's spending, the loan balance, including interest accrued so far, cannot exceed {{ limit|money }}.
       <Name's> utility in a year is the natural log of that year's spending. <He> <maximizes> the discounted sum of these utilities, with a discount factor of {{ discount }} per year.
@@ -86,7 +86,7 @@ stories:
       On the day an installment arrives, <name> <pays> for that year's consumption and <saves> the rest or <borrows> the shortfall, at {{ interest }} annual interest either way.
       <He> <has> no other money or debts, and <plans> to end the final year with no savings and no debt.
       {% if level < 3 %}
-      Borrowing is otherwise unrestricted. <His> preferences over each year's consumption, {{ symbols }}, are represented by {{ formula() }}{{ felicity }}.
+      Borrowing is unlimited. <His> preferences over each year's consumption, {{ symbols }}, are represented by {{ formula() }}{{ felicity }}.
       {% else %}
       <His> total debt, counting accrued interest, may not exceed {{ limit|money }} just after a year's consumption has been paid for.
       <He> <ranks> plans by the discounted sum of the logarithms of yearly consumption, using an annual discount factor of {{ discount }}.
@@ -112,7 +112,7 @@ stories:
     ranges: {income: [30000, 88000, 1000]}
     setup: |
       <Name> <grows> timber and <has> a fixed-price contract for the next {{ span }} annual harvests. The harvests will bring in {{ pay }} after costs, each amount paid on the day of its harvest. The first harvest is today.
-      At each harvest <name> <pays> for the coming year's consumption. <His> bank balance is zero now and must be zero again once the final year's consumption is paid for.
+      At each harvest <name> <pays> for the coming year's consumption. <Name's> bank balance is zero now and must be zero again once the final year's consumption is paid for.
       The bank's interest rate is {{ interest }} a year, for savers and borrowers alike.
       {% if level < 3 %}
       The bank will lend any sum that can be repaid. <Name's> utility from consumption of {{ symbols }} in the {{ span }} years is {{ formula() }}{{ felicity }}.
@@ -121,7 +121,7 @@ stories:
       <Name's> objective is to maximize the discounted sum of log consumption, where the yearly discount factor is {{ discount }}.
       {% endif %}
 
-      How much should <he> spend on consumption at the {{ nth }} harvest?
+      How much should <name> spend on consumption at the {{ nth }} harvest?
   - number: 6
     domain: agriculture
     ranges: {income: [26000, 44000, 1000], raise: [2000, 5000, 1000], leap: [10000, 22000, 1000]}
@@ -142,7 +142,7 @@ stories:
     ranges: {income: [32000, 46000, 500], leap: [7000, 14000, 500]}
     setup: |
       <Name> <has> won a {{ span }}-year fellowship with annual stipends of {{ pay }}, in that order. Each stipend arrives on September 1, and all spending for the academic year takes place on that day.
-      <Name> <has> no other resources, and <he> <wants> to complete the fellowship owing nothing and with nothing saved. Savings and debts both accrue {{ interest }} interest from one September to the next.
+      <Name> <has> no other resources and <wants> to complete the fellowship owing nothing and with nothing saved. Savings and debts both accrue {{ interest }} interest from one September to the next.
       {% if level < 3 %}
       Loans are available in any amount. With {{ symbols }} denoting spending in the {{ span }} academic years, <name's> utility function is {{ formula() }}{{ felicity }}.
       {% else %}

@@ -129,7 +129,7 @@ stories:
       <Name> <has> an account on an online exchange where maturing whisky is traded by the liter, storage included. For one single malt, the best bid is {{ bid }} and the best offer is {{ ask }}.
       All trades take place at the posted quotes, which are good for any quantity.
       {% if level < 3 %}
-      <Name> would hold this whisky for exactly a year, and <expects> a best bid of {{ later_bid() }} and a best offer of {{ later_ask() }} at the end of that time.
+      <Name> <is> thinking of buying some of this whisky and selling it in exactly a year, when <he> <expects> a best bid of {{ later_bid() }} and a best offer of {{ later_ask() }}.
       {% if level == 1 %}
 
       What is the expected rate of return from buying now and selling then?
@@ -178,7 +178,7 @@ stories:
     setup: |
       A forestry trust makes no distributions while its trees grow. Its sponsor issues units at {{ ask }} each and redeems them at {{ bid }}.
       {% if level < 3 %}
-      A conservation society has a grant that it will not need for one year, and would then redeem any units it had bought. By that time the issue price is expected to be {{ later_ask() }} and the redemption price {{ later_bid() }}.
+      A conservation society is thinking of investing grant money in the trust and redeeming the units in one year. By that time the issue price is expected to be {{ later_ask() }} and the redemption price {{ later_bid() }}.
       {% if level == 1 %}
 
       What rate of return can the society expect on money placed in the trust for the year?
@@ -251,7 +251,7 @@ stories:
     setup: |
       A small mining stock, on which no dividend is due, has a bid price of {{ bid }} and an ask price of {{ ask }}.
       {% if level < 3 %}
-      <Name> would buy the stock now and sell it after one year. The expected bid and ask at that time are {{ later_bid() }} and {{ later_ask() }}.
+      <Name> <is> considering buying the stock now and selling it after one year. The expected bid and ask at that time are {{ later_bid() }} and {{ later_ask() }}.
       {% if level == 1 %}
 
       Compute <name's> expected holding-period return.

@@ -178,7 +178,7 @@ stories:
       {% if level == 1 %}
       capping the site. A contractor has agreed to do the work for {{ sum }}, payable on the day the landfill closes.
       {% elif level == 2 %}
-      testing the groundwater. A laboratory will do the testing for {{ payments }} annual fees of {{ sum }} each, and the first fee is due {{ when }}.
+      testing the groundwater. A laboratory will do the testing for {{ payments }} years, at a fee of {{ sum }} a year. The first annual fee is due {{ when }}.
       {% else %}
       testing the groundwater during the first {{ payments }} years after the closure.
       At the start of each year of testing, a laboratory will be paid the fee then in effect. The annual fee is {{ sum }} today and grows by {{ rise }} a year.

@@ -272,7 +272,7 @@ stories:
       {% if level == 1 %}
 
       Consider the play as an investment. By how many percentage points does its expected return exceed the credit union's rate,
-      per percentage point of standard deviation?
+      per percentage point of the standard deviation of its return?
       {% else %}
       The play is purely an investment for <name_obj>.
       {% if level == 2 %}

@@ -245,11 +245,11 @@ stories:
       {% endif %}
   - number: 8
     domain: labor
-    role: cyclist
+    role: athlete
     words: {states: [after a healthy season, after a serious injury]}
     ranges: {income: [70000, 160000, 2000], price: [0.14, 0.24, 0.01]}
     setup: |
-      <Name> <races> for a professional team and <earns> {{ high }} in salary and prizes in a healthy season. A serious injury, which has a fixed probability of {{ chance|percent }},
+      <Name> <races> for a professional cycling team and <earns> {{ high }} in salary and prizes in a healthy season. A serious injury, which has a fixed probability of {{ chance|percent }},
       {% if level == 2 %}
       would reduce those earnings by {{ loss|money }}.
       {% else %}

@@ -86,7 +86,7 @@ stories:
       A city's taxi regulator is studying drivers who decide for themselves how long to stay on the road.
       {% if level == 1 %}
       A change in the number of taxi licenses moved drivers' average earnings per hour from {{ wages[0]|money }} to {{ wages[1]|money }}, and nothing else that matters to drivers changed.
-      Average weekly driving time was {{ hours[0] }} hours before the change and is {{ hours[1] }} hours now.
+      All averages are for the same drivers before and after. Average weekly driving time was {{ hours[0] }} hours before the change and is {{ hours[1] }} hours now.
 
       What elasticity of hours with respect to hourly earnings should the regulator report?
       {% elif level == 2 %}
@@ -214,7 +214,7 @@ stories:
       {% endif %}
   - number: 7
     domain: freelancing
-    role: interpreter
+    role: freelancer
     words:
       deduction: Bureau's commission
       periods: [Previous contract, Current contract]
@@ -222,7 +222,7 @@ stories:
       precision: Include the sign, and use three significant figures.
     ranges: {wage: [28, 44, 0.5], hours: [22, 36, 0.5]}
     setup: |
-      <Name> <takes> telephone assignments from a translation bureau and <is> free to accept any amount of work.
+      <Name> <works> as a telephone interpreter for a translation bureau and <is> free to accept any amount of work.
       {% if level == 1 %}
       Under a previous contract with another bureau, which paid {{ wages[0]|money }} per hour, <name> supplied {{ hours[0] }} hours weekly. Under the current contract, which pays {{ wages[1]|money }}, <name> <supplies> {{ hours[1] }} hours.
       All other circumstances, including income from savings, are identical.

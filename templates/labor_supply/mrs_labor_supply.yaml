@@ -98,7 +98,7 @@ stories:
       Income tax takes {{ tax|percent }} of all pay from any employer. <Name> <has> always had the same time available and the same Cobb-Douglas utility function over spending and leisure.
       When <his> investment income was {{ tastes.income|money }} a week and <he> could set <his> own schedule at {{ tastes.wage|money }} an hour after tax, <he> chose {{ tastes.hours }} hours a week.
 
-      A nearby hospital offers <name_obj> a very small amount of work on top of the clinic job. At the margin, above what pre-tax hourly wage should <he> accept?
+      A nearby hospital offers <name_obj> a very small amount of work on top of the clinic job. At the margin, what is the lowest pre-tax hourly wage at which <he> should accept the offer?
       {% endif %}
   - number: 4
     domain: healthcare
@@ -143,10 +143,10 @@ stories:
       {% endif %}
   - number: 6
     domain: education
-    role: librarian
+    role: employee
     ranges: {time: [64, 80, 2], wage: [22, 32], income: [100, 500, 5]}
     setup: |
-      <Name> <works> at a college for a required {{ hours }} hours each week and <takes> the remainder of <his> {{ time }} discretionary hours as leisure.
+      <Name> <works> in a college library. <He> <has> {{ time }} hours a week for work and leisure and <is> required to work {{ hours }} of them.
       The college pays {{ wage|money }} an hour, a family trust provides {{ income|money }} a week free of tax, and <name> neither <borrows> nor <saves>.
       {% if level == 1 %}
       The hourly wage is after tax. <Name's> preferences are described by the utility function {{ formula() }}, where l stands for leisure hours and c for dollars spent per week.
@@ -187,7 +187,7 @@ stories:
     domain: transportation
     ranges: {time: [70, 88, 2], wage: [18, 30], income: [80, 440, 5]}
     setup: |
-      A transit agency {{ 'is studying whether its riders would work longer if buses ran later' if level == 3 else "is appraising a project and needs a value for riders' time" }}. In its model, a representative rider holds a job with {{ hours }} mandatory hours a week at {{ wage|money }} per hour
+      A transit agency {{ 'is studying how willing its riders are to work longer hours' if level == 3 else "is appraising a project and needs a value for riders' time" }}. In its model, a representative rider holds a job with {{ hours }} mandatory hours a week at {{ wage|money }} per hour
       and collects {{ income|money }} a week in tax-exempt transfers. The rider does not save and has {{ time }} hours weekly, excluding sleep and personal care, for labor and leisure together.
       {% if level == 1 %}
       The model omits taxes. The rider's utility function is {{ formula() }}, in which c is the week's spending in dollars and l is leisure time in hours.
