@@ -71,15 +71,15 @@ stories:
     words: {shape: concave, letters: [Y, n], inner_powers: ["1/2", "1/3"], outer_powers: ["1/2"], cause: the application, link: the uptake}
     ranges: {unit: [1, 1], constant: [100, 135, 5], floor: [70, 100, 5], scale: [36, 60, 2], middle: [120, 160, 10], outcome: [150, 190, 2]}
     setup: |
-      <Name> <is> deciding whether to put more nitrogen fertilizer on a field of corn. The field now gets {{ at }} hundredweight of fertilizer per acre.
+      <Name> <is> deciding whether to put more nitrogen fertilizer on a field of corn. The field now gets {{ at }} hundredweight of nitrogen per acre.
       {% if level < 3 %}
       A curve fitted to field trials at similar application rates predicts that n hundredweight per acre gives a yield of {{ formula() }} bushels per acre.
       {% else %}
-      An acre of corn takes up {{ rule.floor }} pounds of nitrogen from the soil alone. With n hundredweight of fertilizer per acre, the extra uptake, in pounds, is {{ grows_with("n") }}.
+      An acre of corn takes up {{ rule.floor }} pounds of nitrogen from the soil alone. With n hundredweight of nitrogen per acre, the extra uptake, in pounds, is {{ grows_with("n") }}.
       Field trials show that yield is {{ varies_with("total uptake") }}, and that an uptake of {{ rule.known[0] }} pounds gives {{ rule.known[1] }} bushels per acre.
       {% endif %}
 
-      At the present application rate, what is the derivative of yield with respect to fertilizer, in bushels per hundredweight?
+      At the present application rate, what is the derivative of yield with respect to nitrogen applied, in bushels per hundredweight?
   - number: 4
     domain: agriculture
     words: {shape: concave, letters: [R, x], inner_powers: ["1/2", "1/3"], outer_powers: ["1/2"], cause: effort in thousands of boat-days, link: the catch}

@@ -129,15 +129,15 @@ stories:
     words: {goods: [the bank, the utility, the railroad], unit: share, link: in, letters: [b, u, r]}
     ranges: {amount: [100, 450, 50], cheapest: [2, 4.5, 0.01]}
     setup: |
-      An accountant is preparing last year's tax returns for family trusts that hold stock in
+      An accountant is preparing last year's tax returns for {{ 'two' if level == 1 else 'four' }} family trusts that hold stock in
       {{ "two privately held companies: a bank and a utility" if level == 1 else "three privately held companies: a bank, a utility and a railroad" }}. The trusts' statements don't break down dividend income by company.
       {% if level < 3 %}
-      Last year {{ named }} paid dividends of {{ symbols }} dollars a share, respectively. The dividend incomes of two
-      trusts{{ " and the difference in income between two others" if level == 2 else "" }} give these equations:
+      Last year {{ named }} paid dividends of {{ symbols }} dollars a share, respectively. The dividend incomes of {{ 'the two' if level == 1 else 'two of the' }}
+      trusts{{ " and the difference in income between the other two" if level == 2 else "" }} give these equations:
       {% include "system" %}
       {% else %}
       No holding changed during the year. The first trust collected {{ total(0) }} in dividends on {{ purchase(0) }}. The second collected {{ total(1) }}
-      on {{ purchase(1) }}. The third owned only {{ taken() }}, and the fourth owned only {{ given() }}.
+      on {{ purchase(1) }}. The third held nothing but {{ taken() }}, and the fourth nothing but {{ given() }}.
       The third trust collected {{ total(2) }} {{ either("more", "less") }} than the fourth.
       {% endif %}
 

@@ -142,7 +142,7 @@ stories:
       {% if level == 1 %}
       The employer has set the allowance just high enough for <name_obj> to reach a utility of {{ target }}.
 
-      How many {{ wanted() }} <does> <he> buy in a month?
+      How many {{ wanted() }} <does> <name> buy in a month?
       {% else %}
       {% if level == 2 %}
       The allowance is currently {{ budget|money }}.
@@ -203,14 +203,14 @@ stories:
       {% endif %}
   - number: 8
     domain: household
-    words: {goods: [indoor water, garden water], unit: cubic meter, letters: [x, y], both_needed: true}
+    words: {goods: [reservoir water, well water], unit: cubic meter, letters: [x, y], both_needed: true}
     ranges: {price: [2, 3.2, 0.1], amount: [25, 60]}
     setup: |
-      A town's water board meters indoor water and garden water separately.
+      A town's water board supplies both reservoir water and well water, which differ in taste and hardness, and meters them separately.
       {% if level < 3 %}
       The board models one household's quarterly utility as {{ formula() }}. The rates are {{ price_list() }}.
       {% else %}
-      The board knows that a certain utility-maximizing household spends a constant proportion of its water budget on each use, however the rates
+      The board knows that a certain utility-maximizing household spends a constant proportion of its water budget on each kind, however the rates
       and the budget vary. Each quarter, this household buys {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}

@@ -70,7 +70,7 @@ stories:
       {% if level == 2 %}
       The highest utility attainable with that budget is {{ indirect() }}.
       {% endif %}
-      <Name's> budget is {{ budget|money }}, and a ride costs {{ prices[0]|money }} on the bus and {{ prices[1]|money }} on the train.
+      <Name's> budget is {{ budget|money }}, and a ride costs {{ prices[0]|money }} on {% if prices[0] == prices[1] %}either the bus or{% else %}the bus and {{ prices[1]|money }} on{% endif %} the train.
       The transit authority now {{ way("raises", "cuts") }} the {{ moved() }} fare to {{ change.price|money }}.
       <Name> <switches> to the cheapest travel pattern that gives the same utility as the old one.
       {% if level == 1 %}
@@ -119,7 +119,7 @@ stories:
       {price: [7, 11, 0.25], budget: [180, 400, 10], bought: [26, 38], income: [3000, 4200, 100], to_price: [-0.55, -0.35, 0.05], to_income: [0.1, 1.4, 0.01]}
     setup: |
       {% if level < 3 %}
-      <Name> <shops> for a large family. With m dollars for a month's beef and fish, the optimal purchase of beef is {{ demand() }} pounds,
+      <Name> <shops> for a large family. When the monthly budget for beef and fish is m dollars, the optimal purchase of beef is {{ demand() }} pounds,
       where {{ symbols() }}.
       {% if level == 2 %}
       The utility of the optimal bundle of the two foods is {{ indirect() }}.
@@ -146,7 +146,7 @@ stories:
       {price: [2.8, 4.2, 0.1], budget: [1600, 3000, 50], bought: [650, 900, 10], income: [36000, 48000, 1000], to_price: [-0.35, -0.2, 0.05], to_income: [0.1, 1.1, 0.01]}
     setup: |
       {% if level < 3 %}
-      <Name> <has> a heating system that can burn both oil and propane, and <chooses> the mix of fuels that gives the most comfort for the money.
+      <Name> <heats> some rooms of the house with oil and others with propane, and <chooses> the mix of fuels that gives the most comfort for the money.
       <Name's> ordinary demand for heating oil is {{ demand() }} gallons a year, where {{ symbols_and("yearly spending on the two fuels") }}.
       {% if level == 2 %}
       The greatest comfort that this spending can buy is {{ indirect() }}.
@@ -193,12 +193,12 @@ stories:
   - number: 7
     domain: care
     role: nurse
-    words: {goods: [babysitting, housecleaning], unit: hour}
+    words: {goods: [babysitting, drop-in day care], unit: hour}
     ranges:
       {price: [19, 25, 0.5], budget: [600, 1200, 20], bought: [30, 46, 2], income: [5500, 7000, 100], to_price: [-0.7, -0.5, 0.05], to_income: [0.1, 1.3, 0.01]}
     setup: |
       {% if level < 3 %}
-      <Name> <pays> by the hour for babysitting and housecleaning. <Name's> utility-maximizing number of hours of babysitting a month is {{ demand() }},
+      <Name> <pays> by the hour for babysitting and drop-in day care. <Name's> utility-maximizing number of hours of babysitting a month is {{ demand() }},
       where {{ symbols_and("the monthly budget for the two services") }}.
       {% if level == 2 %}
       Using that budget optimally gives a utility of {{ indirect() }}.

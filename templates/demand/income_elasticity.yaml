@@ -126,7 +126,8 @@ stories:
     role: energy analyst
     ranges: {income: [36000, 66000, 1000], quantity: [420, 780], share: [2.8, 5.5, 0.01]}
     setup: |
-      <Name> <has> built a model of rural households' demand for propane. The model holds the weather and all prices fixed.
+      <Name> <has> built a model of rural households' demand for propane. A higher income may lead a household to heat more rooms, or to switch to other fuels.
+      The model holds the weather and all prices fixed.
       {% if level == 1 %}
       It predicts that a household buys {{ bought(0) }} gallons a year if the household's annual income is {{ income(0) }}, and {{ bought(1) }} gallons if its income is {{ income(1) }}.
 

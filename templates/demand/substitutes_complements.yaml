@@ -90,7 +90,7 @@ stories:
       {% elif level == 2 %}
       With shoppers' incomes and all other prices held fixed, a typical store's monthly demand for {{ good }} is {{ function() }} when {{ good }} cost p dollars each and {{ other }} cost r dollars each.
 
-      Calculate the point cross-price elasticity of demand for {{ good }} when p is {{ p() }} and r is {{ r() }}.
+      Calculate the point cross-price elasticity of demand for {{ good }} when {{ unit }} costs {{ p() }} and {{ other_unit }} costs {{ r() }}.
       {% else %}
       One family budgets {{ total() }} a year for the two fruits together and always spends the full amount. The family bought {{ bought(0) }} {{ other }} a year at the old price of {{ price(0) }}
       and buys {{ bought(1) }} at the new price of {{ price(1) }}. The price of {{ good }} is unchanged, as is everything else that affects demand.
@@ -151,13 +151,13 @@ stories:
     setup: |
       <Name> <manages> a sports center that sells separate single-visit passes for its pool and its sauna. Neither facility is ever full.
       {% if level == 1 %}
-      The table shows what the center charged for each kind of pass in three consecutive months. No other influence on attendance varied.
+      The table shows what the center charged for each kind of pass, and how many {{ good }} it sold, in three four-week periods. No other influence on attendance varied.
 
-      {{ records('Month', ['January', 'February', 'March'], 'sold') }}
+      {{ records('Period', ['First', 'Second', 'Third'], 'sold') }}
 
       What is the cross-price elasticity of demand for {{ good }}? Use the midpoint formula.
       {% elif level == 2 %}
-      If the center charges p dollars for {{ unit }} and r dollars for {{ other_unit }}, the expected number of {{ good }} sold in a month is {{ function() }}. At present, p is {{ p() }} and r is {{ r() }}.
+      If the center charges p dollars for {{ unit }} and r dollars for {{ other_unit }}, the expected number of {{ good }} sold in a month is {{ function() }}. At present, {{ unit }} costs {{ p() }} and {{ other_unit }} costs {{ r() }}.
 
       What is the point cross-price elasticity of demand for {{ good }} at these prices?
       {% else %}
@@ -173,7 +173,7 @@ stories:
     setup: |
       An entertainment center offers bowling and mini golf, and charges each player by the game.
       {% if level == 1 %}
-      It has tried three price lists, each for one month and under the same conditions.
+      It has tried three price lists, each for four weeks and under the same conditions.
 
       {{ records('Price list', ['First', 'Second', 'Third'], 'played') }}
 
@@ -250,9 +250,9 @@ stories:
     setup: |
       <Name> <owns> a café and <is> unsure whether cheaper {{ other }} would help or hurt sales of {{ good }}.
       {% if level == 1 %}
-      The café's records cover three months that differed only in the prices of these two items.
+      The café's records cover three four-week periods that differed only in the prices of these two items.
 
-      {{ records('Month', ['April', 'May', 'June'], 'sold') }}
+      {{ records('Period', ['First', 'Second', 'Third'], 'sold') }}
 
       Compute the cross-price elasticity of demand for {{ good }}, using the midpoint method.
       {% elif level == 2 %}
@@ -282,7 +282,7 @@ stories:
       {% elif level == 2 %}
       The local tourist office predicts monthly purchases of {{ good }} with the equation {{ function() }}, where {{ unit }} costs p dollars and {{ other_unit }} costs r dollars.
 
-      If p equals {{ p() }} and r equals {{ r() }}, what is the point cross-price elasticity of demand for {{ good }}?
+      If the prices are {{ p() }} for {{ unit }} and {{ r() }} for {{ other_unit }}, what is the point cross-price elasticity of demand for {{ good }}?
       {% else %}
       A day camp spends its whole outings fund of {{ total() }} on tickets to these two attractions every summer. It used to buy {{ bought(0) }} {{ other }} at {{ price(0) }} each.
       The price of {{ other_unit }} is now {{ price(1) }}, and the camp buys {{ bought(1) }} of these tickets. Nothing else that affects its choice has changed.

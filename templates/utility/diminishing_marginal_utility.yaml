@@ -37,7 +37,7 @@ stories:
     domain: education
     role: retiree
     words:
-      precision: Round to one decimal place, and write a decrease as a negative number.
+      precision: State the result rounded to one decimal place. A decrease counts as negative.
     ranges: {worth: [24, 48]}
     setup: |
       <Name> <is> deciding how much Italian tutoring to take before a trip to Rome.
@@ -46,7 +46,7 @@ stories:
 
       {{ totals() }}
 
-      By what percentage does <his> marginal utility change from the {{ nth(start) }} to the {{ end|ordinal }}?
+      By what percentage is <his> marginal utility higher or lower in the {{ nth(end) }} of tutoring than in the {{ start|ordinal }} hour?
       {% elif level == 2 %}
       With x hours of tutoring, <his> utility from the trip is {{ formula() }}.
 
@@ -73,7 +73,7 @@ stories:
 
       {{ totals() }}
 
-      What is the percentage change in the student's marginal utility from the {{ nth(start) }} of lessons to the {{ end|ordinal }}?
+      What is the percentage change in the student's marginal utility from the {{ start|ordinal }} to the {{ nth(end) }} of lessons in a month?
       {% elif level == 2 %}
       For this student, the school has fitted the utility function {{ formula() }}, where x is hours of lessons in a term.
 
@@ -217,7 +217,7 @@ stories:
 
       {{ totals() }}
 
-      By what percentage does <name's> marginal utility of bench time change from hour {{ start }} of the booking to hour {{ end }}?
+      By what percentage does <name's> marginal utility of bench time change from the booking's {{ start|ordinal }} hour to its {{ end|ordinal }}?
       {% elif level == 2 %}
       Booking x hours in a week gives <him> a total utility of {{ formula() }}.
 

@@ -159,10 +159,10 @@ stories:
       {% endif %}
   - number: 6
     domain: transportation
-    words: {goods: [taxi travel, ride-hail travel], unit: mile}
+    words: {goods: [weekday travel, weekend travel], unit: mile}
     ranges: {amount: [40, 160, 5], price: [2, 3, 0.05]}
     setup: |
-      A city planner models a resident who spends a set amount each month on taxis and ride-hailing, both priced purely by distance. The
+      A city planner models a resident who spends a set amount each month on taxis. Fares are charged purely by distance, and are set separately for weekdays and weekends. The
       resident picks the utility-maximizing combination.
       {% if level == 1 %}
       The resident's utility function is {{ formula() }}. Fares are {{ quote(prices) }}.
@@ -174,9 +174,9 @@ stories:
 
       What fare per mile for {{ good }} do these figures imply?
       {% else %}
-      The resident's marginal rate of substitution, in ride-hail miles per taxi mile, depends only on monthly taxi mileage. It drops
+      The resident's marginal rate of substitution, in weekend miles per weekday mile, depends only on monthly weekday mileage. It drops
       linearly from {{ rates[0] }} at {{ size(amounts[0]) }} to {{ rates[1] }} at {{ size(amounts[1]) }}. Regular fares are {{ quote(posted) }}, but a promotion cuts the fare for {{ good }} only. During the promotion, the
-      resident uses both services and covers {{ size(bought) }} a month by taxi.
+      resident buys both kinds of travel and covers {{ size(bought) }} a month on weekdays.
 
       By what percentage must the promotion have cut the fare?
       {% endif %}

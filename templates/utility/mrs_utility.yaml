@@ -37,7 +37,7 @@ stories:
       {% if level < 3 %}
       <Name's> utility function is {{ formula() }}. The pantry now holds {{ holding }}.
       {% else %}
-      When shopping, <name> always <spends> the same share of the budget for these two foods on rice, whatever the prices and the budget.
+      When shopping, <name> <has> a budget for the two foods and always <spends> a fixed share of it on rice, whatever the prices and the budget.
       Last season's purchase was {{ purchases() }}. All of that has been eaten, and relatives have restocked the pantry with {{ holding }}.
       {% endif %}
 
@@ -51,7 +51,7 @@ stories:
       {% if level < 3 %}
       This customer's utility function is {{ formula() }}.
       {% else %}
-      When buying the two foods at the counter instead, this customer always spends the same fraction of the money on cheese, regardless of
+      When buying the two foods at the counter instead, this customer always spends a fixed fraction of the money on cheese, regardless of
       the prices and the total spent. On one visit the customer bought {{ purchases() }}.
       {% endif %}
 
@@ -68,8 +68,8 @@ stories:
       {% if level < 3 %}
       <Name's> utility from a month's play is {{ formula() }}.
       {% else %}
-      In months when <name> <pays> for court time, tennis takes the same percentage of <his> spending on the two sports, at any fees and
-      with any budget. In May, for instance, <he> bought {{ purchases() }}.
+      In months when <name> <pays> for court time, <he> <spends> a fixed percentage of <his> court budget on tennis, whatever the fees and
+      the budget. In May, for instance, <he> bought {{ purchases() }}.
       {% endif %}
       For June, the club has given <name_obj> free court time: {{ holding }}.
 
@@ -133,7 +133,7 @@ stories:
       <Name's> utility from a layout is {{ formula() }}.
       {% else %}
       Until now <name> <has> rented both kinds of bed elsewhere, paying by area. The latest rental was {{ purchases() }}.
-      In any rental, flower beds take the same fraction of <name's> spending on the two kinds of bed, however the rents
+      <Name> always <spends> a fixed fraction of <his> rental budget on flower beds, however the rents
       or the budget change.
       {% endif %}
 
@@ -147,7 +147,7 @@ stories:
       {% if level < 3 %}
       This member's preferences are represented by {{ formula() }}.
       {% else %}
-      At the yarn shop, this member always spends the same share of the money on cotton yarn and the rest on bamboo yarn,
+      At the yarn shop, this member always spends a fixed share of the money on cotton yarn and the rest on bamboo yarn,
       whatever the prices and the budget. For
       an earlier project, the member bought {{ purchases() }}.
       {% endif %}
@@ -165,7 +165,7 @@ stories:
       {% if level < 3 %}
       <His> utility from the two drinks is {{ formula() }}.
       {% else %}
-      When <he> <does> the shopping, the budget shares of the two drinks are the same under every set of prices and every budget. Last term
+      When <he> <does> the shopping, each drink's share of the budget stays fixed, whatever the prices and the budget. Last term
       <name> bought {{ purchases() }}.
       {% endif %}
 
