@@ -85,7 +85,7 @@ stories:
       unit: added yearly profits in tens of thousands of dollars
   - number: 2
     domain: consumer_goods
-    role: manufacturer
+    role: toy maker
     setup: >-
       <Name> <has> to pick the theme of next year's toy building set without knowing which theme an overseas rival has
       picked. The two sets will share store displays, where either can draw buyers to the other or eclipse it.

@@ -55,3 +55,10 @@ def test_a_packs_own_text_is_rendered_as_it_was():
 )
 def test_the_comparison_allows_rewording_and_nothing_else(new, same):
     assert in_the_same_order(["Sell 3 vans", "Keep 3 vans"], new) == same
+
+
+def test_no_rewording_gives_one_players_name_to_the_other():
+    """`verify` would take the stored options to be out of order."""
+    released = ["Both sides do", "Neither side does", "Only the manufacturer does", "Only the toy designer does"]
+    (part,) = autosteer.regenerate("dominant_strategies", "dominant_strategies/main/2213", 368169932439209993).parts
+    assert [new for old, new in zip(released, part.options, strict=True) if new != old and new in released] == []
