@@ -5,7 +5,8 @@ macros:
   per(price): "{{ price|money }} {{ unit|a }}"
   away: "{{ cities[level] if level < 3 else '' }}"
   price_away(): "{{ per(there) if level == 1 else (there|money)[1:] ~ ' ' ~ currency ~ 's ' ~ unit|a }}"
-  quote(side): "{{ quotes[side]|places(3)|money }}"
+  # Pads a quote to three decimals, and never rounds one.
+  quote(side): "{{ (quotes[side] if quotes[side] * 1000 % 1 else quotes[side]|places(3))|money }}"
   cents(value): "{{ value|money if value|equals == '=' else value|places(4)|money }}"
   result(value): "{{ value|equals }} {{ cents(value) }}"
 
