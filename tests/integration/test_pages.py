@@ -1,5 +1,7 @@
 """The site and the report in Chromium."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ import autosteer
 from autosteer.release.reading import read_rows
 from tests.support.commands import cli, error_line
 from tests.support.datasets import write_predictions
+from tests.support.elements import element
 from tests.support.exams import answers, asked, right, saved, wrong
 from tests.support.toy_pack import make_pack
 
@@ -50,7 +53,9 @@ def test_every_page_fits_and_has_each_type_and_level(page, site):
     for info in autosteer.elements():
         page.goto((site / "elements" / f"{info.element}.html").as_uri())
         assert fits(page), info.element
-        assert page.locator("article").count() == len(info.types) * len(info.levels), info.element
+        kinds = product(info.types, range(1, len(info.levels) + 1))
+        in_use = [kind for kind in kinds if not element(info.element).is_retired(*kind)]
+        assert page.locator("article").count() == len(in_use), info.element
         assert "| ---" not in page.content(), info.element
 
 
