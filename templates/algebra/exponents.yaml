@@ -8,7 +8,7 @@ macros:
   law(): "{{ letters[0] }} = {{ scale }} * {{ factors[0].formula(letters[1]) }} * {{ factors[1].formula(letters[2]) }}"
   varies(driver, price): "{{ proportional(factors[0].exponent, driver) }} and {{ proportional(factors[1].exponent, price) }}"
   moved(up, down): "{{ up if factors[1].base > 1 else down }}"
-  fare(price): "{{ price|money if factors[1].former.denominator == factors[1].size.denominator == 1 else price|places(2)|money }}"
+  fare(price): "{{ price|money if factors[1].former.denominator == factors[1].size.denominator == 1 else padded(price, 2) }}"
   fares(): "from {{ fare(factors[1].former) }} to {{ fare(factors[1].size) }}"
   sizes(which): "from {{ factors[which].former }} to {{ factors[which].size }}"
   step(factor): >-
@@ -198,7 +198,7 @@ stories:
       With a marketing budget of ${{ factors[0].size }} million and a price of {{ factors[1].size|money }}, what monthly sales does the regression predict, in thousands of cartons?
       {% else %}
       The number of cartons sold each year has always been {{ varies("the number of stores carrying the brand", "the shelf price") }}. Nothing else has affected sales.
-      The brand was in {{ factors[0].former }} stores {{ years }} years ago, priced at {{ factors[1].former|places(2)|money }} a carton. Today it is in {{ factors[0].size }} stores at {{ factors[1].size|places(2)|money }} a carton.
+      The brand was in {{ factors[0].former }} stores {{ years }} years ago, priced at {{ padded(factors[1].former, 2) }} a carton. Today it is in {{ factors[0].size }} stores at {{ padded(factors[1].size, 2) }} a carton.
 
       What compound annual growth rate in cartons sold should the report show for those {{ years }} years?
       {% endif %}

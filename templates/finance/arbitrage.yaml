@@ -1,12 +1,12 @@
 # `cities` are the home market, a second domestic market (level 1) and a foreign one (level 2). At level 3 every story
 # must allow both directions: there is room to store more, and stock that isn't needed before the delivery date.
+include: [../micro/_numbers.yaml]
 macros:
   lot: "{{ volume|count(unit) }}"
   per(price): "{{ price|money }} {{ unit|a }}"
   away: "{{ cities[level] if level < 3 else '' }}"
   price_away(): "{{ per(there) if level == 1 else (there|money)[1:] ~ ' ' ~ currency ~ 's ' ~ unit|a }}"
-  # Pads a quote to three decimals, and never rounds one.
-  quote(side): "{{ (quotes[side] if quotes[side] * 1000 % 1 else quotes[side]|places(3))|money }}"
+  quote(side): "{{ padded(quotes[side], 3) }}"
   cents(value): "{{ value|money if value|equals == '=' else value|places(4)|money }}"
   result(value): "{{ value|equals }} {{ cents(value) }}"
 

@@ -11,7 +11,7 @@ macros:
   formula(): >-
     {% if level == 1 %}ln(c1) + {{ discount }} ln(c2){% else %}u(c1) + {{ discount }} u(c2) + {{ discount }}^2 u(c3){% endif %}
   felicity: >-
-    {% if level == 2 %}, where u(c) = {{ 'sqrt(c)' if utility.exponent > 0 else '-1/c' if utility.exponent == -1 else '-1/c^' ~ (-utility.exponent)|number }}{% endif %}
+    {% if level == 2 %}, where u(c) = {{ 'sqrt(c)' if 2 * utility.exponent == 1 else utility.formula('c') if utility.exponent > 0 else '-1/c' if utility.exponent == -1 else '-1/c^' ~ (-utility.exponent)|number }}{% endif %}
 
 types:
   default:

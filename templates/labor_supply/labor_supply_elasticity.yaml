@@ -9,7 +9,7 @@ macros:
     | Period | {{ headings[0] }} | {{ headings[1] }} | {{ deduction }} |
     | --- | --- | --- | --- |
     {% for row in range(2) %}
-    | {{ periods[row] }} | {{ rates[row]|places(2)|money }} | {{ gross[row]|places(2)|money }} | {{ deductions[row]|percent }} |
+    | {{ periods[row] }} | {{ padded(rates[row], 2) }} | {{ padded(gross[row], 2) }} | {{ deductions[row]|percent }} |
     {% endfor %}
   base(pair): "{{ (pair[0] + pair[1]) / 2 if by_midpoint else pair[0] }}"
   change(pair): "({{ pair[1] }} - {{ pair[0] }})/{{ base(pair) }}"
