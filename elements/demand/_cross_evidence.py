@@ -16,8 +16,9 @@ from ..micro._elasticity import (
     point_elasticity,
 )
 from ..micro._forms import Pair
+from ..micro._reals import to_step
 from ..micro._text import summed
-from ._responses import draw_move, near_one, response, sign, to_step
+from ._responses import draw_move, near_one, response, sign
 
 
 @dataclass(frozen=True)

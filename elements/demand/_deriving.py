@@ -8,7 +8,7 @@ from fractions import Fraction
 from autosteer.element import Brief, Exact, Rng, crossed, require
 
 from ..micro._forms import CobbDouglas, Leontief, Pair
-from ..micro._reals import power
+from ..micro._reals import power, to_step
 
 _WIDEST = 1.35
 LARGEST_CHANGE = Fraction(37, 20)
@@ -21,10 +21,6 @@ class PriceChange:
 
     def applied(self, prices: Pair) -> Pair:
         return (prices[0], self.price) if self.good else (self.price, prices[1])
-
-
-def to_step(value: Exact, step: Exact) -> Fraction:
-    return Fraction(round(Fraction(value) / step) * step)
 
 
 def two_prices(rng: Rng, brief: Brief) -> Pair:

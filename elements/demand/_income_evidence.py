@@ -11,7 +11,8 @@ from autosteer.element import Brief, Rng
 
 from ..micro._elasticity import change_from_start, elasticity_from_start, midpoint_elasticity, point_elasticity
 from ..micro._forms import Pair
-from ._responses import draw_move, response, to_step
+from ..micro._reals import to_step
+from ._responses import draw_move, response
 
 _BASIS_POINT = Fraction(1, 10_000)
 

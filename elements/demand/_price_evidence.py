@@ -8,9 +8,9 @@ from autosteer.element import Brief, Rng, require
 from ..micro._curves import Log, Power
 from ..micro._elasticity import elasticity_from_start, midpoint_elasticity, point_elasticity
 from ..micro._forms import ONE, Pair
-from ..micro._reals import power
+from ..micro._reals import power, to_step
 from ..micro._text import constant
-from ._responses import draw_move, near_one, response, sign, to_step
+from ._responses import draw_move, near_one, response, sign
 
 _HALF = Fraction(1, 2)
 

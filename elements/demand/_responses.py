@@ -3,15 +3,11 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from autosteer.element import Exact, Range, Rng, require
+from autosteer.element import Range, Rng, require
 
 from ..micro._elasticity import Move, change_from_midpoint, change_from_start, elasticity_from_start
 from ..micro._forms import Pair
-from ..micro._reals import power
-
-
-def to_step(value: Exact, step: Exact) -> Fraction:
-    return Fraction(round(Fraction(value, step)) * step)
+from ..micro._reals import power, to_step
 
 
 def sign(rng: Rng) -> int:

@@ -9,7 +9,7 @@ from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Exact, Rng, R
 from ..micro import _check, _draw
 from ..micro._curves import Power
 from ..micro._forms import Ces, CobbDouglas, Leontief, Pair, QuasiLinear
-from ..micro._reals import power, settled
+from ..micro._reals import power, settled, to_step
 from . import _deriving
 
 Tastes = CobbDouglas | Ces | Leontief | QuasiLinear
@@ -53,7 +53,7 @@ def _quasi_linear(rng: Rng, brief: Brief, prices: Pair, budget: int) -> QuasiLin
     most, margin = budget / prices[0], Fraction(rng.between(105, 125), 100)
     share = brief.evenly((margin, 1 / margin, 1 / margin, exponent * margin, exponent * margin))
     scale = power(most * share, 1 - exponent) * prices[0] / prices[1] / exponent
-    return QuasiLinear(Power(_deriving.to_step(scale, Fraction(1, 2)), exponent))
+    return QuasiLinear(Power(to_step(scale, Fraction(1, 2)), exponent))
 
 
 def _ces(rng: Rng) -> Ces:
@@ -66,9 +66,9 @@ def _ces(rng: Rng) -> Ces:
 def _offer(rng: Rng, brief: Brief, tastes: CobbDouglas, usual: Fraction, budget: int) -> Offer:
     """The fee is a little above or below the most that the discount is worth."""
     side = brief.evenly((-1, 1))
-    price = _deriving.to_step(usual * rng.between(60, 82) / 100, brief.ranges["price"].step)
+    price = to_step(usual * rng.between(60, 82) / 100, brief.ranges["price"].step)
     worth = budget * (1 - power(price / usual, tastes.exponents[0] / sum(tastes.exponents)))
-    fee = int(_deriving.to_step(worth * (100 + side * rng.between(4, 15)) / 100, 5 if worth > 40 else 1))
+    fee = int(to_step(worth * (100 + side * rng.between(4, 15)) / 100, 5 if worth > 40 else 1))
     require(side * (fee - worth) > Fraction(budget, 250), "the two plans are nearly as good")
     return Offer(fee, price)
 

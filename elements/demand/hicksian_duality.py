@@ -8,7 +8,7 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 
 from ..micro import _check
 from ..micro._forms import Ces, CobbDouglas, Pair
-from ..micro._reals import exp, power, settled
+from ..micro._reals import exp, power, settled, to_step
 from . import _deriving
 from ._duality import Model, Problem, Responses
 
@@ -65,7 +65,7 @@ def _model(rng: Rng, brief: Brief, steps: int) -> Model:
 
 
 def _with_spending_stated(model: Model) -> Model:
-    stated = replace(model, stated_spending=_deriving.to_step(model.spending, Fraction(1, 100)))
+    stated = replace(model, stated_spending=to_step(model.spending, Fraction(1, 100)))
     require(settled(stated.compensated) == settled(model.compensated), "rounding the spending moves the key")
     return stated
 
@@ -77,7 +77,7 @@ def _responses(rng: Rng, brief: Brief, steps: int) -> Responses:
     low, high, step = brief.ranges["to_income"]
     distance = steps * _SLOPE_STEP * rng.between(90, 110) / 100
     compensated = to_price * exp(distance if high < 0 else -distance)
-    to_income = _deriving.to_step((compensated - to_price) * income / (price * bought), step)
+    to_income = to_step((compensated - to_price) * income / (price * bought), step)
     require(low <= to_income <= high, "the income elasticity doesn't suit the story")
     return Responses(price, bought, income, to_price, to_income)
 

@@ -8,10 +8,10 @@ from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Exact, Rng, R
 
 from ..micro import _check
 from ..micro._elasticity import change_from_midpoint, change_from_start, midpoint_elasticity
-from ..micro._reals import settled
+from ..micro._reals import settled, to_step
 from ._cross_evidence import Budget, Fitted, Periods, draw_budget, draw_fitted, draw_periods
 from ._log_slopes import along_chord, log_slope
-from ._responses import draw_size, from_one_end, require_within, sign, to_step
+from ._responses import draw_size, from_one_end, require_within, sign
 
 _DECIMALS = 3
 _SIZES = Fraction(3, 20), Fraction(13, 20)

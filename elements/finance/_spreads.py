@@ -7,6 +7,7 @@ from typing import NamedTuple
 from autosteer.element import Brief, Exact, Rng, require, sig
 
 from ..micro._forms import Pair
+from ..micro._reals import to_step
 
 # Keys are spread evenly over these, and every option must lie within them, so that none is likelier for its size.
 RETURNS = Fraction(1, 100), Fraction(14, 100)
@@ -95,7 +96,7 @@ def places(now: Quotes) -> tuple[int, ...]:
 
 
 def _rounded(value: Fraction, parts: int) -> Fraction:
-    return Fraction(round(value * parts), parts)
+    return to_step(value, Fraction(1, parts))
 
 
 def _figures(value: Fraction, count: int) -> int:

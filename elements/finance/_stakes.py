@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from autosteer.element import Brief, Exact, Rng, require
+from autosteer.element import Brief, Rng, require
 
 from ..micro._forms import Pair
-from ..micro._reals import power
+from ..micro._reals import power, to_step
 
 _HALF, _TENTH, _TWENTIETH, _HUNDREDTH = (Fraction(1, parts) for parts in (2, 10, 20, 100))
 
@@ -45,17 +45,13 @@ class CoinToss:
     premium: Fraction
 
 
-def _rounded(value: Exact, step: Fraction) -> Fraction:
-    return round(value / step) * step
-
-
 def _scenarios(rng: Rng, mean: Fraction, deviation: Fraction) -> Scenarios:
     bad, good = rng.integers(3, 7, 2)
     down, up = rng.integers(7, 13, 2)
     drift = Fraction(good * up - bad * down, 20)
     scale = deviation / power(Fraction(bad * down**2 + good * up**2, 20) - drift**2, _HALF)
-    middle = _rounded(mean - drift * scale, _TENTH)
-    amounts = middle - _rounded(down * scale, _TENTH), middle, middle + _rounded(up * scale, _TENTH)
+    middle = to_step(mean - drift * scale, _TENTH)
+    amounts = middle - to_step(down * scale, _TENTH), middle, middle + to_step(up * scale, _TENTH)
     return Scenarios((bad * _TWENTIETH, (20 - bad - good) * _TWENTIETH, good * _TWENTIETH), amounts)
 
 
@@ -67,7 +63,7 @@ def draw_payoff(rng: Rng, brief: Brief, safe: Fraction, prices_of_risk: Pair) ->
     if brief.level == 3:
         return _scenarios(rng, mean, deviation)
     is_variance = brief.evenly((True, False))
-    return Moments(_rounded(mean, _TWENTIETH), _rounded(deviation ** (1 + is_variance), _HUNDREDTH), is_variance)
+    return Moments(to_step(mean, _TWENTIETH), to_step(deviation ** (1 + is_variance), _HUNDREDTH), is_variance)
 
 
 def draw_tastes(rng: Rng, level: int, excess_per_variance: Fraction, shares: Pair) -> Fraction | CoinToss | None:
@@ -78,6 +74,6 @@ def draw_tastes(rng: Rng, level: int, excess_per_variance: Fraction, shares: Pai
     weight = excess_per_variance / (2 * low * power(high / low, Fraction(rng.below(101), 100)))
     require(weight > _TENTH, "risk hardly matters")
     if level == 2:
-        return _rounded(weight, _TWENTIETH)
+        return to_step(weight, _TWENTIETH)
     swing = rng.choice((4, 5, 6, 8)) * _TWENTIETH
-    return CoinToss(swing, _rounded(weight * swing**2, Fraction(1, 1000)))
+    return CoinToss(swing, to_step(weight * swing**2, Fraction(1, 1000)))

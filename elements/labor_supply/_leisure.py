@@ -7,6 +7,7 @@ from autosteer.element import Exact
 
 from ..micro import _check
 from ..micro._forms import CobbDouglas
+from ..micro._reals import to_step
 
 
 @dataclass(frozen=True)
@@ -37,4 +38,4 @@ def searched_tastes(past: FreeChoice, time: int) -> CobbDouglas:
 
 
 def rounded(value: Exact, step: int) -> int:
-    return round(Fraction(value, step)) * step
+    return int(to_step(value, step))

@@ -7,6 +7,7 @@ from autosteer.element import Brief, Rng
 
 from ..micro._elasticity import Move, elasticity_from_start, midpoint_elasticity, point_elasticity
 from ..micro._forms import Pair
+from ..micro._reals import to_step
 from ..micro._text import raised, summed
 
 _HALF = Fraction(1, 2)
@@ -78,23 +79,19 @@ class PayStubs:
 Evidence = TwoWages | FittedCurve | PayStubs
 
 
-def _multiple(value: Fraction, step: Fraction | int) -> Fraction:
-    return Fraction(round(value / step) * step)
-
-
 def _typical_elasticity(rng: Rng, bends_back: bool) -> Fraction:
     return Fraction(-rng.between(20, 50) if bends_back else rng.between(25, 80), 100)
 
 
 def _hours(rng: Rng, brief: Brief, wages: Pair, elasticity: Fraction) -> Pair:
     before = rng.fraction(brief.ranges["hours"])
-    return before, _multiple(before * (1 + elasticity * (wages[1] / wages[0] - 1)), _HALF)
+    return before, to_step(before * (1 + elasticity * (wages[1] / wages[0] - 1)), _HALF)
 
 
 def two_wages(rng: Rng, brief: Brief, bends_back: bool) -> TwoWages:
     by_midpoint, rises = brief.evenly((True, False)), brief.evenly((True, False))
     low = rng.fraction(brief.ranges["wage"])
-    high = _multiple(low * rng.between(115, 128) / 100, _HALF)
+    high = to_step(low * rng.between(115, 128) / 100, _HALF)
     wages = (low, high) if rises else (high, low)
     return TwoWages(wages, _hours(rng, brief, wages, _typical_elasticity(rng, bends_back)), by_midpoint)
 
@@ -107,15 +104,15 @@ def fitted_curve(rng: Rng, brief: Brief, bends_back: bool) -> FittedCurve:
     if is_earnings:
         # The two ranges are one apart, so an option that is off by one is as plausible as the key.
         elasticity = -size if bends_back else 1 - size
-        bend = _multiple(
+        bend = to_step(
             hours * ((size if bends_back else 0) + Fraction(rng.between(15, 40), 100)) / wage, Fraction(1, 20)
         )
-        linear = _multiple((1 + elasticity) * hours + 2 * bend * wage, 1)
-        constant = _multiple((hours - linear + bend * wage) * wage, 10)
+        linear = to_step((1 + elasticity) * hours + 2 * bend * wage, 1)
+        constant = to_step((hours - linear + bend * wage) * wage, 10)
     else:
-        bend = _multiple(hours * rng.between(60, 100) / 100 / wage**2, Fraction(1, 200))
-        linear = _multiple((-size if bends_back else size) * hours / wage + 2 * bend * wage, Fraction(1, 10))
-        constant = _multiple(hours - (linear - bend * wage) * wage, 1)
+        bend = to_step(hours * rng.between(60, 100) / 100 / wage**2, Fraction(1, 200))
+        linear = to_step((-size if bends_back else size) * hours / wage + 2 * bend * wage, Fraction(1, 10))
+        constant = to_step(hours - (linear - bend * wage) * wage, 1)
     return FittedCurve((constant, linear, -bend), is_earnings, wage)
 
 
@@ -126,7 +123,7 @@ def pay_stubs(rng: Rng, brief: Brief, bends_back: bool) -> PayStubs:
     """
     by_midpoint, rises = brief.evenly((True, False)), brief.evenly((True, False))
     rate = rng.fraction(brief.ranges["wage"])
-    rates = rate, rate + rng.choice((-1, 1)) * max(_HALF, _multiple(rate * rng.between(15, 35) / 1000, _HALF))
+    rates = rate, rate + rng.choice((-1, 1)) * max(_HALF, to_step(rate * rng.between(15, 35) / 1000, _HALF))
     low = rng.between(10, 18)
     # The take-home wage's change comes first, or its size would show whether the rate moved with it or against it.
     better, worse = rates[::-1] if rises else rates

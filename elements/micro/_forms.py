@@ -1,7 +1,7 @@
 """Utility from two goods, or output from two inputs, in closed form.
 
 Each form has a `value` and `slopes` at a bundle, the best bundle on a budget (`demand`), the `cheapest` bundle that
-reaches a target, and a `formula`. See Varian, Microeconomic Analysis, chapters 4 and 7.
+reaches a target, and a `formula`.
 """
 
 from collections.abc import Sequence

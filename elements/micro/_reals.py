@@ -1,4 +1,4 @@
-"""Roots and logarithms as fractions, and the one rounding that makes a key of them."""
+"""Roots and logarithms as fractions, and their rounding to a step or to a key."""
 
 import math
 from fractions import Fraction
@@ -32,6 +32,11 @@ def ln(value: Exact) -> Fraction:
 
 def exp(value: Exact) -> Fraction:
     return _trimmed(math.exp(value))
+
+
+def to_step(value: Exact, step: Exact) -> Fraction:
+    """The nearest multiple of the step."""
+    return Fraction(round(Fraction(value, step)) * step)
 
 
 def settled(value: Exact, decimals: int | None = None) -> Fraction:
