@@ -38,6 +38,9 @@ benchmarks:
     settings:
       "1": Foundations
       "2": Consumption Decisions in Non-Strategic Environments
+      "3": Production Decisions in Non-Strategic Environments
+      "4": Non-Strategic Decisions in Multi-Agent Environments
+      "5": Evaluating Equilibria and Externalities
     modules:
       "1.1": Arithmetic
       "1.2": Systems of Equations
@@ -47,6 +50,16 @@ benchmarks:
       "2.3": Comparative Statics of Demand
       "2.4": Labor Supply
       "2.5": Dynamic Consumption Decisions
+      "3.1": Properties of Production Functions
+      "3.2": Deriving Factor Demand
+      "3.3": Comparative Statics with Production
+      "3.4": Dynamic Production Decisions
+      "4.1": Consumer Goods Market Aggregation
+      "4.2": Factor Market Aggregation
+      "4.3": Prices in Static Market Equilibrium
+      "4.4": Comparative Statics of Equilibrium Prices
+      "5.1": Welfare and Decentralization
+      "5.2": Welfare Analysis of Market Equilibrium
   advanced:
     title: Advanced
     settings:

@@ -68,8 +68,7 @@ class Fitted:
         return point_elasticity(self.slope, self.quantity, self.prices[1])
 
     def formula(self) -> str:
-        # The last r is added afterward, as `summed` would set "pr" apart like the name of a function.
-        return "Q = " + summed(*zip(self.terms, ("", "p", "r", "p"), strict=True)) + "r"
+        return "Q = " + summed(*zip(self.terms, ("", "p", "r", "pr"), strict=True))
 
 
 @dataclass(frozen=True)

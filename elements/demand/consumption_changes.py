@@ -9,7 +9,7 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 from ..micro import _check, _draw
 from ..micro._forms import Ces, Leontief, Pair, cost
 from ..micro._reals import power, settled
-from ._rungs import Ladder, Lure
+from ..micro._rungs import Ladder, Lure
 
 _CLASSIC = "quantity_held_fixed"
 _LADDER = Ladder("substitution_misjudged", spacing=(3, 12), decimals=2)

@@ -18,9 +18,9 @@ from autosteer.element import (
 from ..micro import _check
 from ..micro._forms import Pair, cost
 from ..micro._reals import settled
+from ..micro._rungs import Ladder, Lure
 from . import _engel_goals as goals
 from ._engel_goals import Amount, Change, Goal, NeedsFirst
-from ._rungs import Ladder, Lure
 
 _CLASSIC = "proportionality_assumed"
 _LADDER = Ladder("kink_misplaced", spacing=(2, 10), decimals=0)

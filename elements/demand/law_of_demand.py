@@ -8,8 +8,8 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, apa
 
 from ..micro import _check
 from ..micro._reals import settled
+from ..micro._rungs import Ladder, Lure
 from . import _sales_records as draws
-from ._rungs import Ladder, Lure
 from ._sales_check import fitted_slope, last_consistent
 from ._sales_records import Plan, Record
 

@@ -8,7 +8,9 @@ from typing import SupportsFloat
 from autosteer.element import places, sig
 
 from ._curves import Curve, Log, Power, Quadratic
+from ._firms import Cost
 from ._forms import Ces, CobbDouglas, Form, Leontief, Linear, LogLinear, QuasiLinear
+from ._markets import Line
 
 OfOne = Callable[[float], float]
 OfTwo = Callable[[float, float], float]
@@ -19,8 +21,15 @@ def _log(amount: float) -> float:
     return math.log(amount) if amount > 0 else -math.inf
 
 
-def of_one(curve: Curve) -> OfOne:
+def of_one(curve: Curve | Line | Cost) -> OfOne:
+    """A line gives the quantity at a price, and a cost the total for an output."""
     match curve:
+        case Line():
+            zero_price, gradient = float(curve.zero_price), float(curve.slope)
+            return lambda price: max(0, gradient * (price - zero_price))
+        case Cost():
+            terms = list(map(float, (curve.fixed, curve.linear, curve.square, curve.cube)))
+            return lambda output: sum(term * output**degree for degree, term in enumerate(terms))
         case Power():
             scale, exponent = float(curve.scale), float(curve.exponent)
             return lambda x: scale * math.pow(x, exponent)
@@ -75,6 +84,13 @@ def peak(function: OfOne, low: SupportsFloat, high: SupportsFloat) -> float:
     ends = float(low), float(high)
     inside = minimize_scalar(lambda x: -function(float(x)), bounds=ends, method="bounded", options={"xatol": 1e-11})
     return max(*ends, float(inside.x), key=function)
+
+
+def area(function: OfOne, low: SupportsFloat, high: SupportsFloat) -> float:
+    """The integral of a function with no kink between the bounds."""
+    from scipy.integrate import quad
+
+    return float(quad(function, float(low), float(high))[0])
 
 
 def best_bundle(utility: OfTwo, prices: Sequence[SupportsFloat], income: SupportsFloat) -> tuple[float, float]:

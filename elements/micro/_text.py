@@ -1,5 +1,6 @@
 """Formulas in plain text that can be read in only one way."""
 
+import re
 from fractions import Fraction
 
 from autosteer.element import Exact, fraction, number, signed
@@ -28,7 +29,7 @@ def times(coefficient: Exact, factor: str) -> str:
         return constant(coefficient)
     size = abs(Fraction(coefficient))
     printed = constant(size) if _is_short_decimal(size) else f"({constant(size)})"
-    gap = " " if factor[:2].isalpha() and len(factor) > 1 else ""
+    gap = " " if re.match(r"[a-z]{2,}\(", factor) else ""
     return ("-" if coefficient < 0 else "") + (factor if size == 1 else printed + gap + factor)
 
 

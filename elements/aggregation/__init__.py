@@ -1,0 +1,1 @@
+"""From many buyers or sellers to a market's curve."""

@@ -1,0 +1,1 @@
+"""Costs, supply, entry and investment."""

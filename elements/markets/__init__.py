@@ -1,0 +1,1 @@
+"""Equilibrium prices, and the welfare theorems."""

@@ -1,0 +1,1 @@
+"""Production functions and their properties."""

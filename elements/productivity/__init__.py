@@ -1,0 +1,1 @@
+"""Productivity, cost functions and the pay of factors."""

@@ -1,0 +1,1 @@
+"""The gains from trade, and what a monopoly loses."""

@@ -1,0 +1,1 @@
+"""Who bears a tax, and what it distorts."""
