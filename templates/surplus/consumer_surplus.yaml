@@ -48,12 +48,12 @@ stories:
       {% if level < 3 %}
       Saturday demand for round trips is {{ curve() }}, where P is the fare in dollars. The boats have room for everyone who wants to go.
       {% else %}
-      Each Saturday, {{ buyers.size }} people consider making the trip. What they would pay for it is spread evenly between {{ span() }}; treat the
-      spread as continuous. The boats can carry {{ buyers.stock }} people.
+      Each Saturday, {{ buyers.size }} people consider making the trip. Their willingness to pay is uniformly distributed between {{ span() }}.
+      Treat the distribution as continuous. The boats can carry {{ buyers.stock }} people.
       {% if buyers.by_lottery %}
-      If more than that want to go at this fare, a free lottery among them decides who may buy a ticket, and tickets cannot be resold.
+      If there is excess demand at this fare, a free lottery among those willing to pay it decides who may buy a ticket. Tickets cannot be resold.
       {% else %}
-      Assume that if more than that want to go at this fare, the seats go to those who value the trip most.
+      If there is excess demand at this fare, the seats go to those who value the trip most.
       {% endif %}
       {% endif %}
 
@@ -71,19 +71,19 @@ stories:
       {% if level < 3 %}
       At a price of P dollars, the number of permits demanded per month is {{ curve() }}. The lots are large enough that nobody is turned away.
       {% else %}
-      There are {{ buyers.size }} commuters, each with a use for one permit. Model their willingness to pay as a continuum, uniformly distributed between {{ span() }}.
-      The town issues at most {{ buyers.stock }} permits a month, and they are not transferable.
+      There are {{ buyers.size }} commuters, and each wants at most one permit. Model their willingness to pay as a continuum, uniformly distributed between {{ span() }}.
+      The town issues at most {{ buyers.stock }} permits a month, and resale is not allowed.
       {% if buyers.by_lottery %}
       Everyone willing to pay the price applies, and if permits run short, each applicant has the same chance of getting one.
       {% else %}
-      Suppose that any shortage is resolved in favor of the commuters with the highest willingness to pay.
+      If permits run short, they are sold at the posted price to the commuters who value them most.
       {% endif %}
       {% endif %}
 
       {% if level == 2 %}
       If the price were to {{ moves() }} to {{ new_price|money }}, by how much would the drivers' monthly consumer surplus {{ changes() }}?
       {% else %}
-      How much {{ expected() if level == 3 else '' }}consumer surplus do the permits give drivers per month, in total?
+      What is the drivers' total {{ expected() if level == 3 else '' }}consumer surplus per month?
       {% endif %}
   - number: 3
     domain: recreation
@@ -91,23 +91,23 @@ stories:
     words: {item: permit}
     ranges: {price: [20, 60], slope: [15, 60, 5], people: [1000, 4000, 100]}
     setup: |
-      <Name> <is> writing a report for a state park on the benefits of its canyon trail. A permit to hike the trail costs {{ price|money }}.
+      <Name> <is> studying the benefits of a state park's canyon trail. A permit to hike the trail costs {{ price|money }}.
       {% if level < 3 %}
-      From visitor surveys, <he> <estimates> the season's demand for permits as {{ curve() }}, with the fee P measured in dollars. There is no limit on the number issued.
+      The season's demand for permits is {{ curve() }}, where P is the fee in dollars. The park issues as many permits as hikers want.
       {% else %}
-      A survey finds {{ buyers.size }} people interested in hiking it once this season. Their values for the hike follow a continuous uniform distribution between {{ span() }}.
+      A survey finds {{ buyers.size }} people interested in hiking the trail once this season. Their values for the hike follow a continuous uniform distribution between {{ span() }}.
       To protect the canyon, the park caps permits at {{ buyers.stock }}.
       {% if buyers.by_lottery %}
-      Should the cap bind, permits are drawn at random among the hikers prepared to pay the fee. Resale is banned.
+      If the cap binds, permits are drawn at random among the hikers prepared to pay the fee. Resale is banned.
       {% else %}
-      The report assumes that, should the cap bind, the hikers with the highest values get the permits, at no cost beyond the fee.
+      Assume that if the cap binds, the hikers with the highest values get the permits, at no cost beyond the fee.
       {% endif %}
       {% endif %}
 
       {% if level == 2 %}
-      The park has proposed a fee of {{ new_price|money }} instead. How large a {{ changes() }} in the season's consumer surplus should <name> report?
+      The park has proposed a fee of {{ new_price|money }} instead. By how much would the hikers' consumer surplus for the season {{ changes() }}?
       {% else %}
-      What figure should <name> report for the hikers' combined {{ expected() if level == 3 else '' }}consumer surplus over the season?
+      What is the hikers' combined {{ expected() if level == 3 else '' }}consumer surplus over the season?
       {% endif %}
   - number: 4
     domain: recreation
@@ -116,21 +116,21 @@ stories:
     setup: |
       A running club is asking the city to sponsor its annual half marathon, and wants to show what runners gain from the race. The entry fee is {{ price|money }}.
       {% if level < 3 %}
-      The club accepts all comers, and the number of entries at a fee of P dollars is given by the demand curve {{ curve() }}.
+      Demand for places is {{ curve() }}, where P is the entry fee in dollars. There is no limit on the number of runners.
       {% else %}
-      The course is licensed for {{ buyers.stock }} runners. Across the {{ buyers.size }} runners in the area, willingness to pay for a place is distributed uniformly
-      between {{ span() }}. Work with the continuous distribution.
+      The race is limited to {{ buyers.stock }} runners. Among the {{ buyers.size }} people interested in entering, willingness to pay for a place is distributed uniformly
+      between {{ span() }}. Treat this distribution as continuous.
       {% if buyers.by_lottery %}
-      If the race is oversubscribed, the club picks entrants at random from those who signed up. Only those picked pay, and places cannot be passed on.
+      If the race is oversubscribed, the club picks entrants at random from everyone willing to pay the fee. Only those picked pay, and places cannot be transferred.
       {% else %}
-      If the race is oversubscribed, take it that the runners who value a place most are the ones who get in.
+      If the race is oversubscribed, assume that the runners who value a place most get in.
       {% endif %}
       {% endif %}
 
       {% if level == 2 %}
-      The club expects to {{ resets() }} the fee to {{ new_price|money }}. Find the amount by which the runners' consumer surplus would {{ changes() }}.
+      The club is considering whether to {{ resets() }} the fee to {{ new_price|money }}. Find the amount by which the runners' consumer surplus would {{ changes() }}.
       {% else %}
-      Find the {{ expected() if level == 3 else '' }}consumer surplus of all the entrants together.
+      Find the entrants' total {{ expected() if level == 3 else '' }}consumer surplus from the race.
       {% endif %}
   - number: 5
     domain: arts
@@ -138,21 +138,21 @@ stories:
     words: {item: ticket}
     ranges: {price: [25, 70], slope: [15, 70, 5], people: [1500, 5000, 100]}
     setup: |
-      <Name> <has> priced tickets for an outdoor jazz show at {{ price|money }}, and <wonders> how much value that leaves with the audience.
+      <Name> <has> priced tickets for an outdoor jazz show at {{ price|money }}.
       {% if level < 3 %}
-      Ticket demand is {{ curve() }}, where Q is the number sold and P is in dollars. The field is too big to sell out.
+      Ticket demand is {{ curve() }}, where Q is the number of tickets and P is their price in dollars. The venue is large enough that the show cannot sell out.
       {% else %}
-      The venue holds {{ buyers.stock }} people. There are {{ buyers.size }} fans who might buy one ticket each, and their reservation prices are uniform between {{ span() }}.
+      The venue holds {{ buyers.stock }} people. There are {{ buyers.size }} fans who might buy one ticket each, and their reservation prices are uniformly distributed between {{ span() }}.
       Treat the fans as a continuum.
       {% if buyers.by_lottery %}
-      In the event of excess demand, the right to buy is raffled for free among the fans who want a ticket at that price. Tickets cannot change hands.
+      In the event of excess demand, the right to buy is raffled for free among the fans who want a ticket at that price. Resale is prohibited.
       {% else %}
       In the event of excess demand, assume that the fans with the highest reservation prices get the tickets at face value.
       {% endif %}
       {% endif %}
 
       {% if level == 2 %}
-      Before sales open, <name> <decides> to charge {{ new_price|money }} instead. How much consumer surplus does the audience {{ 'lose' if new_price > price else 'gain' }} as a result?
+      Before sales open, the price is changed to {{ new_price|money }}. How much consumer surplus does the audience {{ 'lose' if new_price > price else 'gain' }} as a result?
       {% else %}
       How large is the audience's {{ expected() if level == 3 else '' }}consumer surplus from the show?
       {% endif %}
@@ -161,23 +161,23 @@ stories:
     words: {item: ticket}
     ranges: {price: [12, 30, 0.5], slope: [60, 240, 20], people: [2000, 8000, 100]}
     setup: |
-      A museum charges {{ price|money }} for admission to a traveling exhibition. Its grant application must put a dollar figure on the benefit to visitors.
+      A museum charges {{ price|money }} for admission to a traveling exhibition. For a grant application, the museum needs to measure the benefit to visitors.
       {% if level < 3 %}
-      Weekly demand for admission is {{ curve() }} when a ticket costs P dollars, and the galleries can hold everyone who comes.
+      Weekly demand for admission is {{ curve() }}, where P is the ticket price in dollars. The galleries can hold everyone who comes.
       {% else %}
-      In a given week, {{ buyers.size }} people think about visiting once. What a visit is worth to them is evenly distributed between {{ span() }}, and may be regarded as continuous.
+      In a given week, {{ buyers.size }} people are interested in visiting once. Their valuations of a visit have a continuous uniform distribution between {{ span() }}.
       To protect the artworks, the museum admits at most {{ buyers.stock }} visitors a week.
       {% if buyers.by_lottery %}
-      When requests for tickets exceed that limit, the museum fills a random selection of them. Tickets are valid only for the person named.
+      Everyone willing to pay for admission requests a ticket. If requests exceed the limit, the museum chooses among them at random. Tickets are not transferable.
       {% else %}
-      When requests for tickets exceed that limit, assume that the people who value a visit most are admitted.
+      If requests for tickets exceed the limit, assume that the people who value a visit most are admitted.
       {% endif %}
       {% endif %}
 
       {% if level == 2 %}
-      Under the proposed budget, admission would {{ moves() }} to {{ new_price|money }}. What is the size of the resulting {{ changes() }} in weekly consumer surplus?
+      Under a proposed budget, the ticket price would {{ moves() }} to {{ new_price|money }}. What is the size of the resulting {{ changes() }} in weekly consumer surplus?
       {% else %}
-      What is the {{ expected() if level == 3 else '' }}consumer surplus of one week's visitors, taken together?
+      What is the visitors' total {{ expected() if level == 3 else '' }}consumer surplus per week?
       {% endif %}
   - number: 7
     domain: education
@@ -187,19 +187,19 @@ stories:
     setup: |
       <Name> <is> reviewing a program of evening language courses, for which tuition is {{ price|money }} a term.
       {% if level < 3 %}
-      Enrollment per term follows the demand function {{ curve() }}, where tuition is P dollars. Classes are added as needed, so every applicant gets a place.
+      Enrollment per term follows the demand function {{ curve() }}, where P is tuition in dollars. Classes are added as needed, so every applicant gets a place.
       {% else %}
-      The program has {{ buyers.stock }} places. Each of {{ buyers.size }} adults would take one course if it were cheap enough. The highest acceptable tuition
-      varies uniformly across these adults between {{ span() }}, and can be treated as continuous.
+      The program has {{ buyers.stock }} places. There are {{ buyers.size }} prospective students, each interested in one course. Their willingness to pay
+      is continuously and uniformly distributed between {{ span() }}.
       {% if buyers.by_lottery %}
-      If applicants outnumber places, admission is by a random draw that costs nothing to enter. Places cannot be traded.
+      All who are willing to pay the tuition apply. If applicants outnumber places, admission is by a free random draw. Places cannot be traded.
       {% else %}
-      If applicants outnumber places, suppose that admission goes to those who would accept the highest tuition, although all pay the same.
+      If applicants outnumber places, those with the highest willingness to pay are admitted. Everyone admitted pays the same tuition.
       {% endif %}
       {% endif %}
 
       {% if level == 2 %}
-      The board may {{ resets() }} tuition to {{ new_price|money }}. By what amount would that {{ 'reduce' if new_price > price else 'increase' }} the students' consumer surplus in a term?
+      The college may {{ resets() }} tuition to {{ new_price|money }}. By how much would this change {{ 'reduce' if new_price > price else 'increase' }} the students' consumer surplus in a term?
       {% else %}
       Calculate the total {{ expected() if level == 3 else '' }}consumer surplus that students receive in a term.
       {% endif %}
@@ -210,45 +210,45 @@ stories:
     setup: |
       A school district is evaluating its one-week summer science camp, which costs families {{ price|money }} per child.
       {% if level < 3 %}
-      Families' demand for places each summer is {{ curve() }}, with P the charge in dollars. The district hires enough staff to take every child who registers.
+      Families' demand for places each summer is {{ curve() }}, where P is the camp fee in dollars. The district hires enough staff to take every child who registers.
       {% else %}
-      The district has staff for {{ buyers.stock }} campers, and {{ buyers.size }} families each have one eligible child. Approximate the families' valuations of a place by a
-      continuous, even spread between {{ span() }}.
+      The district has staff for {{ buyers.stock }} campers, and {{ buyers.size }} families each have one eligible child. The families' valuations of a place are
+      uniformly distributed between {{ span() }}. Treat the families as a continuum.
       {% if buyers.by_lottery %}
-      Any excess of registrations is settled by lottery. Families pay only if they win, and may not sell a place.
+      Every family willing to pay the fee registers, and if too many do, places are assigned by lottery. Families pay only if they win, and may not sell a place.
       {% else %}
-      The evaluation supposes that, if too many register, the families with the greatest valuations obtain the places.
+      If too many families register, assume that the places go to those with the highest valuations.
       {% endif %}
       {% endif %}
 
       {% if level == 2 %}
-      Next summer the charge will {{ moves() }} to {{ new_price|money }}, with demand unchanged. How much {{ 'lower' if new_price > price else 'higher' }} will the families' consumer surplus be?
+      Next summer the fee will {{ moves() }} to {{ new_price|money }}, with demand unchanged. How much {{ 'lower' if new_price > price else 'higher' }} will the families' consumer surplus be?
       {% else %}
-      In all, how much {{ expected() if level == 3 else '' }}consumer surplus does one summer's camp create for families?
+      What is the families' total {{ expected() if level == 3 else '' }}consumer surplus from one summer's camp?
       {% endif %}
   - number: 9
     pool: example
     domain: recreation
     role: city economist
-    words: {item: season ticket}
+    words: {item: membership}
     ranges: {price: [50, 120, 2], slope: [10, 30, 5], people: [1000, 3000, 100]}
     setup: |
-      <Name> <has> been asked how much residents gain from the municipal pool, where a season pass sells for {{ price|money }}.
+      <Name> <has> been asked how much residents gain from the municipal pool, where a summer membership sells for {{ price|money }}.
       {% if level < 3 %}
-      Residents buy {{ curve() }} passes when the price is P dollars, and the pool sells as many as they want.
+      Residents demand {{ curve() }} memberships when the price is P dollars, and nobody is turned away.
       {% else %}
-      No more than {{ buyers.stock }} passes are sold, one per person. For the town's {{ buyers.size }} swimmers, the value of a pass is continuously and uniformly distributed between {{ span() }}.
+      No more than {{ buyers.stock }} memberships are sold, one per person. For the town's {{ buyers.size }} swimmers, the value of a membership has a continuous uniform distribution between {{ span() }}.
       {% if buyers.by_lottery %}
-      If passes are scarce, the names of would-be buyers are drawn from a hat. A pass carries its holder's photograph and cannot be sold on.
+      If memberships run short, buyers are drawn at random from the swimmers willing to pay the price. A membership cannot be resold.
       {% else %}
-      If passes are scarce, assume they end up with the swimmers who value them most, at the posted price.
+      If memberships run short, assume that they go to the swimmers who value them most, at the posted price.
       {% endif %}
       {% endif %}
 
       {% if level == 2 %}
-      The mayor wants to {{ resets() }} the price of a pass to {{ new_price|money }}. Compute the size of the season's {{ 'loss' if new_price > price else 'gain' }} in consumer surplus.
+      The mayor wants to {{ resets() }} the price of a membership to {{ new_price|money }}. Compute the size of the season's {{ 'loss' if new_price > price else 'gain' }} in consumer surplus.
       {% else %}
-      Compute the pass holders' aggregate {{ expected() if level == 3 else '' }}consumer surplus for the season.
+      Compute the members' aggregate {{ expected() if level == 3 else '' }}consumer surplus for the season.
       {% endif %}
   - number: 10
     pool: example
@@ -258,13 +258,13 @@ stories:
     setup: |
       A film festival sells seats at its opening night for {{ price|money }} apiece. The organizers would like to know how good a deal that is for moviegoers.
       {% if level < 3 %}
-      They put demand at {{ curve() }} seats for a price of P dollars, and can open as many screens as it takes to seat everyone.
+      Demand for seats is {{ curve() }} at a price of P dollars. The festival can open enough screens to seat everyone.
       {% else %}
-      The theater seats {{ buyers.stock }}, and the festival has {{ buyers.size }} members, who may buy one seat each. Members' maximum prices form a uniform continuum between {{ span() }}.
+      The theater seats {{ buyers.stock }}, and the festival has {{ buyers.size }} members, who may buy one seat each. Members' reservation prices are spread uniformly and continuously between {{ span() }}.
       {% if buyers.by_lottery %}
-      If there are more orders than seats, orders are filled in random order until the theater is full. There is no resale.
+      Every member willing to pay the price orders a seat. If there are more orders than seats, a lottery decides which are filled. There is no resale.
       {% else %}
-      If there are more orders than seats, assume that the members with the highest maximum prices are seated.
+      If there are more orders than seats, assume that the members with the highest reservation prices are seated.
       {% endif %}
       {% endif %}
 

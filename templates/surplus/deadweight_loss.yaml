@@ -29,7 +29,7 @@ types:
 stories:
   - number: 1
     domain: construction
-    role: competition economist
+    role: state economist
     words: {unit: cubic yard}
     ranges: {cost: [70, 110], fall: [0.04, 0.15, 0.002]}
     setup: |
@@ -38,38 +38,38 @@ stories:
       Inverse demand is {{ curve() }}, where Q is cubic yards per month and P is in dollars.
       {% if level == 1 %}Each cubic yard costs the plant {{ cost.linear|money }} to make.{% else %}The plant's marginal cost, in dollars, is {{ marginal() }}.{% endif %}
       {% else %}
-      Its books cover two months in which it tried different prices. The demand curve is a straight line and marginal cost is constant. Demand and cost conditions are the same every month.
+      The table shows two months in which the plant tried different prices. The demand curve is a straight line and marginal cost is constant. Demand and cost conditions are the same every month.
       {{ records("Month", "April", "May") }}
       {% endif %}
 
-      If the plant sets its price to maximize profit, what monthly deadweight loss should <name> find?
+      If the plant sets its price to maximize profit, what is the monthly deadweight loss?
   - number: 2
     domain: construction
     words: {unit: ton}
     ranges: {cost: [40, 62, 0.5], fall: [0.02, 0.08, 0.002]}
     setup: |
-      After a merger, one company owns every asphalt plant within hauling distance of a city. It cannot price discriminate.
+      After a merger, one company owns every asphalt plant within hauling distance of a city. The company cannot price discriminate.
       {% if level < 3 %}
-      To sell Q tons a week, it must charge {{ curve() }} dollars a ton.
-      {% if level == 1 %}Its marginal cost is constant at {{ flat() }}.{% else %}Its marginal cost rises with weekly output, and is {{ marginal() }} dollars.{% endif %}
+      To sell Q tons a day, it must charge {{ curve() }} dollars a ton.
+      {% if level == 1 %}Its marginal cost is constant at {{ flat() }}.{% else %}Its marginal cost is {{ marginal() }} dollars a ton.{% endif %}
       {% else %}
-      In one week it sold {{ sale(0) }}, with total costs of {{ spent(0) }}. In another it sold {{ sale(1) }}, with total costs of {{ spent(1) }}. Weekly demand is linear and stable.
-      Costs consist of a fixed weekly overhead and a constant amount per ton.
+      On one day it sold {{ sale(0) }}, with total costs of {{ spent(0) }}. On another it sold {{ sale(1) }}, with total costs of {{ spent(1) }}. Daily demand is linear.
+      Costs consist of a fixed daily overhead and a constant amount per ton. Neither demand nor the cost function changes from day to day.
       {% endif %}
 
-      The company now moves to its most profitable price. How large is the deadweight loss per week, relative to the efficient output?
+      How large is the deadweight loss per day when the company charges its profit-maximizing price?
   - number: 3
     domain: energy
-    role: utility regulator
+    role: regulator
     words: {unit: barrel}
     ranges: {cost: [70, 110], fall: [0.04, 0.16, 0.002]}
     setup: |
       <Name> <is> deciding whether to cap the price charged by an island's sole dealer in heating oil. The dealer posts a single price for all customers.
       {% if level < 3 %}
-      Islanders buy Q barrels a month when the price in dollars is {{ curve() }}.
+      The islanders' inverse demand is {{ curve() }}, where P is dollars per barrel and Q is barrels per month.
       {% if level == 1 %}Supplying oil costs the dealer {{ flat() }} at any volume.{% else %}The dealer supplies oil at a marginal cost of {{ marginal() }} dollars a barrel.{% endif %}
       {% else %}
-      The dealer's filing gives monthly figures for two trial prices, under identical demand and cost conditions. Sales fall linearly with the price, and every additional barrel adds the same amount to cost.
+      The results of two month-long trials at different prices are below. Demand is linear and marginal cost is constant. Demand and the cost function never shift.
       {{ records("Trial", "First", "Second") }}
       {% endif %}
 
@@ -79,78 +79,77 @@ stories:
     words: {unit: ton}
     ranges: {cost: [120, 200], fall: [0.1, 0.45, 0.005]}
     setup: |
-      A mountain town gets all its wood pellets from one mill, and freight is too expensive for rivals to compete. Everyone pays the mill the same price.
+      A mountain town gets all its wood pellets from one mill, and freight is too expensive for rivals to compete. The mill charges all its customers the same price.
       {% if level < 3 %}
-      The town's demand over a winter is described by {{ curve() }}, with P in dollars and Q in tons.
-      {% if level == 1 %}The mill can produce any amount for {{ flat() }}.{% else %}The mill's marginal cost curve, in the same units, is {{ marginal() }}.{% endif %}
+      The town's inverse demand each winter is {{ curve() }}, with P in dollars per ton and Q in tons.
+      {% if level == 1 %}The mill can produce any amount at a cost of {{ flat() }}.{% else %}The mill's marginal cost curve, in the same units, is {{ marginal() }}.{% endif %}
       {% else %}
-      Two winters ago the mill sold {{ sale(0) }} and spent {{ spent(0) }} in all. Last winter it sold {{ sale(1) }} and spent {{ spent(1) }}. The same straight demand curve applies every winter, as
-      do the same fixed cost and the same constant marginal cost.
+      Two winters ago the mill sold {{ sale(0) }} and had a total cost of {{ spent(0) }}. Last winter it sold {{ sale(1) }} and had a total cost of {{ spent(1) }}.
+      The town's demand is linear, and the mill has a fixed cost and a constant marginal cost. None of these changes from one winter to the next.
       {% endif %}
 
       This winter the mill acts as a profit-maximizing monopolist. Calculate the resulting deadweight loss for the winter.
   - number: 5
     domain: agriculture
-    role: patent scholar
+    role: law professor
     words: {unit: gallon}
     ranges: {cost: [30, 70, 0.5], fall: [0.01, 0.045, 0.001]}
     setup: |
       <Name> <is> estimating the social cost of the patent on a fungicide for vineyards. The patent holder is the only seller and uses uniform pricing.
       {% if level < 3 %}
-      Growers' willingness to pay for another gallon is {{ curve() }} dollars when Q gallons are sold per month.
-      {% if level == 1 %}Production has a constant marginal cost of {{ flat() }}.{% else %}At that output, production has a marginal cost of {{ marginal() }} dollars.{% endif %}
+      Growers' inverse demand is {{ curve() }} dollars a gallon, where Q is gallons sold per month.
+      {% if level == 1 %}Production has a constant marginal cost of {{ flat() }}.{% else %}The marginal cost of production is {{ marginal() }} dollars a gallon.{% endif %}
       {% else %}
-      Court documents reveal the results of two pricing tests, each lasting a month. <Name> <takes> both demand and total cost to be linear and unchanging.
+      Court documents reveal the results of two pricing tests, each lasting a month. Assume that the demand curve and the total cost function are both linear and do not shift.
       {{ records("Test", "First", "Second") }}
       {% endif %}
 
-      How much total surplus is lost each month when the patent holder charges the monopoly price rather than producing the efficient amount?
+      What is the deadweight loss each month when the patent holder charges the monopoly price?
   - number: 6
     domain: agriculture
     words: {unit: bushel}
     ranges: {cost: [12, 24, 0.1], fall: [0.002, 0.009, 0.0005]}
     setup: |
-      A seed company has exclusive rights to a drought-resistant variety of wheat. It sells the seed to all farmers on the same terms, at one price per bushel.
+      A seed company has exclusive rights to a specialty barley grown in one valley. The company sells the seed to all farmers at one price per bushel.
       {% if level < 3 %}
-      The inverse demand for Q bushels a season is {{ curve() }}, in dollars.
-      {% if level == 1 %}Growing and cleaning the seed costs {{ flat() }}, however much is sold.{% else %}Growing and cleaning one more bushel costs {{ marginal() }} dollars.{% endif %}
+      The inverse demand for Q bushels a season is {{ curve() }}, in dollars per bushel.
+      {% if level == 1 %}Growing and cleaning the seed costs {{ flat() }}, however much is sold.{% else %}The marginal cost of growing and cleaning the seed is {{ marginal() }}, also in dollars per bushel.{% endif %}
       {% else %}
-      In its first season it sold {{ sale(0) }}, and in its second {{ sale(1) }}. Its total costs were {{ spent(0) }} and {{ spent(1) }}, respectively. Demand follows one straight line in all seasons.
-      Apart from an unchanging fixed cost, costs are proportional to the amount sold.
+      In its first season it sold {{ sale(0) }}, and in its second it sold {{ sale(1) }}. Its total costs were {{ spent(0) }} and {{ spent(1) }}, respectively. Demand is linear, and the company has a fixed cost plus a constant cost per bushel. Demand and the cost function are the same in every season.
       {% endif %}
 
-      Find the deadweight loss in a season when the company chooses the price that earns it the most profit.
+      Find the deadweight loss per season if the company prices to maximize its profit.
   - number: 7
     domain: services
     role: harbor commissioner
     words: {unit: ton}
     ranges: {cost: [30, 60, 0.5], fall: [0.03, 0.09, 0.002]}
     setup: |
-      <Name> <is> reviewing the concession that lets just one firm sell ice to a port's fishing fleet. The concession requires a uniform price but does not limit it.
+      <Name> <is> reviewing the concession that lets just one firm sell ice to a port's fishing fleet. The concession requires the firm to charge every boat the same price, but sets no ceiling.
       {% if level < 3 %}
-      The fleet's monthly demand curve is {{ curve() }}, for Q tons at P dollars each.
-      {% if level == 1 %}The firm's cost of making ice is {{ flat() }} at every level of output.{% else %}As the freezers work harder, marginal cost climbs according to {{ marginal() }}, also in dollars.{% endif %}
+      The fleet's monthly inverse demand is {{ curve() }}, where Q is in tons and P is in dollars per ton.
+      {% if level == 1 %}The firm's cost of making ice is {{ flat() }} at every level of output.{% else %}The firm's marginal cost of making ice is {{ marginal() }} dollars per ton.{% endif %}
       {% else %}
-      The firm has submitted the accounts below. The fleet's demand is linear and does not shift between months. Nor does the firm's cost function, which has a fixed part and a constant cost per ton.
+      The firm has submitted the accounts below. The fleet's demand is linear and does not shift between months. The firm's fixed cost and its constant marginal cost are also the same each month.
       {{ records("Month", "June", "July") }}
       {% endif %}
 
-      Suppose that the firm prices for maximum profit. By how much does monthly total surplus fall short of its efficient level?
+      Suppose that the firm maximizes its profit. By how much does monthly total surplus fall short of its efficient level?
   - number: 8
     domain: services
     words: {unit: ton}
     ranges: {cost: [16, 34, 0.5], fall: [0.005, 0.025, 0.001]}
     setup: |
-      A single barge line carries all the freight on a river, where shippers have no other carrier to turn to. It quotes every shipper the same rate.
+      A single barge line carries all the freight on a river, and shippers have no alternative. The line quotes every shipper the same rate.
       {% if level < 3 %}
-      Shippers send Q tons a week when the freight rate is {{ curve() }} dollars per ton.
-      {% if level == 1 %}Carrying an extra ton always costs the line {{ cost.linear|money }}.{% else %}Carrying an extra ton costs the line {{ marginal() }} dollars.{% endif %}
+      Shippers send Q tons a day when the freight rate is {{ curve() }} dollars per ton.
+      {% if level == 1 %}The line's marginal cost is a constant {{ flat() }}.{% else %}The line's marginal cost is {{ marginal() }} dollars for each ton carried.{% endif %}
       {% else %}
-      When it carried {{ sale(0) }}, a week's operations cost it {{ spent(0) }}. When it changed the rate and carried {{ sale(1) }}, the weekly cost was {{ spent(1) }}. Nothing else has changed.
-      Tonnage is a linear function of the rate, and the marginal cost of a ton does not depend on the tonnage.
+      When the line carried {{ sale(0) }}, its total cost for the day was {{ spent(0) }}. When it changed the rate and carried {{ sale(1) }}, the day's total cost was {{ spent(1) }}.
+      Daily demand is linear in the rate, and marginal cost does not depend on the tonnage. Both demand and the cost function are stable over time.
       {% endif %}
 
-      What weekly deadweight loss arises if the barge line picks the rate that maximizes its profit?
+      What daily deadweight loss arises if the barge line picks the rate that maximizes its profit?
   - number: 9
     pool: example
     domain: construction
@@ -160,10 +159,10 @@ stories:
     setup: |
       <Name> <is> drafting a memo on a zoning rule that leaves one sand pit with a local monopoly. The pit has one price for all its buyers.
       {% if level < 3 %}
-      It faces the demand curve {{ curve() }}, in which P is dollars per ton and Q is tons per month.
-      {% if level == 1 %}Digging sand has a flat marginal cost of {{ cost.linear|money }}.{% else %}Digging sand has the rising marginal cost {{ marginal() }}.{% endif %}
+      The pit faces the inverse demand curve {{ curve() }}, where P is the dollar price of a ton and Q is tons per month.
+      {% if level == 1 %}Digging sand has a constant marginal cost of {{ flat() }}.{% else %}Digging sand has a marginal cost, in dollars per ton, of {{ marginal() }}.{% endif %}
       {% else %}
-      The table shows two months of its business. Assume a linear demand curve and a linear total cost curve, both the same in every month.
+      The pit's results for two months appear below. Assume a linear demand curve and a linear total cost curve, both the same in every month.
       {{ records("Month", "August", "September") }}
       {% endif %}
 
@@ -179,8 +178,8 @@ stories:
       Users take Q megawatt-hours a week at a rate of {{ curve() }} dollars.
       {% if level == 1 %}Generation costs {{ flat() }}, whatever the load.{% else %}The marginal cost of generation is {{ marginal() }} dollars.{% endif %}
       {% else %}
-      One week, the generator delivered {{ sale(0) }} and incurred costs of {{ spent(0) }}. The next, it delivered {{ sale(1) }} and its costs were {{ spent(1) }}. Users stay on one straight demand curve,
-      and the generator has a steady fixed cost and a flat marginal cost.
+      One week, the generator delivered {{ sale(0) }} and incurred a total cost of {{ spent(0) }}. The next week, it delivered {{ sale(1) }} and its total cost was {{ spent(1) }}. Weekly demand and total cost are both linear,
+      and neither curve shifts from week to week.
       {% endif %}
 
       Compute the deadweight loss for a week in which the generator charges its profit-maximizing rate.

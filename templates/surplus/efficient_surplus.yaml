@@ -43,21 +43,21 @@ stories:
     words: {unit: ton, units: tons, buyer: builder, seller: quarry, spillover: harm}
     ranges: {price: [18, 34], volume: [800, 3000, 50], order: [100, 600, 10]}
     setup: |
-      <Name> <is> assessing how much the local trade in crushed stone could be worth.
+      <Name> <is> studying the local market for crushed stone.
       {% if level == 1 %}
-      Builders demand {{ demanded() }} tons a week and competitive quarries supply {{ supplied() }}, where P is dollars per ton. Nobody else is affected by the trade.
+      Builders demand {{ demanded() }} tons a week and competitive quarries supply {{ supplied() }}, where P is the price in dollars per ton. Nobody else is affected by the trade.
       {% elif level == 2 %}
-      This week there are four builders and four quarries. Any quarry can supply any builder, and each can trade any amount up to the limit shown. Nobody else is affected.
+      This week there are four builders and four quarries. Any quarry can supply any builder, and each party can trade any amount up to its limit below. The trade affects no third parties.
       {{ tables() }}
       {% else %}
-      The competitive market now clears at {{ each_at(price) }}, with {{ lot(volume) }} sold a week. Demand and supply are both linear: each extra dollar on the price cuts
-      builders' purchases by {{ fewer() }} and raises quarries' offers by {{ more() }}. Every ton sold also does {{ effect() }} of damage to public roads, which neither side pays for.
+      The competitive market now clears at {{ each_at(price) }}, with {{ lot(volume) }} sold a week. Demand and supply are both linear: each $1 rise in price lowers
+      builders' quantity demanded by {{ fewer() }} and raises quarries' quantity supplied by {{ more() }}. Every ton sold also does {{ effect() }} of damage to public roads. Neither builders nor quarries pay for the damage.
       {% endif %}
 
       {% if level == 3 %}
       If the quantity could be set at any level, what is the greatest weekly total surplus of builders and quarries, net of road damage?
       {% else %}
-      What is the greatest total surplus that builders and quarries together can achieve in the week?
+      What is the greatest total surplus that builders and quarries together can achieve in a week?
       {% endif %}
   - number: 2
     domain: construction
@@ -68,11 +68,12 @@ stories:
       {% if level == 1 %}
       At P dollars per cubic yard, weekly demand from contractors is {{ demanded() }} and weekly supply from price-taking plants is {{ supplied() }}, both in cubic yards. There are no externalities.
       {% elif level == 2 %}
-      The tables list next week's contractors and plants. The concrete is identical, orders can be split or partly filled, costs include delivery, and there are no externalities.
+      The tables show contractors' demands and plants' capacities for next week. All plants make the same concrete, and their costs include delivery.
+      Orders can be split or partly filled. There are no externalities.
       {{ tables() }}
       {% else %}
-      Price-taking plants currently pour {{ lot(volume) }} a week at the equilibrium price of {{ each_at(price) }}. For every dollar that the price rises, contractors want {{ fewer() }} less
-      and plants offer {{ more() }} more. Both curves are linear. Dust and emissions impose an uncompensated cost of {{ effect() }} per cubic yard on residents.
+      Price-taking plants currently sell {{ lot(volume) }} a week at the equilibrium price of {{ each_at(price) }}. The market's demand and supply curves are linear. For every dollar that the price rises,
+      the quantity that contractors demand falls by {{ fewer() }} and the quantity that plants supply rises by {{ more() }}. Dust from the plants imposes an uncompensated cost of {{ effect() }} per cubic yard on residents.
       {% endif %}
 
       {% if level == 3 %}
@@ -86,19 +87,19 @@ stories:
     words: {unit: acre-foot, units: acre-feet, buyer: grower, seller: well owner, spillover: harm}
     ranges: {price: [60, 140, 5], volume: [1500, 5000, 100], order: [100, 700, 10]}
     setup: |
-      <Name> <oversees> a valley where well owners sell irrigation water to growers, and <wants> a benchmark for judging the market.
+      <Name> <is> evaluating a valley's market for irrigation water, in which well owners sell to growers.
       {% if level == 1 %}
-      Over a season, growers' demand is {{ demanded() }} and well owners' competitive supply is {{ supplied() }}. Quantities are in acre-feet, and the price P is in dollars. Pumping has no effect on third parties.
+      Over a season, growers' demand is {{ demanded() }} and well owners' competitive supply is {{ supplied() }}. Quantities are in acre-feet, and P is in dollars per acre-foot. Pumping has no effect on third parties.
       {% elif level == 2 %}
       A canal links all the wells to all the farms at no cost. Each party can buy or sell any volume up to its listed maximum for the season, and pumping has no effect on third parties.
       {{ tables() }}
       {% else %}
-      Under competition, {{ lot(volume) }} change hands each season at {{ each_at(price) }}. Growers' demand is a straight line that loses {{ fewer() }} per dollar of price, and supply is a straight line
-      that gains {{ more() }} per dollar. Pumping draws down a nearby river, and each acre-foot costs a downstream fishery {{ effect() }}. The traders ignore this loss.
+      Under competition, {{ lot(volume) }} change hands each season at {{ each_at(price) }}. Demand and supply are linear: each $1 rise in price lowers the quantity demanded by {{ fewer() }}
+      and raises the quantity supplied by {{ more() }}. Pumping draws down a nearby river, and each acre-foot costs a downstream fishery {{ effect() }}. The traders ignore this loss.
       {% endif %}
 
       {% if level == 3 %}
-      With the volume pumped chosen optimally, what would the season's gains to growers and well owners come to, less the fishery's loss?
+      At the socially efficient level of pumping, what is the season's total surplus, net of the fishery's loss?
       {% else %}
       Find the largest possible sum of the growers' and well owners' gains from trade for the season.
       {% endif %}
@@ -107,19 +108,19 @@ stories:
     words: {unit: bushel, units: bushels, buyer: farm, seller: dealer, spillover: benefit}
     ranges: {price: [18, 32], volume: [1000, 4000, 50], order: [100, 600, 10]}
     setup: |
-      Farms in a watershed buy rye seed from dealers each fall, to plant as a cover crop. A conservation agency is putting a value on this market.
+      Farms in a watershed plant rye as a cover crop each fall, and buy the seed from dealers. A conservation agency is estimating the gains from this market.
       {% if level == 1 %}
-      When a bushel costs P dollars, the farms want {{ demanded() }} bushels, and the dealers, who take the price as given, offer {{ supplied() }}. Only the farms' and dealers' gains are to be counted.
+      When a bushel costs P dollars, the farms want {{ demanded() }} bushels, and the dealers, who take the price as given, offer {{ supplied() }} bushels. Count only the farms' and dealers' gains.
       {% elif level == 2 %}
-      The seed is all alike, and any farm may buy part or all of what it wants from any dealers. Only the farms' and dealers' gains are to be counted.
+      The seed is all alike, and a farm may buy any amount up to its maximum and split its purchases among dealers. Count only the farms' and dealers' gains.
       {{ tables() }}
       {% else %}
-      Left alone, the competitive market settles at {{ lot(volume) }} and a price of {{ each_at(price) }}. Both curves are straight. A price one dollar higher would shrink the quantity demanded by {{ fewer() }}
-      and expand the quantity supplied by {{ more() }}. By reducing runoff, each bushel planted saves the town's water utility {{ effect() }}, for which the farms get nothing.
+      Without intervention, the competitive market clears at {{ lot(volume) }} and a price of {{ each_at(price) }}. Supply and demand are linear. A $1 increase in price would reduce the quantity demanded by {{ fewer() }}
+      and increase the quantity supplied by {{ more() }}. By reducing runoff, each bushel planted saves the town's water utility {{ effect() }}. The farms are not paid for this benefit.
       {% endif %}
 
       {% if level == 3 %}
-      What is the maximum total surplus from one fall's seed, over all possible quantities, including the utility's savings?
+      Including the utility's savings, what is one fall's total surplus if the socially optimal amount of seed is planted?
       {% else %}
       What is the maximum total surplus that one fall's sales of seed can generate?
       {% endif %}
@@ -131,38 +132,38 @@ stories:
     setup: |
       <Name> <is> preparing a briefing on a district where small mines sell coal to factories.
       {% if level == 1 %}
-      The monthly demand curve is {{ demanded() }} and the mines' competitive supply curve is {{ supplied() }}, for quantities in tons and a price of P dollars. The briefing leaves pollution aside.
+      The monthly demand curve is {{ demanded() }} and the mines' competitive supply curve is {{ supplied() }}, for quantities in tons and a price of P dollars a ton. The briefing leaves pollution aside.
       {% elif level == 2 %}
       The figures below are monthly. All the coal is of one grade, shipping is free, and any tonnage within the limits can be traded. The briefing leaves pollution aside.
       {{ tables() }}
       {% else %}
       In the competitive equilibrium, factories burn {{ lot(volume) }} a month and pay {{ each_at(price) }}. Demand and supply are straight lines. With each one-dollar increase in price,
-      factories buy {{ fewer() }} less and mines offer {{ more() }} more. The smoke from a ton causes {{ effect() }} in health costs for the public.
+      the factories' quantity demanded falls by {{ fewer() }} and the mines' quantity supplied rises by {{ more() }}. The smoke from each ton burned causes {{ effect() }} in health costs for the public.
       {% endif %}
 
       {% if level == 3 %}
-      What monthly total surplus, after deducting the health costs, should <name> report for the efficient level of coal use?
+      What is monthly total surplus, net of the health costs, at the socially efficient level of coal use?
       {% else %}
-      What should <name> report as the highest attainable total of consumer and producer surplus per month?
+      What is the highest attainable sum of consumer and producer surplus per month?
       {% endif %}
   - number: 6
     domain: energy
     words: {unit: ton, units: tons, buyer: greenhouse, seller: forestry crew, spillover: benefit}
     ranges: {price: [30, 60], volume: [1000, 4000, 50], order: [100, 600, 10]}
     setup: |
-      Forestry crews chip dead trees and sell the chips to greenhouses as heating fuel. The state forester asks how much this trade could add to welfare each winter.
+      Forestry crews chip dead trees and sell the chips to greenhouses as heating fuel. The state forester wants to know how much surplus this trade could create each winter.
       {% if level == 1 %}
-      With P the price of a ton in dollars, greenhouses demand {{ demanded() }} tons per winter, while the crews, acting competitively, supply {{ supplied() }}. Assume that the trade has no side effects.
+      At a price of P dollars a ton, greenhouses demand {{ demanded() }} tons per winter. The crews are price takers and supply {{ supplied() }} tons. Assume no externalities.
       {% elif level == 2 %}
-      Loads can be of any size, and every crew can deliver to every greenhouse at the cost given. Assume that the trade has no side effects.
+      The tables give the figures for one winter. Loads can be of any size, and every crew can deliver to every greenhouse at the cost shown. Assume no externalities.
       {{ tables() }}
       {% else %}
-      At present, competitive supply meets demand at {{ lot(volume) }} per winter and {{ each_at(price) }}. The two schedules are linear. Adding a dollar to the price would bring forth another {{ more() }}
-      and reduce the greenhouses' orders by {{ fewer() }}. Each ton removed lowers the risk of wildfire, a benefit worth {{ effect() }} to nearby homeowners, who do not pay for it.
+      In competitive equilibrium, {{ lot(volume) }} are sold per winter at {{ each_at(price) }}. The demand and supply curves are linear. Each $1 rise in the price of chips raises the quantity supplied by {{ more() }}
+      and lowers the quantity demanded by {{ fewer() }}. Each ton removed lowers the risk of wildfire, a benefit worth {{ effect() }} to nearby homeowners, who do not pay for it.
       {% endif %}
 
       {% if level == 3 %}
-      Calculate the combined surplus of greenhouses, crews and homeowners in a winter when the efficient tonnage is traded.
+      Calculate the combined surplus of greenhouses, crews and homeowners in a winter when the socially efficient tonnage is traded.
       {% else %}
       Calculate the combined surplus of greenhouses and crews in a winter when chips are allocated efficiently.
       {% endif %}
@@ -172,65 +173,65 @@ stories:
     words: {unit: hour, units: hours, buyer: landlord, seller: tree service, spillover: benefit}
     ranges: {price: [60, 110, 2], volume: [1000, 3500, 50], order: [40, 240, 5]}
     setup: |
-      <Name> <is> looking into the market for tree pruning, which landlords hire by the hour from tree services.
+      <Name> <is> looking into the market for pruning, in which landlords hire tree services by the hour.
       {% if level == 1 %}
-      At an hourly rate of P dollars, landlords hire {{ demanded() }} hours a year. The tree services are price takers and offer {{ supplied() }} hours. All benefits and costs fall on these two groups.
+      At an hourly rate of P dollars, landlords demand {{ demanded() }} hours a year. The tree services are price takers and offer {{ supplied() }} hours. All benefits and costs fall on these two groups.
       {% elif level == 2 %}
-      The services do equally good work, and a landlord can divide any number of hours among them. The hours shown are for one year. All benefits and costs fall on these two groups.
+      The tree services do equally good work. A landlord can hire any number of hours up to the maximum shown and divide the work among services. The hours are for one year. All benefits and costs fall on these two groups.
       {{ tables() }}
       {% else %}
-      The competitive rate is {{ each_at(price) }}, at which {{ lot(volume) }} are hired a year. Along the linear demand and supply curves, a dollar more per hour lowers the amount hired by {{ fewer() }}
-      and lifts the amount offered by {{ more() }}. Pruning also prevents power outages, an external benefit to neighbors of {{ effect() }} per hour of work.
+      At the competitive equilibrium rate of {{ each_at(price) }}, landlords hire {{ lot(volume) }} of work a year. Demand and supply are linear in the hourly rate. Each $1 increase lowers the quantity demanded by {{ fewer() }}
+      and raises the quantity supplied by {{ more() }}. Pruning also prevents power outages, an external benefit to neighbors of {{ effect() }} per hour of work.
       {% endif %}
 
       {% if level == 3 %}
-      If the town could bring about any amount of pruning, how high could yearly total surplus be, with the neighbors' benefit included?
+      With the neighbors' benefit included, what is yearly total surplus at the socially optimal amount of pruning?
       {% else %}
-      How high can the yearly total surplus of landlords and tree services be?
+      What is the maximum yearly total surplus of landlords and tree services?
       {% endif %}
   - number: 8
     domain: services
     words: {unit: ton, units: tons, buyer: shipper, seller: carrier, spillover: harm}
     ranges: {price: [24, 50], volume: [1000, 4000, 50], order: [100, 600, 20]}
     setup: |
-      Trucking firms carry freight for shippers between a port and an inland depot. The port authority wants to know the most that this route can contribute to the economy.
+      Carriers haul freight by truck for shippers between a port and an inland depot. The port authority is measuring the potential gains from trade on this route.
       {% if level == 1 %}
-      Daily demand for haulage, in tons, is {{ demanded() }} at a rate of P dollars a ton. Perfectly competitive carriers supply {{ supplied() }}. Disregard any effects on other people.
+      Daily demand for trucking, in tons, is {{ demanded() }} at a rate of P dollars a ton. Perfectly competitive carriers supply {{ supplied() }}. Disregard any effects on other people.
       {% elif level == 2 %}
-      A day's demand for haulage and the carriers' capacities appear below. Freight can be divided freely among carriers or left behind. Disregard any effects on other people.
+      The shippers' daily demands and the carriers' daily capacities appear below. A shipper can send any tonnage up to its maximum and divide its freight among carriers. Disregard any effects on other people.
       {{ tables() }}
       {% else %}
-      The market is perfectly competitive, and balances at {{ lot(volume) }} a day and a rate of {{ each_at(price) }}. Shippers' demand and carriers' supply are linear in the rate. A dollar more per ton
-      would deter {{ fewer() }} of freight and attract {{ more() }} of capacity. Each ton hauled inflicts {{ effect() }} of noise and delay on people along the route.
+      The market is perfectly competitive, and clears at {{ lot(volume) }} a day and a rate of {{ each_at(price) }}. Shippers' demand and carriers' supply are linear. Each $1 rise in the rate
+      lowers the quantity demanded by {{ fewer() }} a day and raises the quantity supplied by {{ more() }} a day. Each ton hauled imposes {{ effect() }} in noise and congestion costs on people along the route.
       {% endif %}
 
       {% if level == 3 %}
-      Taking that harm into account, what is daily social surplus when the tonnage hauled is the one that maximizes it?
+      Taking these external costs into account, what is the maximum total surplus per day?
       {% else %}
-      At most, how much surplus can shippers and carriers share between them in a day?
+      What is the largest combined surplus that shippers and carriers can obtain in a day?
       {% endif %}
   - number: 9
     pool: example
     domain: agriculture
     role: extension agent
-    words: {unit: cubic yard, units: cubic yards, buyer: orchard, seller: composter, spillover: benefit}
+    words: {unit: cubic yard, units: cubic yards, buyer: orchard, seller: supplier, spillover: benefit}
     ranges: {price: [24, 44], volume: [800, 3000, 50], order: [80, 400, 10]}
     setup: |
-      <Name> <is> estimating the potential gains from a spring market in which orchards buy compost from composters.
+      <Name> <is> estimating the potential gains from a spring market in which orchards buy compost from local suppliers.
       {% if level == 1 %}
       Measured in cubic yards, the orchards' demand is {{ demanded() }} and competitive supply is {{ supplied() }}, if a cubic yard sells for P dollars. No one outside the market gains or loses.
       {% elif level == 2 %}
-      Any orchard can deal with any composter, for any volume within the amounts listed. No one outside the market gains or loses.
+      Any orchard can deal with any supplier, for any volume within the amounts listed. No one outside the market gains or loses.
       {{ tables() }}
       {% else %}
-      Without intervention, competition leads to sales of {{ lot(volume) }} at {{ each_at(price) }}. Demand slopes down at a constant {{ fewer() }} per dollar, and supply slopes up at a constant
-      {{ more() }} per dollar. Every cubic yard sold keeps waste out of the landfill and spares taxpayers {{ effect() }}.
+      Without intervention, competition leads to sales of {{ lot(volume) }} at {{ each_at(price) }}. Demand and supply are linear. For each dollar added to the price, orchards demand {{ fewer() }} less and suppliers offer
+      {{ more() }} more. Every cubic yard sold keeps waste out of the landfill and spares taxpayers {{ effect() }}.
       {% endif %}
 
       {% if level == 3 %}
-      Compute the spring's total surplus for orchards, composters and taxpayers at the socially optimal volume.
+      Compute the spring's total surplus for orchards, suppliers and taxpayers at the socially optimal volume.
       {% else %}
-      Compute the spring's total surplus for orchards and composters when all gains from trade are realized.
+      Compute the spring's total surplus for orchards and suppliers when all gains from trade are realized.
       {% endif %}
   - number: 10
     pool: example
@@ -238,19 +239,19 @@ stories:
     words: {unit: ton, units: tons, buyer: plowing firm, seller: depot, spillover: harm}
     ranges: {price: [60, 110, 2], volume: [1200, 4000, 100], order: [100, 600, 25]}
     setup: |
-      Plowing firms in a snowy city buy road salt from depots. A consultant is asked what the market would yield at its best.
+      Plowing firms in a snowy city buy road salt from depots. A consultant is estimating the potential surplus in this market.
       {% if level == 1 %}
-      For the year, the firms' demand in tons is {{ demanded() }}, and the depots compete with a supply of {{ supplied() }}. Here P stands for the dollar price of a ton. Externalities are negligible.
+      For the year, the firms' demand in tons is {{ demanded() }}, and the depots' competitive supply is {{ supplied() }}, where P is the dollar price of a ton. Externalities are negligible.
       {% elif level == 2 %}
       Salt from one depot is as good as salt from another, and is sold in any quantity up to the yearly limits below. Externalities are negligible.
       {{ tables() }}
       {% else %}
-      Competing depots sell {{ lot(volume) }} a year at the market-clearing price of {{ each_at(price) }}. Purchases and offers both depend linearly on the price: for each dollar more,
-      purchases drop by {{ fewer() }} and offers rise by {{ more() }}. A ton of salt causes {{ effect() }} of corrosion to other people's cars.
+      Competing depots sell {{ lot(volume) }} a year at the market-clearing price of {{ each_at(price) }}. Both demand and supply are linear: with each $1 rise in the price of salt,
+      the quantity demanded drops by {{ fewer() }} and the quantity supplied grows by {{ more() }}. A ton of salt causes {{ effect() }} of corrosion damage to other people's cars.
       {% endif %}
 
       {% if level == 3 %}
-      Determine the annual surplus of firms and depots, minus the corrosion, at the quantity that makes this total largest.
+      Determine annual total surplus, net of the corrosion damage, when the socially efficient amount of salt is used.
       {% else %}
       Determine the annual surplus of firms and depots together at the efficient outcome.
       {% endif %}
