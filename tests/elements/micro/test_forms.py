@@ -109,6 +109,9 @@ def test_both_routes_round_alike_and_narrow_roundings_are_refused():
     assert settled(F(0)) == _check.measured(1e-9) == 0
     with pytest.raises(Redraw):
         settled(F("12.249"))
+    with pytest.raises(Redraw):
+        settled(F("9.995"))
+    assert settled(F("9.998")) == 10
 
 
 def test_formulas_bracket_what_could_be_misread():
