@@ -49,7 +49,7 @@ stories:
       Saturday demand for round trips is {{ curve() }}, where P is the fare in dollars. The boats have room for everyone who wants to go.
       {% else %}
       Each Saturday, {{ buyers.size }} people consider making the trip. Their willingness to pay is uniformly distributed between {{ span() }}.
-      Treat the distribution as continuous. The boats can carry {{ buyers.stock }} people.
+      Treat the distribution as continuous. The ferry can carry {{ buyers.stock }} passengers in all each Saturday.
       {% if buyers.by_lottery %}
       If there is excess demand at this fare, a free lottery among those willing to pay it decides who may buy a ticket. Tickets cannot be resold.
       {% else %}
@@ -71,7 +71,7 @@ stories:
       {% if level < 3 %}
       At a price of P dollars, the number of permits demanded per month is {{ curve() }}. The lots are large enough that nobody is turned away.
       {% else %}
-      There are {{ buyers.size }} commuters, and each wants at most one permit. Model their willingness to pay as a continuum, uniformly distributed between {{ span() }}.
+      There are {{ buyers.size }} commuters, and each wants at most one permit. Treat them as a continuum, with willingness to pay uniformly distributed between {{ span() }}.
       The town issues at most {{ buyers.stock }} permits a month, and resale is not allowed.
       {% if buyers.by_lottery %}
       Everyone willing to pay the price applies, and if permits run short, each applicant has the same chance of getting one.
@@ -199,7 +199,7 @@ stories:
       {% endif %}
 
       {% if level == 2 %}
-      The college may {{ resets() }} tuition to {{ new_price|money }}. By how much would this change {{ 'reduce' if new_price > price else 'increase' }} the students' consumer surplus in a term?
+      The program may {{ resets() }} tuition to {{ new_price|money }}. By how much would this change {{ 'reduce' if new_price > price else 'increase' }} the students' consumer surplus in a term?
       {% else %}
       Calculate the total {{ expected() if level == 3 else '' }}consumer surplus that students receive in a term.
       {% endif %}

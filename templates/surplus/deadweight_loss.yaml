@@ -35,8 +35,8 @@ stories:
     setup: |
       <Name> <is> investigating the only concrete plant in a remote county. The plant charges all contractors one price.
       {% if level < 3 %}
-      Inverse demand is {{ curve() }}, where Q is cubic yards per month and P is in dollars.
-      {% if level == 1 %}Each cubic yard costs the plant {{ cost.linear|money }} to make.{% else %}The plant's marginal cost, in dollars, is {{ marginal() }}.{% endif %}
+      Inverse demand is {{ curve() }}, where Q is cubic yards per month and P is in dollars per cubic yard.
+      {% if level == 1 %}Each cubic yard costs the plant {{ cost.linear|money }} to make.{% else %}The plant's marginal cost is {{ marginal() }} dollars per cubic yard.{% endif %}
       {% else %}
       The table shows two months in which the plant tried different prices. The demand curve is a straight line and marginal cost is constant. Demand and cost conditions are the same every month.
       {{ records("Month", "April", "May") }}
@@ -48,7 +48,7 @@ stories:
     words: {unit: ton}
     ranges: {cost: [40, 62, 0.5], fall: [0.02, 0.08, 0.002]}
     setup: |
-      After a merger, one company owns every asphalt plant within hauling distance of a city. The company cannot price discriminate.
+      One company owns the only asphalt plant within hauling distance of a small town. The company cannot price discriminate.
       {% if level < 3 %}
       To sell Q tons a day, it must charge {{ curve() }} dollars a ton.
       {% if level == 1 %}Its marginal cost is constant at {{ flat() }}.{% else %}Its marginal cost is {{ marginal() }} dollars a ton.{% endif %}

@@ -55,7 +55,7 @@ stories:
       {% endif %}
 
       {% if level == 3 %}
-      If the quantity could be set at any level, what is the greatest weekly total surplus of builders and quarries, net of road damage?
+      If the quantity can be set at any level, what is the greatest weekly total surplus of builders and quarries, net of road damage?
       {% else %}
       What is the greatest total surplus that builders and quarries together can achieve in a week?
       {% endif %}
@@ -134,7 +134,7 @@ stories:
       {% if level == 1 %}
       The monthly demand curve is {{ demanded() }} and the mines' competitive supply curve is {{ supplied() }}, for quantities in tons and a price of P dollars a ton. The briefing leaves pollution aside.
       {% elif level == 2 %}
-      The figures below are monthly. All the coal is of one grade, shipping is free, and any tonnage within the limits can be traded. The briefing leaves pollution aside.
+      The figures below are monthly. All the coal is of one grade, shipping is free, and each party can trade any tonnage up to its maximum. The briefing leaves pollution aside.
       {{ tables() }}
       {% else %}
       In the competitive equilibrium, factories burn {{ lot(volume) }} a month and pay {{ each_at(price) }}. Demand and supply are straight lines. With each one-dollar increase in price,
@@ -177,7 +177,7 @@ stories:
       {% if level == 1 %}
       At an hourly rate of P dollars, landlords demand {{ demanded() }} hours a year. The tree services are price takers and offer {{ supplied() }} hours. All benefits and costs fall on these two groups.
       {% elif level == 2 %}
-      The tree services do equally good work. A landlord can hire any number of hours up to the maximum shown and divide the work among services. The hours are for one year. All benefits and costs fall on these two groups.
+      The tree services do equally good work. A landlord can hire any number of hours up to the maximum shown and divide the work among services. The tables show annual demands and capacities. All benefits and costs fall on these two groups.
       {{ tables() }}
       {% else %}
       At the competitive equilibrium rate of {{ each_at(price) }}, landlords hire {{ lot(volume) }} of work a year. Demand and supply are linear in the hourly rate. Each $1 increase lowers the quantity demanded by {{ fewer() }}

@@ -137,11 +137,11 @@ stories:
     setup: |
       <Name> <owns> a scrap firm that collects and shreds old steel. The firm is a price taker, and each month it picks the tonnage that maximizes its profit.
       {% if level == 1 %}
-      Collecting more means driving farther, so marginal cost is {{ marginal() }} dollars per ton at an output of q tons a month. The firm's yard costs {{ fixed }} a month under a binding lease.
+      Collecting more means driving farther. Marginal cost is {{ marginal() }} dollars per ton at an output of q tons a month. The firm's yard costs {{ fixed }} a month under a binding lease.
       {% elif level == 2 %}
       Supplying q tons in a month costs the firm {{ total() }} dollars. The constant term is rent on its yard, which is owed even at zero output. Its shredder can handle at most {{ lot(capacity) }} a month.
       {% else %}
-      Collecting more means driving farther, so marginal cost increases linearly with tonnage. In March, the price was {{ each_at(costs.price) }} and the firm delivered {{ lot(costs.output) }}.
+      Collecting more means driving farther. Assume that marginal cost increases linearly with tonnage. In March, the price was {{ each_at(costs.price) }} and the firm delivered {{ lot(costs.output) }}.
       Variable costs came to {{ costs.variable|money }}, and rent on its yard was {{ fixed }} under a binding lease. The firm has the same cost function in April.
       {% endif %}
 
