@@ -75,7 +75,7 @@ stories:
       {% if level < 3 %}
       A curve fitted to field trials at similar application rates predicts that n hundredweight per acre gives a yield of {{ formula() }} bushels per acre.
       {% else %}
-      An acre of corn takes up {{ rule.floor }} pounds of nitrogen from the soil alone. With n hundredweight of nitrogen per acre, the extra uptake, in pounds, is {{ grows_with("n") }}.
+      An acre of corn takes up {{ rule.floor }} pounds of nitrogen from the soil alone. At rates near the present one, the extra uptake from n hundredweight per acre, in pounds, is {{ grows_with("n") }}.
       Field trials show that yield is {{ varies_with("total uptake") }}, and that an uptake of {{ rule.known[0] }} pounds gives {{ rule.known[1] }} bushels per acre.
       {% endif %}
 
@@ -123,7 +123,7 @@ stories:
       Assembly cost per bicycle is {{ varies_with("the speed") }}, and is {{ rule.known[1]|money }} when the line makes {{ rule.known[0] }} bicycles an hour.
       {% endif %}
 
-      At today's cumulative output, what is the derivative of assembly cost per bicycle with respect to v, in dollars per million bicycles built? Use a negative number for a falling cost.
+      At today's cumulative output, what is the derivative of assembly cost per bicycle with respect to v, in dollars per million bicycles built?
   - number: 7
     domain: public_policy
     role: civil engineer
@@ -138,7 +138,7 @@ stories:
       Expected flood losses are {{ varies_with("the levee's total height") }}. With a levee {{ rule.known[0] }} feet high, they would be {{ known_dollars() }} a year.
       {% endif %}
 
-      At the proposed level of spending, what is the derivative of expected annual losses with respect to spending, in thousands of dollars per million dollars spent? Include the sign.
+      At the proposed level of spending, what is the derivative of expected annual losses with respect to spending, in thousands of dollars per million dollars spent?
   - number: 8
     domain: public_policy
     role: transportation planner
@@ -165,7 +165,7 @@ stories:
       {% if level < 3 %}
       Around that output, the quarry's estimated daily cost function is {{ formula() }}, with cost in thousands of dollars and output q in thousands of tons.
       {% else %}
-      The quarry needs {{ rule.floor }} hours of labor a day for upkeep. The additional hours needed to produce q thousand tons are {{ grows_with("q") }}.
+      The quarry needs {{ rule.floor }} hours of labor a day for upkeep. The number of additional hours needed to produce q thousand tons is {{ grows_with("q") }}.
       The quarry's accountant estimates that daily cost is {{ varies_with("total labor hours") }}. A day with {{ rule.known[0] }} labor hours costs {{ known_dollars() }}.
       {% endif %}
 
@@ -180,8 +180,8 @@ stories:
       {% if level < 3 %}
       Near that amount, the estimated annual harvest is {{ formula() }} tons of hay an acre, where w is irrigation in feet.
       {% else %}
-      The crop absorbs {{ rule.floor }} inches of rain a year. With w feet of irrigation, the additional water absorbed, in inches, is {{ grows_with("w") }}.
-      The harvest is {{ varies_with("the total water absorbed") }}, and is {{ rule.known[1] }} tons of hay an acre when the crop absorbs {{ rule.known[0] }} inches.
+      The crop absorbs {{ rule.floor }} inches of rain a year. Near the present amount of irrigation, the additional water absorbed from w feet, in inches, is {{ grows_with("w") }}.
+      The annual harvest is {{ varies_with("the total water absorbed") }}, and is {{ rule.known[1] }} tons of hay an acre when the crop absorbs {{ rule.known[0] }} inches.
       {% endif %}
 
       What is the derivative of the harvest with respect to irrigation at the amount now applied, in tons an acre per foot of water?

@@ -47,7 +47,7 @@ stories:
 
       How many installations a year should be expected with a rebate budget of ${{ factors[0].size }} million and a price of {{ factors[1].size|money }} per watt?
       {% else %}
-      Annual installations are {{ varies("the number of licensed installers", "the price per watt") }}. Nothing else affects them.
+      Annual installations are {{ varies("the number of licensed installers", "the price of a system per watt") }}. Nothing else affects them.
       Over the past {{ years }} years, the number of installers rose {{ sizes(0) }}, while the price per watt {{ moved("rose", "fell") }} {{ fares() }}.
 
       At what compound annual rate did installations grow over those years?
@@ -59,15 +59,15 @@ stories:
     setup: |
       A small country's energy ministry is projecting annual sales of electric cars.
       {% if level == 1 %}
-      This year {{ scale }} were sold. The ministry assumes that each year's sales will be {{ factors[0].size }} times those of the year before.
+      Sales in the year just ended (year 0) were {{ scale }} cars. The ministry assumes that each year's sales will be {{ factors[0].size }} times those of the year before.
 
-      What annual sales does the ministry project for {{ periods() }} years from now?
+      How many electric cars does the ministry expect to be sold in year {{ periods() }}?
       {% elif level == 2 %}
-      The ministry's demand equation is {{ law() }}, where Q is the number of cars sold, c is the number of public chargers in thousands, and p is the average price of a car in thousands of dollars.
+      The ministry's demand equation is {{ law() }}, where Q is the number of electric cars sold per year, c is the number of public chargers in thousands, and p is the average price of an electric car in thousands of dollars.
 
       How many cars does the equation predict will be sold when c = {{ factors[0].size }} and p = {{ factors[1].size }}?
       {% else %}
-      In the ministry's model, sales are {{ varies("the number of public chargers", "the average price of a car") }}. Everything else is held constant.
+      In the ministry's model, sales are {{ varies("the number of public chargers", "the average price of an electric car") }}. Everything else is held constant.
       Over the next {{ years }} years, the ministry plans to expand the charging network {{ sizes(0) }} chargers, and expects the average price to
       {{ moved("climb", "drop") }} from {{ (1000 * factors[1].former)|money }} to {{ (1000 * factors[1].size)|money }}.
 
@@ -131,7 +131,7 @@ stories:
 
       What balance does the rule call for when y = {{ factors[0].size }} and r = {{ factors[1].size }}, in thousands of dollars?
       {% else %}
-      Under a rule that the board has never changed, the amount held in cash is {{ varies("the company's annual spending", "the interest rate") }}.
+      Under a long-standing company rule, the amount held in cash is {{ varies("annual spending", "the interest rate") }}.
       During the last {{ years }} years, annual spending rose
       from ${{ factors[0].former }} million to ${{ factors[0].size }} million, and the interest rate moved from {{ factors[1].former }}% to {{ factors[1].size }}%.
 

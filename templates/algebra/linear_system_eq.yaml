@@ -81,7 +81,7 @@ stories:
       The hourly rates for {{ named }} are {{ symbols }} dollars, respectively. Two past bills{{ " and a revision to a quote" if level == 2 else "" }} show that the rates satisfy:
       {% include "system" %}
       {% else %}
-      Building a garage took {{ purchase(0) }}, and the agency's bill was {{ total(0) }}. For work on a porch, the agency supplied {{ purchase(1) }} and
+      Repairing a garage took {{ purchase(0) }}, and the agency's bill was {{ total(0) }}. For work on a porch, the agency supplied {{ purchase(1) }} and
       charged {{ total(1) }}. On a third job, canceling {{ given() }} and booking an extra {{ taken() }}
       {{ either("raised", "lowered") }} the bill by {{ total(2) }}.
       {% endif %}
@@ -165,7 +165,7 @@ stories:
     words: {goods: [the harbor route, the stadium route, the campus route], unit: trip, link: "on", letters: [h, s, c]}
     ranges: {amount: [12, 54, 6], cheapest: [55, 110, 0.01]}
     setup: |
-      A city pays a private bus operator a fixed sum per trip, and the sum differs by route. The city publishes its timetables and its total daily payments, but not the contract.
+      A city pays a private bus operator a fixed sum per trip, and the sum differs by route. The city publishes its timetables and its total daily payments, but not the rates per trip.
       {% if level < 3 %}
       Let {{ symbols }} stand for the dollars paid per trip on {{ named }}, respectively.
       From two days' payments{{ " and the effect of a timetable change" if level == 2 else "" }}, a reporter deduces that:
@@ -207,7 +207,7 @@ stories:
       {% include "system" %}
       {% else %}
       Monday's payroll of {{ total(0) }} covered {{ purchase(0) }}. Tuesday's covered {{ purchase(1) }}, and amounted to {{ total(1) }}.
-      On Wednesday, a tutor who taught just {{ taken() }} made {{ total(2) }} {{ either("more", "less") }} than one who taught just {{ given() }}.
+      On Wednesday, a tutor who taught {{ taken() }} made {{ total(2) }} {{ either("more", "less") }} than one who taught {{ given() }}. Neither taught anything else.
       {% endif %}
 
       What is the hourly wage for {{ goods[asked] }}?
