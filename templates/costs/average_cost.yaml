@@ -70,7 +70,7 @@ stories:
       {{ costs.machines|word }} presses, each under contract at {{ costs.rental|money }} a month. Apart from the presses, it pays only for
       labor, at {{ costs.wage|money }} an hour, and for soybeans and packaging, at {{ costs.materials|money }} per ton of tofu.
       {% else %}
-      There are just four. Soybeans and packaging come to {{ costs.materials|money }} per ton of tofu. The kitchen rents for {{ costs.rent|money }} a month.
+      It has just four expenses. Soybeans and packaging come to {{ costs.materials|money }} per ton of tofu. The kitchen rents for {{ costs.rent|money }} a month.
       Insurance is {{ costs.insurance|money }} a year, paid in equal monthly installments. Finally, each ton needs {{ labor() }} from hourly workers, who earn
       {{ costs.wage|money }} an hour. Once their combined hours for the month pass {{ costs.regular_hours }}, each further hour costs 50% more.
       {% endif %}
@@ -91,7 +91,7 @@ stories:
       {{ costs.wage|money }} an hour. Wood and hardware, the only other expense, add {{ costs.materials|money }} per desk.
       {% else %}
       Each desk uses {{ costs.materials|money }} of wood and hardware and {{ labor() }} of labor. The company pays only for hours worked. The rate is
-      {{ costs.wage|money }} up to a factory total of {{ costs.regular_hours }} hours a month, and one and a half times that for any further hours.
+      {{ costs.wage|money }} an hour up to a factory total of {{ costs.regular_hours }} hours a month, and one and a half times that for any further hours.
       The remaining costs are a monthly lease payment of {{ costs.rent|money }} and an annual property tax of {{ costs.insurance|money }}, spread equally over the months.
       {% endif %}
 
@@ -105,7 +105,7 @@ stories:
       {% if level == 1 %}
       According to the seller, the workshop's total monthly cost of m mattresses is {{ cost_function() }} dollars.
       {% elif level == 2 %}
-      The workshop's production function is {{ production() }}, where m is mattresses a month, L is worker-hours and K is quilting machines. A long-term
+      The workshop's production function is {{ production() }}, where m is mattresses a month, L is worker-hours and K is the number of quilting machines. A long-term
       agreement commits it to {{ costs.machines|word }} machines at a monthly charge of {{ costs.rental|money }} apiece. The hourly wage is
       {{ costs.wage|money }}, each mattress contains {{ costs.materials|money }} of foam and fabric, and there are no other expenses.
       {% else %}
@@ -187,8 +187,8 @@ stories:
       {% if level == 1 %}
       For a monthly output of w windows, this firm's total cost in dollars is given by {{ cost_function() }}.
       {% elif level == 2 %}
-      This firm's monthly output of windows is {{ production() }}. Here L counts hours of assembly work, paid at {{ costs.wage|money }}, and K counts frame
-      welders, machines that lease for {{ costs.rental|money }} a month. In the short run K is fixed at {{ costs.machines }}. Glass and vinyl cost
+      This firm's monthly output of windows is {{ production() }}. Here L counts hours of assembly work, paid at {{ costs.wage|money }} an hour, and K counts frame
+      welders, machines that lease for {{ costs.rental|money }} a month each. In the short run K is fixed at {{ costs.machines }}. Glass and vinyl cost
       {{ costs.materials|money }} a window, and the firm buys nothing else.
       {% else %}
       This firm spends {{ costs.materials|money }} on glass and vinyl for each window, and assembly takes {{ labor() }}. A staffing agency supplies all the labor,

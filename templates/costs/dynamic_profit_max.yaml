@@ -73,13 +73,13 @@ stories:
       {% if level == 1 %}
       When the project ends, the company collects {{ earned(0) }} a yard after expenses, and a dealer pays it another {{ used }} a yard for the fence.
       {% else %}
-      When the project ends, the company collects a rate tied to the price of steel at that time. After expenses, there is a {{ chance() }} chance of {{ high() }} per yard installed, and otherwise it gets {{ low() }}. By then {{ lost() }} of the fence will be ruined, and a dealer will pay {{ used }} a yard for the remainder.
+      When the project ends, the company collects a rate tied to the price of steel at that time. After expenses, it gets {{ high() }} per yard installed with probability {{ chance() }}, and {{ low() }} otherwise. By then {{ lost() }} of the fence will be ruined, and a dealer will pay {{ used }} a yard for the remainder.
       {% endif %}
 
       How many yards does the company buy?
       {% else %}
-      It has {{ stock }} yards standing, and at the start of each year it may put up more for immediate use, paying {{ new }} a yard plus installation. Installing 100 yards in one go costs {{ batch() }}, and this cost is proportional to the square of the length. At each year's end the company
-      collects, after expenses, a payment for every yard that stood that year: {{ earned(0) }} the first time and {{ earned(1) }} the second. It then discards {{ lost() }} of the fence as ruined. A dealer will buy the remainder at {{ used }} a yard when the project ends, but not before.
+      It has {{ stock }} yards standing, and at the start of each year it may put up more for immediate use, paying {{ new }} a yard plus installation. Installation costs are proportional to the square of the length added that year, and are {{ batch() }} for 100 yards. At each year's end the company
+      collects, after expenses, a payment for every yard that stood that year: {{ earned(0) }} in the first year and {{ earned(1) }} in the second. It then discards {{ lost() }} of the fence as ruined. A dealer will buy the remainder at {{ used }} a yard when the project ends, but not before.
 
       How many yards will the company have standing in the project's final year?
       {% endif %}
@@ -100,7 +100,7 @@ stories:
 
       What purchase, in terabytes, gives the highest {{ 'expected ' if level == 2 else '' }}net present value?
       {% else %}
-      The center has {{ stock }} terabytes and can expand now and again in twelve months. Each expansion has an upfront disruption cost proportional to the square of the capacity added, equal to {{ batch() }} for 100 terabytes. A terabyte yields an operating profit of {{ earned(0) }} for year one and
+      The center has {{ stock }} terabytes and can expand at the start of each year. Each expansion has an upfront disruption cost proportional to the square of the capacity added, equal to {{ batch() }} for 100 terabytes. A terabyte yields an operating profit of {{ earned(0) }} for year one and
       {{ earned(1) }} for year two, received at year-end. Testing at the close of each year rejects {{ lost() }} of all drives, which are destroyed. Drives are resold only on the closing date, at {{ used }} per terabyte.
 
       Under the plan with the highest net present value, how many terabytes does the center run in year two?
@@ -110,7 +110,7 @@ stories:
     words: {letter: k}
     ranges: {price: [300, 600, 20], bought: [80, 600]}
     setup: |
-      A battery operator holds a license to sell backup capacity to the grid for {{ 'two years' if level == 3 else 'a single year' }}. It {{ 'is risk neutral, ' if level == 2 else '' }}can borrow and lend at {{ rate }} a year{{ ',' if level == 2 else '' }} and wants the greatest discounted profit.
+      A battery operator holds a license to sell backup capacity to the grid for {{ 'two years' if level == 3 else 'a single year' }}. It {{ 'is risk neutral, ' if level == 2 else '' }}can borrow and lend at {{ rate }} a year{{ ',' if level == 2 else '' }} and maximizes {{ 'expected ' if level == 2 else '' }}discounted profit.
       {% if level < 3 %}
       It must decide today how many kilowatt-hours of batteries, k, to install. It pays {{ new }} for each, plus a connection charge of {{ fitting() }} dollars, right away.
       {% if level == 1 %}
@@ -121,7 +121,7 @@ stories:
 
       How many kilowatt-hours should it install?
       {% else %}
-      It begins with {{ stock }} kilowatt-hours of batteries, which cost nothing to run. On the first day of either year it can install more, ready that day, at {{ new }} per kilowatt-hour plus a connection charge. That charge is {{ batch() }} for 100 kilowatt-hours and is proportional to the square of the amount installed that day.
+      It begins with {{ stock }} kilowatt-hours of batteries, which cost nothing to run. On the first day of each year it can install more, ready that day, at {{ new }} per kilowatt-hour plus a connection charge. That charge is {{ batch() }} for 100 kilowatt-hours and is proportional to the square of the amount installed that day.
       On the last day of each year the grid pays for the capacity that the year began with, new batteries included: {{ earned(0) }} per kilowatt-hour in the first year, {{ earned(1) }} in the second. Capacity then drops by {{ lost() }}. The batteries cannot be resold until the license expires, when each remaining kilowatt-hour brings {{ used }}.
 
       With how many kilowatt-hours, new batteries included, should the operator begin the second year?
@@ -132,18 +132,18 @@ stories:
     words: {letter: t}
     ranges: {price: [20, 40], bought: [200, 1500]}
     setup: |
-      <Name> <grows> berries on land whose lease has {{ 'two years' if level == 3 else 'one year' }} left, and <is> considering {{ 'more ' if level == 3 else '' }}plastic tunnels to cover the crop. Money is worth {{ rate }} a year to the farm.
+      <Name> <grows> berries on land whose lease has {{ 'two years' if level == 3 else 'one year' }} left, and <is> considering {{ 'more ' if level == 3 else '' }}plastic tunnels to cover the crop. The farm's discount rate is {{ rate }} a year.
       {% if level < 3 %}
       Covering t square yards takes an immediate outlay of {{ new }} per square yard for materials and {{ fitting() }} dollars for labor.
       {% if level == 1 %}
-      A year from now, each covered square yard will have added {{ earned(0) }} to that day's crop payment, and a neighbor will buy the tunnels for {{ used }} a square yard.
+      The crop is paid for a year from now, and each covered square yard adds {{ earned(0) }} to the payment. A neighbor will then buy the tunnels for {{ used }} a square yard.
       {% else %}
-      The crop is paid for a year from now, at a price nobody knows yet. Each covered square yard adds {{ high() }} if berries are dear, which has probability {{ chance() }}, and {{ low() }} if not. At that point {{ lost() }} of the tunnel area will be worn out, and a neighbor will buy the rest for {{ used }} a square yard.
+      The crop is paid for a year from now, at a price nobody knows yet. Each covered square yard adds {{ high() }} to the payment if the price is high, which has probability {{ chance() }}, and {{ low() }} otherwise. At that point {{ lost() }} of the tunnel area will be worn out, and a neighbor will buy the rest for {{ used }} a square yard.
       {% endif %}
 
       To make the farm's {{ 'expected ' if level == 2 else '' }}discounted profit as large as possible, how many square yards should <name> cover?
       {% else %}
-      Tunnels already cover {{ stock }} square yards. More can go up at the beginning of each year, in time for that year's crop. Materials are {{ new }} per square yard, and labor is proportional to the square of the area put up that year, with 100 square yards costing {{ batch() }}. A covered square yard adds {{ earned(0) }} to the first crop payment
+      Tunnels already cover {{ stock }} square yards. More can go up at the beginning of each year, in time for that year's crop. Materials are {{ new }} per square yard, and the labor cost is proportional to the square of the area put up that year, with 100 square yards costing {{ batch() }}. A covered square yard adds {{ earned(0) }} to the first crop payment
       and {{ earned(1) }} to the second, each made as the year ends. Following every harvest, {{ lost() }} of the tunnel area is worn out and thrown away. The only buyer is a neighbor, who will pay {{ used }} a square yard for what is left when the lease is up.
 
       If the farm's discounted profit is made as large as possible, how many square yards are covered for the second crop?
@@ -164,7 +164,7 @@ stories:
 
       Which order size, in yards, maximizes the {{ 'expected ' if level == 2 else '' }}present value of the firm's cash flows?
       {% else %}
-      It owns {{ stock }} yards, and may order at the outset of both years, with instant delivery and payment. Pipe is priced at {{ new }} a yard. Freight on an order is proportional to its length squared, so that 100 yards cost {{ batch() }} to ship. Growers pay at year-end, and the firm nets {{ earned(0) }} a yard this year and {{ earned(1) }} next year.
+      It owns {{ stock }} yards and may order more at the start of each year, with instant delivery and payment. Pipe is priced at {{ new }} a yard. Freight on an order is proportional to the square of its length, and is {{ batch() }} for 100 yards. Growers pay at year-end, and the firm nets {{ earned(0) }} a yard this year and {{ earned(1) }} next year.
       Whenever a year's leases finish, it writes off {{ lost() }} of its pipe. Its one chance to sell pipe is a closing auction at the end of next year, at {{ used }} a yard.
 
       How many yards does the firm lease out next year if it maximizes the present value of its cash flows?
@@ -175,19 +175,19 @@ stories:
     words: {letter: m}
     ranges: {price: [40, 80, 2], bought: [150, 1200]}
     setup: |
-      <Name> <has> the right to provide tents at a fairground for the next {{ 'two years' if level == 3 else 'year' }}, and exhibitors take all the space on offer. <Name> <values> future receipts using an annual interest rate of {{ rate }}.
+      <Name> <has> the right to provide tents at a fairground for the next {{ 'two years' if level == 3 else 'year' }}, and exhibitors take all the space on offer. Future receipts are discounted at {{ rate }} a year.
       {% if level < 3 %}
       Tents cost {{ new }} per square meter, and preparing the ground for m square meters costs {{ fitting() }} dollars, both due now.
       {% if level == 1 %}
-      The fairground settles up in one year, paying {{ earned(0) }} for each square meter provided and {{ used }} more per square meter to keep the tents.
+      The fairground settles up in one year, paying {{ earned(0) }} for each square meter provided. It also buys the tents then, at {{ used }} per square meter.
       {% else %}
       The fairground settles up in one year at a price that depends on attendance. It pays {{ high() }} for each square meter provided if crowds are large, an event with probability {{ chance() }}, and {{ low() }} if they are not. Weather will have spoiled {{ lost() }} of the tents by then, and the fairground buys the unspoiled ones at {{ used }} per square meter.
       {% endif %}
 
       How many square meters of tents give <name_obj> the greatest {{ 'expected ' if level == 2 else '' }}profit in present value?
       {% else %}
-      There are {{ stock }} square meters up already, and more can be pitched as each year opens. New tents cost {{ new }} per square meter. Preparing the ground costs {{ batch() }} for 100 new square meters, and is proportional to the square of the area pitched at one time. The fairground settles up as each year closes, paying {{ earned(0) }} per square meter
-      for the first year and {{ earned(1) }} for the second. At each settlement, {{ lost() }} of the tents are condemned. At the final one only, the fairground buys the tents that pass, at {{ used }} per square meter.
+      There are {{ stock }} square meters up already, and more can be pitched as each year opens. New tents cost {{ new }} per square meter. The cost of preparing the ground is proportional to the square of the area added that year, and is {{ batch() }} for 100 square meters. The fairground settles up as each year closes, paying {{ earned(0) }} per square meter
+      for the first year and {{ earned(1) }} for the second. At each settlement, {{ lost() }} of the tents are discarded as worn out. Tents can be sold only after the final settlement, when the fairground buys the rest at {{ used }} per square meter.
 
       How many square meters will <name> provide in the second year, under the plan with the greatest profit in present value?
       {% endif %}
@@ -196,7 +196,7 @@ stories:
     words: {letter: d}
     ranges: {price: [120, 240, 10], bought: [80, 600]}
     setup: |
-      A marina with a long waiting list can use a lake for {{ 'two further years' if level == 3 else 'one further year' }} before the water is drained. Its owners require a return of {{ rate }} a year and choose the investment with the best {{ 'expected ' if level == 2 else '' }}net present value at that rate.
+      A marina that can fill any length of dock may use a lake for {{ 'two further years' if level == 3 else 'one further year' }} before the water is drained. Its owners require a return of {{ rate }} a year and choose the investment with the best {{ 'expected ' if level == 2 else '' }}net present value at that rate.
       {% if level < 3 %}
       Extending its floating dock by d feet means spending {{ price }}d dollars on sections and {{ fitting() }} dollars on anchoring, all today.
       {% if level == 1 %}
@@ -207,7 +207,7 @@ stories:
 
       By how many feet do the owners extend the dock?
       {% else %}
-      Its floating dock is {{ stock }} feet long and can be extended, with no delay, now and one year on. Sections are {{ new }} a foot. The bill for anchoring an extension is proportional to the square of its length, and a 100-foot one would run to {{ batch() }}. Each foot of dock produces net mooring fees of {{ earned(0) }} in the coming year and {{ earned(1) }} in the following one,
+      Its floating dock is {{ stock }} feet long and can be extended at the start of each year, for immediate use. Sections are {{ new }} a foot. The bill for anchoring an extension is proportional to the square of its length, and a 100-foot one would run to {{ batch() }}. The lake authority sets mooring prices year by year. Each foot of dock produces net fees of {{ earned(0) }} in the coming year and {{ earned(1) }} in the following one,
       received when the year is over. Just after each year's fees arrive, {{ lost() }} of the dock is lost to rot. The surviving part goes to another marina for {{ used }} a foot at the end of the two years, and no sooner.
 
       How many feet long is the dock during its last year?
@@ -252,7 +252,7 @@ stories:
 
       What addition, in kilowatts, is best for the company's {{ 'expected ' if level == 2 else '' }}profit in today's dollars?
       {% else %}
-      It has {{ stock }} kilowatts on site. Machines can be brought in and switched on when either year begins, for {{ new }} per kilowatt plus haulage. Haulage is proportional to the square of a shipment's capacity, and comes to {{ batch() }} for 100 kilowatts. On every kilowatt supplied the company clears {{ earned(0) }} after one year and {{ earned(1) }} after two.
+      It has {{ stock }} kilowatts on site. Machines can be brought in and switched on when each year begins, for {{ new }} per kilowatt plus haulage. Haulage is proportional to the square of a shipment's capacity, and comes to {{ batch() }} for 100 kilowatts. On every kilowatt supplied the company clears {{ earned(0) }} after one year and {{ earned(1) }} after two.
       On both occasions it then abandons {{ lost() }} of the capacity as worn out. Machines can leave the site only at closure, when they sell for {{ used }} per kilowatt.
 
       If the company maximizes profit in today's dollars, how many kilowatts does it supply in the mine's last year?

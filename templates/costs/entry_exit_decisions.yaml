@@ -55,7 +55,7 @@ stories:
 
       Above what price per ton should <name> open the mill?
       {% else %}
-      <Name> <owns> a feed business that will close when the lease on its mill ends in a year. The year's rent is {{ sum }}, even if the mill stands idle, but <name> can instead give up the mill today for a fee of {{ fee() }} and owe no rent.
+      <Name> <owns> a feed business that will close when the lease on its mill ends in a year. The year's rent is {{ sum }}, even if the mill stands idle, but <name> can instead give up the mill today, pay {{ fee() }} in early removal costs, and owe no rent.
       Running the mill at all costs another {{ overhead() }} for a foreman and insurance. Marginal cost starts at {{ start() }} a ton and rises linearly, by {{ rise() }} for every 100 tons made in the year. The business is a
       price taker. Ignore discounting.
 
@@ -76,8 +76,7 @@ stories:
 
       What is the lowest price per ton at which the company is willing to go ahead?
       {% else %}
-      It has one last year on its contract for a dryer, and no plans beyond that. It can operate, leave the dryer unused, or return it now. The first two choices cost {{ sum }} in rental payments, while returning it costs a
-      penalty of {{ fee() }} instead. Operating also means a flat {{ overhead() }} for gas service and supervision, plus a marginal cost that climbs steadily from {{ start() }} at zero output, by {{ rise() }} a ton with each 100 tons.
+      It has one last year on its contract for a dryer, and no plans beyond that. It can operate, leave the dryer unused, or return it now. The first two choices cost {{ sum }} in rental payments, while returning it early costs {{ fee() }} in removal charges instead. Operating also means a flat {{ overhead() }} for gas service and supervision, plus a marginal cost that is {{ start() }} a ton at zero output and rises linearly, by {{ rise() }} for every 100 tons.
 
       With no discounting, what is the lowest price per ton at which the company is willing to operate?
       {% endif %}
@@ -91,14 +90,14 @@ stories:
       {% if level == 1 %}
       In a month when it brews b barrels, the brewery spends {{ total_cost() }} dollars. Its fixed cost consists of loan payments that continue whether or not it brews.
 
-      At what price per barrel would the brewery be indifferent between brewing its best positive amount and pausing for a month?
+      At what price per barrel would the brewery be indifferent between brewing its most profitable positive quantity and pausing for a month?
       {% elif level == 2 %}
       The brewery has already put {{ sum }} into developing a cider, and that money is gone. A one-year run of b barrels of cider, also sold at a given price, would cost an additional {{ further_cost() }} dollars, including a
       setup cost that arises only if the run takes place.
 
       At what cider price per barrel would the brewery be indifferent between its best run and abandoning the project?
       {% else %}
-      The brewery's owners retire in a year, when the lease expires. Until then they owe {{ sum }} in rent, brewing or not, unless they pay the landlord {{ fee() }} to cancel right away. Brewing requires a license and a brewmaster, together
+      The brewery's owners retire in a year, when the lease expires. Until then they owe {{ sum }} in rent, brewing or not, unless they cancel right away and pay {{ fee() }} for early removal of the tanks. Brewing requires a license and a brewmaster, together
       {{ overhead() }} for the year. The marginal cost of beer is linear in the year's output, beginning at {{ start() }} a barrel and increasing by {{ rise() }} per 100 barrels. Interest is negligible.
 
       At what price per barrel would the owners be indifferent between brewing and their best alternative?
@@ -114,12 +113,12 @@ stories:
 
       Below what price per ton does the producer do better to stop harvesting?
       {% elif level == 2 %}
-      It won a one-year concession on a new bay with a bid of {{ sum }}, which has been paid and cannot be refunded or resold. If it works the bay, harvesting s tons there will cost {{ further_cost() }} dollars more. Otherwise it pays nothing further.
+      It won a one-year concession on a new bay and has paid a nonrefundable {{ sum }} for it. The concession cannot be resold. If it works the bay, harvesting s tons there will cost {{ further_cost() }} dollars more. Otherwise it pays nothing further.
 
       Above what price per ton is the bay worth working?
       {% else %}
-      Its shoreline concession has a final year to run, at a charge of {{ sum }} whether or not any salt is harvested. Surrendering the concession now would replace that charge with a flat {{ fee() }}. A harvest of any size needs pumps that
-      cost {{ overhead() }} to hire. In addition, marginal cost goes up in a straight line from {{ start() }} a ton, at a rate of {{ rise() }} for each 100 tons harvested. Treat all payments as made on one date.
+      Its shoreline concession has a final year to run, at a charge of {{ sum }} whether or not any salt is harvested. Surrendering the concession now would replace that charge with {{ fee() }} in early closure costs. A harvest of any size needs pumps that
+      cost {{ overhead() }} to hire. In addition, marginal cost rises linearly from {{ start() }} a ton, by {{ rise() }} for each 100 tons harvested. Treat all payments as made on one date.
 
       Above what price per ton is a final harvest the producer's best option?
       {% endif %}
@@ -133,14 +132,13 @@ stories:
       {% if level == 1 %}
       The firm's cost function is {{ total_cost() }}, in dollars, where x is tons per month. All of the fixed cost is sunk. Head office wants a rule for when to halt production.
 
-      Below what price per ton should <name> halt production?
+      Below what price per ton should the firm halt production?
       {% elif level == 2 %}
       The firm may enter a neighboring state for one year, and has already paid consultants {{ sum }} to study the idea. Entering and producing x tons would involve new costs of {{ further_cost() }} dollars. Staying out involves no new costs.
 
       Head office asks for the price per ton above which entry beats staying out. What should <name> reply?
       {% else %}
-      Head office will close one site in twelve months at the latest. Keeping the site until then, even mothballed, costs {{ sum }} in rent. Vacating it immediately avoids the rent but triggers a termination charge of {{ fee() }}. Production there brings
-      {{ overhead() }} of fixed staffing costs that the other two courses avoid. The site's marginal cost is {{ start() }} a ton at first and grows evenly with output, by {{ rise() }} over every 100 tons. Head office does not discount.
+      Head office will close one site in twelve months at the latest. Keeping the site until then, even mothballed, costs {{ sum }} in rent. Vacating it immediately avoids the rent but costs {{ fee() }} for a rushed move. Fixed staffing costs of {{ overhead() }} arise only if the site produces. The site's marginal cost is {{ start() }} a ton at zero output and rises linearly, by {{ rise() }} for every 100 tons. Head office does not discount.
 
       Above what price per ton should <name> recommend producing at the site?
       {% endif %}
@@ -159,8 +157,8 @@ stories:
 
       Find the threshold price per ton above which the recycler takes delivery.
       {% else %}
-      Its permit lapses for good after the coming year. The grinder is leased for that year at {{ sum }}, due even if it is never switched on, although the lease can be bought out today for {{ fee() }} in full settlement. Grinding anything at all incurs
-      {{ overhead() }} in supervision and fire insurance. Marginal cost, a linear function of annual tonnage, equals {{ start() }} at zero and is {{ rise() }} higher after each 100 tons.
+      Its permit lapses for good after the coming year. The grinder is leased for that year at {{ sum }}, due even if it is never switched on. Returning it today would cancel the rent but cost {{ fee() }} in early removal charges. Grinding anything at all incurs
+      {{ overhead() }} in supervision and fire insurance. Marginal cost, a linear function of annual tonnage, starts at {{ start() }} a ton and increases by {{ rise() }} per 100 tons.
 
       Leaving interest aside, find the threshold price per ton above which the recycler keeps grinding.
       {% endif %}
@@ -170,7 +168,7 @@ stories:
     words: {letter: w}
     ranges: {unit_cost: [130, 310], output: [260, 410]}
     setup: |
-      <Name> <holds> a controlling stake in a maker of wood pellets, which is too small to move the price.
+      <Name> <owns> a wood pellet business that is too small to affect market prices.
       {% if level == 1 %}
       Making w tons of pellets costs {{ total_cost() }} dollars a month. The first term is fixed by contracts that the business cannot escape this year.
 
@@ -180,8 +178,8 @@ stories:
 
       What is the minimum export price per ton that justifies entering the export market?
       {% else %}
-      The business will be wound up within a year. <Name> can have it produce, sit idle, or move out now. Moving out costs {{ fee() }}, and cancels the {{ sum }} of remaining rent that is otherwise due. Only producing carries the {{ overhead() }} annual
-      cost of a boiler crew. Marginal cost follows a straight line that starts from {{ start() }} per ton and adds {{ rise() }} per 100 tons of output. The timing of payments does not matter.
+      The business will be wound up within a year. <Name> can have it produce, sit idle, or leave its premises now. Moving out early costs {{ fee() }} in removal charges, but cancels the {{ sum }} of remaining rent that is otherwise due. Only producing carries the {{ overhead() }} annual
+      cost of a boiler crew. Marginal cost starts at {{ start() }} per ton and increases linearly, by {{ rise() }} per 100 tons of output. The timing of payments does not matter.
 
       What is the minimum price per ton that justifies producing?
       {% endif %}
@@ -192,7 +190,7 @@ stories:
     setup: |
       A cooperative makes charcoal, can sell any amount at the regional price, and wants the highest profit or smallest loss.
       {% if level == 1 %}
-      Its books put the cost of k tons a month at {{ total_cost() }} dollars, of which the fixed portion is payable even when the kilns are cold.
+      Its books put the cost of k tons a month at {{ total_cost() }} dollars, of which the fixed portion is payable even when its kilns are cold.
 
       The members will let the kilns go cold for the month if the price falls below a certain level. What should that level be, per ton?
       {% elif level == 2 %}
@@ -200,8 +198,8 @@ stories:
 
       The members will vote to set up there if the price is above a certain level. What should that level be, per ton?
       {% else %}
-      The cooperative will disband in a year, when its tenancy of the kiln site ends. The members can pay the year's ground rent of {{ sum }} and fire the kilns or not as they please, or they can end the tenancy at once by paying {{ fee() }} and no rent. Firing the kilns
-      means hiring a fire watch for {{ overhead() }}. The marginal cost of charcoal begins at {{ start() }} a ton, and each 100 tons raises it, at a uniform rate, by {{ rise() }}. Assume a zero interest rate.
+      The cooperative will disband in a year, when its tenancy of the kiln site ends. The members can pay the year's ground rent of {{ sum }} and fire the kilns or not as they please, or they can leave at once, paying {{ fee() }} in early clearance costs and no rent. Firing the kilns
+      means hiring a fire watch for {{ overhead() }}. The marginal cost of charcoal begins at {{ start() }} a ton and rises linearly, by {{ rise() }} for every 100 tons. Assume a zero interest rate.
 
       The members will vote to fire the kilns if the price is above a certain level. What should that level be, per ton?
       {% endif %}
@@ -222,7 +220,7 @@ stories:
 
       Above which price per ton should <name> expect the works to start quarrying?
       {% else %}
-      The works is entering its last year. It must pay either {{ sum }} to keep its premises, active or dormant, or {{ fee() }} to quit them now. Being active adds a lump sum of {{ overhead() }} for maintenance. It also adds variable costs: marginal cost
+      The works is entering its last year. It must pay either {{ sum }} to keep its premises, active or dormant, or {{ fee() }} in early removal costs to quit them now. Being active adds a lump sum of {{ overhead() }} for maintenance. It also adds variable costs: marginal cost
       has an intercept of {{ start() }} per ton and a constant slope of {{ rise() }} per 100 tons. Disregard interest.
 
       Above which price per ton should <name> expect the works to stay active?
@@ -243,8 +241,8 @@ stories:
 
       Calculate the price per cord at which starting up is exactly as good as staying away.
       {% else %}
-      The dealer will quit the trade by next year. The yard costs {{ sum }} for the remaining year, open or shut, or {{ fee() }} in all if handed back today. Opening takes trucks and drivers at a fixed {{ overhead() }}. The marginal cost of wood is initially
-      {{ start() }} a cord and moves up linearly, {{ rise() }} for every 100 cords sold. Do not discount.
+      The dealer will quit the trade by next year. The yard costs {{ sum }} for the remaining year, open or shut, unless it is handed back today, which costs only the early clearance bill of {{ fee() }}. Opening takes trucks and drivers at a fixed {{ overhead() }}. The marginal cost of wood is initially
+      {{ start() }} a cord and rises linearly, by {{ rise() }} for every 100 cords sold. Do not discount.
 
       Calculate the price per cord at which opening is exactly as good as the better of the other two choices.
       {% endif %}

@@ -58,7 +58,7 @@ stories:
       {% endif %}
 
       {% if level < 3 %}
-      What is its marginal cost at the present output, measured as a derivative in dollars per barrel?
+      What is the company's marginal cost at the present output, measured as a derivative in dollars per barrel?
       {% else %}
       How much would one more barrel a month add to the company's costs?
       {% endif %}
@@ -74,7 +74,7 @@ stories:
       Its monthly output in tons is {{ production() }}, where L is hours worked and K is the number of packing machines. K is fixed at {{ costs.machines }}, and each machine
       rents for {{ costs.rental|money }} a month. Workers earn {{ costs.wage|money }} an hour, and cabbage, salt and jars cost {{ costs.materials|money }} per ton of sauerkraut.
       {% else %}
-      It has four kitchens and always produces its total in the cheapest possible way. Workers earn {{ costs.wage|money }} for each hour they put in. Overhead is
+      It has four kitchens and always divides its output among them at least cost. Workers earn {{ costs.wage|money }} for each hour they put in. Overhead is
       {{ costs.fixed|money }} a month, even if some kitchens stand empty.
 
       {{ sheet() }}
@@ -140,7 +140,7 @@ stories:
       {{ sheet() }}
       {% endif %}
 
-      For a very small cut in June's output, how many dollars would the supplier save per ton?
+      For a very small reduction in June's output, how many dollars would the supplier save per ton not produced?
   - number: 6
     domain: construction
     words: {letter: v, unit: cubic yard, site: plant, sites: [Airport, Quarry Road, Junction, Lakeside]}
@@ -189,7 +189,7 @@ stories:
       {% if level == 1 %}
       When q tons are packed in a month, that function is {{ cost_function() }}, in dollars.
       {% elif level == 2 %}
-      It packs {{ production() }} tons a month, where L is packers' hours and K is grading machines. For this season it is limited to {{ costs.machines|word }} machines, at a monthly
+      It packs {{ production() }} tons a month, where L is packers' hours and K is the number of grading machines. For this season it is limited to {{ costs.machines|word }} machines, at a monthly
       rental of {{ costs.rental|money }} per machine. Packers get {{ costs.wage|money }} hourly, while boxes and cooling run to {{ costs.materials|money }} a ton.
       {% else %}
       Fruit can go to any of four sheds, and the cooperative picks the allocation with the lowest cost. Packers get {{ costs.wage|money }} hourly, for time worked only. A monthly

@@ -42,14 +42,14 @@ stories:
     words: {letter: h}
     ranges: {price: [130, 240, 2]}
     setup: |
-      <Name> <grows> hay and <takes> the market price as given.
+      <Name> <runs> a hay farm and <takes> the market price as given.
       {% if level == 1 %}
       The farm's supply curve is {{ curve() }}, where h is tons per season and P is the price in dollars per ton.
       {% elif level == 2 %}
-      Growing h tons in a season costs {{ cost_function() }} dollars, and <name> <chooses> h to maximize profit.
+      Growing h tons in a season costs {{ cost_function() }} dollars, and the farm chooses h to maximize profit.
       {% else %}
-      The marginal cost of growing hay rises in a straight line with the season's crop: it is {{ cost_at(0) }} at {{ lot(0) }} and {{ cost_at(1) }} at {{ lot(1) }}. On top of that, the auction house
-      that sells the crop keeps {{ cut() }} of the proceeds. <Name> <grows> the amount that maximizes profit.
+      The marginal cost of growing hay rises linearly with the season's crop: it is {{ cost_at(0) }} a ton at {{ lot(0) }} and {{ cost_at(1) }} at {{ lot(1) }}. On top of that, the auction house
+      that sells the crop keeps {{ cut() }} of the proceeds. The farm grows the amount that maximizes profit.
       {% endif %}
 
       Hay sells for {{ price|money }} a ton. What is the point elasticity of the farm's supply with respect to this market price?
@@ -68,7 +68,7 @@ stories:
       makes {{ lot(1) }}, and is linear in output. The dairy aims for the greatest profit.
       {% endif %}
 
-      For a very small rise in the market price, what is the percentage change in the dairy's output divided by the percentage change in the price?
+      For a very small rise in the market price, what is the percentage change in the dairy's output of compost divided by the percentage change in the price?
   - number: 3
     domain: energy
     role: energy analyst
@@ -91,13 +91,13 @@ stories:
     words: {letter: m, unit: megawatt-hour}
     ranges: {price: [45, 110]}
     setup: |
-      A generator that burns wood waste is a price taker in a wholesale electricity market. The grid operator wants to know how sensitive its output is to the price.
+      A generator that burns wood waste is a price taker in a wholesale electricity market. The grid operator wants to know how sensitive the generator's output is to the price.
       {% if level == 1 %}
       The generator's offers follow the curve {{ curve() }}, with m in megawatt-hours a day and P in dollars per megawatt-hour.
       {% elif level == 2 %}
       Delivering m megawatt-hours in a day costs the generator {{ cost_function() }} dollars, and it delivers whatever amount is most profitable.
       {% else %}
-      The generator delivers whatever amount is most profitable, and a power marketer takes {{ cut() }} of its sales revenue. Excluding that charge, its marginal cost curve is a straight line through
+      The generator delivers whatever amount is most profitable, and a power marketer takes {{ cut() }} of its sales revenue. Excluding that charge, the generator's marginal cost curve is a straight line through
       {{ cost_at(0) }} at {{ lot(0) }} a day and {{ cost_at(1) }} at {{ lot(1) }} a day.
       {% endif %}
 
@@ -110,7 +110,7 @@ stories:
     setup: |
       <Name> <buys> stone for a landscaping firm and <wonders> how much more a local quarry would produce if the going price rose. The quarry is too small to affect that price, now {{ price|money }} a ton.
       {% if level == 1 %}
-      Its weekly supply of s tons and the price of P dollars satisfy {{ curve() }}.
+      Its supply curve is {{ curve() }}, where s is tons per week and P is dollars per ton.
       {% elif level == 2 %}
       It is a profit maximizer whose weekly cost of s tons, in dollars, is {{ cost_function() }}.
       {% else %}
@@ -141,7 +141,7 @@ stories:
     words: {letter: t, unit: hour}
     ranges: {price: [45, 95]}
     setup: |
-      <Name> <has> a translation agency that can sell as many hours of work as it likes at the market rate of {{ price|money }} an hour.
+      <Name> <runs> a translation agency that can sell as many hours of work as it likes at the market rate of {{ price|money }} an hour.
       {% if level == 1 %}
       When the rate is P dollars, the agency supplies t hours a week according to {{ curve() }}.
       {% elif level == 2 %}
@@ -167,7 +167,7 @@ stories:
       {{ cost_at(0) }} on a day of {{ lot(0) }}, and at {{ cost_at(1) }} on a day of {{ lot(1) }}.
       {% endif %}
 
-      The standard fee is {{ price|money }}. Using derivatives, calculate the elasticity of the contractor's acreage with respect to the standard fee.
+      The standard fee is {{ price|money }} an acre. Using derivatives, calculate the elasticity of the contractor's acreage with respect to the standard fee.
   - number: 9
     pool: example
     domain: recycling
