@@ -65,7 +65,7 @@ stories:
     setup: |
       The wineries of three valleys can borrow or lend freely at {{ rate }} a year.
       {% if level == 1 %}
-      Each one's desired stock of cellar equipment, K, is in thousands of dollars. It depends on u, the sum of the interest and depreciation rates in percentage points.
+      Each winery wants K thousand dollars of cellar equipment. This amount depends on u, the sum of the interest and depreciation rates in percentage points.
       {% elif level == 2 %}
       Each chooses the stock of cellar equipment, K, that is most profitable after it pays for interest and depreciation on the stock. Its earnings before those two
       charges appear below. Both K and earnings are in thousands of dollars.
@@ -84,13 +84,13 @@ stories:
     setup: |
       <Name> <is> forecasting how much capital local workshops will hold if the annual interest rate settles at {{ rate }}.
       {% if level == 1 %}
-      In <his> model, a workshop holds K thousand dollars of capital. The user cost u is measured in percent and equals interest plus depreciation.
+      A workshop holds K thousand dollars of capital when its user cost is u percent. That cost equals the interest rate plus the depreciation rate.
       {% elif level == 2 %}
-      In <his> model, a workshop with K thousand dollars of capital has the earnings below, also in thousands. It maximizes those earnings less the user cost of its capital,
+      A workshop with K thousand dollars of capital has the earnings below, also in thousands. It maximizes those earnings less the user cost of its capital,
       which consists of interest and depreciation.
       {% else %}
-      In <his> model, a workshop's capital consists of at most one cutting machine and one robot arm. It installs each machine whose earnings exceed the yearly cost of owning it.
-      Machine prices are stable, there are no taxes, and earnings are net of everything except financing and wear.
+      A workshop's capital consists of at most one cutting machine and one robot arm. The workshop installs each machine whose earnings exceed the yearly cost of owning it.
+      Machine prices are stable, there are no taxes, and earnings are net of all costs except interest and depreciation.
       {% endif %}
 
       {% include "groups" %}
@@ -124,9 +124,9 @@ stories:
       The table gives a clinic's demand for equipment, K, in thousands of dollars. Here u is its user cost in percent per year, made up of the loan rate and depreciation.
       {% elif level == 2 %}
       Equipment worth K thousand dollars adds the amount in the table, in thousands of dollars, to a clinic's yearly earnings. From this the clinic must cover loan interest and replace
-      the equipment that wears out. It picks K to leave the most profit.
+      the equipment that wears out. It picks K to maximize profit.
       {% else %}
-      A clinic has room for one scanner and one surgical laser, and buys either only if it is profitable in its own right. From a device's earnings, the clinic must cover
+      A clinic has room for one scanner and one surgical laser, and buys each device that is profitable in its own right. From a device's earnings, the clinic must cover
       the loan interest and a yearly repair bill that offsets depreciation. The device then lasts indefinitely.
       {% endif %}
 
@@ -140,12 +140,12 @@ stories:
     setup: |
       Commercial laundries pay for their machines with their owners' savings, which could otherwise earn {{ rate }} a year.
       {% if level == 1 %}
-      Forgone interest and depreciation together make up the user cost, u percent. A laundry's demand for machines is K, valued in thousands of dollars.
+      Forgone interest and depreciation together make up the user cost, u percent. A laundry demands K thousand dollars' worth of machines.
       {% elif level == 2 %}
       Owners maximize economic profit. The earnings below, in thousands of dollars, come from machines valued at K thousand dollars, and are net of all costs but forgone interest and depreciation.
       {% else %}
       Each owner decides separately on one washing line and one ironing line, seeking the greatest economic profit. A line keeps its value and its earnings for good,
-      as long as the owner pays to replace what depreciates each year. The earnings below leave out that payment.
+      as long as the owner pays each year to offset its depreciation. The earnings below are before that payment and forgone interest.
       {% endif %}
 
       {% include "groups" %}
@@ -161,15 +161,15 @@ stories:
       {% if level == 1 %}
       A warehouse keeps equipment costing K thousand dollars, given a user cost (interest rate plus depreciation rate) of u percent.
       {% elif level == 2 %}
-      Each warehouse keeps the profit-maximizing amount, K, counting both interest and depreciation as costs. Its earnings before these costs are given below, with all amounts in thousands of dollars.
+      Each warehouse chooses its stock of equipment, K, to maximize profit, counting both interest and depreciation as costs. Its earnings before these costs are given below, with all amounts in thousands of dollars.
       {% else %}
       Each warehouse can put in a single crane and a single conveyor, neither of which affects what the other earns. It goes ahead with any that is profitable to own year after year.
-      The earnings given are after wages and power, but before the costs of capital. Ignore taxes.
+      The earnings given are after wages and power, but before interest and depreciation. Ignore taxes.
       {% endif %}
 
       {% include "groups" %}
 
-      What will the equipment at all the warehouses be worth, in millions of dollars?
+      How much equipment will the warehouses keep in all, in millions of dollars at purchase cost?
   - number: 8
     domain: transportation
     words: {heading: Route, groups: [Island, River, Coastal], members: operators, projects: [passenger launch, cargo barge]}
@@ -177,13 +177,12 @@ stories:
     setup: |
       A development fund will lend boat operators as much as they like at {{ rate }} annual interest. The operators are starting from scratch and have no other money.
       {% if level == 1 %}
-      Each borrows to buy K thousand dollars of vessels. Its choice depends on the user cost, u, which adds the percentage lost to depreciation to the percentage paid in interest.
+      Each borrows to buy K thousand dollars of vessels. Its choice depends on the user cost, u, which is the interest rate plus the depreciation rate, in percent.
       {% elif level == 2 %}
-      An operator that buys K thousand dollars of vessels earns the sum below, in thousands of dollars. It then pays its interest, makes up the year's depreciation on the vessels, and keeps the rest,
-      which it wants to be as large as possible.
+      An operator that buys K thousand dollars of vessels earns the sum below, in thousands of dollars. It maximizes its profit, which is that sum less interest and depreciation on the vessels.
       {% else %}
       Each may buy one passenger launch, one cargo barge or both, and buys every vessel that would turn a profit. A vessel earns the sum below year after year. Out of that come the
-      interest and an annual refit, whose price is the year's depreciation on the vessel's cost.
+      interest and an annual refit, which costs the depreciation rate times the vessel's purchase price.
       {% endif %}
 
       {% include "groups" %}
@@ -202,7 +201,7 @@ stories:
       A profit-maximizing bakery bears this cost, and depreciation too, on each dollar of equipment. With K thousand dollars installed, its gross earnings in thousands of dollars are as listed.
       {% else %}
       A bakery will take one oven and one wrapping line at most, judging each on whether it raises yearly profit. The listed earnings are permanent, and allow for
-      neither the cost of funds nor the yearly expense of reversing depreciation.
+      neither the cost of funds nor yearly depreciation.
       {% endif %}
 
       {% include "groups" %}
@@ -220,7 +219,7 @@ stories:
       It assumes that each maximizes earnings minus interest and depreciation on its capital. Capital K and the earnings in the table are both counted in thousands of dollars.
       {% else %}
       Each business has two unrelated projects available, a wash bay and a water recycler, and undertakes those that pay. A project's earnings go on without end, but have to
-      cover the interest on its cost and the upkeep that cancels its depreciation.
+      cover the interest on its cost and the upkeep that offsets its depreciation.
       {% endif %}
 
       {% include "groups" %}

@@ -52,9 +52,9 @@ stories:
     setup: |
       <Name> <roasts> coffee beans and <delivers> them to homes in three towns.
       {% if level < 3 %}
-      In the table, Q is the pounds a customer orders in a month, which cannot be negative, and P is the price per pound in dollars.
+      In the table, a customer orders Q pounds a month at a price of P dollars a pound. Orders cannot be negative.
       {% else %}
-      Each delivery customer's demand is linear in the price until it reaches zero. The table shows monthly orders at two earlier prices.
+      Each delivery customer's demand falls linearly as the price rises, until the customer orders nothing. The table shows monthly orders at two earlier prices.
       {% endif %}
 
       {% include "groups" %}
@@ -117,8 +117,7 @@ stories:
       {% include "groups" %}
 
       {% if level == 3 %}
-      The only other users are {{ sizes[3] }} commuters from out of town. Regardless of the price, the chargers take {{ habit.share|percent }} of each
-      commuter's monthly travel budget of {{ habit.budget|money }}.
+      The only other users are {{ sizes[3] }} commuters from out of town. Regardless of the price, each spends {{ habit.share|percent }} of a monthly travel budget of {{ habit.budget|money }} at the chargers.
       {% endif %}
       How many kilowatt-hours a month should the city expect to sell at {{ cost }}?
   - number: 5
@@ -131,7 +130,7 @@ stories:
       {% if level < 3 %}
       Each player belongs to one league and books Q hours a month at a fee of P dollars an hour. Bookings are never negative.
       {% else %}
-      Each league player's monthly bookings decline linearly with the hourly fee until they hit zero. The club has tried two fees, with these results.
+      Each league player's monthly bookings decline linearly to zero as the hourly fee rises. The club has tried two fees, with these results.
       {% endif %}
 
       {% include "groups" %}
@@ -156,9 +155,9 @@ stories:
       {% include "groups" %}
 
       {% if level == 3 %}
-      On the south shore, {{ sizes[3] }} families each have {{ habit.budget|money }} for summer outings. Sailboat rentals get a constant {{ habit.share|percent }} of that money.
+      On the south shore, {{ sizes[3] }} families each have {{ habit.budget|money }} for summer outings. They spend {{ habit.share|percent }} of it on sailboat rentals, whatever the rate.
       {% endif %}
-      Find the market demand for the summer, in hours, at a rate of {{ cost }}.
+      Find the total quantity demanded over the summer, in hours, at a rate of {{ cost }}.
   - number: 7
     domain: transportation
     role: property owner
@@ -167,9 +166,9 @@ stories:
     setup: |
       <Name> <rents> out garage spaces by the hour to drivers from three nearby workplaces.
       {% if level < 3 %}
-      A survey gave the curves below. Q, which is zero or more, is hours parked per month, and P is the hourly charge in dollars.
+      In the demand curves below, Q is hours parked per month and P is the hourly charge in dollars. Hours cannot be negative.
       {% else %}
-      A survey asked how many hours a month they would park at two hourly charges. Each driver's demand follows a straight line until that driver stops parking there.
+      A survey asked how many hours a month the drivers would park at each of two hourly charges. Each driver's demand follows a straight line until that driver stops parking there.
       {% endif %}
 
       {% include "groups" %}
@@ -183,11 +182,11 @@ stories:
     words: {heading: Neighborhood, groups: [Parkside, Hillcrest, Bayview], member: member, members: members, unit: hour, units: hours}
     ranges: {price: [11, 16], slope: [0.4, 1.5, 0.1], inverse_slope: [0.6, 2.4, 0.2], budget: [200, 400, 25]}
     setup: |
-      A car-sharing cooperative is deciding how large a fleet it needs.
+      A car-sharing cooperative is forecasting the use of its cars.
       {% if level < 3 %}
-      Its members' demand differs by neighborhood. Below, P is the price of an hour's driving in dollars, and Q is monthly driving in hours, with a minimum of zero.
+      Its members' demand differs by neighborhood. Below, P is the price of an hour's driving in dollars, and Q is monthly driving in hours. Where a formula would make Q negative, the member does not drive.
       {% else %}
-      In three neighborhoods, members cut their driving in proportion to any increase in the hourly price, as long as they drive at all. Their monthly hours at two former prices are listed below.
+      In three neighborhoods, each member's driving falls linearly to zero as the hourly price rises. Monthly hours at two former prices are listed below.
       {% endif %}
 
       {% include "groups" %}

@@ -89,7 +89,7 @@ stories:
     setup: |
       Oyster farms in three inlets compete for workers, and each hires whatever labor is most profitable.
       {% if level == 1 %}
-      A farm's marginal revenue product, in dollars, declines with its weekly labor hours L as shown. The price of oysters is fixed.
+      A farm's marginal revenue product of labor, in dollars per hour, declines with its weekly labor hours L as shown. The price of oysters is fixed.
       {% elif level == 2 %}
       A farm's weekly harvest, Q dozen oysters, depends on its labor hours L. A wholesaler pays {{ fee() }} a dozen, and labor is the only variable cost.
       {% else %}
@@ -99,9 +99,9 @@ stories:
       {% include "groups" %}
 
       {% if level == 1 %}
-      A labor shortage pushes pay up from {{ old() }} to {{ new() }} an hour. By how many hours does the industry's weekly quantity of labor demanded fall?
+      Pay rises from {{ old() }} to {{ new() }} an hour. By how many hours does the industry's weekly quantity of labor demanded fall?
       {% elif level == 2 %}
-      What is the industry's demand for labor, in hours per week, at an hourly wage of {{ pay() }}?
+      How many hours of labor per week does the industry demand at an hourly wage of {{ pay() }}?
       {% else %}
       Besides a daily wage of {{ pay() }}, farms must pay for accident insurance equal to {{ charge() }} of wages. How many workers does the industry employ?
       {% endif %}
@@ -113,7 +113,7 @@ stories:
     setup: |
       <Name> <is> preparing for wage talks with a city's sewing shops. Once the wage is set, every shop chooses its labor to maximize profit.
       {% if level == 1 %}
-      <His> estimates of labor's marginal revenue product are in dollars an hour, with L the hours worked in a shop each week. Clothing prices will not change.
+      The table gives labor's marginal revenue product, in dollars an hour, at a shop that uses L hours of work each week. Clothing prices will not change.
       {% elif level == 2 %}
       A shop sews Q shirts a week using L hours of work. Clothing brands supply the materials and pay a fixed {{ fee() }} a shirt. No cost but labor varies with output.
       {% else %}
@@ -136,11 +136,11 @@ stories:
     setup: |
       Small yards repair wooden pallets for shipping companies. They are profit-maximizing price takers in every market.
       {% if level == 1 %}
-      When a yard employs L hours of labor per week, its marginal revenue product is the dollar amount below.
+      When a yard employs L hours of labor per week, the marginal revenue product of labor is as shown below, in dollars per hour.
       {% elif level == 2 %}
       A yard that employs L hours of labor per week repairs Q pallets. Net of wood and nails, it receives {{ fee() }} for each one.
       {% else %}
-      The pallets that a yard repairs per day depend on its staff, which cannot exceed five. Net of wood and nails, it receives {{ fee() }} for each pallet.
+      The table shows how many pallets a yard repairs per day with up to five workers, the most it can employ. Net of wood and nails, it receives {{ fee() }} for each pallet.
       {% endif %}
 
       {% include "groups" %}
@@ -158,9 +158,9 @@ stories:
     words: {heading: Borough, groups: [Northside, Southside, Westside], members: car washes}
     ranges: {price: [7, 11, 0.5], size: [4, 36], wage: [15, 20, 0.5]}
     setup: |
-      <Name> <is> studying a proposed minimum wage for hand car washes. Every one of them would pay exactly the minimum, keep its prices unchanged and staff for the highest profit.
+      <Name> <is> studying a proposed minimum wage for hand car washes. Every one of them would pay exactly the minimum, leave its prices unchanged and hire so as to maximize profit.
       {% if level == 1 %}
-      The marginal revenue product of an attendant's hour is listed in dollars, where L is a business's total weekly hours.
+      The marginal revenue product of an attendant's hour is listed in dollars, and L is a business's total weekly hours.
       {% elif level == 2 %}
       A business washes Q cars a week with L attendant hours, and clears {{ fee() }} a car before labor costs.
       {% else %}
@@ -185,9 +185,9 @@ stories:
       {% if level == 1 %}
       In the table, L stands for a bureau's clerk hours per week, and marginal revenue product is in dollars per clerk hour.
       {% elif level == 2 %}
-      The rate is {{ fee() }} a file. In the table, Q stands for files per week and L for clerk hours per week. All costs apart from clerks are fixed.
+      The rate is {{ fee() }} a file. In the table, Q stands for files per week and L for clerk hours per week. All costs apart from labor are fixed.
       {% else %}
-      The rate is {{ fee() }} a file. The table counts the files finished daily at a bureau, which has only five desks. All costs apart from clerks are fixed.
+      The rate is {{ fee() }} a file. The table counts the files finished daily at a bureau, which has only five desks. All costs apart from labor are fixed.
       {% endif %}
 
       {% include "groups" %}
@@ -195,9 +195,9 @@ stories:
       {% if level == 1 %}
       How many clerk hours a week do the bureaus cut altogether when the wage goes from {{ old() }} to {{ new() }} per hour?
       {% elif level == 2 %}
-      How many clerk hours a week do the bureaus buy altogether when clerks are paid {{ pay() }} per hour?
+      How many clerk hours a week do the bureaus demand altogether when clerks are paid {{ pay() }} per hour?
       {% else %}
-      Clerks come from an agency, which bills their daily pay of {{ pay() }} with a markup of {{ charge() }}. How many clerks do the bureaus take on altogether?
+      Clerks come from an agency, which charges the bureaus a daily wage of {{ pay() }} per clerk plus a markup of {{ charge() }}. How many clerks do the bureaus take on altogether?
       {% endif %}
   - number: 7
     domain: logistics
@@ -207,7 +207,7 @@ stories:
     setup: |
       <Name> <recruits> packers for small warehouses that ship orders for online stores. The warehouses take their fees and wages as given and aim for maximum profit.
       {% if level == 1 %}
-      Each has a marginal revenue product of labor, in dollars, that falls as it schedules more packing hours a week, L.
+      Each has a marginal revenue product of labor, in dollars per hour, that depends on its weekly packing hours, L.
       {% elif level == 2 %}
       Each ships Q orders a week if it schedules L packing hours, and keeps {{ fee() }} an order after postage and materials.
       {% else %}
@@ -217,11 +217,11 @@ stories:
       {% include "groups" %}
 
       {% if level == 1 %}
-      Packers' hourly pay is about to increase from {{ old() }} to {{ new() }}, with fees unchanged. By how much will market demand for packing shrink, in hours a week?
+      Packers' hourly pay is about to increase from {{ old() }} to {{ new() }}, with fees unchanged. How many fewer packing hours a week will the warehouses demand altogether?
       {% elif level == 2 %}
-      A packing hour costs a warehouse {{ pay() }}. What is the market demand for packing, in hours a week?
+      A packing hour costs a warehouse {{ pay() }}. How many packing hours a week do the warehouses demand altogether?
       {% else %}
-      A packer's day pays {{ pay() }}, and social insurance adds {{ charge() }} to the warehouse's wage bill. How many packers do these warehouses want in all?
+      A packer earns {{ pay() }} a day, and social insurance adds {{ charge() }} to the warehouse's wage bill. How many packers do these warehouses want in all?
       {% endif %}
   - number: 8
     domain: logistics
@@ -232,19 +232,19 @@ stories:
       {% if level == 1 %}
       With L rider hours a week, a firm's marginal revenue product in dollars per hour is as follows.
       {% elif level == 2 %}
-      The charge is {{ fee() }} a parcel, and riders are a firm's only expense. L rider hours a week deliver Q parcels.
+      The charge is {{ fee() }} a parcel, and riders are a firm's only expense. With L rider hours a week, a firm delivers Q parcels.
       {% else %}
-      The charge is {{ fee() }} a parcel, and riders are a firm's only expense. A license allows a firm five riders or fewer, whose total deliveries in a day are as follows.
+      The charge is {{ fee() }} a parcel, and riders are a firm's only expense. A firm is licensed for up to five riders. The table shows its total deliveries per day.
       {% endif %}
 
       {% include "groups" %}
 
       {% if level == 1 %}
-      Riders win a raise from {{ old() }} to {{ new() }} for each hour. Summed over all firms, how many rider hours a week disappear?
+      Riders win a raise from {{ old() }} to {{ new() }} an hour. How many fewer rider hours a week do the firms demand in total?
       {% elif level == 2 %}
-      Riders get {{ pay() }} for each hour. Summed over all firms, how many rider hours a week are demanded?
+      Riders get {{ pay() }} an hour. How many rider hours a week do the firms demand in total?
       {% else %}
-      Riders get {{ pay() }} for each day, and their firm also pays {{ charge() }} of this amount into an injury fund. Summed over all firms, how many riders are demanded?
+      Riders get {{ pay() }} a day, and their firm also pays {{ charge() }} of this amount into an injury fund. How many riders do the firms demand in total?
       {% endif %}
   - number: 9
     pool: example
@@ -289,7 +289,7 @@ stories:
       {% include "groups" %}
 
       {% if level == 1 %}
-      Holding laundry prices fixed, how far does aggregate labor demand fall, in weekly hours, as hourly wages move from {{ old() }} to {{ new() }}?
+      Holding laundry prices fixed, how far does the total quantity of labor demanded fall, in weekly hours, as hourly wages move from {{ old() }} to {{ new() }}?
       {% elif level == 2 %}
       What is aggregate labor demand, in weekly hours, when hourly wages are {{ pay() }}?
       {% else %}

@@ -56,14 +56,13 @@ stories:
       {% if level < 3 %}
       At w dollars an hour, a resident wants to pick for H hours a week, but stays home if w is below the reservation wage.
       {% else %}
-      A resident's time has a marginal value that rises linearly with the hours worked that week. Residents maximize their pay minus the value of the time given up and the commuting cost,
-      which is the same for any positive hours and zero for those who stay home.
+      A resident's time has a marginal value that rises linearly with the hours worked that week. Residents maximize their pay minus the value of the time given up and a flat weekly commuting cost. Those who stay home pay nothing.
       {% endif %}
       {% if cap %}The vineyard allows nobody more than {{ cap }} hours a week.{% endif %}
 
       {% include "groups" %}
 
-      What hourly wage gets <name_obj> exactly the hours needed?
+      At what hourly wage will residents offer exactly the hours needed?
   - number: 2
     domain: agriculture
     words: {heading: Village, groups: [Stony Point, Gull Harbor, Fox Inlet, Pine Landing, Cedar Cove], members: villagers, travel: ferry pass}
@@ -71,10 +70,9 @@ stories:
     setup: |
       An island fish cannery draws its seasonal labor from {{ several }} villages, and lets workers choose their own hours{% if cap %}, up to {{ cap }} a week{% endif %}.
       {% if level < 3 %}
-      Villagers take the job only if the hourly wage, w dollars, is at least their reservation wage. H is their preferred number of weekly hours.
+      Villagers take the job if and only if the hourly wage, w dollars, is at least their reservation wage. H is their preferred number of weekly hours.
       {% else %}
-      Anyone who works must buy a weekly ferry pass. Time at the cannery is time lost at home, and its marginal value climbs continuously at the rate shown. Villagers work the hours that
-      leave the largest surplus of earnings over these two costs, and do not work if no surplus is possible.
+      Anyone who works must buy a weekly ferry pass. The marginal value of a villager's time rises linearly with hours worked. Villagers work the hours that leave the largest surplus of earnings over the cost of the pass and the value of their time, and do not work if no surplus is possible.
       {% endif %}
 
       {% include "groups" %}
@@ -90,8 +88,7 @@ stories:
       {% if level < 3 %}
       The table gives each student's desired weekly hours H at a rate of w dollars per hour. A student offered less than the reservation wage does not tutor at all.
       {% else %}
-      Students value their time as in the table, with the marginal value growing smoothly as they tutor more. Each picks the weekly hours with the greatest net benefit, and tutors only if that benefit
-      exceeds the commuting cost, a flat sum that nontutors avoid.
+      The marginal value of a student's time rises linearly with weekly hours of tutoring. Each chooses hours to maximize pay less the value of that time, and tutors only if the difference exceeds a flat weekly commuting cost.
       {% endif %}
       {% if cap %}College rules limit each student to {{ cap }} hours of work per week.{% endif %}
 
@@ -104,11 +101,13 @@ stories:
     ranges: {wage: [19, 40, 0.1]}
     setup: |
       A school district wants retired teachers to cover {{ needed }} hours of classroom support each week.
-      {% if cap %}Their pension plan caps paid work at {{ cap }} hours weekly.{% endif %}
+      {% if cap %}
+      Their pension plan caps paid work at {{ cap }} hours weekly.
+      {% endif %}
       {% if level < 3 %}
       A survey found the lowest hourly pay at which they would return, and the weekly hours H they would then like when paid w dollars an hour.
       {% else %}
-      A survey measured the marginal value of their leisure, which increases in a straight line with weekly hours of work. Retirees return only if their pay would exceed the total value of the lost leisure
+      A survey measured the marginal value of their leisure, which increases linearly with weekly hours of work. Retirees return only if their pay would exceed the total value of the lost leisure
       plus a fixed commuting cost, and they choose hours to make that excess as large as possible.
       {% endif %}
 
@@ -125,8 +124,8 @@ stories:
       {% if level < 3 %}
       Locals apply when the posted wage of w dollars an hour meets their reservation wage, and then sign up for H hours weekly{% if cap %} or the resort's maximum of {{ cap }}, whichever is less{% endif %}.
       {% else %}
-      Locals can sign up for any amount of time up to {{ cap }} hours weekly, but need a shuttle pass to work at all. The marginal value of their free time goes up steadily as they work more.
-      Each does whatever maximizes wages net of the pass and the value of the free time sacrificed.
+      Locals can sign up for any amount of time up to {{ cap }} hours weekly, but need a shuttle pass to work at all. The marginal value of their free time goes up linearly as they work more.
+      Each does whatever maximizes earnings net of the cost of the pass and the value of the free time sacrificed.
       {% endif %}
 
       {% include "groups" %}
@@ -137,7 +136,7 @@ stories:
     words: {heading: Neighborhood, groups: [Parkside, Hillcrest, Bayview, Eastgate, Southbank], members: servers}
     ranges: {wage: [19, 40, 0.1], size: [40, 180, 10]}
     setup: |
-      A city's caterers together demand {{ needed }} hours of part-time serving a week, whatever the wage. The labor market is competitive.
+      A city's caterers together demand {{ needed }} hours of work a week from part-time servers, whatever the wage. The labor market is competitive.
       {% if level < 3 %}
       Each server's weekly labor supply, H hours, is shown below for an hourly wage of w dollars. It drops to zero at wages under the reservation wage.
       {% else %}
@@ -156,7 +155,9 @@ stories:
     ranges: {wage: [18, 36, 0.1]}
     setup: |
       <Name> <has> a list of approved applicants for a census processing office, and <needs> {{ needed }} hours a week from them.
-      {% if cap %}Temporary contracts permit at most {{ cap }} hours per person each week.{% endif %}
+      {% if cap %}
+      Temporary contracts permit at most {{ cap }} hours per person each week.
+      {% endif %}
       {% if level < 3 %}
       Applicants turn down any offer below their reservation wage. Those who accept an offer of w dollars hourly would like H hours each week.
       {% else %}
@@ -166,7 +167,7 @@ stories:
 
       {% include "groups" %}
 
-      If everyone gets the same hourly offer, what offer yields precisely the required hours?
+      If everyone is offered the same hourly wage, what wage yields precisely the required hours?
   - number: 8
     domain: public_services
     words: {groups: [Fairview, Newport, Salem, Dover, Auburn], members: nurses}
@@ -174,10 +175,9 @@ stories:
     setup: |
       A regional hospital fills gaps in its schedule from a pool of on-call nurses, who decide how much to work{% if cap %} within a limit of {{ cap }} hours a week{% endif %}.
       {% if level < 3 %}
-      With the pool rate at w dollars per hour, a nurse wishes to put in H hours a week. Nurses whose reservation wage is higher than the rate put in none.
+      At a rate of w dollars per hour, a nurse wishes to put in H hours a week. Nurses whose reservation wage is higher than the rate put in none.
       {% else %}
-      The more a nurse works, the higher the marginal value of the nurse's time, along a straight line. Working at all also means a set weekly commuting cost. Every nurse seeks the
-      largest gain from pay after both costs, and stays away if there is none.
+      The marginal value of a nurse's time increases linearly with weekly hours. Working at all also means a set weekly commuting cost. Every nurse maximizes pay less this cost and the value of the time worked, and stays home if working brings no gain.
       {% endif %}
 
       {% include "groups" %}

@@ -78,11 +78,11 @@ stories:
     setup: |
       Cider presses in four counties sell to a competitive wholesale market, where cider now fetches {{ cost }}.
       {% if level == 1 %}
-      A press makes Q gallons a day at a price of P dollars, provided that P is at least its shut-down price. If not, it stays idle.
+      A press makes Q gallons a day at a price of P dollars a gallon, provided that P is at least its shut-down price. If not, it stays idle.
       {% elif level == 2 %}
       Each morning a press either stays idle, at no cost, or makes Q gallons at the dollar cost shown. It chooses whatever is most profitable.
       {% else %}
-      Each morning a press either stays idle, at no cost, or hires a crew for the day at a flat cost. An evening shift can add as much as {{ extra() }} to its normal
+      Each morning a press either stays idle, at no cost, or pays a flat crew cost for the day plus a cost per gallon. An evening shift can add as much as {{ extra() }} to its normal
       capacity for the day, at a surcharge of {{ premium() }} on each evening gallon. Every press does whatever is most profitable.
       {% endif %}
 
@@ -101,8 +101,8 @@ stories:
       {% elif level == 2 %}
       Each seeks the highest profit. Its daily costs in dollars depend on the tons dug, Q, as shown. All of these costs, including the fixed part, are avoided by closing.
       {% else %}
-      Each seeks the highest profit, and rents its machinery by the day only if it digs. Overtime lets a quarry dig up to {{ extra() }} beyond its normal
-      daily capacity, with the cost of the overtime tons raised by {{ premium() }} apiece. There are no other costs.
+      Each seeks the highest profit. On any day that it digs, it pays a machinery rental and a constant cost per ton. Overtime lets a quarry dig up to {{ extra() }} beyond its normal
+      daily capacity, but each overtime ton costs {{ premium() }} more. There are no other costs.
       {% endif %}
 
       {% include "groups" %}
@@ -117,9 +117,9 @@ stories:
       {% if level == 1 %}
       When asphalt is priced at P dollars a ton, a plant mixes Q tons a day. It mixes none at prices lower than its shut-down price.
       {% elif level == 2 %}
-      Mixing Q tons in a day costs a plant the number of dollars in the table. The constant term covers the crew and the heating, and an idle plant does not pay it.
+      Mixing Q tons in a day costs a plant the amount in the table, in dollars. The constant term covers the crew and the heating, and an idle plant does not pay it.
       {% else %}
-      A plant that mixes any asphalt on a given day must first pay to call in a crew and heat its drum. An idle plant pays nothing. Night work can raise a day's output to at most
+      A plant that mixes any asphalt on a given day pays an opening cost, for the crew and the heating, plus a cost per ton. An idle plant pays nothing. Night work can raise a day's output to at most
       {{ extra() }} above normal capacity, and a ton mixed at night costs an additional {{ premium() }}.
       {% endif %}
 
@@ -138,7 +138,7 @@ stories:
       {% elif level == 2 %}
       A yard's weekly cost is zero if it splits no wood. Otherwise the table gives that cost in dollars, with Q measured in cords. Owners maximize their profit.
       {% else %}
-      To produce anything, a yard has to rent its equipment for the week. Weekend work can yield up to {{ extra() }} on top of normal weekly capacity,
+      To produce anything, a yard has to rent its equipment for the week and pay a cost per cord. Weekend work can yield up to {{ extra() }} on top of normal weekly capacity,
       though a weekend cord costs {{ premium() }} extra. A yard that takes the week off has no costs, and owners maximize their profit.
       {% endif %}
 
@@ -156,7 +156,7 @@ stories:
       {% elif level == 2 %}
       Their cost functions are listed in dollars per day, for an output of Q tons. A factory can escape its entire cost by suspending production, and it aims only at profit.
       {% else %}
-      A factory pays an opening cost each day it produces, and can escape every cost by suspending production. It can stretch its normal daily capacity by up to
+      On each day that it produces, a factory pays an opening cost plus a cost per ton. It has no costs when idle. It can stretch its normal daily capacity by up to
       {{ extra() }}, paying a premium of {{ premium() }} per ton on the excess. Each factory aims only at profit.
       {% endif %}
 
@@ -171,11 +171,11 @@ stories:
     setup: |
       <Name> <offers> {{ cost }} for all the baled cardboard that recyclers in four cities care to deliver. They have no other buyer.
       {% if level == 1 %}
-      Offered P dollars a ton, a recycler delivers Q tons a day, but it delivers nothing for less than its shut-down price.
+      Offered P dollars a ton, a recycler delivers Q tons a day, or nothing if P is below its shut-down price.
       {% elif level == 2 %}
       A recycler's cost of delivering Q tons in a day is shown in dollars, and is zero on a day with no deliveries. Each picks the quantity that earns it the most.
       {% else %}
-      A recycler incurs its setup cost on any day that it bales cardboard, and no cost on other days. With temporary staff it can handle up to {{ extra() }} more
+      A recycler incurs a setup cost and a cost per ton on any day that it bales cardboard, and no cost on other days. With temporary staff it can handle up to {{ extra() }} more
       than its normal daily capacity, at a further {{ premium() }} for each added ton. Each picks the quantity that earns it the most.
       {% endif %}
 
@@ -184,7 +184,7 @@ stories:
       How many tons will <name> receive each day?
   - number: 8
     domain: recycling
-    words: {heading: State, groups: [Iowa, Ohio, Kansas, Indiana], members: refiners, unit: gallon, units: gallons, opening: batch cost}
+    words: {heading: State, groups: [Iowa, Ohio, Kansas, Indiana], members: refiners, unit: gallon, units: gallons, opening: setup cost}
     ranges: {price: [3, 4.5, 0.1], output: [400, 1200, 100]}
     setup: |
       Small refiners make biodiesel from used cooking oil and sell it in a perfectly competitive market.
@@ -193,7 +193,7 @@ stories:
       {% elif level == 2 %}
       For each kind of refiner, the table shows the dollar cost of making Q gallons in a week. None of this cost is sunk, so making nothing costs nothing. Refiners maximize weekly profit.
       {% else %}
-      A refiner makes at most one batch a week and pays a flat cost to set it up and test it. A batch may be up to {{ extra() }} larger than normal capacity, but
+      A refiner makes at most one batch a week and pays a flat setup cost for it, plus a cost per gallon. A batch may be up to {{ extra() }} larger than normal capacity, but
       gallons past that capacity cost {{ premium() }} more each. Skipping a week costs nothing. Refiners maximize weekly profit.
       {% endif %}
 
@@ -213,7 +213,7 @@ stories:
       {% elif level == 2 %}
       The daily cost of one saltworks, in dollars, is a function of its output of Q pounds. Stopping production removes that cost completely. All are run for maximum profit.
       {% else %}
-      The boiler cost is due only on days when salt is made. Longer hours allow up to {{ extra() }} more than the normal capacity for a day, and add {{ premium() }}
+      A flat boiler cost and a cost per pound are due only on days when salt is made. Longer hours allow up to {{ extra() }} more than the normal capacity for a day, and add {{ premium() }}
       to the cost of each pound made in them. All the saltworks are run for maximum profit.
       {% endif %}
 
