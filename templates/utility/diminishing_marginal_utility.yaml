@@ -64,10 +64,10 @@ stories:
   - number: 2
     domain: education
     words:
-      precision: Round to one decimal place, with a minus sign for a fall.
+      precision: A fall counts as negative. Round to one decimal place.
     ranges: {worth: [28, 55]}
     setup: |
-      A music school wants to know whether a typical adult beginner gets diminishing marginal utility from piano lessons.
+      A music school wants to know whether one of its adult students gets diminishing marginal utility from piano lessons.
       {% if level == 1 %}
       The school's model gives this student's total monthly utility for each number of hours of lessons.
 
@@ -92,7 +92,7 @@ stories:
     domain: sports
     role: student
     words:
-      precision: Give the percentage to one decimal place, using a negative number for a drop.
+      precision: A drop counts as negative. Give the percentage to one decimal place.
     ranges: {worth: [20, 42]}
     setup: |
       <Name> <is> spending the summer at the coast and <is> thinking of hiring a coach to learn to surf.
@@ -120,7 +120,7 @@ stories:
     domain: sports
     words:
       bid_heading: Reservation price
-      precision: Report the change to one decimal place, counting a decline as negative.
+      precision: A decline counts as negative. Report the change to one decimal place.
     ranges: {worth: [9, 18, 0.5]}
     setup: |
       A climbing gym is studying how much newcomers enjoy their time on its walls.
@@ -151,7 +151,7 @@ stories:
     words:
       unit: day
       heading: Days
-      precision: Round the percentage to one decimal place, and use a minus sign if it is a decrease.
+      precision: A decrease is a negative change. Round the percentage to one decimal place.
     ranges: {worth: [70, 140, 5], gap: [1, 3]}
     setup: |
       <Name> <is> planning a summer stay at a mountain lodge and <has> yet to decide how long the stay should be.
@@ -180,7 +180,7 @@ stories:
       unit: day
       heading: Days
       bid_heading: Maximum price
-      precision: State the answer to one decimal place, with a reduction shown as negative.
+      precision: A reduction counts as negative. State the answer to one decimal place.
     ranges: {worth: [30, 60, 2], gap: [1, 3]}
     setup: |
       A railroad sells tourist passes that are good for unlimited travel, and a longer pass brings more distant sights within reach.
@@ -208,10 +208,10 @@ stories:
     domain: hobbies
     role: woodworker
     words:
-      precision: Use one decimal place, and include a minus sign if marginal utility goes down.
+      precision: The change is negative if marginal utility goes down. Round to one decimal place.
     ranges: {worth: [10, 20, 0.5]}
     setup: |
-      <Name> <rents> bench time at a shared workshop, and <wonders> whether a longer booking is worthwhile.
+      <Name> <rents> bench time at a shared workshop and <wonders> whether a longer booking is worthwhile.
       {% if level == 1 %}
       <He> <has> worked out <his> total utility for a weekend with each possible booking.
 
@@ -236,11 +236,10 @@ stories:
     domain: hobbies
     words:
       bid_heading: Highest acceptable price
-      precision: Show a fall as a negative percentage, and give one decimal place.
+      precision: A fall is a negative change. Round to one decimal place.
     ranges: {worth: [12, 24, 0.5]}
     setup: |
-      A photography club sells prepaid cards for hours in its darkroom. The treasurer is studying how much one member values darkroom
-      time.
+      The treasurer of a photography club is studying how much one member values time in the club's darkroom.
       {% if level == 1 %}
       The treasurer models the member's total utility in a week as follows.
 
@@ -254,7 +253,7 @@ stories:
       The treasurer calculates marginal utility as a derivative, first at {{ size(start) }} and then at {{ end }}. What is the percentage
       change from the first value to the second?
       {% else %}
-      The first hours go mostly to test prints.
+      The first hours go mostly to test prints. The club sells darkroom hours on prepaid cards.
       The member has named the highest acceptable price for a card of each size, supposing that only one card could be bought. The treasurer
       takes these prices as the member's total utility in dollars, and assumes that total utility is linear from each row to the next.
 
@@ -295,7 +294,7 @@ stories:
     pool: example
     domain: education
     words:
-      precision: Treat a fall as a negative change, and round it to one decimal place.
+      precision: A fall counts as a negative change. Round to one decimal place.
     ranges: {worth: [32, 60]}
     setup: |
       An economist is analyzing a teenager's demand for driving lessons.

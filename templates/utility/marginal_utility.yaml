@@ -79,7 +79,7 @@ stories:
     words:
       goods: [Brazilian coffee, Kenyan coffee]
       mix: coffee
-      need: for the office coffee pot, which the subscriber has promised to keep filled
+      need: for coffee already promised to a neighbor
       unit: ounce
       units: ounces
       precision: Give the derivative to two decimal places.
@@ -152,7 +152,7 @@ stories:
       precision: Use the derivative, and answer to two decimal places.
     ranges: {amount: [14, 48]}
     setup: |
-      <Name> <is> getting the vegetable garden ready for spring and <has> just taken delivery of {{ holding() }}.
+      <Name> <is> getting a vegetable plot ready for spring and <has> just taken delivery of {{ holding() }}.
       {% if level < 3 %}
       <Name's> utility from the coming season is given by {{ formula() }}.
       {% else %}

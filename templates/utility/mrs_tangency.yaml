@@ -138,14 +138,14 @@ stories:
     words: {goods: [e-bike riding, scooter riding]}
     ranges: {amount: [5, 24], price: [8, 13, 0.25]}
     setup: |
-      <Name> <gets> around town on shared e-bikes and scooters, splitting a fixed monthly budget between the two so as to get the
+      <Name> <gets> around town on shared e-bikes and scooters, splitting a fixed quarterly budget between the two so as to get the
       highest utility. Both are rented through an app that charges only for the time used.
       {% if level == 1 %}
       <Name's> preferences are given by {{ formula() }}. The app lists prices of {{ quote(prices) }}.
 
-      Find the number of {{ mix_unit }} that <name> <chooses>.
+      How many {{ mix_unit }} <does> <name> choose?
       {% elif level == 2 %}
-      <Name's> preferences are given by {{ formula() }}. The app's statement for May shows {{ basket() }}, with a total charge of
+      <Name's> preferences are given by {{ formula() }}. The app's statement for last quarter shows {{ basket() }}, with a total charge of
       {{ spent|money }}.
 
       Find the price per hour of {{ good }} that is consistent with this choice.
@@ -153,7 +153,7 @@ stories:
       With e-bike hours on the horizontal axis and scooter hours on the vertical, every one of <name's> indifference curves has a slope of
       -{{ rates[0] }} at {{ amounts[0] }} e-bike hours and -{{ rates[1] }} at {{ amounts[1] }} e-bike hours. In between, the slope is linear
       in e-bike hours. The app lists prices of {{ quote(posted) }}. An employer subsidy covers a fixed share of the cost of {{ good }} but
-      pays nothing toward {{ other }}. This month <name> <chooses> {{ lot(0, bought) }} and some scooter riding.
+      pays nothing toward {{ other }}. This quarter <name> <chooses> {{ lot(0, bought) }} and some scooter riding.
 
       What share of the cost of {{ good }} does the subsidy cover?
       {% endif %}
@@ -163,7 +163,7 @@ stories:
     ranges: {amount: [40, 160, 5], price: [2, 3, 0.05]}
     setup: |
       A city planner models a resident who spends a set amount each month on taxis. Fares are charged purely by distance, and are set separately for weekdays and weekends. The
-      resident picks the utility-maximizing combination.
+      resident picks the utility-maximizing combination of weekday and weekend travel.
       {% if level == 1 %}
       The resident's utility function is {{ formula() }}. Fares are {{ quote(prices) }}.
 
@@ -223,10 +223,10 @@ stories:
       {% else %}
       The knitter's marginal utility of alpaca is constant at 1 util per ounce. The marginal utility of merino falls linearly, from
       {{ rates[0] }} utils per ounce at {{ lot(0, amounts[0]) }} to {{ rates[1] }} at {{ size(amounts[1]) }}. The mill's catalog quotes
-      {{ quote(posted) }}, and the knitter uses a percent-off coupon that is valid only for {{ good }}. The order contains
+      {{ quote(posted) }}, but the knitter pays a lower clearance price for the {{ good }} only. The order contains
       {{ lot(0, bought) }} and some alpaca.
 
-      What percentage does the coupon take off the price of {{ good }}?
+      By what percentage is the clearance price below the catalog price of {{ good }}?
       {% endif %}
   - number: 9
     pool: example

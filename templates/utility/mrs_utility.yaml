@@ -14,7 +14,7 @@ macros:
 
 types:
   default:
-    question: Give a positive number, to three significant figures.
+    question: Round to three significant figures.
     option: "{{ option|sig }}"
     explanation: |
       {% if level == 3 %}
@@ -41,7 +41,7 @@ stories:
       Last season's purchase was {{ purchases() }}. All of that has been eaten, and relatives have restocked the pantry with {{ holding }}.
       {% endif %}
 
-      At the current stock, what is <name's> marginal rate of substitution, in {{ rate_unit }}?
+      At the current stock, what is <name's> marginal rate of substitution, in {{ rate_unit }}? The rate is defined to be positive.
   - number: 2
     domain: food
     words: {goods: [cheese, olives], units: [ounce, ounce], letters: [c, v]}
@@ -73,7 +73,7 @@ stories:
       {% endif %}
       For June, the club has given <name_obj> free court time: {{ holding }}.
 
-      What is <his> marginal rate of substitution at the June amounts, measured in {{ rate_unit }}?
+      What is <his> marginal rate of substitution at the June amounts, measured in {{ rate_unit }}? The rate is defined to be positive.
   - number: 4
     domain: leisure
     role: potter
@@ -104,7 +104,7 @@ stories:
       {% endif %}
 
       The shop is considering a slight change in the two amounts that would keep the household on the same indifference curve. What is the
-      household's marginal rate of substitution at the subscription amounts, expressed in {{ rate_unit }}?
+      household's marginal rate of substitution at the subscription amounts, expressed in {{ rate_unit }}? The rate is defined to be positive.
   - number: 6
     domain: household
     role: tenant
@@ -137,7 +137,7 @@ stories:
       or the budget change.
       {% endif %}
 
-      Find <name's> marginal rate of substitution at the plot's current layout, in {{ rate_unit }}.
+      Find <name's> marginal rate of substitution at the plot's current layout, in {{ rate_unit }}. The rate is defined to be positive.
   - number: 8
     domain: hobbies
     words: {goods: [cotton yarn, bamboo yarn], units: [ounce, ounce], letters: [c, b]}
@@ -184,4 +184,4 @@ stories:
       those weeks the guest chose {{ purchases() }}.
       {% endif %}
 
-      At the amounts in the package, what is the guest's marginal rate of substitution, in {{ rate_unit }}?
+      At the amounts in the package, what is the guest's marginal rate of substitution, in {{ rate_unit }}? The rate is defined to be positive.
