@@ -11,13 +11,13 @@ macros:
   basket(): "{{ lot(0, tastes.bought[0]) }} and {{ lot(1, tastes.bought[1]) }}"
   rates(prices): >-
     {{ prices[0]|money }} {{ unit|a }} for
-    {% if prices[0] == prices[1] %}either {{ goods[0] }} or{% else %}{{ goods[0] }} and {{ prices[1]|money }} for{% endif %} {{ goods[1] }}
+    {{ goods[0] }} and {{ prices[1]|money }} for {{ goods[1] }}
   sigma(): "{{ tastes.substitution }}"
   asked: "{{ goods[good] }}"
 
 types:
   default:
-    question: Give the change in percentage points, to two decimal places, using a minus sign for a decrease.
+    question: Give the change in percentage points, to two decimal places. A decrease counts as negative.
     option: "{{ option|places(2) }}"
     explanation: |
       {% if level == 1 %}
@@ -168,9 +168,9 @@ stories:
       {% else %}
       At the current fees, <name> <plays> {{ basket() }} a month. This choice maximizes a utility function with a constant elasticity of substitution of {{ sigma() }}.
       {% endif %}
-      Under a new schedule, the fees will be {{ rates(new) }}.
+      Next month, the fees will be {{ rates(new) }}.
 
-      By how much will the new schedule change the share of the sports budget allocated to {{ asked }}?
+      By how much will the new fees change the share of the sports budget allocated to {{ asked }}?
   - number: 8
     domain: leisure
     words: {goods: [salsa instruction, tango instruction], unit: hour, letters: [s, t]}

@@ -76,7 +76,7 @@ stories:
       This semester, with an allowance of {{ now() }}, <he> <buys> {{ seen() }}.
       {% endif %}
 
-      Next semester brings the same prices but a new allowance. With what allowance would <name> choose {{ aim('this semester') }}?
+      If prices stay the same, what allowance would lead <name_obj> to buy {{ aim('this semester') }}?
   - number: 3
     domain: education
     words: {goods: [math tutoring, reading tutoring], unit: hour, letters: [m, r]}
@@ -91,7 +91,7 @@ stories:
       This year's voucher is worth {{ now() }}, and the family books {{ seen() }}.
       {% endif %}
 
-      Next year the tutors' rates will be the same. At what voucher value would the family book {{ aim('this year') }}?
+      {{ 'At' if level == 1 else "Next year the tutors' rates will be the same. At" }} what voucher value would the family book {{ aim('this year') }}?
   - number: 4
     domain: education
     role: musician
@@ -155,7 +155,7 @@ stories:
       Last season, with a check for {{ now() }}, <name> bought {{ seen() }}.
       {% endif %}
 
-      Prices are the same every season. How large a check would lead <name_obj> to buy {{ aim('last season') }}?
+      At these prices, how large a check would lead <name_obj> to buy {{ aim('last season') }}?
   - number: 8
     domain: sports
     words: {goods: [squash, racquetball], unit: hour, letters: [s, r]}

@@ -20,7 +20,7 @@ macros:
 
 types:
   default:
-    question: Include the sign and round to three significant figures.
+    question: Round to three significant figures.
     option: "{{ option|sig }}"
     explanation: |
       {% if level == 1 %}
@@ -46,15 +46,15 @@ stories:
     role: office worker
     ranges: {income: [28000, 48000, 500], quantity: [240, 480], share: [2, 3.6, 0.01], stride: [5000, 5000]}
     setup: |
-      A town's buses charge a flat fare for each ride. The fare and all other prices are constant.
+      <Name> <lives> in a town whose buses charge a flat fare for each ride. The fare and all other prices are constant.
       {% if level == 1 %}
       <Name> used to earn {{ income(0) }} a year and take {{ bought(0) }} bus rides a year. <He> now <earns> {{ income(1) }} and <takes> {{ bought(1) }} rides a year.
-      Nothing else that affects demand changed.
+      Nothing else that affects demand has changed.
 
       Using the midpoint method, what is <name's> income elasticity of demand for bus rides?
       {% elif level == 2 %}
       <Name> used to earn {{ income(0) }} a year and spend {{ share(0) }} of it on bus rides. <He> now <earns> {{ income(1) }} a year and <spends> {{ share(1) }} of it on bus rides.
-      Nothing else that affects demand changed.
+      Nothing else that affects demand has changed.
 
       What is <name's> income elasticity of demand for bus rides? Measure percentage changes from the initial values.
       {% else %}

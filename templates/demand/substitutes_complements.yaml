@@ -24,7 +24,7 @@ macros:
 
 types:
   default:
-    question: Round to three decimal places, keeping any minus sign.
+    question: Round to three decimal places.
     option: "{{ option|places(3) }}"
     explanation: |
       {% if level == 1 %}
@@ -103,7 +103,7 @@ stories:
     words: {goods: [tram rides, bike rentals], units: [a tram ride, a bike rental]}
     ranges: {price: [2, 3.6, 0.1], sales: [4000, 9000], bought: [120, 260]}
     setup: |
-      <Name> <oversees> a city's trams and rental bikes. A bike can replace a tram ride, but it can also get a rider to the tram stop.
+      <Name> <oversees> a city's only tram line and its large fleet of rental bikes. A bike can replace a tram ride, but it can also get a rider to the tram stop.
       {% if level == 1 %}
       The table gives daily averages for three years in which nothing that affects demand changed except the prices of the two services.
 
@@ -138,7 +138,7 @@ stories:
 
       At the approved prices, what point cross-price elasticity of demand for {{ good }} does the report imply?
       {% else %}
-      A resident sets aside {{ total() }} a year for the two kinds of ticket and always spends exactly that amount. After the price of {{ other_unit }} went from {{ price(0) }} to {{ price(1) }}, the resident bought
+      A resident sets aside {{ total() }} a year for ferry and train tickets and always spends exactly that amount. After the price of {{ other_unit }} went from {{ price(0) }} to {{ price(1) }}, the resident bought
       {{ bought(1) }} {{ other }} a year instead of {{ bought(0) }}. All other prices and the resident's preferences were unchanged.
 
       What is the resident's cross-price elasticity of demand for {{ good }}? Express each change as a percentage of the earlier value.
