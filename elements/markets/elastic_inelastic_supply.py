@@ -6,14 +6,24 @@ from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Exact, Rng, R
 
 from .._siblings import other_steps
 from ..micro import _check
-from ..micro._reals import settled, to_step
-from ._shock import Shock
+from ..micro._reals import settled
+from ._shock import GAPS, Shock, draw_shock, two_figures
 
 _WIDEST_RATIO = Fraction(7, 4)  # of the two cases' answers
 
 
-def _two_figures(value: Fraction) -> int:
-    return int(to_step(value, 10 ** max(0, len(str(int(value))) - 2)))
+def _rungs(problem: Shock) -> list[tuple[str, Fraction]]:
+    """Evenly spaced from the answer for horizontal supply, with that for vertical supply on any other rung."""
+    flat, steep = (replace(problem, is_fixed=is_fixed).revenue_change for is_fixed in (False, True))
+    steps = round((steep / flat - 1) / GAPS[steep / flat < 1])
+    require(1 <= steps <= 3, "the two cases do not fit on the rungs")
+    sizes = abs(flat), abs(flat + 3 * (steep - flat) / steps)
+    require(67 < 100 * min(sizes) / max(sizes) < 73, "the spread of the options would show the rung")
+    return [
+        ("cases_swapped" if rung in (0, steps) else "shift_misread", settled(flat + (steep - flat) * rung / steps))
+        for rung in range(4)
+        if rung != steps * problem.is_fixed
+    ]
 
 
 def shift_at_the_old_price(problem: Shock, options: Sequence[Exact]) -> list[Exact]:
@@ -62,13 +72,7 @@ class ElasticInelasticSupply(AnswerElement[Shock]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Shock:
-        is_fixed, sign, is_elastic = brief.evenly((True, False)), brief.evenly((-1, 1)), brief.evenly((True, False))
-        price, quantity = rng.whole(brief.ranges["price"]), rng.whole(brief.ranges["quantity"])
-        elasticity = Fraction(rng.between(60, 85), 100) ** (-1 if is_elastic else 1)
-        fall = _two_figures(elasticity * quantity / price)
-        shift = sign * _two_figures(Fraction(quantity * rng.between(50, 150), 1000))
-        cost_change = rng.choice((-1, 1)) * rng.fraction(brief.ranges["cost"]) if brief.level > 1 else Fraction(0)
-        return Shock(is_fixed, price, quantity, fall, shift, cost_change)
+        return draw_shock(rng, brief)
 
     def solve(self, problem: Shock) -> Fraction:
         """A fixed stock puts the shift into the price. Otherwise the price follows the cost."""
@@ -91,8 +95,10 @@ class ElasticInelasticSupply(AnswerElement[Shock]):
 
     def distractors(self, problem: Shock, rng: Rng) -> list[tuple[str, Fraction]]:
         """Four shifts in a row, or two crossed with the other supply curve. A grid alone leaves an even guess."""
+        if not problem.cost_change:
+            return _rungs(problem)
         factor = Fraction(rng.between(104, 110), 100) ** rng.choice((-1, 1))
-        slip = _two_figures(abs(problem.shift) * factor) * (1 if problem.shift > 0 else -1) - problem.shift
+        slip = two_figures(abs(problem.shift) * factor) * (1 if problem.shift > 0 else -1) - problem.shift
 
         def answer(swapped: bool, slips: int) -> Fraction:
             misread = replace(problem, is_fixed=problem.is_fixed != swapped, shift=problem.shift + slips * slip)
@@ -104,6 +110,5 @@ class ElasticInelasticSupply(AnswerElement[Shock]):
         return grid if rng.coin() else [("shift_misread", answer(False, slips)) for slips in other_steps(rng)]
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Shock]]:
-        """At level 1, the shift at the old price is the whole solution for horizontal supply."""
-        always = fixed_supply_moves_more, tenth_of_revenue, steep_demand_moves_more
-        return always if level == 1 else (*always, shift_at_the_old_price, cost_passed_on)
+        always = fixed_supply_moves_more, tenth_of_revenue, steep_demand_moves_more, shift_at_the_old_price
+        return always if level == 1 else (*always, cost_passed_on)

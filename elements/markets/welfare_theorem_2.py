@@ -64,7 +64,7 @@ class WelfareTheorem2(AnswerElement[Plan]):
             plan = Plan(other, (other_x, other_y), plan.goal, whole - target, plan.asks_price)
         transfer, held = abs(plan.transfer_at(plan.price)), plan.owned[1]
         require(economy.totals[1] < 20 * transfer, "the transfer is slight")
-        require(transfer < (held if sign < 0 else economy.totals[1] - held), "the payer owns too little to pay in kind")
+        require(3 * transfer < 2 * (held if sign < 0 else economy.totals[1] - held), "the payer is left too little")
         return plan
 
     def solve(self, problem: Plan) -> Fraction:

@@ -7,6 +7,7 @@ macros:
   cause: "{{ news[1] if shift > 0 else news[0] }}"
   moves: "{{ 'raises' if shift > 0 else 'lowers' }}"
   by: "by {{ (shift if shift > 0 else -shift)|count(unit) }}"
+  more: "{{ (shift if shift > 0 else -shift)|number }} {{ 'more' if shift > 0 else 'fewer' }} {{ unit }}s"
   cost_moves: "{{ 'rises' if cost_change > 0 else 'falls' }} by {{ (cost_change if cost_change > 0 else -cost_change)|money }}"
   margin(words): "{% if is_fixed %}, {{ 'but' if cost_change > 0 else 'and' }} {{ words }}{% endif %}"
 
@@ -29,14 +30,14 @@ stories:
   - number: 1
     domain: transport
     role: city analyst
-    words: {unit: space, news: [a new tram line, a new office tower]}
+    words: {unit: space, news: [a new tram line, a new office building]}
     ranges: {price: [9, 18], quantity: [3000, 9000, 100], cost: [0.5, 1.25, 0.25]}
     setup: |
-      <Name> <tracks> the competitive market for all-day parking downtown.
+      <Name> <tracks> the competitive market for all-day parking in a suburban business district.
       {% if level < 3 %}
       Drivers' daily demand is {{ curve }}, where Q is the number of spaces and P is the fee in dollars. The supply of parking is {{ supply }}.
       {% else %}
-      Drivers now rent {{ stock }} a day at {{ price|money }} each, and would rent {{ fall }} fewer for every extra dollar on the fee.
+      Drivers now rent {{ stock }} a day at {{ price|money }} each, and would rent {{ fall }} fewer for every $1 added to the fee.
       {% if is_fixed %}
       Every space is taken, and zoning forbids adding more.
       {% else %}
@@ -44,27 +45,27 @@ stories:
       {% endif %}
       {% endif %}
       Then {{ cause }} {{ moves }} the quantity demanded {{ by }} at every fee.
-      {% if level > 1 %}Meanwhile the daily cost of providing a space {{ cost_moves }}{{ margin("stays well below the fee") }}.{% endif %}
+      {% if level > 1 %}Meanwhile, the daily cost of providing a space {{ cost_moves }}{{ margin("stays well below the fee") }}.{% endif %}
 
-      What change in the lot owners' total daily revenue should <name> predict? A decline counts as negative.
+      What change in the total daily revenue from parking should <name> predict? A decline counts as negative.
   - number: 2
     domain: transport
-    words: {unit: ride, news: [the loss of a major airline, the arrival of a major airline]}
+    words: {unit: ride, news: [an airline cuts its flights, an airline adds flights]}
     ranges: {price: [28, 55], quantity: [8000, 24000, 500], cost: [1.5, 4, 0.5]}
     setup: |
       Independent drivers compete to carry passengers from an airport, and the fare adjusts to clear the market.
       {% if level < 3 %}
-      At a fare of P dollars, travelers want {{ curve }} rides a week. The weekly supply of rides is {{ supply }}.
+      Travelers' weekly demand for rides is {{ curve }}, where P is the fare in dollars. The weekly supply of rides is {{ supply }}.
       {% else %}
-      The fare is {{ price|money }}, and travelers take {{ stock }} a week. Their demand is linear, with {{ fall }} fewer rides for each $1 increase.
+      The fare is {{ price|money }}, and travelers take {{ stock }} a week. Their demand is linear, with {{ fall }} fewer rides for each $1 increase in the fare.
       {% if is_fixed %}
-      The airport limits the number of pickups per week, and that limit is being reached.
+      The airport caps the number of pickups per week, and drivers always use every permitted pickup.
       {% else %}
-      Drivers join or quit freely until none makes an economic profit, and all have the same constant cost per ride.
+      All drivers have the same constant cost per ride, and they enter or leave the market until economic profit is zero.
       {% endif %}
       {% endif %}
-      Now {{ cause }} {{ moves }} weekly demand {{ by }}, whatever the fare.
-      {% if level > 1 %}Because of fuel prices, the drivers' cost per ride {{ cost_moves }}{{ margin("the fare still exceeds it") }}.{% endif %}
+      Now {{ cause }}, and travelers want {{ more }} a week at any given fare.
+      {% if level > 1 %}Fuel prices also change, so the drivers' cost per ride {{ cost_moves }}{{ margin("the fare still exceeds that cost") }}.{% endif %}
 
       Once the market has adjusted, by how much has weekly spending on rides changed? Use a minus sign for a drop.
   - number: 3
@@ -73,21 +74,21 @@ stories:
     words: {unit: ton, news: [the closing of a feedlot, the opening of a feedlot]}
     ranges: {price: [160, 260, 5], quantity: [20000, 60000, 1000], cost: [8, 20]}
     setup: |
-      <Name> <advises> the many small hay growers of an isolated valley, who take the price as given.
+      <Name> <advises> the hay growers of an isolated valley, where the hay market is competitive.
       {% if level < 3 %}
-      Local buyers purchase {{ curve }} tons a year when a ton costs P dollars. The growers' yearly supply is {{ supply }}.
+      Local buyers demand {{ curve }} tons a year when a ton costs P dollars. The growers' yearly supply is {{ supply }}.
       {% else %}
       The growers sell {{ stock }} a year at {{ price|money }} a ton. Buyers cut their purchases by {{ fall }} tons for each dollar that the price goes up.
       {% if is_fixed %}
       Every suitable field is already in hay and has no other use. Yields cannot be changed.
       {% else %}
-      Equally good land lies idle, so any amount can be grown at the same cost per ton. Entry and exit keep economic profit at zero.
+      Plenty of equally good land lies idle, so any amount can be grown at the same cost per ton. Entry and exit keep economic profit at zero.
       {% endif %}
       {% endif %}
-      <Name> <learns> that {{ cause }} {{ moves }} yearly demand {{ by }} at any given price.
-      {% if level > 1 %}In addition, the cost of growing a ton {{ cost_moves }}{{ margin("remains far less than a ton sells for") }}.{% endif %}
+      {{ cause|cap }} then {{ moves }} the yearly quantity demanded {{ by }} at any given price.
+      {% if level > 1 %}In addition, the cost of growing a ton {{ cost_moves }}{{ margin("remains far below the price") }}.{% endif %}
 
-      Find the signed change in the growers' yearly sales revenue, from the old equilibrium to the new one.
+      By how much should <name> expect the growers' yearly revenue to change in equilibrium? Give a fall as a negative number.
   - number: 4
     domain: farming
     words: {unit: bushel, news: [a health scare, a seafood craze]}
@@ -95,141 +96,141 @@ stories:
     setup: |
       Clam farms along a coast sell their harvest in a perfectly competitive market.
       {% if level < 3 %}
-      With P in dollars per bushel and Q in bushels per season, the demand curve for clams is {{ curve }}. The farms have a supply curve that is {{ supply }}.
+      With P in dollars per bushel and Q in bushels per season, the demand curve for clams is {{ curve }}. The farms' supply curve is {{ supply }}.
       {% else %}
-      A season's sales are {{ stock }}, at {{ price|money }} apiece. Along the straight demand curve, a $1 price cut adds {{ fall }} bushels.
+      They sell {{ stock }} a season at {{ price|money }} a bushel. Along the linear demand curve, a $1 price cut adds {{ fall }} bushels to the quantity demanded.
       {% if is_fixed %}
-      The state leases no new beds, and the existing beds always yield the same harvest.
+      The state leases no new clam beds, and the existing beds always yield the same harvest.
       {% else %}
-      New beds are open to all comers, and a bushel costs the same to raise however many farms there are. Farms enter or leave until they just break even.
+      Anyone can lease a new clam bed, and the cost of raising a bushel is constant and the same for all farms. Farms enter or leave until they just break even.
       {% endif %}
       {% endif %}
-      {{ cause|cap }} causes a parallel shift in demand that {{ moves }} the quantity demanded {{ by }} a season.
+      {{ cause|cap }} then causes a parallel shift in demand, which {{ moves }} the quantity demanded {{ by }} a season.
       {% if level > 1 %}At the same time, the farms' cost per bushel {{ cost_moves }}{{ margin("every bushel is still profitable") }}.{% endif %}
 
-      How much does the equilibrium value of a season's sales change, counting a decrease as negative?
+      By how much does the farms' equilibrium revenue per season change? Count a decrease as negative.
   - number: 5
     domain: tourism
     role: tourism officer
-    words: {unit: trip, news: [a bad review in a travel magazine, a feature in a travel magazine]}
+    words: {unit: trip, news: [a bad review in a travel magazine, a glowing review in a travel magazine]}
     ranges: {price: [70, 130, 5], quantity: [12000, 40000, 1000], cost: [4, 10]}
     setup: |
       <Name> <reports> on a river town where dozens of outfitters compete to sell individual rafting trips.
       {% if level < 3 %}
-      Visitors book {{ curve }} trips a summer, P being the dollar price of a trip. On the outfitters' side, supply is {{ supply }}.
+      Visitors demand {{ curve }} trips a summer, where P is the dollar price of a trip. The outfitters' supply is {{ supply }}.
       {% else %}
-      Visitors book {{ stock }} a summer at the market price of {{ price|money }}. Bookings respond linearly to the price, falling by {{ fall }} per dollar.
+      Visitors book {{ stock }} a summer at the market price of {{ price|money }}. The number of trips demanded falls by {{ fall }} for each $1 rise in the price.
       {% if is_fixed %}
       The park service caps the number of trips, and the outfitters fill the cap every summer.
       {% else %}
-      The river has room for any number of outfitters, all with one constant cost per trip. They come and go until economic profits vanish.
+      The river has room for any number of outfitters, all with the same constant cost per trip. Entry and exit quickly eliminate any economic profit or loss.
       {% endif %}
       {% endif %}
-      This year, {{ cause }} {{ moves }} the number demanded at each price {{ by }}.
+      This year, after {{ cause }}, visitors want {{ more }} at each price.
       {% if level > 1 %}Because of new insurance rates, the cost of running a trip {{ cost_moves }}{{ margin("is still comfortably covered by the price") }}.{% endif %}
 
-      What signed change in the outfitters' combined summer revenue should <name> report for the new equilibrium?
+      What is the change in the outfitters' combined summer revenue from the old equilibrium to the new one? Show a decline as negative.
   - number: 6
     domain: tourism
-    words: {unit: night, news: [the closure of a nearby trail, the opening of a nearby trail]}
+    words: {unit: night, news: [a nearby trail closes, a new trail opens nearby]}
     ranges: {price: [24, 48], quantity: [15000, 45000, 1000], cost: [1.5, 3.5, 0.5]}
     setup: |
       Many small campgrounds around a lake rent out identical sites at a market-clearing nightly rate.
       {% if level < 3 %}
-      Campers' demand over a season is {{ curve }}, with Q the nights booked and P the rate in dollars. The campgrounds' supply is {{ supply }}.
+      Campers' demand over a season is {{ curve }}, where Q is the number of nights and P is the rate in dollars. The campgrounds' supply is {{ supply }}.
       {% else %}
-      Over a season, campers pay {{ price|money }} a night for {{ stock }}. Each dollar added to the rate reduces bookings by {{ fall }} nights.
+      Over a season, campers book {{ stock }} at {{ price|money }} a night. Each dollar added to the rate reduces the quantity demanded by {{ fall }} nights.
       {% if is_fixed %}
       The sites are full all season, and the rest of the shore is a protected wetland where no one may build.
       {% else %}
-      Landowners can add or remove sites at will, at a constant cost per night that is the same for all. They do so until nobody gains by entering or leaving.
+      Landowners can freely add or remove sites, and all have the same constant cost per night booked. Competition always drives their economic profit to zero.
       {% endif %}
       {% endif %}
-      At every rate, {{ cause }} then {{ moves }} demand {{ by }}.
-      {% if level > 1 %}Separately, the cost of providing a site for a night {{ cost_moves }}{{ margin("it never comes close to the rate") }}.{% endif %}
+      Then {{ cause }}, and campers want {{ more }} a season at every nightly rate.
+      {% if level > 1 %}Separately, the cost of providing a site for a night {{ cost_moves }}{{ margin("remains only a small part of the rate") }}.{% endif %}
 
-      Calculate what campers spend in a season after the market adjusts, minus what they spent before.
+      After the market adjusts, what is the change in campers' total spending on sites per season? A reduction is negative.
   - number: 7
     domain: real_estate
     role: housing researcher
-    words: {unit: apartment, news: [a factory closing, a factory opening]}
+    words: {unit: apartment, news: [a large factory closes, a large factory opens]}
     ranges: {price: [800, 1400, 50], quantity: [24000, 60000, 1000], cost: [40, 100, 10]}
     setup: |
       <Name> <studies> a city in which competing landlords rent out identical apartments, with no rent control.
       {% if level < 3 %}
-      At a monthly rent of P dollars, the number of apartments demanded is {{ curve }}. <Name> <treats> the housing supply as {{ supply }}.
+      At a monthly rent of P dollars, the number of apartments demanded is {{ curve }}. The supply of housing is {{ supply }}.
       {% else %}
-      Tenants occupy {{ stock }} at {{ price|money }} a month. For every $10 more in rent, they would want {{ 10 * fall }} fewer.
+      Tenants occupy {{ stock }} at {{ price|money }} a month. For every $10 more in rent, they would want {{ 10 * fall }} fewer apartments.
       {% if is_fixed %}
       No apartment is vacant, and the city allows neither new building nor conversion to other uses.
       {% else %}
-      Apartments can be freely built or converted to other uses, and the full monthly cost of supplying one does not depend on how many there are. <Name> <compares> long-run equilibria.
+      Apartments can be freely built or converted to other uses, and the full monthly cost per apartment is the same however many there are. The study compares long-run equilibria.
       {% endif %}
       {% endif %}
-      Suppose that {{ cause }} {{ moves }} demand {{ by }} at all rents.
-      {% if level > 1 %}Suppose also that a landlord's monthly cost per apartment {{ cost_moves }}{{ margin("remains well under the rent") }}.{% endif %}
+      Suppose that {{ cause }}, so that tenants demand {{ more }} at every rent.
+      {% if level > 1 %}Suppose also that landlords' monthly cost per apartment {{ cost_moves }}{{ margin("remains well under the rent") }}.{% endif %}
 
-      By how many dollars does the total rent paid each month change? Give a reduction as a negative amount.
+      By how many dollars does the total rent paid each month change in equilibrium? Give a reduction as a negative amount.
   - number: 8
     domain: real_estate
-    words: {unit: locker, news: [a drop in college enrollment, a jump in college enrollment]}
+    words: {unit: locker, news: [enrollment at the college drops, enrollment at the college jumps]}
     ranges: {price: [50, 95, 5], quantity: [3000, 9000, 100], cost: [3, 7]}
     setup: |
-      The self-storage business in a college town is competitive, and all of its lockers are the same size.
+      The self-storage business in a college town is competitive, and all lockers are the same size.
       {% if level < 3 %}
-      Customers rent {{ curve }} lockers if the monthly charge is P dollars. The industry's supply of lockers is {{ supply }}.
+      Customers want {{ curve }} lockers if the monthly charge is P dollars. The industry's supply of lockers is {{ supply }}.
       {% else %}
-      Customers rent {{ stock }} for {{ price|money }} a month each. Their demand curve is linear, and {{ fall }} more lockers are wanted for each dollar off the charge.
+      Customers rent {{ stock }} for {{ price|money }} a month each. Their demand curve is linear, and they would rent {{ fall }} more lockers for each $1 cut in the charge.
       {% if is_fixed %}
-      Every locker is in use, and the council has permanently banned new ones.
+      Every locker is in use, and the town council has permanently banned new ones.
       {% else %}
       There are no barriers to entry or exit, and every operator has the same constant monthly cost per locker. Consider only the long run.
       {% endif %}
       {% endif %}
-      At any given charge, {{ cause }} {{ moves }} customers' demand {{ by }}.
-      {% if level > 1 %}In the same year, the monthly cost of operating a locker {{ cost_moves }}{{ margin("continues to be lower than the charge") }}.{% endif %}
+      One year, {{ cause }}. As a result, {{ more }} are demanded at any given charge.
+      {% if level > 1 %}In the same year, the monthly cost of providing a locker {{ cost_moves }}{{ margin("stays lower than the charge") }}.{% endif %}
 
-      What is the resulting change in the industry's monthly revenue, with a loss of revenue shown as negative?
+      What is the change in the industry's equilibrium monthly revenue? Write a loss of revenue as negative.
   - number: 9
     pool: example
     domain: transport
-    role: harbor master
+    role: coastal planner
     words: {unit: mooring, news: [a slump in boating, a boom in boating]}
     ranges: {price: [120, 240, 10], quantity: [3000, 7000, 100], cost: [6, 18]}
     setup: |
-      <Name> <oversees> a large bay where many private owners rent out moorings as price takers.
+      <Name> <monitors> a large bay where many private owners rent out moorings as price takers.
       {% if level < 3 %}
-      Boaters ask for {{ curve }} moorings when the rent is P dollars a month, and they face a supply that is {{ supply }}.
+      Boaters demand {{ curve }} moorings when the rent is P dollars a month. The supply of moorings is {{ supply }}.
       {% else %}
-      Boaters hold {{ stock }} at a rent of {{ price|money }} a month, and would give up {{ fall }} of them per dollar of extra rent.
+      Boaters rent {{ stock }} at {{ price|money }} a month, and would give up {{ fall }} moorings per dollar of extra rent.
       {% if is_fixed %}
       All moorings are occupied, and there is no room for another.
       {% else %}
-      Anyone may lay or lift a mooring, and each costs the same per month. Owners do so until the economic profit is gone.
+      Anyone may install or remove moorings, and every mooring has the same monthly cost. In equilibrium, owners earn no economic profit.
       {% endif %}
       {% endif %}
-      Regardless of the rent, {{ cause }} {{ moves }} the number requested {{ by }}.
-      {% if level > 1 %}Simultaneously, each mooring's monthly cost {{ cost_moves }}{{ margin("is always less than the rent") }}.{% endif %}
+      After {{ cause }}, boaters want {{ more }} at each level of rent.
+      {% if level > 1 %}The monthly cost of providing a mooring also {{ cost_moves }}{{ margin("is always less than the rent") }}.{% endif %}
 
-      Work out the owners' monthly receipts in the new equilibrium less those in the old.
+      Compute the owners' total monthly revenue in the new equilibrium minus their revenue in the old one.
   - number: 10
     pool: example
     domain: farming
-    words: {unit: gallon, news: [a shift in tastes away from syrup, a shift in tastes toward syrup]}
+    words: {unit: gallon, news: [a diet trend, an advertising campaign]}
     ranges: {price: [30, 55], quantity: [40000, 90000, 1000], cost: [1.5, 4, 0.5]}
     setup: |
       A region's maple syrup comes from hundreds of small producers, none of whom can affect the price.
       {% if level < 3 %}
-      Annual demand in gallons is {{ curve }} for a price of P dollars, while annual supply is {{ supply }}.
+      Annual demand in gallons is {{ curve }} at a price of P dollars a gallon, while annual supply is {{ supply }}.
       {% else %}
-      Annual output is {{ stock }}, which sells for {{ price|money }} a gallon. Demand is linear, and shrinks by {{ fall }} gallons with each $1 rise.
+      Annual output is {{ stock }}, which sells for {{ price|money }} a gallon. The quantity demanded shrinks by {{ fall }} gallons with each $1 increase in that price.
       {% if is_fixed %}
       Every producer has a quota and fills it. The quotas never change.
       {% else %}
       Untapped maples abound, and newcomers can make syrup at the same constant cost as everyone else. Free entry and exit leave no economic profit.
       {% endif %}
       {% endif %}
-      Later, {{ cause }} {{ moves }} annual demand {{ by }} at each possible price.
-      {% if level > 1 %}For unrelated reasons, the cost of making a gallon {{ cost_moves }}{{ margin("the price stays above it") }}.{% endif %}
+      Later, {{ cause }} {{ moves }} the annual quantity demanded {{ by }} at each possible price.
+      {% if level > 1 %}For unrelated reasons, the cost of making a gallon {{ cost_moves }}{{ margin("never reaches the price") }}.{% endif %}
 
-      Compute the change in producers' equilibrium revenue per year, which is negative if revenue shrinks.
+      Compute the change in producers' equilibrium revenue per year. It is negative if revenue shrinks.

@@ -4,13 +4,14 @@ macros:
   d(): "{{ demand.formula() }}"
   s(): "{{ supply.formula() }}"
   point(index): "{{ demanded[index]|count(unit) }} at {{ quoted[index]|money }}"
-  low(): "{{ costs[0]|money }}"
-  high(): "{{ costs[1]|money }}"
+  low(): "{{ cost|money }}"
+  step(): "{{ padded(rise, 2) }}"
+  rest(): "{{ firms - limited }}"
   most(): "{{ capacity|count(unit) }}"
 
 types:
   default:
-    question: "{% if level == 3 %}Fixed costs are sunk. {% endif %}Round to the nearest cent."
+    question: Round to the nearest cent.
     option: "{{ option|places(2)|money }}"
     explanation: |
       {% if level < 3 %}
@@ -25,12 +26,13 @@ types:
       {{ given }} {{ crossing[1]|equals }} {{ crossing[1]|about }}.
       {% else %}
       The quantity demanded is {{ point(0) }} and falls by {{ roughly(-lines[0].slope) }} for each dollar added to the price. Each seller produces until
-      marginal cost equals the price, so supply starts at {{ low() }} and grows by {{ roughly(lines[1].slope) }} for each dollar, up to the total
-      capacity of {{ (firms * capacity)|count(unit) }} at {{ high() }}. The two lines cross at a price of {{ roughly(candidates[0]) }} dollars.
-      {% if candidates[0] > costs[1] %}
-      That is above {{ high() }}, so capacity binds, and the price rises until buyers want only {{ (firms * capacity)|count(unit) }}.
+      marginal cost equals the price, so without any limit supply would start at {{ low() }} and grow by {{ roughly(lines[1].slope) }} for each dollar.
+      The two lines cross at a price of {{ roughly(candidates[0]) }} dollars, and marginal cost at {{ most() }} is {{ roughly(kink) }} dollars.
+      {% if candidates[0] > kink %}
+      So the limit binds. From {{ (firms * capacity)|count(unit) }} at that marginal cost, only the other {{ rest() }} sellers expand, and supply grows by
+      {{ roughly(lines[2].slope) }} for each dollar until it meets demand.
       {% else %}
-      That is not above {{ high() }}, so capacity does not bind.
+      So the limit does not bind.
       {% endif %}
       {% endif %}
       To the nearest cent, the equilibrium price is {{ answer }}.
@@ -44,13 +46,13 @@ stories:
     words: {unit: ton}
     ranges: {price: [22, 45]}
     setup: |
-      <Name> <is> preparing a bid for a road job and <needs> a forecast of the price of gravel, which many competing pits sell.
+      <Name> <is> preparing a bid for a road job and <needs> to forecast the price of gravel, which many competing pits sell.
       {% if level < 3 %}
-      A trade journal estimates the region's demand curve as {{ d() }} and its supply curve as {{ s() }}. Here P is dollars per ton and Q is
-      thousands of tons a week.
+      A trade journal estimates that, near current prices, the region's demand curve is {{ d() }} and its supply curve is {{ s() }}. Here P is the price in
+      dollars per ton, and Q is thousands of tons a week.
       {% else %}
-      The region has {{ firms }} identical pits, and each can dig at most {{ most() }} a week. A pit's marginal cost rises linearly from {{ low() }}
-      a ton at zero output to {{ high() }} at its limit. Builders' weekly demand is a straight line that passes through {{ point(0) }} and {{ point(1) }}.
+      The region has {{ firms }} pits, whose fixed costs are sunk. At every pit, the marginal cost of a ton starts at {{ low() }} and rises linearly, by {{ step() }} for each 100 tons dug in a week.
+      Permits limit {{ limited }} of the pits to {{ most() }} a week each, and the others have no limit. Builders' weekly demand is a straight line through {{ point(0) }} a ton and {{ point(1) }}.
       {% endif %}
 
       What equilibrium price per ton should <name> expect?
@@ -59,14 +61,12 @@ stories:
     words: {unit: cubic yard}
     ranges: {price: [24, 50]}
     setup: |
-      Landscapers in a growing metropolitan area buy topsoil in a competitive market.
+      Landscapers in a large metropolitan area buy topsoil from dealers in a competitive market.
       {% if level < 3 %}
-      With Q in thousands of cubic yards a month and P in dollars per cubic yard, their purchases follow {{ d() }}. Deliveries by the soil
-      dealers follow {{ s() }}.
+      Over the relevant range of prices, the landscapers' demand is {{ d() }} and the dealers' supply is {{ s() }}, with Q in thousands of cubic yards a month and P in dollars per cubic yard.
       {% else %}
-      Their monthly demand is linear: they would order {{ point(0) }} each, or {{ point(1) }} each. The soil comes from {{ firms }} dealers with the
-      same costs. Each dealer's marginal cost starts at {{ low() }} and climbs at a constant rate with its output, reaching {{ high() }} at its monthly
-      capacity of {{ most() }}.
+      Monthly demand is linear: the landscapers would order {{ point(0) }} per cubic yard, or {{ point(1) }}. There are {{ firms }} dealers. Each has a linear marginal cost that starts at {{ low() }} per cubic yard
+      and climbs by {{ step() }} with every 100 cubic yards of monthly output. Fixed costs are sunk. The {{ limited }} smallest dealers can each deliver at most {{ most() }} a month, while the rest can deliver any amount.
       {% endif %}
 
       At what price per cubic yard is there neither a shortage nor a surplus of topsoil?
@@ -78,11 +78,11 @@ stories:
     setup: |
       <Name> <buys> apples at a wholesale market where everyone takes the price as given.
       {% if level < 3 %}
-      This fall, growers' supply is described by {{ s() }}, and buyers' demand by {{ d() }}. The price P is in dollars a bushel, and the
+      This fall, at any realistic price, growers' supply is {{ s() }} and buyers' demand is {{ d() }}. The price P is in dollars a bushel, and the
       quantity Q is in thousands of bushels.
       {% else %}
-      This fall, each of {{ firms }} orchards has {{ most() }} on its trees, and unpicked fruit is worthless. In every orchard, the marginal cost of picking and
-      packing increases linearly, from {{ low() }} a bushel when nothing is picked to {{ high() }} when everything is. Buyers, whose demand curve is straight, would take
+      This fall, {{ limited }} small orchards have {{ most() }} each on their trees, and {{ rest() }} large orchards have more fruit than they could profitably pick. Growing costs are sunk, and unpicked fruit is worthless.
+      In every orchard, the marginal cost of picking and packing a bushel increases linearly from {{ low() }}, by {{ step() }} per 100 bushels picked. Buyers have a linear demand curve and would take
       {{ point(0) }} a bushel but only {{ point(1) }}.
       {% endif %}
 
@@ -94,11 +94,10 @@ stories:
     setup: |
       All the oysters harvested from a bay are sold at a competitive dockside auction.
       {% if level < 3 %}
-      Let Q be the season's sales in thousands of bushels, and let P be the dollar price of a bushel. A fisheries study finds that {{ d() }} along the
-      demand curve, while {{ s() }} along the supply curve.
+      Let Q be the season's quantity in thousands of bushels, and let P be the dollar price of a bushel. A fisheries study finds that, for prices in the usual range, demand is given by {{ d() }} and supply by {{ s() }}.
       {% else %}
-      There are {{ firms }} identical boats, each licensed to land up to {{ most() }} a season. A boat's marginal cost is linear in its catch: {{ low() }}
-      a bushel at first, and {{ high() }} when the license is used up. Two points on the season's linear demand curve are {{ point(0) }} and {{ point(1) }}.
+      Of the bay's {{ firms }} boats, {{ limited }} have licenses that allow up to {{ most() }} per boat in a season. The other licenses are unrestricted. Every boat's marginal cost is linear in its catch: {{ low() }}
+      a bushel at first, and {{ step() }} higher for every 100 bushels landed. All fixed costs are sunk. Two points on the season's linear demand curve are {{ point(0) }} a bushel and {{ point(1) }}.
       {% endif %}
 
       Find the equilibrium price of a bushel of oysters.
@@ -108,14 +107,14 @@ stories:
     words: {unit: hour}
     ranges: {price: [30, 70]}
     setup: |
-      <Name> <is> moving to a city where math tutoring is sold competitively, and <wants> to know the going rate.
+      <Name> <is> moving to a large city and <wants> to know the going rate in its competitive market for math lessons.
       {% if level < 3 %}
-      Families there demand lessons according to {{ d() }}, and tutors supply them according to {{ s() }}, where P is the hourly fee in dollars and Q
-      counts thousands of hours a month.
+      For fees that are not unusually high or low, the demand for lessons is {{ d() }} and the supply is {{ s() }}, where P is the hourly fee in dollars and Q
+      is thousands of hours a month.
       {% else %}
-      Lessons come from {{ firms }} agencies, none of which can staff more than {{ most() }} a month. At each agency, the marginal cost of an hour grows
-      linearly with the hours taught, from {{ low() }} at none to {{ high() }} at the maximum. In a month, families would book {{ point(0) }} an hour
-      and {{ point(1) }}, and their demand is linear.
+      Lessons come from {{ firms }} agencies, which have no avoidable fixed costs. At each agency, the marginal cost of an hour begins at {{ low() }} and grows linearly, by {{ step() }} per 100 hours taught in a month.
+      For lack of classrooms, {{ limited }} of the agencies cannot teach more than {{ most() }} a month each. The rest face no such limit. Families' monthly demand is linear, and they would book {{ point(0) }} an hour
+      or {{ point(1) }}.
       {% endif %}
 
       What hourly fee clears the market?
@@ -124,42 +123,42 @@ stories:
     words: {unit: hour}
     ranges: {price: [26, 55]}
     setup: |
-      An online platform matches households with cleaning companies. It adjusts a single hourly rate until the hours requested equal the hours offered.
+      An online platform matches households with cleaning companies. It adjusts a single hourly rate until the hours demanded equal the hours supplied.
       {% if level < 3 %}
-      Its records show that requests satisfy {{ d() }} and offers satisfy {{ s() }}, when the rate is P dollars and Q is measured in thousands of hours per week.
+      Within the range of rates that the platform uses, demand is {{ d() }} and supply is {{ s() }}, where P is the rate in dollars and Q is thousands of hours per week.
       {% else %}
-      Weekly requests fall linearly with the rate, and would be {{ point(0) }} and {{ point(1) }}. The {{ firms }} companies are price takers. Each has a
-      marginal cost that runs in a straight line from {{ low() }} an hour with no work to {{ high() }} at {{ most() }} a week, the most that its crews can work.
+      Weekly demand falls linearly with the rate, from {{ point(0) }} to {{ point(1) }}. The {{ firms }} companies are price takers with no fixed costs. Each company's
+      marginal cost is {{ low() }} an hour at zero output and increases linearly, by {{ step() }} for every 100 hours worked per week. Staff shortages cap {{ limited }} of the companies at {{ most() }} a week each. The others can expand freely.
       {% endif %}
 
-      Where does the hourly rate settle?
+      What is the equilibrium hourly rate?
   - number: 7
     domain: raw_materials
-    role: paper mill buyer
+    role: purchasing manager
     words: {unit: ton}
     ranges: {price: [28, 56], capacity: [800, 2000, 100]}
     setup: |
-      <Name> <is> budgeting for pulpwood, which is traded under perfect competition.
+      <Name> <is> drawing up a paper mill's budget for pulpwood, which is traded under perfect competition.
       {% if level < 3 %}
-      A consultant's report gives the loggers' supply as {{ s() }} and the mills' demand as {{ d() }}. In the report, Q stands for thousands of tons per month
+      A consultant's report gives the loggers' supply as {{ s() }} and the mills' demand as {{ d() }}, both valid near today's price. In the report, Q stands for thousands of tons per month
       and P for the delivered price of a ton, in dollars.
       {% else %}
-      A consultant reports that the area's {{ firms }} logging crews can each deliver no more than {{ most() }} per month. For any crew, marginal cost per ton goes up evenly
-      with output, from {{ low() }} when idle to {{ high() }} at full capacity. In a month the mills would buy {{ point(0) }} a ton or {{ point(1) }}, along a linear demand curve.
+      The area has {{ limited }} small logging crews, each able to deliver no more than {{ most() }} per month, and {{ rest() }} large crews with ample capacity. Equipment costs are sunk. For any crew, marginal cost is a linear function
+      of monthly output, starting from {{ low() }} a ton and going up by {{ step() }} every 100 tons. The area's mills have a linear monthly demand, and would buy {{ point(0) }} a ton or {{ point(1) }}.
       {% endif %}
 
-      What market-clearing price per ton should go into <name's> budget?
+      What market-clearing price per ton should go into the budget?
   - number: 8
     domain: raw_materials
     words: {unit: ton}
     ranges: {price: [60, 110], capacity: [1000, 2500, 100]}
     setup: |
-      Recycling plants compete to sell baled cardboard to a large number of box makers.
+      Many recycling plants compete to sell baled cardboard to a large number of box makers.
       {% if level < 3 %}
-      The box makers' demand is {{ d() }}, and the plants' supply is {{ s() }}. In both equations, P is the price in dollars per ton and Q is quarterly volume in thousands of tons.
+      At the prices seen in this market, the box makers' demand is {{ d() }}, and the plants' supply is {{ s() }}. In both equations, P is dollars per ton and Q is quarterly volume in thousands of tons.
       {% else %}
-      Quarterly demand, which is linear in the price per ton, is {{ point(0) }} and drops to {{ point(1) }}. All {{ firms }} plants are alike. Marginal cost at a plant is {{ low() }}
-      at zero volume and increases linearly to {{ high() }} at {{ most() }} a quarter, beyond which the baler cannot go.
+      Quarterly demand, which is linear in the price per ton, is {{ point(0) }} and drops to {{ point(1) }}. All {{ firms }} plants have sunk fixed costs and the same linear marginal cost curve. It starts at {{ low() }}
+      a ton and rises by {{ step() }} per 100 tons of a plant's quarterly output. The {{ limited }} older plants can each bale only {{ most() }} a quarter, but the newer plants have no capacity constraint.
       {% endif %}
 
       What does a ton of cardboard sell for in equilibrium?
@@ -170,12 +169,12 @@ stories:
     words: {unit: ton}
     ranges: {price: [50, 95], capacity: [1000, 2500, 100]}
     setup: |
-      <Name> <has> to order road salt for the winter. No buyer or seller in the state can influence its price.
+      <Name> <has> to order road salt for the winter. The state has a competitive market for salt.
       {% if level < 3 %}
-      Statewide, {{ d() }} is the demand equation and {{ s() }} is the supply equation, for a price of P dollars a ton and a winter total of Q thousand tons.
+      Around normal prices, the statewide demand equation is {{ d() }} and the supply equation is {{ s() }}, for a price of P dollars a ton and a winter total of Q thousand tons.
       {% else %}
-      Statewide demand for the winter lies on the line through {{ point(0) }} a ton and {{ point(1) }}. Each of the {{ firms }} distributors can haul in {{ most() }} at most,
-      and over that range its marginal cost moves linearly from {{ low() }} up to {{ high() }}.
+      Statewide demand for the winter lies on the line through {{ point(0) }} a ton and {{ point(1) }}. Each of the {{ firms }} distributors has no fixed cost and a marginal cost that rises linearly from {{ low() }} a ton,
+      by {{ step() }} with each 100 tons it sells. Storage space restricts {{ limited }} distributors to {{ most() }} apiece, and the rest are unconstrained.
       {% endif %}
 
       Compute the competitive price of a ton of salt.
@@ -187,10 +186,10 @@ stories:
     setup: |
       Wheat farmers in a valley hire harvesting contractors by the acre, and both sides are price takers.
       {% if level < 3 %}
-      If the charge is P dollars and Q thousand acres are cut, the farmers' side of the market obeys {{ d() }} and the contractors' side obeys {{ s() }}.
+      Let P be the charge in dollars per acre, and let Q be thousands of acres cut. For plausible charges, the farmers' demand curve is {{ d() }}, and the contractors' supply curve is {{ s() }}.
       {% else %}
-      The farmers have a linear demand, and would hire out {{ point(0) }} an acre, against {{ point(1) }}. A contractor's marginal cost begins at {{ low() }} and rises uniformly to
-      {{ high() }} at {{ most() }}, which is all that one contractor can cut in a season. The valley has {{ firms }} contractors, all with these costs.
+      The farmers have a linear demand, and would hire contractors for {{ point(0) }} an acre or for {{ point(1) }}. Machinery costs are sunk. A contractor's marginal cost per acre is {{ low() }} initially and rises at a constant
+      {{ step() }} per 100 acres cut. Of the valley's {{ firms }} contractors, {{ limited }} can cut at most {{ most() }} each, and the others can cut any area.
       {% endif %}
 
-      Which charge per acre brings supply and demand into balance?
+      What charge per acre brings supply and demand into balance?

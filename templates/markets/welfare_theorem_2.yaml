@@ -5,7 +5,6 @@ macros:
   both(pair): "{{ lot(0, pair[0]) }} and {{ lot(1, pair[1]) }}"
   has(party): "{{ both(economy.rest(owned) if party else owned) }}"
   u(party): "{{ economy.tastes(party).formula(letters) }}"
-  symbols: "{{ letters[0] }} is {{ unit }}s of {{ goods[0] }} and {{ letters[1] }} is {{ unit }}s of {{ goods[1] }}"
   spends(party): "{{ economy.shares[party]|percent }}"
   aim: "{% if goal == 'amount' %}{{ lot(0, target) }}{% else %}{{ target }}%{% endif %}"
   rate: "{{ unit }}s of {{ goods[1] }} per {{ unit }} of {{ goods[0] }}"
@@ -34,24 +33,24 @@ types:
 stories:
   - number: 1
     domain: development
-    role: district governor
+    role: governor
     words: {who: [the upland village, the lowland village], goods: [rice, corn], unit: ton, letters: [x, y]}
     ranges: {amount: [30, 150, 5]}
     setup: |
-      <Name> <is> responsible for two villages that trade only with each other, at competitive prices. The upland village has harvested {{ has(0) }}, and the lowland village {{ has(1) }}.
+      <Name> <is> responsible for two villages that trade only with each other and take prices as given. The upland village has harvested {{ has(0) }}, and the lowland village has harvested {{ has(1) }}.
       {% if level < 3 %}
-      Utility is {{ u(0) }} in the upland village and {{ u(1) }} in the lowland village, where {{ symbols }} consumed.
+      Utility is {{ u(0) }} in the upland village and {{ u(1) }} in the lowland village, where x and y are the tons of rice and corn that a village consumes.
       <Name> <wants> the Pareto efficient allocation in which the upland village consumes {{ aim }}.
       {% else %}
-      Whatever its wealth and the prices, the upland village devotes {{ spends(0) }} of its wealth to rice and the rest to corn. For the lowland village, rice takes {{ spends(1) }}.
-      <Name> <wants> the upland village's consumption to be worth {{ aim }} of the two harvests, at the prices that then prevail.
+      At any prices, the upland village spends {{ spends(0) }} of its wealth on rice, and the lowland village spends {{ spends(1) }}. Each spends the rest on corn.
+      <Name> <wants> the upland village's consumption to be worth {{ aim }} of the combined harvest, at the final equilibrium prices.
       {% endif %}
-      <Name's> only tool is a lump-sum transfer of corn between the villages before trade.
+      The only policy available is a lump-sum transfer of corn between the villages before trade.
 
       {% if level == 1 %}
-      After the right transfer, what is the equilibrium price, in {{ rate }}?
+      After the required transfer, what is the equilibrium price of rice, in {{ rate }}?
       {% else %}
-      How many tons of corn should the upland village receive?
+      What net transfer to the upland village, in tons of corn, achieves this goal?
       {% endif %}
   - number: 2
     domain: development
@@ -61,17 +60,17 @@ stories:
       A relief agency has delivered {{ has(0) }} to its north camp, and {{ has(1) }} to its south camp. The camps will barter as price takers until both markets clear.
       {% if level < 3 %}
       With b tons of beans and f tons of flour, the north camp's utility is {{ u(0) }} and the south camp's is {{ u(1) }}.
-      After a new census, the agency aims for the efficient allocation that leaves the north camp with {{ aim }}.
+      After a new census, the agency aims for the Pareto efficient allocation that leaves the north camp with {{ aim }}.
       {% else %}
-      Each camp splits its budget between the two foods in fixed proportions, with beans getting {{ spends(0) }} in the north and {{ spends(1) }} in the south.
-      After a new census, the agency decides that the north camp should have {{ aim }} of the camps' combined purchasing power, measured at the final equilibrium prices.
+      Each camp splits its budget between the two foods in fixed proportions. The budget share of beans is {{ spends(0) }} in the north and {{ spends(1) }} in the south.
+      After a new census, the agency decides that the north camp should have {{ aim }} of the camps' combined wealth, measured at the prices that clear the markets under its policy.
       {% endif %}
-      It will move flour from one camp to the other before the bartering starts.
+      The agency will move flour from one camp to the other before the bartering starts.
 
       {% if level == 1 %}
       For how many tons of flour will a ton of beans trade if the agency succeeds?
       {% else %}
-      How much flour, in tons, must be moved to the north camp?
+      What net transfer of flour to the north camp, in tons, is required?
       {% endif %}
   - number: 3
     domain: education
@@ -79,40 +78,40 @@ stories:
     words: {who: [the biology department, the chemistry department], goods: [microscope time, spectrometer time], unit: hour, letters: [m, s]}
     ranges: {amount: [100, 500, 10]}
     setup: |
-      <Name> <runs> an internal market for instrument time, in which two departments take the market-clearing prices as given. Biology is entitled to {{ has(0) }}. Chemistry is entitled to {{ has(1) }}.
+      <Name> <runs> a university's internal market for instrument time, in which the biology and chemistry departments take the market-clearing prices as given. Biology is entitled to {{ has(0) }}. Chemistry is entitled to {{ has(1) }}.
       {% if level < 3 %}
-      Biology maximizes {{ u(0) }} and chemistry maximizes {{ u(1) }}, where {{ symbols }}.
+      Biology's utility function is {{ u(0) }} and chemistry's is {{ u(1) }}, where m and s are a department's microscope hours and spectrometer hours.
       <Name> <has> chosen the point on the contract curve at which biology uses {{ aim }},
       {% else %}
-      At any prices, biology spends {{ spends(0) }} of the value of its entitlement on the microscope and chemistry spends {{ spends(1) }}, with the remainder going to the spectrometer.
-      <Name> <has> promised biology {{ aim }} of the value of all instrument time in the resulting equilibrium,
+      Whatever the prices, biology spends {{ spends(0) }} of the value of its entitlement on microscope time, and chemistry spends {{ spends(1) }}. The remainder goes to spectrometer time.
+      <Name> <has> promised biology {{ aim }} of the value of all instrument time at the new equilibrium prices,
       {% endif %}
       and will bring this about by reassigning spectrometer hours before the market opens.
 
       {% if level == 1 %}
-      Which relative price supports <name's> choice, in {{ rate }}?
+      What relative price supports the chosen allocation, in {{ rate }}?
       {% else %}
-      How many spectrometer hours should <name> reassign from chemistry to biology?
+      What net transfer of spectrometer hours to biology is needed?
       {% endif %}
   - number: 4
     domain: education
     words: {who: [the middle school, the high school], goods: [pool time, gym time], unit: hour, letters: [w, g]}
     ranges: {amount: [60, 300, 10]}
     setup: |
-      Two schools share a sports center and swap hours in a competitive exchange. The middle school starts the year with {{ has(0) }}, while the high school starts with {{ has(1) }}.
+      A middle school and a high school share a sports center and swap hours, with both acting as price takers. The middle school starts the year with {{ has(0) }}, while the high school starts with {{ has(1) }}.
       {% if level < 3 %}
-      Their utility functions are {{ u(0) }} and {{ u(1) }} respectively, where {{ symbols }}.
+      The middle school's utility is {{ u(0) }} and the high school's is {{ u(1) }}, where w is a school's hours in the pool and g is its hours in the gym.
       The school board favors the Pareto optimum that gives the middle school {{ aim }}.
       {% else %}
-      The pool always accounts for {{ spends(0) }} of the value of the hours that the middle school chooses, and for {{ spends(1) }} at the high school.
-      The school board's goal is for the middle school's hours to make up {{ aim }} of the total value, at the exchange rate that emerges under its policy.
+      Each school's budget is the market value of its hours. The middle school always spends {{ spends(0) }} of its budget on pool time, and the high school always spends {{ spends(1) }}. The rest buys gym time.
+      The school board's goal is for the middle school to end up with {{ aim }} of the total value of all hours, at the resulting equilibrium prices.
       {% endif %}
       Rather than dictate a timetable, the board will shift some gym hours between the schools and then let them trade.
 
       {% if level == 1 %}
-      At what exchange rate, in {{ rate }}, is the board's favored outcome an equilibrium?
+      At what price, in {{ rate }}, is the board's favored outcome an equilibrium?
       {% else %}
-      What lump-sum transfer of gym hours to the middle school achieves the board's goal?
+      What net lump-sum transfer of gym hours to the middle school achieves the board's goal?
       {% endif %}
   - number: 5
     domain: trade
@@ -120,38 +119,38 @@ stories:
     words: {who: [the eastern island, the western island], goods: [fish, coconut oil], unit: ton, letters: [f, k]}
     ranges: {amount: [80, 400, 10]}
     setup: |
-      <Name> <is> drafting a treaty between two islands that have free, competitive trade with each other and no other partners. Each year the eastern island produces {{ has(0) }}, and the western island produces {{ has(1) }}.
+      <Name> <is> drafting an agreement between two islands that trade competitively with each other and have no other partners. Each year the eastern island produces {{ has(0) }}, and the western island produces {{ has(1) }}.
       {% if level < 3 %}
-      Preferences are represented by {{ u(0) }} in the east and {{ u(1) }} in the west, where {{ symbols }} consumed in a year.
-      The treaty is to yield an efficient outcome with the east consuming {{ aim }}.
+      Preferences are represented by {{ u(0) }} in the east and {{ u(1) }} in the west, where f and k are an island's yearly consumption of fish and coconut oil, in tons.
+      The agreement must yield a Pareto efficient outcome in which the east consumes {{ aim }} a year.
       {% else %}
-      Easterners spend a constant {{ spends(0) }} of their income on fish, and westerners a constant {{ spends(1) }}. All other income goes to coconut oil.
-      The treaty is to leave the east with {{ aim }} of the islands' joint income, valued at post-treaty prices.
+      Easterners spend a constant {{ spends(0) }} of their income on fish, and westerners a constant {{ spends(1) }}. All other income is spent on coconut oil.
+      The agreement must leave the east with {{ aim }} of the islands' joint income, valued at the prices that prevail once it takes effect.
       {% endif %}
-      Its one instrument is a fixed yearly payment of coconut oil from one island to the other.
+      The only instrument is a fixed yearly payment of coconut oil from one island to the other.
 
       {% if level == 1 %}
-      What will fish cost under the treaty, in {{ rate }}?
+      What will fish cost under the agreement, in {{ rate }}?
       {% else %}
-      What yearly payment to the eastern island, in tons of coconut oil, should <name> write into the treaty?
+      What net yearly payment to the eastern island, in tons of coconut oil, should <name> propose?
       {% endif %}
   - number: 6
     domain: trade
     words: {who: [the coastal province, the inland province], goods: [wheat, barley], unit: ton, letters: [w, b]}
     ranges: {amount: [200, 900, 20]}
     setup: |
-      A tiny, closed country has two provinces and two crops. The coastal province is endowed with {{ has(0) }}, and the inland province with {{ has(1) }}. Grain markets are perfectly competitive.
+      A tiny country with no foreign trade has two provinces and two crops. The coastal province is endowed with {{ has(0) }}, and the inland province with {{ has(1) }}. Grain markets are perfectly competitive.
       {% if level < 3 %}
-      A province that consumes w tons of wheat and b tons of barley has utility {{ u(0) }} if it is the coastal one, and {{ u(1) }} otherwise.
-      Among the Pareto efficient allocations, parliament selects the one where the coast gets {{ aim }}.
+      The utility function is {{ u(0) }} on the coast and {{ u(1) }} inland, where w and b are the tons of wheat and barley consumed in the province.
+      Among the Pareto efficient allocations, parliament selects the one in which the coast consumes {{ aim }}.
       {% else %}
       Wheat's share of expenditure is {{ spends(0) }} on the coast and {{ spends(1) }} inland, regardless of prices and incomes, and nothing is saved.
-      Parliament resolves that the coast shall account for {{ aim }} of national expenditure once prices have adjusted to its policy.
+      Parliament wants the coast to account for {{ aim }} of national consumption by value, once prices have adjusted to its policy.
       {% endif %}
-      It levies a lump-sum tax in barley on one province and hands the proceeds to the other.
+      To achieve this, parliament levies a lump-sum tax in barley on one province and hands the proceeds to the other.
 
       {% if level == 1 %}
-      Taking a ton of barley as the numeraire, find the price of a ton of wheat that decentralizes the selected allocation.
+      Taking a ton of barley as the numeraire, find the equilibrium price of a ton of wheat under this policy.
       {% else %}
       Find the required net transfer to the coast, in tons of barley.
       {% endif %}
@@ -161,62 +160,62 @@ stories:
     words: {who: [the older couple, the younger couple], goods: [sailing time, motorboat time], unit: hour, letters: [s, m]}
     ranges: {amount: [30, 130, 5]}
     setup: |
-      <Name> <is> settling a dispute between two couples who jointly own two boats. As things stand, the older couple has {{ has(0) }} each summer, and the younger couple has {{ has(1) }}.
+      <Name> <is> settling a dispute between two couples who jointly own a sailboat and a motorboat. As things stand, the older couple has {{ has(0) }} each summer, and the younger couple has {{ has(1) }}.
       {% if level < 3 %}
-      The older couple's utility is {{ u(0) }}, and the younger couple's is {{ u(1) }}, where {{ symbols }}.
-      Both have agreed on a Pareto efficient schedule that includes {{ aim }} for the older couple.
+      The older couple's utility is {{ u(0) }}, and the younger couple's is {{ u(1) }}, where s and m are a couple's sailing hours and motorboat hours.
+      Both couples have agreed on the Pareto efficient schedule that includes {{ aim }} for the older couple.
       {% else %}
-      At any terms of trade, the older couple puts {{ spends(0) }} of the value of its hours into sailing and the rest into motorboating. The younger couple puts {{ spends(1) }} into sailing.
-      Both have agreed that the older couple's hours should be worth {{ aim }} of the whole, on the terms at which hours are finally traded.
+      When hours can be traded, the older couple always spends {{ spends(0) }} of the value of its hours on sailing, and the younger couple {{ spends(1) }}. Both spend what is left on motorboat time.
+      The couples have agreed that the older couple should have {{ aim }} of all boat time by value, at the prices at which hours are finally traded.
       {% endif %}
-      <Name> will first transfer motorboat hours between them. They will then trade to a competitive equilibrium.
+      <Name> will first transfer motorboat hours from one couple to the other. The couples will then trade as price takers until an equilibrium is reached.
 
       {% if level == 1 %}
       If the agreed schedule is to result, how many motorboat hours must one sailing hour cost?
       {% else %}
-      To carry out the agreement, how many motorboat hours must the older couple be given?
+      What net transfer of motorboat hours to the older couple carries out the agreement?
       {% endif %}
   - number: 8
     domain: households
     words: {who: [the first household, the second household], goods: [apples, pears], unit: pound, letters: [x, y]}
     ranges: {amount: [40, 200, 5]}
     setup: |
-      Two households pick fruit in a cooperative orchard and afterward exchange it, each taking the equilibrium price as given. The first has picked {{ has(0) }}; the second, {{ has(1) }}.
+      Two households pick fruit in a cooperative orchard and then trade with each other, taking the equilibrium price as given. The first has picked {{ has(0) }}, and the second has picked {{ has(1) }}.
       {% if level < 3 %}
-      If {{ symbols }}, the first household has the utility function {{ u(0) }} and the second has {{ u(1) }}.
-      The cooperative's rules call for an outcome that is Pareto efficient and sends the first household home with {{ aim }}.
+      The first household has the utility function {{ u(0) }} and the second has {{ u(1) }}, where x and y are the pounds of apples and pears that a household takes home.
+      The cooperative wants a Pareto efficient outcome in which the first household takes home {{ aim }}.
       {% else %}
-      No matter the price, apples make up {{ spends(0) }} of the value of what the first household takes home, and {{ spends(1) }} for the second.
-      The cooperative's rules call for the first household to take home {{ aim }} of the crop by value, at the price actually used in the exchange.
+      No matter the price, apples make up {{ spends(0) }} of the value of what the first household takes home, and {{ spends(1) }} of the value of what the second takes home.
+      The cooperative's rules entitle the first household to exactly {{ aim }} of the fruit by value, at the price actually used in trading.
       {% endif %}
-      To comply, one household hands over some pears before any exchange takes place.
+      To bring this about, the cooperative has one household give pears to the other before they trade.
 
       {% if level == 1 %}
-      What is the supporting price of apples, expressed in pounds of pears per pound?
+      What is the resulting price of apples, in {{ rate }}?
       {% else %}
-      How many pounds of pears does the second household have to hand to the first?
+      What is the required net transfer to the first household, in pounds of pears?
       {% endif %}
   - number: 9
     pool: example
     domain: education
-    role: arts center director
-    words: {who: [the dance company, the theater company], goods: [stage time, studio time], unit: hour, letters: [x, y]}
+    role: theater owner
+    words: {who: [the dance company, the opera company], goods: [stage time, studio time], unit: hour, letters: [x, y]}
     ranges: {amount: [60, 260, 10]}
     setup: |
-      <Name> <hosts> two resident companies, which buy and sell hours between themselves at competitive rates. The dance company's allotment is {{ has(0) }}. The theater company's is {{ has(1) }}.
+      <Name> <hosts> a dance company and an opera company, which buy and sell rehearsal hours between themselves as price takers. The dance company's allotment is {{ has(0) }}. The opera company's is {{ has(1) }}.
       {% if level < 3 %}
-      Over x stage hours and y studio hours, the dancers have utility {{ u(0) }} and the actors {{ u(1) }}.
-      <Name> would like an efficient result with {{ aim }} going to the dancers,
+      From x stage hours and y studio hours, the dance company gets utility {{ u(0) }} and the opera company gets {{ u(1) }}.
+      <Name> would like a Pareto efficient result with {{ aim }} going to the dance company,
       {% else %}
-      The dancers always direct {{ spends(0) }} of their budget to the stage and the balance to the studio, whereas the actors direct {{ spends(1) }} to the stage.
-      <Name> would like the dancers to command {{ aim }} of the two budgets' sum at the new equilibrium rates,
+      The dance company always devotes {{ spends(0) }} of the value of its allotment to stage time, whereas the opera company devotes {{ spends(1) }}. The balance pays for studio time.
+      <Name> would like the dance company to hold {{ aim }} of the allotments' combined value in the new equilibrium,
       {% endif %}
       and can redistribute studio hours ahead of trading.
 
       {% if level == 1 %}
-      Compute the equilibrium rate that goes with this result, in {{ rate }}.
+      Compute the equilibrium price that supports this result, in {{ rate }}.
       {% else %}
-      Compute the number of studio hours to add to the dancers' allotment.
+      Compute the net number of studio hours to transfer to the dance company.
       {% endif %}
   - number: 10
     pool: example
@@ -224,18 +223,18 @@ stories:
     words: {who: [the forest clan, the plains clan], goods: [yams, millet], unit: ton, letters: [y, m]}
     ranges: {amount: [24, 96, 2]}
     setup: |
-      A forest clan brings {{ has(0) }} to an annual fair, where a plains clan brings {{ has(1) }}. Nobody else attends, and the clans behave competitively.
+      A forest clan brings {{ has(0) }} to an annual fair, and a plains clan brings {{ has(1) }}. Nobody else attends, and both clans take the market-clearing prices as given.
       {% if level < 3 %}
-      The forest clan ranks bundles by {{ u(0) }} and the plains clan by {{ u(1) }}, where {{ symbols }}.
-      The elders seek the efficient division under which the forest clan carries away {{ aim }}.
+      The forest clan's utility is {{ u(0) }} and the plains clan's is {{ u(1) }}, where y and m are the tons of yams and millet that a clan carries away.
+      A council of elders seeks the Pareto efficient division under which the forest clan carries away {{ aim }}.
       {% else %}
-      Of its wealth, the forest clan invariably lays out {{ spends(0) }} on yams and the plains clan {{ spends(1) }}. What is left buys millet.
-      The elders seek a division under which the forest clan holds {{ aim }} of all wealth, reckoned at the fair's closing prices.
+      The forest clan invariably spends {{ spends(0) }} of its wealth on yams, and the plains clan {{ spends(1) }}. What is left buys millet.
+      A council of elders seeks a division under which the forest clan holds {{ aim }} of all wealth, valued at the fair's equilibrium prices.
       {% endif %}
-      They can order a gift of millet from either clan to the other before the fair begins.
+      The council can order a transfer of millet from either clan to the other before the fair begins.
 
       {% if level == 1 %}
-      What price ratio sustains that division, in {{ rate }}?
+      What price ratio supports that division, in {{ rate }}?
       {% else %}
-      How large a gift to the forest clan, in tons of millet, should the elders order?
+      What net transfer to the forest clan, in tons of millet, should the council order?
       {% endif %}

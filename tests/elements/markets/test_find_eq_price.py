@@ -20,13 +20,16 @@ def test_the_same_numbers_read_in_four_ways(inverse, key):
         (Equations(Equation(88, F(-2), 1, False), Equation(10, F("0.02"), 2, False)), 30),
         (Equations(Equation(88, F(-2), 1, True), Equation(10, F("0.02"), 2, True)), 28),
         (Equations(Equation(44, F("-0.5"), 1, False), Equation(10, F("0.02"), 2, True)), 28),
-        (Traders(20, 1000, (10, 30), (20, 30), (22_000, 14_000)), F("26.67")),
-        (Traders(20, 1000, (10, 30), (20, 30), (32_000, 24_000)), 35),
+        (Traders(20, 10, 1000, 10, F(2), (20, 30), (22_000, 14_000)), F("26.67")),  # 833 each
+        (Traders(20, 10, 1000, 10, F(2), (20, 30), (41_000, 33_000)), 40),  # 1,000 each, or 1,500 without a limit
     ],
 )
 def test_curved_supply_and_capacity(market, key):
     assert agreed_key("find_eq_price", market) == key
 
 
-def test_capacity_binds_in_about_half_of_the_stories():
-    assert 15 <= sum(each.key > each.problem.costs[1] for each in drawn("find_eq_price", 60, level=3)) <= 45
+def test_ignoring_capacity_is_always_on_offer_and_right_about_a_quarter_of_the_time():
+    questions = drawn("find_eq_price", 120, level=3)
+    unlimited = [round(each.problem.candidates[0], 2) for each in questions]
+    assert all(price in each.values for price, each in zip(unlimited, questions, strict=True))
+    assert 18 <= sum(price == each.key for price, each in zip(unlimited, questions, strict=True)) <= 42

@@ -25,10 +25,11 @@ def test_worked_cases(plan, key):
 
 
 @pytest.mark.parametrize("level", [2, 3])
-def test_the_payer_can_pay_and_trade_then_reaches_the_target(level):
+def test_the_payer_keeps_a_third_and_trade_then_reaches_the_target(level):
     for each in drawn("welfare_theorem_2", 30, level=level):
         plan = each.problem
         after = plan.owned[0], plan.owned[1] + each.key
-        assert 0 <= after[1] <= plan.economy.totals[1]
+        assert after[1] > 0.33 * plan.owned[1]
+        assert plan.economy.rest(after)[1] > 0.33 * plan.economy.rest(plan.owned)[1]
         reached, _ = plan.economy.demands(plan.economy.clearing_price(after), after)
         assert reached == pytest.approx(plan.bundle, abs=0.2)
