@@ -14,7 +14,7 @@ from ._round_figures import to_figures
 
 _CLASSIC = "share_of_quantities"
 _CURVATURES = tuple(map(Fraction, ("-2", "-1", "-1/2", "1/4", "1/3", "1/2", "2/3")))
-_ELASTICITIES = tuple(map(Fraction, ("0.4", "0.5", "0.6", "0.7", "1.5", "1.6", "2", "2.5")))
+_ELASTICITIES = tuple(map(Fraction, ("0.4", "0.5", "0.6", "1.4", "1.5", "1.8")))
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def _known(rng: Rng, brief: Brief, supplies: Pair, share: Fraction) -> Sales | C
         curvature = rng.choice(_CURVATURES)
         weight = to_step(odds / (odds + power(ratio, curvature)), ONE / 20)
         return Ces((weight, 1 - weight), curvature)
-    way, substitution, step = rng.choice((-1, 1)), rng.choice(_ELASTICITIES), brief.ranges["labor"].step
+    way, substitution, step = rng.choice((-1, 1)), brief.evenly(_ELASTICITIES), brief.ranges["labor"].step
     labor = to_step(supplies[0] * (100 + way * rng.between(12, 30)) / 100, step)
     other = to_step(supplies[1] * (100 - way * rng.between(10, 25)) / 100, step)
     rent = wage * labor / other * power(ratio * other / labor, 1 - 1 / substitution) / odds

@@ -41,6 +41,10 @@ class Market:
     holdings: tuple[Fraction, ...]  # of the owners
     asked: int | None  # the group whose firms' use is asked for, or else the rent is
 
+    @property
+    def average(self) -> Fraction:
+        return Fraction(sum(self.holdings), sum(group.firms for group in self.groups))
+
     def rent_among(self, groups: Sequence[Group]) -> Fraction:
         unmet = sum(group.response * group.choke for group in groups) - sum(self.holdings)
         return Fraction(unmet, sum(group.response for group in groups))
@@ -76,7 +80,7 @@ def prices_averaged(problem: Market, options: Sequence[Exact]) -> list[Exact]:
 
 def equal_split(problem: Market, options: Sequence[Exact]) -> list[Exact]:
     """Gives every firm the same amount, and takes the rent from what the last unit is then worth to the first group."""
-    amount, first = sum(problem.holdings) * ONE / sum(group.firms for group in problem.groups), problem.groups[0]
+    amount, first = problem.average, problem.groups[0]
     return nearest(options, first.price * first.product.slope(amount) if problem.asked is None else amount)
 
 
@@ -96,7 +100,7 @@ class FixedFactorAggregation(AnswerElement[Market]):
     levels = (
         "The rent, from two groups' marginal products and output prices.",
         "One firm's use, from two groups' production functions.",
-        "No formula: the rent with several owners and three groups, of which one is usually priced out.",
+        "No formula: the rent with several owners and three groups, of which up to two are priced out.",
     )
     mistakes = {
         _CLASSIC: "Equates marginal products instead of their values, as if all sold at the average price.",
@@ -106,7 +110,8 @@ class FixedFactorAggregation(AnswerElement[Market]):
     def draw(self, rng: Rng, brief: Brief) -> Market:
         rent, active = rng.fraction(brief.ranges["rent"]), [True, True]
         if brief.level == 3:
-            active = list(rng.shuffled([*active, brief.evenly((True, False, False, False))]))
+            priced_out = brief.evenly((0, 0, 1, 1, 2))
+            active = list(rng.shuffled([place >= priced_out for place in range(3)]))
         groups = tuple(_group(rng, brief, rent, is_active) for is_active in active)
         require(len({group.price for group in groups}) == len(groups), "two groups sell at one price")
         stock = to_figures(sum(group.firms * group.each_takes(rent) for group in groups), 2)
@@ -114,6 +119,8 @@ class FixedFactorAggregation(AnswerElement[Market]):
         holdings = tuple(to_figures(stock * part / 20, 2) for part in parts)
         problem = Market(groups, holdings, rng.below(2) if brief.level == 2 else None)
         require(problem.result > 0, "the firm is priced out")
+        gaps = (abs(group.each_takes(problem.rent) / problem.average - 1) for group in groups)
+        require(min(gaps) > 0.1, "an equal split is nearly right")
         return problem
 
     def solve(self, problem: Market) -> Fraction:

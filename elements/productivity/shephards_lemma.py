@@ -9,13 +9,11 @@ from ..micro import _check
 from ..micro._forms import Ces, CobbDouglas, Pair
 from ..micro._reals import power, settled, to_step
 from ..micro._rungs import Lure
-from ._ratio_rungs import toward
 from ._round_figures import to_figures
+from ._share_ladders import drawn_share, up_to
 
 _CLASSIC = "cost_divided_by_price"
 _CURVATURES = Fraction(1, 2), Fraction(-1, 2), Fraction(-1)
-# The input's share of cost. Most are large, or dividing the whole cost by its price would tempt nobody.
-_PERCENTAGES = 30, 65, 70, 70, 75, 75, 80, 80, 80, 85, 85
 
 
 @dataclass(frozen=True)
@@ -62,6 +60,21 @@ def whole_cost(problem: Job, options: Sequence[Exact]) -> list[Exact]:
     return nearest(options, problem.affordable)
 
 
+def within_the_cost(problem: Job, options: Sequence[Exact]) -> list[Exact]:
+    """Strikes out the options at or above the whole cost divided by the input's price."""
+    return [option for option in options if option < problem.affordable]
+
+
+def most_within_the_cost(problem: Job, options: Sequence[Exact]) -> list[Exact]:
+    """Takes the largest option below the whole cost divided by the input's price."""
+    return nearest(within_the_cost(problem, options), problem.affordable)
+
+
+def three_quarters_of_cost(problem: Job, options: Sequence[Exact]) -> list[Exact]:
+    """Supposes that the input takes three quarters of the cost."""
+    return nearest(options, problem.affordable * 3 / 4)
+
+
 def fewest_hours(problem: Job, options: Sequence[Exact]) -> list[Exact]:
     """Takes the smallest amount, since the firm minimizes its cost."""
     return nearest(options, 0)
@@ -90,14 +103,14 @@ class ShephardsLemma(AnswerElement[Job]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Job:
-        share, asked = Fraction(brief.evenly(_PERCENTAGES), 100), rng.below(2)
+        share, asked = drawn_share(rng), rng.below(2)
         first = 1 - share if asked else share
         prices = rng.fraction(brief.ranges["low_rate"]), rng.fraction(brief.ranges["high_rate"])
         output, unit_cost = rng.whole(brief.ranges["output"]), rng.fraction(brief.ranges["unit_cost"])
         if brief.level == 3:
             total = to_figures(output * unit_cost, 3)
             rise = to_figures((1 - share) * total / prices[1 - asked], 2)
-            return Job(Quote(total, Fraction(rng.choice((10, 12, 15, 18, 20, 25)), 100), rise), prices, asked)
+            return Job(Quote(total, Fraction(rng.choice((20, 25, 30, 35, 40)), 100), rise), prices, asked)
         index: CobbDouglas | Ces = CobbDouglas((first, 1 - first))
         if brief.level == 2:
             curvature = rng.choice(_CURVATURES)
@@ -128,7 +141,7 @@ class ShephardsLemma(AnswerElement[Job]):
 
     def distractors(self, problem: Job, rng: Rng) -> list[tuple[str, Fraction]]:
         require(apart((problem.hours, problem.cost / sum(problem.prices)), 7), "the hours are nearly equal")
-        return toward(problem.hours, Lure(_CLASSIC, problem.affordable), "share_misjudged", 16, rng)
+        return up_to(problem.hours, Lure(_CLASSIC, problem.affordable), "share_misjudged", rng)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Job]]:
-        return whole_cost, fewest_hours, equal_hours
+        return whole_cost, within_the_cost, most_within_the_cost, three_quarters_of_cost, fewest_hours, equal_hours

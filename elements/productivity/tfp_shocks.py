@@ -86,7 +86,7 @@ class TfpShocks(AnswerElement[Shock]):
         wage = _change(rng, (12, 15, 18, 20, 24, 25, 28, 30, 35), rng.choice((-1, 1, 1)))
         rent = _change(rng, (8, 10, 12, 15, 20, 25, 30), rng.choice((-1, 1))) if brief.level == 3 else ZERO
         require(wage > -0.21 and abs(wage - rent) > 0.11, "the wage falls too far, or the shares hardly matter")
-        problem = Shock(price, gain, Fraction(rng.choice((6, 7, 8, 9, 11, 12, 13, 14)), 20), (wage, rent))
+        problem = Shock(price, gain, rng.fraction(brief.ranges["labor_share"]), (wage, rent))
         require(0.03 < abs(problem.change) / price < 0.3, "the price moves too little or too much")
         return problem
 

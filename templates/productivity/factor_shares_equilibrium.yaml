@@ -9,6 +9,7 @@ macros:
   now: "{{ amounts(supplies) }}"
   before(): "{{ amounts(known.employed) }}"
   fetches(): "{{ known.price|money }} {{ unit|a }}"
+  residual: "{{ 'Owners keep any profit.' if level == 1 else '' }}"
   paid(factor): "{{ known.pay[factor]|money }} {{ units[factor]|a }}"
 
 types:
@@ -44,35 +45,35 @@ stories:
     words: {product: beans, unit: ton, capital: land, letter: T, units: [week, acre]}
     ranges: {price: [700, 1000, 20], wage: [560, 800, 20]}
     setup: |
-      <Name> <is> studying pay in a remote valley that grows beans. Growers take all prices as given, and the wage and the land rent adjust until both factors are fully employed.
+      <Name> <is> studying pay on the bean farms of a remote valley. Growers are profit-maximizing price takers. The wage and the land rent adjust until labor and land are fully employed.
       {% if level < 3 %}
-      The valley's harvest is {{ function() }}. Each season the valley has a fixed {{ now }}.
+      The valley's harvest is {{ function() }}. Each season, supplies are fixed at {{ now }}.
       {% else %}
-      Labor and land are the only inputs, with constant returns and a constant elasticity of substitution of {{ known.substitution }}. A decade ago, a season used {{ before() }}, at a wage of
-      {{ paid(0) }} and a rent of {{ paid(1) }}. The technology is unchanged, but the valley now has {{ now }}.
+      Labor and land are the only inputs, with constant returns to scale and a constant elasticity of substitution of {{ known.substitution }}. A decade ago, the farms used {{ before() }} per season.
+      The wage was {{ paid(0) }}, and the rent for a season was {{ paid(1) }}. The technology is unchanged, but this season the valley has {{ now }}.
       {% endif %}
       {% if level == 1 %}
-      Beans sell for {{ fetches() }}.
+      Beans sell for {{ fetches() }}. {{ residual }}
       {% endif %}
 
-      {{ 'How many dollars' if level == 1 else 'What percentage' }} of this season's revenue should <name> expect to go to workers?
+      {{ 'How many dollars' if level == 1 else 'What percentage' }} of this season's revenue should <name> expect to be paid as wages?
   - number: 2
     domain: agriculture
-    words: {product: rice, unit: ton, capital: paddy, letter: P, units: [month, acre]}
+    words: {product: rice, unit: ton, capital: paddy land, letter: P, units: [month, acre]}
     ranges: {price: [300, 480, 10], wage: [180, 320, 10]}
     setup: |
-      Rice farms on an island hire workers and rent paddy in competitive markets that clear.
+      Rice farms on an island hire workers and rent paddy land in competitive markets that clear.
       {% if level < 3 %}
-      The island's yearly crop is {{ function() }}. Whatever the wage and the rent, {{ now }} are on offer each year.
+      The island's yearly crop is {{ function() }}. Whatever the wage and the rent, {{ now }} are supplied each year.
       {% else %}
-      The farms use no other input. Returns to scale are constant, and the elasticity of substitution between labor and paddy is always {{ known.substitution }}. When the island offered {{ before() }} a year,
-      workers earned {{ paid(0) }} and paddy rented for {{ paid(1) }}. Migration and changes in irrigation have since brought the supplies to {{ now }}. Farming methods are the same.
+      The farms use no other input. Returns to scale are constant, and the elasticity of substitution between labor and land is always {{ known.substitution }}. When the yearly supplies were {{ before() }},
+      workers earned {{ paid(0) }} and the annual rent was {{ paid(1) }}. The supplies have since changed to {{ now }}. The production function has stayed the same.
       {% endif %}
 
       {% if level == 1 %}
-      If rice is exported at {{ fetches() }}, how much of the crop's value is paid out as wages, in dollars?
+      Rice is exported at {{ fetches() }}. {{ residual }} How many dollars do the farms pay in wages each year?
       {% else %}
-      In the current equilibrium, what percentage of the crop's value is paid out as wages?
+      In {{ 'the new ' if level == 3 else '' }}equilibrium, what percentage of the crop's value is paid out as wages?
       {% endif %}
   - number: 3
     domain: manufacturing
@@ -80,36 +81,36 @@ stories:
     words: {product: cloth, unit: yard, capital: loom time, letter: M}
     ranges: {price: [2, 5, 0.25]}
     setup: |
-      <Name> <is> writing a report on a weaving town. Its many mills compete for weavers and looms, so each input earns the value of its marginal product.
+      <Name> <is> writing a report on a weaving town. The town's many mills compete for weavers and rented looms, so each input earns the value of its marginal product.
       {% if level < 3 %}
       Weekly output in the town is {{ function() }}. The mills employ the entire weekly supply of {{ now }}.
       {% else %}
-      Labor and looms alone produce cloth under an unchanging CES technology with constant returns, whose elasticity of substitution is {{ known.substitution }}. At the last census, the mills employed {{ before() }}
-      a week, paying {{ paid(0) }} for labor and {{ paid(1) }} for looms. Today's weekly supplies, all employed, are {{ now }}.
+      Cloth is woven with labor and loom time alone, under an unchanging constant-returns CES technology. The elasticity of substitution is {{ known.substitution }}. At the last census, the mills employed {{ before() }}
+      a week, paying {{ paid(0) }} for labor and {{ paid(1) }} for looms. Today the mills employ {{ now }} a week.
       {% endif %}
 
       {% if level == 1 %}
-      The mills receive {{ fetches() }} for weaving. What dollar figure should <name> report for the weavers' part of weekly revenue?
+      The mills receive {{ fetches() }} for weaving. {{ residual }} What weekly wage bill, in dollars, should <name> report for the town's mills?
       {% else %}
-      What percentage should <name> report as the weavers' share of the mills' revenue today?
+      What percentage should <name> report as labor's share of the mills' revenue{{ ' today' if level == 3 else '' }}?
       {% endif %}
   - number: 4
     domain: manufacturing
     words: {product: tile, unit: square meter, capital: kiln time, letter: K}
     ranges: {price: [12, 28]}
     setup: |
-      A district is home to dozens of price-taking tile workshops. Neither workers nor kilns can move in or out at short notice, and the wage and the kiln rent clear the local markets.
+      A district is home to dozens of price-taking, profit-maximizing tile workshops. The workshops hire labor and rent kilns, and the wage and the kiln rental rate clear the local markets.
       {% if level < 3 %}
-      The district's production per week is {{ function() }}. There are {{ now }} to be hired each week.
+      The district's production per week is {{ function() }}. The weekly supplies are fixed at {{ now }}.
       {% else %}
-      Tiles are made from labor and kiln time alone, at constant returns, and the elasticity of substitution is fixed at {{ known.substitution }}. With {{ before() }} available each week, labor cost
-      {{ paid(0) }} and kiln time {{ paid(1) }}. Some years later, with no technical change, there are {{ now }}.
+      Output depends only on labor and kiln time, with constant returns, and the elasticity of substitution is fixed at {{ known.substitution }}. With {{ before() }} available each week, labor cost
+      {{ paid(0) }} and kiln time cost {{ paid(1) }}. Some years later, with no technical change, {{ now }} are available each week.
       {% endif %}
 
       {% if level == 1 %}
-      At a tile price of {{ fetches() }}, how many dollars of the district's weekly sales does labor receive?
+      Tile sells for {{ fetches() }}. {{ residual }} How many dollars does labor receive each week?
       {% else %}
-      With these supplies, what percentage of the district's sales revenue does labor receive?
+      What percentage of the workshops' revenue does labor receive{{ ' at the later date' if level == 3 else '' }}?
       {% endif %}
   - number: 5
     domain: natural_resources
@@ -117,34 +118,34 @@ stories:
     words: {product: shrimp, unit: pound, capital: ponds, letter: X, units: [month, acre]}
     ranges: {price: [2, 4, 0.25], wage: [400, 700, 20]}
     setup: |
-      <Name> <needs> to estimate wage income in a delta where shrimp are farmed. The markets for shrimp, labor and ponds are perfectly competitive, and no worker or pond is left idle.
+      <Name> <needs> to estimate wage income on the shrimp farms of a river delta. The markets for shrimp, labor and ponds are perfectly competitive, and no worker or pond is left idle.
       {% if level < 3 %}
-      Annual production is {{ function() }}. The delta's factor supplies are perfectly inelastic, at {{ now }} a year.
+      Annual production is {{ function() }}. The delta's annual factor supplies are perfectly inelastic, at {{ now }}.
       {% else %}
-      The farms have a constant-returns CES production function in labor and ponds, with a substitution elasticity of {{ known.substitution }}. An old survey found {{ before() }} in use per year,
-      earning {{ paid(0) }} and {{ paid(1) }} respectively. The function still holds, but this year's supplies are {{ now }}.
+      The farms have a constant-returns CES production function in labor and ponds, with an elasticity of substitution equal to {{ known.substitution }}. In the year of the last survey, the farms used {{ before() }}.
+      Workers earned {{ paid(0) }}, and ponds rented for {{ paid(1) }} for the year. The production function has not changed, but this year's supplies are {{ now }}.
       {% endif %}
 
       {% if level == 1 %}
-      Shrimp fetch {{ fetches() }}. How many dollars of the farms' annual receipts should <name> count as wages?
+      Shrimp sell for {{ fetches() }}. {{ residual }} How many dollars of the farms' annual revenue should <name> count as wages?
       {% else %}
-      What percentage of the farms' receipts this year should <name> count as wages?
+      What percentage of the farms' {{ 'revenue this year' if level == 3 else 'revenue' }} should <name> count as wages?
       {% endif %}
   - number: 6
     domain: natural_resources
     words: {product: slate, unit: ton, capital: saw time, letter: S}
     ranges: {price: [180, 360, 10], wage: [20, 30, 0.5]}
     setup: |
-      Small firms in a mountain region cut slate with hired workers and rented automatic saws. No firm can influence any price, and demand equals supply for both inputs.
+      Small firms in a mountain region cut slate with hired workers and rented automatic saws. Each firm maximizes profit and is too small to influence any price. Demand equals supply for both inputs.
       {% if level < 3 %}
-      Together the firms' weekly output is {{ function() }}. The region supplies exactly {{ now }} per week.
+      The firms' combined weekly output is {{ function() }}. The region supplies exactly {{ now }} per week.
       {% else %}
-      Doubling these two inputs doubles output, and the elasticity of substitution between them is {{ known.substitution }} at every input mix. Initially the region supplies {{ before() }} per week.
-      The wage is {{ paid(0) }}, and saws rent for {{ paid(1) }}. Then the supplies shift to {{ now }}, and nothing else changes.
+      Doubling both inputs doubles output, and the elasticity of substitution is {{ known.substitution }} at every input mix. Initially the region supplies {{ before() }} per week.
+      The wage is {{ paid(0) }}, and saws rent for {{ paid(1) }}. Then the weekly supplies shift to {{ now }}, with no change in technology.
       {% endif %}
 
       {% if level == 1 %}
-      Slate is worth {{ fetches() }}. Find the part of weekly revenue, in dollars, that makes up the equilibrium wage bill.
+      Cut slate sells for {{ fetches() }}. {{ residual }} Find the equilibrium weekly wage bill, in dollars.
       {% else %}
       Find the {{ 'new ' if level == 3 else '' }}equilibrium wage bill as a percentage of the firms' revenue.
       {% endif %}
@@ -154,56 +155,56 @@ stories:
     words: {product: laundry, unit: pound, capital: washer time, letter: W}
     ranges: {price: [0.7, 1.3, 0.1], wage: [15, 22, 0.5]}
     setup: |
-      <Name> <is> investigating who gets the money spent at a resort island's laundries. The laundries maximize profit at given prices, and together they hire all the labor and washer time on the island.
+      <Name> <is> writing an article on pay at a resort island's laundries. The laundries maximize profit at given prices, and the island's markets for labor and washer time both clear.
       {% if level < 3 %}
-      The amount washed in a week is {{ function() }}. The island has {{ now }} a week.
+      The laundries' weekly output is {{ function() }}. The island's weekly supplies are perfectly inelastic: {{ now }}.
       {% else %}
-      No other input is needed. The technology has stayed the same for years, with constant returns and a constant elasticity of substitution equal to {{ known.substitution }}. The island used to have
-      {{ before() }} a week, which were hired at {{ paid(0) }} and {{ paid(1) }}, in that order. It now has {{ now }}.
+      No other input is needed. The technology has stayed the same for years, with constant returns and a constant elasticity of substitution, {{ known.substitution }}. The island used to have
+      {{ before() }} a week. The wage was then {{ paid(0) }}, and washers rented for {{ paid(1) }}. The island now has {{ now }} a week.
       {% endif %}
 
       {% if level == 1 %}
-      Customers pay {{ fetches() }}. How many dollars of customers' weekly spending will <name> find going to the staff?
+      Customers pay {{ fetches() }}. {{ residual }} How many dollars a week do the laundries pay in wages?
       {% else %}
-      What percentage of customers' current spending will <name> find going to the staff?
+      What percentage of the laundries' revenue is {{ 'now ' if level == 3 else '' }}paid as wages?
       {% endif %}
   - number: 8
     domain: services
     words: {product: freight handled, unit: ton, capital: conveyor time, letter: F}
     ranges: {price: [14, 30], wage: [19, 28, 0.5]}
     setup: |
-      The warehouses around a border crossing form a competitive industry. Bidding among them sets the wage and the conveyor rental rate at the levels that clear both markets.
+      The freight warehouses around a border crossing form a perfectly competitive industry. The warehouses hire labor and rent conveyors, at a wage and a rental rate that clear both markets.
       {% if level < 3 %}
-      The industry's weekly volume is {{ function() }}. Supply is fixed at {{ now }} weekly.
+      The industry's weekly volume is {{ function() }}. Each week's supply is fixed at {{ now }}.
       {% else %}
-      Volume is a CES function of just labor and conveyor time, homogeneous of degree one, and its elasticity of substitution is {{ known.substitution }}. Before a new visa and customs regime, weekly supply was {{ before() }}.
-      Workers got {{ paid(0) }} and conveyor owners {{ paid(1) }}. The regime changes only the supplies, to {{ now }}.
+      Output is a CES function of labor and conveyor time, with constant returns to scale. The elasticity of substitution equals {{ known.substitution }}. Five years ago, the weekly supplies were {{ before() }}.
+      Workers were paid {{ paid(0) }}, and conveyors rented for {{ paid(1) }}. The technology is the same today, but the weekly supplies are {{ now }}.
       {% endif %}
 
       {% if level == 1 %}
-      Handling is priced at {{ fetches() }}. Of the industry's weekly revenue, how many dollars are labor income?
+      The price of handling freight is {{ fetches() }}. {{ residual }} What is weekly labor income in the industry, in dollars?
       {% else %}
-      What is labor's share of the industry's revenue{{ ' under the new regime' if level == 3 else '' }}, as a percentage?
+      What is labor's share of the industry's revenue{{ ' today' if level == 3 else '' }}, as a percentage?
       {% endif %}
   - number: 9
     pool: example
     domain: agriculture
     role: statistician
-    words: {product: tea leaves, unit: ton, capital: hillside, letter: H, units: [month, acre]}
+    words: {product: tea leaves, unit: ton, capital: land, letter: H, units: [month, acre]}
     ranges: {price: [280, 440, 10], wage: [160, 280, 10]}
     setup: |
-      <Name> <compiles> the income accounts of a tea-growing province. Its estates are competitive, use every available worker and acre, and pay each factor its marginal revenue product.
+      <Name> <compiles> the income accounts of a tea-growing province. The province's tea estates are competitive, use every available worker and acre, and pay each factor the value of its marginal product.
       {% if level < 3 %}
-      A year's pickings are {{ function() }}. The province is endowed with {{ now }} annually.
+      The annual harvest is {{ function() }}. Each year the province has {{ now }}.
       {% else %}
-      Tea takes only labor and land. It is grown at constant returns with a CES technology, in which the elasticity of substitution equals {{ known.substitution }}. The previous accounts list
-      {{ before() }}, priced at {{ paid(0) }} and {{ paid(1) }}. The new accounts, for the same technology, list {{ now }}.
+      Tea is grown with only labor and land, using a constant-returns CES technology whose elasticity of substitution is {{ known.substitution }}. The accounts for an earlier year list
+      {{ before() }}, with a wage of {{ paid(0) }} and an annual rent of {{ paid(1) }}. This year, with the same technology, the estates use {{ now }}.
       {% endif %}
 
       {% if level == 1 %}
-      Leaves bring in {{ fetches() }}. How many dollars of the estates' yearly takings should <name> enter as labor's?
+      Tea leaves sell for {{ fetches() }}. {{ residual }} How many dollars should <name> record as the estates' annual wage bill?
       {% else %}
-      What percentage of the estates' latest takings should <name> enter as labor's?
+      What percentage of {{ "this year's" if level == 3 else "the estates'" }} revenue should <name> record as labor income?
       {% endif %}
   - number: 10
     pool: example
@@ -211,16 +212,16 @@ stories:
     words: {product: machined steel, unit: pound, capital: lathe time, letter: N}
     ranges: {price: [4, 9, 0.5], wage: [24, 34]}
     setup: |
-      A city's machine shops are price takers in every market. Flexible wages and rental rates keep all of its machinists and automatic lathes at work.
+      A city's machine shops maximize profit and are price takers in every market. Flexible wages and rental rates keep all of the city's machinists and automatic lathes at work.
       {% if level < 3 %}
-      What the shops make in a week is {{ function() }}. They can draw on {{ now }} every week.
+      The shops' total output per week is {{ function() }}. The city has {{ now }} available every week.
       {% else %}
-      These are the shops' sole inputs, returns are constant, and {{ known.substitution }} is the constant elasticity of substitution. The shops once drew on {{ before() }} every week,
-      when machinists made {{ paid(0) }} and lathes {{ paid(1) }}. With the same know-how, they now draw on {{ now }}.
+      Labor and lathe time are the only inputs. Returns to scale are constant, and the elasticity of substitution is constant at {{ known.substitution }}. The shops once used {{ before() }} every week.
+      Machinists then earned {{ paid(0) }}, and lathes rented for {{ paid(1) }}. With the same technology, the shops now use {{ now }} every week.
       {% endif %}
 
       {% if level == 1 %}
-      The work sells at {{ fetches() }}. Calculate how many dollars of the weekly proceeds the machinists earn.
+      The shops charge {{ fetches() }} for machining. {{ residual }} Calculate the machinists' total weekly earnings, in dollars.
       {% else %}
-      Calculate the percentage of the shops' present proceeds that the machinists earn.
+      Calculate the percentage of the shops' revenue that the machinists {{ 'now ' if level == 3 else '' }}earn.
       {% endif %}

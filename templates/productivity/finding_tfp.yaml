@@ -47,17 +47,17 @@ stories:
     setup: |
       <Name> <runs> a laundry that serves hotels.
       {% if level < 3 %}
-      Its weekly production function is {{ function() }}.
+      The laundry's weekly production function is {{ function() }}.
       {% if level == 1 %}
       Last week the laundry washed {{ made() }} using {{ used() }}.
       {% else %}
-      Hotels pay {{ fee() }} and workers earn {{ pay() }}, and <name> <takes> both rates as given. Washer time is fixed at {{ hours[1] }} hours
+      Hotels pay {{ fee() }} and workers earn {{ pay() }}, and the laundry takes both rates as given. Washer time is fixed at {{ hours[1] }} hours
       a week, and only labor costs vary. Profit is highest with {{ hours[0] }} labor hours.
       {% endif %}
 
-      <Name> <wants> to compare the laundry with others in the trade. What is its total factor productivity?
+      What is the total factor productivity of <name's> laundry?
       {% else %}
-      Its only inputs are labor and washers. Its technology is Cobb-Douglas with constant returns to scale, and the exponents never change.
+      The laundry's only inputs are labor and washers. Its technology is Cobb-Douglas with constant returns to scale, and the exponents never change.
       Five years ago hotels paid {{ fee() }} of linen and workers earned {{ pay() }}. Taking those rates as given, <name> hired the
       profit-maximizing amount of labor.
 
@@ -98,22 +98,22 @@ stories:
     setup: |
       <Name> <works> for a company that shells pecans for growers.
       {% if level < 3 %}
-      In a week the company produces {{ function() }}.
+      Each week, the company produces according to {{ function() }}.
       {% if level == 1 %}
-      <Name's> log for the past week shows {{ used() }}, with {{ made() }} shelled.
+      The log for the past week shows {{ used() }}, with {{ made() }} shelled.
       {% else %}
       The company is a price taker: it receives {{ fee() }} and pays staff {{ pay() }}. With sheller time fixed at {{ hours[1] }} hours and no other
       variable cost, it maximizes profit by scheduling {{ hours[0] }} labor hours a week.
       {% endif %}
 
-      The board has asked <name_obj> for the company's total factor productivity. What is it?
+      What value of Z should <name> report to the company's board?
       {% else %}
-      The company uses just labor and shelling machines, in a constant-returns Cobb-Douglas process. It reorganized its plant a few years ago, which
-      left the exponents as they were. Before the reorganization it was a profit-maximizing price taker that received {{ fee() }} and paid staff {{ pay() }}.
+      The company uses just labor and shelling machines, in a constant-returns Cobb-Douglas process. A reorganization a few years ago
+      left the exponents unchanged. Before the reorganization, the company was a profit-maximizing price taker that received {{ fee() }} and paid staff {{ pay() }}.
 
       {{ records("Before the reorganization", "Today") }}
 
-      The board has asked <name_obj> how much total factor productivity changed between these two dates. What is the change, as a percentage?
+      By what percentage should <name> say that the company's total factor productivity changed between these two dates?
       {% endif %}
   - number: 4
     domain: food_processing
@@ -122,18 +122,18 @@ stories:
     setup: |
       An agricultural economist is studying a plant that cleans farmers' seed for a fee.
       {% if level < 3 %}
-      A week's work at the plant is described by {{ function() }}.
+      The plant's output per week is {{ function() }}.
       {% if level == 1 %}
       During a week-long visit, the economist counts {{ used() }}. Output for the week is {{ made() }}.
       {% else %}
-      The market fee is {{ fee() }} and the market wage is {{ pay() }}. The plant hires labor until the value of its marginal product equals the wage.
+      The market fee is {{ fee() }} and the market wage is {{ pay() }}. With its machine time fixed, the plant hires labor until the value of its marginal product equals the wage.
       During a week-long visit, the economist counts {{ used() }}.
       {% endif %}
 
       What estimate of Z do these observations imply?
       {% else %}
       The economist assumes Cobb-Douglas production from labor and machines alone, with fixed exponents that sum to one. Two surveys of the plant are available.
-      At the first, the fee was {{ fee() }} and the wage {{ pay() }}, and each input was paid the value of its marginal product.
+      At the time of the first survey, the fee was {{ fee() }} and the wage {{ pay() }}, and each input was paid the value of its marginal product.
 
       {{ records("First survey", "Second survey") }}
 
@@ -147,7 +147,7 @@ stories:
     setup: |
       <Name> <is> advising a workshop that machines pipe for other manufacturers.
       {% if level < 3 %}
-      <Name> <has> fitted the weekly production function {{ function() }}. Only Z remains unknown.
+      The workshop has the weekly production function {{ function() }}.
       {% if level == 1 %}
       According to the foreman, the workshop needs {{ used() }} to finish {{ made() }} in a week.
       {% else %}
@@ -155,9 +155,9 @@ stories:
       staffing. Labor is the only variable cost. The market sets the wage at {{ pay() }} and the price of the work at {{ fee() }}.
       {% endif %}
 
-      What should <name> conclude that Z is?
+      What value of Z should <name> infer?
       {% else %}
-      Labor and lathes are all that it uses. Doubling both would double its output, and the elasticity of output with respect to labor is the same at all times and
+      The workshop uses only labor and lathes. Doubling both would double its output, and the elasticity of output with respect to labor is the same at all times and
       input levels. In the base year the workshop maximized profit at a market price of {{ fee() }} and a market wage of {{ pay() }}.
 
       {{ records("Base year", "Latest year") }}
@@ -171,18 +171,18 @@ stories:
     setup: |
       A trade association rates the efficiency of shops that apply baked coatings to metal panels.
       {% if level < 3 %}
-      It writes each shop's weekly output as {{ function() }}.
+      The association models each shop's weekly output as {{ function() }}.
       {% if level == 1 %}
       One member reports coating {{ made() }} a week with {{ used() }}.
       {% else %}
       One member reports using {{ used() }} a week. This shop keeps {{ fee() }} after paying for materials, and its workers cost {{ pay() }}.
-      It can influence neither figure, and its labor hours maximize profit given its oven time.
+      The shop takes both rates as given, and chooses its labor hours to maximize profit with its oven time fixed.
       {% endif %}
 
       What is this member's total factor productivity?
       {% else %}
-      It treats output as a Cobb-Douglas function of labor and oven time, with constant returns and unchanging exponents. When one shop joined, it kept {{ fee() }} after
-      paying for materials, and its workers cost {{ pay() }}. It could influence neither figure, and it chose labor to maximize profit.
+      The association treats output as a Cobb-Douglas function of labor and oven time, with constant returns and unchanging exponents. When one shop joined the association, the shop kept {{ fee() }} after
+      paying for materials, and its workers cost {{ pay() }}. The shop took both rates as given and chose labor to maximize profit.
 
       {{ records("On joining", "At the latest review") }}
 
@@ -196,22 +196,22 @@ stories:
     setup: |
       <Name> <is> valuing a bureau that digitizes paper archives.
       {% if level < 3 %}
-      Each week the bureau turns out {{ function() }}.
+      The bureau's output each week is {{ function() }}.
       {% if level == 1 %}
-      The seller's books show weekly totals of {{ made() }}, {{ used() }}.
+      The bureau's books show weekly totals of {{ made() }}, {{ used() }}.
       {% else %}
-      Scanner time cannot be changed from {{ hours[1] }} hours a week. Scanning sells for {{ fee() }} and clerks are paid {{ pay() }}, both in competitive
+      The bureau has a fixed {{ hours[1] }} scanner hours a week. Scanning sells for {{ fee() }} and clerks are paid {{ pay() }}, both in competitive
       markets. The bureau has no other variable costs, and its profit-maximizing choice is {{ hours[0] }} labor hours.
       {% endif %}
 
-      <Name's> valuation requires a figure for Z. What is that figure?
+      What value of Z should <name> use in the valuation?
       {% else %}
       Clerks and scanners are the bureau's sole inputs. Returns to scale are constant, and each input's output elasticity is a fixed number. Four years ago, scanning sold for
       {{ fee() }} and clerks were paid {{ pay() }}, both in competitive markets, and the bureau was maximizing profit.
 
       {{ records("Four years ago", "Now") }}
 
-      <Name's> valuation requires the total percentage change in total factor productivity over these four years. What is that change?
+      What is the cumulative percentage change in the bureau's total factor productivity over these four years?
       {% endif %}
   - number: 8
     domain: services
@@ -220,19 +220,19 @@ stories:
     setup: |
       A laboratory tests soil for farms and builders.
       {% if level < 3 %}
-      Its director plans each week with the formula {{ function() }}.
+      The laboratory's director plans with the weekly production function {{ function() }}.
       {% if level == 1 %}
-      In the most recent week, the laboratory got through {{ made() }} with {{ used() }}.
+      In the most recent week, the laboratory tested {{ made() }} with {{ used() }}.
 
       What was the laboratory's total factor productivity that week?
       {% else %}
-      The laboratory charges the prevailing {{ fee() }} and hires technicians at the prevailing {{ pay() }}. Its other costs are fixed. Given {{ hours[1] }} instrument
+      The laboratory takes the market price of {{ fee() }} and the technicians' wage of {{ pay() }} as given. Its other costs are fixed. Given {{ hours[1] }} instrument
       hours, the director finds that weekly profit peaks at {{ hours[0] }} labor hours.
 
-      What level of total factor productivity is the director working with?
+      What level of total factor productivity does this imply?
       {% endif %}
       {% else %}
-      It combines technicians' labor and instrument time, and nothing else, under constant returns to scale. Its production function is Cobb-Douglas, with the same exponents
+      The laboratory combines technicians' labor and instrument time, and nothing else, under constant returns to scale. Its production function is Cobb-Douglas, with the same exponents
       before and after a recent move. At the old site it charged {{ fee() }} and paid technicians the value of their marginal product, {{ pay() }}.
 
       {{ records("Old site", "New site") }}
@@ -252,18 +252,18 @@ stories:
       {% if level == 1 %}
       A normal week takes {{ used() }} and ends with {{ made() }} ready for delivery.
       {% else %}
-      Competition fixes the roasting charge at {{ fee() }} and pay at {{ pay() }}. The roasters always run {{ hours[1] }} hours a week, and labor is the one
-      cost that varies. <Name> <earns> the most by employing {{ hours[0] }} labor hours.
+      Competition fixes the roasting charge at {{ fee() }} and the wage at {{ pay() }}. The roasters always run {{ hours[1] }} hours a week, and labor is the one
+      cost that varies. Profit is highest when the business employs {{ hours[0] }} labor hours.
       {% endif %}
 
       Calculate the total factor productivity of <name's> business.
       {% else %}
       Production requires only labor and roasters, and follows a Cobb-Douglas function whose constant exponents total one. In the opening year, competition fixed the roasting
-      charge at {{ fee() }} and pay at {{ pay() }}, and <name> employed the most profitable amount of labor.
+      charge at {{ fee() }} and the wage at {{ pay() }}, and <name> employed the most profitable amount of labor.
 
       {{ records("Opening year", "Current year") }}
 
-      Calculate the percentage by which total factor productivity has changed since <name's> opening year.
+      Calculate the percentage by which total factor productivity has changed since the opening year.
       {% endif %}
   - number: 10
     pool: example
@@ -273,7 +273,7 @@ stories:
     setup: |
       A depot sorts freight on behalf of several carriers.
       {% if level < 3 %}
-      Its weekly throughput follows {{ function() }}.
+      The depot's weekly throughput is {{ function() }}.
       {% if level == 1 %}
       An audit finds that the depot handled {{ made() }} in one week, for which it used {{ used() }}.
       {% else %}
@@ -281,7 +281,7 @@ stories:
       marginal product of labor.
       {% endif %}
 
-      What does the audit reveal Z to be?
+      What value of Z do the audit's findings imply?
       {% else %}
       Throughput is a constant-returns Cobb-Douglas function of labor and conveyor time only. The exponents stay the same from year to year. At the time of an earlier audit, carriers paid
       {{ fee() }}, and the wage of {{ pay() }} was exactly the value of the marginal product of labor.

@@ -43,12 +43,12 @@ stories:
     words: {firm: farm, good: bushel, heading: Cooperative, names: [Elmwood, Fairview, Granton], mark: 50, decimals: 2}
     ranges: {price: [4, 8, 0.25], rent: [180, 320, 10], amount: [60, 200, 10]}
     setup: |
-      <Name> <works> in a river basin where all cropland is rented by the year. The farms belong to {{ groups|length|word }} cooperatives, each of which gets its own price for grain. Farms in a cooperative are identical,
-      maximize profit taking prices and the rent as given, and have no other cost that varies with acreage.
+      <Name> <works> in a river basin where all cropland is rented by the year. The basin's farms belong to {{ groups|length|word }} cooperatives, each of which gets its own price for grain. Farms in a cooperative are identical.
+      Each farm maximizes profit, taking its price and the rent as given, and rent is its only variable cost.
       {% if level < 3 %}
-      The basin has {{ stock }}, with no other use. The table gives one farm's yearly {{ shown }} on x acres.
+      The basin has {{ stock }} of cropland, which has no other use. The table gives one farm's yearly {{ shown }} on x acres.
       {% else %}
-      A trust owns {{ held(0) }}, a college {{ held(1) }} and a family the remaining {{ held(2) }}, and each will accept any positive rent. A farm's marginal product, in bushels per acre, falls in a straight line as it rents more.
+      A trust owns {{ held(0) }}, a college {{ held(1) }} and a family the remaining {{ held(2) }}, and each will accept any positive rent. A farm's yearly marginal product, in bushels per acre, falls linearly with its acreage.
       {% endif %}
 
       {{ schedule() }}
@@ -63,11 +63,11 @@ stories:
     words: {firm: grower, good: bale, unit: acre-foot, units: acre-feet, heading: District, names: [Mesa, Canyon, Butte], mark: 20, decimals: 2}
     ranges: {price: [8, 16, 0.5], rent: [80, 160, 5], amount: [30, 120, 5]}
     setup: |
-      Hay growers buy irrigation water on a competitive exchange. Water is their only variable input, and they maximize profit at the hay price of their own district. Within a district, all growers are alike.
+      Hay growers buy irrigation water on a competitive exchange. Water is the only variable input, and each grower maximizes profit at the hay price in the grower's district. Within a district, all growers are alike.
       {% if level < 3 %}
-      This season's water supply is fixed at {{ stock }}. Below, x is the acre-feet that one grower applies, and the last column is that grower's {{ shown }}.
+      This season's water supply is fixed at {{ stock }}. The last column of the table gives the {{ shown }} of a grower who applies x acre-feet.
       {% else %}
-      All the water comes from three reservoirs, which hold {{ held(0) }}, {{ held(1) }} and {{ held(2) }} and must be emptied this season. Each grower's marginal product of water, in bales per acre-foot, is linear in the amount applied.
+      All the water comes from three reservoirs, whose supplies this season are fixed at {{ held(0) }}, {{ held(1) }} and {{ held(2) }}. Each grower's marginal product of water, in bales per acre-foot, is linear in the amount applied.
       {% endif %}
 
       {{ schedule() }}
@@ -83,31 +83,31 @@ stories:
     words: {firm: grower, good: bushel, heading: Brand, names: [Gull Rock, Seal Point, Tern Cove], mark: 5}
     ranges: {price: [40, 80, 2], rent: [600, 1200, 50], amount: [6, 20]}
     setup: |
-      <Name> <oversees> a bay whose seabed is leased to oyster growers, in plots of any size. Growers who sell under the same brand have the same technology and price. They are profit-maximizing price takers,
-      and the lease is the only cost of a larger plot.
+      <Name> <oversees> a bay whose seabed is leased to oyster growers, in plots of any size. Growers who sell under the same brand have the same technology and receive the same price. All growers are profit-maximizing price takers,
+      and rent is the only cost that varies with plot size.
       {% if level < 3 %}
-      Exactly {{ stock }} are suitable, and all will be leased. A single grower's annual {{ shown }} with x acres is shown here.
+      The bay has {{ stock }} of seabed, all of which will be leased. The table shows a single grower's annual {{ shown }} with x acres.
       {% else %}
-      The state offers {{ held(0) }}, the town {{ held(1) }} and a land trust {{ held(2) }}, all equally good, for whatever they will bring. For each grower, the marginal product in bushels per acre declines at a constant rate with plot size.
+      The state offers {{ held(0) }}, the town {{ held(1) }} and a land trust {{ held(2) }}, at whatever rent the market sets. All of this seabed is equally good. For each grower, the annual marginal product in bushels per acre declines linearly with plot size.
       {% endif %}
 
       {{ schedule() }}
 
       {% if level == 2 %}
-      <Name> <lets> competition set the rent. How many acres does a {{ chosen() }} grower end up leasing?
+      At the competitive rent, how many acres should <name> expect each {{ chosen() }} grower to lease?
       {% else %}
-      <Name> <lets> competition set the rent. What does an acre lease for per year?
+      What annual rent per acre should <name> expect in a competitive equilibrium?
       {% endif %}
   - number: 4
     domain: aquaculture
     words: {firm: farm, good: crate, heading: Village, names: [Belmar, Coralin, Delmora], mark: 10}
     ranges: {price: [20, 40], rent: [300, 600, 20], amount: [10, 40]}
     setup: |
-      Fish farms from {{ groups|length|word }} villages bid for space in a sheltered lagoon. A village's farms are all the same, and the prices listed are net of every cost except rent. No farm is big enough to affect a price, and each seeks the highest profit.
+      Fish farms from {{ groups|length|word }} villages bid for space in a sheltered lagoon. Farms from the same village are identical, and the fish prices in the table are net of every cost except rent. Each farm is a price taker and maximizes its profit.
       {% if level < 3 %}
-      The lagoon's {{ stock }} are supplied perfectly inelastically. The formulas give the yearly {{ shown }} of a farm that occupies x acres.
+      The supply of space is perfectly inelastic at {{ stock }}. The formulas give the yearly {{ shown }} of a farm that occupies x acres.
       {% else %}
-      Three clans own the lagoon, holding {{ held(0) }}, {{ held(1) }} and {{ held(2) }}, and they supply it perfectly inelastically. The marginal product of space at any one farm, in crates per acre a year, follows a straight line through the two values listed.
+      The lagoon's three owners hold {{ held(0) }}, {{ held(1) }} and {{ held(2) }}, and will rent out all of this space at any price. At each farm, the marginal product of space, in crates per acre per year, is linear in the area occupied.
       {% endif %}
 
       {{ schedule() }}
@@ -115,7 +115,7 @@ stories:
       {% if level == 2 %}
       Find the acreage that each farm from {{ chosen() }} occupies at the market-clearing rent.
       {% else %}
-      Find the annual rent per acre at which the farms demand exactly the whole lagoon.
+      Find the market-clearing annual rent per acre.
       {% endif %}
   - number: 5
     domain: rangeland_and_forest
@@ -123,38 +123,38 @@ stories:
     words: {firm: rancher, good: pound, heading: County, names: [Benton, Custer, Dawson], mark: 100, decimals: 2}
     ranges: {price: [1.5, 2.9, 0.1], rent: [25, 50], amount: [120, 400, 20]}
     setup: |
-      <Name> <is> assessing a plateau used for summer grazing. Cattle ranchers rent pasture there competitively to maximize profit, and their output is the weight that their herds gain. Ranchers differ only by county, and grazing costs them nothing but the rent.
+      <Name> <is> assessing a plateau used for summer grazing. Profit-maximizing cattle ranchers rent pasture there in a competitive market. A rancher's output is the weight that the herd gains over the summer, and rent is the only variable cost. Ranchers from the same county are identical.
       {% if level < 3 %}
-      The plateau's area is {{ stock }}, all of it for rent at any price. Here is the {{ shown }} of a rancher who grazes x acres.
+      All {{ stock }} of the plateau are for rent at any price. The table shows the {{ shown }} of one rancher with x acres of pasture.
       {% else %}
-      Three landlords divide the plateau, with {{ held(0) }}, {{ held(1) }} and {{ held(2) }}, and none has another use for the grass. For every rancher, the marginal product of pasture, in pounds per acre, is a linear function of the area grazed.
+      The plateau belongs to three landlords, who own {{ held(0) }}, {{ held(1) }} and {{ held(2) }} and have no other use for the land. For every rancher, the marginal product of pasture, in pounds per acre, is a linear function of the area grazed.
       {% endif %}
 
       {{ schedule() }}
 
       {% if level == 2 %}
-      What should <name> put down as the equilibrium acreage of one {{ chosen() }} County rancher?
+      How many acres should <name> expect one {{ chosen() }} County rancher to rent in equilibrium?
       {% else %}
-      What should <name> put down as the equilibrium rent on an acre for the summer?
+      What should <name> report as the equilibrium rent per acre for the summer?
       {% endif %}
   - number: 6
     domain: rangeland_and_forest
     words: {firm: producer, good: gallon, heading: Town, names: [Alder, Brookfield, Corwin], mark: 10}
     ranges: {price: [30, 58, 2], rent: [150, 300, 10], amount: [15, 60, 5]}
     setup: |
-      Syrup producers lease tapping rights in a maple forest each spring. Producers from one town are identical and receive the price shown, after processing costs. Each leases the most profitable area, treating that price and the lease rate as fixed.
+      Syrup producers lease tapping rights in a maple forest each spring. Producers from the same town are identical. The syrup prices shown are net of all costs except the lease. Each producer leases the most profitable area, taking the syrup price and the lease rate as given.
       {% if level < 3 %}
-      The forest contains {{ stock }}, and its owners would rather lease them at any rate than leave them untapped. In the table, a producer's {{ shown }} depends on x, the acres tapped.
+      The forest contains {{ stock }}, all of which its owners will lease at any positive rate. The table gives a producer's {{ shown }} for the spring, where x is the number of acres tapped.
       {% else %}
-      The forest consists of three tracts of equal quality, of {{ held(0) }}, {{ held(1) }} and {{ held(2) }}, whose owners will lease at any rate. A producer's marginal product, measured in gallons per acre, drops linearly with the area tapped.
+      The forest consists of three equally good tracts, covering {{ held(0) }}, {{ held(1) }} and {{ held(2) }}. Their owners will accept any positive lease rate. A producer's marginal product, measured in gallons per acre, drops linearly with the area tapped.
       {% endif %}
 
       {{ schedule() }}
 
       {% if level == 2 %}
-      Once the lease rate has equated demand and supply, how many acres does a producer from {{ chosen() }} tap?
+      At the equilibrium lease rate, how many acres does a producer from {{ chosen() }} tap?
       {% else %}
-      Which lease rate, in dollars per acre, equates demand and supply this spring?
+      What is this spring's equilibrium lease rate, in dollars per acre?
       {% endif %}
   - number: 7
     domain: manufacturing
@@ -162,30 +162,30 @@ stories:
     words: {firm: studio, good: piece, unit: hour, units: hours, heading: Guild, names: [Northside, Riverside, Hilltop], mark: 10}
     ranges: {price: [14, 28], rent: [30, 60, 2], amount: [12, 40]}
     setup: |
-      <Name> <runs> a monthly auction of furnace time for a town's glass studios. The studios in each guild are alike. Each studio takes the hourly rate as given and books the hours that maximize its profit. The prices below are net of materials and labor.
+      <Name> <runs> a monthly auction of furnace time for a town's glass studios. The studios belong to {{ groups|length|word }} guilds, and studios in the same guild are identical. Each studio takes the hourly rate as given and books the hours that maximize its profit. The prices per piece below are net of all costs except furnace time.
       {% if level < 3 %}
       There are {{ stock }} to sell, with no reserve price. The table lists a studio's monthly {{ shown }} when it books x hours.
       {% else %}
-      Three furnace owners put up {{ held(0) }}, {{ held(1) }} and {{ held(2) }}, with no reserve price. A studio's marginal product, in pieces per hour, decreases along a straight line as it books more time.
+      This month, three furnace owners offer {{ held(0) }}, {{ held(1) }} and {{ held(2) }}, with no reserve price. A studio's marginal product, in pieces per hour, decreases linearly with the hours that it books in the month.
       {% endif %}
 
       {{ schedule() }}
 
       {% if level == 2 %}
-      If <name> <sets> the one rate at which the bookings just fill the time, how many hours does each {{ chosen() }} studio book?
+      If <name> <sets> the hourly rate that clears the market, how many hours does each {{ chosen() }} studio book?
       {% else %}
-      What single hourly rate should <name> set so that the bookings just fill the time?
+      What hourly rate should <name> set to clear the market?
       {% endif %}
   - number: 8
     domain: manufacturing
     words: {firm: workshop, good: casting, unit: megawatt-hour, units: megawatt-hours, heading: Industrial park, names: [Eastgate, Westgate, Southgate], mark: 20, decimals: 2}
     ranges: {price: [6, 12, 0.5], rent: [90, 180, 10], amount: [20, 80, 5]}
     setup: |
-      On an isolated grid, a fixed amount of hydropower is left each month for metal workshops. The workshops buy it in a perfectly competitive market, and their other costs are fixed. All those in an industrial park share one technology and one output price.
+      On an isolated grid, a fixed amount of hydropower is available to metal workshops each month. The workshops buy this power in a perfectly competitive market, and their other costs are fixed. Workshops in the same industrial park have the same technology and output price.
       {% if level < 3 %}
-      The amount left is {{ stock }}, which cannot be stored. A profit-maximizing workshop that uses x megawatt-hours has the {{ shown }} below.
+      The monthly supply is {{ stock }}, which cannot be stored. Every workshop maximizes profit. The table gives the monthly {{ shown }} of a workshop that uses x megawatt-hours.
       {% else %}
-      Three dams contribute {{ held(0) }}, {{ held(1) }} and {{ held(2) }}, which cost nothing and cannot be stored. Every workshop maximizes profit, and its marginal product in castings per megawatt-hour is linear in its power use.
+      Three dams supply {{ held(0) }}, {{ held(1) }} and {{ held(2) }} a month. The power costs nothing to generate and cannot be stored. Every workshop maximizes profit, and its marginal product in castings per megawatt-hour is linear in its monthly power use.
       {% endif %}
 
       {{ schedule() }}
@@ -193,7 +193,7 @@ stories:
       {% if level == 2 %}
       How many megawatt-hours go to each workshop in {{ chosen() }} when this market is in equilibrium?
       {% else %}
-      How many dollars does a megawatt-hour cost when this market is in equilibrium?
+      What is the market-clearing price per megawatt-hour, in dollars?
       {% endif %}
   - number: 9
     pool: example
@@ -202,7 +202,7 @@ stories:
     words: {firm: vineyard, good: case, heading: Label, names: [Lakeview, Oakridge, Stonehill], mark: 5}
     ranges: {price: [50, 100, 5], rent: [2000, 4000, 100], amount: [8, 30]}
     setup: |
-      <Name> <arranges> leases in a wine region whose boundaries are set by law. Vineyards selling under one label are identical. Each chooses its area for the greatest profit at given prices, and the prices per case already deduct all costs other than land.
+      <Name> <arranges> leases in a wine region whose boundaries are set by law. Vineyards selling under one label are identical. Each chooses its area for the greatest profit at given prices, and the prices per case are net of all costs other than rent.
       {% if level < 3 %}
       The region's {{ stock }} are leased out whatever the rent. One vineyard's {{ shown }} per year from x acres is as follows.
       {% else %}
@@ -212,9 +212,9 @@ stories:
       {{ schedule() }}
 
       {% if level == 2 %}
-      Calculate how many acres <name> will lease to each {{ chosen() }} vineyard at the competitive rent.
+      Calculate how many acres each {{ chosen() }} vineyard leases at the competitive rent.
       {% else %}
-      Calculate the competitive rent that <name> will quote for an acre for one year.
+      Calculate the competitive annual rent per acre that <name> should quote.
       {% endif %}
   - number: 10
     pool: example
@@ -222,11 +222,11 @@ stories:
     words: {firm: producer, good: ton, heading: Port, names: [Marsa, Salina, Tavira], mark: 5}
     ranges: {price: [50, 100, 5], rent: [500, 1000, 50], amount: [8, 30]}
     setup: |
-      Salt producers rent evaporation pans on a tidal flat, and have no other variable input. Producers who ship through the same port are alike. They compete as price takers, each aiming for maximum profit.
+      Salt producers rent evaporation pans on a tidal flat, and have no other variable input. Producers who ship through the same port are alike. Every producer takes prices as given and maximizes profit.
       {% if level < 3 %}
-      The pans total {{ stock }} and are good for nothing else. With x acres, a producer has the following {{ shown }} in a season.
+      The pans cover {{ stock }} and have no other use. With x acres, a producer has the following {{ shown }} in a season.
       {% else %}
-      The pans are good for nothing else. They belong to three estates, which have {{ held(0) }}, {{ held(1) }} and {{ held(2) }}. The graph of a producer's marginal product, in tons per acre, against the area rented is a straight line.
+      The pans have no other use. They belong to three estates, which own {{ held(0) }}, {{ held(1) }} and {{ held(2) }}. A producer's marginal product, in tons per acre per season, falls linearly with the area rented.
       {% endif %}
 
       {{ schedule() }}

@@ -4,7 +4,7 @@ import pytest
 
 from elements.micro._forms import Ces, CobbDouglas
 from elements.productivity.factor_shares_equilibrium import History, Industry, Sales
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, drawn
 
 EMPLOYED, PAY = (F(100), F(100)), (F(30), F(20))
 
@@ -27,3 +27,8 @@ def test_worked_cases(known, supplies, key):
 def test_balanced_growth_leaves_the_share_alone():
     problem = Industry(History(EMPLOYED, PAY, F("0.4")), (F(170), F(170)))
     assert agreed_key("factor_shares_equilibrium", problem) == F("0.6")
+
+
+def test_complements_are_as_common_as_substitutes():
+    questions = drawn("factor_shares_equilibrium", 100, level=3)
+    assert 35 <= sum(each.problem.known.substitution < 1 for each in questions) <= 65

@@ -4,7 +4,7 @@ import pytest
 
 from elements.micro._curves import Quadratic
 from elements.productivity.fixed_factor_aggregation import Group, Market
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, drawn
 
 # In all, they demand 200 - R, 180 - 1.5R and 150 - 5R.
 KEEN = Group(2, F(2), Quadratic(F(100), F(1, 2)))
@@ -31,3 +31,15 @@ def test_the_rent_counts_only_the_groups_that_are_not_priced_out(groups, holding
 
 def test_the_stock_is_split_so_that_the_values_of_the_marginal_products_are_equal():
     assert [key((KEEN, MIDDLING), (180,), asked) for asked in (0, 1)] == [60, 20]
+
+
+def test_an_equal_split_is_never_nearly_right():
+    for each in drawn("fixed_factor_aggregation", 60, level=2):
+        equal = sum(each.problem.holdings) / sum(group.firms for group in each.problem.groups)
+        assert abs(each.key / equal - 1) > 0.09
+
+
+def test_none_one_or_two_groups_are_priced_out():
+    questions = drawn("fixed_factor_aggregation", 100, level=3)
+    counts = [sum(group.choke < each.key for group in each.problem.groups) for each in questions]
+    assert all(10 <= counts.count(number) <= 55 for number in range(3))

@@ -4,7 +4,7 @@ import pytest
 
 from elements.micro._forms import Ces, CobbDouglas
 from elements.productivity.shephards_lemma import CostFunction, Job, Quote
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, drawn
 
 PRICES = F(16), F(81)
 
@@ -30,3 +30,10 @@ def test_the_lemma_recovers_the_cheapest_inputs_of_the_technology():
     dual = CostFunction(F(2), CobbDouglas((F(1, 2), F(1, 2))), 36)
     for asked in (0, 1):
         assert agreed_key("shephards_lemma", Job(dual, PRICES, asked)) == pytest.approx(cheapest[asked])
+
+
+def test_the_cost_over_the_price_strikes_out_one_option_at_most_and_the_share_varies_widely():
+    questions = drawn("shephards_lemma", 120)
+    assert all(max(each.values) <= each.problem.affordable for each in questions)
+    shares = sorted(each.key / each.problem.affordable for each in questions)
+    assert shares[20] < 0.5 and shares[-20] > 0.75
