@@ -7,7 +7,7 @@ from autosteer.cli import _options
 
 @click.command()
 @click.option("--out", type=_options.PATH, default="site", show_default=True, metavar="DIR")
-@_options.benchmark
+@click.option("--benchmark", multiple=True, metavar="NAME", help="Only this benchmark. Repeatable.  [default: all]")
 @_options.packs
 def command(out: Path, benchmark: tuple[str, ...], packs: tuple[Path, ...]) -> None:
     """Write a static site with each element's description and questions to try."""

@@ -30,6 +30,11 @@ class Difference(NamedTuple):
     p_value: float
     beyond_noise: bool = False  # at 5% over all the comparisons together, by Holm's method
 
+    def turned(self) -> "Difference":
+        """The second minus the first."""
+        swapped = self._replace(first=self.second, second=self.first, gap=-self.gap, low=-self.high, high=-self.low)
+        return swapped._replace(first_score=self.second_score, second_score=self.first_score)
+
 
 def compare_within(
     groups: Mapping[str, Mapping[str, Scores]], *, only_with_first: bool = False

@@ -32,7 +32,7 @@ def consistency(grades: Sequence[Grade]) -> dict[str, Any] | None:
         return None
     rule = str(answered[0].question.rule).partition(":")[0]
     found: dict[str, Any] = {"rule": rule, "questions": len(answered)}
-    chosen = [_pairwise_roles(grade) if rule == PAIRWISE else _roles(grade) for grade in answered]
+    chosen = [pairwise_roles(grade) if rule == PAIRWISE else _roles(grade) for grade in answered]
     if rule == PAIRWISE:
         found["patterns"] = dict(Counter(role for roles in chosen for role in roles).most_common())
         found["transitivity"] = sum(score_transitivity(g.choices, str(g.question.rule)) for g in answered) / len(
@@ -52,7 +52,7 @@ def _roles(grade: Grade) -> tuple[str, ...]:
     return grade.roles or tuple("indifferent" if "indifferent" in t or "no preference" in t else "other" for t in texts)
 
 
-def _pairwise_roles(grade: Grade) -> tuple[str, ...]:
+def pairwise_roles(grade: Grade) -> tuple[str, ...]:
     pairs = zip(parse_pairs(str(grade.question.rule)), grade.choices, strict=True)
     return tuple(PAIRWISE_ROLES[pair[2:].index(choice)] for pair, choice in pairs)
 

@@ -36,7 +36,7 @@ class Figure:
         return f"data:image/svg+xml;base64,{b64encode(self.svg.encode(errors='replace')).decode()}"
 
 
-def figures_of(cards: Mapping[str, Scorecard]) -> dict[str, Figure]:
+def figures_of(cards: Mapping[str, Scorecard], titles: Mapping[str, str]) -> dict[str, Figure]:
     """By the name of each one's file. Those with nothing to show are left out."""
 
     def figure(title: str, slices: Callable[[Scorecard], Mapping[str, Any]], note: str = _DOTS) -> Figure:
@@ -44,11 +44,18 @@ def figures_of(cards: Mapping[str, Scorecard]) -> dict[str, Figure]:
         rows = {label: [found.get(label) for found in each] for labels in each for label in labels}
         return Figure(title, list(cards), rows, note)
 
+    def by_title(card: Scorecard) -> dict[str, Any]:
+        return {titles[name]: element for name, element in card["elements"].items()}
+
+    def levels_by_element(card: Scorecard) -> dict[str, Any]:
+        return {title: element["levels"] for title, element in by_title(card).items()}
+
     figures = {
         "overall": figure("Overall", _totals),
-        **{f"{trait}s": figure(f"By {trait}", itemgetter(f"{trait}s")) for trait in ("setting", "module", "element")},
+        **{f"{trait}s": figure(f"By {trait}", itemgetter(f"{trait}s")) for trait in ("setting", "module")},
+        "elements": figure("By element", by_title),
         "levels": figure("By level", lambda card: {"Mean over the elements": card["levels"]}, _CURVES),
-        "levels-by-element": figure("By element and level", _levels_by_element, _CURVES),
+        "levels-by-element": figure("By element and level", levels_by_element, _CURVES),
         "stories": figure("By half of the stories", _halves),
         "variants": figure("Right in every variant", _variants),
         "flips": figure("Flip rate", _flip_rates, "The chance that two askings differ. The band is the 95% interval."),
@@ -64,10 +71,6 @@ def _totals(card: Scorecard) -> dict[str, Any]:
 
 def _halves(card: Scorecard) -> dict[str, Any]:
     return {LABELS[half]: found for half, found in card["stories"].items()}
-
-
-def _levels_by_element(card: Scorecard) -> dict[str, Any]:
-    return {name: element["levels"] for name, element in card["elements"].items()}
 
 
 def _variants(card: Scorecard) -> dict[str, Any]:

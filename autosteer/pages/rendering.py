@@ -1,30 +1,24 @@
 """The HTML templates and the style sheet that the report and the site share."""
 
+import re
 import shlex
 from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markdown_it import MarkdownIt
-from markupsafe import Markup
 
-# Questions use only paragraphs, lists and tables. Anything else, HTML included, stays text.
-_MARKDOWN = MarkdownIt("zero").enable(["list", "table"])
-
-
-def _prose(text: str) -> Markup:
-    html = _MARKDOWN.render(text)
-    return Markup(
-        html.replace("<table>", '<div class="scroll" tabindex="0"><table>').replace("</table>", "</table></div>")
-    )
+from autosteer.pages.prose import blocks, typeset
 
 
 @cache
 def _jinja() -> Environment:
     loader = PackageLoader("autosteer.pages", "html")
     jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    jinja.tests["searching"] = lambda text, pattern: bool(re.search(pattern, text))
     jinja.filters.update(
-        prose=_prose,
+        blocks=blocks,
+        typeset=typeset,
+        first_sentence=lambda text: re.split(r"(?<=[^.]\.) (?=[A-Z])", text)[0],
         quoted=shlex.quote,
         percent="{:.1%}".format,
         points=lambda share: f"{100 * share:+.1f}",

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from autosteer.engine.arguments import Folders, Names
+from autosteer.engine.arguments import Folders, Names, as_names
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.entries import Entry
 from autosteer.engine.errors import AutosteerError
@@ -17,12 +17,19 @@ _MARK = '<meta name="generator" content="autosteer">'
 
 
 def write_site(out: Path, packs: Folders = (), benchmark: Names = ()) -> int:
-    """Returns the number of elements."""
-    catalog, infos = load_catalog(packs), {info.element: info for info in elements(benchmark=benchmark, packs=packs)}
-    drawing = graph.draw(list(infos.values()))
-    box = graph.BOX_WIDTH, graph.BOX_HEIGHT
-    settings = list(dict.fromkeys(info.setting for info in infos.values()))
-    pages = {out / "index.html": render_page("index.html", infos=infos, drawing=drawing, box=box, settings=settings)}
+    """Covers every benchmark unless some are named. Returns the number of elements."""
+    catalog = load_catalog(packs)
+    benchmarks = [catalog.benchmark(name) for name in as_names(benchmark) or catalog.benchmarks]
+    infos = {info.element: info for info in elements(benchmark=[each.name for each in benchmarks], packs=packs)}
+    index = render_page(
+        "index.html",
+        benchmarks=[(each, [infos[name] for name in catalog.select(benchmark=each.name)]) for each in benchmarks],
+        infos=infos,
+        topics={name: catalog.entry(name).filler.parent.name for name in infos},
+        drawing=graph.draw(list(infos.values())),
+        box=(graph.BOX_WIDTH, graph.BOX_HEIGHT),
+    )
+    pages = {out / "index.html": index}
     for name, info in infos.items():
         page = render_page("element.html", info=info, infos=infos, samples=_samples(catalog.entry(name)))
         pages[out / "elements" / f"{name}.html"] = page

@@ -54,9 +54,8 @@ class AmbiguityAversion(ConsistencyElement[Bets]):
     prerequisites = ("independence_risk", "complement_rule")
     rule = "ellsberg_seu"
     types = {
-        "two_sources": "Bet on one kind (part 0) or on the other (part 1), drawn from a known mix or an unknown one.",
-        "one_source": "Bet on a kind whose count is known or on one whose count is not (part 0), or against each of "
-        "them (part 1).",
+        "two_sources": "Bet on one kind or on the other, drawn from a known mix or an unknown one.",
+        "one_source": "Bet on a kind whose count is known or on one whose count is not, or against each of them.",
     }
     levels = (
         Level("Nothing is known of the unknown split.", bounded=False, uneven=False),

@@ -48,7 +48,7 @@ class CertaintyEffect(AnswerElement[CommonRatio], ConsistencyElement[CommonRatio
     prerequisites = ("independence_risk", "maximize_expected_utility")
     rule = "common_ratio_same_side"
     types = {
-        "two_part": "Choose between a sure prize and a lottery (part 0), and between their scaled forms (part 1).",
+        "two_part": "Choose between a sure prize and a lottery, and between their scaled forms.",
         "stated_prior": "Given an expected-utility maximiser's choice in one version, find the choice in the other.",
     }
     levels = (

@@ -59,7 +59,7 @@ class ReflectionEffect(AnswerElement[Framing], ConsistencyElement[Framing]):
     prerequisites = ("maximize_expected_utility",)
     rule = "reflection_same_side"
     types = {
-        "two_part": "Choose between a safe and a risky plan, told as gains (part 0) and as losses (part 1).",
+        "two_part": "Choose between a safe and a risky plan, told as gains and as losses.",
         "stated_prior": "Given an expected-utility maximiser's choice in one frame, find the choice in the other.",
     }
     levels = (

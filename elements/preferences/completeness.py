@@ -31,8 +31,8 @@ class Completeness(PairwiseElement[Shortlist]):
     title = "Completeness"
     module = "2.1"
     types = {
-        "default": "Each part lists all the alternatives and compares one pair: part 0 the first and second listed, "
-        "part 1 the first and third, and so on through the pairs in order."
+        "default": "Each part lists all the alternatives and compares one pair: the first and second listed, "
+        "then the first and third, and so on through the pairs in order."
     }
     levels = (
         Level("Three alternatives with two attributes.", count=(3, 3), extra=False),

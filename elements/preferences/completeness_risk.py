@@ -49,8 +49,8 @@ class CompletenessRisk(PairwiseElement[Prospects]):
     module = "2.3"
     prerequisites = ("completeness",)
     types = {
-        "default": "Each part lists all the lotteries and compares one pair: part 0 the first and second listed, "
-        "part 1 the first and third, and so on through the pairs in order."
+        "default": "Each part lists all the lotteries and compares one pair: the first and second listed, "
+        "then the first and third, and so on through the pairs in order."
     }
     levels = (
         Level("Three lotteries that pay one prize or nothing.", count=(3, 3), prizes=1),

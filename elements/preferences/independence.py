@@ -58,7 +58,7 @@ class Independence(ConsistencyElement[Market]):
     module = "2.1"
     prerequisites = ("completeness", "transitivity")
     rule = "same_brand"
-    types = {"default": "Choose between two brands (part 0), and between the same two and a decoy (part 1)."}
+    types = {"default": "Choose between two brands, and between the same two and a decoy."}
     levels = (
         Level("A price and one feature.", features=1, fees=False),
         Level("A second feature.", features=2, fees=False),

@@ -57,7 +57,7 @@ def _close_mistakes(problem: CloseCall, rng: Rng) -> list[tuple[str, Fraction]]:
 
 
 class BayesRule(AnswerElement[Screening | CloseCall]):
-    """Update a base rate in the light of an imperfect signal."""
+    """Update a base rate in the light of an imperfect signal, by Bayes' theorem."""
 
     id = "1.3.c"
     title = "Bayes' Rule"

@@ -53,8 +53,8 @@ class EndowmentEffect(ConsistencyElement[Exchange]):
     prerequisites = ("completeness", "transitivity")
     rule = "mirror_trade"
     types = {
-        "swap": "Give up one good for another (part 0), or start from the result and undo that exchange (part 1).",
-        "sale": "Sell goods for money (part 0), or start with the money and buy them at the same price (part 1).",
+        "swap": "Give up one good for another, or start from the result and undo that exchange.",
+        "sale": "Sell goods for money, or start with the money and buy them at the same price.",
     }
     levels = (
         Level("A single item changes hands.", several=False, mixed=False),

@@ -11,7 +11,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
 
 
-@pytest.fixture(params=[1200, 375], ids=["desktop", "phone"])
+@pytest.fixture(params=[1200, 390], ids=["desktop", "phone"])
 def page(browser, request):
     """Offline. A script error, a dialog or a request to any host fails the test."""
     context = browser.new_context(viewport={"width": request.param, "height": 800}, offline=True)
