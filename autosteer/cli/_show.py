@@ -37,7 +37,15 @@ def _paragraphs(question: "Question", packs: Folders) -> Iterator[str]:
     from autosteer.engine.catalog import load_catalog
     from autosteer.engine.telling import regenerate_command
 
-    traits = (question.type, f"level {question.difficulty}", question.domain, question.perspective)
+    entry = load_catalog(packs).entry(question.element)
+    template = entry.template(question.template_id)
+    traits = (
+        question.type,
+        f"level {question.difficulty}",
+        question.domain,
+        question.perspective,
+        f"story {template.story.number}",
+    )
     yield click.style(f"== {question.element}: {', '.join(filter(None, traits))}", bold=True)
     for number, part in enumerate(question.parts):
         if len(question.parts) > 1:
@@ -49,8 +57,7 @@ def _paragraphs(question: "Question", packs: Folders) -> Iterator[str]:
         )
     yield click.style(_verdict(question), fg="green")
     yield _wrapped(question.explanation)
-    entry = load_catalog(packs).entry(question.element)
-    yield click.style(regenerate_command(entry, entry.template(question.template_id), question.seed), dim=True)
+    yield click.style(regenerate_command(entry, template, question.seed), dim=True)
 
 
 def _verdict(question: "Question") -> str:

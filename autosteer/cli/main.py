@@ -45,4 +45,4 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(__version__, prog_name="autosteer")
 def main() -> None:
-    """Generate economic-reasoning questions for the STEER benchmark."""
+    """Generate economic-reasoning questions for the benchmarks steer, steer_me and advanced."""

@@ -71,6 +71,7 @@ def command(
         "create the branch": [revision] if revision and not push.remote.has_branch else [],
         "add": [*changes.added, *changes.missing_documents],
         "replace": changes.replaced,
+        "update": changes.changed_documents,
         "remove" if prune else "remove (needs --prune)": changes.removed,
         "tag": [tag] if tag else [],
     }

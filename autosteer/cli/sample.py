@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -13,6 +14,7 @@ from autosteer.cli._show import show
 @_options.types
 @_options.difficulties
 @_options.stories
+@click.option("--story", type=_options.WholeNumber(1), metavar="NUMBER", help="Only this story, such as a new one.")
 @_options.packs
 @_options.as_json
 def command(
@@ -22,10 +24,15 @@ def command(
     type: tuple[str, ...],
     difficulty: tuple[int, ...],
     stories: str | None,
+    story: int | None,
     packs: tuple[Path, ...],
     as_json: bool,
 ) -> None:
     """Print questions with their keys, mistakes and explanations."""
-    from autosteer.engine.single_questions import sample
+    from autosteer.engine.single_questions import sample, sample_story
 
-    show(sample(element, n, seed=seed, type=type, difficulty=difficulty, stories=stories, packs=packs), as_json, packs)
+    if story and stories:
+        raise click.UsageError("give --story or --stories, not both")
+    chosen: dict[str, Any] = {"seed": seed, "type": type, "difficulty": difficulty, "packs": packs}
+    questions = sample_story(element, story, n, **chosen) if story else sample(element, n, stories=stories, **chosen)
+    show(questions, as_json, packs)

@@ -1,4 +1,4 @@
-"""The functions that make single questions. `autosteer` exports them."""
+"""The functions that make single questions. `autosteer` exports `regenerate` and `sample`."""
 
 from itertools import islice
 
@@ -7,7 +7,7 @@ from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.filling import fill
 from autosteer.engine.kinds import Kinds, Levels
-from autosteer.engine.plan import entries_with, fresh_questions
+from autosteer.engine.plan import Plan, entries_with, fresh_questions
 from autosteer.engine.question import Question
 
 
@@ -34,3 +34,19 @@ def sample(
     (entry,) = entries_with(kinds, [load_catalog(packs).entry(element)])
     questions = fresh_questions(entry, seed_number(seed), kinds)
     return [filled.question for filled in islice(questions, whole_number("n", n, most=MOST_SAMPLES))]
+
+
+def sample_story(
+    element: str, number: int, n: int, *, seed: int, type: Names, difficulty: Levels, packs: Folders
+) -> list[Question]:
+    """For its author, so it may be of any pool or type."""
+    entry, kinds = load_catalog(packs).entry(element), Kinds.of(type, difficulty, None)
+    if number not in (numbers := [story.number for story in entry.stories]):
+        raise AutosteerError(f"{element} has no story {number}; choose from {', '.join(map(str, numbers))}")
+    told = [
+        each for each in entry.templates.values() if each.story.number == number and kinds.has(each.type, each.level)
+    ]
+    if not told:
+        raise AutosteerError(f"story {number} of {element} is not told for that type and level")
+    plan = Plan(entry, seed_number(seed), "sample", told)
+    return [plan.fill(place).question for place in range(whole_number("n", n, most=MOST_SAMPLES))]

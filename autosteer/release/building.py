@@ -1,5 +1,6 @@
 """Builds a dataset: plans, fills, drops repeats, writes the files and installs them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,9 +17,10 @@ from autosteer.engine.kinds import Kinds, Levels
 from autosteer.engine.plan import entries_with
 from autosteer.engine.version import generator
 from autosteer.release.batches import BATCH_SIZE, Batch, fill_batches, sources_of
-from autosteer.release.card import card_text
+from autosteer.release.card import card_body, card_header
 from autosteer.release.checkpoints import LARGE_BUILD, Checkpoints
 from autosteer.release.descriptions import ElementInfo, describe, stored_descriptions
+from autosteer.release.differences import changes, in_words
 from autosteer.release.documents import element_documents
 from autosteer.release.folder import Staging, staging
 from autosteer.release.manifest import (
@@ -27,6 +29,7 @@ from autosteer.release.manifest import (
     ElementRecord,
     Manifest,
     data_files,
+    dataset_digest,
     manifest_text,
     mismatched_files,
     read_manifest,
@@ -36,6 +39,7 @@ from autosteer.release.recipe import PRIVATE_SEEDS, Recipe
 from autosteer.release.repeats import stored_fingerprints
 from autosteer.release.sources import benchmark_folder
 from autosteer.release.splits import SplitWriter
+from autosteer.release.stored_cards import Card, read_card
 from autosteer.release.workers import worker_map
 
 
@@ -106,7 +110,7 @@ def build(
     chosen = {"seed": seed, "per_cell": per_cell, "floor": floor, "few_shot": few_shot}
     jobs = [_job(e, replace(Recipe.of(e, **chosen), kinds=kinds), excluded) for e in map(catalog.entry, names)]
     with staging(Path(out), progress.note) as stage:
-        before = read_manifest(stage.folder) or {}
+        before, old_card = read_manifest(stage.folder) or {}, read_card(stage.folder)
         _keep_halves_apart(out, before, names, kinds.stories, progress)
         if jobs[0].recipe.seed < PRIVATE_SEEDS and any(before[name].seed is None for name in names if name in before):
             progress.note(f"Replacing private questions in {out} with public ones. Their own seed rebuilds them.")
@@ -121,11 +125,26 @@ def build(
         infos = _descriptions(stage.folder, after, described, catalog)
         # The manifest goes first, so that after a kill it says which files are still to come.
         documents = {MANIFEST: manifest_text(after), **element_documents(infos)}
-        for name, text in (*documents.items(), (CARD, card_text(infos, after))):
+        card = Card.fresh(card_header(infos, after), card_body(infos, after))
+        for name, text in (*documents.items(), (CARD, (card.after(old_card) if old_card else card).text)):
             (stage.new / name).write_text(text, encoding="utf-8", newline="")
         stale = sorted(set(data_files(before)) - set(data_files(after)))
+        changed = _changed(stage, before, records) if before and _progress else None
         stage.install([*documents, *data_files(records), CARD], stale)
+    if changed:
+        progress.note(f"Since the last build in {out}: {changed}.")
     return [report for _, report in built]
+
+
+def _changed(stage: Staging, before: Manifest, rebuilt: Manifest) -> str:
+    """Files that are damaged or new have nothing to be compared with, so their questions count as added."""
+    counts: Counter[str] = Counter()
+    for name, record in rebuilt.items():
+        if name not in before or mismatched_files(stage.folder, name, before[name]):
+            counts["added"] += sum(split.questions for split in record.splits.values())
+        elif dataset_digest({name: record}) != dataset_digest({name: before[name]}):
+            counts.update(change.kind for change in changes(stage.folder, stage.new, name))
+    return in_words(counts)
 
 
 def _keep_halves_apart(

@@ -5,8 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import yaml
-
 from autosteer.engine.halves import HALVES
 from autosteer.engine.version import version_of
 from autosteer.release.descriptions import ElementInfo
@@ -15,34 +13,43 @@ from autosteer.release.manifest import Manifest, dataset_digest
 from autosteer.release.reading import SPLITS, data_file
 
 _SIZE_CATEGORIES = ("n<1K", "1K<n<10K", "10K<n<100K", "100K<n<1M", "1M<n<10M", "10M<n<100M", "100M<n<1B")
+DEFAULT_METADATA = {
+    "pretty_name": "autosteer",
+    "license": "cc-by-4.0",
+    "language": ["en"],
+    "task_categories": ["multiple-choice", "question-answering"],
+    "tags": ["economics", "game-theory", "reasoning", "synthetic"],
+}
 
 
-def card_text(infos: Iterable[ElementInfo], manifest: Manifest) -> str:
-    ordered = in_taxonomy_order(infos)
-    records = {info.element: manifest[info.element] for info in ordered}
-    rows = sum(split.rows for record in records.values() for split in record.splits.values())
-    header = {
-        "pretty_name": "autosteer",
-        "license": "cc-by-4.0",
-        "language": ["en"],
-        "task_categories": ["multiple-choice", "question-answering"],
-        "tags": ["economics", "game-theory", "reasoning", "synthetic"],
-        "size_categories": [_SIZE_CATEGORIES[min(max(len(str(rows)) - 3, 0), len(_SIZE_CATEGORIES) - 1)]],
+def card_header(infos: Iterable[ElementInfo], manifest: Manifest) -> dict[str, Any]:
+    records = {info.element: manifest[info.element] for info in in_taxonomy_order(infos)}
+    return {
+        **DEFAULT_METADATA,
+        "size_categories": [_SIZE_CATEGORIES[min(max(len(str(_rows(records))) - 3, 0), len(_SIZE_CATEGORIES) - 1)]],
         "configs": [
             *(_config(name, {name: record}) for name, record in records.items()),
             _config("default", records) | {"default": True},
         ],
     }
+
+
+def card_body(infos: Iterable[ElementInfo], manifest: Manifest, template: str = "card.md.j2") -> str:
+    ordered = in_taxonomy_order(infos)
+    records = {info.element: manifest[info.element] for info in ordered}
     return render_document(
-        "card.md.j2",
-        header=yaml.safe_dump(header, sort_keys=False),
+        template,
         elements=ordered,
-        rows=rows,
+        rows=_rows(records),
         halves=_halves(records),
         benchmark=_benchmark(ordered),
         versions=sorted({version_of(record.generator) for record in records.values()}),
         commands=_rebuild_commands(ordered, records),
     )
+
+
+def _rows(records: Manifest) -> int:
+    return sum(split.rows for record in records.values() for split in record.splits.values())
 
 
 def _benchmark(infos: Sequence[ElementInfo]) -> str | None:

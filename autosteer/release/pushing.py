@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import huggingface_hub as hub
 from huggingface_hub.errors import RepositoryNotFoundError, RevisionNotFoundError
@@ -12,6 +13,7 @@ from autosteer.engine.errors import AutosteerError
 from autosteer.engine.limits import expect_size
 from autosteer.release.hub_client import with_retries
 from autosteer.release.manifest import (
+    CARD,
     DOCUMENTS,
     MANIFEST,
     ElementRecord,
@@ -23,6 +25,7 @@ from autosteer.release.manifest import (
 )
 from autosteer.release.reading import data_file
 from autosteer.release.sources import REPOSITORY_ID
+from autosteer.release.stored_cards import Card, read_card
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Remote:
     private: bool
     files: dict[str, str | None]  # with the SHA-256 where the Hub gives one
     manifest: Manifest
+    card: Card | None
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class Changes:
     replaced: list[str]
     removed: list[str]
     missing_documents: list[str]
+    changed_documents: list[str]
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -56,10 +61,11 @@ class Push:
             raise AutosteerError(f"{repo_id!r} is not a repository id, which reads owner/name")
         if tag and tag in (revision, hub.constants.DEFAULT_REVISION):
             raise _tag_is_branch(tag)
-        if absent := [name for name in DOCUMENTS if not (folder / name).is_file()]:
+        absent, card = [name for name in DOCUMENTS if not (folder / name).is_file()], read_card(folder)
+        if absent or card is None:
             raise AutosteerError(f"{folder} has no {absent[0]}; make the dataset with `autosteer build`")
         self._folder, self._repo_id, self._revision, self._tag, self._private = folder, repo_id, revision, tag, private
-        self._manifest = read_manifest(folder) or {}
+        self._manifest, self._card = read_manifest(folder) or {}, card
         self._api = hub.HfApi()
         if hub.get_token():
             # The Hub answers a bad token and a missing repository alike, so ask about the token first.
@@ -86,17 +92,23 @@ class Push:
                 has_branch = False
                 info = self._api.dataset_info(self._repo_id, files_metadata=True)
         except RepositoryNotFoundError:
-            return Remote(head=None, has_branch=False, private=self._private, files={}, manifest={})
+            return Remote(head=None, has_branch=False, private=self._private, files={}, manifest={}, card=None)
         files = {file.rfilename: file.lfs.sha256 if file.lfs else None for file in info.siblings or ()}
-        manifest: Manifest = {}
-        if MANIFEST in files:
-            size = next(file.size for file in info.siblings or () if file.rfilename == MANIFEST)
-            expect_size(f"{self._repo_id}/{MANIFEST}", size or 0)
-            url = hub.hf_hub_url(self._repo_id, MANIFEST, repo_type="dataset", revision=info.sha)
-            response = hub.get_session().get(url, headers=build_hf_headers())
-            hf_raise_for_status(response)
-            manifest = parse_manifest(response.content, f"{self._repo_id}/{MANIFEST}")
-        return Remote(info.sha, has_branch, bool(info.private), files, manifest)
+        with TemporaryDirectory() as copy:
+            for file in info.siblings or ():
+                if file.rfilename in (MANIFEST, CARD, "elements.jsonl"):
+                    expect_size(f"{self._repo_id}/{file.rfilename}", file.size or 0)
+                    Path(copy, file.rfilename).write_bytes(self._fetch(file.rfilename, info.sha))
+            stored = Path(copy, MANIFEST)
+            manifest = parse_manifest(stored.read_bytes(), f"{self._repo_id}/{MANIFEST}") if stored.exists() else {}
+            card = read_card(Path(copy), f"{self._repo_id}/{CARD}")
+        return Remote(info.sha, has_branch, bool(info.private), files, manifest, card)
+
+    def _fetch(self, name: str, revision: str | None) -> bytes:
+        url = hub.hf_hub_url(self._repo_id, name, repo_type="dataset", revision=revision)
+        response = hub.get_session().get(url, headers=build_hf_headers())
+        hf_raise_for_status(response)
+        return response.content
 
     def _compare(self, remote: Remote) -> Changes:
         """By the digests of the rows, so that a rebuild from a later commit is no change."""
@@ -113,6 +125,7 @@ class Push:
             replaced=[n for n, record in remote.manifest.items() if n in self._manifest and not is_current(n, record)],
             removed=[name for name in remote.manifest if name not in self._manifest],
             missing_documents=[name for name in DOCUMENTS if name not in remote.files],
+            changed_documents=[CARD] if remote.card and self._card.over(remote.card) != remote.card else [],
         )
 
     def _refuse_conflicts(self) -> None:
@@ -161,7 +174,8 @@ class Push:
         commit = self._api.create_commit(
             self._repo_id,
             [
-                *(hub.CommitOperationAdd(name, self._folder / name) for name in ours),
+                *(hub.CommitOperationAdd(name, self._folder / name) for name in ours if name != CARD),
+                hub.CommitOperationAdd(CARD, self._card.over(remote.card).text.encode()),
                 *(hub.CommitOperationDelete(name) for name in stale),
             ],
             commit_message=f"Publish dataset {dataset_digest(self._manifest)}",

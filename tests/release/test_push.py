@@ -62,7 +62,8 @@ def test_removing_an_element_needs_prune_and_spares_other_files(hub, dataset, tm
     hub.writes.clear()
     assert "remove certainty_effect from team/steer; add --prune" in error_line(push(tmp_path / "fewer"))
     assert (
-        "replace: bayes_rule\nremove (needs --prune): certainty_effect" in push(tmp_path / "fewer", "--dry-run").stdout
+        "replace: bayes_rule\nupdate: README.md\nremove (needs --prune): certainty_effect"
+        in push(tmp_path / "fewer", "--dry-run").stdout
     )
     assert hub.writes == []
     push(tmp_path / "fewer", "--prune")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from autosteer.engine.benchmarks import STEER
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.errors import AutosteerError
 from autosteer.engine.packs import BUILT_IN, PACK_FILE, expect_element_name, files_by_name
@@ -13,8 +14,8 @@ _HERE = Path(__file__).parent
 def write_starter(name: str, pack: Path) -> list[Path]:
     """Returns the files written."""
     expect_element_name(name, name)
-    if name in load_catalog() and pack.resolve() != BUILT_IN:
-        raise AutosteerError(f"{name} is a built-in element; to give it more stories, write only templates/{name}.yaml")
+    if name in load_catalog() and load_catalog().entry(name).benchmark.name == STEER and pack.resolve() != BUILT_IN:
+        raise AutosteerError(f"{name} is a built-in element; `autosteer list --element {name}` says how to add stories")
     if taken := files_by_name(pack / "elements", ".py").get(name) or files_by_name(
         pack / "templates", ".yaml", ".yml"
     ).get(name):
