@@ -1,4 +1,4 @@
-"""Time and memory of large builds and of scoring them: python benchmarks/scale.py [ELEMENT ...]
+"""Time and memory of a default STEER build, and of ten times its questions: python benchmarks/scale.py
 
 It needs Linux, and measures the largest process of each command.
 """
@@ -8,38 +8,42 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+from typing import NamedTuple
 
-import autosteer
-from autosteer.release.reading import read_rows
+from autosteer.release.reading import read_rows, stored_elements
 
 
-def measure(*arguments: object) -> str:
-    start = time.perf_counter()
+class Cost(NamedTuple):
+    cpu_seconds: float
+    megabytes: int
+
+
+def measure(*arguments: object) -> Cost:
     process = subprocess.Popen([sys.executable, "-m", "autosteer", *map(str, arguments)], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"autosteer {arguments[0]} failed")
-    elapsed, cpu = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
-    return f"{elapsed:.1f} s, {cpu:.1f} CPU-seconds, {usage.ru_maxrss / 1024:,.0f} MB"
+    return Cost(round(usage.ru_utime + usage.ru_stime, 1), usage.ru_maxrss // 1024)
 
 
-def main(chosen: list[str]) -> None:
-    elements = [info.element for info in autosteer.elements(chosen)]
-    for size in (100_000, 1_000_000):
-        with tempfile.TemporaryDirectory() as scratch:
-            data, predictions = Path(scratch, "steer"), Path(scratch, "predictions.jsonl")
-            flags = [f"--element={name}" for name in elements] + [f"--floor={-(-size // len(elements))}"]
-            print(f"build {size:,} questions:", measure("build", "--out", data, "--per-cell=0", *flags), flush=True)
-            rows = (row for name in elements for row in read_rows(data, name, columns=["question_id"]))
-            count = 0
-            with predictions.open("w") as file:
-                for row in rows:
-                    file.write(json.dumps(row | {"response": "The answer is B."}) + "\n")
-                    count += 1
-            print(f"score {count:,} predictions:", measure("score", predictions, "--data", data), flush=True)
+def costs(times: int) -> dict[str, Cost]:
+    with tempfile.TemporaryDirectory() as scratch:
+        data, predictions = Path(scratch, "steer"), Path(scratch, "predictions.jsonl")
+        sizes = f"--per-cell={20 * times}", f"--floor={200 * times}"
+        built = measure("build", "--out", data, *sizes, "--workers=1")
+        rows = (row for name in stored_elements(data) for row in read_rows(data, name, columns=["question_id"]))
+        with predictions.open("w") as file:
+            file.writelines(json.dumps(row | {"response": "The answer is B."}) + "\n" for row in rows)
+        return {
+            "build": built,
+            "verify": measure("verify", data, "--workers=1"),
+            "score": measure("score", predictions, "--data", data),
+            "export": measure("export", "--data", data, "--out", Path(scratch, "prompts.jsonl")),
+        }
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    once, tenfold = costs(1), costs(10)
+    for command, cost in tenfold.items():
+        print(f"{command}: {once[command]}, then {cost}: {cost.cpu_seconds / once[command].cpu_seconds:.1f} times")

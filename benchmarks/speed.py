@@ -1,5 +1,10 @@
-"""Measures autosteer beside reasoning-gym, in one run: python benchmarks/speed.py"""
+"""Measures autosteer beside reasoning-gym and release 0.1.0, in one run: python benchmarks/speed.py
 
+It needs Linux, and a clone with its history.
+"""
+
+import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -7,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from pathlib import Path
 
 import reasoning_gym
 
@@ -21,6 +27,7 @@ PEER_TASKS = (
 # More than a run uses. It cannot be endless, as one task lists that many choices in advance.
 PEER_SIZE = 500_000
 AUTOSTEER = (sys.executable, "-m", "autosteer")
+FIRST_RELEASE = "b840c9e"
 # Enough to meet every story and type, and so to compile their templates.
 WARM_UP = 200
 ROUNDS, SECONDS_A_TURN = 4, 0.3
@@ -40,15 +47,20 @@ def rates(generators: Mapping[str, Iterator[object]]) -> dict[str, float]:
     return {name: counts[name] / seconds[name] for name in generators}
 
 
-def best_of_three(*command: str) -> float:
-    """Wall-clock seconds, each run in an empty folder."""
-    times = []
-    for _ in range(3):
-        with tempfile.TemporaryDirectory() as folder:
-            start = time.perf_counter()
-            subprocess.run(command, cwd=folder, check=True, capture_output=True)
-            times.append(time.perf_counter() - start)
-    return min(times)
+def cpu_seconds(checkout: Path, folder: Path, *arguments: str) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    environment = os.environ | {"PYTHONPATH": str(checkout)}
+    subprocess.run([*AUTOSTEER, *arguments], cwd=folder, env=environment, check=True, capture_output=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def characters(name: str) -> float:
+    """The mean length of a question with its options, or of a task's question."""
+    if name in PEER_TASKS:
+        return statistics.fmean(len(each["question"]) for each in reasoning_gym.create_dataset(name, size=100, seed=0))
+    questions = islice(autosteer.stream(name, consistency=True), 100)
+    return statistics.fmean(sum(len(part.text + "".join(part.options)) for part in each.parts) for each in questions)
 
 
 def compare_rates() -> None:
@@ -62,16 +74,24 @@ def compare_rates() -> None:
     peer_mean = statistics.geometric_mean(peer.values())
     print(f"our mean against the peer's: {statistics.geometric_mean(ours.values()) / peer_mean:.2f}")
     print(f"our slowest against the peer's mean: {min(ours.values()) / peer_mean:.2f}", flush=True)
+    written = [statistics.geometric_mean(rate[name] * characters(name) for name in rate) for rate in (ours, peer)]
+    print(f"in characters, our mean against the peer's: {written[0] / written[1]:.2f}", flush=True)
 
 
-def time_commands() -> None:
-    one, two = (best_of_three(*AUTOSTEER, "build", "--workers", workers) for workers in "12")
-    print(f"default build: {one:.1f} s on one worker, {two:.1f} s on two, {one / two:.2f} times as fast")
-    sample = best_of_three(*AUTOSTEER, "sample", "bayes_rule")
-    importing = best_of_three(sys.executable, "-c", "import reasoning_gym")
-    print(f"`autosteer sample bayes_rule`: {sample:.2f} s, {sample / importing:.2f} of importing reasoning_gym")
+def compare_releases() -> None:
+    here = Path(__file__).resolve().parents[1]
+    with tempfile.TemporaryDirectory() as scratch:
+        first = Path(scratch, "first")
+        subprocess.run(["git", "clone", "-q", "--no-checkout", here, first], check=True)
+        subprocess.run(["git", "-C", first, "checkout", "-q", FIRST_RELEASE], check=True)
+        for command in (("build", "--out"), ("verify",)):
+            then, now = (
+                cpu_seconds(checkout, Path(scratch), *command, out, "--workers=1")
+                for checkout, out in ((first, "then"), (here, "now"))
+            )
+            print(f"{command[0]}: {now:.1f} CPU-seconds, and {then:.1f} in 0.1.0: {now / then:.2f} times", flush=True)
 
 
 if __name__ == "__main__":
     compare_rates()
-    time_commands()
+    compare_releases()

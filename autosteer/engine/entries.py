@@ -101,7 +101,7 @@ class Entry:
     def digest(self) -> str:
         """Of all the files that its questions may depend on."""
         balance = filter(Path.is_file, [self.balance_file])
-        return digest_files([self.filler, *self.home.helper_files, *self._template_files, *balance])
+        return digest_files([self.filler, *self._template_files, *balance]) + self.home.helpers_digest
 
     @cached_property
     def stories(self) -> list[Story]:

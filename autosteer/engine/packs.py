@@ -50,6 +50,10 @@ class Pack:
         return [path for path in found if not any(part.startswith(".") for part in path.relative_to(self.root).parts)]
 
     @cached_property
+    def helpers_digest(self) -> str:
+        return digest_files(self.helper_files)
+
+    @cached_property
     def digest(self) -> str:
         return digest_files([*self.fillers.values(), *self.template_files.values(), *self.helper_files])
 

@@ -81,10 +81,14 @@ class Question:
     def problem_id(self) -> str:
         return hash_problem(self.element, self._telling.template.story.number, self.problem)
 
+    @cached_property
+    def _shortcuts(self) -> list[str]:
+        return shortcut_tags(self._telling, self._values) if self._values else []
+
     def rows(self, *, extras: bool = True) -> list[dict[str, Any]]:
         """One row for each part, as a dataset stores them. Without `extras`, only the first twenty columns."""
         group = f"{self.element}/{self.base_id}"
-        shortcuts = shortcut_tags(self._telling, self._values) if extras and self._values else []
+        shortcuts = self._shortcuts if extras else []
         rows = []
         for place, part in enumerate(self.parts):
             row = {

@@ -44,16 +44,21 @@ class TreeGraph:
 
     def is_nash_in_subgame(self, choices: Choices, start: History) -> bool:
         """Sets each player's strategies in the subgame against the other's, and asks Nashpy if the chosen is best."""
-        for player in (len(start) % 2, 1 - len(start) % 2):
-            own = [point for point in self.points if point[: len(start)] == start and len(point) % 2 == player]
-            plans = (dict(zip(own, plan, strict=True)) for plan in product(*(self.stages[len(at)] for at in own)))
-            # Strategies with the same payoff are one row of the reduced normal form.
-            payoffs = sorted({self.play({**choices, **plan}, start)[player] for plan in plans})
+        for player in (0, 1):
+            # Strategies that reach the same ending are one row of the reduced normal form.
+            payoffs = sorted({self.payoffs[end][player] for end in self._reachable(choices, start, player)})
             column = tuple((payoff,) for payoff in payoffs)
             played = payoffs.index(self.play(choices, start)[player])
-            if own and played not in nashpy_route.best_responses(Game(column, column), 0, 0):
+            if len(payoffs) > 1 and played not in nashpy_route.best_responses(Game(column, column), 0, 0):
                 return False
         return True
+
+    def _reachable(self, choices: Choices, start: History, player: int) -> list[History]:
+        """The endings that the player can bring about while the other keeps to the choices."""
+        if start in self.payoffs:
+            return [start]
+        following = self.graph[start] if len(start) % 2 == player else [(*start, choices[start])]
+        return [end for after in following for end in self._reachable(choices, after, player)]
 
     def perfect_equilibria(self) -> list[dict[History, int]]:
         """The choices that are a Nash equilibrium of every subgame, built up from the smallest subgames."""
