@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from autosteer.element import Brief, Exact, Rng
+from autosteer.element import Brief, Exact, Rng, require
 
 from ._cost_curves import part_of, to_figures
 
@@ -67,17 +67,21 @@ def draw_project(rng: Rng, brief: Brief) -> Project:
     """Earnings are set so that a unit returns a moderate margin over its price."""
     price, scale = rng.whole(brief.ranges["price"]), rng.whole(brief.ranges["bought"])
     adjustment = to_figures(Fraction(price, 5 * scale), 1)
-    resale, interest = _round_sum(part_of(rng, price, 60, 85)), Fraction(rng.between(2, 8), 100)
+    resale, interest = _round_sum(part_of(rng, price, 60, 85)), Fraction(rng.between(2, 6), 100)
     if brief.level == 1:
-        return Project(price, adjustment, (_round_sum(part_of(rng, price, 130, 165) - resale),), resale, interest)
+        return Project(price, adjustment, (_round_sum(part_of(rng, price, 140, 170) - resale),), resale, interest)
     wear = Fraction(rng.choice((10, 12, 15, 20, 25)), 100)
     salvage = resale * (1 - wear)
     if brief.level == 2:
-        mean, chance = part_of(rng, price, 130, 165) - salvage, Fraction(rng.choice((20, 25, 30, 40, 60, 70, 75)), 100)
+        mean, chance = part_of(rng, price, 140, 170) - salvage, Fraction(rng.choice((20, 25, 30, 40, 60, 70, 75)), 100)
         spread = part_of(rng, mean, 40, 80)
         gamble = Gamble(_round_sum(mean + spread * (1 - chance)), _round_sum(mean - spread * chance), chance)
         return Project(price, adjustment, (gamble,), resale, interest, wear)
     # In a third of the plans, capital bought for the last year alone would not repay its price.
     last_return = part_of(rng, price, *brief.evenly(((120, 145), (120, 145), (88, 98))))
-    earnings = _round_sum(part_of(rng, price, 55, 80)), _round_sum(last_return - salvage)
-    return Project(price, adjustment, earnings, resale, interest, wear, _round_sum(part_of(rng, scale, 40, 120)))
+    # Earnings change little from year to year, so their fall is no sign of which plans those are.
+    first = _round_sum(part_of(rng, price, 55, 80))
+    second = _round_sum(part_of(rng, first, 75, 95))
+    resale = _round_sum((last_return - second) / (1 - wear))
+    require(30 * price <= 100 * resale <= 85 * price, "the resale price is implausible")
+    return Project(price, adjustment, (first, second), resale, interest, wear, _round_sum(part_of(rng, scale, 40, 120)))

@@ -1,7 +1,7 @@
 """Plants with capacities and constant unit costs, which a firm fills cheapest first."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import permutations
@@ -11,7 +11,7 @@ from autosteer.element import Brief, Rng, require
 
 from ..micro._check import OfOne
 from ..micro._reals import to_step
-from ._cost_curves import part_of, recipe
+from ._cost_curves import part_of, recipe, to_figures
 
 
 class Plant(NamedTuple):
@@ -52,16 +52,22 @@ class Plants:
 
 
 def draw_plants(rng: Rng, brief: Brief, output: int) -> Plants:
-    """The output fills one, two or now and then three plants, and part of the next. There is no fixed cost yet."""
-    full = brief.evenly((1, 1, 1, 2, 2, 2, 3))
+    """Any of the four plants is the one that is partly used."""
+    full, is_share_right = brief.evenly(range(4)), brief.evenly((True, False, False, False))
+    sizes = rng.integers(3, 16, 4)
+    used = sum(sizes[:full]) + part_of(rng, sizes[full], 15, 85)
+    # The options give the unit costs away, so the share of all capacity in use must not tell which is right.
+    require((4 * used // sum(sizes) == full) == is_share_right, "the share of capacity is too good a guide")
     wage, typical = rng.whole(brief.ranges["wage"]), rng.whole(brief.ranges["unit_cost"])
-    sizes = rng.integers(6, 14, 4)
-    scale = output / (sum(sizes[:full]) + part_of(rng, sizes[full], 25, 75))
-    plants, unit_cost = [], Fraction(typical * 4, 5)
+    plants, unit_cost = [], Fraction(typical * 9, 10)
     for size in sizes:
-        plants.append(Plant(int(to_step(size * scale, 5)), *recipe(rng, unit_cost, wage, Fraction(1, 10))))
-        unit_cost += part_of(rng, typical, 12, 26)
-    return Plants(tuple(rng.shuffled(plants)), wage, fixed=0)
+        plants.append(Plant(int(to_step(size * output / used, 5)), *recipe(rng, unit_cost, wage, Fraction(1, 10))))
+        unit_cost += part_of(rng, typical, 6, 12)
+    firm = Plants(tuple(rng.shuffled(plants)), wage, fixed=0)
+    require(all(plant.capacity for plant in plants), "a plant is too small")
+    require(sum(plant.capacity for plant in plants) > output, "the plants can't produce so much")
+    require(firm.loads(output)[-1][0] == plants[full], "rounding has changed the last plant in use")
+    return replace(firm, fixed=int(to_figures(part_of(rng, firm.variable(output), 4, 20), 2)))
 
 
 def least_spending(firm: Plants) -> OfOne:

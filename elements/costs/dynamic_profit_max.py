@@ -86,7 +86,7 @@ class DynamicProfitMax(AnswerElement[Project]):
 
     def distractors(self, problem: Project, rng: Rng) -> list[tuple[str, Fraction]]:
         lure = Lure("no_discounting", replace(problem, interest=Fraction(0)).last_stock)
-        return far_rungs(problem.last_stock, lure, "capital_misvalued", (2, 12), rng)
+        return far_rungs(problem.last_stock, lure, "capital_misvalued", (2, 7), rng)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Project]]:
         return (no_discounting, no_resale, free_capital, no_wear)[: 3 if level == 1 else 4]

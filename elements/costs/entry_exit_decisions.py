@@ -98,6 +98,8 @@ class EntryExitDecisions(AnswerElement[Venture]):
         square = to_figures((typical - start) ** 2 / (4 * overhead), 2)
         if brief.level == 2:
             return Venture(Cost(Fraction(overhead), start, square), committed)
+        # Each way out is the cheaper in half the draws, so always assuming one is right half the time. No draw can
+        # bring both habits down to chance, which is why they count as the mistake `worse_way_out` and not as rules.
         fee = to_step(part_of(rng, committed, *brief.evenly(((30, 70), (115, 150)))), 500)
         return Venture(Running(overhead, start, to_figures(200 * square, 2)), committed, int(fee))
 

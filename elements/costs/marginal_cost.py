@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from ..micro._firms import Cost
 from ..micro._reals import settled
 from ..micro._rungs import Ladder, Lure
 from ._cost_check import spending
-from ._cost_curves import Workshop, part_of, smooth_costs, to_figures, with_fixed
+from ._cost_curves import Workshop, part_of, smooth_costs, with_fixed
 from ._merit_order import Plants, draw_plants, least_spending
 
 _LADDER = Ladder("rate_misjudged", spacing=(1, 5), decimals=0)
@@ -58,6 +58,19 @@ def mean_of_plants(problem: Run, options: Sequence[Exact]) -> list[Exact]:
     return nearest(options, sum(costs) / len(costs))
 
 
+def largest_plant(problem: Run, options: Sequence[Exact]) -> list[Exact]:
+    """Takes the option nearest to the cost of the plant with the most capacity."""
+    assert isinstance(problem.costs, Plants)
+    return nearest(options, problem.costs.unit_cost(max(problem.costs.plants)))
+
+
+def share_of_capacity(problem: Run, options: Sequence[Exact]) -> list[Exact]:
+    """Goes as far up the options as output goes up the plants' total capacity."""
+    assert isinstance(problem.costs, Plants)
+    capacity = sum(plant.capacity for plant in problem.costs.plants)
+    return [sorted(options)[len(options) * problem.output // capacity]]
+
+
 class MarginalCost(AnswerElement[Run]):
     """Find the rate at which a firm's total cost rises with its output."""
 
@@ -72,18 +85,19 @@ class MarginalCost(AnswerElement[Run]):
     )
     mistakes = {
         "average_for_marginal": "Divides total cost by output.",
+        "wrong_plant": "Takes the unit cost of a plant that is full or idle.",
         "rate_misjudged": "Puts the cost of more output a little too high or too low.",
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Run:
         output = rng.whole(brief.ranges["output"])
-        costs = (draw_plants if brief.level == 3 else smooth_costs)(rng, brief, output)
+        if brief.level == 3:
+            return Run(draw_plants(rng, brief, output), output)
+        costs = smooth_costs(rng, brief, output)
         # The fixed cost makes average cost a near miss, as often above marginal cost as below.
-        average = part_of(rng, costs.marginal(output), *brief.evenly(((93, 98), (102, 107))))
+        average = part_of(rng, costs.marginal(output), *brief.evenly(((95, 98), (102, 105))))
         fixed = average * output - costs.variable(output)
         require(fixed >= _LEAST_FIXED, "the fixed cost is too small")
-        if isinstance(costs, Plants):
-            return Run(replace(costs, fixed=int(to_figures(fixed, 2))), output)
         return Run(with_fixed(costs, fixed), output)
 
     def solve(self, problem: Run) -> Fraction:
@@ -97,11 +111,12 @@ class MarginalCost(AnswerElement[Run]):
         return _check.measured(_check.slope(paid, problem.output), 0)
 
     def distractors(self, problem: Run, rng: Rng) -> list[tuple[str, Fraction]]:
-        return _LADDER.around(
-            problem.costs.marginal(problem.output), Lure("average_for_marginal", problem.average), rng
-        )
+        key = problem.costs.marginal(problem.output)
+        if isinstance(problem.costs, Plants):
+            return [("wrong_plant", round(cost, 0)) for cost in _unit_costs(problem) if cost != key]
+        return _LADDER.around(key, Lure("average_for_marginal", problem.average), rng)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Run]]:
         if level == 3:
-            return average_total_cost, first_unit, dearest_plant, mean_of_plants
+            return average_total_cost, first_unit, dearest_plant, mean_of_plants, largest_plant, share_of_capacity
         return average_total_cost, first_unit, average_variable_cost

@@ -27,7 +27,7 @@ types:
       {% for plant in costs.ranked %}{{ 'and ' if loop.last else '' }}{{ costs.unit_cost(plant)|money }}{{ '.' if loop.last else ', ' }}{% endfor %}
 
       Filling the cheapest first means producing
-      {% for plant, load in costs.loads(output) %}{{ ' and ' if loop.last else '' if loop.first else ', ' }}{{ load }} at {{ costs.unit_cost(plant)|money }}{% endfor %}.
+      {% for plant, load in costs.loads(output) %}{{ '' if loop.first else ' and ' if loop.last else ', ' }}{{ load }} at {{ costs.unit_cost(plant)|money }}{% endfor %}.
       The last {{ site }} used has room to spare, and the fixed cost does not change, so marginal cost rounds to {{ answer }}.
       {% endif %}
 

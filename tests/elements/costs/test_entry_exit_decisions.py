@@ -4,7 +4,7 @@ import pytest
 
 from elements.costs.entry_exit_decisions import Running, Venture
 from elements.micro._firms import Cost
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, drawn
 
 U_SHAPED = Cost(F(0), F(200), F(-1), F("0.005"))
 MILL = Running(overhead=40000, start=F(100), rise=F(2))
@@ -28,3 +28,8 @@ def test_worked_cases(problem, key):
 def test_counting_the_sunk_cost_gives_the_least_average_total_cost():
     # At an output of 200, marginal cost and average total cost are both 400.
     assert float(Venture(U_SHAPED, committed=40000).price_covering(40000)) == pytest.approx(400)
+
+
+def test_neither_way_out_is_usually_the_cheaper():
+    leaves = [each.problem.exit_fee < each.problem.committed for each in drawn("entry_exit_decisions", 100, level=3)]
+    assert 35 <= sum(leaves) <= 65

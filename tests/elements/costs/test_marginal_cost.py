@@ -8,7 +8,7 @@ from elements.costs.average_cost import Month
 from elements.costs.marginal_cost import Run
 from elements.micro._firms import Cost
 from elements.micro._forms import CobbDouglas
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, drawn
 
 # Unit costs of 150, 110 and 130: the plant with the cheapest materials is the dearest.
 PLANTS = Plants((Plant(50, F(6), 30), Plant(100, F(2), 70), Plant(80, F(4), 50)), wage=20, fixed=9000)
@@ -32,3 +32,12 @@ def test_worked_cases(costs, output, key):
 def test_marginal_cost_meets_average_cost_at_its_lowest():
     cost = Cost(F(5000), F(40), F(1, 2))
     assert agreed_key("marginal_cost", Run(cost, 100)) == agreed_key("average_cost", Month(cost, 100, True)) == 140
+
+
+def test_every_plant_is_on_offer_and_any_can_be_the_marginal_one():
+    ranks = set()
+    for _, problem, key, options in drawn("marginal_cost", 40, level=3):
+        firm = problem.costs
+        assert sorted(options) == sorted(round(plant.materials + firm.wage * plant.hours) for plant in firm.plants)
+        ranks.add(sorted(options).index(key))
+    assert ranks == {0, 1, 2, 3}
