@@ -16,12 +16,23 @@ _TENTH, _TWENTIETH = Fraction(1, 10), Fraction(1, 20)
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """Labor and machines are perfect substitutes, and a material is needed in a fixed proportion."""
+class Tasks:
+    """Every unit goes through each task, and within a task labor and machines are perfect substitutes."""
 
-    rates: Pair  # of output, for an hour of each
-    need: Fraction  # of the material, for a unit of output
-    material_price: Fraction
+    rates: tuple[Pair, ...]  # of output, for an hour of each input
+
+    def used(self, prices: Sequence[Exact]) -> list[int]:
+        """The cheaper input for each task."""
+        return [int(prices[1] / by_machine < prices[0] / by_hand) for by_hand, by_machine in self.rates]
+
+    def hours(self, used: Sequence[int], asked: int, output: Exact) -> Fraction:
+        return Fraction(
+            sum(output / rates[asked] for rates, each in zip(self.rates, used, strict=True) if each == asked)
+        )
+
+    def cheapest(self, prices: Sequence[Exact], output: Exact) -> Pair:
+        used = self.used(prices)
+        return self.hours(used, 0, output), self.hours(used, 1, output)
 
 
 class Site(NamedTuple):
@@ -48,20 +59,13 @@ class Sites:
 
 @dataclass(frozen=True)
 class Order:
-    technology: CobbDouglas | Recipe | Sites
+    technology: CobbDouglas | Tasks | Sites
     prices: Pair
     output: int
-    asked: int  # the input whose hours are wanted; with a recipe it is the total cost instead
+    asked: int  # the input whose hours are wanted
 
     def hours(self, prices: Sequence[Exact]) -> Fraction:
-        assert not isinstance(self.technology, Recipe)
         return self.technology.cheapest(prices, self.output)[self.asked]
-
-    def bill(self, used: int) -> Fraction:
-        """With only one of the substitutes."""
-        recipe = self.technology
-        assert isinstance(recipe, Recipe)
-        return self.output * (self.prices[used] / recipe.rates[used] + recipe.need * recipe.material_price)
 
 
 def smooth(rng: Rng, output: int) -> CobbDouglas:
@@ -71,15 +75,17 @@ def smooth(rng: Rng, output: int) -> CobbDouglas:
     return CobbDouglas(exponents, round_share(rng, output / CobbDouglas(exponents).value((output, output)), 75, 130))
 
 
-def recipe(rng: Rng, brief: Brief, prices: Pair) -> Recipe:
-    """The input with the lower price is the cheaper way to produce in half of the draws."""
-    is_bargain, of_labor = brief.evenly((True, False)), rng.between(7, 15) * _TWENTIETH
-    of_capital = to_step(of_labor * prices[1] / prices[0] * rng.between(70, 140) / 100, _TWENTIETH)
-    ratio, price_ratio = of_labor / of_capital, prices[0] / prices[1]
-    is_labor_best = ratio > price_ratio
-    require(ratio != 1 and (is_labor_best == (price_ratio < 1)) == is_bargain, "the other input is best")
-    require(not is_bargain or (ratio * price_ratio > 1) != is_labor_best, "the inverted ratio finds the right corner")
-    return Recipe((of_labor, of_capital), rng.fraction(brief.ranges["need"]), rng.fraction(brief.ranges["material"]))
+def tasks(rng: Rng, brief: Brief, prices: Pair, asked: int) -> Tasks:
+    """One task goes to the input asked about, so that its hours are never zero. The other two go either way."""
+    require(apart(prices, 25), "the prices hardly matter")
+    rates = []
+    for used in rng.shuffled((asked, brief.evenly((0, 1)), brief.evenly((0, 1)))):
+        by_hand, edge = rng.between(20, 45) * _TENTH, Fraction(rng.between(106, 120), 100)
+        by_machine = to_step(by_hand * prices[1] / prices[0] * (edge if used else 1 / edge), _TENTH)
+        require(apart((prices[0] / by_hand, prices[1] / by_machine)), "the inputs cost nearly the same for a task")
+        rates.append((by_hand, by_machine))
+    require(apart([each[asked] for each in rates], 5), "two tasks take nearly the same hours")
+    return Tasks(tuple(rates))
 
 
 def sites(rng: Rng, prices: Pair, output: int) -> Sites:

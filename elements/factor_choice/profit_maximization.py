@@ -12,9 +12,11 @@ from ._hiring import like_the_key, round_share
 from ._short_runs import Firm, Plant, Records, unlimited_firm
 
 _LADDER = Ladder("arithmetic_slip", (4, 12), 4)
-_LEAST_GAP, _MOST_GAP = 30, 80  # between options, in thousandths of the hours that reach the limit
+_LEAST_GAP, _MOST_GAP = 30, 80  # between options, in thousandths of the largest
 # A gap of the right size is twice as easy to hit in two steps as in one, so the steps are drawn in inverse proportion.
 _STEPS = (1,) * 6 + (2,) * 3 + (3,) * 2
+# The hours that reach the limit, as a percentage of the best hours without it.
+_SLACK, _BINDING, _TIGHT = (103, 132), (76, 97), (64, 74)
 
 
 def largest_figure(problem: Firm, options: Sequence[Exact]) -> Exact:
@@ -59,6 +61,7 @@ class ProfitMaximization(AnswerElement[Firm]):
     )
     mistakes = {
         "average_for_marginal": "Hires while the average product is worth more than the wage, and so up to the limit.",
+        "limit_ignored": "Gives the hours that would be best without the limit.",
         "fixed_cost_left_out": "Gives revenue less wages.",
         "arithmetic_slip": "Is a little off in the arithmetic.",
     }
@@ -67,12 +70,11 @@ class ProfitMaximization(AnswerElement[Firm]):
         firm = unlimited_firm(rng, brief)
         if brief.level == 1:
             return firm
-        binds = brief.evenly((True, False, False, False))
-        hours = firm.free_hours * 100 / rng.between(*((104, 130) if binds else (72, 100)))
+        low, high = brief.evenly((_SLACK, _SLACK, _SLACK, _BINDING, _TIGHT))
+        hours = firm.free_hours * rng.between(low, high) / 100
         require(firm.curve.slope(hours * Fraction(5, 4)) > 0, "output is near its peak")
         firm = replace(firm, limit=round_share(rng, firm.curve.value(hours)))
-        share = firm.free_hours / firm.limit_hours
-        require(share > Fraction(103, 100) if binds else share < 1, "rounding moved the limit too far")
+        require(low <= 100 * firm.limit_hours / firm.free_hours <= high, "rounding moved the limit too far")
         return firm
 
     def solve(self, problem: Firm) -> Fraction:
@@ -99,16 +101,19 @@ class ProfitMaximization(AnswerElement[Firm]):
         return _check.measured(earned(best) - problem.lease if problem.limit is None else best)
 
     def distractors(self, problem: Firm, rng: Rng) -> list[tuple[str, Fraction]]:
-        """More hours than reach the limit would be absurd, so that is the top rung, and the key one time in four."""
+        """The top rung is the loser of the two candidates, unless that is too far above the key."""
         if problem.limit is None:
             gross = Lure("fixed_cost_left_out", problem.profit + problem.lease)
             return like_the_key(_LADDER.around(problem.profit, gross, rng))
-        top, spare = problem.limit_hours, problem.limit_hours - problem.free_hours
-        steps = rng.choice(_STEPS) if spare > 0 else 0
-        gap = spare / steps if steps else top * rng.between(_LEAST_GAP, _MOST_GAP) / 1000
+        key, loser = sorted((problem.limit_hours, problem.free_hours))
+        binds = key == problem.limit_hours
+        steps = 0 if binds and 100 * key <= _TIGHT[1] * loser else rng.choice(_STEPS)
+        top = loser if steps else key
+        gap = (top - key) / steps if steps else top * rng.between(_LEAST_GAP, _MOST_GAP) / 1000
         require(_LEAST_GAP <= 1000 * gap / top <= _MOST_GAP, "the rungs are badly spaced")
-        require((problem.price - problem.materials) * problem.limit > problem.wage * top, "the limit makes a loss")
-        names = "average_for_marginal", *["arithmetic_slip"] * 3
+        revenue = (problem.price - problem.materials) * problem.limit
+        require(revenue > problem.wage * problem.limit_hours, "the limit makes a loss")
+        names = "limit_ignored" if binds else "average_for_marginal", *["arithmetic_slip"] * 3
         return like_the_key((name, top - rung * gap) for rung, name in enumerate(names) if rung != steps)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Firm]]:

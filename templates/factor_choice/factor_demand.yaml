@@ -42,38 +42,38 @@ types:
 stories:
   - number: 1
     domain: industry
-    role: business owner
+    role: entrepreneur
     words: {unit: ton, good: gravel, inputs: [crew labor, crusher time]}
     ranges: {price: [12, 22, 0.5], wage: [22, 32, 0.5], rental: [45, 90, 5], hours: [300, 900, 10]}
     setup: |
-      <Name> <operates> a gravel pit, where <he> <hires> labor at {{ wage }} an hour and <rents> crushers at {{ rental }} an hour. No other cost varies with output.
+      <Name> <operates> a gravel pit. The pit hires labor at {{ wage }} an hour and rents crushers at {{ rental }} an hour. No other cost varies with output.
       {% if level < 3 %}
-      The pit's monthly production function is {{ formula() }}. Last month, {{ used }} produced {{ made }}. <Name> <is> now free to change both
-      inputs.
+      The pit's monthly production function is {{ formula() }}. Last month, {{ used }} produced {{ made }}. Both inputs can now be changed
+      freely.
       {% else %}
-      Last month <he> filled a highway order for {{ made }} of gravel at the least possible cost, with {{ used }}. The pit's technology is
-      Cobb-Douglas, and doubling both inputs raises monthly output by {{ gain() }}. With the order finished, <name> can choose any amount of each.
+      Last month the pit filled a highway order for {{ made }} of gravel at the least possible cost, with {{ used }}. The pit's technology is
+      Cobb-Douglas, and doubling both inputs raises monthly output by {{ gain() }}. The order is finished, and both inputs can now be changed freely.
       {% endif %}
 
       {% if level == 2 %}
       The gravel market is competitive. At what price per ton would <name> maximize profit by producing {{ goal() }} a month?
       {% else %}
-      If any amount of gravel sells for {{ sold() }}, how many hours of crew labor a month maximize the pit's profit?
+      The pit can sell any amount of gravel at {{ sold() }}. How many hours of crew labor a month maximize its profit?
       {% endif %}
   - number: 2
     domain: industry
     words: {unit: ton, good: wood chips, inputs: [forestry labor, chipper time]}
     ranges: {price: [32, 56], wage: [20, 30, 0.5], rental: [40, 80, 5], hours: [300, 900, 10]}
     setup: |
-      A small company chips logging waste and sells it to power plants in a competitive market.
+      A small company turns logging waste into wood chips, which it sells to power plants in a competitive market.
       {% if level < 3 %}
       Its output in a month is {{ formula() }}. In March the company made {{ made }} using {{ used }}.
       {% else %}
-      In March a contract set its output at {{ made }}, and the cheapest way to make that amount took {{ used }}. Its production function is
+      In March a contract set its output at {{ made }}, and the cheapest way to make that amount took {{ used }}. The company's production function is
       Cobb-Douglas. Twice as much of both inputs would yield {{ gain() }} more chips.
       {% endif %}
-      Its only variable costs are labor, at {{ wage }} an hour, and chippers, at {{ rental }} an hour. These rates will be the same in April,
-      when it can adjust both inputs as it likes.
+      The only variable inputs are labor, at {{ wage }} an hour, and chippers, at {{ rental }} an hour. These rates will be the same in April,
+      when the company can adjust both inputs freely.
 
       {% if level == 2 %}
       What market price per ton would make {{ goal() }} the company's profit-maximizing output for April?
@@ -82,19 +82,19 @@ stories:
       {% endif %}
   - number: 3
     domain: agriculture
-    role: farm contractor
+    role: contractor
     words: {unit: ton, good: baled hay, inputs: [field labor, baler time]}
     ranges: {price: [28, 46], wage: [17, 25, 0.5], rental: [35, 70, 5], hours: [250, 700, 10]}
     setup: |
-      <Name> <bales> hay for a fee, and any amount of work is available at the going rate.
+      <Name> <owns> a business that bales hay for farmers. Any amount of work is available at the going fee per ton.
       {% if level < 3 %}
-      A month's work follows {{ formula() }}. In June, <name> baled {{ made }} with {{ used }}.
+      Monthly output is given by {{ formula() }}. In June, the business baled {{ made }} with {{ used }}.
       {% else %}
-      In June <name> accepted just {{ made }} of work and did it with the cost-minimizing inputs: {{ used }}. Monthly output is a Cobb-Douglas
-      function of the two, and it grows by {{ gain() }} when both are doubled.
+      In June the business agreed to bale {{ made }} and used the cost-minimizing inputs: {{ used }}. Monthly output is a Cobb-Douglas
+      function of these two inputs and grows by {{ gain() }} when both are doubled.
       {% endif %}
-      Field hands always cost {{ wage }} per hour and balers {{ rental }} per hour, and customers cover every other expense. Nothing has been
-      booked for July, so both inputs can be chosen afresh.
+      In every month, field labor costs {{ wage }} per hour and baler time costs {{ rental }} per hour. There are no other variable costs. Nothing has been
+      booked for July, so both inputs can be chosen freely.
 
       {% if level == 2 %}
       At what fee per ton would baling {{ goal() }} in July be <name's> most profitable plan?
@@ -106,19 +106,18 @@ stories:
     words: {unit: ton, good: seaweed, inputs: [harvest labor, boat time]}
     ranges: {price: [70, 130, 5], wage: [18, 27, 0.5], rental: [25, 55], hours: [300, 900, 10]}
     setup: |
-      A coastal cooperative gathers wild seaweed for fertilizer makers and has no influence on the price. It pays harvesters {{ wage }} an hour,
+      A coastal cooperative gathers wild seaweed for fertilizer makers and takes the price as given. It pays harvesters {{ wage }} an hour,
       charters boats for {{ rental }} an hour, and has no other costs.
       {% if level < 3 %}
       The monthly harvest is {{ formula() }}. A trial month with {{ used }} brought in {{ made }}. The cooperative can now vary labor and boat time
       freely.
       {% else %}
-      Under a monthly quota of {{ made }}, it met the quota as cheaply as it could, using {{ used }}. The harvest is Cobb-Douglas in these inputs,
-      and a doubling of both increases it by {{ gain() }}. The quota has been lifted, and labor and boat time can vary freely.
+      While a quota was in force, it harvested {{ made }} a month at minimum cost, using {{ used }}. Its production function is Cobb-Douglas,
+      and doubling both inputs increases the harvest by {{ gain() }}. The quota has been lifted, and labor and boat time can vary freely.
       {% endif %}
 
       {% if level == 2 %}
-      A buyer would like the cooperative to choose a harvest of {{ goal() }} a month. What price per ton leads it to do so, if it maximizes
-      profit?
+      What price per ton would lead the cooperative to choose a harvest of {{ goal() }} a month, if it maximizes profit?
       {% else %}
       Seaweed fetches {{ sold() }}. To earn the most profit, how many hours of harvest labor should the cooperative employ each month?
       {% endif %}
@@ -128,39 +127,39 @@ stories:
     words: {unit: reel, good: digitized microfilm, inputs: [technician labor, scanner time]}
     ranges: {price: [24, 44], wage: [20, 30, 0.5], rental: [12, 26], hours: [300, 900, 10]}
     setup: |
-      <Name> <runs> a bureau that digitizes microfilm for libraries at the market rate.
+      <Name> <runs> a bureau that digitizes microfilm for libraries at the market price.
       {% if level < 3 %}
-      Its volume per month is given by {{ formula() }}. The latest report shows {{ made }} from {{ used }}.
+      Its volume per month is given by {{ formula() }}. Last month the bureau digitized {{ made }} using {{ used }}.
       {% else %}
-      The latest monthly report shows {{ made }}, a volume fixed by a client, from {{ used }}. No cheaper mix could have done that job. The bureau
-      has a Cobb-Douglas technology in which doubling the two inputs adds {{ gain() }} to volume.
+      Last month the bureau's only job was an order for {{ made }}, which took {{ used }}. No cheaper mix could have done that job. The bureau
+      has a Cobb-Douglas technology in which doubling the two inputs raises volume by {{ gain() }}.
       {% endif %}
-      Input prices have not changed: technicians earn {{ wage }} an hour, and scanner time is billed at {{ rental }} an hour. Other costs are fixed.
-      <Name> may set both inputs at any level for the coming month.
+      Technicians earn {{ wage }} an hour and scanner time costs {{ rental }} an hour, the same as last month. Other costs are fixed.
+      Both inputs can be set at any level for the coming month.
 
       {% if level == 2 %}
-      What would the market rate per reel have to be for the bureau's profit to peak at {{ goal() }}?
+      What would the market price per reel have to be for the bureau's profit to be highest at a volume of {{ goal() }} a month?
       {% else %}
-      The bureau can sell any volume at {{ sold() }}. For maximum profit, how many technician hours should <name> schedule?
+      Libraries will order any volume at {{ sold() }}. For maximum profit, how many technician hours should <name> schedule?
       {% endif %}
   - number: 6
     domain: services
-    words: {unit: acre, good: mowing, inputs: [groundskeeper labor, mower time]}
+    words: {unit: acre, good: lawn, inputs: [groundskeeper labor, mower time]}
     ranges: {price: [40, 75], wage: [17, 25, 0.5], rental: [14, 30], hours: [300, 1000, 10]}
     setup: |
-      A mowing firm is one of many that serve office parks. An hour of a groundskeeper's time costs it {{ wage }}, an hour of mower time costs
-      {{ rental }}, and the rest of its costs are overhead.
+      A mowing firm is one of many that serve office parks. The firm pays {{ wage }} an hour for groundskeepers and
+      {{ rental }} an hour for mowers, and the rest of its costs are fixed.
       {% if level < 3 %}
-      The area it can mow in a month is {{ formula() }}. With {{ used }}, the firm currently covers {{ made }}. Neither input is fixed.
+      The area it can mow in a month is {{ formula() }}. With {{ used }}, the firm currently mows {{ made }} a month. Neither input is fixed.
       {% else %}
-      It currently covers {{ made }} a month with {{ used }}, the least-cost combination for that area. The area mowed is a Cobb-Douglas function
-      of the inputs. Because new sites are farther away, doubling both would enlarge it by only {{ gain() }}. Neither input is fixed.
+      It currently mows {{ made }} a month with {{ used }}, the least-cost combination for that area. The area mowed is a Cobb-Douglas function
+      of the inputs. Because new sites are farther away, doubling both inputs would increase the area by only {{ gain() }}. Neither input is fixed.
       {% endif %}
 
       {% if level == 2 %}
       Find the competitive price per acre at which the firm, maximizing profit, would mow {{ goal() }} a month.
       {% else %}
-      The competitive price is {{ sold() }}. Find the monthly groundskeeper hours that the firm uses once it maximizes profit.
+      The competitive price is {{ sold() }}. Find the firm's profit-maximizing hours of groundskeeper labor per month.
       {% endif %}
   - number: 7
     domain: construction
@@ -168,33 +167,33 @@ stories:
     words: {unit: yard, good: trench, inputs: [site labor, excavator time]}
     ranges: {price: [14, 28, 0.5], wage: [24, 36, 0.5], rental: [45, 85, 5], hours: [300, 900, 10]}
     setup: |
-      <Name> <digs> trenches for a utility that posts a rate per yard and accepts any amount of work at that rate.
+      <Name> <has> a trenching company. A utility pays the company a posted rate per yard and accepts any amount of work at that rate.
       {% if level < 3 %}
-      <His> monthly output satisfies {{ formula() }}. For instance, {{ used }} give {{ made }}.
+      The company's monthly output is {{ formula() }}. In a recent month, the company dug {{ made }} with {{ used }}.
       {% else %}
-      Until now <he> <has> been digging {{ made }} a month in the cheapest way, which takes {{ used }}. Output depends on the two in Cobb-Douglas
-      form, and would be {{ gain() }} higher with double the amount of each.
+      Until now the company has been digging {{ made }} a month in the cheapest way, which takes {{ used }}. Output is a Cobb-Douglas function of these
+      inputs, and doubling both would raise output by {{ gain() }}.
       {% endif %}
-      Laborers and excavators can both be hired by the hour in any quantity, for {{ wage }} and {{ rental }} respectively. The utility supplies
+      Labor costs {{ wage }} an hour and excavators rent for {{ rental }} an hour, and both can be hired in any amount. The utility supplies
       everything else.
 
       {% if level == 2 %}
-      What rate per yard should the utility post so that <name>, seeking the highest profit, <chooses> to dig {{ goal() }} a month?
+      What rate per yard should the utility post so that digging {{ goal() }} a month maximizes the company's profit?
       {% else %}
       The posted rate is {{ sold() }}. How many hours of site labor should <name> hire per month to get the highest profit?
       {% endif %}
   - number: 8
     domain: construction
-    words: {unit: ton, good: crushed concrete, inputs: [sorting labor, plant time]}
+    words: {unit: ton, good: road base, inputs: [sorting labor, crusher use]}
     ranges: {price: [10, 18, 0.5], wage: [19, 28, 0.5], rental: [50, 100, 5], hours: [350, 1000, 10]}
     setup: |
-      A recycling yard turns demolition rubble, which is delivered free, into road base. Its variable costs are a wage of {{ wage }} an hour and
-      a charge of {{ rental }} for each hour of time on a rented crushing plant.
+      A recycling yard turns demolition rubble, which is delivered free, into road base. The yard pays {{ wage }} per hour for sorting labor and
+      {{ rental }} per hour for rented crushers. Its other costs do not depend on output.
       {% if level < 3 %}
-      Engineers model its monthly output as {{ formula() }}. The yard turned out {{ made }} in a month with {{ used }}.
+      Engineers model its monthly output as {{ formula() }}. In one month, the yard turned out {{ made }} with {{ used }}.
       {% else %}
       Its books for a recent month list {{ made }} of output, made with {{ used }}. An audit confirmed that this mix minimized the cost of that output.
-      Engineers report a Cobb-Douglas technology, with output rising {{ gain() }} whenever both inputs double.
+      Engineers report a Cobb-Douglas technology, with output rising by {{ gain() }} whenever both inputs double.
       {% endif %}
       The yard is a price taker and is drawing up a long-run plan in which both inputs can change.
 
@@ -206,24 +205,24 @@ stories:
   - number: 9
     pool: example
     domain: agriculture
-    role: mill owner
+    role: manager
     words: {unit: ton, good: cleaned seed, inputs: [warehouse labor, separator time]}
     ranges: {price: [30, 55], wage: [17, 25, 0.5], rental: [20, 42], hours: [250, 700, 10]}
     setup: |
-      <Name> <cleans> grain for seed, taking the market fee as given. The hourly prices of labor and of separator time, the only variable
-      inputs, are steady at {{ wage }} and {{ rental }}.
+      <Name> <runs> a mill that cleans seed for farmers and takes the market fee as given. The mill's only variable inputs are labor, at
+      {{ wage }} an hour, and separator time, at {{ rental }} an hour.
       {% if level < 3 %}
-      Throughput in one month is {{ formula() }}. It is known that {{ used }} yield {{ made }}.
+      Throughput in one month is {{ formula() }}. The mill's records show that {{ used }} yield {{ made }}.
       {% else %}
-      The least costly way to clean {{ made }} in one month is with {{ used }}. Throughput is Cobb-Douglas and goes up {{ gain() }} if both
+      The least costly way to clean {{ made }} in one month is with {{ used }}. The production function is Cobb-Douglas, and throughput goes up by {{ gain() }} if both
       inputs are doubled.
       {% endif %}
-      <Name> can pick any level of either input.
+      The mill can choose any level of each input.
 
       {% if level == 2 %}
-      Compute the fee per ton at which a monthly throughput of {{ goal() }} is the most profitable for <name_obj>.
+      Compute the fee per ton at which a monthly throughput of {{ goal() }} maximizes the mill's profit.
       {% else %}
-      Given a fee of {{ sold() }}, compute the monthly hours of warehouse labor that are most profitable for <name_obj>.
+      Given a fee of {{ sold() }}, compute the monthly hours of warehouse labor that maximize the mill's profit.
       {% endif %}
   - number: 10
     pool: example
@@ -231,17 +230,17 @@ stories:
     words: {unit: cubic yard, good: peat, inputs: [bog labor, harvester time]}
     ranges: {price: [12, 22, 0.5], wage: [19, 27, 0.5], rental: [40, 80, 5], hours: [300, 800, 10]}
     setup: |
-      A peat producer faces fixed hourly prices of {{ wage }} for labor and {{ rental }} for harvesting machines, and buys nothing else.
+      A peat company pays {{ wage }} an hour for labor and {{ rental }} an hour for harvesting machines, and buys nothing else.
       {% if level < 3 %}
-      Extraction per month obeys {{ formula() }}. One month, the producer extracted {{ made }} by combining {{ used }}.
+      Extraction per month is {{ formula() }}. In May, the company extracted {{ made }} by combining {{ used }}.
       {% else %}
-      One month, it minimized the cost of extracting {{ made }} by combining {{ used }}. Extraction has a Cobb-Douglas production function, under
-      which twice the inputs give {{ gain() }} more peat.
+      In May, it minimized the cost of extracting {{ made }} by combining {{ used }}. The technology is Cobb-Douglas, and doubling
+      both inputs gives {{ gain() }} more peat.
       {% endif %}
-      It now chooses both inputs to maximize profit, treating the price of peat as given.
+      The company now chooses both inputs to maximize profit, treating the price of peat as given.
 
       {% if level == 2 %}
-      If it decides on {{ goal() }} a month, what must the price per cubic yard be?
+      If the company decides to extract {{ goal() }} a month, what must the price per cubic yard be?
       {% else %}
-      If that price is {{ sold() }}, how many hours of labor does it demand in a month?
+      If peat sells for {{ sold() }}, how many hours of labor does the company hire in a month?
       {% endif %}

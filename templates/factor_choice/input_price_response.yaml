@@ -2,7 +2,7 @@
 include: [../micro/_numbers.yaml]
 macros:
   formula(): >-
-    Q = z * L^{{ employer.exponents[0] }} * K^{{ employer.exponents[1] }}, where L is hours of {{ labor }}, K is {{ capital }} and z is a constant
+    Q = z * L^{{ employer.exponents[0] }} * K^{{ employer.exponents[1] }}, where Q is {{ product }}, L is hours of {{ labor }}, K is {{ capital }} and z is a constant
   move: "from {{ wages[0]|money }} to {{ wages[1]|money }}"
   rises: "{{ 'rises' if wages[1] > wages[0] else 'falls' }}"
   risen: "{{ 'risen' if wages[1] > wages[0] else 'fallen' }}"
@@ -35,38 +35,38 @@ types:
 stories:
   - number: 1
     domain: services
-    role: laundry operator
-    words: {labor: laundry work, capital: washing equipment}
+    role: entrepreneur
+    words: {product: loads of linen, labor: laundry work, capital: washing equipment}
     ranges: {wage: [16, 22, 0.25], hours: [800, 3000, 50], industry_hours: [20000, 60000, 500]}
     setup: |
       {% if level < 3 %}
-      <Name> <washes> hotel linen at the market price. <His> monthly output is {{ formula() }}. <He> <has> been maximizing profit with
-      {{ hours }} hours of work a month. Now the local wage {{ rises }} {{ move }} an hour.
+      <Name> <runs> a laundry that washes hotel linen at the market price. Its monthly output is {{ formula() }}. The laundry has been
+      maximizing profit by employing {{ hours }} worker-hours a month. Now the local wage {{ rises }} {{ move }} an hour.
       {% if level == 1 %}
       The equipment is fixed, and the price of laundry service stays the same.
       {% else %}
-      Because rival laundries pay that wage too, the price of laundry service {{ rises }} by {{ shift() }}. <Name> always <rents> the most
-      profitable amount of equipment, and its rental rate stays the same.
+      Because rival laundries pay that wage too, the price of laundry service {{ rises }} by {{ shift() }}. The laundry always rents the most
+      profitable amount of equipment, and the rental rate stays the same.
       {% endif %}
 
-      By how many hours a month does <name's> profit-maximizing use of labor change?
+      By how much does the laundry's profit-maximizing number of monthly worker-hours change?
       {% else %}
-      <Name> <is> preparing a forecast for the city's laundry association. The laundries employ {{ hours }} hours of labor a month. They have
-      constant returns to scale and compete until price equals unit cost. At any input prices, their cheapest method spends {{ share() }} of
-      costs on wages and the rest on equipment. Demand for laundry service has a constant price elasticity of {{ demand() }}. Now the local wage
-      {{ rises }} {{ move }} an hour, while equipment costs the same to rent.
+      <Name> <is> thinking of opening a laundry and <needs> a forecast for the local industry. The city's laundries hire {{ hours }} hours of labor a month in total. They have
+      constant returns to scale and compete until price equals unit cost. They minimize cost, and at any input prices {{ share() }} of
+      their spending goes to wages and the rest to equipment. Demand for laundry service has a constant price elasticity of {{ demand() }}. Now the local wage
+      {{ rises }} {{ move }} an hour, while the rental rate of equipment stays the same.
 
-      What change in the laundries' total monthly hours should <name> forecast, once everything has adjusted?
+      What change in the laundries' total monthly labor hours should <name> forecast, once everything has adjusted?
       {% endif %}
   - number: 2
     domain: services
-    words: {labor: warehouse labor, capital: handling equipment}
+    words: {product: tons of freight, labor: warehouse labor, capital: handling equipment}
     ranges: {wage: [18, 26, 0.25], hours: [1500, 5000, 50], industry_hours: [40000, 95000, 500]}
     setup: |
       The going hourly wage for warehouse workers near a port has {{ risen }} {{ move }}.
       {% if level < 3 %}
-      One price-taking warehouse handles freight according to {{ formula() }}. At the old wage, its most profitable plan used {{ hours }} hours a
-      month.
+      One price-taking warehouse has the monthly production function {{ formula() }}. At the old wage, the warehouse maximized profit
+      with {{ hours }} labor hours a month.
       {% if level == 1 %}
       Handling fees have not changed, and the warehouse cannot alter its equipment.
       {% else %}
@@ -74,47 +74,47 @@ stories:
       freely, before and after the change.
       {% endif %}
 
-      What is the change in monthly labor hours in its most profitable plan?
+      What is the change in the warehouse's profit-maximizing labor hours per month?
       {% else %}
-      Before the change, the port's warehouses used {{ hours }} hours a month in all. Their only other input is equipment, whose lease rate has
-      not moved. They minimize cost, and wages make up {{ share() }} of that cost whatever the two input prices are. Cost per ton does not
-      depend on volume, and competition keeps the handling fee equal to it. The price elasticity of shippers' demand is {{ demand() }} at every
+      Before the change, the port's warehouses used {{ hours }} labor hours a month in all. Their only other input is equipment, whose lease rate has
+      not moved. The warehouses minimize cost, and wages make up {{ share() }} of total cost whatever the two input prices are. Cost per ton does not
+      depend on volume, and competition keeps the handling fee equal to cost per ton. The price elasticity of shippers' demand is {{ demand() }} at every
       fee.
 
-      In the new long-run equilibrium, what is the change in the warehouses' combined monthly hours?
+      Once the market reaches its new long-run equilibrium, by how much have the warehouses' combined monthly labor hours changed?
       {% endif %}
   - number: 3
     domain: industry
     role: manager
-    words: {labor: quarry labor, capital: crushing machinery}
+    words: {product: tons of stone, labor: quarry labor, capital: crushing machinery}
     ranges: {wage: [22, 32, 0.25], hours: [900, 3200, 50], industry_hours: [15000, 45000, 500]}
     setup: |
       {% if level < 3 %}
-      <Name> <sets> the inputs at a quarry so as to maximize profit, taking all prices as given. The quarry produces crushed stone with the
-      technology {{ formula() }}. Its workers now put in {{ hours }} hours a month. Next year, hourly pay in the region will {{ rise }} {{ move }}.
+      <Name> <sets> the inputs at a quarry so as to maximize profit, taking all prices as given. The quarry's monthly
+      production function is {{ formula() }}. Its workers now put in a total of {{ hours }} hours a month. Next year, hourly pay in the region will {{ rise }} {{ move }}.
       {% if level == 1 %}
-      Stone will sell for the same price, and a long lease keeps the machinery as it is.
+      Stone will sell for the same price, and the amount of machinery is fixed by a long lease.
       {% else %}
       The price of stone will {{ rise }} by {{ shift() }} as a result. Machinery can be added or returned at any time, at an unchanged rental rate.
       {% endif %}
 
-      By how much should <name> change the quarry's monthly hours next year?
+      By how much should <name> change the quarry's monthly labor hours next year?
       {% else %}
-      <Name> <is> preparing a report on the region's quarries. Next year, hourly pay will {{ rise }} {{ move }}, with no change in the cost of
+      <Name> <is> preparing a report on a region's quarries. Next year, quarry workers' hourly pay will {{ rise }} {{ move }}, with no change in the cost of
       renting machinery. The quarries produce under constant returns to scale, choose the least-cost mix of labor and machinery, and sell stone at
       average cost. Labor's share of cost is {{ share() }} and does not vary with input prices. Builders' demand for stone has a constant
       elasticity of {{ demand() }}. Employment now totals {{ hours }} hours a month.
 
-      By how much should <name> expect the industry's monthly hours to change after full adjustment?
+      By how much should <name> expect the industry's monthly labor hours to change after full adjustment?
       {% endif %}
   - number: 4
     domain: industry
-    words: {labor: millhand labor, capital: sawing equipment}
+    words: {product: board feet of lumber, labor: millhand labor, capital: sawing equipment}
     ranges: {wage: [19, 28, 0.25], hours: [1000, 4000, 50], industry_hours: [25000, 80000, 500]}
     setup: |
       {% if level < 3 %}
-      A competitive sawmill cuts timber for landowners for a fee per board foot. Its production function is {{ formula() }}. When millhands
-      earned {{ wages[0]|money }} an hour, the mill maximized profit by hiring {{ hours }} hours a month. Millhands now earn {{ wages[1]|money }}.
+      A sawmill cuts landowners' timber at the competitive fee per board foot. Its monthly production function is {{ formula() }}. When millhands
+      earned {{ wages[0]|money }} an hour, the mill maximized profit by hiring {{ hours }} hours of labor a month. Millhands now earn {{ wages[1]|money }} an hour.
       {% if level == 1 %}
       The fee is the same as before, and K is fixed in the short run.
       {% else %}
@@ -122,101 +122,101 @@ stories:
       equipment is the same as before.
       {% endif %}
 
-      Find the change in the number of hours that the mill demands each month.
+      Find the {{ 'short-run ' if level == 1 else '' }}change in the hours of labor that the mill hires each month.
       {% else %}
-      A state's sawmills cut timber for landowners, and free entry holds their fee at the minimum cost per board foot, which is the same at any
-      scale. However input prices move, the mills find it cheapest to devote {{ share() }} of their spending to millhands and the remainder to
+      A state's sawmills cut timber for landowners, and free entry holds the sawing fee at the minimum cost per board foot. That cost is the same at any
+      scale. At all input prices, the mills find it cheapest to devote {{ share() }} of their spending to millhands and the remainder to
       equipment. Landowners' demand for sawing has a constant elasticity of {{ demand() }} with respect to the fee. When millhands earned
-      {{ wages[0]|money }} an hour, the mills hired {{ hours }} hours a month. Millhands now earn {{ wages[1]|money }}, and the price of equipment
+      {{ wages[0]|money }} an hour, the mills hired {{ hours }} hours of labor a month. Millhands now earn {{ wages[1]|money }} an hour, and the price of equipment
       is the same as before.
 
-      Find the long-run change in the number of hours that the mills demand each month.
+      Find the long-run change in the hours of labor that the mills hire each month.
       {% endif %}
   - number: 5
     domain: agriculture
-    role: business owner
-    words: {labor: packing work, capital: sorting equipment}
+    role: entrepreneur
+    words: {product: cartons packed, labor: packing work, capital: sorting equipment}
     ranges: {wage: [15, 21, 0.25], hours: [1200, 4500, 50], industry_hours: [30000, 90000, 500]}
     setup: |
       {% if level < 3 %}
-      <Name> <packs> citrus for growers at the valley's prevailing rate per carton. Cartons packed in a month are given by {{ formula() }}. Last
-      season, profit was highest with {{ hours }} hours a month. This season packers' wages have gone {{ move }} an hour.
+      <Name> <runs> a citrus packing house that charges growers the prevailing rate per carton. Output per month is given by {{ formula() }}. Last
+      season, the packing house maximized profit with {{ hours }} hours of packing work a month. This season packers' wages have {{ risen }} {{ move }} an hour.
       {% if level == 1 %}
-      Neither the rate per carton nor the equipment has changed.
+      Neither the rate per carton nor the amount of equipment has changed.
       {% else %}
-      The rate per carton has {{ risen }} {{ shift() }}. <Name> <leases> the profit-maximizing amount of equipment each season, and its price has
+      The rate per carton has {{ risen }} by {{ shift() }}. The packing house leases the profit-maximizing amount of equipment each season, and the lease rate has
       held steady.
       {% endif %}
 
       If <name> again <maximizes> profit, what is the change in monthly hours of packing work from last season?
       {% else %}
-      <Name> <wants> to know how a change in packers' wages, {{ move }} an hour, will affect jobs across the valley's citrus packing houses.
-      Together the houses hire {{ hours }} hours a month. Each minimizes cost, has constant returns, and charges growers exactly its cost per
+      <Name> <wants> to know how a change in packers' wages, {{ move }} an hour, will affect jobs in a valley's citrus packing houses.
+      Together the houses hire {{ hours }} hours of labor a month. Each house minimizes cost, has constant returns to scale, and charges growers exactly its cost per
       carton. Wages account for {{ share() }} of that cost at any wage, and leased equipment, whose price is steady, accounts for the rest.
       Growers' demand for packing has the same price elasticity, {{ demand() }}, at all prices.
 
-      Once the houses and the growers have responded, what is the change in the valley's monthly hours of packing work?
+      Once the houses and the growers have fully adjusted, what is the change in the valley's monthly hours of packing work?
       {% endif %}
   - number: 6
     domain: agriculture
-    words: {labor: farm labor, capital: greenhouse space}
+    words: {product: pounds of tomatoes, labor: farm labor, capital: greenhouse space}
     ranges: {wage: [15, 22, 0.25], hours: [900, 3600, 50], industry_hours: [20000, 70000, 500]}
     setup: |
       A shift in the supply of farmworkers moves an island's hourly wage {{ move }}.
       {% if level < 3 %}
-      A tomato farm there is too small to affect any price, and always maximizes profit. Its crop is {{ formula() }}. Until now the farm has hired
-      {{ hours }} hours per month.
+      A tomato farm on the island is too small to affect any price, and always maximizes profit. Its monthly crop is {{ formula() }}. Until now the farm has hired
+      {{ hours }} hours of labor per month.
       {% if level == 1 %}
-      Hold its greenhouse space and the price of tomatoes fixed.
+      Hold the farm's greenhouse space and the price of tomatoes fixed.
       {% else %}
-      The island's tomato price {{ rises }} {{ shift() }} in response to the new wage. The farm can always rent as much or as little space as it likes, and rents
+      The island's tomato price {{ rises }} by {{ shift() }} in response to the new wage. The farm can always rent as much or as little space as it likes, and rents
       are unaffected.
       {% endif %}
 
-      How much does the farm's monthly demand for labor change, in hours?
+      By how many hours does the farm's monthly use of labor change?
       {% else %}
-      The island's tomato farms, which face no imports, have until now hired {{ hours }} hours per month. They use labor and greenhouse space,
-      and rents for space are unaffected. Doubling both inputs doubles the crop, and tomatoes sell at cost. A cost-minimizing farm spends a fixed
-      {{ share() }} of its budget on labor, regardless of the wage and the rent. Islanders' demand for tomatoes has a constant price elasticity,
+      The island's tomato farms have until now hired {{ hours }} hours of labor per month. Their only other input is greenhouse space,
+      whose rent is unaffected. Doubling both inputs doubles the crop, and competition keeps the price of tomatoes equal to average cost. A cost-minimizing farm spends a fixed
+      {{ share() }} of its total cost on labor, regardless of the wage and the rent. Demand for the island's tomatoes has a constant price elasticity,
       equal to {{ demand() }}.
 
-      Between the old equilibrium and the new one, how much does the farms' monthly demand for labor change, in hours?
+      Between the old equilibrium and the new one, by how many hours does total monthly employment on these farms change?
       {% endif %}
   - number: 7
     domain: construction
-    role: excavation contractor
-    words: {labor: crew time, capital: earthmoving equipment}
+    role: contractor
+    words: {product: cubic yards moved, labor: crew time, capital: earthmoving equipment}
     ranges: {wage: [24, 36, 0.25], hours: [800, 3000, 50], industry_hours: [20000, 60000, 500]}
     setup: |
       {% if level < 3 %}
-      <Name> <moves> earth for builders and <takes> the market rate per cubic yard as given. The volume moved each month is
-      {{ formula() }}. At a wage of {{ wages[0]|money }} an hour, <name> <earns> the most profit with {{ hours }} crew hours a month. The wage then
+      <Name> <owns> an earthmoving company that takes the market rate per cubic yard as given. The company's output each month is
+      {{ formula() }}. At a wage of {{ wages[0]|money }} an hour, the company earns the most profit with {{ hours }} crew hours a month. The wage then
       {{ rises }} to {{ wages[1]|money }}.
       {% if level == 1 %}
-      The market rate does not move, and <name> <keeps> the same equipment.
+      The market rate does not move, and the company keeps the same equipment.
       {% else %}
-      The market rate {{ rises }} with it, by {{ shift() }}. At each wage <name> also <picks> the best amount of equipment, which rents for a
+      At the same time, the market rate {{ rises }} by {{ shift() }}. At each wage the company also picks the most profitable amount of equipment, which rents for a
       constant price.
       {% endif %}
 
       By how many hours does the most profitable amount of crew time per month change?
       {% else %}
-      <Name> <is> studying the county's earthmoving trade, which buys {{ hours }} crew hours a month at {{ wages[0]|money }} an hour. Bidding
-      drives the price per cubic yard down to the lowest attainable unit cost, and there are no economies or diseconomies of scale. Crews take
-      {{ share() }} of costs and equipment the remainder, shares that hold at all input prices. The volume that builders order has a constant
+      <Name> <is> studying a county's earthmoving industry, which hires {{ hours }} crew hours a month at {{ wages[0]|money }} an hour. Bidding
+      drives the price per cubic yard down to the lowest attainable unit cost, and there are no economies or diseconomies of scale. Whatever the input prices, crews account for
+      {{ share() }} of costs and equipment for the remainder. The volume that builders order has a constant
       elasticity of {{ demand() }} with respect to price.
 
-      Suppose that the wage {{ rises }} to {{ wages[1]|money }} and equipment rents do not move. By how many hours will the trade's monthly crew
-      time eventually change?
+      Suppose that the wage {{ rises }} to {{ wages[1]|money }} and equipment rents do not move. By how many hours will the industry's monthly crew
+      time change in the long run?
       {% endif %}
   - number: 8
     domain: construction
-    words: {labor: hauling labor, capital: trucking capacity}
+    words: {product: tons hauled, labor: hauling labor, capital: trucking capacity}
     ranges: {wage: [20, 30, 0.25], hours: [800, 3200, 50], industry_hours: [15000, 50000, 500]}
     setup: |
       {% if level < 3 %}
-      A firm hauls debris from building sites in a perfectly competitive market. The tonnage it hauls is {{ formula() }}. The firm starts from a profit
-      maximum with {{ hours }} labor hours a month. Haulers' pay then goes {{ move }} per hour.
+      A firm hauls debris from building sites in a perfectly competitive market. Its output for a month is {{ formula() }}. The firm initially maximizes
+      profit with {{ hours }} labor hours a month. The wage then {{ rises }} {{ move }} per hour.
       {% if level == 1 %}
       Assume that trucking capacity and the charge per ton remain as they were.
       {% else %}
@@ -227,32 +227,32 @@ stories:
       Calculate the change in the firm's monthly labor hours at its new profit maximum.
       {% else %}
       Debris hauling in one city is a perfectly competitive industry with constant returns to scale. Its inputs are labor, currently {{ hours }}
-      hours a month, and trucks. Studies find that cost-minimizing haulers pay {{ share() }} of their total costs to labor, no matter what either
-      input costs. They also find a demand curve for hauling with a constant elasticity of {{ demand() }}. Haulers' pay then goes {{ move }} per
-      hour, and the cost of a truck remains as it was.
+      hours a month, and trucks. Studies find that labor makes up {{ share() }} of a cost-minimizing firm's total cost, no matter what either
+      input costs. The demand curve for hauling has a constant elasticity of {{ demand() }}. The wage now {{ rises }} {{ move }} per
+      hour, and the cost of a truck does not change.
 
       Calculate the change in the industry's monthly labor hours when the market reaches its new long-run equilibrium.
       {% endif %}
   - number: 9
     pool: example
     domain: services
-    role: business owner
-    words: {labor: attendant time, capital: wash machinery}
+    role: entrepreneur
+    words: {product: cars washed, labor: attendant time, capital: wash machinery}
     ranges: {wage: [15, 20, 0.25], hours: [600, 1800, 50], industry_hours: [12000, 40000, 500]}
     setup: |
-      <Name> <runs> a car wash. Hourly pay for attendants in town will go {{ move }}.
+      <Name> <runs> a car wash. Hourly pay for attendants in town will {{ rise }} {{ move }}.
       {% if level < 3 %}
       The car wash charges the going price and has the production function {{ formula() }}. The present {{ hours }} attendant hours a month maximize profit.
       {% if level == 1 %}
-      The price of a wash and the machinery will both stay as they are.
+      The price of a wash and the amount of machinery will both stay as they are.
       {% else %}
-      The price of a wash will {{ rise }} {{ shift() }}. Machinery is rented in whatever amount is most profitable, at a rate that will not change.
+      The price of a wash will {{ rise }} by {{ shift() }}. Machinery is rented in whatever amount is most profitable, at a rate that will not change.
       {% endif %}
 
       What change in monthly attendant hours keeps profit at a maximum?
       {% else %}
-      The town's car washes use {{ hours }} attendant hours a month, along with machinery rented at a rate that will not change. All of them
-      minimize cost, have constant returns to scale and just break even. Attendants receive {{ share() }} of costs at any level of pay. Drivers'
+      The town's car washes use {{ hours }} attendant hours a month, along with machinery rented at a rate that will not change. All the car washes
+      minimize cost, have constant returns to scale and just break even. Attendants' wages are {{ share() }} of costs at any level of pay. Drivers'
       demand for washes has a constant elasticity of {{ demand() }}.
 
       What change in the town's monthly attendant hours should <name> predict for the long run?
@@ -260,24 +260,24 @@ stories:
   - number: 10
     pool: example
     domain: industry
-    words: {labor: plant labor, capital: freezing equipment}
+    words: {product: tons of ice, labor: plant labor, capital: freezing equipment}
     ranges: {wage: [17, 25, 0.25], hours: [700, 2400, 50], industry_hours: [10000, 30000, 500]}
     setup: |
       {% if level < 3 %}
       An ice plant supplies a fishing fleet at a price it cannot influence. Its monthly output of ice is {{ formula() }}. The plant's optimal
-      labor input is {{ hours }} hours a month until the hourly wage {{ rises }} {{ move }}.
+      labor input is {{ hours }} hours a month. Then the hourly wage {{ rises }} {{ move }}.
       {% if level == 1 %}
-      Only labor can be adjusted, and ice sells for as much as it did.
+      Only labor can be adjusted, and the price of ice is unchanged.
       {% else %}
-      At the same time the price of ice {{ rises }} {{ shift() }}. Both inputs can always be adjusted, and equipment rents for as much as it did.
+      At the same time the price of ice {{ rises }} by {{ shift() }}. Both inputs can always be adjusted, and the rental rate of equipment is unchanged.
       {% endif %}
 
-      Compute the resulting change in the plant's profit-maximizing hours per month.
+      Compute the resulting change in the plant's profit-maximizing labor hours per month.
       {% else %}
       Ice plants along a coast sell to the fishing fleet at their minimum unit cost, which is independent of scale. Whatever the input prices,
-      {{ share() }} of this cost is labor and the balance is equipment. The fleet's demand for ice has an unvarying price elasticity of
-      {{ demand() }}. The plants' labor input totals {{ hours }} hours a month until the hourly wage {{ rises }} {{ move }}. Equipment rents for as much
-      as it did.
+      {{ share() }} of this cost is labor and the balance is equipment. The fleet's demand for ice has a constant price elasticity of
+      {{ demand() }}. The plants' labor input totals {{ hours }} hours a month. Then the hourly wage {{ rises }} {{ move }}. The rental rate of
+      equipment is unchanged.
 
-      Compute the resulting change in the plants' total hours per month, allowing both inputs and output to adjust.
+      Compute the resulting change in the plants' total labor hours per month, allowing both inputs and output to adjust.
       {% endif %}

@@ -50,10 +50,10 @@ stories:
       What is the highest weekly profit that <name> can earn, after wages and the lease?
       {% else %}
       {% if level == 2 %}
-      The weekly harvest is {{ formula() }}. <His> lease fixes K at {{ technology.machines }}, and wages are the only cost that varies.
+      The weekly harvest is {{ formula() }}. The lease on the tidal flat fixes K at {{ technology.machines }}, and wages are the only cost that varies.
       {% else %}
-      Bags and ice cost {{ extra }}, and all remaining costs are fixed. The average harvest per hour falls in a straight line as the week's
-      digging increases. It is {{ pace(0) }} with {{ week(0) }} of digging and {{ pace(1) }} with {{ week(1) }}.
+      Bags and ice cost {{ materials|money }} per pound of clams, and there are no other variable costs. The average harvest per hour falls linearly with weekly hours of
+      digging. The average is {{ pace(0) }} with {{ week(0) }} of digging and {{ pace(1) }} with {{ week(1) }}.
       {% endif %}
       A new state permit caps the harvest at {{ most() }} a week.
 
@@ -66,40 +66,40 @@ stories:
     setup: |
       A small mushroom farm is a price taker. Wholesalers pay {{ sold }}, and farmhands earn {{ wage|money }} an hour.
       {% if level == 1 %}
-      Each week the farm grows {{ formula() }}. Rent and all other expenses come to a fixed {{ lease|money }} a week.
+      The farm's weekly output is {{ formula() }}. Rent and all other expenses come to a fixed {{ lease|money }} a week.
 
-      If the farm chooses its hours optimally, what is its weekly profit net of all these costs?
+      If the farm chooses its hours of labor optimally, what is its weekly profit after all costs?
       {% else %}
       {% if level == 2 %}
-      Each week the farm grows {{ formula() }}. The farm has {{ technology.machines }} rooms and cannot change that number. Expenses other than
+      The farm's weekly output is {{ formula() }}. The farm has {{ technology.machines }} growing rooms and cannot change that number. Expenses other than
       wages do not depend on output.
       {% else %}
-      Compost and packaging add {{ extra }}; no other expense depends on output. A week with {{ week(0) }} of work yields an average of
-      {{ pace(0) }} per hour, and a week with {{ week(1) }} averages {{ pace(1) }}. Average yield is a linear function of weekly hours.
+      Compost and packaging cost {{ materials|money }} per pound of mushrooms. Apart from these and wages, all expenses are fixed. A week with {{ week(0) }} of work yields an average of
+      {{ pace(0) }} per hour, and a week with {{ week(1) }} averages {{ pace(1) }}. Average yield per hour is a linear function of weekly hours.
       {% endif %}
-      With one of its coolers out of service, the farm can ship at most {{ most() }} this week.
+      With one of its coolers out of service, the farm can sell at most {{ most() }} this week.
 
       How many hours of work should the farm hire this week to earn the most profit?
       {% endif %}
   - number: 3
     domain: industry
-    role: stone supplier
+    role: manager
     words: {unit: ton, good: flagstone, labor: quarry labor, capital: stone saws}
     ranges: {price: [150, 260, 5], wage: [22, 32, 0.5], hours: [120, 400, 5], machines: [2, 6], materials: [15, 40]}
     setup: |
       <Name> <runs> a small quarry. Its flagstone has a market price of {{ sold }}, and labor costs {{ wage|money }} per hour.
       {% if level == 1 %}
-      The quarry's weekly production function is {{ formula() }}. Apart from wages, <name> <pays> only a flat {{ lease|money }} a week to the
+      The quarry's weekly production function is {{ formula() }}. Apart from wages, the quarry pays only a flat fee of {{ lease|money }} a week to the
       landowner.
 
-      Counting both wages and the landowner's fee, what is the quarry's maximum profit per week?
+      After wages and the landowner's fee, what is the quarry's maximum profit per week?
       {% else %}
       {% if level == 2 %}
       The quarry's weekly production function is {{ formula() }}. In the short run the quarry has {{ technology.machines }} saws, and labor is its
       only variable cost.
       {% else %}
       The only other variable cost is a royalty of {{ extra }}. As the pit gets more crowded, output per worker-hour declines linearly with
-      total weekly hours, passing through {{ pace(0) }} at {{ week(0) }} and {{ pace(1) }} at {{ week(1) }}.
+      total weekly hours. Output per worker-hour is {{ pace(0) }} at {{ week(0) }} and {{ pace(1) }} at {{ week(1) }}.
       {% endif %}
       The county has just limited the quarry to {{ most() }} a week.
 
@@ -110,31 +110,31 @@ stories:
     words: {unit: pound, good: recovered copper, labor: stripping work, capital: workbenches}
     ranges: {price: [3, 4.5, 0.1], wage: [17, 24, 0.5], hours: [90, 320, 5], machines: [3, 8], materials: [0.2, 0.6, 0.05]}
     setup: |
-      A recycler strips copper from discarded appliances, which it gets for free. A smelter buys the copper for {{ sold }}, and the wage is
+      A recycling firm strips copper from discarded appliances, which it gets for free. A smelter buys the copper for {{ sold }}, and the wage is
       {{ wage|money }} an hour.
       {% if level == 1 %}
-      In a week, {{ formula() }}. Overhead is {{ lease|money }} a week regardless of output, and there are no further costs.
+      Weekly output is {{ formula() }}. The only cost besides wages is overhead of {{ lease|money }} a week, regardless of output.
 
-      How large a weekly profit can the recycler make once wages and overhead are paid?
+      How large a weekly profit can the firm make once wages and overhead are paid?
       {% else %}
       {% if level == 2 %}
-      In a week, {{ formula() }}. The recycler's {{ technology.machines }} benches and its overhead are fixed, and there are no further costs.
+      Weekly output is {{ formula() }}. The firm's {{ technology.machines }} workbenches are a fixed input, and wages are the only variable cost.
       {% else %}
-      Freight to the smelter costs the recycler {{ extra }}, and overhead is fixed. Workers take the richest appliances first, so the copper
-      recovered per hour, averaged over the week, drops at a constant rate as hours are added. That average is {{ pace(0) }} in a week of
-      {{ week(0) }} and {{ pace(1) }} in a week of {{ week(1) }}.
+      Freight to the smelter costs the firm {{ extra }}, and overhead is fixed. Workers strip the best appliances first, so the average amount of copper
+      recovered per hour falls linearly with weekly labor hours. That average is {{ pace(0) }} with
+      {{ week(0) }} of labor and {{ pace(1) }} with {{ week(1) }}.
       {% endif %}
       From now on the smelter, which is the only buyer, will accept no more than {{ most() }} a week.
 
-      What is the recycler's profit-maximizing number of labor hours per week?
+      What is the firm's profit-maximizing number of labor hours per week?
       {% endif %}
   - number: 5
     domain: services
-    role: laundry owner
+    role: entrepreneur
     words: {unit: pound, good: laundry, labor: attendant time, capital: washers}
     ranges: {price: [1.3, 2.2, 0.05], wage: [15, 21, 0.5], hours: [90, 300, 5], machines: [8, 18], materials: [0.2, 0.4, 0.05]}
     setup: |
-      <Name> <runs> a wash-and-fold service in a city where competition sets the price at {{ sold }}. <He> can hire any amount of attendant
+      <Name> <runs> a wash-and-fold shop in a city where competition sets the price at {{ sold }}. The shop can hire any amount of attendant
       time for {{ wage|money }} an hour.
       {% if level == 1 %}
       The shop's weekly volume is {{ formula() }}. Treat its other costs as a fixed {{ lease|money }} a week.
@@ -145,32 +145,32 @@ stories:
       The shop's weekly volume is {{ formula() }}. There is room for only the {{ technology.machines }} washers already installed. Treat all
       costs but wages as fixed.
       {% else %}
-      Detergent and hot water cost {{ extra }}, and the shop's other costs are fixed. Attendants average {{ pace(0) }} an hour when the weekly schedule
-      totals {{ week(0) }}, but only {{ pace(1) }} when it totals {{ week(1) }}. At other staffing levels, the average lies on the straight
+      Detergent and hot water cost {{ materials|money }} per pound of laundry, and the shop has no other variable costs. Attendants average {{ pace(0) }} an hour when the weekly schedule
+      totals {{ week(0) }}, but only {{ pace(1) }} an hour when the schedule totals {{ week(1) }}. At other staffing levels, the average lies on the straight
       line through these two points.
       {% endif %}
-      During a drought, water restrictions allow the shop to wash up to {{ most() }} a week.
+      Because of a drought, water restrictions allow the shop to wash at most {{ most() }} a week.
 
-      Under the restrictions, how many attendant hours a week give <name_obj> the greatest profit?
+      Under the restrictions, how many attendant hours a week give the shop the greatest profit?
       {% endif %}
   - number: 6
     domain: services
     words: {unit: page, good: finished transcript, labor: typing, capital: workstations}
     ranges: {price: [3, 5.5, 0.25], wage: [19, 28, 0.5], hours: [100, 340, 5], machines: [5, 10], materials: [0.25, 0.75, 0.05]}
     setup: |
-      A transcription bureau gets its work from the courts, which pay a set rate of {{ sold }}. Its typists are paid {{ wage|money }} for each
+      A transcription bureau gets its work from the courts, which pay a set rate of {{ sold }}. The bureau's typists are paid {{ wage|money }} for each
       hour worked.
       {% if level == 1 %}
-      Weekly output follows {{ formula() }}. The courts will take every page the bureau can type. Its office costs {{ lease|money }} a week, and it
-      has no other expenses.
+      Output per week is {{ formula() }}. The courts will take every page the bureau can type. Office rent is {{ lease|money }} a week, and the
+      bureau has no other expenses.
 
-      Find the bureau's maximum weekly profit, net of typists' pay and the office.
+      Find the bureau's maximum weekly profit, net of typists' pay and rent.
       {% else %}
       {% if level == 2 %}
-      Weekly output follows {{ formula() }}. The bureau is committed to {{ technology.machines }} workstations, and only its payroll changes
+      Output per week is {{ formula() }}. The bureau is committed to {{ technology.machines }} workstations, and only its payroll changes
       with output.
       {% else %}
-      Besides payroll, its one variable expense is printing and binding, at {{ extra }}. Pages per typist-hour fall linearly with the bureau's
+      Besides payroll, the bureau's one variable expense is printing and binding, at {{ extra }}. Pages per typist-hour fall linearly with the bureau's
       total hours for the week: the figure is {{ technology.averages[0] }} at {{ week(0) }} and {{ technology.averages[1] }} at {{ week(1) }}.
       {% endif %}
       Next week the courts will send as much work as the bureau wants, up to {{ most() }}.
@@ -180,24 +180,24 @@ stories:
   - number: 7
     domain: agriculture
     role: farmer
-    words: {unit: pound, good: berries, labor: picking, capital: acres in fruit}
+    words: {unit: pound, good: berries, labor: picking, capital: acres planted}
     ranges: {price: [2, 3.6, 0.1], wage: [15, 21, 0.5], hours: [120, 450, 5], machines: [3, 9], materials: [0.3, 0.6, 0.05]}
     setup: |
-      <Name> <is> planning the last week of the harvest. Blueberries fetch {{ sold }}, pickers cost {{ wage|money }} an hour, and unpicked fruit is
+      <Name> <is> planning the last week of the blueberry harvest. The berries fetch {{ sold }}, pickers cost {{ wage|money }} an hour, and unpicked fruit is
       worthless.
       {% if level == 1 %}
-      The week's crop will be {{ formula() }}. <Name> <owes> {{ lease|money }} for the week's use of a cold room, however much is picked.
+      The week's crop will be {{ formula() }}. The farm must pay {{ lease|money }} for the week's use of a cold room, however much is picked.
 
-      What is the most that <name> can clear for the week after paying for the pickers and the cold room?
+      What is the largest profit that <name> can make for the week after paying for the pickers and the cold room?
       {% else %}
       {% if level == 2 %}
-      The week's crop will be {{ formula() }}. <Name> <has> {{ technology.machines }} acres in fruit, and picking is the only cost still to be
+      The week's crop will be {{ formula() }}. The farm has {{ technology.machines }} acres planted, and picking is the only cost still to be
       paid.
       {% else %}
-      The only other cost still to be paid is for containers, at {{ extra }}. <Name> <expects> an average of {{ pace(0) }} per hour from
-      {{ week(0) }} of picking, or {{ pace(1) }} per hour from {{ week(1) }}. Every added hour lowers the average by the same amount.
+      The only other cost still to be paid is for containers, at {{ materials|money }} per pound of berries. The pickers will average {{ pace(0) }} per hour if they work
+      {{ week(0) }} in total, or {{ pace(1) }} per hour if they work {{ week(1) }}. This average is linear in total hours.
       {% endif %}
-      The cold room holds {{ most() }}, and no more than that can be sold.
+      The farm can sell at most {{ most() }} during the week, because its cold room holds no more.
 
       How many hours of picking should <name> pay for in order to maximize profit?
       {% endif %}
@@ -209,42 +209,42 @@ stories:
       A dairy cooperative turns its members' manure into compost. It takes both the price of compost, {{ sold }}, and the hourly wage,
       {{ wage|money }}, as given.
       {% if level == 1 %}
-      The composting site produces {{ formula() }}, both per week. Equipment costs a fixed {{ lease|money }} a week, and the manure is free.
+      The weekly output of its composting site is {{ formula() }}. Equipment costs a fixed {{ lease|money }} a week, and the manure is free.
 
-      After labor and equipment costs, what weekly profit does the site earn at its optimum?
+      After labor and equipment costs, what is the most profit that the site can earn in a week?
       {% else %}
       {% if level == 2 %}
-      In a week the composting site produces {{ formula() }}. The site's {{ technology.machines }} loaders are a fixed input, and the manure is free.
+      The weekly output of its composting site is {{ formula() }}. The site's {{ technology.machines }} loaders are a fixed input, and labor is the only variable cost.
       {% else %}
-      The manure is free, but each cubic yard needs {{ materials|money }} of straw. The average product of labor is linear in weekly hours of
-      yard work. It equals {{ pace(0) }} per hour at {{ week(0) }}, falling to {{ pace(1) }} by {{ week(1) }}.
+      The manure is free, but each cubic yard of compost needs {{ materials|money }} worth of straw. All other nonlabor costs are fixed. The average product of labor is linear in weekly hours of
+      yard work. Average product is {{ pace(0) }} per hour at {{ week(0) }} and {{ pace(1) }} per hour at {{ week(1) }}.
       {% endif %}
-      The site's revised license permits a weekly output of {{ most() }} or less.
+      The cooperative's license limits weekly output to {{ most() }}.
 
       If the cooperative maximizes profit, how many hours of yard work does it use in a week?
       {% endif %}
   - number: 9
     pool: example
     domain: food
-    role: salt maker
+    role: entrepreneur
     words: {unit: pound, good: sea salt, labor: raking and sorting, capital: evaporation ponds}
     ranges: {price: [3, 6, 0.25], wage: [16, 23, 0.5], hours: [90, 260, 5], machines: [4, 12], materials: [0.4, 0.9, 0.05]}
     setup: |
       <Name> <harvests> sea salt for a distributor that offers {{ sold }}. Seasonal help is available at an hourly rate of {{ wage|money }}.
       {% if level == 1 %}
-      A week's yield is {{ formula() }}. The ponds rent for {{ lease|money }} weekly, and nothing else has to be bought.
+      A week's yield is {{ formula() }}. The evaporation ponds rent for {{ lease|money }} weekly, and nothing else has to be bought.
 
       Compute the largest profit that <name> can make in a week, with the rent deducted.
       {% else %}
       {% if level == 2 %}
-      A week's yield is {{ formula() }}. <Name> <owns> {{ technology.machines }} ponds, <has> no land for more, and <pays> for nothing but help.
+      A week's yield is {{ formula() }}. The business has {{ technology.machines }} ponds and no land for more. Wages are its only cost.
       {% else %}
       Packing the salt costs {{ extra }}, and nothing else has to be bought. Plotted against weekly hours, the average yield per hour is a
       straight line that shows {{ pace(0) }} for {{ week(0) }} and {{ pace(1) }} for {{ week(1) }}.
       {% endif %}
-      The distributor has set a ceiling of {{ most() }} on next week's order, and <name> <has> no other outlet.
+      The distributor will buy at most {{ most() }} next week, and <name> <has> no other outlet.
 
-      Compute the most profitable number of hours of help for that week.
+      Compute the most profitable number of hours of labor for next week.
       {% endif %}
   - number: 10
     pool: example
@@ -254,17 +254,17 @@ stories:
     setup: |
       A fiber mill spins its customers' wool for the prevailing fee of {{ sold }}. Operators receive an hourly wage of {{ wage|money }}.
       {% if level == 1 %}
-      The mill's technology for one week is {{ formula() }}. All its other costs are fixed and total {{ lease|money }} per week.
+      The mill's production function for one week is {{ formula() }}. All its other costs are fixed and total {{ lease|money }} per week.
 
-      What is the mill's profit for a week, fixed costs included, when it hires optimally?
+      What is the mill's maximum profit for a week, after subtracting the fixed costs?
       {% else %}
       {% if level == 2 %}
-      The mill's technology for one week is {{ formula() }}. For now K stays at {{ technology.machines }}, and all costs except wages are fixed.
+      The mill's production function for one week is {{ formula() }}. For now K stays at {{ technology.machines }}, and all costs except wages are fixed.
       {% else %}
-      Soap and power cost {{ materials|money }} for each pound spun. Mean output per operator-hour decreases linearly in the hours scheduled
-      for the week, from {{ pace(0) }} at {{ week(0) }} through {{ pace(1) }} at {{ week(1) }} and beyond.
+      Soap and power cost {{ materials|money }} for each pound spun, and other nonlabor costs are fixed. Mean output per operator-hour decreases linearly in the hours scheduled
+      for the week. The mean is {{ pace(0) }} at {{ week(0) }} and {{ pace(1) }} at {{ week(1) }}.
       {% endif %}
       Customers have brought in enough wool for {{ most() }} of yarn this week, and the mill may decline any of it.
 
-      How many operator-hours is it most profitable to schedule this week?
+      How many operator-hours should the mill schedule this week to maximize profit?
       {% endif %}
