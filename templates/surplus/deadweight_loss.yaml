@@ -35,7 +35,7 @@ stories:
     setup: |
       <Name> <is> investigating the only concrete plant in a remote county. The plant charges all contractors one price.
       {% if level < 3 %}
-      Inverse demand is {{ curve() }}, where Q is cubic yards per month and P is in dollars per cubic yard.
+      The plant faces the inverse demand {{ curve() }}, where Q is cubic yards per month and P is the dollar price per cubic yard.
       {% if level == 1 %}Each cubic yard costs the plant {{ cost.linear|money }} to make.{% else %}The plant's marginal cost is {{ marginal() }} dollars per cubic yard.{% endif %}
       {% else %}
       The table shows two months in which the plant tried different prices. The demand curve is a straight line and marginal cost is constant. Demand and cost conditions are the same every month.
@@ -64,7 +64,7 @@ stories:
     words: {unit: barrel}
     ranges: {cost: [70, 110], fall: [0.04, 0.16, 0.002]}
     setup: |
-      <Name> <is> deciding whether to cap the price charged by an island's sole dealer in heating oil. The dealer posts a single price for all customers.
+      <Name> <is> studying a proposed cap on the price charged by an island's sole dealer in heating oil. The dealer posts a single price for all customers.
       {% if level < 3 %}
       The islanders' inverse demand is {{ curve() }}, where P is dollars per barrel and Q is barrels per month.
       {% if level == 1 %}Supplying oil costs the dealer {{ flat() }} at any volume.{% else %}The dealer supplies oil at a marginal cost of {{ marginal() }} dollars a barrel.{% endif %}
@@ -73,7 +73,7 @@ stories:
       {{ records("Trial", "First", "Second") }}
       {% endif %}
 
-      Without a cap, the dealer will maximize its profit. What would the monthly deadweight loss be in that case?
+      Without a cap, the dealer would maximize its profit. What would the monthly deadweight loss be in that case?
   - number: 4
     domain: energy
     words: {unit: ton}
@@ -85,7 +85,7 @@ stories:
       {% if level == 1 %}The mill can produce any amount at a cost of {{ flat() }}.{% else %}The mill's marginal cost curve, in the same units, is {{ marginal() }}.{% endif %}
       {% else %}
       Two winters ago the mill sold {{ sale(0) }} and had a total cost of {{ spent(0) }}. Last winter it sold {{ sale(1) }} and had a total cost of {{ spent(1) }}.
-      The town's demand is linear, and the mill has a fixed cost and a constant marginal cost. None of these changes from one winter to the next.
+      The town's demand is linear, and the mill has a fixed cost and a constant marginal cost. Demand and the cost function are the same every winter.
       {% endif %}
 
       This winter the mill acts as a profit-maximizing monopolist. Calculate the resulting deadweight loss for the winter.
@@ -125,7 +125,7 @@ stories:
     words: {unit: ton}
     ranges: {cost: [30, 60, 0.5], fall: [0.03, 0.09, 0.002]}
     setup: |
-      <Name> <is> reviewing the concession that lets just one firm sell ice to a port's fishing fleet. The concession requires the firm to charge every boat the same price, but sets no ceiling.
+      <Name> <is> reviewing the concession that lets just one firm sell ice to a port's fishing fleet. The concession requires the firm to charge every boat the same price, but sets no price ceiling.
       {% if level < 3 %}
       The fleet's monthly inverse demand is {{ curve() }}, where Q is in tons and P is in dollars per ton.
       {% if level == 1 %}The firm's cost of making ice is {{ flat() }} at every level of output.{% else %}The firm's marginal cost of making ice is {{ marginal() }} dollars per ton.{% endif %}

@@ -91,7 +91,7 @@ stories:
       {% if level == 1 %}
       Over a season, growers' demand is {{ demanded() }} and well owners' competitive supply is {{ supplied() }}. Quantities are in acre-feet, and P is in dollars per acre-foot. Pumping has no effect on third parties.
       {% elif level == 2 %}
-      A canal links all the wells to all the farms at no cost. Each party can buy or sell any volume up to its listed maximum for the season, and pumping has no effect on third parties.
+      A canal links all the wells to all the farms at no cost. Each party can trade any volume up to the seasonal maximum listed below. Pumping has no effect on third parties.
       {{ tables() }}
       {% else %}
       Under competition, {{ lot(volume) }} change hands each season at {{ each_at(price) }}. Demand and supply are linear: each $1 rise in price lowers the quantity demanded by {{ fewer() }}
@@ -112,7 +112,7 @@ stories:
       {% if level == 1 %}
       When a bushel costs P dollars, the farms want {{ demanded() }} bushels, and the dealers, who take the price as given, offer {{ supplied() }} bushels. Count only the farms' and dealers' gains.
       {% elif level == 2 %}
-      The seed is all alike, and a farm may buy any amount up to its maximum and split its purchases among dealers. Count only the farms' and dealers' gains.
+      The tables give the figures for one fall. The seed is all alike, and a farm may buy any amount up to its maximum and split its purchases among dealers. Count only the farms' and dealers' gains.
       {{ tables() }}
       {% else %}
       Without intervention, the competitive market clears at {{ lot(volume) }} and a price of {{ each_at(price) }}. Supply and demand are linear. A $1 increase in price would reduce the quantity demanded by {{ fewer() }}
@@ -177,7 +177,7 @@ stories:
       {% if level == 1 %}
       At an hourly rate of P dollars, landlords demand {{ demanded() }} hours a year. The tree services are price takers and offer {{ supplied() }} hours. All benefits and costs fall on these two groups.
       {% elif level == 2 %}
-      The tree services do equally good work. A landlord can hire any number of hours up to the maximum shown and divide the work among services. The tables show annual demands and capacities. All benefits and costs fall on these two groups.
+      The tree services do equally good work. The tables show annual demands and capacities. A landlord can hire any number of hours up to the maximum shown and divide the work among services. All benefits and costs fall on these two groups.
       {{ tables() }}
       {% else %}
       At the competitive equilibrium rate of {{ each_at(price) }}, landlords hire {{ lot(volume) }} of work a year. Demand and supply are linear in the hourly rate. Each $1 increase lowers the quantity demanded by {{ fewer() }}
@@ -194,7 +194,7 @@ stories:
     words: {unit: ton, units: tons, buyer: shipper, seller: carrier, spillover: harm}
     ranges: {price: [24, 50], volume: [1000, 4000, 50], order: [100, 600, 20]}
     setup: |
-      Carriers haul freight by truck for shippers between a port and an inland depot. The port authority is measuring the potential gains from trade on this route.
+      Shippers hire carriers to truck freight between a port and an inland depot. The port authority is measuring the potential gains from trade on this route.
       {% if level == 1 %}
       Daily demand for trucking, in tons, is {{ demanded() }} at a rate of P dollars a ton. Perfectly competitive carriers supply {{ supplied() }}. Disregard any effects on other people.
       {% elif level == 2 %}

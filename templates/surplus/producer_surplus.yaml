@@ -65,11 +65,11 @@ stories:
       How much producer surplus does the farm earn this season, when bulk syrup sells for {{ each_at(price) }}?
   - number: 3
     domain: materials
-    role: business owner
+    role: contractor
     words: {unit: ton}
     ranges: {price: [14, 26, 0.1], output: [700, 2000, 50]}
     setup: |
-      <Name> <runs> a gravel pit. The pit sells in a perfectly competitive market and always produces the profit-maximizing amount.
+      <Name> <owns> a gravel pit that sells in a perfectly competitive market and always produces the profit-maximizing amount.
       {% if level == 1 %}
       At a monthly output of q tons, the marginal cost of a ton is {{ marginal() }} dollars. The county's license fee of {{ fixed }} a month is a sunk cost.
       {% elif level == 2 %}
