@@ -84,7 +84,7 @@ stories:
       If the tax starts now, how many megawatt-hours of this operator's output will be lost over the first {{ years }} years combined?
       {% endif %}
       {% else %}
-      Developers have plans for six wind farms. Each farm would reinvest all of its after-tax earnings every year, and has a constant pretax return on capital.
+      Developers have plans for six wind farms. Each would earn its own constant pretax return on capital and reinvest all of its after-tax earnings every year.
 
       {{ plans() }}
 
@@ -106,15 +106,15 @@ stories:
       {% if level == 1 %}
       After {{ years }} years, how much smaller will the capital of the business be than if the earnings had stayed untaxed?
       {% else %}
-      Adding up the next {{ years }} years, how many fewer pounds of tomatoes will the business grow than if its earnings had stayed untaxed?
+      In total over the next {{ years }} years, how many fewer pounds of tomatoes will the business grow than if its earnings had stayed untaxed?
       {% endif %}
       {% else %}
-      <Name> <has> drawn up plans for six new greenhouses. Each would earn a steady percentage of its capital every year, and whatever is left after tax would be used to extend it, at the same return.
+      The business has plans for six new greenhouses. Each would earn a steady percentage of its capital every year, and whatever is left after tax would be used to extend it, at the same return.
 
       {{ plans() }}
 
-      <Name> can afford all six, but any money not spent on them goes into tax-exempt bonds at {{ required|percent }}, compounded yearly.
-      If <he> <wants> to be as wealthy as possible in {{ years }} years, how much less should <he> now spend on new greenhouses because of the tax?
+      The business can afford all six, but any money not spent on them goes into tax-exempt bonds at {{ required|percent }}, compounded yearly.
+      If the aim is to maximize wealth in {{ years }} years, how much less should the business now spend on new greenhouses because of the tax?
       {% endif %}
   - number: 4
     domain: agriculture
@@ -128,12 +128,12 @@ stories:
       {% if level == 2 %}The annual harvest is {{ output }} pounds of trout per $1,000 of capital held when the year opens.{% endif %}
 
       {% if level == 1 %}
-      How much capital will the industry have lost after {{ years }} years of the tax, compared with keeping the exemption?
+      How much less capital will the industry have after {{ years }} years of the tax, compared with keeping the exemption?
       {% else %}
       How many pounds of trout will be lost in all during the first {{ years }} years of the tax, compared with keeping the exemption?
       {% endif %}
       {% else %}
-      Six new farms have permits. Each would plow back all its after-tax earnings annually, and has its own pretax rate of return, which stays constant.
+      Six new farms have permits. Each would earn its own constant pretax rate of return and plow back all its after-tax earnings annually.
 
       {{ plans() }}
 
@@ -173,7 +173,7 @@ stories:
       A paper company is comparing two versions of a bill. One leaves the income from recycling mills untaxed, and the other taxes it at {{ tax|percent }} every year.
       {% if level < 3 %}
       The company's recycling mill represents {{ capital|money }} of capital. Under either version, the mill's pretax income net of depreciation is {{ rate|percent }} of its capital a year.
-      Its only new investment is its entire after-tax income, reinvested once a year at year-end.
+      The mill reinvests its entire after-tax income at each year's end and makes no other investment.
       {% if level == 2 %}For each $1,000 of capital, the mill turns out {{ output|count('ton') }} of paper annually.{% endif %}
 
       {% if level == 1 %}
@@ -211,7 +211,7 @@ stories:
 
       {{ plans() }}
 
-      Capital is freely available to any fleet that returns over {{ required|percent }} a year after tax, which is what it would earn in other industries.
+      Investors can earn {{ required|percent }} a year after tax in other industries. They fund every fleet whose after-tax return is higher, and no others.
       How much start-up investment should the report say that the tax would deter?
       {% endif %}
   - number: 8
@@ -231,7 +231,7 @@ stories:
       Summed over the {{ years }} years from today, how many tons of grain traffic will the terminal lose as a result?
       {% endif %}
       {% else %}
-      Six further terminals are on the drawing board. At each one, present and future capital would earn a single constant annual rate before tax, and all earnings left after tax would become new capital.
+      Six further terminals are on the drawing board. Each would earn its own constant annual return on capital before tax, and all earnings left after tax would become new capital.
 
       {{ plans() }}
 
@@ -261,7 +261,7 @@ stories:
 
       {{ plans() }}
 
-      <Name> <opens> just those that yield more than {{ required|percent }} a year once any tax is paid. With no tax, how much more would <he> invest today?
+      The business opens just those that yield more than {{ required|percent }} a year once any tax is paid. With no tax, how much more would it invest today?
       {% endif %}
   - number: 10
     pool: example

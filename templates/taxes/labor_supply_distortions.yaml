@@ -87,7 +87,7 @@ stories:
       {% elif level == 2 %}
       Competing delivery firms book {{ demanded() }} hours of driving a week when they pay w dollars an hour. Drivers are willing to put in {{ supplied() }} hours when they keep n dollars an hour.
 
-      What total of weekly hours should <name> predict once pay has adjusted to clear the market?
+      How many total weekly hours should <name> predict once pay has adjusted to clear the market?
       {% else %}
       Delivery firms' demand for driving is perfectly elastic. It recently shifted up, lifting gross hourly pay from {{ wages[0]|money }} to {{ wages[1]|money }}, and drivers went from {{ hours[0] }} to {{ hours[1] }} hours a week in all.
       The memo assumes a stable, linear supply of hours in terms of the pay that drivers keep, with no income effect.
@@ -141,16 +141,16 @@ stories:
     setup: |
       A country taxes every dollar that private tutors earn at {{ tax|percent }}.
       {% if level == 1 %}
-      One tutor has a waiting list of students at the going rate of {{ wage|money }} an hour. This tutor ranks weeks by {{ formula() }}, in which c stands for dollars earned after tax and h for hours taught.
+      One tutor has a waiting list of students at the going rate of {{ wage|money }} an hour. This tutor's weekly utility is {{ formula() }}, in which c stands for dollars earned after tax and h for hours taught.
 
       For how many hours a week does the tutor choose to teach?
       {% elif level == 2 %}
-      Parents book {{ demanded() }} hours of lessons a week, in which w stands for the hourly rate in dollars that they pay. Tutors make {{ supplied() }} hours available, in which n stands for that rate less the tax.
+      Parents book {{ demanded() }} hours of lessons a week, where w is the hourly rate in dollars that they pay. Tutors make {{ supplied() }} hours available, where n is that rate less the tax.
 
       How many hours a week are taught when supply meets demand?
       {% else %}
       The tutors teach online for foreign students, who will book any number of lessons at the going rate. That rate has climbed from {{ wages[0]|money }} to {{ wages[1]|money }} an hour, and weekly teaching
-      has grown from {{ hours[0] }} to {{ hours[1] }} hours as a result. Tutors respond only to what an hour earns them after tax, at a constant number of hours per dollar and without income effects.
+      has grown from {{ hours[0] }} to {{ hours[1] }} hours as a result. Tutors' supply of hours is linear in the after-tax hourly rate, with no income effects.
 
       The country now moves to {{ new_tax|percent|a }} tax. By how much does the sum of tutors' surplus and tax revenue fall each week?
       {% endif %}
@@ -161,7 +161,7 @@ stories:
     setup: |
       <Name> <is> briefing electricians on the effects of a payroll tax that deducts {{ tax|percent }} from their gross wages.
       {% if level == 1 %}
-      Electricians can take on as much work as they wish for {{ wage|money }} an hour, gross. <Name> <describes> a representative one by {{ formula() }}, where c is the weekly paycheck in dollars after the deduction and h is the length of the workweek in hours.
+      Electricians can take on as much work as they wish for {{ wage|money }} an hour, gross. A representative electrician has the utility function {{ formula() }}, where c is the weekly paycheck in dollars after the deduction and h is the length of the workweek in hours.
 
       How long a workweek does the representative electrician pick?
       {% elif level == 2 %}
@@ -170,7 +170,7 @@ stories:
 
       With the tax in place, how many hours do electricians work weekly in total?
       {% else %}
-      Contractors hire all the labor on offer at {{ wages[1]|money }} an hour, gross, which comes to {{ hours[1] }} hours weekly. <Name> <estimates> that a gross wage of {{ wages[0]|money }} would draw only {{ hours[0] }} hours under this tax.
+      Contractors will hire any amount of labor at a gross wage of {{ wages[1]|money }} an hour, and electricians supply {{ hours[1] }} hours weekly. <Name> <estimates> that a gross wage of {{ wages[0]|money }} would draw only {{ hours[0] }} hours under this tax.
       Labor supply is linear in the wage after the deduction, and income effects can be ignored.
 
       Lawmakers want to deduct {{ new_tax|percent }} instead. How many dollars a week would that add to the deadweight loss?
@@ -179,7 +179,7 @@ stories:
     domain: skilled_trades
     ranges: {wage: [22, 36]}
     setup: |
-      Welders in a shipbuilding province face a single income tax rate of {{ tax|percent }}, with no allowance.
+      Welders in a shipbuilding province pay a flat income tax of {{ tax|percent }} on all their earnings.
       {% if level == 1 %}
       A repair yard pays {{ wage|money }} an hour before tax and lets each welder set a schedule. A new hire, who has no other income, has utility {{ formula() }} from c dollars of disposable income and h hours of welding per week.
 
@@ -222,7 +222,7 @@ stories:
     setup: |
       Fruit pickers in a valley hand {{ tax|percent }} of their wages to the tax authority.
       {% if level == 1 %}
-      During the harvest, a picker may work any hours for a pretax {{ wage|money }} an hour. The picker's utility is {{ formula() }}, given c dollars of net wages and h hours of picking a week.
+      During the harvest, a picker may work any hours for {{ wage|money }} an hour before tax. The picker's utility is {{ formula() }}, given c dollars of net wages and h hours of picking a week.
 
       Compute the picker's optimal weekly hours.
       {% elif level == 2 %}
@@ -230,7 +230,7 @@ stories:
 
       Compute weekly hours in the competitive equilibrium.
       {% else %}
-      Growers have unlimited work at a pretax {{ wages[1]|money }} an hour, and get {{ hours[1] }} hours of picking a week. With the same tax they would get {{ hours[0] }} by paying {{ wages[0]|money }}.
+      Growers have unlimited work at {{ wages[1]|money }} an hour before tax, and get {{ hours[1] }} hours of picking a week. With the same tax they would get {{ hours[0] }} by paying {{ wages[0]|money }}.
       Pickers' hours vary linearly with the net wage and show no income effect.
 
       Compute the weekly deadweight loss added by increasing the tax to {{ new_tax|percent }}.

@@ -77,7 +77,7 @@ stories:
     setup: |
       <Name> <is> reviewing ways to tax a county's hay farms, which maximize profit and take all prices as given.
       {% if level == 1 %}
-      This year each farm can adjust its output, labor and {{ free() }}, and does so whenever the returns change. The amount of {{ stuck() }} it uses is fixed, and no farm will close.
+      This year each farm can adjust its output, labor and {{ free() }}. The amount of {{ stuck() }} it uses is fixed, and no farm will close.
       There are no externalities or existing taxes. <Name> <has> estimated the revenue from five taxes for this year only. No estimate depends on which of the others are adopted.
 
       {{ menu() }}
@@ -110,13 +110,13 @@ stories:
 
       The town adopts every tax that distorts no decision and rejects the rest. How much does it collect?
       {% elif level == 2 %}
-      The largest farm gets {{ going() }}, from which the town takes {{ duty() }}. Harvesting q bushels a year has a marginal cost of {{ marginal() }} dollars, up to the {{ most() }} that the beds can support.
+      One farm gets {{ going() }}, from which the town takes {{ duty() }}. Harvesting q bushels a year has a marginal cost of {{ marginal() }} dollars, up to the {{ most() }} that the beds can support.
       The town offers to drop the harvest tax in return for an unconditional yearly payment equal to what it now collects from this farm.
 
       By how much, if at all, would accepting raise the farm's annual profit?
       {% else %}
-      Oysters fetch {{ going() }}, and at each farm the marginal cost of a bushel increases linearly with the harvest. Giving up ends a farm's overhead but not its loan payments, and brings in no other income.
-      Owners carry on as long as they do at least as well as by giving up.
+      Oysters fetch {{ going() }}, and at each farm the marginal cost of a bushel increases linearly with the harvest. Closing ends a farm's overhead but not its loan payments, and brings in no other income.
+      Owners carry on as long as they do at least as well as by closing.
 
       {{ books() }}
 
@@ -137,8 +137,8 @@ stories:
 
       If <name> <includes> exactly those that have no excess burden, how much will the bill raise?
       {% elif level == 2 %}
-      A typical brewery receives {{ going() }} and then owes an excise of {{ duty() }}. It can brew no more than {{ most() }} a year, and at q barrels its marginal cost is {{ marginal() }} dollars.
-      The bill would collect the same sum through a tax on the brewery's site, which no decision of the brewery can alter. Assume no spillovers.
+      A typical brewery receives {{ going() }} and then owes an excise tax of {{ duty() }}. It can brew no more than {{ most() }} a year, and at q barrels its marginal cost is {{ marginal() }} dollars.
+      The bill would replace the excise tax and collect the same sum through a tax on the brewery's site, which no decision of the brewery can alter. Assume no spillovers.
 
       What annual efficiency gain per brewery, if any, can <name> claim for the bill?
       {% else %}
@@ -147,11 +147,11 @@ stories:
 
       {{ books() }}
 
-      The bill would charge each active brewery an identical amount per year. What is the most that <name> can make it without distorting any brewery's decisions?
+      The bill would charge each active brewery an identical amount per year. How high can <name> set this charge without distorting any brewery's decisions?
       {% endif %}
   - number: 4
     domain: beverages
-    words: {firm: cidery, unit: barrel, inputs: [orchard land, cold storage], bases: [acre of orchard in use, cubic foot of cold storage in use], names: [Hillcrest, Millbrook, Stone Wall]}
+    words: {firm: cidery, unit: barrel, inputs: [orchard land, cold storage], bases: [acre of orchard land, cubic foot of cold storage], names: [Hillcrest, Millbrook, Stone Wall]}
     ranges: {price: [240, 340, 10], tax: [12, 28]}
     setup: |
       The profit-maximizing cideries of a rural province trade at prices set in a much larger market.
@@ -167,12 +167,12 @@ stories:
 
       By how much, if anything, does the sum of the cidery's profit and tax revenue go up per year?
       {% else %}
-      Cider brings {{ going() }}, and each cidery has a straight, rising marginal cost curve. By leaving the industry, a cidery would escape its overhead and any permit fee, though not its loan payments, and would earn nothing.
+      Cider brings {{ going() }}, and each cidery has a straight, rising marginal cost curve. By leaving the industry, a cidery would escape its overhead, though not its loan payments, and would earn nothing.
       It leaves only when staying is strictly worse.
 
       {{ books() }}
 
-      The finance ministry will set one annual permit fee for all three. What is the highest fee that is still non-distortionary?
+      The finance ministry will set one annual permit fee, owed by every cidery that stays. What is the highest fee that is still non-distortionary?
       {% endif %}
   - number: 5
     domain: forestry
@@ -180,7 +180,7 @@ stories:
     words: {firm: mill, unit: ton, inputs: [yard space, dryer capacity], bases: [acre of yard space, ton of dryer capacity], names: [Birch Falls, Cedar Gap, Pine Ridge]}
     ranges: {price: [180, 260, 5]}
     setup: |
-      <Name> <has> been told to raise money from competitive, profit-maximizing wood pellet mills with as little waste as possible.
+      <Name> <has> been asked to find an efficient way to tax competitive, profit-maximizing wood pellet mills.
       {% if level == 1 %}
       Contracts fix each mill's {{ stuck() }} for the year. Mills are free to vary their workforce, their {{ free() }} and their output by any amount, and none is close to exiting.
       The untaxed outcome is efficient. The taxes below would expire at year-end, and none affects another's revenue.
@@ -194,8 +194,8 @@ stories:
 
       How much deadweight loss a year, if any, would <name> avoid by using the assessment instead?
       {% else %}
-      Pellets sell at a world price of {{ going() }}. At every mill, marginal cost climbs at a constant rate as output grows. Overhead is avoidable by exiting, loan payments are not, and an idle mill is worthless.
-      Mills exit only for a strict gain.
+      Pellets sell at a world price of {{ going() }}. At every mill, marginal cost climbs at a constant rate as output grows. A mill that exits avoids its overhead but not its loan payments, and its assets are then worthless.
+      A mill that is indifferent stays open.
 
       {{ books() }}
 
@@ -215,8 +215,8 @@ stories:
 
       The council passes just the taxes that leave every production decision as it would be with no tax. What will its revenue be?
       {% elif level == 2 %}
-      At present a dealer who sells a cord for the market price of {{ price|money }} passes {{ tax|money }} to the district. One dealer's cutting permit allows up to {{ most() }} a year, and this dealer's marginal cost for q cords is {{ marginal() }} dollars.
-      From next year, the dealer will instead owe the amount of the present tax bill no matter how much wood is sold.
+      At present a dealer who sells a cord for the market price of {{ price|money }} passes {{ tax|money }} to the district. One dealer's cutting permit allows up to {{ most() }} a year, and this dealer's marginal cost at an output of q cords is {{ marginal() }} dollars.
+      From next year, this dealer will instead owe a fixed sum equal to the present yearly tax bill, no matter how much wood is sold.
 
       How much more profit a year, if any, will the dealer make?
       {% else %}
@@ -235,27 +235,27 @@ stories:
     setup: |
       <Name> <works> for a governor who wants to tax building-stone quarries without harming efficiency. The quarries maximize profit, have no market power and impose no costs on others.
       {% if level == 1 %}
-      Until the year is out, no quarry can close or change its use of {{ stuck() }}. Labor, {{ free() }} and output are all adjustable at the margin. The staff has scored five taxes that would apply this year only. The scores hold in any combination.
+      Until the year is out, no quarry can close or change its use of {{ stuck() }}. Labor, {{ free() }} and output are all adjustable at the margin. The governor's staff has estimated the revenue from five taxes that would apply this year only. The estimates hold in any combination.
 
       {{ menu() }}
 
       What is the most revenue that <name> can offer the governor from this list with no efficiency cost?
       {% elif level == 2 %}
-      The state's biggest quarry is paid {{ going() }} and remits a severance tax of {{ duty() }}. With q in tons a year, its marginal cost is {{ marginal() }} dollars, and its saws can handle {{ most() }} at most.
+      One small quarry is paid {{ going() }} and remits a severance tax of {{ duty() }}. With q in tons a year, its marginal cost is {{ marginal() }} dollars, and its saws can handle {{ most() }} at most.
       <Name> <suggests> a revenue-neutral swap to a tax on the quarry's deposit, assessed once and due each year whether or not stone is cut.
 
       How much total surplus, if any, would the swap add each year?
       {% else %}
-      Stone is priced at {{ going() }} nationwide, and the three quarries all have linear marginal cost. Abandoning a quarry cancels its overhead and recovers nothing else, since the lender must be paid in any case.
+      Stone is priced at {{ going() }} nationwide, and the three quarries all have linear marginal cost. Abandoning a quarry cancels its overhead and recovers nothing else, and loan payments are due in any case.
       Owners abandon a quarry only if they strictly prefer to.
 
       {{ books() }}
 
-      The governor favors a single annual fee on each quarry in operation. What is the top fee that <name> can recommend as free of deadweight loss?
+      The governor favors a single annual fee on each quarry in operation. What is the highest such fee that causes no deadweight loss?
       {% endif %}
   - number: 8
     domain: mining
-    words: {firm: producer, unit: ton, inputs: [pond area, pump capacity], bases: [acre of pond in use, kilowatt of pump capacity], names: [Bayside, Dry Flats, White Shoal]}
+    words: {firm: producer, unit: ton, inputs: [pond area, pump capacity], bases: [acre of pond area, kilowatt of pump capacity], names: [Bayside, Dry Flats, White Shoal]}
     ranges: {price: [120, 200, 5], tax: [8, 18]}
     setup: |
       An island's sea salt producers export all their output. They buy and sell at given prices and choose whatever is most profitable.
@@ -273,11 +273,11 @@ stories:
       What is the producer's yearly gain, if any, from the reform?
       {% else %}
       Salt earns {{ going() }} abroad, and every producer's marginal cost curve is an upward-sloping line. A producer that ceases operations sheds its overhead, remains liable for its loan, and has no other use for its ponds.
-      When the two courses pay equally, it continues.
+      A producer that is indifferent stays open.
 
       {{ books() }}
 
-      The government will require an export license, at one price a year for all. What is the most that it can charge for a license with no effect on exports?
+      The government will require an export license, with the same annual fee for every producer. What is the most that it can charge for a license with no effect on exports?
       {% endif %}
   - number: 9
     pool: example

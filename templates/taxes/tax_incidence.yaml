@@ -28,7 +28,7 @@ types:
       At present the {{ buyers }} pay {{ problem.before.paid|money }} in all and the {{ sellers }} keep {{ problem.before.kept|money }}.
       Moving the liability changes neither amount. Only the increase of {{ increase|money }} does.
       {% else %}
-      Supply follows marginal cost, so a $1 rise in the price adds {{ rise }} to supply. It takes {{ fall }} off demand.
+      Supply follows marginal cost, so a $1 rise in the price adds {{ rise }} to the quantity supplied. It takes {{ fall }} off the quantity demanded.
       {% endif %}
       Whoever remits the tax, the {{ buyers }} bear {{ supply.slope }}/({{ supply.slope }} + {{ -demand.slope }}) of the {{ increase|money }},
       which is {{ dollars(share * increase) }}, and the {{ sellers }} bear the rest, {{ dollars((1 - share) * increase) }}.
@@ -55,7 +55,7 @@ stories:
       In the new equilibrium, how much do the {{ side }} {{ net_price }}?
       {% elif level == 2 %}
       The market price is {{ going() }}, and the {{ others }} remit a tax of {{ old_levy }}. Each $1 rise in the plants' total cost per hundredweight cuts daily
-      purchases by {{ fall }}. Each $1 rise in what the farms keep raises daily supply by {{ rise }}. A bill would replace the tax with one of {{ levy }}, remitted by the {{ remitters }}.
+      purchases by {{ fall }}. Each $1 rise in what the farms keep raises the daily quantity supplied by {{ rise }}. A bill would replace the tax with one of {{ levy }}, remitted by the {{ remitters }}.
 
       If the bill passes, what price will the plants pay to the farms themselves?
       {% else %}
@@ -72,7 +72,7 @@ stories:
       Many small orchards sell apples by the bin to many small cider makers, and all take the price as given.
       {% if level == 1 %}
       If a bin costs them P dollars in all, the cider makers buy {{ demanded() }} bins a season. If a bin nets them P dollars, the orchards offer {{ supplied() }}.
-      The county now starts collecting {{ levy }} from the {{ remitters }}.
+      The county now starts collecting a tax of {{ levy }} from the {{ remitters }}.
 
       Once the market has adjusted, what will the {{ side }} {{ net_price }}?
       {% elif level == 2 %}
@@ -82,9 +82,9 @@ stories:
       If nothing else changes, what will an orchard charge a cider maker for a bin next season?
       {% else %}
       With no tax, the price is {{ going() }} and {{ lots(quantity) }} are sold a season. The cider makers would cut their orders by {{ lots(-demand.slope * step) }} for each {{ step|money }} added to the price.
-      The orchards' marginal cost climbs at a constant rate with the harvest, and would be {{ (price - step)|money }} at {{ lots(supply.quantity(price - step)) }}.
+      The orchards' marginal cost is linear in the harvest over the relevant range, and would be {{ (price - step)|money }} at {{ lots(supply.quantity(price - step)) }}.
 
-      The county now starts collecting {{ levy }} from the {{ remitters }}. By how much does the total surplus of the {{ side }} fall per season?
+      The county now starts collecting a tax of {{ levy }} from the {{ remitters }}. By how much does the combined surplus of the {{ side }} fall per season?
       {% endif %}
   - number: 3
     domain: natural_resources
@@ -99,13 +99,13 @@ stories:
 
       What should <name> expect the {{ side }} to {{ net_price }}?
       {% elif level == 2 %}
-      Crab changes hands at {{ going() }}, and the port afterward bills the {{ others }} a landing tax of {{ old_levy }}. Demand and supply are straight lines: weekly demand
-      drops by {{ fall }} per dollar of the processors' full cost, and weekly supply grows by {{ rise }} per dollar of the boats' net receipts.
+      Crab changes hands at {{ going() }}, and the port afterward bills the {{ others }} a landing tax of {{ old_levy }}. Demand and supply are straight lines: the weekly quantity demanded
+      drops by {{ fall }} per dollar of the processors' full cost, and the quantity supplied grows by {{ rise }} per dollar of the boats' net receipts.
 
       The port is raising the tax to {{ levy }} and will bill only the {{ remitters }} for it. At what price should <name> expect crab to change hands?
       {% else %}
       The boats land {{ lots(quantity) }} a week and get {{ going() }}. Fishing harder is costly: each further {{ lots(supply.slope * step) }} a week adds {{ step|money }} to the fleet's marginal cost.
-      The processors would take {{ lots(demand.quantity(price - step)) }} a week if the price were {{ (price - step)|money }}. Treat demand and marginal cost as straight lines.
+      The processors would take {{ lots(demand.quantity(price - step)) }} a week if the price were {{ (price - step)|money }}. Treat demand and marginal cost as straight lines over the relevant range.
 
       The port is introducing a landing tax of {{ levy }} and will bill the {{ remitters }} for it. What weekly loss of surplus should <name> expect for the {{ side }}?
       {% endif %}
@@ -122,12 +122,12 @@ stories:
       Under this law, how much will the {{ side }} {{ net_price }}?
       {% elif level == 2 %}
       The price at the mill gate is {{ going() }}. The {{ others }} are liable for a timber tax of {{ old_levy }}, which they send to the state themselves. A new law shifts the liability to the {{ remitters }}
-      and sets the tax at {{ levy }}. Monthly demand falls by {{ fall }} with each dollar on the tax-inclusive price, and monthly supply rises by {{ rise }} with each dollar on the after-tax price.
+      and sets the tax at {{ levy }}. The monthly quantity demanded falls by {{ fall }} for each $1 rise in the tax-inclusive price, and the quantity supplied rises by {{ rise }} for each $1 rise in the after-tax price.
 
-      Under this law, how much will a mill hand a logger for each cord?
+      Under this law, how much will a mill pay a logger for each cord?
       {% else %}
       They trade {{ lots(quantity) }} a month at {{ going() }}, free of tax. What the mills will pay for one more cord declines steadily with the amount they buy, by {{ step|money }} per {{ lots(-demand.slope * step) }}.
-      The cost of cutting one more cord rises steadily with the amount cut, by {{ step|money }} per {{ lots(supply.slope * step) }}.
+      Over the relevant range, the cost of cutting one more cord rises steadily with the amount cut, by {{ step|money }} per {{ lots(supply.slope * step) }}.
 
       A new law makes the {{ remitters }} liable for a timber tax of {{ levy }}. How much worse off are the {{ side }} as a group, in dollars of surplus a month?
       {% endif %}
@@ -140,7 +140,7 @@ stories:
       <Name> <advises> a county council on taxing the gravel that quarries sell to contractors. The gravel market is perfectly competitive.
       {% if level == 1 %}
       In tons a week, demand is {{ demanded() }}, where P is the dollar cost of a ton to contractors. Supply is {{ supplied() }}, where P is what quarries retain from a ton.
-      The council votes for its first gravel tax, {{ levy }}, to be paid in by the {{ remitters }}.
+      The council votes for its first gravel tax, {{ levy }}, to be remitted by the {{ remitters }}.
 
       When the tax takes effect, what will the {{ side }} {{ net_price }}?
       {% elif level == 2 %}
@@ -150,9 +150,9 @@ stories:
       What will the quarries' invoice price be after the change?
       {% else %}
       Gravel costs {{ going() }}, and sales are {{ lots(quantity) }} a week. Contractors order {{ -demand.slope * step }} fewer tons a week whenever their cost goes up by {{ step|money }} a ton.
-      The quarries' marginal cost is linear in their total output, and would reach {{ (price + step)|money }} at {{ lots(supply.quantity(price + step)) }} a week.
+      The quarries' marginal cost is linear in their total output over the relevant range, and would reach {{ (price + step)|money }} at {{ lots(supply.quantity(price + step)) }} a week.
 
-      The council votes for its first gravel tax, {{ levy }}, to be paid in by the {{ remitters }}. What is the weekly burden on the {{ side }}, measured as lost surplus?
+      The council votes for its first gravel tax, {{ levy }}, to be remitted by the {{ remitters }}. What is the weekly burden on the {{ side }}, measured as lost surplus?
       {% endif %}
   - number: 6
     domain: construction
@@ -172,7 +172,7 @@ stories:
       The city raises the tax to {{ levy }}, and has the {{ remitters }} write the checks instead. How much do builders then pay suppliers per cubic yard?
       {% else %}
       It clears at {{ going() }}, with builders pouring {{ lots(quantity) }} a day. Their demand is a straight line that also passes through {{ lots(demand.quantity(price + step)) }} at {{ (price + step)|money }}.
-      Suppliers' marginal cost goes up by {{ step|money }} with every increase of {{ lots(supply.slope * step) }} in the industry's daily deliveries.
+      Over the relevant range, suppliers' marginal cost rises linearly, by {{ step|money }} with every increase of {{ lots(supply.slope * step) }} in the industry's daily deliveries.
 
       To fund road repairs, the city imposes a new tax of {{ levy }}, and the {{ remitters }} write the checks. How much daily surplus does the tax cost the {{ side }}?
       {% endif %}
@@ -182,9 +182,9 @@ stories:
     words: {buyers: greenhouses, sellers: pellet makers, unit: ton, lot: 5, step: 20}
     ranges: {price: [180, 260, 5], tax: [14, 30]}
     setup: |
-      <Name> <covers> the market for the wood pellets that heat commercial greenhouses. No buyer or seller can influence the price.
+      <Name> <writes> news reports on the market for the wood pellets that heat commercial greenhouses. No buyer or seller can influence the price.
       {% if level == 1 %}
-      The monthly demand curve is {{ demanded() }} and the supply curve is {{ supplied() }}. Q is tons, and P is dollars a ton, gross of tax for demand and net of tax for supply.
+      The monthly demand curve is {{ demanded() }} and the supply curve is {{ supplied() }}. Q is in tons, and P is in dollars a ton, gross of tax for demand and net of tax for supply.
       The government has announced a new excise tax of {{ levy }}, due from the {{ remitters }}.
 
       What should <name> tell readers that the {{ side }} will {{ net_price }}?
@@ -194,8 +194,8 @@ stories:
 
       What should <name> forecast that pellet makers will receive from greenhouses per ton?
       {% else %}
-      Monthly sales stand at {{ lots(quantity) }}, at {{ going() }}. Every {{ step|money }} on the price drives away orders for {{ lots(-demand.slope * step) }} a month.
-      Every {{ lots(supply.slope * step) }} taken off monthly production lowers the pellet makers' marginal cost by {{ step|money }}. Both effects are smooth and linear.
+      Monthly sales stand at {{ lots(quantity) }}, at {{ going() }}. Each {{ step|money }} rise in the price reduces orders by {{ lots(-demand.slope * step) }} a month.
+      Every {{ lots(supply.slope * step) }} taken off monthly production lowers the pellet makers' marginal cost by {{ step|money }}. Both relationships are linear over the relevant range.
 
       The government has announced a new excise tax of {{ levy }}, due from the {{ remitters }}. What should <name> tell readers that the {{ side }} will lose in surplus each month?
       {% endif %}
@@ -207,19 +207,19 @@ stories:
       Refiners sell biodiesel directly to trucking firms, with many competitors on both sides.
       {% if level == 1 %}
       Trucking firms purchase {{ demanded() }} barrels a week, P being their outlay per barrel in dollars. Refiners produce {{ supplied() }} barrels, P being their proceeds per barrel.
-      Biodiesel then loses its exemption from the fuel tax of {{ levy }}, which is levied on the {{ remitters }}.
+      Biodiesel has been untaxed, but a fuel tax of {{ levy }} is now levied on the {{ remitters }}.
 
-      With the exemption gone, what do the {{ side }} {{ net_price }}?
+      With the tax in place, what do the {{ side }} {{ net_price }}?
       {% elif level == 2 %}
-      The contract price, which is what a trucking firm transfers to a refiner, is {{ going() }}. A fuel tax of {{ old_levy }} is levied on the {{ others }}. A reform abolishes it and levies {{ levy }} on the {{ remitters }}.
+      The contract price, which is what a trucking firm pays to a refiner, is {{ going() }}. A fuel tax of {{ old_levy }} is levied on the {{ others }}. A reform abolishes it and levies {{ levy }} on the {{ remitters }}.
       Weekly purchases shrink by {{ fall }} for each additional dollar of outlay per barrel, tax included. Weekly production expands by {{ rise }} for each additional dollar of proceeds per barrel, after tax.
 
       What is the equilibrium contract price after the reform?
       {% else %}
-      While it is exempt from fuel tax, {{ lots(quantity) }} a week go for {{ going() }}. Purchases depend linearly on the price, and would be {{ lots(demand.quantity(price - step)) }} at {{ (price - step)|money }}.
-      The cost of refining one more barrel depends linearly on weekly production, and would be {{ (price + step)|money }} at {{ lots(supply.quantity(price + step)) }}.
+      While biodiesel is exempt from fuel tax, {{ lots(quantity) }} a week go for {{ going() }}. Purchases depend linearly on the price, and would be {{ lots(demand.quantity(price - step)) }} at {{ (price - step)|money }}.
+      The cost of refining one more barrel is linear in weekly production over the relevant range, and would be {{ (price + step)|money }} at {{ lots(supply.quantity(price + step)) }}.
 
-      Biodiesel then loses its exemption, and {{ levy }} is levied on the {{ remitters }}. What is the resulting fall in the weekly surplus of the {{ side }}?
+      Biodiesel then loses its exemption, and a tax of {{ levy }} is levied on the {{ remitters }}. What is the resulting fall in the weekly surplus of the {{ side }}?
       {% endif %}
   - number: 9
     pool: example
