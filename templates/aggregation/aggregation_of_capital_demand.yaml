@@ -42,7 +42,7 @@ defaults:
 stories:
   - number: 1
     domain: agriculture
-    role: farm lender
+    role: banker
     words: {heading: Area, groups: [Uplands, Delta, Plains], members: farms, projects: [grain dryer, irrigation rig]}
     setup: |
       <Name> <finances> machinery for farms in three areas, at {{ rate }} interest a year.
@@ -70,7 +70,7 @@ stories:
       Each chooses the stock of cellar equipment, K, that is most profitable after it pays for interest and depreciation on the stock. Its earnings before those two
       charges appear below. Both K and earnings are in thousands of dollars.
       {% else %}
-      Each is weighing two independent purchases, a press and a bottling line, and will make any that adds to its profit. The listed earnings last forever, but
+      Each is weighing two independent purchases, a press and a bottling line, and will make any purchase that adds to its profit. The listed earnings last forever, but
       out of them a winery must pay interest and make good the depreciation, both figured on the purchase cost.
       {% endif %}
 
@@ -79,10 +79,10 @@ stories:
       What is the wineries' aggregate demand for this equipment, in millions of dollars?
   - number: 3
     domain: manufacturing
-    role: regional economist
+    role: forecaster
     words: {heading: Trade, groups: [Metalwork, Woodwork, Plastics], members: workshops, projects: [cutting machine, robot arm]}
     setup: |
-      <Name> <is> forecasting how much capital local workshops will hold if the annual interest rate settles at {{ rate }}.
+      <Name> <is> estimating how much capital local workshops will hold if the annual interest rate settles at {{ rate }}.
       {% if level == 1 %}
       A workshop holds K thousand dollars of capital when its user cost is u percent. That cost equals the interest rate plus the depreciation rate.
       {% elif level == 2 %}
@@ -95,7 +95,7 @@ stories:
 
       {% include "groups" %}
 
-      What total capital stock should <name> forecast, in millions of dollars?
+      What total capital stock should <name> expect, in millions of dollars?
   - number: 4
     domain: manufacturing
     words: {heading: Specialty, groups: [Books, Labels, Packaging], members: print shops, projects: [digital press, finishing line]}
@@ -123,7 +123,7 @@ stories:
       {% if level == 1 %}
       The table gives a clinic's demand for equipment, K, in thousands of dollars. Here u is its user cost in percent per year, made up of the loan rate and depreciation.
       {% elif level == 2 %}
-      Equipment worth K thousand dollars adds the amount in the table, in thousands of dollars, to a clinic's yearly earnings. From this the clinic must cover loan interest and replace
+      A clinic with equipment worth K thousand dollars earns the amount in the table, in thousands of dollars. From this the clinic must cover loan interest and replace
       the equipment that wears out. It picks K to maximize profit.
       {% else %}
       A clinic has room for one scanner and one surgical laser, and buys each device that is profitable in its own right. From a device's earnings, the clinic must cover
@@ -140,7 +140,7 @@ stories:
     setup: |
       Commercial laundries pay for their machines with their owners' savings, which could otherwise earn {{ rate }} a year.
       {% if level == 1 %}
-      Forgone interest and depreciation together make up the user cost, u percent. A laundry demands K thousand dollars' worth of machines.
+      Forgone interest and depreciation together make up the user cost, u percent. A laundry demands K thousand dollars' worth of machines, as shown below.
       {% elif level == 2 %}
       Owners maximize economic profit. The earnings below, in thousands of dollars, come from machines valued at K thousand dollars, and are net of all costs but forgone interest and depreciation.
       {% else %}

@@ -46,7 +46,7 @@ defaults:
 stories:
   - number: 1
     domain: food
-    role: shop owner
+    role: shopkeeper
     words: {heading: Town, groups: [Ashby, Milford, Weston], member: customer, members: customers, unit: pound, units: pounds}
     ranges: {price: [13, 18], slope: [0.1, 0.4, 0.05], inverse_slope: [2.5, 8, 0.5], budget: [80, 160, 10]}
     setup: |
@@ -80,7 +80,7 @@ stories:
 
       {% if level == 3 %}
       The orchard also has {{ sizes[3] }} shoppers at its farm stand. At any price, each puts {{ habit.share|percent }} of a seasonal fruit
-      budget of {{ habit.budget|money }} toward its cherries.
+      budget of {{ habit.budget|money }} toward the orchard's cherries.
       {% endif %}
       This season the price is {{ cost }}. How many pounds of cherries will all these shoppers demand?
   - number: 3
@@ -93,7 +93,7 @@ stories:
       {% if level < 3 %}
       A household's monthly purchase is Q gallons when propane costs P dollars a gallon. Where a formula implies a negative Q, the household buys none.
       {% else %}
-      Along three delivery routes, every one-cent price rise cuts a household's monthly purchase by the same amount, until it stops buying. Records for two past prices follow.
+      Along three delivery routes, each household's monthly purchase falls linearly as the price rises, until it stops buying. Records for two past prices follow.
       {% endif %}
 
       {% include "groups" %}
@@ -155,12 +155,12 @@ stories:
       {% include "groups" %}
 
       {% if level == 3 %}
-      On the south shore, {{ sizes[3] }} families each have {{ habit.budget|money }} for summer outings. They spend {{ habit.share|percent }} of it on sailboat rentals, whatever the rate.
+      On the south shore, {{ sizes[3] }} families each have {{ habit.budget|money }} for summer outings. Each spends {{ habit.share|percent }} of that on sailboat rentals, whatever the rate.
       {% endif %}
       Find the total quantity demanded over the summer, in hours, at a rate of {{ cost }}.
   - number: 7
     domain: transportation
-    role: property owner
+    role: landlord
     words: {heading: Workplace, groups: [Hospital, Courthouse, College], member: driver, members: drivers, unit: hour, units: hours}
     ranges: {price: [3, 4.25, 0.25], slope: [6, 22, 2], inverse_slope: [0.04, 0.16, 0.01], budget: [200, 400, 25], size: [10, 80]}
     setup: |

@@ -125,9 +125,9 @@ stories:
       {% if level == 1 %}
       The union proposes {{ new() }} an hour in place of the current {{ old() }}. How many hours of work a week would be lost across all the shops?
       {% elif level == 2 %}
-      The union proposes {{ pay() }} an hour. How many hours of work a week would there be across all the shops?
+      The union proposes {{ pay() }} an hour. How many hours of work a week would the shops demand in all?
       {% else %}
-      The union proposes {{ pay() }} a day, plus an employer pension contribution of {{ charge() }} of pay. How many jobs would there be across all the shops?
+      The union proposes {{ pay() }} a day, plus an employer pension contribution of {{ charge() }} of pay. How many workers would the shops employ in all?
       {% endif %}
   - number: 4
     domain: manufacturing
@@ -154,7 +154,7 @@ stories:
       {% endif %}
   - number: 5
     domain: services
-    role: city analyst
+    role: researcher
     words: {heading: Borough, groups: [Northside, Southside, Westside], members: car washes}
     ranges: {price: [7, 11, 0.5], size: [4, 36], wage: [15, 20, 0.5]}
     setup: |
@@ -205,7 +205,7 @@ stories:
     words: {heading: Goods, groups: [Books, Toys, Cosmetics], members: warehouses}
     ranges: {price: [1.2, 2.4, 0.1], wage: [17, 24, 0.5]}
     setup: |
-      <Name> <recruits> packers for small warehouses that ship orders for online stores. The warehouses take their fees and wages as given and aim for maximum profit.
+      <Name> <recruits> packers for small warehouses that ship orders for online stores. The warehouses take wages and their fees per order as given and aim for maximum profit.
       {% if level == 1 %}
       Each has a marginal revenue product of labor, in dollars per hour, that depends on its weekly packing hours, L.
       {% elif level == 2 %}

@@ -72,7 +72,7 @@ stories:
       {% if level < 3 %}
       Villagers take the job if and only if the hourly wage, w dollars, is at least their reservation wage. H is their preferred number of weekly hours.
       {% else %}
-      Anyone who works must buy a weekly ferry pass. The marginal value of a villager's time rises linearly with hours worked. Villagers work the hours that leave the largest surplus of earnings over the cost of the pass and the value of their time, and do not work if no surplus is possible.
+      Anyone who works must buy a weekly ferry pass. The marginal value of a villager's time rises linearly with hours worked. Villagers maximize their surplus, which is earnings less the cost of the pass and the value of their time. They do not work if no surplus is possible.
       {% endif %}
 
       {% include "groups" %}
@@ -140,8 +140,8 @@ stories:
       {% if level < 3 %}
       Each server's weekly labor supply, H hours, is shown below for an hourly wage of w dollars. It drops to zero at wages under the reservation wage.
       {% else %}
-      Each server's marginal value of time is linear in weekly hours, as shown below. A server maximizes income less the value of the time worked, and less a commuting cost that
-      does not vary with hours but is saved by not working.
+      Each server's marginal value of time is linear in weekly hours, as shown below. Anyone who works pays a flat weekly commuting cost.
+      Servers maximize income net of this cost and the value of the time worked.
       {% endif %}
       {% if cap %}No part-time server may exceed {{ cap }} hours in a week.{% endif %}
 
@@ -161,8 +161,8 @@ stories:
       {% if level < 3 %}
       Applicants turn down any offer below their reservation wage. Those who accept an offer of w dollars hourly would like H hours each week.
       {% else %}
-      Applicants set their own hours, or turn the job down, so as to gain the most. They weigh their pay against a fixed commuting cost and the value of their time, which at the margin
-      rises linearly as the hours add up.
+      Applicants set their own hours, or turn the job down, to maximize their pay net of a fixed commuting cost and the value of their time. The marginal value of that time
+      rises linearly with weekly hours.
       {% endif %}
 
       {% include "groups" %}

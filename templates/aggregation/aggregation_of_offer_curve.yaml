@@ -97,7 +97,7 @@ stories:
     setup: |
       <Name> <needs> to know how much gravel the state's quarries will produce. No quarry can influence the price.
       {% if level == 1 %}
-      In the supply curves below, Q is daily output in tons and P is dollars per ton. A quarry closes whenever the price is under its shut-down price.
+      In the supply curves below, Q is daily output in tons and P is the price in dollars per ton. A quarry closes whenever the price is under its shut-down price.
       {% elif level == 2 %}
       Each seeks the highest profit. Its daily costs in dollars depend on the tons dug, Q, as shown. All of these costs, including the fixed part, are avoided by closing.
       {% else %}
@@ -128,7 +128,7 @@ stories:
       Today's price is {{ cost }}. How many tons does the industry supply today?
   - number: 5
     domain: forestry
-    role: timber market analyst
+    role: forester
     words: {heading: Forest, groups: [Bear Creek, Pine Hill, Long Lake, Stone Gap], members: yards, unit: cord, units: cords, opening: equipment rental}
     ranges: {price: [200, 320, 10], output: [20, 80, 20]}
     setup: |
@@ -189,9 +189,9 @@ stories:
     setup: |
       Small refiners make biodiesel from used cooking oil and sell it in a perfectly competitive market.
       {% if level == 1 %}
-      For each kind of refiner, the table shows the gallons Q supplied per week at P dollars a gallon, and the price below which it stops refining.
+      For a refiner in each state, the table shows the gallons Q supplied per week at P dollars a gallon, and the price below which it stops refining.
       {% elif level == 2 %}
-      For each kind of refiner, the table shows the dollar cost of making Q gallons in a week. None of this cost is sunk, so making nothing costs nothing. Refiners maximize weekly profit.
+      For a refiner in each state, the table shows the dollar cost of making Q gallons in a week. None of this cost is sunk, so making nothing costs nothing. Refiners maximize weekly profit.
       {% else %}
       A refiner makes at most one batch a week and pays a flat setup cost for it, plus a cost per gallon. A batch may be up to {{ extra() }} larger than normal capacity, but
       gallons past that capacity cost {{ premium() }} more each. Skipping a week costs nothing. Refiners maximize weekly profit.
