@@ -35,41 +35,41 @@ stories:
     setup: |
       <Name> <runs> a bakery that has no room for another oven.
       {% if level == 1 %}
-      With L hours of labor a day, it bakes Q = {{ curve() }} pounds of bread. Labor time is divisible.
+      With L hours of labor a day, the bakery makes Q = {{ curve() }} pounds of bread. Labor time is divisible.
 
       At how many hours a day do diminishing marginal returns to labor begin?
       {% elif level == 2 %}
-      With L hours of labor a day and K ovens, it bakes Q = {{ curve() }} pounds of bread. There are {{ stock() }}, and labor time is divisible.
+      With L hours of labor a day and K ovens, the bakery makes Q = {{ curve() }} pounds of bread. The bakery has {{ stock() }}. Labor time is divisible.
 
       What is the marginal product of labor, in pounds per hour, at the point where diminishing marginal returns begin?
       {% else %}
-      <Name> <has> recorded output on three days that differed only in staffing.
+      The table shows the bakery's output on three days that differed only in staffing.
 
       {{ log() }}
 
-      From {{ hours[0] }} hours up to the {{ planned }} hours planned for a holiday, the marginal product of labor falls along a straight line. Labor time is divisible.
-      What will the marginal product be at exactly {{ planned }} hours, in pounds per hour?
+      Labor time is divisible, and the marginal product of labor falls linearly from {{ hours[0] }} to {{ planned }} hours a day.
+      The bakery will use {{ planned }} hours on the day before a holiday. What is the marginal product at that point, in pounds per hour?
       {% endif %}
   - number: 2
     domain: food
     words: {fixed: kettle, letters: [H, K], headings: [Hours worked, Jam made (pounds)]}
     setup: |
-      A jam maker can vary its staff's hours continuously, but its kitchen equipment is fixed for the season.
+      A jam maker's kitchen equipment is fixed for the season, but the cooks' hours can vary continuously.
       {% if level == 1 %}
-      Daily output is {{ curve() }} pounds of jam, where H is total hours worked. Extra help at first lets the cooks specialize, but eventually they crowd the kettles.
+      Daily output is {{ curve() }} pounds of jam, where H is total hours worked.
 
       Beyond what value of H does the marginal product of labor fall?
       {% elif level == 2 %}
       Daily output is {{ curve() }} pounds of jam, where H is total hours worked and K is the number of kettles. The kitchen has {{ stock() }}.
 
-      How high does labor's marginal product get before it starts to fall, in pounds of jam per hour?
+      How high does the marginal product of labor get before it starts to fall, in pounds of jam per hour?
       {% else %}
       The table gives daily output at three levels of staffing.
 
       {{ log() }}
 
-      At these levels and through {{ planned }} hours, the marginal product of labor is a decreasing linear function of hours worked. How many pounds of jam per hour does labor add at the margin when
-      {{ planned }} hours are worked?
+      From {{ hours[0] }} through {{ planned }} hours, the marginal product of labor is a decreasing linear function of hours worked. What is the marginal product when
+      {{ planned }} hours are worked, in pounds of jam per hour?
       {% endif %}
   - number: 3
     domain: agriculture
@@ -77,43 +77,44 @@ stories:
     words: {fixed: sorting table, letters: [N, T], headings: [Crew hours, Bushels packed]}
     ranges: {rate: [20, 70]}
     setup: |
-      <Name> <is> staffing an apple-packing shed whose equipment cannot be changed before the harvest. Crew time can be scheduled in any amount.
+      <Name> <is> staffing an apple-packing shed whose equipment cannot be changed before the harvest. Crew time can be scheduled in any fraction of an hour.
       {% if level == 1 %}
-      A day with N crew hours yields {{ curve() }} packed bushels.
+      With N crew hours in a day, the shed packs {{ curve() }} bushels.
 
-      <Name> <wants> to know where the crew starts to run into diminishing marginal returns. At what N does that happen?
+      At what value of N does the shed start to experience diminishing marginal returns to crew time?
       {% elif level == 2 %}
-      A day with N crew hours and T sorting tables yields {{ curve() }} packed bushels, and the shed holds {{ stock() }}.
+      With N crew hours in a day and T sorting tables, the shed packs {{ curve() }} bushels. There are {{ stock() }}.
 
-      <Name> <schedules> hours just up to the onset of diminishing marginal returns. What is the crew's marginal product there, in bushels per hour?
+      The shed operates exactly where diminishing marginal returns set in. What is the marginal product of crew time there, in bushels per hour?
       {% else %}
-      Three otherwise identical days went as follows.
+      The shed's records for three days are below. Only crew hours differed.
 
       {{ log() }}
 
-      For the busiest day <name> <has> scheduled {{ planned }} crew hours. Between {{ hours[0] }} hours and that level, marginal product declines linearly with hours. Find the
-      crew's marginal product at the scheduled level, in bushels per hour.
+      Between {{ hours[0] }} and {{ planned }} crew hours a day, marginal product declines linearly with hours. Find the
+      marginal product of crew time at {{ planned }} hours, in bushels per hour.
       {% endif %}
   - number: 4
     domain: agriculture
     words: {fixed: wash tank, letters: [X, T], headings: [Hours of work, Greens (pounds)]}
     setup: |
-      A farm washes and bags salad greens in a building of fixed size. Treat working time as continuous.
+      A farm washes and bags salad greens in a building of fixed size.
       {% if level == 1 %}
-      Its short-run production function is Q = {{ curve() }}, with Q in pounds a day and X in hours of work a day.
+      The farm's short-run production function is Q = {{ curve() }}, where Q is pounds of greens a day and X is hours of work a day. Treat X as continuous.
 
-      How many hours of work can the farm use per day before their marginal product starts to decline?
+      How many hours of work can the farm use per day before marginal product starts to decline?
       {% elif level == 2 %}
-      Its production function is Q = {{ curve() }}, with Q in pounds a day, X in hours of work a day, and T the number of wash tanks. In the short run T is {{ capital }}.
+      The farm's production function is Q = {{ curve() }}, where Q is pounds of greens a day, X is hours of work a day, and T is the number of wash tanks.
+      In the short run T is {{ capital }}. Treat X as continuous.
 
-      The marginal product of work first rises and then declines. What is its value at the turning point, in pounds per hour?
+      The marginal product of labor first rises and then declines. What is its maximum value, in pounds per hour?
       {% else %}
-      An extension agent measured a day's output at three staffing levels.
+      An extension agent measured the farm's daily output at three staffing levels.
 
       {{ log() }}
 
-      The agent's model fits these figures exactly, and has marginal product dropping linearly as hours increase. What marginal product does the model predict at {{ planned }} hours of work,
-      in pounds per hour?
+      The agent fits these figures exactly with a model in which hours are continuous and marginal product is linear from {{ hours[0] }} to {{ planned }} hours.
+      What marginal product does the model predict at {{ planned }} hours of work, in pounds per hour?
       {% endif %}
   - number: 5
     domain: industry
@@ -121,43 +122,44 @@ stories:
     words: {fixed: vat, letters: [H, V], headings: [Operator hours, Yards dyed]}
     ranges: {rate: [30, 140]}
     setup: |
-      <Name> <oversees> a dye house where operators can be booked for any fraction of an hour. The number of vats is fixed.
+      <Name> <oversees> a dye house with a fixed number of vats. Operator time is continuously variable.
       {% if level == 1 %}
-      Booking H operator hours in a day gets {{ curve() }} yards of cloth dyed.
+      With H operator hours a day, the plant dyes {{ curve() }} yards of cloth.
 
-      Past some point, operators queue for the vats and the marginal product of their time diminishes. At how many operator hours is that point reached?
+      At how many operator hours a day does the marginal product of operator time begin to diminish?
       {% elif level == 2 %}
-      Booking H operator hours in a day with V vats gets {{ curve() }} yards of cloth dyed. There are {{ stock() }}.
+      With H operator hours a day and V vats, the plant dyes {{ curve() }} yards of cloth. The dye house contains {{ stock() }}.
 
-      Past some point, operators queue for the vats and the marginal product of their time diminishes. From what peak does it fall, in yards per hour?
+      The marginal product of operator time rises to a peak and then diminishes. What is the peak marginal product, in yards per hour?
       {% else %}
-      The daily production sheets show the following.
+      Three daily production sheets, from otherwise identical days, show the following.
 
       {{ log() }}
 
-      Because operators queue for the vats, the graph of their marginal product is a downward-sloping straight line from {{ hours[0] }} to {{ planned }} hours. A rush order leads <name_obj> to book
-      {{ planned }} hours. To how many yards per hour has marginal product fallen at that point?
+      The marginal product curve for operator time is a downward-sloping straight line from {{ hours[0] }} to {{ planned }} hours. A rush order will require
+      {{ planned }} operator hours in one day. What will the marginal product be at that level, in yards per hour?
       {% endif %}
   - number: 6
     domain: industry
     words: {fixed: saw, letters: [L, S], headings: [Labor (hours), Lumber (board feet)]}
     ranges: {rate: [40, 180]}
     setup: |
-      A small sawmill is studying the returns to labor with its existing machinery. Hours need not be whole numbers.
+      A small sawmill is studying the returns to labor with its existing machinery.
       {% if level == 1 %}
-      It cuts {{ curve() }} board feet of lumber on a day when its employees put in L hours altogether.
+      The mill cuts {{ curve() }} board feet of lumber a day when its employees work L hours in total. Labor hours need not be whole numbers.
 
-      Find the L that separates increasing from diminishing marginal returns.
+      Find the value of L that separates increasing from diminishing marginal returns.
       {% elif level == 2 %}
-      With S saws, it cuts {{ curve() }} board feet of lumber on a day when its employees put in L hours altogether. It owns {{ stock() }}.
+      With S saws, the mill cuts {{ curve() }} board feet of lumber a day when its employees work L hours in total. The mill owns {{ stock() }}. Labor hours need not be whole numbers.
 
-      Find labor's marginal product, in board feet per hour, where increasing marginal returns give way to diminishing ones.
+      Find labor's marginal product, in board feet per hour, at the value of L where marginal returns begin to diminish.
       {% else %}
-      It has run three one-day tests, changing nothing but labor.
+      The mill has run three one-day tests, changing nothing but labor.
 
       {{ log() }}
 
-      Assume that marginal product diminishes linearly over the range tested and continues on the same line to {{ planned }} hours. Calculate the marginal product of labor at {{ planned }} hours, in board feet per hour.
+      Labor hours need not be whole numbers. Assume that marginal product diminishes linearly over the range tested and continues on the same line to {{ planned }} hours.
+      Calculate labor's marginal product at {{ planned }} hours, in board feet per hour.
       {% endif %}
   - number: 7
     domain: services
@@ -167,42 +169,42 @@ stories:
     setup: |
       <Name> <sets> the staff hours in a hotel's laundry room, but cannot add equipment. Staff time is perfectly divisible.
       {% if level == 1 %}
-      The room handles {{ curve() }} pounds of linen daily when given S staff hours.
+      The laundry washes {{ curve() }} pounds of linen daily using S staff hours.
 
-      The hotel asks <name_obj> when the law of diminishing marginal returns takes hold. At how many staff hours a day is that?
+      After how many staff hours a day does the laundry face diminishing marginal returns?
       {% elif level == 2 %}
-      The room handles {{ curve() }} pounds of linen daily when given S staff hours and W washers. The hotel owns {{ stock() }}.
+      The laundry washes {{ curve() }} pounds of linen daily using S staff hours and W washers. The hotel owns {{ stock() }}.
 
-      Just as the law of diminishing marginal returns takes hold, how many pounds per hour is staff time adding at the margin?
+      What is the marginal product of staff time, in pounds per hour, when diminishing marginal returns first set in?
       {% else %}
-      These are the daily totals under three schedules.
+      These are the laundry's daily totals under three schedules.
 
       {{ log() }}
 
-      Between {{ hours[0] }} and {{ planned }} hours, the marginal product of staff time decreases with a constant slope.
-      If <name> <raises> staffing to {{ planned }} hours, what is the marginal product at that level, in pounds per hour?
+      Between {{ hours[0] }} and {{ planned }} hours, the marginal product of staff time decreases at a constant rate.
+      If staffing is raised to {{ planned }} hours a day, what is the marginal product of staff time, in pounds per hour?
       {% endif %}
   - number: 8
     domain: services
     words: {fixed: shredder, letters: [T, M], headings: [Clerk hours, Paper shredded (pounds)]}
     ranges: {rate: [50, 240]}
     setup: |
-      A document-destruction firm hires clerks to sort paper and feed its shredders. The shredders are on a long lease, while clerks' time is fully divisible.
+      A document-destruction firm hires clerks to sort paper and feed its shredders. The number of shredders is fixed by a long lease. Clerks can be hired for any fraction of an hour.
       {% if level == 1 %}
-      The weight shredded in a day is {{ curve() }} pounds if the clerks work a combined T hours.
+      The firm shreds {{ curve() }} pounds of paper a day if the clerks work a combined T hours.
 
-      Above how many hours does clerks' time have a diminishing marginal product?
+      Above how many clerk hours a day is the marginal product of labor diminishing?
       {% elif level == 2 %}
-      The weight shredded in a day is {{ curve() }} pounds if the clerks work a combined T hours on M shredders. The lease covers {{ stock() }}.
+      The firm shreds {{ curve() }} pounds of paper a day if the clerks work a combined T hours with M shredders. The lease covers {{ stock() }}.
 
-      What is the largest marginal product that clerks' time reaches before crowding pulls it down, in pounds per hour?
+      What is the highest marginal product of labor that the firm can reach, in pounds per hour?
       {% else %}
       The firm's daily output depends on clerk hours as shown.
 
       {{ log() }}
 
-      A new contract would require {{ planned }} clerk hours a day. The marginal product of clerks' time is linear in hours all the way from {{ hours[0] }} to that figure.
-      What would it be under the new contract, in pounds per hour?
+      A new contract would bring the total to {{ planned }} clerk hours a day. The marginal product of labor is linear in hours over the range from {{ hours[0] }} to {{ planned }}.
+      What would the marginal product be under the new contract, in pounds per hour?
       {% endif %}
   - number: 9
     pool: example
@@ -210,40 +212,40 @@ stories:
     role: wholesaler
     words: {fixed: bagging station, letters: [N, S], headings: [Employee hours, Coffee bagged (pounds)]}
     setup: |
-      <Name> <packs> coffee in a rented unit with a fixed layout, and can divide employees' time as finely as needed.
+      <Name> <operates> a coffee-packing plant with fixed equipment. Employee hours are a continuous variable.
       {% if level == 1 %}
       In one day, N employee hours produce {{ curve() }} pounds of bagged coffee.
 
-      Compute the value of N at which marginal product stops rising and begins to diminish.
+      Compute the value of N at which marginal product stops rising and starts falling.
       {% elif level == 2 %}
-      In one day, N employee hours at S bagging stations produce {{ curve() }} pounds of bagged coffee. The unit came with {{ stock() }}.
+      In one day, N employee hours at S bagging stations produce {{ curve() }} pounds of bagged coffee. The plant has {{ stock() }}.
 
-      Compute the marginal product of employees' time, in pounds an hour, just where it stops rising.
+      Compute the maximum marginal product of labor, in pounds of coffee per hour.
       {% else %}
-      <Name's> notebook lists three days' results.
+      The plant's log lists daily output for three amounts of labor.
 
       {{ log() }}
 
-      Marginal product slopes down in a straight line for any daily total between {{ hours[0] }} and {{ planned }} employee hours. Compute its value at the top of that range, in pounds an hour.
+      Marginal product falls along a straight line between {{ hours[0] }} and {{ planned }} employee hours. Compute the marginal product at {{ planned }} employee hours, in pounds of coffee per hour.
       {% endif %}
   - number: 10
     pool: example
     domain: industry
     words: {fixed: mixer, letters: [W, M], headings: [Worker hours, Pavers (square feet)]}
     setup: |
-      A yard casts concrete pavers. In the short run only its labor can vary, and that is a continuous quantity.
+      A factory casts concrete pavers. In the short run only labor can vary, and it is measured continuously.
       {% if level == 1 %}
-      From W worker hours a day it obtains {{ curve() }} square feet of pavers.
+      From W worker hours a day, the factory obtains {{ curve() }} square feet of pavers.
 
-      Determine the number of worker hours after which marginal returns diminish.
+      Determine the number of worker hours a day after which marginal returns diminish.
       {% elif level == 2 %}
-      From W worker hours a day and M mixers it obtains {{ curve() }} square feet of pavers. It currently has {{ stock() }}.
+      From W worker hours a day and M mixers, the factory obtains {{ curve() }} square feet of pavers. The factory currently has {{ stock() }}.
 
-      Determine labor's marginal product on the threshold of diminishing marginal returns, in square feet an hour.
+      Determine the marginal product of labor at the onset of diminishing marginal returns, in square feet per hour.
       {% else %}
-      Here are three points on its daily total product curve.
+      Here are three points on the factory's daily total product curve.
 
       {{ log() }}
 
-      The marginal product curve is straight from the first of these points out to {{ planned }} worker hours. Determine its height at {{ planned }} worker hours, in square feet an hour.
+      The marginal product curve is a straight line between {{ hours[0] }} and {{ planned }} worker hours. Determine the marginal product at {{ planned }} worker hours, in square feet per hour.
       {% endif %}

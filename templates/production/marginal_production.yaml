@@ -48,7 +48,7 @@ stories:
       pack as much as possible.
       {% endif %}
 
-      <Name> <is> considering one more {{ extra }}, with no change in the number of {{ other }}. How many pounds would that add to a shift's output?
+      How many pounds would one more {{ extra }} add to a shift's output, with no change in the number of {{ other }}?
   - number: 2
     domain: food
     words: {names: [cook, dough sheeter], letters: [N, S]}
@@ -79,11 +79,11 @@ stories:
       The average product of labor is {{ formula() }} feet of molding a day when there are W woodworkers and S sanders.
       {% else %}
       Each foot must be sanded, which takes a woodworker {{ fast() }} with a power sander or {{ slow() }} without one. Staining then takes {{ last() }} of labor
-      a foot. Every sander in use needs its own operator. The shop is open {{ shift() }} a day, and <name> <assigns> the work so as to finish the most molding.
+      a foot. Every sander in use needs its own operator. The shop is open {{ shift() }} a day, and the work is assigned so as to finish the most molding.
       No time is lost in changing jobs or waiting for pieces.
       {% endif %}
 
-      If <name> <adds> exactly one {{ extra }} and nothing else, how many more feet will the shop finish each day?
+      If the shop adds one {{ extra }} and nothing else, how many more feet of molding will it finish each day?
   - number: 4
     domain: crafts
     words: {names: [tile maker, ram], letters: [T, R], units: square feet}
@@ -91,16 +91,16 @@ stories:
     setup: |
       A pottery produces decorative tile with {{ crew }} and {{ inputs[1] }} hydraulic rams for pressing clay.
       {% if level == 1 %}
-      Its records show that T tile makers using R rams produce {{ formula() }} square feet per day.
+      The pottery's records show that T tile makers using R rams produce {{ formula() }} square feet per day.
       {% elif level == 2 %}
-      Its records show that T tile makers using R rams produce an average of {{ formula() }} square feet each per day.
+      The pottery's records show that T tile makers using R rams produce an average of {{ formula() }} square feet each per day.
       {% else %}
-      One person can press a square foot in {{ fast() }} on a ram, or in {{ slow() }} in a hand mold. Trimming and decorating it requires a further {{ last() }}.
-      A ram runs only while one tile maker operates it. Anyone can do any job, the working day is {{ shift() }} long, and the pottery schedules it for the greatest
+      One person can press a square foot in {{ fast() }} on a ram, or in {{ slow() }} in a hand mold. Trimming and decorating take a further {{ last() }} of labor per square foot.
+      A ram runs only while one tile maker operates it. Anyone can do any job, the working day is {{ shift() }} long, and the pottery assigns the jobs to maximize
       output. Neither the kiln nor drying time limits production.
       {% endif %}
 
-      What is the marginal product of the {{ enlarged[added]|ordinal }} {{ extra }}, in square feet per day? Measure it as the rise in output from having {{ enlarged[added] }} {{ extra }}s instead of {{ inputs[added] }},
+      What is the marginal product of the {{ enlarged[added]|ordinal }} {{ extra }}, in square feet per day? That is, find the rise in output from having {{ enlarged[added] }} {{ extra }}s instead of {{ inputs[added] }},
       with the number of {{ other }} unchanged.
   - number: 5
     domain: agriculture
@@ -114,35 +114,35 @@ stories:
       In a crew of H farmhands with W washers, the average farmhand bags {{ formula() }} bushels in a day.
       {% else %}
       A farmhand needs {{ fast() }} to clean a bushel in a washer, and has to tend the washer throughout. Cleaning a bushel with a hose takes {{ slow() }} instead.
-      Either way, sorting and bagging it takes {{ last() }} more. The crew puts in {{ shift() }} a day, never stands idle, and shares out the chores in whatever way bags the most.
+      Either way, sorting and bagging take another {{ last() }} of labor per bushel. The crew puts in {{ shift() }} a day, never stands idle, and divides the chores so as to bag the most carrots.
       {% endif %}
 
-      For the harvest rush, <name> can bring in one additional {{ extra }} but no more {{ other }}. How many extra bushels a day would get bagged?
+      For the harvest rush, <name> can bring in one additional {{ extra }} but no more {{ other }}. How many extra bushels a day would the crew bag?
   - number: 6
     domain: agriculture
     words: {names: [employee, cracking machine], letters: [N, M]}
     setup: |
-      A pecan growers' cooperative shells its members' crop. At present it uses {{ crew }} and {{ machines }}.
+      A pecan growers' cooperative shells its members' crop. At present the cooperative uses {{ crew }} and {{ machines }}.
       {% if level == 1 %}
       Pounds of kernels per shift are given by {{ formula() }}, for N employees and M machines.
       {% elif level == 2 %}
       Average labor productivity, in pounds of kernels per employee per shift, is given by {{ formula() }}, for N employees and M machines.
       {% else %}
       Cracking enough nuts for a pound of kernels takes {{ fast() }} if an employee feeds a machine, and {{ slow() }} if the employee uses a hand cracker. Picking out the
-      shell takes an employee {{ last() }} per pound. Only one person can use a machine at once. Employees switch jobs without delay as needed to get the most kernels from a shift of {{ shift() }}.
+      shell takes an employee {{ last() }} per pound. Only one person can use a machine at a time. Employees switch jobs without delay as needed to get the most kernels from a shift of {{ shift() }}.
       {% endif %}
 
-      The board asks what a single extra {{ extra }} would contribute, other inputs staying as they are. By how many pounds would total output per shift increase?
+      By how many pounds would total output per shift increase with one extra {{ extra }}, holding the other input fixed?
   - number: 7
     domain: services
     role: business owner
     words: {names: [attendant, steam table], letters: [N, T]}
     setup: |
-      <Name> <operates> a laundry that irons fine linen for restaurants. It has {{ machines }} and a staff of {{ crew }}.
+      <Name> <operates> a laundry that irons fine linen for restaurants. The laundry has {{ machines }} and a staff of {{ crew }}.
       {% if level == 1 %}
-      <Name> <estimates> that N attendants and T tables can get through {{ formula() }} pounds of linen daily.
+      In general, N attendants and T tables can finish {{ formula() }} pounds of linen daily.
       {% elif level == 2 %}
-      <Name> <estimates> that with N attendants and T tables, the daily weight of linen finished per attendant is {{ formula() }} pounds.
+      With N attendants and T tables, the daily weight of linen finished per attendant is {{ formula() }} pounds.
       {% else %}
       An attendant irons a pound of linen in {{ fast() }} at a steam table or in {{ slow() }} on an ordinary board, and spends {{ last() }} inspecting and folding it. Each table has room for
       one attendant, and boards are plentiful. Over a day of {{ shift() }}, the staff rotate among these duties with no downtime, finishing as much linen as they can.
@@ -153,13 +153,13 @@ stories:
     domain: services
     words: {names: [cleaner, rotary scrubber], letters: [X, R], units: square yards}
     setup: |
-      A rug-cleaning company has a long backlog of orders. Its plant is staffed by {{ crew }}, who share {{ machines }}.
+      A rug-cleaning company has a long backlog of orders. The company's plant is staffed by {{ crew }}, who share {{ machines }}.
       {% if level == 1 %}
       The area cleaned in a workday is {{ formula() }} square yards when X cleaners have R scrubbers.
       {% elif level == 2 %}
       The average area per cleaner in a workday is {{ formula() }} square yards when X cleaners have R scrubbers.
       {% else %}
-      Shampooing a square yard is {{ fast() }} of work for one cleaner with a scrubber, or {{ slow() }} with a brush. Rinsing and grooming it is {{ last() }} of work.
+      Shampooing a square yard takes one cleaner {{ fast() }} with a scrubber, or {{ slow() }} with a brush. Rinsing and grooming then take a cleaner {{ last() }} per square yard.
       A scrubber cannot run unattended. The workday is {{ shift() }}, and the company allocates every minute of labor so as to clean the largest area. Disregard time between steps.
       {% endif %}
 
@@ -171,7 +171,7 @@ stories:
     words: {names: [assistant, drum carder], letters: [N, K]}
     ranges: {rate: [12, 40], minutes: [6, 10, 0.1]}
     setup: |
-      <Name> <sells> wool to hand spinners. {{ inputs[0]|word|cap }} assistants prepare it, using {{ machines }}.
+      <Name> <sells> wool to hand spinners. {{ inputs[0]|word|cap }} assistants prepare the wool, using {{ machines }}.
       {% if level == 1 %}
       A day's work by N assistants with K carders yields {{ formula() }} pounds.
       {% elif level == 2 %}
@@ -189,11 +189,11 @@ stories:
     setup: |
       A scrapyard recovers copper from old cable, a job to which it assigns {{ crew }} and {{ machines }}.
       {% if level == 1 %}
-      Given L laborers and S strippers, it recovers {{ formula() }} pounds each shift.
+      Given L laborers and S wire strippers, the yard recovers {{ formula() }} pounds each shift.
       {% elif level == 2 %}
-      Given L laborers and S strippers, it recovers {{ formula() }} pounds for every laborer on a shift.
+      Given L laborers and S wire strippers, the yard recovers {{ formula() }} pounds per laborer each shift.
       {% else %}
-      Baring a pound of copper ties up a laborer and a stripper for {{ fast() }}. A laborer with a knife can do it in {{ slow() }}. Grading and bundling the copper uses
+      Stripping the cable for a pound of copper occupies a laborer and a wire stripper for {{ fast() }}. A laborer with a knife can do it in {{ slow() }}. Grading and bundling the copper uses
       {{ last() }} of a laborer's time per pound. Shifts run for {{ shift() }}, and the yard deploys its laborers to recover all it can, with no lag between stages.
       {% endif %}
 

@@ -33,17 +33,17 @@ stories:
     role: woodlot owner
     words: {names: [labor, splitter], heading: Face cords}
     setup: |
-      <Name> <sells> firewood, which a crew prepares with log splitters.
+      <Name> <runs> a firewood business in which a crew works with log splitters.
       {% if level == 1 %}
       With the equipment fixed, L hours of labor produce Q = {{ curve() }} face cords a week. The crew now works {{ hours[0] }} hours a week in all.
 
       What is the point elasticity of output with respect to labor at that level?
       {% elif level == 2 %}
-      Weekly output is Q = {{ ces() }} face cords, where L is labor hours and K is splitter hours. <Name> now <uses> {{ hours[0] }} labor hours and {{ hours[1] }} splitter hours.
+      Weekly output is Q = {{ ces() }} face cords, where L is labor hours and K is splitter hours. The business now uses {{ hours[0] }} labor hours and {{ hours[1] }} splitter hours a week.
 
       At these amounts, what is the point elasticity of output with respect to {{ own }} hours, holding {{ other }} hours fixed?
       {% else %}
-      Output depends only on labor hours and splitter hours, and its elasticity with respect to each is constant. <Name> <has> kept records for three weeks.
+      Output depends only on labor hours and splitter hours, and its elasticity with respect to each is constant. The table shows the records for three weeks.
 
       {{ trials() }}
 
@@ -55,48 +55,48 @@ stories:
     setup: |
       A forestry contractor clears brush to make firebreaks, using ground crews and mulchers.
       {% if level == 1 %}
-      Given its present mulchers, it clears {{ curve() }} acres a month with H crew hours. This month H is {{ hours[0] }}.
+      With mulcher hours fixed, the contractor clears {{ curve() }} acres a month with H crew hours. This month H is {{ hours[0] }}.
 
-      For a bid, the contractor needs the output elasticity of crew hours, evaluated at this month's figure. What is it?
+      What is the output elasticity of crew hours, evaluated at this month's value of H?
       {% elif level == 2 %}
-      It clears {{ ces() }} acres a month with H crew hours and M mulcher hours. This month H is {{ hours[0] }} and M is {{ hours[1] }}.
+      The contractor clears {{ ces() }} acres a month with H crew hours and M mulcher hours. This month H is {{ hours[0] }} and M is {{ hours[1] }}.
 
-      For a bid, the contractor needs the output elasticity of {{ own }} hours alone, evaluated at this month's figures. What is it?
+      What is the output elasticity of {{ own }} hours, evaluated at this month's values of H and M?
       {% else %}
-      The terrain and the technology were the same in the three months below. Each of the two inputs has an output elasticity that is the same at all input levels.
+      The terrain and the technology were the same in the three months below. Crew hours and mulcher hours are the only inputs, and each has a constant output elasticity.
 
       {{ trials() }}
 
-      For a bid, the contractor needs the output elasticity of {{ own }} hours alone. What is it?
+      What is the contractor's output elasticity of {{ own }} hours?
       {% endif %}
   - number: 3
     domain: industry
-    role: quarry owner
+    role: building supplier
     words: {names: [mason, saw], letters: [M, S], heading: Tons of stone}
     setup: |
       <Name> <has> a yard where masons cut and dress building stone.
       {% if level == 1 %}
-      The yard finishes {{ curve() }} tons in a week when the masons work M hours and nothing else varies. <Name> currently <schedules> {{ hours[0] }} hours.
+      The yard finishes {{ curve() }} tons in a week when the masons work M hours and all other inputs are fixed. The current schedule has {{ hours[0] }} mason hours a week.
 
-      At that schedule, what is the point elasticity of tonnage with respect to mason hours?
+      Under that schedule, what is the point elasticity of tonnage with respect to mason hours?
       {% elif level == 2 %}
-      The yard finishes {{ ces() }} tons in a week when the masons work M hours and the saws run S hours. <Name> currently <schedules> M = {{ hours[0] }} and S = {{ hours[1] }}.
+      The yard finishes {{ ces() }} tons in a week when the masons work M hours and the saws run S hours. The current schedule has M = {{ hours[0] }} and S = {{ hours[1] }}.
 
-      At that schedule, what is the point elasticity of tonnage with respect to {{ own }} hours, with {{ other }} hours unchanged?
+      Under that schedule, what is the point elasticity of tonnage with respect to {{ own }} hours, with {{ other }} hours unchanged?
       {% else %}
-      Tonnage is determined by mason hours and saw hours. For each input, the percentage gain in tonnage from a given percentage increase in that input does not depend on the starting amounts.
+      The tonnage of finished stone is determined by mason hours and saw hours. The elasticity of tonnage with respect to each input is the same at all input levels.
 
       {{ trials() }}
 
-      From these three weeks, what point elasticity of tonnage with respect to {{ own }} hours should <name> infer?
+      According to these three weeks of data, what is the elasticity of tonnage with respect to {{ own }} hours?
       {% endif %}
   - number: 4
     domain: industry
     words: {names: [weaver, loom], letters: [W, X], heading: Bolts of cloth, row: Trial}
     setup: |
-      A textile mill has asked a consultant how responsive its output of cloth is to its inputs.
+      A textile mill has hired a consultant to estimate its production function for cloth.
       {% if level == 1 %}
-      The consultant finds that, other inputs equal, W weaver hours a week yield {{ curve() }} bolts.
+      The consultant finds that, with other inputs held fixed, W weaver hours a week yield {{ curve() }} bolts.
 
       Calculate the elasticity of cloth output with respect to weaver hours at the point W = {{ hours[0] }}.
       {% elif level == 2 %}
@@ -112,24 +112,24 @@ stories:
       {% endif %}
   - number: 5
     domain: environment
-    role: recycling manager
+    role: public works director
     words: {names: [sorter, conveyor], letters: [S, V], heading: Tons recovered}
     setup: |
       <Name> <is> preparing a budget request for a town's recycling center.
       {% if level == 1 %}
       With its existing machinery, the center recovers {{ curve() }} tons of material from S sorter hours a week. The present budget pays for {{ hours[0] }} sorter hours.
 
-      The request must state the point elasticity of recovered tons with respect to sorter hours under the present budget. What figure should <name> give?
+      The request must state the point elasticity of recovered tons with respect to sorter hours under the present budget. What is that elasticity?
       {% elif level == 2 %}
       The center recovers {{ ces() }} tons of material from S sorter hours and V conveyor hours a week. The present budget pays for {{ hours[0] }} sorter hours and {{ hours[1] }} conveyor hours.
 
-      The request must state the point elasticity of recovered tons with respect to {{ own }} hours under the present budget, with the other input held constant. What figure should <name> give?
+      The request must state the point elasticity of recovered tons with respect to {{ own }} hours under the present budget, with the other input held constant. What is that elasticity?
       {% else %}
-      Recovery has a constant elasticity in sorter hours and another in conveyor hours. Nothing else changed over the weeks shown.
+      The tonnage of material that the center recovers has a constant elasticity with respect to each of two inputs, sorter hours and conveyor hours. Nothing else changed over the weeks shown.
 
       {{ trials() }}
 
-      The request must state the elasticity of recovered tons with respect to {{ own }} hours, with the other input held constant. What figure should <name> give?
+      The request must state the elasticity of recovered tons with respect to {{ own }} hours, with the other input held constant. What is that elasticity?
       {% endif %}
   - number: 6
     domain: environment
@@ -137,19 +137,19 @@ stories:
     setup: |
       A composting site turns yard waste into garden compost, and has more waste than it can process.
       {% if level == 1 %}
-      Its short-run production function is {{ curve() }} tons per week, N being worker hours. The site operates at {{ hours[0] }} worker hours.
+      In the short run the site produces {{ curve() }} tons per week, where N is weekly worker hours. The site now uses {{ hours[0] }} worker hours.
 
       For a very small increase in worker hours, what is the ratio of the percentage change in output to the percentage change in hours?
       {% elif level == 2 %}
-      Its production function is {{ ces() }} tons per week, N being worker hours and M loader hours. The site operates at {{ hours[0] }} worker hours and {{ hours[1] }} loader hours.
+      The site produces {{ ces() }} tons per week, where N is weekly worker hours and M is weekly loader hours. The site now uses {{ hours[0] }} worker hours and {{ hours[1] }} loader hours.
 
-      For a very small increase in {{ own }} hours only, what is the ratio of the percentage change in output to the percentage change in those hours?
+      For a very small increase in {{ own }} hours only, what is the ratio of the percentage change in output to the percentage change in {{ own }} hours?
       {% else %}
-      Its technology is stable, uses just workers and loaders, and has output elasticities that do not vary with the amounts used. The table covers three periods of equal length.
+      The site's only variable inputs are worker hours and loader hours. The technology is stable, and both output elasticities are constant. The table covers three periods of equal length.
 
       {{ trials() }}
 
-      For a very small increase in {{ own }} hours only, what is the ratio of the percentage change in output to the percentage change in those hours?
+      For a very small increase in {{ own }} hours only, what is the ratio of the percentage change in output to the percentage change in {{ own }} hours?
       {% endif %}
   - number: 7
     domain: technology
@@ -158,35 +158,35 @@ stories:
     setup: |
       <Name> <runs> a studio that captions television episodes. Editors correct drafts that software produces on rented servers.
       {% if level == 1 %}
-      At the current server capacity, E editor hours get {{ curve() }} episodes captioned in an average week. <Name> <has> booked {{ hours[0] }} editor hours.
+      At the current server capacity, the studio captions an average of {{ curve() }} episodes a week with E editor hours. Editors currently work {{ hours[0] }} hours a week in total.
 
-      How elastic is the studio's output with respect to editor hours at that booking? Give the point elasticity.
+      At the current hours, what is the point elasticity of the studio's output with respect to editor hours?
       {% elif level == 2 %}
-      Together, E editor hours and V server hours get {{ ces() }} episodes captioned in an average week. <Name> <has> booked {{ hours[0] }} editor hours and {{ hours[1] }} server hours.
+      The studio captions an average of {{ ces() }} episodes a week with E editor hours and V server hours. Currently E = {{ hours[0] }} and V = {{ hours[1] }}.
 
-      How elastic is the studio's output with respect to {{ own }} hours at that booking, for given {{ other }} hours? Give the point elasticity.
+      At the current hours, what is the point elasticity of the studio's output with respect to {{ own }} hours, with {{ other }} hours held fixed?
       {% else %}
-      These are the only two inputs, and output responds to each with a constant elasticity. <Name's> dashboard shows three recent weeks.
+      Editor hours and server hours are the studio's only inputs, and both have constant output elasticities. The table shows three recent weeks.
 
       {{ trials() }}
 
-      How elastic is the studio's output with respect to {{ own }} hours, for given {{ other }} hours? Give the point elasticity.
+      What is the elasticity of the studio's output with respect to {{ own }} hours, with {{ other }} hours held fixed?
       {% endif %}
   - number: 8
     domain: technology
     words: {names: [analyst, drone], letters: [X, Y], heading: Miles inspected}
     setup: |
-      A utility inspects its power lines by flying drones along them and having analysts review the footage.
+      A utility inspects its power lines with camera drones, and analysts review the footage.
       {% if level == 1 %}
-      With flight time fixed, the miles inspected per week equal {{ curve() }} for X analyst hours.
+      With flight time fixed, the utility inspects {{ curve() }} miles of line a week using X analyst hours.
 
-      Find the output elasticity of analysts' time, as a point elasticity, when the utility uses {{ hours[0] }} analyst hours.
+      Find the output elasticity of analyst time at the point where the utility uses {{ hours[0] }} analyst hours.
       {% elif level == 2 %}
-      The miles inspected per week equal {{ ces() }} for X analyst hours and Y drone hours.
+      The utility inspects {{ ces() }} miles of line a week using X analyst hours and Y drone hours.
 
-      Find the output elasticity of {{ own }} time, as a point elasticity, when the utility uses {{ hours[0] }} analyst hours and {{ hours[1] }} drone hours.
+      Find the output elasticity of {{ own }} time at the point where the utility uses {{ hours[0] }} analyst hours and {{ hours[1] }} drone hours.
       {% else %}
-      Its engineers know that the output elasticities of analyst time and drone time do not change with the hours used. Conditions were identical in the following weeks.
+      The output elasticities of analyst time and drone time are constant. Apart from these two inputs, conditions were identical in the three weeks below.
 
       {{ trials() }}
 
@@ -200,15 +200,15 @@ stories:
     setup: |
       <Name> <maintains> the grounds of office parks.
       {% if level == 1 %}
-      Keeping equipment constant, G gardener hours cover {{ curve() }} acres weekly. <Name's> roster comes to {{ hours[0] }} gardener hours.
+      With equipment held constant, G gardener hours cover {{ curve() }} acres weekly. The present roster has {{ hours[0] }} gardener hours.
 
       Compute the point elasticity of acreage with respect to G under this roster.
       {% elif level == 2 %}
-      A combination of G gardener hours and M mower hours covers {{ ces() }} acres weekly. <Name's> roster comes to {{ hours[0] }} gardener hours and {{ hours[1] }} mower hours.
+      A combination of G gardener hours and M mower hours covers {{ ces() }} acres weekly. The present roster has {{ hours[0] }} gardener hours and {{ hours[1] }} mower hours.
 
       Compute the point elasticity of acreage with respect to {{ letters[asked] }} under this roster, keeping {{ letters[1 - asked] }} constant.
       {% else %}
-      The acreage covered depends on gardener hours and mower hours alone, and has a constant elasticity with respect to each. <Name> <has> tried three rosters.
+      The acreage covered depends on gardener hours and mower hours alone, and has a constant elasticity with respect to each. Three weekly rosters gave these results.
 
       {{ trials() }}
 
@@ -221,17 +221,17 @@ stories:
     setup: |
       A ranch cuts, bales and stacks hay all summer.
       {% if level == 1 %}
-      Its machinery is fixed, and a week with F farmhand hours brings in {{ curve() }} tons.
+      The ranch's machinery is fixed, and a week with F farmhand hours brings in {{ curve() }} tons.
 
-      Determine the hay crop's point elasticity in farmhand hours if those hours total {{ hours[0] }}.
+      Determine the point elasticity of hay output with respect to farmhand hours at F = {{ hours[0] }}.
       {% elif level == 2 %}
       A week with F farmhand hours and T tractor hours brings in {{ ces() }} tons.
 
-      Determine the hay crop's point elasticity in {{ own }} hours, other things equal, if farmhands put in {{ hours[0] }} hours and tractors {{ hours[1] }}.
+      Determine the point elasticity of hay output with respect to {{ own }} hours, other things equal, at F = {{ hours[0] }} and T = {{ hours[1] }}.
       {% else %}
       Only farmhand and tractor time differed across the three weeks listed, and the output elasticity of each input can be taken as constant.
 
       {{ trials() }}
 
-      Determine the hay crop's elasticity in {{ own }} hours, other things equal.
+      Determine the elasticity of hay output with respect to {{ own }} hours, other things equal.
       {% endif %}
