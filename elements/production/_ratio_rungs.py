@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from autosteer.element import Exact, Rng, nearest, require, sig
 
-from ..micro._reals import power, to_step
+from ..micro._reals import ln, power, to_step
 
 SLIP = {"arithmetic_slip": "Follows the right method, and slips in the arithmetic."}
 _NARROWEST = Fraction(103, 100)
@@ -17,14 +17,13 @@ class RatioLadder(NamedTuple):
 
     widest: int  # step between rungs, as a percentage
     bounds: tuple[Exact, Exact] | None = None  # of the keys, so that no rung can be struck out for its size
-    is_eager: bool = False  # puts the lure next to the key where it can, so that it is on offer more often
 
     def _steps(self, key: Fraction, lures: Mapping[str, Fraction]) -> list[tuple[str, int, Fraction]]:
         """The ways to reach the first lure that is one or two steps from the key."""
         for name, value in lures.items():
             ways = [(name, steps, power(value / key, Fraction(1, steps))) for steps in (1, 2) if value > 0]
             if ways := [way for way in ways if _NARROWEST <= max(way[2], 1 / way[2]) <= 1 + Fraction(self.widest, 100)]:
-                return ways[:1] if self.is_eager else ways
+                return ways
         return []
 
     def around(self, key: Fraction, lures: Mapping[str, Fraction], rng: Rng) -> list[tuple[str, Fraction]]:
@@ -35,6 +34,17 @@ class RatioLadder(NamedTuple):
             low, high = self.bounds
             require(all(low <= value <= high for value in rungs.values()), "an option could not be a key")
         return [(name if rung == steps else "arithmetic_slip", value) for rung, value in rungs.items() if rung]
+
+
+def stepped(key: Fraction, name: str, lure: Fraction, ratio: Fraction, rng: Rng) -> list[tuple[str, Fraction]]:
+    """Keeps near to `ratio` and lets the steps to the lure vary, so that the spacing doesn't say how many there are."""
+    place, steps = rng.below(4), round(ln(lure / key) / ln(ratio)) if lure > 0 else 0
+    if steps:
+        ratio = power(lure / key, Fraction(1, steps))
+    require(ratio >= _NARROWEST, "the options are too close")
+    return [
+        (name if rung == steps else "arithmetic_slip", key * ratio**rung) for rung in range(-place, 4 - place) if rung
+    ]
 
 
 def spread(rng: Rng, bounds: tuple[Exact, Exact]) -> Fraction:

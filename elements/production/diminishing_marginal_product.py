@@ -11,11 +11,12 @@ from ._ratio_rungs import SLIP, RatioLadder, coefficient, middle_option, percent
 
 Problem = Cubic | Records
 _ONSETS = 10, 60  # hours of labor a day; beyond that, the last coefficient would have one figure
+_HOURS_PER_MACHINE = 9, 18  # so that returns diminish only once every machine has a worker
 
 
 def _cubic(rng: Rng, brief: Brief) -> Cubic:
-    rate, onset = rng.whole(brief.ranges["rate"]), spread(rng, _ONSETS)
-    capital = rng.between(2, 7) if brief.level == 2 else None
+    rate, capital = rng.whole(brief.ranges["rate"]), rng.between(2, 5) if brief.level == 2 else None
+    onset = capital * spread(rng, _HOURS_PER_MACHINE) if capital else spread(rng, _ONSETS)
     gain = percentage(rng, 45, 80)  # the share of the peak that comes after the first hour
     cube = coefficient(rate * gain * (capital or 1) / (3 * onset**2))
     # With only two figures in each term, a few ratios would recur often enough to be learned as keys.

@@ -10,16 +10,17 @@ from ._input_mix import Accounts, PriceMove
 from ._ratio_rungs import SLIP, RatioLadder, middle_option, percentage, spread
 
 Problem = PriceMove | Accounts
-_CURVATURES = tuple(map(Fraction, ("-2", "-3/2", "-5/4", "-1", "-1", "-1/2", "1/4", "1/3", "2/5", "1/2")))
+# Between -1 and 0, the classic mistake moves the mix the right way, so the direction alone doesn't expose it.
+_CURVATURES = tuple(map(Fraction, ("-2", "-1", "-4/5", "-4/5", "-3/4", "-1/2", "-1/2", "-2/5", "1/3", "1/2")))
 _ELASTICITIES = Fraction(7, 20), Fraction(8, 5)
 
 
 def _changes(rng: Rng, level: int) -> Pair:
     """In the wage, which never falls, and the rental rate. The relative wage may move either way."""
     wage = percentage(rng, 4, 16, 2) if level > 1 else ZERO
-    rent = to_step((1 + wage) * percentage(rng, 115, 128) ** rng.choice((-1, 1)) - 1, Fraction(1, 20))
+    rent = to_step((1 + wage) * percentage(rng, 122, 135) ** rng.choice((-1, 1)) - 1, Fraction(1, 20))
     require(rent, "only one price changes")
-    return (percentage(rng, 15, 35, 5), ZERO) if level == 1 and not rng.below(3) else (wage, rent)
+    return (percentage(rng, 20, 35, 5), ZERO) if level == 1 and rent < 0 and rng.coin() else (wage, rent)
 
 
 def _accounts(rng: Rng, brief: Brief, changes: Pair, bills: tuple[int, int]) -> Accounts:
@@ -44,6 +45,13 @@ def fixed_proportions(problem: Problem, options: Sequence[Exact]) -> list[Exact]
 def exponent_as_elasticity(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
     """Takes the option nearest to what the size of the CES exponent gives."""
     return nearest(options, problem.by_exponent)
+
+
+def direction_only(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
+    """Strikes out the options on the wrong side of the old ratio."""
+    assert isinstance(problem, PriceMove)
+    old = Fraction(problem.used[1], problem.used[0])
+    return [option for option in options if (option - old) * (problem.answer - old) > 0]
 
 
 class ElasticityOfSubstitution(AnswerElement[Problem]):
@@ -97,8 +105,9 @@ class ElasticityOfSubstitution(AnswerElement[Problem]):
 
     def distractors(self, problem: Problem, rng: Rng) -> list[tuple[str, Fraction]]:
         lures = {"exponent_for_elasticity": problem.by_exponent, "plain_percentages": problem.by_percentages}
-        ladder = RatioLadder(22, _ELASTICITIES if isinstance(problem, Accounts) else None, is_eager=True)
+        ladder = RatioLadder(22, _ELASTICITIES if isinstance(problem, Accounts) else None)
         return ladder.around(problem.answer, lures, rng)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Problem]]:
-        return unit_elasticity, fixed_proportions, exponent_as_elasticity, middle_option
+        rules = unit_elasticity, fixed_proportions, exponent_as_elasticity, middle_option
+        return rules if level == 3 else (*rules, direction_only)

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -9,7 +9,10 @@ from ..micro import _check
 from ..micro._forms import CobbDouglas
 from ..micro._reals import settled, to_step
 from ._crews import PerWorker, Routine, Technology, measured_output
-from ._ratio_rungs import SLIP, RatioLadder, coefficient, middle_option, percentage
+from ._ratio_rungs import SLIP, coefficient, middle_option, percentage, stepped
+
+# Between options, as percentages. The average product is then one, two or three steps from the key about equally often.
+_RATIOS = {CobbDouglas: (113, 116), PerWorker: (104, 107), Routine: (107, 110)}
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ def _fitted(rng: Rng, brief: Brief, added: int) -> Shop:
     machines = rng.between(2, 5)
     inputs, rate = (rng.between(machines + 2, 14), machines), rng.whole(brief.ranges["rate"])
     if brief.level == 1:
-        exponents = Fraction(rng.choice((60, 70, 75, 80, 80, 85, 85)), 100), percentage(rng, 15, 35, 5)
+        exponents = Fraction(rng.choice((65, 70, 75, 80, 85, 90)), 100), percentage(rng, 15, 35, 5)
         scale = coefficient(rate * inputs[0] / CobbDouglas(exponents).value(inputs))
         return Shop(CobbDouglas(exponents, scale), inputs, added)
     # Output per worker peaks on either side of the crew's size, so the average is too low as often as too high.
@@ -55,7 +58,7 @@ def _workshop(rng: Rng, brief: Brief, added: int) -> Shop:
     slow, last = to_step(fast * percentage(rng, 170, 300), tenth), to_step(fast * percentage(rng, 110, 300), tenth)
     routine, machines = Routine(fast, slow, last, rng.between(6, 8)), rng.between(2, 5)
     beyond = rng.between(2, 5) if added else brief.evenly((-1, 0, 0, 0, 0, 0, 0, 0, 1))
-    require(beyond or routine.crew_for(machines) % 1 > Fraction(1, 3), "the new worker would hardly use a machine")
+    require(beyond or 1 < 5 * (routine.crew_for(machines) % 1) < 4, "the new worker would hardly split the day")
     shop = Shop(routine, (int(routine.crew_for(machines)) + beyond, machines), added)
     require(settled(shop.marginal) != shop.marginal, "a round key would stand out")
     return shop
@@ -95,7 +98,7 @@ class MarginalProduction(AnswerElement[Shop]):
     }
 
     def draw(self, rng: Rng, brief: Brief) -> Shop:
-        return (_workshop if brief.level == 3 else _fitted)(rng, brief, brief.evenly((0, 0, 0, 0, 1)))
+        return (_workshop if brief.level == 3 else _fitted)(rng, brief, brief.evenly((0, 0, 0, 0, 0, 1)))
 
     def solve(self, problem: Shop) -> Fraction:
         """The difference between the two outputs, each in closed form."""
@@ -108,9 +111,10 @@ class MarginalProduction(AnswerElement[Shop]):
         return _check.measured(measured_output(technology, *after) - measured_output(technology, *problem.inputs))
 
     def distractors(self, problem: Shop, rng: Rng) -> list[tuple[str, Fraction]]:
-        other = Shop(problem.technology, problem.inputs, 1 - problem.added)
-        lures = {"average_product": problem.average, "other_input": other.marginal}
-        return RatioLadder(14).around(problem.marginal, lures, rng)
+        ratio = percentage(rng, *_RATIOS[type(problem.technology)])
+        if problem.added:  # output per machine is several times the key
+            return stepped(problem.marginal, "other_input", replace(problem, added=0).marginal, ratio, rng)
+        return stepped(problem.marginal, "average_product", problem.average, ratio, rng)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Shop]]:
         rules = average_product, below_average, middle_option

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, apart, nearest, require
 
-from ..micro import _check, _draw
+from ..micro import _check
 from ..micro._curves import Quadratic
 from ..micro._forms import Ces, CobbDouglas
 from ..micro._reals import settled, to_step
@@ -13,7 +13,7 @@ from ._responses import Point, Trials
 
 Problem = Point | Trials
 _KEYS = Fraction(1, 5), Fraction(17, 20)
-_TWENTIETH = Fraction(1, 20)
+_CURVATURES = tuple(map(Fraction, ("-2", "-1", "-1/2")))  # negative, since the stories need both inputs
 
 
 def _unlike_hours(rng: Rng, brief: Brief, which: int, count: int) -> list[int]:
@@ -25,7 +25,7 @@ def _unlike_hours(rng: Rng, brief: Brief, which: int, count: int) -> list[int]:
 def _trials(rng: Rng, brief: Brief, asked: int, average: Fraction) -> Trials:
     own, other = _unlike_hours(rng, brief, asked, 2), _unlike_hours(rng, brief, 1 - asked, 3)
     elasticity = spread(rng, _KEYS)
-    form = CobbDouglas((elasticity, max(percentage(rng, 80, 105) - elasticity, percentage(rng, 15, 25))))
+    form = CobbDouglas((elasticity, max(percentage(rng, 65, 115) - elasticity, percentage(rng, 15, 25))))
     pairs = (own[0], other[0]), (own[0], other[1]), (own[1], other[2])
     scale = average * own[0] / form.value(pairs[0])
     inputs = tuple((pair[asked], pair[1 - asked]) for pair in pairs)
@@ -54,6 +54,12 @@ def other_input_ignored(problem: Problem, options: Sequence[Exact]) -> list[Exac
     return nearest(options, problem.confounded)
 
 
+def constant_returns(problem: Problem, options: Sequence[Exact]) -> list[Exact]:
+    """Takes the option nearest to one minus the other input's elasticity."""
+    assert isinstance(problem, Trials)
+    return nearest(options, 1 - problem.other_elasticity)
+
+
 class OutputElasticity(AnswerElement[Problem]):
     """Find the percentage by which output rises for each percent more of one input."""
 
@@ -80,11 +86,11 @@ class OutputElasticity(AnswerElement[Problem]):
         labor = rng.whole(brief.ranges["labor"])
         if brief.level == 1:
             bend = coefficient(average * (1 - spread(rng, _KEYS)) / labor)
-            return Point(Quadratic(to_step(average + bend * labor, _TWENTIETH), bend), (labor,))
-        weight, both = percentage(rng, 25, 80, 5), (labor, rng.whole(brief.ranges["machines"]))
+            return Point(Quadratic(to_step(average + bend * labor, Fraction(1, 20)), bend), (labor,))
+        weight, both = percentage(rng, 40, 85, 5), (labor, rng.whole(brief.ranges["machines"]))
         require(apart(both, 35), "the weight is nearly the key")
-        form = Ces((weight, 1 - weight), rng.choice(_draw.CURVATURES))
-        return Point(form, both, asked, to_step(average * both[asked] / form.value(both), _TWENTIETH))
+        form = Ces((weight, 1 - weight), rng.choice(_CURVATURES))
+        return Point(form, both, asked, to_step(average * both[asked] / form.value(both), Fraction(1, 20)))
 
     def solve(self, problem: Problem) -> Fraction:
         """Marginal product over average product, or growth rates net of the other input's contribution."""
@@ -112,4 +118,5 @@ class OutputElasticity(AnswerElement[Problem]):
         return RatioLadder(13, _KEYS).around(problem.elasticity, lures, rng)
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Problem]]:
-        return marginal_product, one_half, middle_option, *[(), (stated_weight,), (other_input_ignored,)][level - 1]
+        own = [(), (stated_weight,), (other_input_ignored, constant_returns)][level - 1]
+        return marginal_product, one_half, middle_option, *own

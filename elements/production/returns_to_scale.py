@@ -80,8 +80,8 @@ class ReturnsToScale(AnswerElement[Rescaling]):
         if brief.level == 1:
             return Rescaling(CobbDouglas((major, minor)), output, change)
         if brief.level == 2:
-            weight, inner = percentage(rng, 20, 80, 10), Fraction(rng.choice((-100, -50, 20, 25, 40, 50)), 100)
-            require(minor != inner, "there is no outer power")
+            # A negative exponent makes both inputs in the bracket essential, as they are in the stories.
+            weight, inner = percentage(rng, 20, 80, 10), Fraction(-1, rng.choice((1, 2, 4, 5)))
             return Rescaling(Nested((weight, 1 - weight), inner, minor / inner, major), output, change)
         small = Plant(rng.whole(brief.ranges["labor"]), rng.whole(brief.ranges["capital"]), output)
         size, staffing = percentage(rng, 175, 250, 25), Fraction(rng.choice((3, 5, 6)), 4)
