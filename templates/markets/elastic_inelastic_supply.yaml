@@ -67,7 +67,7 @@ stories:
       Now {{ cause }}, and travelers want {{ more }} a week at any given fare.
       {% if level > 1 %}Fuel prices also change, so the drivers' cost per ride {{ cost_moves }}{{ margin("the fare still exceeds that cost") }}.{% endif %}
 
-      Once the market has adjusted, by how much has weekly spending on rides changed? Use a minus sign for a drop.
+      Once the market has adjusted, by how much has weekly spending on rides changed? A drop counts as negative.
   - number: 3
     domain: farming
     role: agricultural economist
@@ -88,7 +88,7 @@ stories:
       {{ cause|cap }} then {{ moves }} the yearly quantity demanded {{ by }} at any given price.
       {% if level > 1 %}In addition, the cost of growing a ton {{ cost_moves }}{{ margin("remains far below the price") }}.{% endif %}
 
-      By how much should <name> expect the growers' yearly revenue to change in equilibrium? Give a fall as a negative number.
+      By how much should <name> expect the growers' yearly revenue to change in equilibrium? A fall counts as negative.
   - number: 4
     domain: farming
     words: {unit: bushel, news: [a health scare, a seafood craze]}
@@ -108,7 +108,7 @@ stories:
       {{ cause|cap }} then causes a parallel shift in demand, which {{ moves }} the quantity demanded {{ by }} a season.
       {% if level > 1 %}At the same time, the farms' cost per bushel {{ cost_moves }}{{ margin("every bushel is still profitable") }}.{% endif %}
 
-      By how much does the farms' equilibrium revenue per season change? Count a decrease as negative.
+      By how much does the farms' equilibrium revenue per season change? A decrease counts as negative.
   - number: 5
     domain: tourism
     role: tourism officer
@@ -129,7 +129,7 @@ stories:
       This year, after {{ cause }}, visitors want {{ more }} at each price.
       {% if level > 1 %}Because of new insurance rates, the cost of running a trip {{ cost_moves }}{{ margin("is still comfortably covered by the price") }}.{% endif %}
 
-      What is the change in the outfitters' combined summer revenue from the old equilibrium to the new one? Show a decline as negative.
+      What is the change in the outfitters' combined summer revenue from the old equilibrium to the new one? A decline counts as negative.
   - number: 6
     domain: tourism
     words: {unit: night, news: [a nearby trail closes, a new trail opens nearby]}
@@ -149,7 +149,7 @@ stories:
       Then {{ cause }}, and campers want {{ more }} a season at every nightly rate.
       {% if level > 1 %}Separately, the cost of providing a site for a night {{ cost_moves }}{{ margin("remains only a small part of the rate") }}.{% endif %}
 
-      After the market adjusts, what is the change in campers' total spending on sites per season? A reduction is negative.
+      After the market adjusts, what is the change in campers' total spending on sites per season? A reduction counts as negative.
   - number: 7
     domain: real_estate
     role: housing researcher
@@ -170,10 +170,10 @@ stories:
       Suppose that {{ cause }}, so that tenants demand {{ more }} at every rent.
       {% if level > 1 %}Suppose also that landlords' monthly cost per apartment {{ cost_moves }}{{ margin("remains well under the rent") }}.{% endif %}
 
-      By how many dollars does the total rent paid each month change in equilibrium? Give a reduction as a negative amount.
+      By how many dollars does the total rent paid each month change in equilibrium? A reduction counts as negative.
   - number: 8
     domain: real_estate
-    words: {unit: locker, news: [enrollment at the college drops, enrollment at the college jumps]}
+    words: {unit: locker, news: [college enrollment drops, college enrollment jumps]}
     ranges: {price: [50, 95, 5], quantity: [3000, 9000, 100], cost: [3, 7]}
     setup: |
       The self-storage business in a college town is competitive, and all lockers are the same size.
@@ -190,7 +190,7 @@ stories:
       One year, {{ cause }}. As a result, {{ more }} are demanded at any given charge.
       {% if level > 1 %}In the same year, the monthly cost of providing a locker {{ cost_moves }}{{ margin("stays lower than the charge") }}.{% endif %}
 
-      What is the change in the industry's equilibrium monthly revenue? Write a loss of revenue as negative.
+      What is the change in the industry's equilibrium monthly revenue? A loss of revenue counts as negative.
   - number: 9
     pool: example
     domain: transport

@@ -127,7 +127,7 @@ stories:
       {% if level < 3 %}
       Within the range of rates that the platform uses, demand is {{ d() }} and supply is {{ s() }}, where P is the rate in dollars and Q is thousands of hours per week.
       {% else %}
-      Weekly demand falls linearly with the rate, from {{ point(0) }} to {{ point(1) }}. The {{ firms }} companies are price takers with no fixed costs. Each company's
+      Weekly demand falls linearly with the rate, from {{ point(0) }} an hour to {{ point(1) }}. The {{ firms }} companies are price takers with no fixed costs. Each company's
       marginal cost is {{ low() }} an hour at zero output and increases linearly, by {{ step() }} for every 100 hours worked per week. Staff shortages cap {{ limited }} of the companies at {{ most() }} a week each. The others can expand freely.
       {% endif %}
 
@@ -144,7 +144,7 @@ stories:
       and P for the delivered price of a ton, in dollars.
       {% else %}
       The area has {{ limited }} small logging crews, each able to deliver no more than {{ most() }} per month, and {{ rest() }} large crews with ample capacity. Equipment costs are sunk. For any crew, marginal cost is a linear function
-      of monthly output, starting from {{ low() }} a ton and going up by {{ step() }} every 100 tons. The area's mills have a linear monthly demand, and would buy {{ point(0) }} a ton or {{ point(1) }}.
+      of monthly output, starting from {{ low() }} a ton and going up by {{ step() }} for every 100 tons. The area's mills have a linear monthly demand, and would buy {{ point(0) }} a ton or {{ point(1) }}.
       {% endif %}
 
       What market-clearing price per ton should go into the budget?

@@ -53,7 +53,7 @@ stories:
       {% else %}
       The rowing club holds all {{ supply() }} of the season's lake time and may sell any amount, including fractions of an hour.
       {% if not owner_sets_price %}
-      The marginal value of an hour, in dollars, is {{ value(owner) }} for the rowing club and {{ value(buyer) }} for the ski club, where x is the club's own hours. Both clubs take the market-clearing price as given.
+      The marginal value of an hour, in dollars, is {{ value(owner) }} for the rowing club and {{ value(buyer) }} for the ski club, where x is the number of hours that a club uses. Both clubs take the market-clearing price as given.
       {% else %}
       It sets one hourly price to maximize its revenue plus the value of the hours it keeps, and the ski club chooses how many hours to buy. As a club's own use goes from zero to {{ supply() }},
       its marginal value falls linearly: {{ span(owner) }} for the rowing club, and {{ span(buyer) }} for the ski club.
@@ -77,7 +77,7 @@ stories:
       {% if not owner_sets_price %}
       When a group uses h hours, its marginal value is {{ value(owner) }} dollars an hour in the choir's case and {{ value(buyer) }} in the corps's. The hourly rent clears the market, and neither group can influence it.
       {% else %}
-      The choir's marginal value of an hour declines linearly {{ span(owner) }} as its own time grows from zero to {{ supply() }}. The corps's declines linearly {{ span(buyer) }} as the corps's time grows over the same range.
+      The choir's marginal value of an hour declines linearly {{ span(owner) }} as its own time grows from zero to {{ supply() }}. The corps's marginal value declines linearly {{ span(buyer) }} as its time grows over the same range.
       The choir names the single hourly rent that maximizes its own surplus, and the corps books as much time as it wants at that rent.
       {% endif %}
       Singing bothers nobody, but an hour of drumming imposes a cost of {{ damage() }} on the neighbors. Neither group takes this cost into account.
@@ -90,7 +90,7 @@ stories:
     words: {who: [the optics lab, the materials lab], goods: [workshop time, microscope time], units: [hour, hour], letters: [w, m]}
     ranges: {value: [25, 60]}
     setup: |
-      <Name> <lets> an optics lab and a materials lab trade their time in shared facilities.
+      <Name> <oversees> a research building where an optics lab and a materials lab trade their time in shared facilities.
       {% if level == 1 %}
       This term the labs have {{ total(0) }} and {{ total(1) }} in all. The optics lab has utility {{ u(0) }} and the materials lab has utility {{ u(1) }}, where w is a lab's own workshop hours and m is its own microscope hours.
       Neither lab can influence prices, and trade has reached an equilibrium. The booking log shows that the optics lab holds {{ held() }}.
@@ -101,12 +101,12 @@ stories:
       {% if not owner_sets_price %}
       Its marginal benefit when it uses w hours is {{ value(owner) }} dollars. The materials lab's marginal benefit when it uses w hours is {{ value(buyer) }} dollars. The labs act as price takers, and the price equates supply and demand.
       {% else %}
-      This lab posts the uniform price that maximizes its receipts plus its benefit from the unsold hours, and the materials lab buys as a price taker. Marginal benefit is linear in a lab's own hours. Between zero and {{ supply() }}, it falls
+      It posts the uniform price that maximizes its receipts plus its benefit from the unsold hours, and the materials lab buys as a price taker. Marginal benefit is linear in a lab's own hours. Between zero and {{ supply() }}, it falls
       {{ span(owner) }} for the optics lab and {{ span(buyer) }} for the materials lab.
       {% endif %}
       Only the materials lab's work shakes the building. Each hour of that work costs other researchers {{ damage() }}, and they receive no compensation.
 
-      Taking the other researchers into account, what deadweight loss, if any, does this arrangement cause?
+      If the cost to the other researchers is counted, what deadweight loss, if any, does this arrangement cause?
       {% endif %}
   - number: 4
     domain: research
@@ -115,7 +115,7 @@ stories:
       An ecology team and a drone team work at a remote research station.
       {% if level == 1 %}
       The station hands out {{ total(0) }} and {{ total(1) }}, and the teams exchange hours, taking prices as given. Utility is {{ u(0) }} for the ecology team and
-      {{ u(1) }} for the drone team, where f and k are the team's own field hours and computer hours. When the markets clear, the ecology team is left with {{ held() }}.
+      {{ u(1) }} for the drone team, where f and k are a team's own field hours and computer hours. When the markets clear, the ecology team is left with {{ held() }}.
 
       Find the ecology team's equilibrium hours of computer time.
       {% else %}
@@ -123,7 +123,7 @@ stories:
       {% if not owner_sets_price %}
       The teams trade hours at the equilibrium price, which both take as given. In dollars, marginal willingness to pay is {{ value(owner) }} for the ecology team and {{ value(buyer) }} for the drone team, where f is the number of hours that the team uses.
       {% else %}
-      That team acts as a single-price monopolist: it maximizes its own surplus by selling some hours to the drone team and using the rest. Each team's marginal willingness to pay drops at a constant rate as its use increases from zero to {{ supply() }}:
+      The ecology team acts as a single-price monopolist: it maximizes its own surplus by selling some hours to the drone team and using the rest. Each team's marginal willingness to pay drops at a constant rate as its use increases from zero to {{ supply() }}:
       {{ span(owner) }} for the ecology team, and {{ span(buyer) }} for the drone team.
       {% endif %}
       The only externality is that drones frighten a nearby rancher's cattle. The rancher bears a cost of {{ damage() }} for each hour that the drone team uses.
@@ -182,19 +182,19 @@ stories:
     role: town manager
     words: {who: [the artists' guild, the vendors' association], goods: [plaza time, pavilion time], units: [hour, hour], letters: [z, v]}
     setup: |
-      <Name> <allows> an artists' guild and a food vendors' association to trade permits for a town's public spaces.
+      <Name> <issues> permits to use public spaces, and <allows> an artists' guild and a food vendors' association to trade them.
       {% if level == 1 %}
       The permits cover {{ total(0) }} and {{ total(1) }}. With z hours in the plaza and v hours in the pavilion, the guild's utility is {{ u(0) }} and the association's is {{ u(1) }}.
       Both groups take prices as given, and in equilibrium the guild holds {{ held() }}.
 
       For how many hours does the guild have the pavilion in that equilibrium?
       {% else %}
-      The guild initially holds the permits for all {{ supply() }} in the plaza, and an hour can be split.
+      The guild initially holds the permits for all {{ supply() }} available in a plaza, and can sell fractions of an hour.
       {% if not owner_sets_price %}
       For a group with z hours, the marginal value of an hour is {{ value(owner) }} dollars for the guild and {{ value(buyer) }} dollars for the association. Permits sell at the market-clearing price, which each group treats as fixed.
       {% else %}
       As the only seller, the guild charges the flat hourly price that maximizes its own surplus, and the association buys as many hours as it wishes. Each group's marginal value is a linear function of its own hours.
-      Over the range from zero to {{ supply() }}, the guild's falls {{ span(owner) }} and the association's falls {{ span(buyer) }}.
+      Over the range from zero to {{ supply() }}, it falls {{ span(owner) }} for the guild and {{ span(buyer) }} for the association.
       {% endif %}
       Taxpayers spend {{ damage() }} on cleanup for every hour that the vendors use. The artists need no cleanup.
 
@@ -211,12 +211,12 @@ stories:
 
       How many garage hours does the cycling club choose?
       {% else %}
-      The cycling club leases all {{ supply() }} of track time and may resell any portion, however small.
+      The cycling club holds the rights to all {{ supply() }} of track time and may sell any portion, however small.
       {% if not owner_sets_price %}
-      Both clubs take the equilibrium resale price as given. A club that uses the track for t hours has a marginal value of {{ value(owner) }} dollars (cycling) or {{ value(buyer) }} dollars (karting).
+      Both clubs take the equilibrium price as given. A club that uses the track for t hours has a marginal value of {{ value(owner) }} dollars (cycling) or {{ value(buyer) }} dollars (karting).
       {% else %}
-      Its marginal value of an hour falls linearly {{ span(owner) }} as its use rises from zero to {{ supply() }}. The karting club's falls linearly {{ span(buyer) }} as that club's use rises from zero to {{ supply() }}.
-      The cycling club sets one resale price to maximize its surplus, and the karting club picks the quantity.
+      Its marginal value of an hour falls linearly {{ span(owner) }} as its use rises from zero to {{ supply() }}. The karting club's marginal value falls linearly {{ span(buyer) }} as its use rises over the same range.
+      The cycling club sets one hourly price to maximize its surplus, and the karting club picks the quantity.
       {% endif %}
       Bicycles are silent, whereas karts impose a noise cost of {{ damage() }} an hour on nearby residents, who are not compensated.
 

@@ -62,7 +62,7 @@ stories:
       With b tons of beans and f tons of flour, the north camp's utility is {{ u(0) }} and the south camp's is {{ u(1) }}.
       After a new census, the agency aims for the Pareto efficient allocation that leaves the north camp with {{ aim }}.
       {% else %}
-      Each camp splits its budget between the two foods in fixed proportions. The budget share of beans is {{ spends(0) }} in the north and {{ spends(1) }} in the south.
+      Each camp spends a fixed share of its budget on each of the two foods. The budget share of beans is {{ spends(0) }} in the north and {{ spends(1) }} in the south.
       After a new census, the agency decides that the north camp should have {{ aim }} of the camps' combined wealth, measured at the prices that clear the markets under its policy.
       {% endif %}
       The agency will move flour from one camp to the other before the bartering starts.
@@ -188,7 +188,7 @@ stories:
       No matter the price, apples make up {{ spends(0) }} of the value of what the first household takes home, and {{ spends(1) }} of the value of what the second takes home.
       The cooperative's rules entitle the first household to exactly {{ aim }} of the fruit by value, at the price actually used in trading.
       {% endif %}
-      To bring this about, the cooperative has one household give pears to the other before they trade.
+      To bring this about, one household must give pears to the other before they trade.
 
       {% if level == 1 %}
       What is the resulting price of apples, in {{ rate }}?
@@ -202,7 +202,7 @@ stories:
     words: {who: [the dance company, the opera company], goods: [stage time, studio time], unit: hour, letters: [x, y]}
     ranges: {amount: [60, 260, 10]}
     setup: |
-      <Name> <hosts> a dance company and an opera company, which buy and sell rehearsal hours between themselves as price takers. The dance company's allotment is {{ has(0) }}. The opera company's is {{ has(1) }}.
+      <Name> <hosts> a dance company and an opera company, which buy and sell rehearsal hours between themselves as price takers. The dance company's allotment is {{ has(0) }}. The opera company's allotment is {{ has(1) }}.
       {% if level < 3 %}
       From x stage hours and y studio hours, the dance company gets utility {{ u(0) }} and the opera company gets {{ u(1) }}.
       <Name> would like a Pareto efficient result with {{ aim }} going to the dance company,
