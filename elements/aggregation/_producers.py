@@ -9,8 +9,7 @@ from autosteer.element import Brief, Rng, require, sig
 
 from ..micro._firms import Cost
 from ..micro._markets import Line
-from ..micro._reals import to_step
-from ._totals import to_figures
+from ..micro._reals import to_figures, to_step
 
 
 @dataclass(frozen=True)

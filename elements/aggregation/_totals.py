@@ -7,7 +7,9 @@ from math import fsum
 from operator import mul
 from typing import NamedTuple, Protocol
 
-from autosteer.element import Brief, Exact, Redraw, Rng, nearest, sig
+from autosteer.element import Brief, Exact, Redraw, Rng, nearest
+
+from ..micro._reals import to_figures
 
 # The size of a mistake, in least gaps, decides how many rungs lie between the key and the end.
 _EDGES, _RUNGS = (1, 1.5, 2, 3, 4.5), (None, 1, 0, 2, 3, None)
@@ -29,11 +31,6 @@ def total(sizes: Sequence[Exact], amounts: Sequence[Exact]) -> Fraction:
 
 def mean(amounts: Sequence[Exact]) -> Fraction:
     return Fraction(sum(amounts), len(amounts))
-
-
-def to_figures(value: Exact, figures: int = 3) -> Fraction:
-    units, places = sig(value, figures)
-    return units / Fraction(10) ** places
 
 
 def group_sizes(rng: Rng, brief: Brief, count: int) -> tuple[int, ...]:

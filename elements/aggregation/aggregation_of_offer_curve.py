@@ -7,9 +7,9 @@ from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Exact, Rng, R
 
 from ..micro import _check
 from ..micro._firms import Cost
-from ..micro._reals import settled
+from ..micro._reals import settled, to_figures
 from ._producers import Offer, Overtime, Plan, Producer, draw_producers, plan
-from ._totals import first_group_for_all, group_sizes, largest_group_for_all, to_figures, total
+from ._totals import first_group_for_all, group_sizes, largest_group_for_all, total
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,10 @@ class AggregationOfOfferCurve(AnswerElement[Industry]):
         idle, price = rng.sample(range(4), brief.evenly((1, 2))), rng.fraction(brief.ranges["price"])
         firms, overtime = draw_producers(rng, brief, price, [group in idle for group in range(4)])
         return Industry(group_sizes(rng, brief, 4), firms, price, overtime)
+
+    def suits_story(self, problem: Industry, brief: Brief) -> bool:
+        """Two groups with the same costs would look like a copying error."""
+        return len(set(problem.firms)) == len(problem.firms)
 
     def solve(self, problem: Industry) -> Fraction:
         """Sets marginal cost against the price, and counts the firms that then cover their avoidable costs."""

@@ -4,10 +4,10 @@ from fractions import Fraction
 from itertools import accumulate
 from operator import mul
 
-from autosteer.element import AnswerElement, Brief, Exact, Heuristic, Rng, RuleOfThumb, nearest, require, sig
+from autosteer.element import AnswerElement, Brief, Exact, Heuristic, Rng, RuleOfThumb, nearest, require
 
 from ..micro import _check
-from ..micro._reals import ln, power, settled
+from ..micro._reals import ln, power, settled, to_figures
 from ._exponent_products import Change, Factor, Growth, Powers, Product
 
 _FRACTIONS = tuple(map(Fraction, ("0.3", "1/3", "0.4", "0.5", "0.6", "2/3", "0.7", "0.75")))
@@ -30,8 +30,7 @@ def _compounding(rng: Rng, brief: Brief) -> Product:
 def _power_law(rng: Rng, brief: Brief) -> Product:
     driver = Factor(Fraction(rng.between(18, 75), 10), rng.choice(_FRACTIONS))
     price = Factor(rng.fraction(brief.ranges["price"]), -rng.fraction(brief.ranges["elasticity"]))
-    units, decimals = sig(rng.fraction(brief.ranges["outcome"]) / (driver.value * price.value), 2)
-    return Product(units / Fraction(10) ** decimals, (driver, price))
+    return Product(to_figures(rng.fraction(brief.ranges["outcome"]) / (driver.value * price.value), 2), (driver, price))
 
 
 def _growth(rng: Rng, brief: Brief) -> Growth:

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from autosteer.element import Brief, Exact, Rng, require
 
-from ._cost_curves import part_of, to_figures
+from ..micro._reals import to_figures
+from ._cost_curves import part_of
 
 
 @dataclass(frozen=True)

@@ -3,18 +3,14 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from autosteer.element import Brief, Exact, Rng, sig
+from autosteer.element import Brief, Exact, Rng
 
 from ..micro._firms import Cost, short_run
 from ..micro._forms import ZERO, CobbDouglas
+from ..micro._reals import to_figures
 
 _LABOR_EXPONENTS = tuple(map(Fraction, ("0.6", "2/3", "0.7", "0.75", "0.8")))
 _CAPITAL_EXPONENTS = tuple(map(Fraction, ("0.2", "0.25", "0.3", "0.4")))
-
-
-def to_figures(value: Exact, figures: int) -> Fraction:
-    units, places = sig(value, figures)
-    return units / Fraction(10) ** places
 
 
 def part_of(rng: Rng, whole: Exact, least: int, most: int) -> Fraction:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from autosteer.element import Brief, Rng, require
 
 from ..micro._check import OfOne
-from ..micro._reals import to_step
-from ._cost_curves import part_of, recipe, to_figures
+from ..micro._reals import to_figures, to_step
+from ._cost_curves import part_of, recipe
 
 
 class Plant(NamedTuple):

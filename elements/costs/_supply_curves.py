@@ -8,8 +8,8 @@ from autosteer.element import Brief, Rng, require
 from ..micro._curves import Power
 from ..micro._firms import Cost
 from ..micro._markets import Line
-from ..micro._reals import power, to_step
-from ._cost_curves import cubic, part_of, to_figures
+from ..micro._reals import power, to_figures, to_step
+from ._cost_curves import cubic, part_of
 
 
 @dataclass(frozen=True)

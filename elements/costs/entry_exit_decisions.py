@@ -6,9 +6,9 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 
 from ..micro import _check
 from ..micro._firms import Cost
-from ..micro._reals import power, settled, to_step
+from ..micro._reals import power, settled, to_figures, to_step
 from ..micro._rungs import Lure
-from ._cost_curves import cubic, part_of, to_figures
+from ._cost_curves import cubic, part_of
 from ._far_rungs import far_rungs
 
 _MOST_OUTPUT = 10**5

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from autosteer.element import Brief, Exact, Rng, sig
+from autosteer.element import Brief, Exact, Rng
 
 from ..micro._forms import Pair
-from ..micro._reals import settled
+from ..micro._reals import settled, to_figures
 
 _EXPONENTS = tuple(
     (Fraction(labor, 20), Fraction(capital, 20))
@@ -18,8 +18,7 @@ _EXPONENTS = tuple(
 
 def round_share(rng: Rng, value: Exact, low: int = 100, high: int = 100) -> Fraction:
     """Between two percentages of the value, to two figures."""
-    units, decimals = sig(Fraction(value * rng.between(low, high), 100), 2)
-    return units / Fraction(10) ** decimals
+    return to_figures(Fraction(value * rng.between(low, high), 100), 2)
 
 
 def like_the_key(wrong: Iterable[tuple[str, Fraction]], decimals: int | None = None) -> list[tuple[str, Fraction]]:

@@ -39,11 +39,16 @@ def to_step(value: Exact, step: Exact) -> Fraction:
     return Fraction(round(Fraction(value, step)) * step)
 
 
+def to_figures(value: Exact, figures: int = 3) -> Fraction:
+    units, decimals = sig(value, figures)
+    return units / Fraction(10) ** decimals
+
+
 def settled(value: Exact, decimals: int | None = None) -> Fraction:
     """The key, to so many decimals or else to three figures. A value that rounds narrowly is drawn again."""
     rounded = sig(value) if decimals is None else places(value, decimals)
     step = Fraction(10) ** -rounded.places
-    is_carried = decimals is None and abs(value) < 100 * step  # 9.995 prints as 10.0, but its rival is 9.99
+    is_carried = decimals is None and abs(Fraction(value)) < 100 * step  # 9.995 prints as 10.0, but its rival is 9.99
     from_halfway = abs(value / step * (10 if is_carried else 1) % 1 - Fraction(1, 2))
     require(from_halfway >= _CLEAR_OF_HALFWAY, "the key is nearly halfway between two roundings")
     return rounded.units * step

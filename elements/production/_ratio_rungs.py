@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from autosteer.element import Exact, Rng, nearest, require, sig
+from autosteer.element import Exact, Rng, nearest, require
 
-from ..micro._reals import ln, power, to_step
+from ..micro._reals import ln, power, to_figures, to_step
 
 SLIP = {"arithmetic_slip": "Follows the right method, and slips in the arithmetic."}
 _NARROWEST = Fraction(103, 100)
@@ -59,8 +59,7 @@ def percentage(rng: Rng, low: int, high: int, step: int = 1) -> Fraction:
 
 def coefficient(value: Exact) -> Fraction:
     """As a fitted formula would give it: two figures, and at most four decimals."""
-    units, decimals = sig(value, 2)
-    return to_step(units / Fraction(10) ** decimals, Fraction(1, 10**4))
+    return to_step(to_figures(value, 2), Fraction(1, 10**4))
 
 
 def middle_option(problem: object, options: Sequence[Exact]) -> list[Exact]:

@@ -4,9 +4,8 @@ from fractions import Fraction
 
 from autosteer.element import Rng, require
 
-from ..micro._reals import ln, power
+from ..micro._reals import ln, power, to_figures
 from ..micro._rungs import Lure
-from ._round_figures import to_figures
 
 
 def toward(

@@ -6,9 +6,8 @@ from itertools import combinations, pairwise
 
 from autosteer.element import Rng, nearest, require
 
-from ..micro._reals import ln, power
+from ..micro._reals import ln, power, to_figures
 from ..micro._rungs import Lure
-from ._round_figures import to_figures
 
 # The rungs, in twentieths of the top one. All are round shares, so that the key's doesn't stand out.
 _SHAPES = [

@@ -7,10 +7,9 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 
 from ..micro import _check
 from ..micro._forms import ONE, Ces, CobbDouglas, Pair, cost
-from ..micro._reals import power, settled, to_step
+from ..micro._reals import power, settled, to_figures, to_step
 from ..micro._rungs import Lure
 from ._ratio_rungs import toward
-from ._round_figures import to_figures
 
 _CLASSIC = "share_of_quantities"
 _CURVATURES = tuple(map(Fraction, ("-2", "-1", "-1/2", "1/4", "1/3", "1/2", "2/3")))

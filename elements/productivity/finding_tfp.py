@@ -6,10 +6,9 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 
 from ..micro import _check
 from ..micro._forms import ONE, ZERO, CobbDouglas, Pair
-from ..micro._reals import power, settled, to_step
+from ..micro._reals import power, settled, to_figures, to_step
 from ..micro._rungs import Lure
 from ._ratio_rungs import toward
-from ._round_figures import to_figures
 
 _CLASSIC = "output_per_worker"
 

@@ -8,10 +8,9 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 from ..micro import _check
 from ..micro._curves import Quadratic
 from ..micro._forms import ONE
-from ..micro._reals import settled
+from ..micro._reals import settled, to_figures
 from ..micro._rungs import Lure
 from ._ratio_rungs import toward
-from ._round_figures import to_figures
 
 _CLASSIC = "prices_left_out"
 

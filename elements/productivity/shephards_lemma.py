@@ -7,9 +7,8 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, apa
 
 from ..micro import _check
 from ..micro._forms import Ces, CobbDouglas, Pair
-from ..micro._reals import power, settled, to_step
+from ..micro._reals import power, settled, to_figures, to_step
 from ..micro._rungs import Lure
-from ._round_figures import to_figures
 from ._share_ladders import drawn_share, up_to
 
 _CLASSIC = "cost_divided_by_price"

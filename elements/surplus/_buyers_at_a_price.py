@@ -8,7 +8,8 @@ from autosteer.element import Brief, Rng, require
 
 from ..micro import _check
 from ..micro._markets import Line
-from ._dollar_options import percent_of, to_figures
+from ..micro._reals import to_figures
+from ._dollar_options import percent_of
 
 # The stock, as percentages of the quantity demanded.
 _SCARCE, _SHORT, _AMPLE = (15, 42), (72, 92), (106, 128)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from autosteer.element import Exact, Rng, highest, require, sig
+from autosteer.element import Exact, Rng, highest, require
 
-from ..micro._reals import to_step
+from ..micro._reals import to_figures, to_step
 from ..micro._rungs import Ladder
 
 LADDER = Ladder("area_misjudged", spacing=(3, 15), decimals=4)
@@ -15,11 +15,6 @@ SLIP = {LADDER.slip: "Measures a base or a height wrongly."}
 def percent_of(rng: Rng, whole: Exact, low: int, high: int, step: Exact) -> Fraction:
     """Between two percentages of the whole, as a positive multiple of the step."""
     return to_step(max(step, Fraction(whole * rng.between(low, high), 100)), step)
-
-
-def to_figures(value: Exact, figures: int) -> Fraction:
-    units, places = sig(value, figures)
-    return units / Fraction(10) ** places
 
 
 def rounded(wrong: Iterable[tuple[str, Exact]]) -> list[tuple[str, Fraction]]:

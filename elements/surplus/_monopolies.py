@@ -9,7 +9,8 @@ from autosteer.element import Brief, Rng
 from ..micro import _check
 from ..micro._firms import Cost
 from ..micro._markets import Line
-from ._dollar_options import percent_of, to_figures
+from ..micro._reals import to_figures
+from ._dollar_options import percent_of
 
 
 @dataclass(frozen=True)

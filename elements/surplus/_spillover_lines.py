@@ -7,7 +7,8 @@ from functools import cached_property
 from autosteer.element import Brief, Rng, require
 
 from ..micro._markets import Line, Trade, equilibrium, total_surplus
-from ._dollar_options import percent_of, to_figures
+from ..micro._reals import to_figures
+from ._dollar_options import percent_of
 
 
 @dataclass(frozen=True)

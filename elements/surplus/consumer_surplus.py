@@ -5,10 +5,10 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 
 from ..micro import _check
 from ..micro._markets import Line
-from ..micro._reals import settled
+from ..micro._reals import settled, to_figures
 from ..micro._rungs import Lure
 from ._buyers_at_a_price import Crowd, Sale, draw_crowd, gains_by_integral
-from ._dollar_options import LADDER, SLIP, percent_of, rounded, roundest, to_figures
+from ._dollar_options import LADDER, SLIP, percent_of, rounded, roundest
 
 _CLASSIC = "half_dropped"
 

@@ -5,8 +5,8 @@ from typing import Any
 from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Exact, Rng, RuleOfThumb, crossed, nearest, require
 
 from ..micro import _check
-from ..micro._reals import settled
-from ._dollar_options import rounded, roundest, to_figures
+from ..micro._reals import settled, to_figures
+from ._dollar_options import rounded, roundest
 from ._monopolies import Monopoly, Records, curves_of, draw_monopoly, stated_functions
 
 # With straight lines the transfer is always twice the loss, so counting it triples the answer.

@@ -7,10 +7,10 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 
 from ..micro import _check
 from ..micro._firms import Cost
-from ..micro._reals import settled
+from ..micro._reals import settled, to_figures
 from ..micro._rungs import Lure
 from ..micro._text import summed
-from ._dollar_options import LADDER, SLIP, percent_of, rounded, roundest, to_figures
+from ._dollar_options import LADDER, SLIP, percent_of, rounded, roundest
 from ._price_takers import Accounts, Producer, fitted_cost
 
 _CLASSIC = "profit_for_surplus"

@@ -6,8 +6,9 @@ The mistake is on the end rung or beyond it, so its direction strikes out no oth
 from fractions import Fraction
 from typing import NamedTuple
 
-from autosteer.element import Brief, Rng, sig
+from autosteer.element import Brief, Rng
 
+from ..micro._reals import to_figures
 from ..micro._rungs import Lure
 
 _BEYOND = 4
@@ -16,11 +17,6 @@ _BEYOND = 4
 def steps_wanted(brief: Brief) -> int:
     """From 1 to 4, which puts the lure on offer in half of the questions."""
     return brief.evenly((1, 2, 3, _BEYOND, _BEYOND, _BEYOND))
-
-
-def _like_the_key(value: Fraction) -> Fraction:
-    units, places = sig(value)
-    return units / Fraction(10) ** places
 
 
 class EndLadder(NamedTuple):
@@ -36,7 +32,7 @@ class EndLadder(NamedTuple):
         return _BEYOND if distance > 3.6 else steps * (steps < _BEYOND and abs(distance - steps) <= steps / 5)
 
     def others(self, slip: str, rng: Rng) -> list[tuple[str, Fraction]]:
-        return [(mistake, _like_the_key(value)) for mistake, value in self._rungs(slip, rng)]
+        return [(mistake, to_figures(value)) for mistake, value in self._rungs(slip, rng)]
 
     def _rungs(self, slip: str, rng: Rng) -> list[tuple[str, Fraction]]:
         place, end = self.steps, Fraction(self.lure.value)
