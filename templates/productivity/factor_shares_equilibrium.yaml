@@ -9,7 +9,7 @@ macros:
   now: "{{ amounts(supplies) }}"
   before(): "{{ amounts(known.employed) }}"
   fetches(): "{{ known.price|money }} {{ unit|a }}"
-  residual: "{{ 'Owners keep any profit.' if level == 1 else '' }}"
+  residual: "{{ 'Employers keep any profit.' if level == 1 else '' }}"
   paid(factor): "{{ known.pay[factor]|money }} {{ units[factor]|a }}"
 
 types:
@@ -42,7 +42,7 @@ stories:
   - number: 1
     domain: agriculture
     role: union researcher
-    words: {product: beans, unit: ton, capital: land, letter: T, units: [week, acre]}
+    words: {product: beans, unit: ton, capital: land, letter: T, units: [week, hectare]}
     ranges: {price: [700, 1000, 20], wage: [560, 800, 20]}
     setup: |
       <Name> <is> studying pay on the bean farms of a remote valley. Growers are profit-maximizing price takers. The wage and the land rent adjust until labor and land are fully employed.
@@ -159,8 +159,8 @@ stories:
       {% if level < 3 %}
       The laundries' weekly output is {{ function() }}. The island's weekly supplies are perfectly inelastic: {{ now }}.
       {% else %}
-      No other input is needed. The technology has stayed the same for years, with constant returns and a constant elasticity of substitution, {{ known.substitution }}. The island used to have
-      {{ before() }} a week. The wage was then {{ paid(0) }}, and washers rented for {{ paid(1) }}. The island now has {{ now }} a week.
+      No other input is needed. The technology has stayed the same for years, with constant returns and a constant elasticity of substitution of {{ known.substitution }}. The island used to have
+      {{ before() }} a week. The wage was then {{ paid(0) }}, and industrial washers rented for {{ paid(1) }}. The island now has {{ now }} a week.
       {% endif %}
 
       {% if level == 1 %}

@@ -43,12 +43,12 @@ stories:
     words: {firm: farm, good: bushel, heading: Cooperative, names: [Elmwood, Fairview, Granton], mark: 50, decimals: 2}
     ranges: {price: [4, 8, 0.25], rent: [180, 320, 10], amount: [60, 200, 10]}
     setup: |
-      <Name> <works> in a river basin where all cropland is rented by the year. The basin's farms belong to {{ groups|length|word }} cooperatives, each of which gets its own price for grain. Farms in a cooperative are identical.
+      <Name> <is> studying a tract of uniform cropland that is rented out by the year. The farms that bid for it have no other land and belong to {{ groups|length|word }} cooperatives, each of which gets its own price for grain. Farms in a cooperative are identical.
       Each farm maximizes profit, taking its price and the rent as given, and rent is its only variable cost.
       {% if level < 3 %}
-      The basin has {{ stock }} of cropland, which has no other use. The table gives one farm's yearly {{ shown }} on x acres.
+      The tract covers {{ stock }} and has no other use. The table gives one farm's yearly {{ shown }} on x acres.
       {% else %}
-      A trust owns {{ held(0) }}, a college {{ held(1) }} and a family the remaining {{ held(2) }}, and each will accept any positive rent. A farm's yearly marginal product, in bushels per acre, falls linearly with its acreage.
+      The tract's three owners hold {{ held(0) }}, {{ held(1) }} and {{ held(2) }}, and will accept any positive rent. A farm's yearly marginal product, in bushels per acre, falls linearly with its acreage.
       {% endif %}
 
       {{ schedule() }}
@@ -107,7 +107,7 @@ stories:
       {% if level < 3 %}
       The supply of space is perfectly inelastic at {{ stock }}. The formulas give the yearly {{ shown }} of a farm that occupies x acres.
       {% else %}
-      The lagoon's three owners hold {{ held(0) }}, {{ held(1) }} and {{ held(2) }}, and will rent out all of this space at any price. At each farm, the marginal product of space, in crates per acre per year, is linear in the area occupied.
+      The lagoon's three owners hold {{ held(0) }}, {{ held(1) }} and {{ held(2) }}, and will accept any positive rent. All of the space is equally good. At each farm, the marginal product of space, in crates per acre per year, is linear in the area occupied.
       {% endif %}
 
       {{ schedule() }}
@@ -125,9 +125,9 @@ stories:
     setup: |
       <Name> <is> assessing a plateau used for summer grazing. Profit-maximizing cattle ranchers rent pasture there in a competitive market. A rancher's output is the weight that the herd gains over the summer, and rent is the only variable cost. Ranchers from the same county are identical.
       {% if level < 3 %}
-      All {{ stock }} of the plateau are for rent at any price. The table shows the {{ shown }} of one rancher with x acres of pasture.
+      All {{ stock }} of the plateau are offered at any positive rent. The table shows the {{ shown }} of one rancher with x acres of pasture.
       {% else %}
-      The plateau belongs to three landlords, who own {{ held(0) }}, {{ held(1) }} and {{ held(2) }} and have no other use for the land. For every rancher, the marginal product of pasture, in pounds per acre, is a linear function of the area grazed.
+      The plateau belongs to three landlords, who own {{ held(0) }}, {{ held(1) }} and {{ held(2) }} and have no other use for the land. All of the pasture is equally good. For every rancher, the marginal product of pasture, in pounds per acre, is a linear function of the area grazed.
       {% endif %}
 
       {{ schedule() }}
@@ -206,7 +206,7 @@ stories:
       {% if level < 3 %}
       The region's {{ stock }} are leased out whatever the rent. One vineyard's {{ shown }} per year from x acres is as follows.
       {% else %}
-      The region's three proprietors lease out their {{ held(0) }}, {{ held(1) }} and {{ held(2) }} whatever the rent. One vineyard's marginal product, in cases per acre each year, diminishes linearly with its area.
+      The region's three proprietors lease out their {{ held(0) }}, {{ held(1) }} and {{ held(2) }} whatever the rent. All of the land is equally good. One vineyard's marginal product, in cases per acre each year, diminishes linearly with its area.
       {% endif %}
 
       {{ schedule() }}
@@ -226,7 +226,7 @@ stories:
       {% if level < 3 %}
       The pans cover {{ stock }} and have no other use. With x acres, a producer has the following {{ shown }} in a season.
       {% else %}
-      The pans have no other use. They belong to three estates, which own {{ held(0) }}, {{ held(1) }} and {{ held(2) }}. A producer's marginal product, in tons per acre per season, falls linearly with the area rented.
+      The pans are equally good and have no other use. They belong to three estates, which own {{ held(0) }}, {{ held(1) }} and {{ held(2) }}. A producer's marginal product, in tons per acre per season, falls linearly with the area rented.
       {% endif %}
 
       {{ schedule() }}

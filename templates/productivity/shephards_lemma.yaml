@@ -43,7 +43,7 @@ stories:
       <Name> <hires> a contractor to bring in the grape harvest. The contractor uses the cheapest mix of hand picking and machine harvesting, and has no other costs.
       The going rates are {{ rates }}.
       {% if level < 3 %}
-      Its cost function, in dollars, is {{ function() }}. This year's crop is {{ known.output }} tons.
+      The contractor's cost function, in dollars, is {{ function() }}. This year's crop is {{ known.output }} tons.
       {% else %}
       The contractor always adds {{ markup() }} to its cost when it quotes for a job. The quote for this year's crop is {{ total() }}. {{ slope("quote") }}.
       {% endif %}
@@ -70,7 +70,7 @@ stories:
     setup: |
       <Name> <is> reviewing a firm's bid to dig a trench for a water main. The firm's only expenses are {{ rates }}, and it combines the two inputs as cheaply as possible.
       {% if level < 3 %}
-      The bid discloses the firm's cost function in dollars: {{ function() }}. The trench will be {{ known.output }} yards long.
+      The firm's cost function, in dollars, is {{ function() }}. The trench will be {{ known.output }} yards long.
       {% else %}
       The firm always bids its cost plus a markup of {{ markup() }}, and its bid for this trench is {{ total() }}. {{ slope("bid") }}.
       {% endif %}
@@ -96,7 +96,7 @@ stories:
     words: {inputs: [paralegal time, attorney time], letters: [p, t], output: boxes of documents}
     ranges: {low_rate: [30, 48, 2], high_rate: [90, 150, 5], output: [40, 200, 5], unit_cost: [400, 900, 25]}
     setup: |
-      <Name> <is> sending documents to an outside firm for review. The firm staffs each review at the lowest possible cost, paying {{ rates }}.
+      <Name> <is> sending documents to an outside firm for review. The firm staffs each review with only paralegals and attorneys, at the lowest possible cost. It pays {{ rates }}.
       {% if level < 3 %}
       The firm's staffing cost, in dollars, is {{ function() }}. There are {{ known.output }} boxes to review.
       {% else %}
@@ -124,7 +124,7 @@ stories:
     words: {inputs: [manual counting, drone scanning], letters: [n, d], output: aisles counted}
     ranges: {low_rate: [17, 24], high_rate: [50, 80, 5], output: [60, 240, 5], unit_cost: [120, 260, 10]}
     setup: |
-      <Name> <has> hired an auditing firm to count the stock in a retail chain's warehouses. The firm minimizes its cost. It uses just two inputs, at {{ rates }}.
+      <Name> <has> hired an auditing firm to count the stock in a retail chain's warehouses. The firm minimizes its cost, and its only inputs are manual counting and drone scanning. It pays {{ rates }}.
       {% if level < 3 %}
       The firm's cost in dollars is given by {{ function() }}. The warehouses have {{ known.output }} aisles in all.
       {% else %}
