@@ -9,9 +9,11 @@ macros:
   task(at): "{{ rate(at, 0) }} + {{ rate(at, 1) }}"
   formula(): >-
     {% if level == 1 %}Q = {{ technology.formula(['L', 'K']) }}, where Q is {{ unit }}s of {{ good }}, L is hours of {{ inputs[0] }} and
-    K is hours of {{ inputs[1] }}{% else %}Q = min({{ task(0) }}, {{ task(1) }}, {{ task(2) }}), where Q is {{ unit }}s of {{ good }}.
-    Task 1 is {{ tasks[0] }}, task 2 is {{ tasks[1] }} and task 3 is {{ tasks[2] }}. Li is hours of {{ inputs[0] }} and Ki is hours of
-    {{ inputs[1] }} on task i{% endif %}
+    K is hours of {{ inputs[1] }}{% else %}Q = min({{ task(0) }}, {{ task(1) }}, {{ task(2) }}), where Q is {{ unit }}s of {{ good }},
+    and task i uses Li hours of {{ inputs[0] }} and Ki hours of
+    {{ inputs[1] }}{% endif %}
+  stages(lead): >-
+    {% if level == 2 %}{{ lead }} three tasks: (1) {{ tasks[0] }}, (2) {{ tasks[1] }} and (3) {{ tasks[2] }}. {% endif %}
   row(at): >-
     | {{ places[at]|cap }} | {{ technology.sites[at].hours[0] }} | {{ technology.sites[at].hours[1] }} | {{ technology.sites[at].capacity }} |
   unit_cost(at): >-
@@ -68,7 +70,7 @@ stories:
       <Name> <has> contracted to pack {{ amount }} of onions this fall. The hourly wage for hand labor is {{ wage }}, and packing
       machinery rents for {{ rental }} per hour.
       {% if level < 3 %}
-      The production function for packing is {{ formula() }}.
+      {{ stages('Packing has') }}The production function for packing is {{ formula() }}.
       {% else %}
       The onions can be divided among three sheds. Each shed needs both inputs in the fixed amounts shown, and can pack no more than its
       capacity during the fall. All other costs per ton are the same at every shed.
@@ -86,7 +88,7 @@ stories:
       An orchard cooperative must deliver {{ amount }} of apple juice to a cider maker. The cooperative pays {{ wage }} an hour for mill
       labor and {{ rental }} an hour for automatic equipment.
       {% if level < 3 %}
-      Its production function is {{ formula() }}.
+      {{ stages('Making juice involves') }}The cooperative's production function is {{ formula() }}.
       {% else %}
       It runs three mills and can split the order among them freely. A mill's hours are proportional to the juice it makes, up to its capacity
       for the season. Apples and transport cost the same wherever the juice is made.
@@ -105,7 +107,7 @@ stories:
       <Name> <runs> a firewood company that has taken orders for {{ amount }} this winter. The company hires yard labor at {{ wage }} an
       hour and rents automatic machinery at {{ rental }} an hour.
       {% if level < 3 %}
-      Output is given by {{ formula() }}.
+      {{ stages('Preparing firewood requires') }}Output is given by {{ formula() }}.
       {% else %}
       The work can be shared among three yards. Within a yard, neither input can replace the other. The table gives
       each yard's requirements and its capacity for the season. No other cost depends on the yard.
@@ -113,7 +115,7 @@ stories:
       {% include "sites" %}
       {% endif %}
 
-      How many {{ wanted }}{{ in_all }} are in the cost-minimizing plan for these orders?
+      How many {{ wanted }}{{ in_all }} does the cost-minimizing plan for these orders require?
   - number: 4
     domain: industry
     words:
@@ -128,7 +130,7 @@ stories:
       A coating shop has won a job to paint {{ amount }} of steel parts. Painters earn {{ wage }} an hour, while robots cost the shop
       {{ rental }} per hour of use.
       {% if level < 3 %}
-      The shop's engineers estimate that {{ formula() }}.
+      {{ stages('The job has') }}The shop's engineers estimate that {{ formula() }}.
       {% else %}
       The shop has three lines, each built for one fixed mix of painters and robots, and any rack can go on any line. Capacity is the number
       of racks that a line can finish by the deadline. The lines do not differ in any other cost.
@@ -152,7 +154,7 @@ stories:
       <Name> <is> pricing a bid to supply {{ amount }} of concrete pavers for a city plaza. Casting labor costs {{ wage }} per hour, and
       machine time costs {{ rental }} per hour.
       {% if level < 3 %}
-      The pavers would be made with the production function {{ formula() }}.
+      {{ stages('Production consists of') }}The pavers would be made with the production function {{ formula() }}.
       {% else %}
       The order could be split among three plants in any way. Every pallet from a given plant takes the hours listed below, and no plant
       can exceed its capacity. The remaining costs per pallet are equal across plants.
@@ -165,17 +167,17 @@ stories:
     domain: construction
     words:
       unit: bundle
-      good: bent rebar
+      good: finished rebar
       inputs: [ironworker labor, equipment use]
       tasks: [cutting, bending, tying]
       site: Workshop
       places: [main workshop, river workshop, rail workshop]
     ranges: {output: [200, 800, 10], wage: [28, 42, 0.5], rental: [22, 52]}
     setup: |
-      A construction company needs {{ amount }} of rebar cut and bent for a bridge. Ironworkers cost the company {{ wage }} an hour, and
+      A construction company needs {{ amount }} of rebar prepared for a bridge. Ironworkers cost the company {{ wage }} an hour, and
       automatic equipment costs {{ rental }} an hour.
       {% if level < 3 %}
-      The production function for this work is {{ formula() }}.
+      {{ stages('The work comprises') }}The production function for this work is {{ formula() }}.
       {% else %}
       The company may spread the work over three workshops. Each workshop uses ironworkers and equipment in fixed proportions and can take on
       any amount up to its capacity. Nothing else affects the cost of using one workshop rather than another.
@@ -199,7 +201,7 @@ stories:
       <Name> <needs> to get {{ amount }} of county files scanned this year. Clerks are paid {{ wage }} per hour, and a vendor charges the
       county {{ rental }} per hour for the use of its document-processing equipment.
       {% if level < 3 %}
-      A pilot study found that {{ formula() }}.
+      {{ stages('Scanning is divided into') }}A pilot study found that {{ formula() }}.
       {% else %}
       Three offices can share the scanning. Each follows its own procedure, which takes a set amount of both inputs per drawer, and each has a
       yearly capacity. Moving files between offices costs nothing.
@@ -219,10 +221,10 @@ stories:
       places: [downtown laundry, airport laundry, beach laundry]
     ranges: {output: [200, 900, 10], wage: [16, 23, 0.5], rental: [13, 30]}
     setup: |
-      A hotel group has {{ amount }} of clean linen to fold and wrap every month. Each hour of staff labor costs the group {{ wage }}, and each hour of
+      A hotel group has {{ amount }} of clean linen to process every month. Each hour of staff labor costs the group {{ wage }}, and each hour of
       machine use costs {{ rental }}.
       {% if level < 3 %}
-      The group's monthly production function is {{ formula() }}.
+      {{ stages('Processing is made up of') }}The group's monthly production function is {{ formula() }}.
       {% else %}
       The group's three laundries are listed below with their monthly capacities. A laundry's hours per cart are fixed by its layout. Any cart can be
       sent to any laundry, and all other costs are unaffected by the choice.
@@ -230,7 +232,7 @@ stories:
       {% include "sites" %}
       {% endif %}
 
-      When the group minimizes cost, how many {{ wanted }} does it need each month{{ in_all }}?
+      When the group minimizes cost, how many {{ wanted }} does it need{{ in_all }} each month?
   - number: 9
     pool: example
     domain: agriculture
@@ -247,7 +249,7 @@ stories:
       <Name> <runs> a nursery that has agreed to supply a garden center with {{ amount }} of potted shrubs by spring. An hour of potting labor costs {{ wage }},
       and an hour of robot time costs {{ rental }}.
       {% if level < 3 %}
-      The nursery has the production function {{ formula() }}.
+      {{ stages('Potting involves') }}The nursery has the production function {{ formula() }}.
       {% else %}
       The potting can be shared among three greenhouses, each with fixed input requirements and limited room. Their costs are otherwise
       identical.
@@ -271,7 +273,7 @@ stories:
       A brass foundry plans to polish {{ amount }} of fittings next quarter. The hourly price of bench labor is {{ wage }}, and the hourly
       price of machine time is {{ rental }}.
       {% if level < 3 %}
-      Output of the polishing process is {{ formula() }}.
+      {{ stages('Polishing takes') }}Output of the polishing process is {{ formula() }}.
       {% else %}
       The foundry's three shops can each do part of the work, subject to a quarterly capacity. Hours per crate are constant within a shop, and
       polishing has no other costs.

@@ -43,7 +43,7 @@ stories:
   - number: 1
     domain: industry
     role: entrepreneur
-    words: {unit: ton, good: gravel, inputs: [crew labor, crusher time]}
+    words: {unit: ton, good: gravel, inputs: [pit labor, crusher time]}
     ranges: {price: [12, 22, 0.5], wage: [22, 32, 0.5], rental: [45, 90, 5], hours: [300, 900, 10]}
     setup: |
       <Name> <operates> a gravel pit. The pit hires labor at {{ wage }} an hour and rents crushers at {{ rental }} an hour. No other cost varies with output.
@@ -58,7 +58,7 @@ stories:
       {% if level == 2 %}
       The gravel market is competitive. At what price per ton would <name> maximize profit by producing {{ goal() }} a month?
       {% else %}
-      The pit can sell any amount of gravel at {{ sold() }}. How many hours of crew labor a month maximize its profit?
+      The pit can sell any amount of gravel at {{ sold() }}. How many hours of pit labor a month maximize its profit?
       {% endif %}
   - number: 2
     domain: industry
@@ -99,21 +99,21 @@ stories:
       {% if level == 2 %}
       At what fee per ton would baling {{ goal() }} in July be <name's> most profitable plan?
       {% else %}
-      The fee for July is {{ sold() }}. How many hours of field labor are in <name's> most profitable plan for July?
+      The fee for July is {{ sold() }}. How many hours of field labor does <name's> most profitable plan for July require?
       {% endif %}
   - number: 4
     domain: agriculture
     words: {unit: ton, good: seaweed, inputs: [harvest labor, boat time]}
     ranges: {price: [70, 130, 5], wage: [18, 27, 0.5], rental: [25, 55], hours: [300, 900, 10]}
     setup: |
-      A coastal cooperative gathers wild seaweed for fertilizer makers and takes the price as given. It pays harvesters {{ wage }} an hour,
+      A coastal cooperative gathers wild seaweed for fertilizer makers and takes the market price as given. It pays harvesters {{ wage }} an hour,
       charters boats for {{ rental }} an hour, and has no other costs.
       {% if level < 3 %}
       The monthly harvest is {{ formula() }}. A trial month with {{ used }} brought in {{ made }}. The cooperative can now vary labor and boat time
       freely.
       {% else %}
-      While a quota was in force, it harvested {{ made }} a month at minimum cost, using {{ used }}. Its production function is Cobb-Douglas,
-      and doubling both inputs increases the harvest by {{ gain() }}. The quota has been lifted, and labor and boat time can vary freely.
+      Under a supply contract, it harvested {{ made }} a month at minimum cost, using {{ used }}. Its production function is Cobb-Douglas,
+      and doubling both inputs increases the harvest by {{ gain() }}. The contract has ended, and labor and boat time can vary freely.
       {% endif %}
 
       {% if level == 2 %}
@@ -148,7 +148,7 @@ stories:
     ranges: {price: [40, 75], wage: [17, 25, 0.5], rental: [14, 30], hours: [300, 1000, 10]}
     setup: |
       A mowing firm is one of many that serve office parks. The firm pays {{ wage }} an hour for groundskeepers and
-      {{ rental }} an hour for mowers, and the rest of its costs are fixed.
+      {{ rental }} an hour for mowing machines, and the rest of its costs are fixed.
       {% if level < 3 %}
       The area it can mow in a month is {{ formula() }}. With {{ used }}, the firm currently mows {{ made }} a month. Neither input is fixed.
       {% else %}
@@ -167,7 +167,7 @@ stories:
     words: {unit: yard, good: trench, inputs: [site labor, excavator time]}
     ranges: {price: [14, 28, 0.5], wage: [24, 36, 0.5], rental: [45, 85, 5], hours: [300, 900, 10]}
     setup: |
-      <Name> <has> a trenching company. A utility pays the company a posted rate per yard and accepts any amount of work at that rate.
+      <Name> <runs> a trenching company. A utility pays the company a posted rate per yard and accepts any amount of work at that rate.
       {% if level < 3 %}
       The company's monthly output is {{ formula() }}. In a recent month, the company dug {{ made }} with {{ used }}.
       {% else %}

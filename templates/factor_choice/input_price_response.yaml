@@ -45,7 +45,7 @@ stories:
       {% if level == 1 %}
       The equipment is fixed, and the price of laundry service stays the same.
       {% else %}
-      Because rival laundries pay that wage too, the price of laundry service {{ rises }} by {{ shift() }}. The laundry always rents the most
+      The price of laundry service also {{ rises }}, by {{ shift() }}. The laundry always rents the most
       profitable amount of equipment, and the rental rate stays the same.
       {% endif %}
 
@@ -81,7 +81,7 @@ stories:
       depend on volume, and competition keeps the handling fee equal to cost per ton. The price elasticity of shippers' demand is {{ demand() }} at every
       fee.
 
-      Once the market reaches its new long-run equilibrium, by how much have the warehouses' combined monthly labor hours changed?
+      Once the market reaches its new long-run equilibrium, by how much will the warehouses' combined monthly labor hours have changed?
       {% endif %}
   - number: 3
     domain: industry
@@ -95,7 +95,7 @@ stories:
       {% if level == 1 %}
       Stone will sell for the same price, and the amount of machinery is fixed by a long lease.
       {% else %}
-      The price of stone will {{ rise }} by {{ shift() }} as a result. Machinery can be added or returned at any time, at an unchanged rental rate.
+      The price of stone will also {{ rise }}, by {{ shift() }}. Machinery can be added or returned at any time, at an unchanged rental rate.
       {% endif %}
 
       By how much should <name> change the quarry's monthly labor hours next year?
@@ -118,7 +118,7 @@ stories:
       {% if level == 1 %}
       The fee is the same as before, and K is fixed in the short run.
       {% else %}
-      The market fee has {{ risen }} by {{ shift() }} over the same period. The mill keeps K at its optimal level throughout, and the price of
+      The market fee has {{ risen }} by {{ shift() }} over the same period. The mill always adjusts K to maximize profit, and the price of
       equipment is the same as before.
       {% endif %}
 
@@ -162,14 +162,14 @@ stories:
     words: {product: pounds of tomatoes, labor: farm labor, capital: greenhouse space}
     ranges: {wage: [15, 22, 0.25], hours: [900, 3600, 50], industry_hours: [20000, 70000, 500]}
     setup: |
-      A shift in the supply of farmworkers moves an island's hourly wage {{ move }}.
+      A shift in the supply of farmworkers moves their hourly wage on an island {{ move }}.
       {% if level < 3 %}
       A tomato farm on the island is too small to affect any price, and always maximizes profit. Its monthly crop is {{ formula() }}. Until now the farm has hired
       {{ hours }} hours of labor per month.
       {% if level == 1 %}
       Hold the farm's greenhouse space and the price of tomatoes fixed.
       {% else %}
-      The island's tomato price {{ rises }} by {{ shift() }} in response to the new wage. The farm can always rent as much or as little space as it likes, and rents
+      Meanwhile, the price of tomatoes {{ rises }} by {{ shift() }}. The farm can always rent as much or as little space as it likes, and rents
       are unaffected.
       {% endif %}
 
@@ -185,12 +185,12 @@ stories:
   - number: 7
     domain: construction
     role: contractor
-    words: {product: cubic yards moved, labor: crew time, capital: earthmoving equipment}
+    words: {product: cubic yards moved, labor: operator time, capital: earthmoving equipment}
     ranges: {wage: [24, 36, 0.25], hours: [800, 3000, 50], industry_hours: [20000, 60000, 500]}
     setup: |
       {% if level < 3 %}
       <Name> <owns> an earthmoving company that takes the market rate per cubic yard as given. The company's output each month is
-      {{ formula() }}. At a wage of {{ wages[0]|money }} an hour, the company earns the most profit with {{ hours }} crew hours a month. The wage then
+      {{ formula() }}. At a wage of {{ wages[0]|money }} an hour, the company earns the most profit with {{ hours }} operator hours a month. The wage then
       {{ rises }} to {{ wages[1]|money }}.
       {% if level == 1 %}
       The market rate does not move, and the company keeps the same equipment.
@@ -199,15 +199,14 @@ stories:
       constant price.
       {% endif %}
 
-      By how many hours does the most profitable amount of crew time per month change?
+      By how many hours does the most profitable amount of operator time per month change?
       {% else %}
-      <Name> <is> studying a county's earthmoving industry, which hires {{ hours }} crew hours a month at {{ wages[0]|money }} an hour. Bidding
-      drives the price per cubic yard down to the lowest attainable unit cost, and there are no economies or diseconomies of scale. Whatever the input prices, crews account for
+      <Name> <is> studying a county's earthmoving industry, which hires {{ hours }} operator hours a month at {{ wages[0]|money }} an hour. Bidding
+      drives the price per cubic yard down to the lowest attainable unit cost, and there are no economies or diseconomies of scale. Whatever the input prices, operators account for
       {{ share() }} of costs and equipment for the remainder. The volume that builders order has a constant
       elasticity of {{ demand() }} with respect to price.
 
-      Suppose that the wage {{ rises }} to {{ wages[1]|money }} and equipment rents do not move. By how many hours will the industry's monthly crew
-      time change in the long run?
+      Suppose that the wage {{ rises }} to {{ wages[1]|money }} and the rental rate of equipment does not move. By how many hours will the industry's monthly employment change in the long run?
       {% endif %}
   - number: 8
     domain: construction

@@ -137,9 +137,9 @@ stories:
       <Name> <runs> a wash-and-fold shop in a city where competition sets the price at {{ sold }}. The shop can hire any amount of attendant
       time for {{ wage|money }} an hour.
       {% if level == 1 %}
-      The shop's weekly volume is {{ formula() }}. Treat its other costs as a fixed {{ lease|money }} a week.
+      The shop's weekly volume is {{ formula() }}. The shop leases its washers for a fixed {{ lease|money }} a week. Ignore all other costs.
 
-      With the best choice of staffing, how much profit is left each week after all costs?
+      With the best choice of staffing, how much profit is left each week after wages and the lease?
       {% else %}
       {% if level == 2 %}
       The shop's weekly volume is {{ formula() }}. There is room for only the {{ technology.machines }} washers already installed. Treat all
@@ -173,7 +173,7 @@ stories:
       Besides payroll, the bureau's one variable expense is printing and binding, at {{ extra }}. Pages per typist-hour fall linearly with the bureau's
       total hours for the week: the figure is {{ technology.averages[0] }} at {{ week(0) }} and {{ technology.averages[1] }} at {{ week(1) }}.
       {% endif %}
-      Next week the courts will send as much work as the bureau wants, up to {{ most() }}.
+      Next week the courts will send any number of pages that the bureau requests, up to {{ limit }}.
 
       Find the hours of typing that make next week's profit as large as possible.
       {% endif %}
