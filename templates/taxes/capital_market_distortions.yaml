@@ -130,7 +130,7 @@ stories:
       {% if level == 1 %}
       How much less capital will the industry have after {{ years }} years of the tax, compared with keeping the exemption?
       {% else %}
-      How many pounds of trout will be lost in all during the first {{ years }} years of the tax, compared with keeping the exemption?
+      By how many pounds will the total harvest fall over the first {{ years }} years of the tax, compared with keeping the exemption?
       {% endif %}
       {% else %}
       Six new farms have permits. Each would earn its own constant pretax rate of return and plow back all its after-tax earnings annually.
@@ -163,7 +163,7 @@ stories:
       {{ plans() }}
 
       The family funds exactly those projects that return more than {{ required|percent }} a year after any tax.
-      What should <name> report as the fall in today's spending on projects that the tax would cause?
+      By how much would the tax reduce today's spending on projects?
       {% endif %}
   - number: 6
     domain: manufacturing
@@ -212,7 +212,7 @@ stories:
       {{ plans() }}
 
       Investors can earn {{ required|percent }} a year after tax in other industries. They fund every fleet whose after-tax return is higher, and no others.
-      How much start-up investment should the report say that the tax would deter?
+      How much start-up investment would the tax deter?
       {% endif %}
   - number: 8
     domain: transportation
@@ -228,7 +228,7 @@ stories:
       {% if level == 1 %}
       At the end of year {{ years }}, how far will the terminal's capital fall short of what it would have been in a tax-free zone?
       {% else %}
-      Summed over the {{ years }} years from today, how many tons of grain traffic will the terminal lose as a result?
+      Summed over the {{ years }} years from today, how many tons of grain traffic will the terminal lose because of the tax?
       {% endif %}
       {% else %}
       Six further terminals are on the drawing board. Each would earn its own constant annual return on capital before tax, and all earnings left after tax would become new capital.

@@ -87,7 +87,7 @@ stories:
       {% elif level == 2 %}
       Competing delivery firms book {{ demanded() }} hours of driving a week when they pay w dollars an hour. Drivers are willing to put in {{ supplied() }} hours when they keep n dollars an hour.
 
-      How many total weekly hours should <name> predict once pay has adjusted to clear the market?
+      How many hours a week are driven in total once pay has adjusted to clear the market?
       {% else %}
       Delivery firms' demand for driving is perfectly elastic. It recently shifted up, lifting gross hourly pay from {{ wages[0]|money }} to {{ wages[1]|money }}, and drivers went from {{ hours[0] }} to {{ hours[1] }} hours a week in all.
       The memo assumes a stable, linear supply of hours in terms of the pay that drivers keep, with no income effect.
@@ -139,7 +139,7 @@ stories:
     domain: professional_services
     ranges: {wage: [24, 40]}
     setup: |
-      A country taxes every dollar that private tutors earn at {{ tax|percent }}.
+      A country levies a flat {{ tax|percent }} tax on private tutors' earnings.
       {% if level == 1 %}
       One tutor has a waiting list of students at the going rate of {{ wage|money }} an hour. This tutor's weekly utility is {{ formula() }}, in which c stands for dollars earned after tax and h for hours taught.
 
@@ -152,7 +152,7 @@ stories:
       The tutors teach online for foreign students, who will book any number of lessons at the going rate. That rate has climbed from {{ wages[0]|money }} to {{ wages[1]|money }} an hour, and weekly teaching
       has grown from {{ hours[0] }} to {{ hours[1] }} hours as a result. Tutors' supply of hours is linear in the after-tax hourly rate, with no income effects.
 
-      The country now moves to {{ new_tax|percent|a }} tax. By how much does the sum of tutors' surplus and tax revenue fall each week?
+      The country now moves to {{ new_tax|percent|a }} tax. By how much does the sum of tax revenue and tutors' surplus fall each week?
       {% endif %}
   - number: 7
     domain: skilled_trades

@@ -142,7 +142,7 @@ stories:
 
       What annual efficiency gain per brewery, if any, can <name> claim for the bill?
       {% else %}
-      The bill covers three breweries, and beer wholesales at a fixed {{ going() }}. Each brewery's marginal cost is linear in production. Overhead stops if a brewery shuts down, whereas the loans must be repaid regardless and the equipment has no resale value.
+      The bill covers three breweries, and beer wholesales at a fixed {{ going() }}. Each brewery's marginal cost is linear in production. Overhead stops if a brewery shuts down, but loan payments continue and its equipment has no resale value.
       A brewery that is indifferent keeps brewing.
 
       {{ books() }}
@@ -151,7 +151,7 @@ stories:
       {% endif %}
   - number: 4
     domain: beverages
-    words: {firm: cidery, unit: barrel, inputs: [orchard land, cold storage], bases: [acre of orchard land, cubic foot of cold storage], names: [Hillcrest, Millbrook, Stone Wall]}
+    words: {firm: cidery, unit: barrel, inputs: [vat capacity, cold storage], bases: [gallon of vat capacity, cubic foot of cold storage], names: [Hillcrest, Millbrook, Stone Wall]}
     ranges: {price: [240, 340, 10], tax: [12, 28]}
     setup: |
       The profit-maximizing cideries of a rural province trade at prices set in a much larger market.
@@ -165,7 +165,7 @@ stories:
       One of them has an annual capacity of {{ most() }} and a marginal cost, in dollars, of {{ marginal() }} at an output of q barrels. Cider brings {{ going() }}, less a duty of {{ duty() }}.
       The finance ministry converts this cidery's duty into a lump-sum tax with an equal yield. The market has no other distortions.
 
-      By how much, if anything, does the sum of the cidery's profit and tax revenue go up per year?
+      By how much, if anything, does the sum of tax revenue and the cidery's profit go up per year?
       {% else %}
       Cider brings {{ going() }}, and each cidery has a straight, rising marginal cost curve. By leaving the industry, a cidery would escape its overhead, though not its loan payments, and would earn nothing.
       It leaves only when staying is strictly worse.
@@ -246,7 +246,7 @@ stories:
 
       How much total surplus, if any, would the swap add each year?
       {% else %}
-      Stone is priced at {{ going() }} nationwide, and the three quarries all have linear marginal cost. Abandoning a quarry cancels its overhead and recovers nothing else, and loan payments are due in any case.
+      Stone is priced at {{ going() }} nationwide, and each quarry has linear marginal cost. Abandoning a quarry cancels its overhead and recovers nothing else, and loan payments are due in any case.
       Owners abandon a quarry only if they strictly prefer to.
 
       {{ books() }}
@@ -255,12 +255,12 @@ stories:
       {% endif %}
   - number: 8
     domain: mining
-    words: {firm: producer, unit: ton, inputs: [pond area, pump capacity], bases: [acre of pond area, kilowatt of pump capacity], names: [Bayside, Dry Flats, White Shoal]}
+    words: {firm: producer, unit: ton, inputs: [drying space, pump capacity], bases: [square foot of drying space, kilowatt of pump capacity], names: [Bayside, Dry Flats, White Shoal]}
     ranges: {price: [120, 200, 5], tax: [8, 18]}
     setup: |
       An island's sea salt producers export all their output. They buy and sell at given prices and choose whatever is most profitable.
       {% if level == 1 %}
-      After a storm, the government needs emergency taxes for one year. Each candidate below raises the amount shown, alone or with others. Producers can scale their labor and {{ free() }} up or down, with diminishing returns, but not their {{ stuck() }}. All will remain open,
+      After a storm, the government needs emergency taxes for one year. Each candidate below raises the amount shown, alone or with others. Leases fix the producers' {{ stuck() }} for the year, but they can vary their labor and {{ free() }}, with diminishing returns. All will remain open,
       and there are no market failures or other taxes.
 
       {{ menu() }}

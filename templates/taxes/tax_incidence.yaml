@@ -187,17 +187,17 @@ stories:
       The monthly demand curve is {{ demanded() }} and the supply curve is {{ supplied() }}. Q is in tons, and P is in dollars a ton, gross of tax for demand and net of tax for supply.
       The government has announced a new excise tax of {{ levy }}, due from the {{ remitters }}.
 
-      What should <name> tell readers that the {{ side }} will {{ net_price }}?
+      How much will the {{ side }} {{ net_price }}?
       {% elif level == 2 %}
       Pellet makers receive {{ going() }} from greenhouses, and an excise tax of {{ old_levy }} is then due from the {{ others }}. The government has announced that the tax will go up to {{ levy }} and will be due from the {{ remitters }} only.
       Monthly demand has a constant slope of {{ demand.slope }} tons per dollar of the price gross of tax. For supply, the slope is {{ supply.slope }} tons per dollar of the price net of tax.
 
-      What should <name> forecast that pellet makers will receive from greenhouses per ton?
+      After the change, how much will greenhouses pay pellet makers per ton?
       {% else %}
       Monthly sales stand at {{ lots(quantity) }}, at {{ going() }}. Each {{ step|money }} rise in the price reduces orders by {{ lots(-demand.slope * step) }} a month.
       Every {{ lots(supply.slope * step) }} taken off monthly production lowers the pellet makers' marginal cost by {{ step|money }}. Both relationships are linear over the relevant range.
 
-      The government has announced a new excise tax of {{ levy }}, due from the {{ remitters }}. What should <name> tell readers that the {{ side }} will lose in surplus each month?
+      The government has announced a new excise tax of {{ levy }}, due from the {{ remitters }}. How much surplus will the {{ side }} lose each month?
       {% endif %}
   - number: 8
     domain: energy
