@@ -62,7 +62,7 @@ stories:
     words: {letter: t}
     ranges: {unit_cost: [900, 2080], output: [30, 55]}
     setup: |
-      A tofu maker plans to produce {{ output }} tons next month, and its bank has asked about its costs.
+      A tofu maker is drawing up a budget and plans to produce {{ output }} tons next month.
       {% if level == 1 %}
       Its monthly total cost, in dollars, is {{ cost_function() }}, where t is tons of tofu.
       {% elif level == 2 %}
@@ -103,13 +103,13 @@ stories:
     setup: |
       An investor is looking into a mattress workshop that makes {{ output }} mattresses every month.
       {% if level == 1 %}
-      According to the seller, the workshop's total monthly cost of m mattresses is {{ cost_function() }} dollars.
+      According to its owner, the workshop's total monthly cost of m mattresses is {{ cost_function() }} dollars.
       {% elif level == 2 %}
       The workshop's production function is {{ production() }}, where m is mattresses a month, L is worker-hours and K is the number of quilting machines. A long-term
       agreement commits it to {{ costs.machines|word }} machines at a monthly charge of {{ costs.rental|money }} apiece. The hourly wage is
       {{ costs.wage|money }}, each mattress contains {{ costs.materials|money }} of foam and fabric, and there are no other expenses.
       {% else %}
-      The seller lists all of its costs:
+      These are all of the workshop's costs:
 
       - Rent: {{ costs.rent|money }} per month.
       - Fire insurance: {{ costs.insurance|money }} per year, billed monthly in equal parts.
@@ -144,7 +144,7 @@ stories:
     words: {letter: n}
     ranges: {unit_cost: [100, 210], output: [280, 400, 5]}
     setup: |
-      <Name> <wants> to know what a trucking company's own retreading shop costs per tire, before asking outside shops for quotes.
+      <Name> <works> for a trucking company that retreads its tires in its own shop.
       {% if level == 1 %}
       When the shop retreads n tires in a month, its costs total {{ cost_function() }} dollars.
       {% elif level == 2 %}
@@ -153,7 +153,7 @@ stories:
       {{ costs.machines|word }} chambers.
       {% else %}
       A retread requires {{ costs.materials|money }} of rubber and {{ labor() }} of a mechanic's time. Mechanics get {{ costs.wage|money }} for each hour they
-      work, except that hours beyond the shop's monthly allowance of {{ costs.regular_hours }} earn 1.5 times as much. The shop's only overheads are
+      work, except that hours beyond a shopwide total of {{ costs.regular_hours }} a month earn 1.5 times as much. The shop's only overheads are
       {{ costs.rent|money }} a month for the building and an equipment lease of {{ costs.insurance|money }} a year, paid in twelve equal parts.
       {% endif %}
 

@@ -73,7 +73,7 @@ stories:
       {% if level == 1 %}
       When the project ends, the company collects {{ earned(0) }} a yard after expenses, and a dealer pays it another {{ used }} a yard for the fence.
       {% else %}
-      When the project ends, the company collects a rate tied to the price of steel at that time. After expenses, it gets {{ high() }} per yard installed with probability {{ chance() }}, and {{ low() }} otherwise. By then {{ lost() }} of the fence will be ruined, and a dealer will pay {{ used }} a yard for the remainder.
+      When the project ends, the company is paid at a rate that is not yet known. After expenses, it gets {{ high() }} per yard installed with probability {{ chance() }}, and {{ low() }} otherwise. By then {{ lost() }} of the fence will be ruined, and a dealer will pay {{ used }} a yard for the remainder.
       {% endif %}
 
       How many yards does the company buy?
@@ -110,7 +110,7 @@ stories:
     words: {letter: k}
     ranges: {price: [300, 600, 20], bought: [80, 600]}
     setup: |
-      A battery operator holds a license to sell backup capacity to the grid for {{ 'two years' if level == 3 else 'a single year' }}. It {{ 'is risk neutral, ' if level == 2 else '' }}can borrow and lend at {{ rate }} a year{{ ',' if level == 2 else '' }} and maximizes {{ 'expected ' if level == 2 else '' }}discounted profit.
+      A battery operator holds a license to sell backup capacity to a remote island's grid for {{ 'two years' if level == 3 else 'a single year' }}. It {{ 'is risk neutral, ' if level == 2 else '' }}can borrow and lend at {{ rate }} a year{{ ',' if level == 2 else '' }} and maximizes {{ 'expected ' if level == 2 else '' }}discounted profit.
       {% if level < 3 %}
       It must decide today how many kilowatt-hours of batteries, k, to install. It pays {{ new }} for each, plus a connection charge of {{ fitting() }} dollars, right away.
       {% if level == 1 %}
@@ -159,13 +159,13 @@ stories:
       {% if level == 1 %}
       Growers pay at the end of the year, leaving the firm {{ earned(0) }} a yard net of costs. The pipe is auctioned the same day for {{ used }} a yard.
       {% else %}
-      Lease prices are set after the order, once the rainfall is known. The chance of a dry year is {{ chance() }}. At year-end the firm nets {{ high() }} on each yard ordered if the year was dry, or {{ low() }} if it was wet. It also writes off {{ lost() }} of the pipe and auctions the rest that day for {{ used }} a yard.
+      Lease prices are set after the order, once the rainfall is known. The chance of a dry year is {{ chance() }}. At year-end the firm nets {{ high() }} on each yard ordered if the year was dry, or {{ low() }} if it was wet. It also scraps {{ lost() }} of the pipe as damaged and auctions the rest that day for {{ used }} a yard.
       {% endif %}
 
       Which order size, in yards, maximizes the {{ 'expected ' if level == 2 else '' }}present value of the firm's cash flows?
       {% else %}
-      It owns {{ stock }} yards and may order more at the start of each year, with instant delivery and payment. Pipe is priced at {{ new }} a yard. Freight on an order is proportional to the square of its length, and is {{ batch() }} for 100 yards. Growers pay at year-end, and the firm nets {{ earned(0) }} a yard this year and {{ earned(1) }} next year.
-      Whenever a year's leases finish, it writes off {{ lost() }} of its pipe. Its one chance to sell pipe is a closing auction at the end of next year, at {{ used }} a yard.
+      It owns {{ stock }} yards and may order more at the start of each year, with instant delivery and payment. Pipe is priced at {{ new }} a yard. The supplier adds a rush surcharge that is proportional to the square of the length ordered, and is {{ batch() }} for 100 yards. Growers pay at year-end, and the firm nets {{ earned(0) }} a yard this year and {{ earned(1) }} next year.
+      At the end of each year, it scraps {{ lost() }} of its pipe as damaged. Its one chance to sell pipe is a closing auction at the end of next year, at {{ used }} a yard.
 
       How many yards does the firm lease out next year if it maximizes the present value of its cash flows?
       {% endif %}
@@ -196,7 +196,7 @@ stories:
     words: {letter: d}
     ranges: {price: [120, 240, 10], bought: [80, 600]}
     setup: |
-      A marina that can fill any length of dock may use a lake for {{ 'two further years' if level == 3 else 'one further year' }} before the water is drained. Its owners require a return of {{ rate }} a year and choose the investment with the best {{ 'expected ' if level == 2 else '' }}net present value at that rate.
+      A marina will close in {{ 'two years' if level == 3 else 'a year' }}, when its lake is drained. Until then it can rent out all the dock space it builds. Its owners require a return of {{ rate }} a year and choose the investment with the best {{ 'expected ' if level == 2 else '' }}net present value at that rate.
       {% if level < 3 %}
       Extending its floating dock by d feet means spending {{ price }}d dollars on sections and {{ fitting() }} dollars on anchoring, all today.
       {% if level == 1 %}
@@ -219,7 +219,7 @@ stories:
     words: {letter: r}
     ranges: {price: [30, 60, 2], bought: [150, 1200]}
     setup: |
-      <Name> <is> advising a warehouse that has {{ 'two years' if level == 3 else 'one year' }} to go before demolition and can fill any amount of shelving. The relevant interest rate is {{ rate }}, compounded yearly.
+      <Name> <is> advising a warehouse that has {{ 'two years' if level == 3 else 'one year' }} to go before demolition and can rent out all the shelving it installs. The relevant interest rate is {{ rate }}, compounded yearly.
       {% if level < 3 %}
       Putting in r feet of shelving has a present cost of {{ price }}r + {{ fitting() }} dollars.
       {% if level == 1 %}

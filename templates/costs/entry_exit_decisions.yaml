@@ -55,8 +55,8 @@ stories:
 
       Above what price per ton should <name> open the mill?
       {% else %}
-      <Name> <owns> a feed business that will close when the lease on its mill ends in a year. The year's rent is {{ sum }}, even if the mill stands idle, but <name> can instead give up the mill today, pay {{ fee() }} in early removal costs, and owe no rent.
-      Running the mill at all costs another {{ overhead() }} for a foreman and insurance. Marginal cost starts at {{ start() }} a ton and rises linearly, by {{ rise() }} for every 100 tons made in the year. The business is a
+      <Name> <owns> a feed business that will close when the lease on its mill ends in a year. The year's rent is {{ sum }}, even if the mill stands idle, but <name> can instead give up the mill today, pay {{ fee() }} in removal costs, and owe no rent. The landlord pays for removal if the lease runs its full term.
+      If the mill runs, a foreman and insurance cost another {{ overhead() }}. Marginal cost starts at {{ start() }} a ton and rises linearly, by {{ rise() }} for every 100 tons made in the year. The business is a
       price taker. Ignore discounting.
 
       Above what price per ton is running the mill the most profitable choice?
@@ -76,7 +76,7 @@ stories:
 
       What is the lowest price per ton at which the company is willing to go ahead?
       {% else %}
-      It has one last year on its contract for a dryer, and no plans beyond that. It can operate, leave the dryer unused, or return it now. The first two choices cost {{ sum }} in rental payments, while returning it early costs {{ fee() }} in removal charges instead. Operating also means a flat {{ overhead() }} for gas service and supervision, plus a marginal cost that is {{ start() }} a ton at zero output and rises linearly, by {{ rise() }} for every 100 tons.
+      It has one last year on its contract for a dryer, and no plans beyond that. It can operate, leave the dryer unused, or return it now. The first two choices cost {{ sum }} in rental payments, while the third costs {{ fee() }} in removal charges, which are waived if the dryer is kept all year. Operating also means a flat {{ overhead() }} for gas service and supervision, plus a marginal cost that is {{ start() }} a ton at zero output and rises linearly, by {{ rise() }} for every 100 tons.
 
       With no discounting, what is the lowest price per ton at which the company is willing to operate?
       {% endif %}
@@ -97,7 +97,7 @@ stories:
 
       At what cider price per barrel would the brewery be indifferent between its best run and abandoning the project?
       {% else %}
-      The brewery's owners retire in a year, when the lease expires. Until then they owe {{ sum }} in rent, brewing or not, unless they cancel right away and pay {{ fee() }} for early removal of the tanks. Brewing requires a license and a brewmaster, together
+      The brewery's owners retire in a year, when the lease expires. Until then they owe {{ sum }} in rent, brewing or not, unless they cancel right away and pay {{ fee() }} to remove the tanks. If they stay the full year, the landlord removes the tanks for free. Brewing requires a license and a brewmaster, together
       {{ overhead() }} for the year. The marginal cost of beer is linear in the year's output, beginning at {{ start() }} a barrel and increasing by {{ rise() }} per 100 barrels. Interest is negligible.
 
       At what price per barrel would the owners be indifferent between brewing and their best alternative?
@@ -117,7 +117,7 @@ stories:
 
       Above what price per ton is the bay worth working?
       {% else %}
-      Its shoreline concession has a final year to run, at a charge of {{ sum }} whether or not any salt is harvested. Surrendering the concession now would replace that charge with {{ fee() }} in early closure costs. A harvest of any size needs pumps that
+      Its shoreline concession has a final year to run, at a charge of {{ sum }} whether or not any salt is harvested. Surrendering the concession now would replace that charge with {{ fee() }} in cleanup costs, which the state bears if the concession runs to its end. A harvest of any size needs pumps that
       cost {{ overhead() }} to hire. In addition, marginal cost rises linearly from {{ start() }} a ton, by {{ rise() }} for each 100 tons harvested. Treat all payments as made on one date.
 
       Above what price per ton is a final harvest the producer's best option?
@@ -138,7 +138,7 @@ stories:
 
       Head office asks for the price per ton above which entry beats staying out. What should <name> reply?
       {% else %}
-      Head office will close one site in twelve months at the latest. Keeping the site until then, even mothballed, costs {{ sum }} in rent. Vacating it immediately avoids the rent but costs {{ fee() }} for a rushed move. Fixed staffing costs of {{ overhead() }} arise only if the site produces. The site's marginal cost is {{ start() }} a ton at zero output and rises linearly, by {{ rise() }} for every 100 tons. Head office does not discount.
+      Head office will close one site in twelve months at the latest. Keeping the site until then, even mothballed, costs {{ sum }} in rent. Vacating it immediately avoids the rent but costs {{ fee() }} for a rushed move, whereas leaving at year-end costs nothing. Fixed staffing costs of {{ overhead() }} arise only if the site produces. The site's marginal cost is {{ start() }} a ton at zero output and rises linearly, by {{ rise() }} for every 100 tons. Head office does not discount.
 
       Above what price per ton should <name> recommend producing at the site?
       {% endif %}
@@ -157,8 +157,8 @@ stories:
 
       Find the threshold price per ton above which the recycler takes delivery.
       {% else %}
-      Its permit lapses for good after the coming year. The grinder is leased for that year at {{ sum }}, due even if it is never switched on. Returning it today would cancel the rent but cost {{ fee() }} in early removal charges. Grinding anything at all incurs
-      {{ overhead() }} in supervision and fire insurance. Marginal cost, a linear function of annual tonnage, starts at {{ start() }} a ton and increases by {{ rise() }} per 100 tons.
+      Its permit lapses for good after the coming year. The grinder is leased for that year at {{ sum }}, due even if it is never switched on. Returning it today would cancel the rent but cost {{ fee() }} in removal charges. Removal is free at the end of the lease. Running the grinder takes a fixed
+      {{ overhead() }} for supervision and fire insurance. Marginal cost, a linear function of annual tonnage, starts at {{ start() }} a ton and increases by {{ rise() }} per 100 tons.
 
       Leaving interest aside, find the threshold price per ton above which the recycler keeps grinding.
       {% endif %}
@@ -178,7 +178,7 @@ stories:
 
       What is the minimum export price per ton that justifies entering the export market?
       {% else %}
-      The business will be wound up within a year. <Name> can have it produce, sit idle, or leave its premises now. Moving out early costs {{ fee() }} in removal charges, but cancels the {{ sum }} of remaining rent that is otherwise due. Only producing carries the {{ overhead() }} annual
+      The business will be wound up within a year. <Name> can have it produce, sit idle, or leave its premises now. Moving out early costs {{ fee() }} in removal charges, but cancels the {{ sum }} of remaining rent that is otherwise due. Moving out at year-end is free. Only producing carries the {{ overhead() }} annual
       cost of a boiler crew. Marginal cost starts at {{ start() }} per ton and increases linearly, by {{ rise() }} per 100 tons of output. The timing of payments does not matter.
 
       What is the minimum price per ton that justifies producing?
@@ -198,7 +198,7 @@ stories:
 
       The members will vote to set up there if the price is above a certain level. What should that level be, per ton?
       {% else %}
-      The cooperative will disband in a year, when its tenancy of the kiln site ends. The members can pay the year's ground rent of {{ sum }} and fire the kilns or not as they please, or they can leave at once, paying {{ fee() }} in early clearance costs and no rent. Firing the kilns
+      The cooperative will disband in a year, when its tenancy of the kiln site ends. The members can pay the year's ground rent of {{ sum }} and fire the kilns or not as they please, or they can leave at once, paying {{ fee() }} to clear the site and no rent. If they stay, the landowner pays for the clearing. Firing the kilns
       means hiring a fire watch for {{ overhead() }}. The marginal cost of charcoal begins at {{ start() }} a ton and rises linearly, by {{ rise() }} for every 100 tons. Assume a zero interest rate.
 
       The members will vote to fire the kilns if the price is above a certain level. What should that level be, per ton?
@@ -220,7 +220,7 @@ stories:
 
       Above which price per ton should <name> expect the works to start quarrying?
       {% else %}
-      The works is entering its last year. It must pay either {{ sum }} to keep its premises, active or dormant, or {{ fee() }} in early removal costs to quit them now. Being active adds a lump sum of {{ overhead() }} for maintenance. It also adds variable costs: marginal cost
+      The works is entering its last year. It must pay either {{ sum }} to keep its premises, active or dormant, or {{ fee() }} in removal costs to quit them now. Leaving when the year is over costs nothing. Being active adds a lump sum of {{ overhead() }} for maintenance. It also adds variable costs: marginal cost
       has an intercept of {{ start() }} per ton and a constant slope of {{ rise() }} per 100 tons. Disregard interest.
 
       Above which price per ton should <name> expect the works to stay active?
@@ -241,7 +241,7 @@ stories:
 
       Calculate the price per cord at which starting up is exactly as good as staying away.
       {% else %}
-      The dealer will quit the trade by next year. The yard costs {{ sum }} for the remaining year, open or shut, unless it is handed back today, which costs only the early clearance bill of {{ fee() }}. Opening takes trucks and drivers at a fixed {{ overhead() }}. The marginal cost of wood is initially
+      The dealer will quit the trade by next year. The yard costs {{ sum }} for the remaining year, open or shut, unless it is handed back today, which costs only a clearance bill of {{ fee() }}. That bill is waived if the dealer keeps the yard all year. Opening takes trucks and drivers at a fixed {{ overhead() }}. The marginal cost of wood is initially
       {{ start() }} a cord and rises linearly, by {{ rise() }} for every 100 cords sold. Do not discount.
 
       Calculate the price per cord at which opening is exactly as good as the better of the other two choices.

@@ -127,14 +127,14 @@ stories:
     words: {letter: s, site: yard, supplies: Rough stone and power, sites: [Upper, Lower, Canal, Ridge]}
     ranges: {unit_cost: [210, 520], output: [130, 210, 5]}
     setup: |
-      <Name> <has> scheduled {{ output }} tons of cut stone for June at a masonry supplier. One customer may trim an order slightly.
+      <Name> <works> for a masonry supplier that plans to produce {{ output }} tons of cut stone in June. One customer may trim an order slightly.
       {% if level == 1 %}
       Cutting s tons during a month costs the supplier {{ cost_function() }} dollars altogether.
       {% elif level == 2 %}
       A month's output is {{ production() }} tons, given L hours of cutting and K saws. The supplier is committed to {{ costs.machines|word }} saws for June, at
       {{ costs.rental|money }} each. It pays cutters {{ costs.wage|money }} for every hour needed, and spends {{ costs.materials|money }} on rough stone and power per finished ton.
       {% else %}
-      The supplier's four yards make identical stone, and the schedule is always revised to keep total cost to a minimum. Cutters are paid only for the hours needed, at
+      The supplier's four yards cut identical stone, and the schedule is always revised to keep total cost to a minimum. Cutters are paid only for the hours needed, at
       {{ costs.wage|money }} an hour. June's {{ costs.fixed|money }} lease on the yards is owed in any case.
 
       {{ sheet() }}
@@ -146,7 +146,7 @@ stories:
     words: {letter: v, unit: cubic yard, site: plant, sites: [Airport, Quarry Road, Junction, Lakeside]}
     ranges: {unit_cost: [230, 550], output: [120, 200, 5]}
     setup: |
-      A state highway department buys concrete barriers under a contract that sets the price equal to the manufacturer's marginal cost, defined as the derivative of total cost.
+      A state highway department buys concrete barriers under a contract that pays a flat fee plus a price per cubic yard. That price equals the manufacturer's marginal cost, defined as the derivative of total cost.
       {% if level == 1 %}
       An audit finds that casting v cubic yards a month has a total cost, in dollars, of {{ cost_function() }}.
       {% elif level == 2 %}
@@ -190,9 +190,9 @@ stories:
       When q tons are packed in a month, that function is {{ cost_function() }}, in dollars.
       {% elif level == 2 %}
       It packs {{ production() }} tons a month, where L is packers' hours and K is the number of grading machines. For this season it is limited to {{ costs.machines|word }} machines, at a monthly
-      rental of {{ costs.rental|money }} per machine. Packers get {{ costs.wage|money }} hourly, while boxes and cooling run to {{ costs.materials|money }} a ton.
+      rental of {{ costs.rental|money }} per machine. Packers get {{ costs.wage|money }} an hour, while boxes and cooling run to {{ costs.materials|money }} a ton.
       {% else %}
-      Fruit can go to any of four sheds, and the cooperative picks the allocation with the lowest cost. Packers get {{ costs.wage|money }} hourly, for time worked only. A monthly
+      Fruit can go to any of four sheds, and the cooperative picks the allocation with the lowest cost. Packers get {{ costs.wage|money }} an hour, for time worked only. A monthly
       mortgage payment of {{ costs.fixed|money }} covers all the sheds.
 
       {{ sheet() }}

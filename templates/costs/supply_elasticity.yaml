@@ -38,11 +38,11 @@ defaults:
 stories:
   - number: 1
     domain: agriculture
-    role: farmer
+    role: investor
     words: {letter: h}
     ranges: {price: [130, 240, 2]}
     setup: |
-      <Name> <runs> a hay farm and <takes> the market price as given.
+      <Name> <owns> a farm that grows hay and takes the market price as given.
       {% if level == 1 %}
       The farm's supply curve is {{ curve() }}, where h is tons per season and P is the price in dollars per ton.
       {% elif level == 2 %}
@@ -64,7 +64,7 @@ stories:
       {% elif level == 2 %}
       It sets its weekly output of x cubic yards for the greatest profit, given a total cost in dollars of {{ cost_function() }}.
       {% else %}
-      A garden center handles the sales in return for {{ cut() }} of the price. Apart from that fee, the dairy's marginal cost is {{ cost_at(0) }} when it makes {{ lot(0) }} a week and {{ cost_at(1) }} when it
+      A garden center handles the sales in return for {{ cut() }} of the price. Apart from that fee, the dairy's marginal cost is {{ cost_at(0) }} a cubic yard when it makes {{ lot(0) }} a week and {{ cost_at(1) }} when it
       makes {{ lot(1) }}, and is linear in output. The dairy aims for the greatest profit.
       {% endif %}
 
@@ -79,9 +79,9 @@ stories:
       {% if level == 1 %}
       At P dollars a barrel, the producer pumps b barrels a day, where {{ curve() }}.
       {% elif level == 2 %}
-      The producer maximizes profit, and pumping b barrels a day costs it {{ cost_function() }} dollars daily.
+      The producer maximizes profit, and pumping b barrels a day costs it {{ cost_function() }} dollars.
       {% else %}
-      The producer maximizes profit after paying the landowner a royalty of {{ cut() }} of revenue. Its marginal pumping cost is a linear function of daily output, equal to {{ cost_at(0) }} at
+      The producer maximizes profit after paying the landowner a royalty of {{ cut() }} of revenue. Its marginal pumping cost is a linear function of daily output, equal to {{ cost_at(0) }} a barrel at
       {{ lot(0) }} and to {{ cost_at(1) }} at {{ lot(1) }}.
       {% endif %}
 
@@ -98,7 +98,7 @@ stories:
       Delivering m megawatt-hours in a day costs the generator {{ cost_function() }} dollars, and it delivers whatever amount is most profitable.
       {% else %}
       The generator delivers whatever amount is most profitable, and a power marketer takes {{ cut() }} of its sales revenue. Excluding that charge, the generator's marginal cost curve is a straight line through
-      {{ cost_at(0) }} at {{ lot(0) }} a day and {{ cost_at(1) }} at {{ lot(1) }} a day.
+      {{ cost_at(0) }} per megawatt-hour at {{ lot(0) }} a day and {{ cost_at(1) }} at {{ lot(1) }} a day.
       {% endif %}
 
       At a wholesale price of {{ price|money }} per megawatt-hour, what is the point elasticity of its output with respect to that price?
@@ -114,8 +114,8 @@ stories:
       {% elif level == 2 %}
       It is a profit maximizer whose weekly cost of s tons, in dollars, is {{ cost_function() }}.
       {% else %}
-      It is a profit maximizer, and owes the county a severance tax of {{ cut() }} of its gross sales. Its marginal cost before tax climbs at a constant rate as weekly output grows, passing {{ cost_at(0) }} at
-      {{ lot(0) }} and reaching {{ cost_at(1) }} by {{ lot(1) }}.
+      It is a profit maximizer, and owes the county a severance tax of {{ cut() }} of its gross sales. Its marginal cost before tax climbs at a constant rate as weekly output grows, from {{ cost_at(0) }} a ton at
+      {{ lot(0) }} to {{ cost_at(1) }} at {{ lot(1) }}.
       {% endif %}
 
       What is the quarry's price elasticity of supply, measured as a point elasticity at the going price?
@@ -131,7 +131,7 @@ stories:
       Each day it mixes the volume v, in cubic yards, that earns the most profit. Its daily costs add up to {{ cost_function() }} dollars.
       {% else %}
       Each day it mixes the volume that earns the most profit. All orders come through a broker, who charges the plant {{ cut() }} of their value. The marginal cost of mixing and delivery increases linearly with
-      daily volume, from {{ cost_at(0) }} at {{ lot(0) }} up to {{ cost_at(1) }} at {{ lot(1) }}.
+      daily volume, from {{ cost_at(0) }} per cubic yard at {{ lot(0) }} up to {{ cost_at(1) }} at {{ lot(1) }}.
       {% endif %}
 
       How elastic is the plant's supply with respect to the prevailing price? Give the point elasticity.
@@ -147,8 +147,8 @@ stories:
       {% elif level == 2 %}
       Providing t hours a week has a total cost of {{ cost_function() }} dollars. The agency picks its hours so that profit is highest.
       {% else %}
-      The online platform that brings in the clients deducts {{ cut() }} from every payment. Leaving that aside, the agency's marginal cost is {{ cost_at(0) }} with {{ lot(0) }} sold in a week and {{ cost_at(1) }} with
-      {{ lot(1) }}, and is linear in hours. The agency picks its hours so that profit is highest.
+      The online platform that brings in the clients deducts {{ cut() }} from every payment. Excluding this fee, the agency's marginal cost is linear in hours sold. It is {{ cost_at(0) }} an hour at {{ lot(0) }} a week and {{ cost_at(1) }} at
+      {{ lot(1) }}. The agency picks its hours so that profit is highest.
       {% endif %}
 
       At today's market rate, what is the point elasticity of hours supplied with respect to the market rate?
@@ -163,8 +163,8 @@ stories:
       {% elif level == 2 %}
       It takes on the profit-maximizing number of acres a day, n, and its cost function in dollars per day is {{ cost_function() }}.
       {% else %}
-      It takes on the profit-maximizing number of acres a day, and hands {{ cut() }} of its fees to a booking agent. The marginal cost of the harvesting itself goes up by the same amount with each acre. It stands at
-      {{ cost_at(0) }} on a day of {{ lot(0) }}, and at {{ cost_at(1) }} on a day of {{ lot(1) }}.
+      It takes on the profit-maximizing number of acres a day, and hands {{ cut() }} of its fees to a booking agent. The marginal cost of the harvesting itself goes up by the same amount with each acre. It is
+      {{ cost_at(0) }} an acre at {{ lot(0) }} a day and {{ cost_at(1) }} at {{ lot(1) }}.
       {% endif %}
 
       The standard fee is {{ price|money }} an acre. Using derivatives, calculate the elasticity of the contractor's acreage with respect to the standard fee.
@@ -181,7 +181,7 @@ stories:
       {% elif level == 2 %}
       The forecast assumes profit maximization and an estimated cost of {{ cost_function() }} dollars for y tons per week.
       {% else %}
-      The forecast assumes profit maximization and a linear marginal cost of baling, estimated to be {{ cost_at(0) }} for an output of {{ lot(0) }} per week and {{ cost_at(1) }} for {{ lot(1) }}. The recycler must also
+      The forecast assumes profit maximization and a linear marginal cost of baling, estimated to be {{ cost_at(0) }} a ton for an output of {{ lot(0) }} per week and {{ cost_at(1) }} for {{ lot(1) }}. The recycler must also
       pass {{ cut() }} of its receipts to the city.
       {% endif %}
 
@@ -198,7 +198,7 @@ stories:
       {% elif level == 2 %}
       The business seeks the largest possible profit, and a year's output of f cords costs it {{ cost_function() }} dollars.
       {% else %}
-      The business seeks the largest possible profit, and gives the forest's owner {{ cut() }} of what customers pay. Its own marginal cost lies on a straight line, with a value of {{ cost_at(0) }} at
+      The business seeks the largest possible profit, and gives the forest's owner {{ cut() }} of what customers pay. Its own marginal cost lies on a straight line, with a value of {{ cost_at(0) }} a cord at
       {{ lot(0) }} a year and of {{ cost_at(1) }} at {{ lot(1) }}.
       {% endif %}
 
