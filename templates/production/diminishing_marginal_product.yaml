@@ -124,11 +124,11 @@ stories:
     setup: |
       <Name> <oversees> a dye house with a fixed number of vats. Operator time is continuously variable.
       {% if level == 1 %}
-      With H operator hours a day, the plant dyes {{ curve() }} yards of cloth.
+      With H operator hours a day, the dye house turns out {{ curve() }} yards of cloth.
 
       At how many operator hours a day does the marginal product of operator time begin to diminish?
       {% elif level == 2 %}
-      With H operator hours a day and V vats, the plant dyes {{ curve() }} yards of cloth. The dye house contains {{ stock() }}.
+      With H operator hours a day and V vats, the dye house turns out {{ curve() }} yards of cloth. There are {{ stock() }}.
 
       The marginal product of operator time rises to a peak and then diminishes. What is the peak marginal product, in yards per hour?
       {% else %}

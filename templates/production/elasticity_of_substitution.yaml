@@ -109,7 +109,7 @@ stories:
 
       {{ books() }}
 
-      What elasticity of substitution between labor and tractors do these accounts imply? Give it as a positive number.
+      What elasticity of substitution between labor and tractors, defined to be positive, do these accounts imply?
       {% endif %}
   - number: 4
     domain: agriculture
@@ -133,7 +133,7 @@ stories:
 
       {{ books() }}
 
-      What is the fitted elasticity of substitution? Report a positive number.
+      What is the fitted elasticity of substitution, in absolute value?
       {% endif %}
   - number: 5
     domain: logistics

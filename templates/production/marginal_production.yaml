@@ -93,7 +93,7 @@ stories:
       {% if level == 1 %}
       The pottery's records show that T tile makers using R rams produce {{ formula() }} square feet per day.
       {% elif level == 2 %}
-      The pottery's records show that T tile makers using R rams produce an average of {{ formula() }} square feet each per day.
+      The pottery's records show that T tile makers using R rams produce an average of {{ formula() }} square feet per person per day.
       {% else %}
       One person can press a square foot in {{ fast() }} on a ram, or in {{ slow() }} in a hand mold. Trimming and decorating take a further {{ last() }} of labor per square foot.
       A ram runs only while one tile maker operates it. Anyone can do any job, the working day is {{ shift() }} long, and the pottery assigns the jobs to maximize
@@ -117,14 +117,14 @@ stories:
       Either way, sorting and bagging take another {{ last() }} of labor per bushel. The crew puts in {{ shift() }} a day, never stands idle, and divides the chores so as to bag the most carrots.
       {% endif %}
 
-      For the harvest rush, <name> can bring in one additional {{ extra }} but no more {{ other }}. How many extra bushels a day would the crew bag?
+      One {{ extra }} is added for the harvest rush, and the number of {{ other }} stays the same. How many extra bushels a day will the crew bag?
   - number: 6
     domain: agriculture
     words: {names: [employee, cracking machine], letters: [N, M]}
     setup: |
       A pecan growers' cooperative shells its members' crop. At present the cooperative uses {{ crew }} and {{ machines }}.
       {% if level == 1 %}
-      Pounds of kernels per shift are given by {{ formula() }}, for N employees and M machines.
+      With N employees and M machines, output is {{ formula() }} pounds of kernels per shift.
       {% elif level == 2 %}
       Average labor productivity, in pounds of kernels per employee per shift, is given by {{ formula() }}, for N employees and M machines.
       {% else %}
@@ -132,7 +132,7 @@ stories:
       shell takes an employee {{ last() }} per pound. Only one person can use a machine at a time. Employees switch jobs without delay as needed to get the most kernels from a shift of {{ shift() }}.
       {% endif %}
 
-      By how many pounds would total output per shift increase with one extra {{ extra }}, holding the other input fixed?
+      By how many pounds would total output per shift increase with one extra {{ extra }}, holding the number of {{ other }} fixed?
   - number: 7
     domain: services
     role: business owner

@@ -76,7 +76,7 @@ stories:
 
       The new foundry will use {{ size }} {{ moved("more", "less") }} of each input than the existing foundry. How many tons a week will the new foundry pour?
       {% else %}
-      <Name> <is> designing a new foundry. It will have the same production function as the three foundries below. That function is homogeneous in crew hours and furnace hours, and the figures are weekly.
+      <Name> <is> designing a new foundry. It will have the same production function as the three foundries below. That function is homogeneous in crew hours and furnace hours. The figures are weekly.
 
       {{ plants() }}
 
@@ -87,7 +87,7 @@ stories:
     words: {letters: [W, X, P], sites: [Kingston, Lowell, Milford], headings: [Site, Staff hours, Machine hours, Paper (tons)]}
     setup: |
       {% if level < 3 %}
-      An analyst is forecasting output at a paper mill, currently {{ output }} tons per week. The analyst's model is {{ formula() }}, where W is staff time,
+      An analyst is forecasting output at a paper mill that now makes {{ output }} tons per week. The analyst's model is {{ formula() }}, where W is staff time,
       X is machine time{% if level == 2 %}, P is electricity{% endif %} and z is a fixed level of efficiency.
 
       Next year the mill will run with each input at {{ (1 + change)|percent }} of its current level. How many tons per week does the model forecast?
@@ -120,7 +120,7 @@ stories:
     ranges: {output: [1500, 6000, 50], capital: [20, 80, 20]}
     setup: |
       {% if level < 3 %}
-      A trout farm raises {{ output }} pounds of fish a week. Output is given by {{ formula() }} for some constant z, where N is hours of work{% if level == 1 %} and T is tank capacity{% else %}, T is tank capacity and F is feed{% endif %}.
+      A trout farm raises {{ output }} pounds of fish a week. Output is given by {{ formula() }} for some constant z, where N is hours of work{% if level == 1 %} and T is tank capacity{% else %}, T is tank capacity and F is filtration capacity{% endif %}.
 
       A revised water permit leads the farm to {{ moved("expand", "shrink") }} its whole operation, so that {{ every }} inputs {{ moved("grow", "fall") }} by {{ size }}. Find the farm's new output in pounds a week.
       {% else %}
@@ -128,7 +128,7 @@ stories:
 
       {{ plants() }}
 
-      A revised water permit leads the {{ chosen() }} farm to {{ moved("expand", "shrink") }} its whole operation, so that hours of work and tank capacity both {{ moved("grow", "fall") }} by {{ size }}. Find the farm's new output in pounds a week.
+      A revised water permit leads the {{ chosen() }} farm to {{ moved("expand", "shrink") }} its whole operation, so that hours of work and tank capacity both {{ moved("grow", "fall") }} by {{ size }}. Find that farm's new output in pounds a week.
       {% endif %}
   - number: 7
     domain: transport
