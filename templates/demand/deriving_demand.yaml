@@ -105,13 +105,13 @@ stories:
       What is the optimal amount of {{ goods[asked] }}, in miles a month?
   - number: 6
     domain: transport
-    words: {goods: [ride-share travel, taxi travel], unit: mile, letters: [r, t]}
+    words: {goods: [daytime travel, nighttime travel], unit: mile, letters: [d, n]}
     ranges: {price: [1.8, 3, 0.1], budget: [120, 450, 10]}
     setup: |
-      A county puts {{ budget|money }} a month into a transportation account for each resident who can no longer drive. These riders pay for all their trips from the account,
+      A county puts {{ budget|money }} a month into a taxi account for each resident who can no longer drive. These riders pay for all their trips from the account,
       and unused funds expire at the end of the month. Fares are {{ price_list() }}.
       {% if level == 3 %}
-      A rider can choose to spend {{ offer.fee|money }} from the account on a card that cuts that month's ride-share fare to {{ rate(offer.price) }}.
+      A rider can choose to spend {{ offer.fee|money }} from the account on a card that cuts that month's daytime fare to {{ rate(offer.price) }}.
       {% endif %}
       The county assumes that each rider maximizes {{ formula() }}.
 

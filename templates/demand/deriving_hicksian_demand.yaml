@@ -38,7 +38,7 @@ stories:
       {% if level < 3 %}
       <Name's> utility function is {{ formula() }}. {{ "The store charges" if level == 1 else "Last semester the store charged" }} {{ price_list() }}.
       {% else %}
-      At any prices and with any budget for the two foods, <name's> utility-maximizing bundle gives rice the same share of spending.
+      Rice's share of the cost of <name's> utility-maximizing bundle is the same at all prices and budgets.
       Last semester that bundle was {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}
@@ -129,14 +129,14 @@ stories:
   - number: 5
     domain: transport
     role: consultant
-    words: {goods: [taxi travel, ride-share travel], unit: mile, letters: [t, r]}
+    words: {goods: [weekday travel, weekend travel], unit: mile, letters: [x, y]}
     ranges: {price: [1.8, 2.8, 0.05], amount: [40, 110]}
     setup: |
-      <Name> <has> no car and <pays> for all taxi and ride-share travel out of a monthly allowance from <his> employer. The allowance has no other use.
+      <Name> <has> no car and <pays> for all <his> taxi rides out of a monthly allowance from an employer. The allowance has no other use.
       {% if level < 3 %}
       <Name> <spends> it to maximize the utility function {{ formula() }}. The fares are {{ price_list() }}.
       {% else %}
-      <Name> <spends> it to maximize utility, and would spend the same fraction of it on taxis no matter what the fares or the allowance were.
+      <Name> <spends> it to maximize utility, and would spend the same fraction of it on weekday travel no matter what the fares or the allowance were.
       At present it pays for exactly {{ purchases() }}.
       {% endif %}
       {% if level == 1 %}

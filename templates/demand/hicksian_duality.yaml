@@ -81,9 +81,9 @@ stories:
       {% else %}
       <Name> <earns> {{ income|money }} a month and <averages> {{ bought }} bus rides a month, at a fare of {{ price|money }}. For very small changes, the number of rides falls by
       {{ drop() }} for every 1% rise in the fare, holding pay fixed. The number {{ shift("rises", "falls") }} for every 1% rise in pay, holding the fare fixed.
-      <Name's> employer promises to offset any fare increase with a raise that leaves <his> utility unchanged.
+      <Name's> employment contract offsets any fare increase with a raise that keeps utility constant.
 
-      Under that promise, what is the derivative of the monthly number of rides with respect to the fare in dollars?
+      Under that contract, what is the derivative of the monthly number of rides with respect to the fare in dollars?
       {% endif %}
   - number: 3
     domain: food
@@ -146,7 +146,7 @@ stories:
       {price: [2.8, 4.2, 0.1], budget: [1600, 3000, 50], bought: [650, 900, 10], income: [36000, 48000, 1000], to_price: [-0.35, -0.2, 0.05], to_income: [0.1, 1.1, 0.01]}
     setup: |
       {% if level < 3 %}
-      <Name> <heats> some rooms of the house with oil and others with propane, and <chooses> the mix of fuels that gives the most comfort for the money.
+      <Name> <has> both an oil furnace and a propane heater, and <chooses> the mix of fuels that gives the most comfort for the money.
       <Name's> ordinary demand for heating oil is {{ demand() }} gallons a year, where {{ symbols_and("yearly spending on the two fuels") }}.
       {% if level == 2 %}
       The greatest comfort that this spending can buy is {{ indirect() }}.
@@ -198,7 +198,7 @@ stories:
       {price: [19, 25, 0.5], budget: [600, 1200, 20], bought: [30, 46, 2], income: [5500, 7000, 100], to_price: [-0.7, -0.5, 0.05], to_income: [0.1, 1.3, 0.01]}
     setup: |
       {% if level < 3 %}
-      <Name> <pays> by the hour for babysitting and drop-in day care. <Name's> utility-maximizing number of hours of babysitting a month is {{ demand() }},
+      <Name> <pays> by the hour for babysitting and drop-in day care. <Name's> Marshallian demand for babysitting is {{ demand() }} hours a month,
       where {{ symbols_and("the monthly budget for the two services") }}.
       {% if level == 2 %}
       Using that budget optimally gives a utility of {{ indirect() }}.

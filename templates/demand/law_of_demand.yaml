@@ -143,10 +143,10 @@ stories:
     words: {items: passes, period: day, charge: facility fee, shifter: High (°F), cause: the temperature, tick: degree, pull: 1}
     ranges: {price: [32, 46], step: [2, 6], fee: [2, 7], shifter: [80, 94], sales: [1800, 4200]}
     setup: |
-      A water park that never reaches capacity compares its sales of day passes on {{ records|length|word }} summer Saturdays. Only the day's high temperature and the cost of a pass affect Saturday sales.
+      A water park that never reaches capacity compares its sales of day passes on {{ records|length|word }} summer Saturdays. Only the day's high temperature and the price paid for a pass affect Saturday sales.
       {% if plan %}
       For each pass, a visitor pays the discounted list price and an undiscounted facility fee. The park assumes only that, all else equal,
-      sales never rise when the overall cost rises, and never {{ 'fall' if plan.lifts else 'rise' }} when the temperature rises.
+      sales never rise when the price paid rises, and never {{ 'fall' if plan.lifts else 'rise' }} when the temperature rises.
       {% else %}
       There is a linear demand curve for each temperature, and these curves are parallel.
       {% if level == 2 %}
@@ -193,7 +193,7 @@ stories:
     words: {items: rentals, period: month, charge: insurance fee, shifter: Hotel occupancy (%), cause: hotel occupancy, tick: point of occupancy, pull: 1}
     ranges: {price: [22, 32], step: [2, 5], fee: [2, 6, 0.5], shifter: [66, 86], sales: [900, 1800]}
     setup: |
-      <Name> <rents> out bicycles by the day in a resort town and never <runs> short. Monthly rentals vary for only two reasons: the cost of a rental and how full the town's hotels are.
+      <Name> <rents> out bicycles by the day in a resort town and never <runs> short. Monthly rentals vary for only two reasons: the price that customers pay and how full the town's hotels are.
       {% if plan %}
       Tourists care about the final bill for a rental. Any discount comes off the list price first, and a compulsory insurance fee is then added.
       Other things being equal, a bigger bill never means more rentals, and fuller hotels never mean {{ fewer() }} rentals. The size of these effects is unknown.
@@ -265,7 +265,7 @@ stories:
     words: {items: lift tickets, period: weekend, charge: resort fee, shifter: Snow depth (inches), cause: the snow depth, tick: inch of snow, pull: 1}
     ranges: {price: [60, 86, 2], step: [4, 12], fee: [4, 14], shifter: [24, 56, 2], sales: [2000, 5000]}
     setup: |
-      At an uncrowded ski hill, weekend sales of lift tickets are determined entirely by the depth of the snow and the cost of a ticket.
+      At an uncrowded ski hill, weekend sales of lift tickets are determined entirely by the depth of the snow and what a ticket costs.
       {% if plan %}
       A skier pays the list price, reduced by any discount, and then a resort fee on top. The hill can assume only two things. At the same snow depth, costlier tickets never sell better.
       At the same cost, deeper snow never {{ lowers() }} demand.
