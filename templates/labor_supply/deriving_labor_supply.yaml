@@ -44,8 +44,8 @@ stories:
     words: {schedule: overtime}
     ranges: {time: [72, 84, 2], wage: [32, 44], income: [400, 1200, 50]}
     setup: |
-      <Name> <is> joining a hospital's on-call pool, which pays {{ wage|money }} an hour and lets <him> choose how much to work.
-      <He> <receives> {{ income|money }} a week in rental income and <saves> nothing. Apart from sleep and errands, <name> <has> {{ time }} hours a week to divide between work and leisure.
+      <Name> <is> joining a hospital's float pool, which pays {{ wage|money }} an hour and lets <him> choose how much to work.
+      <He> <receives> {{ income|money }} a week in rental income and <saves> nothing. Sleep and errands leave {{ time }} hours a week to divide between work and leisure.
       {% if level == 2 %}
       The only tax is {{ schedule.rate|percent }} on the part of weekly earnings from the hospital above {{ schedule.allowance|money }}.
       {% elif level == 3 %}
@@ -124,10 +124,10 @@ stories:
       {% if level < 3 %}
       Utility from c dollars of consumption and l hours of leisure per week is {{ formula() }}.
       {% else %}
-      Utility is Cobb-Douglas in consumption and leisure. It is calibrated so that, without the proposed payment, the respondent would work {{ tastes.hours }} hours a week if the wage were {{ tastes.wage|money }} and weekly nonlabor income were
+      Utility is Cobb-Douglas in consumption and leisure. It is calibrated so that, without the proposed payment, the respondent would work {{ tastes.hours }} hours a week if the hourly wage were {{ tastes.wage|money }} and weekly nonlabor income were
       {{ tastes.income|money }}.
       {% endif %}
-      What weekly labor supply does the model predict for this respondent{{ ' under the proposal, at the wage of ' ~ wage|money ~ ' and nonlabor income of ' ~ income|money if level == 3 else '' }}?
+      What weekly labor supply does the model predict for this respondent{{ ' under the proposal, at the hourly wage of ' ~ wage|money ~ ' and weekly nonlabor income of ' ~ income|money if level == 3 else '' }}?
   - number: 5
     domain: trades
     role: welder
@@ -180,7 +180,7 @@ stories:
     words: {schedule: overtime}
     ranges: {time: [72, 84, 2], wage: [26, 36], income: [300, 1000, 25]}
     setup: |
-      <Name> <has> begun to receive {{ income|money }} a week, tax-free, from a family trust and <is> reconsidering how much to work. <His> employer, a law firm, pays {{ wage|money }} an hour and will agree to any number of hours{{ ', including zero' if level == 1 else '' }}.
+      <Name> <works> for a law firm that pays {{ wage|money }} per hour and will agree to any number of hours{{ ', including zero' if level == 1 else '' }}.
       {% if level == 2 %}
       Income tax takes {{ schedule.rate|percent }} of whatever the firm pays above a weekly exemption of {{ schedule.allowance|money }}.
       {% elif level == 3 %}
@@ -188,13 +188,13 @@ stories:
       {% else %}
       The wage is net of tax.
       {% endif %}
-      <Name> neither <borrows> nor <saves>. <He> <has> {{ time }} hours of discretionary time a week, and any of it not spent working is leisure.
+      <Name> also <receives> {{ income|money }} a week, tax-free, from a family trust, and neither <borrows> nor <saves>. Work and leisure together take up {{ time }} hours each week.
 
       {% if level < 3 %}
       <Name's> preferences are represented by {{ formula() }}, where l is leisure in hours and c is dollars spent per week.
       {% else %}
-      <Name> <has> unchanging Cobb-Douglas preferences over leisure and consumption. The trust replaced an allowance of {{ tastes.income|money }} a week from a relative.
-      In an earlier job, with that allowance, the same {{ time }} hours available and a flat wage of {{ tastes.wage|money }} an hour, <name> chose a workweek of {{ tastes.hours }} hours.
+      <Name> <has> unchanging Cobb-Douglas preferences over leisure and consumption. An earlier job paid a flat {{ tastes.wage|money }} an hour, at a time when the trust provided {{ tastes.income|money }} a week.
+      With the same {{ time }} hours available, <he> then chose a workweek of {{ tastes.hours }} hours.
       {% endif %}
       What number of weekly work hours {{ 'now ' if level == 3 else '' }}maximizes <his> utility?
   - number: 8
@@ -204,7 +204,7 @@ stories:
     ranges: {time: [60, 80, 2], wage: [15, 22], income: [180, 580, 20]}
     setup: |
       <Name> <has> signed up with an online transcription service, where work is always available at {{ wage|money }} an hour and no minimum is required.
-      <Name> also <gets> {{ income|money }} a week from <his> partner. After family duties, <he> <splits> the remaining {{ time }} hours a week between transcribing and leisure, and all of <his> money goes to consumption.
+      <Name> also <gets> {{ income|money }} a week from <his> partner. Family duties leave {{ time }} hours a week for transcribing and leisure, and all income goes to consumption.
       {% if level == 2 %}
       Weekly earnings beyond the first {{ schedule.allowance|money }} are taxed at {{ schedule.rate|percent }}, and no other tax applies.
       {% elif level == 3 %}
@@ -240,7 +240,7 @@ stories:
       {% if level < 3 %}
       With c for weekly consumption in dollars and l for leisure hours, <name's> utility is {{ formula() }}.
       {% else %}
-      <Name's> utility from consumption and leisure is Cobb-Douglas. If the builder paid {{ tastes.wage|money }} for all hours and the lease brought in {{ tastes.income|money }} a week, <name> would supply {{ tastes.hours }} hours.
+      <Name's> utility from consumption and leisure is Cobb-Douglas. If the builder paid a flat {{ tastes.wage|money }} an hour and the lease brought in {{ tastes.income|money }} a week, <name> would supply {{ tastes.hours }} hours.
       {% endif %}
       How many hours of labor per week will <name> supply{{ ', given the actual offer and lease' if level == 3 else ' to the builder' }}?
   - number: 10
@@ -262,6 +262,6 @@ stories:
       {% if level < 3 %}
       The client's utility function is {{ formula() }}, in which c is the week's spending in dollars and l is leisure time in hours.
       {% else %}
-      The client has Cobb-Douglas preferences over weekly spending and leisure. With no assistance, alimony of {{ tastes.income|money }} and a wage of {{ tastes.wage|money }}, the client would choose {{ tastes.hours }} hours of work.
+      The client has Cobb-Douglas preferences over weekly spending and leisure. With no assistance, weekly alimony of {{ tastes.income|money }} and an hourly wage of {{ tastes.wage|money }}, the client would choose {{ tastes.hours }} hours of work a week.
       {% endif %}
       {{ 'In the actual circumstances, how' if level == 3 else 'How' }} many weekly hours of data entry should the counselor recommend?

@@ -5,6 +5,7 @@ include: [../micro/_numbers.yaml]
 macros:
   curve(): "{{ 'E(w)' if is_earnings else 'h(w)' }} = {{ formula }}"
   fitted(): "{{ 'weekly labor earnings (in dollars)' if is_earnings else 'weekly work hours' }}"
+  chosen(): "{{ 'earn' if is_earnings else 'work' }} {{ curve() }} {{ 'dollars' if is_earnings else 'hours' }} a week"
   stubs(): |
     | Period | {{ headings[0] }} | {{ headings[1] }} | {{ deduction }} |
     | --- | --- | --- | --- |
@@ -52,19 +53,19 @@ stories:
       deduction: Commission
       periods: [Old terms, New terms]
       from_start: Measure percentage changes from the original values.
-      precision: Give the elasticity with its sign, to three significant figures.
+      precision: Give three significant figures.
     ranges: {wage: [17, 25, 0.5], hours: [24, 40, 0.5]}
     setup: |
       <Name> <delivers> groceries through an app that pays by the hour and lets <him> choose how long to work.
       {% if level == 1 %}
-      The app's pay rises and falls with the number of orders. When pay moved from {{ wages[0]|money }} to {{ wages[1]|money }} an hour, <name's> average workweek went from {{ hours[0] }} hours to {{ hours[1] }}.
+      When the app changed its rate from {{ wages[0]|money }} to {{ wages[1]|money }} an hour, <name's> average workweek went from {{ hours[0] }} hours to {{ hours[1] }}.
       Other income and living costs stayed the same.
 
       What is the wage elasticity of <name's> labor supply over this change?
       {% elif level == 2 %}
-      With other income held fixed, <name's> {{ fitted() }} are {{ curve() }}, where w is the wage in dollars per hour. The formula holds for wages near the {{ wage|money }} that the app currently pays.
+      With other income held fixed, <name> would {{ chosen() }} if the wage were w dollars per hour. The formula holds for wages near the {{ wage|money }} that the app currently pays.
 
-      At the current wage, what is the point elasticity of <name's> hours with respect to the wage?
+      What is the point wage elasticity of <name's> delivery hours at the current rate?
       {% else %}
       The app has overhauled the commission that it takes out of gross pay, and has also adjusted its hourly rate slightly. Nothing else is deducted, and <name's> other income and living costs have stayed the same.
       The table shows a typical week under the old terms and under the new ones.
@@ -80,7 +81,7 @@ stories:
       deduction: Company's share
       periods: [Before, After]
       from_start: Take the old figures as the base for percentage changes.
-      precision: Keep the sign, and round to three significant figures.
+      precision: Round to three significant figures.
     ranges: {wage: [20, 30, 0.5], hours: [30, 42, 0.5]}
     setup: |
       A city's taxi regulator is studying drivers who decide for themselves how long to stay on the road.
@@ -90,7 +91,7 @@ stories:
 
       What elasticity of hours with respect to hourly earnings should the regulator report?
       {% elif level == 2 %}
-      Its staff estimate that, with nonlabor income held constant, a driver who makes w dollars an hour has {{ fitted() }} of {{ curve() }}. The estimate is valid near today's level, w = {{ wage }}.
+      Its staff estimate that, with nonlabor income held constant, a driver who makes w dollars an hour chooses to {{ chosen() }}. The estimate is valid near today's level, w = {{ wage }}.
 
       The regulator is considering a very small fare increase. At today's level of w, what is the point elasticity of a driver's hours with respect to w?
       {% else %}
@@ -105,13 +106,13 @@ stories:
     domain: healthcare
     role: nurse
     words:
-      deduction: Agency fee
+      deduction: Commission
       periods: [Last year, This year]
       from_start: Express each change as a percentage of last year's level.
-      precision: Round to three significant figures, including the sign.
+      precision: Keep three significant figures.
     ranges: {wage: [34, 48, 0.5], hours: [26, 38, 0.5]}
     setup: |
-      <Name> <is> registered with a hospital staffing agency and can always get as much work as <he> <wants>.
+      <Name> <picks> up hospital shifts through a staffing app and can always find as many as <he> <wants>.
       {% if level == 1 %}
       The hourly rate varies with hospitals' demand. Last year, at {{ wages[0]|money }} an hour, <name> averaged {{ hours[0] }} hours a week. This year the rate is {{ wages[1]|money }}, and the average is {{ hours[1] }} hours.
       Prices, preferences and other household income have not changed.
@@ -119,12 +120,12 @@ stories:
       Based on these two years, what is the wage elasticity of <name's> supply of hours?
       {% elif level == 2 %}
       The hourly rate, w, varies with demand and is {{ wage|money }} at present. Other household income is constant.
-      For rates close to the present one, <name's> choice of shifts results in {{ fitted() }} given by {{ curve() }}.
+      For rates close to the present one, <name> <books> enough shifts to {{ chosen() }}.
 
       At the present rate, what is the point elasticity of <name's> supply of hours with respect to w?
       {% else %}
-      Last year <he> worked through a different agency. Each agency's fee, a percentage of gross pay, is the only deduction. Prices, preferences and other household income are the same as last year.
-      Here are <name's> pay stubs for an average week in each year.
+      Last year <name> used a different app. Each app's commission, a percentage of gross pay, is the only deduction. Prices, preferences and other household income are the same as last year.
+      An average week in each year is summarized below.
 
       {{ stubs() }}
 
@@ -136,7 +137,7 @@ stories:
       deduction: Tax rate
       periods: [Before the reform, After the reform]
       from_start: Compute percentage changes relative to the earlier figures.
-      precision: State the elasticity with its sign, rounded to three significant figures.
+      precision: State the elasticity to three significant figures.
     ranges: {wage: [16, 22, 0.5], hours: [24, 38, 0.5]}
     setup: |
       A health ministry is forecasting the labor supply of home care aides, who set their own schedules.
@@ -163,7 +164,7 @@ stories:
       deduction: Site's cut
       periods: [Fall, Spring]
       from_start: Use the fall values as the base for both percentage changes.
-      precision: Round to three significant figures and show the sign.
+      precision: Use three significant figures.
     ranges: {wage: [26, 42, 0.5], hours: [20, 32, 0.5]}
     setup: |
       <Name> <teaches> math on a website that sets the price of lessons and never runs short of students.
@@ -173,11 +174,11 @@ stories:
 
       Find the elasticity of <name's> teaching hours with respect to hourly pay, going from fall to spring.
       {% elif level == 2 %}
-      The site now pays {{ wage|money }} an hour. At any hourly rate w close to that, all else equal, <name> would choose a schedule with {{ fitted() }} of {{ curve() }}.
+      The site now pays {{ wage|money }} an hour. At any hourly rate w close to that, all else equal, <name> would choose to {{ chosen() }}.
 
       Find the point elasticity of <name's> teaching hours with respect to hourly pay, at the rate that the site pays now.
       {% else %}
-      <Name> <keeps> <his> gross pay less the site's percentage cut. Between the fall and the following spring, new owners changed the site's cut sharply and its hourly rate slightly. <Name> adjusted <his> teaching only because of the change in pay.
+      The site takes a percentage cut of gross pay. Between the fall and the following spring, new owners changed the cut sharply and the hourly rate slightly. Nothing else changed.
       A normal week in each semester looked like this:
 
       {{ stubs() }}
@@ -191,7 +192,7 @@ stories:
       deduction: Platform fee
       periods: [First phase, Second phase]
       from_start: Measure both percentage changes relative to the first phase.
-      precision: Report the signed estimate to three significant figures.
+      precision: Report the estimate to three significant figures.
     ranges: {wage: [18, 28, 0.5], hours: [20, 34, 0.5]}
     setup: |
       <Name> <is> analyzing a field experiment at a testing company, where essay graders may work any number of hours.
@@ -219,7 +220,7 @@ stories:
       deduction: Bureau's commission
       periods: [Previous contract, Current contract]
       from_start: Express each change as a percentage of its value under the previous contract.
-      precision: Include the sign, and use three significant figures.
+      precision: Answer to three significant figures.
     ranges: {wage: [28, 44, 0.5], hours: [22, 36, 0.5]}
     setup: |
       <Name> <works> as a telephone interpreter for a translation bureau and <is> free to accept any amount of work.
@@ -229,7 +230,7 @@ stories:
 
       What wage elasticity of hours does the change of contract imply?
       {% elif level == 2 %}
-      <Name's> contract, at {{ wage|money }} per hour, is up for renewal. At any nearby rate of w dollars per hour, with income from savings unchanged, <name> would choose a workload that gives {{ fitted() }} of {{ curve() }}.
+      <Name's> contract, at {{ wage|money }} per hour, is up for renewal. At any nearby rate of w dollars per hour, with income from savings unchanged, <name> would choose to {{ chosen() }}.
 
       The bureau wonders how <name> would respond to a slight raise. At the existing rate, what is the point elasticity of hours supplied with respect to w?
       {% else %}
@@ -247,7 +248,7 @@ stories:
       deduction: Platform's fee
       periods: [Before the move, After the move]
       from_start: Calculate each percentage change relative to its initial value.
-      precision: Round the answer to three significant figures, keeping its sign.
+      precision: Round the answer to three significant figures.
     ranges: {wage: [24, 38, 0.5], hours: [26, 40, 0.5]}
     setup: |
       <Name> <works> remotely by the hour and <has> complete control over <his> workload.
@@ -257,7 +258,7 @@ stories:
 
       What is the implied elasticity of <name's> weekly hours with respect to the hourly wage?
       {% elif level == 2 %}
-      A financial planner finds that, for a given nonlabor income, <name's> chosen workload leads to {{ fitted() }} of {{ curve() }}. Here w is the billing rate in dollars an hour, and the formula is accurate around the actual rate of {{ wage|money }}.
+      A financial planner finds that, for a given nonlabor income, <name's> {{ fitted() }} are {{ curve() }}. Here w is the billing rate in dollars an hour, and the formula is accurate around the actual rate of {{ wage|money }}.
 
       At that rate, what is the point elasticity of hours worked with respect to w?
       {% else %}
@@ -276,7 +277,7 @@ stories:
       deduction: Service charge
       periods: [Earlier, Later]
       from_start: Use the initial values as the base for percentage changes.
-      precision: Write the result to three significant figures, with its sign.
+      precision: Write the result to three significant figures.
     ranges: {wage: [16, 24, 0.5], hours: [20, 34, 0.5]}
     setup: |
       <Name> <walks> dogs for a pet care service and <decides> each week how much to work.
@@ -303,7 +304,7 @@ stories:
       deduction: Payroll tax
       periods: [First year, Second year]
       from_start: Treat the first year as the base when computing percentage changes.
-      precision: Give a signed answer to three significant figures.
+      precision: Give the answer to three significant figures.
     ranges: {wage: [24, 36, 0.5], hours: [30, 40, 0.5]}
     setup: |
       At a busy port, casual dockworkers can sign on for whatever amount of work they wish.

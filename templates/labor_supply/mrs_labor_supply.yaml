@@ -9,7 +9,7 @@ macros:
 
 types:
   default:
-    question: "Round to the nearest cent{{ ', with a minus sign if negative' if level == 2 else '' }}."
+    question: Round to the nearest cent.
     option: "{{ option|places(2)|money }}"
     explanation: |
       {% set leisure = time - hours %}
@@ -44,7 +44,7 @@ stories:
     ranges: {time: [72, 88, 2], wage: [22, 34], income: [100, 500, 5]}
     setup: |
       <Name> <is> under contract to a factory for {{ hours }} hours a week, at a wage of {{ wage|money }} an hour. <His> total time for work and leisure, net of sleep and errands, is {{ time }} hours a week.
-      <He> also <gets> {{ income|money }} a week in rent from an apartment, and <he> <saves> nothing.
+      <He> also <gets> {{ income|money }} a week by renting out an apartment and <saves> nothing.
       {% if level == 1 %}
       There are no taxes. <Name's> utility function is {{ formula() }}, where c is weekly consumption in dollars and l is hours of leisure.
 
@@ -54,8 +54,8 @@ stories:
 
       At the contracted hours, what is <name's> real wage minus <his> marginal rate of substitution (the marginal value of leisure), both in base-year dollars per hour?
       {% else %}
-      All wages are taxed at {{ tax|percent }}, while the rent is tax-free. <Name's> preferences over consumption and leisure are Cobb-Douglas and have not changed. In an earlier job, with the same time available,
-      a take-home wage of {{ tastes.wage|money }} and {{ tastes.income|money }} a week in rent, <he> freely chose {{ tastes.hours }} hours of work a week.
+      All wages are taxed at {{ tax|percent }}, while the rental income is tax-free. <Name's> preferences over consumption and leisure are Cobb-Douglas and have not changed. In an earlier job, with the same time available,
+      a take-home wage of {{ tastes.wage|money }} an hour and rental income of {{ tastes.income|money }} a week, <he> freely chose {{ tastes.hours }} hours of work a week.
 
       The factory asks <name_obj> to work slightly longer, at a separate rate for the added time. At the margin, what hourly rate before tax would leave <him> indifferent between accepting and refusing?
       {% endif %}
@@ -75,7 +75,7 @@ stories:
       On the present schedule, what is the member's real hourly wage minus the marginal value of an hour of leisure, both in base-year dollars?
       {% else %}
       Tax takes {{ tax|percent }} of every dollar paid by the cannery. The member has Cobb-Douglas preferences over spending and leisure. A survey shows that,
-      with an after-tax wage of {{ tastes.wage|money }} and weekly nonlabor income of {{ tastes.income|money }}, the member would choose a workweek of {{ tastes.hours }} hours.
+      with an after-tax wage of {{ tastes.wage|money }} an hour and weekly nonlabor income of {{ tastes.income|money }}, the member would choose a workweek of {{ tastes.hours }} hours.
 
       Management proposes to lengthen the current workweek slightly, with pay for the existing hours unchanged. At the margin, what gross pay per added hour would just compensate the member?
       {% endif %}
@@ -84,21 +84,21 @@ stories:
     role: technician
     ranges: {time: [68, 84, 2], wage: [22, 32], income: [100, 480, 5]}
     setup: |
-      A clinic schedules <name_obj> for {{ hours }} hours a week and pays {{ wage|money }} an hour. <Name> <has> {{ time }} hours of discretionary time each week, and any of it not spent working is leisure.
-      <He> <lives> on <his> pay and tax-free investment income of {{ income|money }} a week, saving nothing.
+      A clinic schedules <name_obj> for {{ hours }} hours every week, at an hourly rate of {{ wage|money }}. <Name> <divides> {{ time }} hours each week between work and leisure,
+      <receives> tax-free investment income of {{ income|money }} a week, and <saves> nothing.
       {% if level == 1 %}
-      The clinic's hourly rate is after tax. <Name's> utility from a week with c dollars to spend and l hours of leisure is {{ formula() }}.
+      The clinic's rate is quoted after tax. <Name's> utility from a week with c dollars to spend and l hours of leisure is {{ formula() }}.
 
-      <Name> <is> thinking of asking for a little unpaid time off. With <his> current schedule, what is the marginal value of leisure to <him>, in dollars per hour?
+      <Name> <is> thinking of asking for a little unpaid time off. On the current schedule, what is <his> marginal value of leisure, in dollars per hour?
       {% elif level == 2 %}
-      The clinic's hourly rate is after tax. Real dollars are measured at base-year prices, and prices have gone up by {{ inflation|percent }} since that year. <Name's> utility from a week with c real dollars to spend and l hours of leisure is {{ formula() }}.
+      The clinic's rate is quoted after tax. Real dollars are measured at base-year prices, and prices have gone up by {{ inflation|percent }} since that year. <Name's> utility from a week with c real dollars to spend and l hours of leisure is {{ formula() }}.
 
-      <Name> <is> thinking of asking for slightly more work at the same hourly wage. What is <his> marginal gain from the extra work, net of the value of forgone leisure, in real dollars per hour?
+      <Name> <is> thinking of asking for slightly more work at the same hourly wage. What is <his> marginal gain from the extra work, net of the value of forgone leisure, in real dollars per hour? A loss counts as negative.
       {% else %}
       Income tax takes {{ tax|percent }} of all pay from any employer. <Name> <has> always had the same time available and the same Cobb-Douglas utility function over spending and leisure.
-      When <his> investment income was {{ tastes.income|money }} a week and <he> could set <his> own schedule at {{ tastes.wage|money }} an hour after tax, <he> chose {{ tastes.hours }} hours a week.
+      An earlier job had flexible hours and paid {{ tastes.wage|money }} an hour after tax. With investment income of {{ tastes.income|money }} a week at the time, <he> chose to work {{ tastes.hours }} hours a week.
 
-      A nearby hospital offers <name_obj> a very small amount of work on top of the clinic job. At the margin, what is the lowest pre-tax hourly wage at which <he> should accept the offer?
+      A nearby hospital offers <name_obj> a very small amount of work on top of the clinic job. At the margin, what is the lowest pre-tax hourly wage at which the offer is worth accepting?
       {% endif %}
   - number: 4
     domain: healthcare
@@ -116,7 +116,7 @@ stories:
       To gauge whether the nurse would like more work or less, the hospital subtracts the real marginal value of an hour of leisure from the real wage. What is this difference at the rostered hours?
       {% else %}
       All earnings are subject to a flat {{ tax|percent }} tax. The nurse's utility is a fixed Cobb-Douglas function of consumption and leisure.
-      In an earlier self-scheduling trial, with the same time endowment, a net wage of {{ tastes.wage|money }} and a net {{ tastes.income|money }} a week from investments, the nurse chose to work {{ tastes.hours }} hours a week.
+      In an earlier self-scheduling trial, with the same time endowment, a net wage of {{ tastes.wage|money }} an hour and a net {{ tastes.income|money }} a week from investments, the nurse chose to work {{ tastes.hours }} hours a week.
 
       The hospital now needs volunteers to work a few minutes beyond the roster. At the margin, what is the lowest gross hourly rate that this nurse would accept for the extra time?
       {% endif %}
@@ -146,7 +146,7 @@ stories:
     role: employee
     ranges: {time: [64, 80, 2], wage: [22, 32], income: [100, 500, 5]}
     setup: |
-      <Name> <works> in a college library. <He> <has> {{ time }} hours a week for work and leisure and <is> required to work {{ hours }} of them.
+      <Name> <works> in a college library, <has> {{ time }} hours a week for work and leisure, and <is> required to work {{ hours }} of them.
       The college pays {{ wage|money }} an hour, a family trust provides {{ income|money }} a week free of tax, and <name> neither <borrows> nor <saves>.
       {% if level == 1 %}
       The hourly wage is after tax. <Name's> preferences are described by the utility function {{ formula() }}, where l stands for leisure hours and c for dollars spent per week.
@@ -155,7 +155,7 @@ stories:
       {% elif level == 2 %}
       The hourly wage is after tax. <Name's> preferences are described by the utility function {{ formula() }}, where l stands for leisure hours and c for weekly spending in constant dollars. One constant dollar equals {{ prices|money }} in today's money.
 
-      The college wants <name_obj> to keep its library open a few minutes longer, at the usual wage. Net of the value of the leisure given up, how much would <name> gain at the margin, in constant dollars per hour?
+      The college wants <name_obj> to keep its library open a few minutes longer, at the usual wage. Net of the value of the leisure given up, how much would <name> gain at the margin, in constant dollars per hour? A loss counts as negative.
       {% else %}
       Everything that the college pays is taxed at {{ tax|percent }}. <Name> <has> stable Cobb-Douglas preferences for goods and leisure. As a freelancer some years ago,
       <he> kept {{ tastes.wage|money }} an hour after tax, drew {{ tastes.income|money }} a week from the trust, and freely decided to work {{ tastes.hours }} of the same {{ time }} hours.
@@ -170,11 +170,11 @@ stories:
       <Name> <drives> a city bus on an assigned route that takes {{ hours }} hours a week and pays {{ wage|money }} an hour. After sleep and chores, <name> <has> {{ time }} hours a week for driving and leisure.
       <He> also <draws> a military pension of {{ income|money }} a week after tax. Each week's income is consumed in full.
       {% if level == 1 %}
-      Leave aside any tax on wages. With weekly consumption c measured in dollars and leisure l in hours, <name's> utility is {{ formula() }}.
+      Wages are not taxed. With weekly consumption c measured in dollars and leisure l in hours, <name's> utility is {{ formula() }}.
 
       A detour is about to make the route slightly longer. At the margin, what pay per hour of added driving would just make up for the lost leisure?
       {% elif level == 2 %}
-      Leave aside any tax on wages. Everything costs {{ prices }} times as much as in the year <name> left the military, which is the base year. With weekly consumption c measured in base-year dollars and leisure l in hours, <name's> utility is {{ formula() }}.
+      Wages are not taxed. Everything costs {{ prices }} times as much as in the year <name> left the military, which is the base year. With weekly consumption c measured in base-year dollars and leisure l in hours, <name's> utility is {{ formula() }}.
 
       A detour is about to make the route slightly longer, and the added time will be paid at the usual rate. At the margin, what is the real pay for an added hour minus the value of the lost leisure, in base-year dollars?
       {% else %}
@@ -187,7 +187,7 @@ stories:
     domain: transportation
     ranges: {time: [70, 88, 2], wage: [18, 30], income: [80, 440, 5]}
     setup: |
-      A transit agency {{ 'is studying how willing its riders are to work longer hours' if level == 3 else "is appraising a project and needs a value for riders' time" }}. In its model, a representative rider holds a job with {{ hours }} mandatory hours a week at {{ wage|money }} per hour
+      A transit agency is appraising a project and needs a value for riders' time. In its model, a representative rider holds a job with {{ hours }} mandatory hours a week at {{ wage|money }} per hour
       and collects {{ income|money }} a week in tax-exempt transfers. The rider does not save and has {{ time }} hours weekly, excluding sleep and personal care, for labor and leisure together.
       {% if level == 1 %}
       The model omits taxes. The rider's utility function is {{ formula() }}, in which c is the week's spending in dollars and l is leisure time in hours.
@@ -199,9 +199,9 @@ stories:
       The agency could value time at either the real wage or the rider's marginal willingness to pay for leisure. What is the real wage minus that willingness to pay, in reference-year dollars per hour?
       {% else %}
       Labor income is taxed proportionally at {{ tax|percent }}. The rider has a Cobb-Douglas utility function of consumption and leisure, calibrated so that, with flexible hours,
-      an after-tax wage of {{ tastes.wage|money }} and weekly transfers of {{ tastes.income|money }}, the rider would supply {{ tastes.hours }} hours of labor a week.
+      an after-tax wage of {{ tastes.wage|money }} an hour and weekly transfers of {{ tastes.income|money }}, the rider would supply {{ tastes.hours }} hours of labor a week.
 
-      Suppose that the rider's employer wants a marginal amount of work beyond the mandatory hours. What is the lowest gross hourly wage that the rider would accept for this extra work?
+      The agency values time at the lowest gross hourly wage that the rider would accept for a marginal amount of work beyond the mandatory hours. What is that wage?
       {% endif %}
   - number: 9
     pool: example
@@ -242,7 +242,7 @@ stories:
       Given this schedule, what is the real hourly wage minus what an hour of leisure is worth at the margin? Express both in the dollars of a decade ago.
       {% else %}
       The tax rate on all wages is {{ tax|percent }}. The custodian has Cobb-Douglas preferences over purchases and leisure, and would choose {{ tastes.hours }} hours of work
-      if the take-home wage were {{ tastes.wage|money }} and the weekly benefit were {{ tastes.income|money }}.
+      if the take-home wage were {{ tastes.wage|money }} an hour and the weekly benefit were {{ tastes.income|money }}.
 
       Given the actual schedule and income, what gross hourly wage for additional work would exactly offset the leisure lost, at the margin?
       {% endif %}
