@@ -53,7 +53,7 @@ stories:
 
       What is the largest profit that <name> can lock in by buying in one town and selling in the other?
       {% else %}. <He> can also sign a forward contract to buy or sell at {{ per(forward) }}, with delivery and payment in {{ months }} months. The contract carries a fee of {{ per(fee) }}.
-      <Name> <keeps> a large stock of wheat at a grain elevator, and <he> won't need it before the delivery date. The elevator has spare room and charges {{ storage|money }} a month for each ton actually stored.
+      <Name> <keeps> a large stock of wheat at a grain elevator and won't need it before the delivery date. The elevator has spare room and charges {{ storage|money }} a month for each ton actually stored.
       The fee and the storage are billed on the delivery date. Money can be borrowed or lent at {{ rate|percent }} a year, simple interest.
 
       <Name> may buy or sell up to {{ lot }} today and reverse that trade with a forward contract. Compared with doing nothing, what is the most that <he> can gain, valued on the delivery date?
@@ -90,7 +90,7 @@ stories:
       <Name> <trades> silver bars, and can be either a buyer or a seller at {{ per(here) }} in New York and at {{ price_away() }} in {{ away }}.
       An insured courier will carry up to {{ lot }} either way for {{ per(freight) }}. The only other charge on the silver is a seller's commission, which is {{ commission|percent }} of the sale price.
       {% if level == 2 %}
-      A bank will pay {{ quote(0) }} for a British pound and will sell one for {{ quote(1) }}. <Name> <starts> with dollars, and <he> must finish with dollars.
+      A bank will pay {{ quote(0) }} for a British pound and will sell one for {{ quote(1) }}. <Name> <starts> with dollars and must finish with dollars.
       {% endif %}
 
       What is the largest riskless profit that <name> can make on one shipment?
@@ -148,7 +148,7 @@ stories:
       {% else %}
       The forward price, for oil delivered and paid for {{ months }} months from now, is {{ forward|money }}. Each party to a forward deal owes the terminal {{ per(fee) }} at delivery.
       Tank rent is {{ storage|money }} a month for every barrel in storage, and is also collected at delivery.
-      <Name> <has> room to store another {{ lot }}, and also <holds> {{ lot }} that <he> will not need in the meantime.
+      <Name> <has> room to store another {{ lot }}, and also <holds> {{ lot }} that will not be needed in the meantime.
       Loans and deposits both carry {{ rate|percent }} yearly interest, without compounding.
 
       Relative to not trading, what is the highest profit that <name> can earn, as of the delivery date, by pairing a trade today with an opposite forward trade of the same size?
@@ -235,7 +235,7 @@ stories:
 
       What is <name's> largest possible arbitrage profit?
       {% else %}
-      Spot cotton is quoted at {{ per(spot) }}, and cotton for delivery {{ months }} months ahead at {{ forward|money }}. <Name> already <has> thousands of bales that <he> <plans> to store for that whole period.
+      Spot cotton is quoted at {{ per(spot) }}, and cotton for delivery {{ months }} months ahead at {{ forward|money }}. <Name> already <owns> thousands of bales and <plans> to store them for that whole period.
       Storing an extra bale costs {{ storage|money }} each month, and selling a stored bale saves the same amount. Storage, the forward price and a forward commission of {{ per(fee) }} are paid when the period ends. Borrowers pay and lenders earn simple interest of {{ rate|percent }} a year.
 
       What is <name's> largest possible arbitrage profit, at the end of the period, from equal and opposite spot and forward trades?

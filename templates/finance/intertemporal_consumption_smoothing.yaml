@@ -83,16 +83,16 @@ stories:
     ranges: {income: [24000, 75000, 1000]}
     setup: |
       <Name> will live for the next {{ span }} years on a publisher's advance, paid in installments of {{ pay }}, one at the start of each year.
-      On the day an installment arrives, <name> <pays> for that year's consumption and <saves> the rest or <borrows> the shortfall, at {{ interest }} annual interest either way.
-      <He> <has> no other money or debts, and <plans> to end the final year with no savings and no debt.
+      Each year's consumption is paid for on the day the installment arrives. Any surplus is saved and any shortfall is borrowed, at {{ interest }} annual interest either way.
+      <Name> <has> no other money or debts, and <plans> to end the final year with no savings and no debt.
       {% if level < 3 %}
-      Borrowing is unlimited. <His> preferences over each year's consumption, {{ symbols }}, are represented by {{ formula() }}{{ felicity }}.
+      Borrowing is unlimited. Utility from consuming {{ symbols }} in successive years is {{ formula() }}{{ felicity }}.
       {% else %}
-      <His> total debt, counting accrued interest, may not exceed {{ limit|money }} just after a year's consumption has been paid for.
-      <He> <ranks> plans by the discounted sum of the logarithms of yearly consumption, using an annual discount factor of {{ discount }}.
+      Total debt, counting accrued interest, may not exceed {{ limit|money }} just after a year's consumption has been paid for.
+      Utility is the discounted sum of the logarithms of yearly consumption, with an annual discount factor of {{ discount }}.
       {% endif %}
 
-      Under the best plan, how much will <name> consume in the {{ nth }} year?
+      Under the plan that maximizes utility, how much will <name> consume in the {{ nth }} year?
   - number: 4
     domain: entertainment
     ranges: {income: [28000, 42000, 500], leap: [7000, 15000, 500]}
@@ -147,7 +147,7 @@ stories:
       Loans are available in any amount. With {{ symbols }} denoting spending in the {{ span }} academic years, <name's> utility function is {{ formula() }}{{ felicity }}.
       {% else %}
       The university's loan office limits total debt, including accrued interest, to {{ limit|money }}. Debt is measured each September 1, after that day's spending.
-      <Name> <maximizes> a weighted sum of the logs of <his> yearly spending. The first year has a weight of 1, and each later year has {{ discount }} times the weight of the year before.
+      <Name> <maximizes> a weighted sum of the logs of yearly spending. The first year has a weight of 1, and each later year has {{ discount }} times the weight of the year before.
       {% endif %}
 
       What is the optimal spending in the fellowship's {{ nth }} year?

@@ -118,7 +118,7 @@ stories:
     words: {may_be_endless: true}
     ranges: {lump: [40000, 250000, 2500], payment: [5000, 30000, 250], rate: [0.05, 0.085, 0.001], term: [18, 30], delay: [3, 5]}
     setup: |
-      <Name> <holds> a contract that lets a utility run a power line across <his> land.
+      <Name> <owns> some land and <holds> a contract that lets a utility run a power line across it.
       {% if level == 1 %}
       Under the contract, the only payment still to come is a lump sum of {{ sum }}, due {{ when }}.
       {% elif level == 2 %}
@@ -129,7 +129,7 @@ stories:
       {% endif %}
       The utility is certain to pay. An investor would like to buy the contract and requires a return of {{ interest }} per year, compounded yearly.
 
-      What is the most that the investor would pay <name_obj> for the contract today?
+      What is the highest price that <name> can get from the investor for the contract today?
   - number: 6
     domain: energy
     ranges: {lump: [150000, 950000, 10000], payment: [20000, 120000, 1000], rate: [0.055, 0.09, 0.001], wait: [8, 15], term: [10, 22], delay: [2, 4], growth: [-0.04, -0.015, 0.005]}
