@@ -89,11 +89,11 @@ stories:
       What share of the bequest, between 0% and 100%, should go into the fund rather than bills?
       {% endif %}
       {% else %}
-      The charity's endowment consists of {{ held }} of these shares and plenty of Treasury bills yielding {{ rate|percent }} a year. In twelve months, auditors will value the shares at the midpoint of the quotes,
-      which has an expected value of {{ quoted(value) }} and a standard deviation of {{ risk() }}. The charity maximizes the mean of the endowment's audited value minus a penalty proportional to its variance.
-      The penalty is {{ charge|money }} when the audited value has a standard deviation of {{ benchmark|money }}.
+      The charity's endowment consists of {{ held }} of these shares and a large deposit earning a risk-free {{ rate|percent }} a year. In twelve months, the shares will be valued at the midpoint of the quotes,
+      which has an expected value of {{ quoted(value) }} and a standard deviation of {{ risk() }}. The charity maximizes the mean of the endowment's value on that date minus a penalty proportional to its variance.
+      The penalty is {{ charge|money }} when that value has a standard deviation of {{ benchmark|money }}.
 
-      How many shares should the charity buy or sell now, settling the trade in bills?
+      How many shares should the charity buy or sell now?
       {% endif %}
   - number: 3
     domain: trade
@@ -165,11 +165,11 @@ stories:
       What percentage of the fund's capital should <name> spend on allowances?
       {% endif %}
       {% else %}
-      <Name> <runs> a fund that holds {{ held }} allowances and a large amount of government notes returning {{ rate|percent }} a year. One year from today, the allowances will be valued at the price set in a state auction. That price has
+      <Name> <runs> a fund that holds {{ held }} allowances and a large cash balance earning a risk-free {{ rate|percent }} a year. One year from today, the allowances will be valued at the price set in a state auction. That price has
       mean {{ quoted(value) }} and standard deviation {{ risk() }}. <Name> <maximizes> the fund's expected value on that day, net of a risk charge proportional to the variance of the fund's value.
       A standard deviation of {{ benchmark|money }} incurs a charge of {{ charge|money }}.
 
-      How many allowances should the fund buy or sell today, settling the trade in notes?
+      How many allowances should the fund buy or sell at the current quotes?
       {% endif %}
   - number: 6
     domain: environment
@@ -183,7 +183,7 @@ stories:
 
       What rate of return can the society expect on money placed in the trust for the year?
       {% else %}
-      Because timber values are uncertain, both future prices have a standard deviation of {{ risk() }}. The alternative is a bank account paying a guaranteed {{ rate|percent }} interest for the year. The society's utility function is {{ formula() }}.
+      Because timber values are uncertain, each future price has a standard deviation of {{ risk() }}. The alternative is a bank account paying a guaranteed {{ rate|percent }} interest for the year. The society's utility function is {{ formula() }}.
       Here E and V denote the mean and the variance of the rate of return on the whole grant, expressed as a decimal.
 
       What percentage of the grant, from none to all of it, should the society place in the trust?
@@ -238,11 +238,11 @@ stories:
       What percentage of the capital should <name> spend on addresses?
       {% endif %}
       {% else %}
-      <Name> <owns> {{ held }} addresses and a large holding of risk-free bonds yielding {{ rate|percent }} a year. A hosting company has agreed to buy all of <name's> addresses a year from now, however many there are, at an index price.
+      <Name> <owns> {{ held }} addresses and <has> a large bank balance earning a risk-free {{ rate|percent }} a year. A hosting company has agreed to buy all of <name's> addresses a year from now, however many there are, at an index price.
       The index price has an expected value of {{ quoted(value) }} per address and a standard deviation of {{ risk() }}. <Name> <has> mean-variance preferences over total wealth after that sale, with a risk premium proportional to the variance.
       If the standard deviation of total wealth is {{ benchmark|money }}, that premium is {{ charge|money }}.
 
-      How many addresses should <name> buy from or sell to the dealer today, settling the trade in bonds?
+      How many addresses should <name> buy or sell at today's prices?
       {% endif %}
   - number: 9
     pool: example

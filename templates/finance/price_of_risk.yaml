@@ -64,11 +64,11 @@ stories:
 
       The price of risk is the expected return in excess of the risk-free rate, divided by the standard deviation of the return. What is the price of risk for this project?
       {% else %}
-      <Name> can fund any share of the project in return for that share of the proceeds, and keep the remaining money in bills.
+      Funding any share of the project earns that share of the proceeds. Any money not invested in it stays in bills.
       {% if level == 2 %}
       <Name's> utility function is {{ formula() }}, where E and V are the mean and variance of year-end wealth, measured in {{ units }}.
       {% else %}
-      <Name's> utility is the mean of year-end wealth minus a fixed multiple of its variance. <Name> would give up at most {{ cash(tastes.premium) }}
+      <Name's> utility is the mean of year-end wealth minus a fixed multiple of its variance. <He> would give up at most {{ cash(tastes.premium) }}
       of year-end wealth to avoid a fair coin toss that adds or removes {{ cash(tastes.swing) }}.
       {% endif %}
 
@@ -120,7 +120,7 @@ stories:
       {% if level == 1 %}
 
       Moving money from bonds into the deal raises both the mean and the standard deviation of the fund's year-end value.
-      By how many dollars does the mean rise for each dollar of standard deviation?
+      By how many dollars does the mean rise for each additional dollar of standard deviation?
       {% else %}
       The producer will also sell any fraction of the revenue at a proportional price.
       {% if level == 2 %}
@@ -180,9 +180,9 @@ stories:
       {% endif %}
       {% if level == 1 %}
 
-      Compared with leaving the money in the account, how many extra dollars can <name> expect from financing the flock, per dollar of standard deviation?
+      Compared with leaving the money in the account, how many extra dollars can <name> expect from financing the flock, per dollar of standard deviation in the receipts?
       {% else %}
-      <Name> may put up all, some or none of the money, and will be paid in proportion.
+      Putting up part of the money earns the same fraction of the receipts.
       {% if level == 2 %}
       <Name> <has> the mean-variance utility function {{ formula() }}, where total wealth a year from now, in {{ units }}, has mean E and variance V.
       {% else %}
@@ -190,7 +190,7 @@ stories:
       Equal odds of ending up {{ cash(tastes.swing) }} richer or poorer are just as bad for <name_obj> as losing {{ cash(tastes.premium) }} for sure.
       {% endif %}
 
-      What percentage of the money should <name> put up?
+      What percentage of the money, from 0% to 100%, should <name> put up?
       {% endif %}
   - number: 6
     domain: agriculture
@@ -217,8 +217,8 @@ stories:
       {% if level == 2 %}
       <Name's> utility is {{ formula() }}, where E and V are the mean and variance of wealth a year from today, in {{ units }}.
       {% else %}
-      <Name's> utility is linear in the mean and variance of wealth a year from today. A sure payment of
-      {{ cash(tastes.premium) }} would exactly compensate <name_obj> for an even chance of winning or losing {{ cash(tastes.swing) }}, with all sums settled on that date.
+      <Name's> utility is linear in the mean and variance of wealth a year from today. On that date, a sure payment of
+      {{ cash(tastes.premium) }} would exactly compensate <him> for an even chance of winning or losing {{ cash(tastes.swing) }}.
       {% endif %}
 
       What percentage of a barrel should <name> order?
@@ -256,14 +256,14 @@ stories:
   - number: 8
     domain: entertainment
     role: teacher
-    words: {unit: 1000, heading: Audiences, cases: [Thin, Decent, Packed], payoff_name: Takings}
+    words: {unit: 1000, heading: Audience, cases: [Thin, Decent, Packed], payoff_name: Takings}
     ranges: {cost: [2.5, 4.5, 0.1]}
     setup: |
       A small festival play has a budget of {{ cash(cost) }}, which must be raised now. A year later, the box-office takings will be divided among the backers in proportion to their contributions.
       {% if level < 3 %}
-      <Name> <estimates> that the takings, in {{ units }}, have {{ moments() }}.
+      The takings, in {{ units }}, have {{ moments() }}.
       {% else %}
-      <Name> <estimates> the takings for each size of audience.
+      The takings depend on the size of the audience.
 
       {% include "scenarios" %}
 
@@ -271,14 +271,14 @@ stories:
       <Name's> only asset is a nest egg that would just cover the play's budget. The nest egg earns a risk-free {{ rate|percent }} a year at a credit union.
       {% if level == 1 %}
 
-      Consider the play as an investment. By how many percentage points does its expected return exceed the credit union's rate,
-      per percentage point of the standard deviation of its return?
+      Treating the play as an investment, <name> <subtracts> the credit union's rate from the expected rate of return and <divides> the difference by the return's standard deviation.
+      What is the resulting ratio?
       {% else %}
-      The play is purely an investment for <name_obj>.
+      Backing the play would be purely an investment.
       {% if level == 2 %}
       <Name's> utility is {{ formula() }}, where total wealth after the takings are divided, in {{ units }}, has expected value E and variance V.
       {% else %}
-      <Name> <cares> about total wealth after the takings are divided. The certainty equivalent of that wealth is its mean minus a risk premium proportional to its variance.
+      <Name> <maximizes> the certainty equivalent of total wealth after the takings are divided. This equals the mean of wealth minus a risk premium proportional to its variance.
       The risk premium is {{ cash(tastes.premium) }} when the only risk is a toss-up between gaining and losing {{ cash(tastes.swing) }}.
       {% endif %}
 

@@ -67,7 +67,7 @@ stories:
 
       How many dollars of coverage, from zero up to the size of the loss, should <name> buy?
       {% else %}
-      A crop insurance policy that makes up the whole difference costs {{ quote }}, payable out of the year's income whatever the weather. Any share of the policy is available for that
+      A crop insurance policy that makes up the whole difference costs {{ quote }}, payable out of the year's income whatever the weather. Any share of the policy is available for the same
       share of the premium. <Name> <maximizes> expected utility of consumption, with constant relative risk aversion of {{ aversion }}.
 
       What share of the policy should <name> buy?
@@ -164,16 +164,16 @@ stories:
     words: {states: [in a snowy winter, in a warm winter]}
     ranges: {income: [40000, 68000, 1000], lost: [0.45, 0.7, 0.01]}
     setup: |
-      <Name> <teaches> skiing at a mountain resort and will make {{ high }} this year if the winter is snowy.
+      <Name> <works> at a ski resort and will make {{ high }} this year if the winter is snowy.
       {% if level == 2 %}
       That figure drops by {{ loss|money }}
       {% else %}
       That figure drops to {{ low }}
       {% endif %}
-      if the winter is warm, which happens with probability {{ chance|percent }}. <Name> <has> nothing else to draw on and <puts> nothing aside.
+      if the winter is warm, which happens with probability {{ chance|percent }}. <He> <has> nothing else to draw on and <puts> nothing aside.
       {% if level == 1 %}
       A prediction market lists a warm-winter share at {{ cents(price) }} and a snowy-winter share at {{ cents(1 - price) }}. Each share pays a dollar if that kind of winter occurs.
-      Traders may buy or sell short without limit, and all payments are made in the spring. <Name> <wants> to maximize the expectation of {{ formula() }}, where c is the year's consumption.
+      Traders may buy shares or sell them short without limit, and all payments are made in the spring. <Name> <wants> to maximize the expectation of {{ formula() }}, where c is the year's consumption.
 
       How much should <name> plan to consume {{ state }}?
       {% elif level == 2 %}
@@ -231,14 +231,14 @@ stories:
       The union lets members shift any amount of pay between the two outcomes, provided that its total value is unchanged. A dollar due only after an early closing is valued at {{ cents(price) }},
       and a dollar due only after a full run at {{ cents(1 - price) }}. <Name's> goal is the highest expected utility, with {{ formula() }} for consumption c.
 
-      What consumption should <name> choose to have {{ state }}?
+      How much should <name> plan to consume {{ state }}?
       {% elif level == 2 %}
       The union pays a lump sum after an early closing. Each member chooses the size of the lump sum, from nothing up to the lost pay, and contributes {{ cents(price) }} for each dollar of it, however the show fares.
       <Name's> goal is the highest expected utility, with {{ formula() }} for consumption c.
 
       What lump sum should <name> choose?
       {% else %}
-      For a contribution of {{ quote }}, due however the show fares, the union replaces all the pay lost to an early closing. A member who makes part of the contribution gets the same part of the benefit.
+      For a contribution of {{ quote }}, due however the show fares, the union replaces all the pay lost to an early closing. A member who pays a fraction of the contribution gets the same fraction of the benefit.
       <Name's> goal is the highest expected utility, and marginal utility is inversely proportional to consumption raised to the power of {{ aversion }}.
 
       What percentage of the full contribution should <name> pay?
@@ -249,7 +249,7 @@ stories:
     words: {states: [after a healthy season, after a serious injury]}
     ranges: {income: [70000, 160000, 2000], price: [0.14, 0.24, 0.01]}
     setup: |
-      <Name> <races> for a professional cycling team and <earns> {{ high }} in salary and prizes in a healthy season. A serious injury, which has a fixed probability of {{ chance|percent }},
+      <Name> <races> for a professional cycling team and <earns> {{ high }} in salary and prizes in a healthy season. A serious injury, which has a probability of {{ chance|percent }},
       {% if level == 2 %}
       would reduce those earnings by {{ loss|money }}.
       {% else %}
