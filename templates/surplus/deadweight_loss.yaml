@@ -35,7 +35,7 @@ stories:
     setup: |
       <Name> <is> investigating the only concrete plant in a remote county. The plant charges all contractors one price.
       {% if level < 3 %}
-      The plant faces the inverse demand {{ curve() }}, where Q is cubic yards per month and P is the dollar price per cubic yard.
+      The plant faces the inverse demand {{ curve() }}, where Q is in cubic yards per month and P is in dollars per cubic yard.
       {% if level == 1 %}Each cubic yard costs the plant {{ cost.linear|money }} to make.{% else %}The plant's marginal cost is {{ marginal() }} dollars per cubic yard.{% endif %}
       {% else %}
       The table shows two months in which the plant tried different prices. The demand curve is a straight line and marginal cost is constant. Demand and cost conditions are the same every month.
@@ -66,7 +66,7 @@ stories:
     setup: |
       <Name> <is> studying a proposed cap on the price charged by an island's sole dealer in heating oil. The dealer posts a single price for all customers.
       {% if level < 3 %}
-      The islanders' inverse demand is {{ curve() }}, where P is dollars per barrel and Q is barrels per month.
+      The islanders' inverse demand is {{ curve() }}, where P is in dollars per barrel and Q is in barrels per month.
       {% if level == 1 %}Supplying oil costs the dealer {{ flat() }} at any volume.{% else %}The dealer supplies oil at a marginal cost of {{ marginal() }} dollars a barrel.{% endif %}
       {% else %}
       The results of two month-long trials at different prices are below. Demand is linear and marginal cost is constant. Demand and the cost function never shift.
@@ -97,7 +97,7 @@ stories:
     setup: |
       <Name> <is> estimating the social cost of the patent on a fungicide for vineyards. The patent holder is the only seller and uses uniform pricing.
       {% if level < 3 %}
-      Growers' inverse demand is {{ curve() }} dollars a gallon, where Q is gallons sold per month.
+      Growers' inverse demand is {{ curve() }} dollars a gallon, where Q is the number of gallons sold per month.
       {% if level == 1 %}Production has a constant marginal cost of {{ flat() }}.{% else %}The marginal cost of production is {{ marginal() }} dollars a gallon.{% endif %}
       {% else %}
       Court documents reveal the results of two pricing tests, each lasting a month. Assume that the demand curve and the total cost function are both linear and do not shift.
@@ -159,7 +159,7 @@ stories:
     setup: |
       <Name> <is> drafting a memo on a zoning rule that leaves one sand pit with a local monopoly. The pit has one price for all its buyers.
       {% if level < 3 %}
-      The pit faces the inverse demand curve {{ curve() }}, where P is the dollar price of a ton and Q is tons per month.
+      The pit faces the inverse demand curve {{ curve() }}, where P is the dollar price of a ton and Q is in tons per month.
       {% if level == 1 %}Digging sand has a constant marginal cost of {{ flat() }}.{% else %}Digging sand has a marginal cost, in dollars per ton, of {{ marginal() }}.{% endif %}
       {% else %}
       The pit's results for two months appear below. Assume a linear demand curve and a linear total cost curve, both the same in every month.
@@ -176,7 +176,7 @@ stories:
       An unregulated generator is the only source of electricity for an isolated mining district. All users are billed at one rate per megawatt-hour.
       {% if level < 3 %}
       Users take Q megawatt-hours a week at a rate of {{ curve() }} dollars.
-      {% if level == 1 %}Generation costs {{ flat() }}, whatever the load.{% else %}The marginal cost of generation is {{ marginal() }} dollars.{% endif %}
+      {% if level == 1 %}Generation costs {{ flat() }}, whatever the load.{% else %}The marginal cost of generation is {{ marginal() }} dollars per megawatt-hour.{% endif %}
       {% else %}
       One week, the generator delivered {{ sale(0) }} and incurred a total cost of {{ spent(0) }}. The next week, it delivered {{ sale(1) }} and its total cost was {{ spent(1) }}. Weekly demand and total cost are both linear,
       and neither curve shifts from week to week.

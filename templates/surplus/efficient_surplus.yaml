@@ -73,11 +73,11 @@ stories:
       {{ tables() }}
       {% else %}
       Price-taking plants currently sell {{ lot(volume) }} a week at the equilibrium price of {{ each_at(price) }}. The market's demand and supply curves are linear. For every dollar that the price rises,
-      the quantity that contractors demand falls by {{ fewer() }} and the quantity that plants supply rises by {{ more() }}. Dust from the plants imposes an uncompensated cost of {{ effect() }} per cubic yard on residents.
+      the quantity that contractors demand falls by {{ fewer() }} and the quantity that plants supply rises by {{ more() }}. Carbon emissions and air pollution from making the concrete impose an uncompensated cost of {{ effect() }} per cubic yard on the public.
       {% endif %}
 
       {% if level == 3 %}
-      Counting contractors, plants and residents, how large is one week's total surplus at the socially efficient quantity?
+      Counting contractors, plants and the public, how large is one week's total surplus at the socially efficient quantity?
       {% else %}
       Counting both contractors and plants, how large is one week's total surplus under an efficient allocation?
       {% endif %}
@@ -175,19 +175,19 @@ stories:
     setup: |
       <Name> <is> looking into the market for pruning, in which landlords hire tree services by the hour.
       {% if level == 1 %}
-      At an hourly rate of P dollars, landlords demand {{ demanded() }} hours a year. The tree services are price takers and offer {{ supplied() }} hours. All benefits and costs fall on these two groups.
+      At an hourly rate of P dollars, landlords demand {{ demanded() }} hours a month. The tree services are price takers and offer {{ supplied() }} hours. All benefits and costs fall on these two groups.
       {% elif level == 2 %}
-      The tree services do equally good work. The tables show annual demands and capacities. A landlord can hire any number of hours up to the maximum shown and divide the work among services. All benefits and costs fall on these two groups.
+      The tree services do equally good work. The tables show monthly demands and capacities. A landlord can hire any number of hours up to the maximum shown and divide the work among services. All benefits and costs fall on these two groups.
       {{ tables() }}
       {% else %}
-      At the competitive equilibrium rate of {{ each_at(price) }}, landlords hire {{ lot(volume) }} of work a year. Demand and supply are linear in the hourly rate. Each $1 increase lowers the quantity demanded by {{ fewer() }}
+      At the competitive equilibrium rate of {{ each_at(price) }}, landlords hire {{ lot(volume) }} of work a month. Demand and supply are linear in the hourly rate. Each $1 increase lowers the quantity demanded by {{ fewer() }}
       and raises the quantity supplied by {{ more() }}. Pruning also prevents power outages, an external benefit to neighbors of {{ effect() }} per hour of work.
       {% endif %}
 
       {% if level == 3 %}
-      With the neighbors' benefit included, what is yearly total surplus at the socially optimal amount of pruning?
+      With the neighbors' benefit included, what is monthly total surplus at the socially optimal amount of pruning?
       {% else %}
-      What is the maximum yearly total surplus of landlords and tree services?
+      What is the maximum monthly total surplus of landlords and tree services?
       {% endif %}
   - number: 8
     domain: services

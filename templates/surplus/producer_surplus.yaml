@@ -38,7 +38,7 @@ stories:
     setup: |
       <Name> <grows> hay and <sells> it at the going price, choosing each year's output to maximize profit.
       {% if level == 1 %}
-      Marginal cost in dollars per ton is {{ marginal() }}, where q is tons per year. This year's barn rent of {{ fixed }} has been paid and is not refundable.
+      Marginal cost in dollars per ton is {{ marginal() }}, where q is in tons per year. This year's barn rent of {{ fixed }} has been paid and is not refundable.
       {% elif level == 2 %}
       Growing q tons a year costs {{ total() }} dollars, and the constant term is rent on a barn, which must be paid even if nothing is grown. The fields can yield at most {{ lot(capacity) }}.
       {% else %}
@@ -142,7 +142,7 @@ stories:
       Supplying q tons in a month costs the firm {{ total() }} dollars. The constant term is rent on its yard, which is owed even at zero output. Its shredder can handle at most {{ lot(capacity) }} a month.
       {% else %}
       Collecting more means driving farther. Assume that marginal cost increases linearly with tonnage. In March, the price was {{ each_at(costs.price) }} and the firm delivered {{ lot(costs.output) }}.
-      Variable costs came to {{ costs.variable|money }}, and rent on its yard was {{ fixed }} under a binding lease. The firm has the same cost function in April.
+      Variable costs came to {{ costs.variable|money }}, and rent on the firm's yard was {{ fixed }} under a binding lease. The firm has the same cost function in April.
       {% endif %}
 
       If shredded steel sells for {{ each_at(price) }} in April, what will the firm's producer surplus be that month?
