@@ -175,7 +175,7 @@ stories:
       heading: "Here is everything that came in or went out during the week:"
       receipts:
         - ["A concert hall paid the band {}.", 700, 2200, 25]
-        - ["T-shirt sales made {}.", 180, 860]
+        - ["T-shirt sales brought in {}.", 180, 860]
         - ["A radio session earned {}.", 150, 600, 5]
         - ["A canceled hotel booking brought a refund of {}.", 90, 340]
       payments:
@@ -189,7 +189,7 @@ stories:
     domain: entertainment
     setup: An amateur theater keeps a separate fund for its spring play, and the board gets a report on it every week.
     words:
-      fund: the production fund
+      fund: the fund
       start: at the start of the week
       end: at the end of the week
       heading: "The latest report lists all of the week's transactions:"

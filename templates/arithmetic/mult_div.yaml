@@ -154,11 +154,11 @@ stories:
     role: contractor
     setup: <Name> <is> pricing the plastering of a large housing development. The plaster will be sprayed on with a pump.
     words:
-      measures: [apartments, tons of plaster, hours of pumping, kilowatt-hours of electricity]
+      measures: [apartments, tons of plaster, hours of pumping, gallons of diesel]
       rates:
         - ["An apartment takes {} tons of plaster on average.", "A ton of plaster is enough for {} apartments on average."]
         - ["Pumping a ton of plaster takes {} hours.", "The pump sprays {} tons an hour."]
-        - ["The pump uses {} kilowatt-hours of electricity an hour.", "The pump runs for {} hours on a kilowatt-hour of electricity."]
+        - ["The pump burns {} gallons of diesel an hour.", "The pump runs for {} hours on a gallon of diesel."]
       plan: There are {} apartments to finish {} and {} apartments {}.
       periods: [in the first phase, in the second phase]
       ask: how many {} will be needed {}?

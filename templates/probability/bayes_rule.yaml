@@ -255,7 +255,7 @@ stories:
       base_rates: Long experience shows that {}.
       records: A follow-up study has measured the true ability of {} applicants.
       tests:
-        - rates: A coding exercise gives a passing grade to {}.
+        - rates: A coding exercise is passed by {}.
           positive: this applicant passes the coding exercise
           negative: this applicant fails the coding exercise
         - rates: The interview panel recommends {}.
@@ -270,7 +270,7 @@ stories:
       minimum wage.
     ranges: {target_share: [6, 24], middle_share: [12, 30], target_positive: [52, 94]}
     words:
-      preselection: Underpayment is rife in the city that it covers.
+      preselection: Underpayment is rife in the city that the inspectorate covers.
       both_tests: high turnover and late filing
       case: restaurant
       cases: restaurants

@@ -62,13 +62,13 @@ stories:
       risk: "each with {} chance of arriving late"
       lead: "This week's bookings are:"
       records: Every late arrival is traced to exactly one cause.
-      shares: "Weather accounts for {}% of them, congestion for {}% and missing paperwork for {}%; the rest have other causes."
+      shares: "Weather accounts for {}% of late arrivals, congestion for {}% and missing paperwork for {}%; the rest have other causes."
       ask: "If a shipment arrives late, what is the probability that the cause is neither {} nor {}?"
       independence: The shipments travel separately, and their delays are independent.
   - number: 2
     domain: transport
     setup: >-
-      A regional airline must compensate passengers for long delays. It is estimating how much to set aside for the
+      A regional airline must compensate passengers for delays. It is estimating how much to set aside for the
       winter.
     words:
       item: flight
@@ -99,7 +99,7 @@ stories:
       records: The bank's files attribute each default to one cause only.
       shares: "The files blame weak sales for {}% of defaults, rising costs for {}%, unpaid invoices for {}% and other troubles for the remainder."
       ask: "If a borrower defaults, what is the probability that neither {} nor {} will be blamed?"
-      independence: The borrowers are unrelated, so treat all defaults as independent.
+      independence: Assume that all defaults are independent.
   - number: 4
     domain: finance
     setup: >-
@@ -114,9 +114,9 @@ stories:
       risk: "each running {} risk of falling through"
       lead: "The bank is now advising on:"
       records: In the partners' experience, a failed deal always has exactly one cause.
-      shares: "A regulator's veto ends {}% of the deals that fail, a lack of financing {}% and a rival bid {}%. The others fail for different reasons."
+      shares: "A regulator's veto ends {}% of the deals that fail, a lack of financing {}% and a rival bid {}%. The rest fail for other reasons."
       ask: "Given that a deal falls through, what is the probability that the cause is neither {} nor {}?"
-      independence: The fate of each deal is independent of the others.
+      independence: Each deal succeeds or fails independently of the others.
   - number: 5
     domain: energy
     role: maintenance planner
@@ -182,7 +182,7 @@ stories:
       risk: "each with {} probability of being canceled"
       lead: "These contracts will soon be either renewed or canceled:"
       records: Exit interviews establish a single cause for every cancellation.
-      shares: "Of the customers who leave, {}% cite the price, {}% poor support and {}% a missing feature, while the others give some different reason."
+      shares: "Of the customers who leave, {}% cite the price, {}% poor support and {}% a missing feature. The rest give some other reason."
       ask: "What is the probability that a departing customer cites neither {} nor {}?"
       independence: Each contract is with a different customer, and the customers decide independently.
   - number: 9

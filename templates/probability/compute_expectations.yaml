@@ -102,8 +102,8 @@ stories:
     domain: finance
     role: trader
     setup: >-
-      <Name> <has> bought shares in a restaurant chain and will sell them just after the chain announces its first move
-      abroad. The share price will depend on what investors make of the plan.
+      <Name> <has> bought shares in a restaurant chain and will sell them just after the chain announces a plan to open
+      its first restaurants abroad. The share price will depend on what investors make of the plan.
     words:
       venture: the shares
       outcome: "the chain picks {}"
@@ -122,7 +122,7 @@ stories:
       outcome: "the lot is zoned for {}"
       results: ["the club gains {} on the resale", "the club loses {} on the resale"]
       cases: [housing, offices, shops, warehouses]
-      stages: [the new highway is routed east of the town, the highway is routed west of the town]
+      stages: [a planned highway is routed east of the town, the highway is routed west of the town]
       lead: the vote will go one of these ways
     ranges: {payoff: [2000, 30000, 100]}
   - number: 7

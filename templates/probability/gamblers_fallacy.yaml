@@ -12,7 +12,7 @@ types:
       {% endif %}
       The rest were {{ kinds[1] }}.
       {% if merged %}
-      {{ together }} {{ item|cap }}s are drawn at random from the combined {{ pool }}, one at a time.
+      {{ together }} {{ item|cap }}s are drawn at random from the combined set, one at a time.
       {% else %}
       {{ secret }} Before any draws, each of the {{ marked|length|word }} was equally likely to be the one in use.
       All the draws are made at random from that one {{ pool }}.
@@ -32,7 +32,7 @@ types:
       {% set total, counts = problem.stock(merged) %}
       {% set seen = [0, 0] if replaced else problem.history() %}
       {% if merged %}
-      The combined {{ pool }} began with {{ total }} {{ item }}s, of which {{ counts[0] }} were {{ kinds[0] }}.
+      The combined set began with {{ total }} {{ item }}s, of which {{ counts[0] }} were {{ kinds[0] }}.
       {% if replaced %}
       Every draw is made from those same {{ item }}s, so earlier results say nothing about the next.
       {% endif %}
@@ -62,8 +62,8 @@ stories:
       stock: The booth's {} volunteers each brought a homemade deck of {} cards.
       together: Before the fair opened, the decks were shuffled together.
       secret: Only one deck was needed, and nobody noted whose was used.
-      back: After each guess, the card is shuffled back in.
-      out: After each guess, the card is discarded.
+      back: After each draw, the card is shuffled back in.
+      out: After each draw, the card is discarded.
       pool: deck
       item: card
       kinds: [red, black]
@@ -71,7 +71,7 @@ stories:
     domain: entertainment
     setup: A radio station leaves its overnight music to a computer, and a listener is keeping track of what it plays.
     words:
-      stock: The station had {} playlists of {} tracks each, with no track on more than one.
+      stock: The station had {} playlists of {} tracks each, with no tracks in common.
       together: Tonight's producer merged the playlists before going home.
       secret: Tonight's producer loaded just one playlist, without announcing which.
       back: A track stays on the playlist after it is played, and can even come up twice in a row.
@@ -121,7 +121,7 @@ stories:
     words:
       stock: The {} examiners each prepared a folder of {} questions.
       together: On the day, the examiners gathered all the questions in one folder.
-      secret: On the day, the examiners brought only one folder, and have not said which.
+      secret: On the day, the examiners brought only one folder, without saying which.
       back: Each question is put back before the next candidate comes in.
       out: A question that has been asked is withdrawn for good.
       pool: folder

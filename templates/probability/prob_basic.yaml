@@ -66,7 +66,7 @@ types:
       {% set shown = traits[:2] if counts|length == 3 else traits %}
       {{ holds.format(total|number ~ " " ~ item ~ "s") }} {{ tally.format(shown|listing("or")) }}
       {% if inclusive %}
-      Each count below includes every {{ item }} that fits the description, so the counts overlap.
+      Each count below includes every {{ item }} fitting the description, so the counts overlap.
       {% else %}
       No {{ item }} appears in more than one of the counts below.
       {% endif %}
@@ -106,7 +106,7 @@ stories:
       holds: "The file contains {}."
       one_pick: "The first invoice to be checked is pulled at random from the whole file."
       pick: "it"
-      several_picks: "{} invoices are pulled one after another, and each time all those in the file are equally likely."
+      several_picks: "{} invoices are pulled one after another. Each time, every invoice in the file has the same chance."
       traits: [overdue, handwritten, disputed]
       with_replacement: Each invoice goes back into the file before the next pick, so it can come up again.
       without_replacement: An invoice that has been picked is kept out of the file.
@@ -120,7 +120,7 @@ stories:
       item: bond
       kinds: [municipal, corporate, Treasury, foreign]
       holds: "The practice list consists of {}."
-      one_pick: "A trainee is assigned one bond at random, and all are equally likely."
+      one_pick: "A trainee is assigned one bond at random, with equal chances for all."
       pick: "it"
       several_picks: "The computer makes {} picks for a trainee, each time giving every bond on the list the same chance."
       traits: [callable, insured, inflation-linked]
@@ -186,7 +186,7 @@ stories:
       item: importer
       kinds: [sugar, cheese, beef, rice]
       holds: "This year, {} have applied."
-      one_pick: "One winner is drawn, and every applicant is equally likely to win."
+      one_pick: "Every applicant is equally likely to win the first license."
       pick: "the winner"
       several_picks: "{} licenses are awarded in turn. For each, one name is picked at random from those in the lottery."
       traits: [newly registered, foreign-owned, family-run]
