@@ -10,16 +10,22 @@ fragments:
     {% if form == "if" %}
     "If {{ one }} {{ said(condition) }}, then it {{ said(main) }}."
     {% elif form == "trailing_if" and main_to %}
-    "{{ one|cap }} {{ said(main) }} if it {{ said(condition) }}."
+    "{{ one|cap }} {{ said(main) }} if it {{ said(condition)|replace(", or it ", ", or if it ") }}."
     {% elif form == "trailing_if" and main_bare %}
-    "{{ one|cap }} is sure to {{ main_bare }} if it {{ said(condition) }}."
+    "{{ one|cap }} is sure to {{ main_bare }} if it {{ said(condition)|replace(", or it ", ", or if it ") }}."
     {% elif form == "trailing_if" %}
     "Whenever {{ one }} {{ said(condition) }}, it {{ said(main) }}."
     {% elif form == "only_if" and main_to and main.holds %}
     "{{ one|cap }} {{ said(main) }} only if it {{ said(condition) }}."
     {% elif form == "only_if" %}
-    "Only if {{ one }} {{ said(condition) }}{{ "," if ", or it " in said(condition) else "" }} will
-    {{ "it " ~ main_bare if main_bare and main_size == 2 else "the following be true: it " ~ said(main) }}."
+    "Only if {{ one }} {{ said(condition) }}{{ "," if ", or it " in said(condition) else "" }}
+    {% if main_bare and main_size == 2 %}
+    will it {{ main_bare }}."
+    {% elif ", or it " in said(main) %}
+    will the following be true: it {{ said(main) }}."
+    {% else %}
+    is it true that it {{ said(main) }}."
+    {% endif %}
     {% elif form == "never" %}
     "When {{ one }} {{ said(condition) }}, it {{ main_never }}."
     {% elif form == "unless" %}
@@ -227,7 +233,7 @@ stories:
         gas: does not include gas
         the bonus: does not pay a sign-up bonus
       usually_together: [[the price, cancellation], [night rates, metering]]
-      topic_names: {the price: fixed pricing}
+      topic_names: {the price: fixed pricing, paperwork: paperless billing}
   - number: 9
     pool: example
     domain: education

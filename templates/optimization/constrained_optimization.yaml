@@ -160,8 +160,8 @@ stories:
     types: [linear]
     role: feed miller
     setup: >-
-      <Name> <blends> two kinds of animal feed from the same stocks. Local farms will buy any quantity of either,
-      including fractions of a ton.
+      <Name> <blends> two kinds of animal feed. Only the scarce resources are listed below. Local farms will buy any
+      quantity of either feed, including fractions of a ton.
     words:
       unit: ton
       units: tons

@@ -55,7 +55,7 @@ stories:
     domain: retail
     role: furniture dealer
     setup: >-
-      <Name> <sells> at several trade fairs and <is> deciding which of them to keep on next year's calendar. The table
+      <Name> <sells> home furnishings at several trade fairs and <is> deciding which of them to keep on next year's calendar. The table
       shows this year's results in each town.
     words:
       kind: fair

@@ -103,10 +103,10 @@ stories:
       widest_swing: 4
       model: An adviser estimates that with x acres of sunflowers, the net gain for the season will be {} dollars.
       limits: To fit the crop rotation, the plot must be at least {} and at most {} acres.
-      two_limits: To fit the crop rotation, the plot must be between {} and {} acres on the home farm, and between {} and {} on the hill farm.
+      two_limits: To fit the crop rotation, a plot on the home farm must be between {} and {} acres, and one on the hill farm between {} and {}.
       periods: [on the home farm, on the hill farm]
       same: "The estimate holds for either farm."
-      divisible: The plot need not be a whole number of acres, and may be exactly at a limit.
+      divisible: A plot need not be a whole number of acres, and may be exactly at a limit.
       choice: How many acres of sunflowers {} the net gain?
       value: What is the {} net gain possible {}?
       two_models: >-
@@ -170,7 +170,7 @@ stories:
       two_limits: The east boiler must take {} to {} tons a week, and the west boiler {} to {} tons.
       periods: [for the east boiler, for the west boiler]
       same: "The curve fits either boiler."
-      divisible: The feed can be set to any rate allowed, including the lowest and the highest.
+      divisible: The limits are inclusive, and fractions of a ton are allowed.
       choice: How many tons of chips a week {} the cost of upkeep?
       value: What is the {} weekly cost of upkeep possible {}?
       two_models: >-
@@ -206,7 +206,7 @@ stories:
       scrap affects how many castings have to be reworked.
     words:
       widest_swing: 2.5
-      model: With x tons of scrap in the day's charge, the day's cost of rework is {} dollars.
+      model: With x tons of scrap in the day's melt, the day's cost of rework is {} dollars.
       limits: Quality rules keep the scrap between {} and {} tons.
       two_limits: >-
         Quality rules keep the scrap between {} and {} tons when the foundry casts pipes, and between {} and {} tons
@@ -217,7 +217,7 @@ stories:
       choice: How many tons of scrap {} the cost of rework?
       value: What is the {} cost of rework on a day when the foundry casts {}?
       two_models: >-
-        With x tons of scrap in the day's charge, the day's cost of rework is {} dollars for pipes and {} dollars for
+        With x tons of scrap in the day's melt, the day's cost of rework is {} dollars for pipes and {} dollars for
         drain covers.
       total: >-
         The foundry casts pipes on Monday and drain covers on Tuesday. If it {}s the cost of rework on each day,
