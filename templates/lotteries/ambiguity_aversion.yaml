@@ -18,7 +18,8 @@ fragments:
     - {{ bet|a|cap }} that {{ events[0 if known_first else 1] }}.
     - {{ bet|a|cap }} that {{ events[1 if known_first else 0] }}.
 
-    <Name> <cares> only about the money. Which of the two, if either, should <he> strictly prefer?
+    <Name> <cares> only about the money and <maximizes> subjective expected utility. Which of the two, if either,
+    should <he> strictly prefer?
 
 types:
   two_sources:
@@ -128,7 +129,7 @@ stories:
     role: shop owner
     setup: >-
       At a trade fair, a tea wholesaler is running a contest, and <name> <has> been picked to play. The tea chests on
-      show look alike, as the country of origin is stamped inside the lid.
+      show look alike, and the country of origin is stamped only inside the lid.
     ranges: {prize: [100, 900, 5], unit: [2, 12]}
     words:
       item: chest
@@ -163,8 +164,7 @@ stories:
     domain: finance
     role: customer
     setup: >-
-      <Name> <has> opened a savings account during a promotion, in which the bank lets people play a game for a welcome
-      bonus.
+      <Name> <has> opened a savings account at a bank that lets new customers play a game for a welcome bonus.
     ranges: {prize: [100, 800, 5]}
     words:
       item: envelope

@@ -41,7 +41,8 @@ types:
       The choice is between two {{ offers }}.
       {% include "offers" %}
 
-      <Name> <cares> only about the money and <is> not indifferent between the two. Which should <name> choose?
+      <Name> <cares> only about the money, <maximizes> expected utility, and <is> not indifferent between the two.
+      Which should <name> choose?
     option: &name "{{ offer.format(name_of[version][option])|cap }}"
     explanation: |
       {% include "why" %}
@@ -124,14 +125,14 @@ stories:
     role: writer
     setup: >-
       <Name> <has> time this winter to translate just one novel. Every publisher pays the standard fee, and adds a
-      supplement that may hinge on winning a grant.
+      supplement that may hinge on whether the book wins a grant.
     ranges: {gain: [3000, 9000, 50]}
     words:
       offers: contracts
       offer: "the {} Press contract"
       gate: the arts council renews its translation budget
       pays: adds
-      then: the supplement depends on whether the book wins a grant
+      then: the supplement depends on the grant decision
 
   - number: 5
     domain: law

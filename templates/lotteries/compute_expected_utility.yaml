@@ -106,8 +106,8 @@ stories:
     domain: labor
     role: real estate agent
     setup: >-
-      <Name> <has> time to take on one more house for sale. The commission depends on the final price, and the costs of
-      staging and advertising come out of it.
+      <Name> <has> time to sell one more house for a client. The commission depends on the final price, and the
+      costs of staging and advertising come out of it.
     words:
       least_prize: 1000
       names: [the townhouse listing, the cottage listing]
@@ -132,7 +132,7 @@ stories:
   - number: 7
     domain: entertainment
     role: filmmaker
-    setup: <Name> <has> finished a documentary and <is> weighing two ways to release it. Royalties will follow the size of the audience.
+    setup: <Name> <has> finished a documentary and <is> weighing two ways to release it. Royalties will depend on the size of the audience.
     ranges: {scale: [10, 20, 10]}
     words:
       names: [a theatrical release, a streaming release]
@@ -143,7 +143,7 @@ stories:
   - number: 8
     domain: entertainment
     role: street performer
-    setup: The city has granted <name_obj> a permit for one location during carnival week. Tips vary a good deal from year to year.
+    setup: The city has granted <name_obj> a permit to juggle at one outdoor spot during carnival week. Tips vary a good deal from year to year.
     ranges: {scale: [2, 3]}
     words:
       least_prize: 60

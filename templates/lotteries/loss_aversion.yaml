@@ -20,7 +20,7 @@ types:
 
       {% if covered_percent %}
       These amounts allow for all costs, but not for the fact that {{ cover.format(covered_percent ~ "%") }}. Gains are
-      not shared.
+      kept in full.
       {% else %}
       These amounts allow for all costs.
       {% endif %}
@@ -99,14 +99,14 @@ stories:
   - number: 3
     domain: industry
     role: contractor
-    setup: The county has invited <name_obj> to take on work at a fixed price. A job makes money only if it stays on schedule.
+    setup: The county has offered <name's> construction firm work at a fixed price. A job makes money only if it stays on schedule.
     ranges: {loss: [20000, 60000, 500]}
     words:
       one: Only one job is on offer.
-      several: "The crew can handle at most one of three jobs:"
+      several: "The firm can handle at most one of three jobs:"
       names: [the bridge repair, the culvert job, the depot roof job]
       turns: ["clears {} if it ends on time", "loses {} if it runs weeks late", "loses {} if it runs months late"]
-      cover: a state fund for small firms makes good {} of any loss
+      cover: a state fund for small firms reimburses {} of any loss
       accept: Take on {}
       decline: Turn the county down
       declining: turning the county down
@@ -132,10 +132,10 @@ stories:
     ranges: {loss: [4000, 12000, 100]}
     words:
       one: The only trade worth considering is in wheat.
-      several: "The broker's limit allows at most one new position:"
+      several: "A trading limit allows at most one new position:"
       names: [the wheat position, the silver position, the copper position]
       turns: ["gains {} if the price rises", "loses {} if it slips", "loses {} if it plunges"]
-      cover: the broker, as a one-time promotion, refunds {} of any loss
+      cover: a tax credit offsets {} of any loss
       accept: Open {}
       decline: Stay out of the market
       declining: staying out of the market
@@ -158,14 +158,14 @@ stories:
   - number: 7
     domain: entertainment
     role: producer
-    setup: <Name's> theater has one empty night next month. A visiting act must be paid however few seats are sold.
+    setup: <Name's> theater has one empty night next month. A visiting act must be paid no matter how few seats are sold.
     ranges: {loss: [1600, 4800, 40]}
     words:
-      one: A magician is free that night.
-      several: "Three acts are free that night, and at most one can be booked:"
+      one: A magician is available that night.
+      several: "Three acts are available that night, and at most one can be booked:"
       names: [the magic show, the folk concert, the dance recital]
       turns: ["nets {} with a full house", "loses {} with a thin crowd", "loses {} with a nearly empty hall"]
-      cover: the arts council meets {} of any loss
+      cover: the arts council covers {} of any loss
       accept: Book {}
       decline: Keep the theater closed
       declining: keeping the theater closed

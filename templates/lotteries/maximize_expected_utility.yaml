@@ -59,7 +59,7 @@ stories:
     domain: food
     role: cheesemaker
     setup: >-
-      <Name> <has> room in the aging cave for one more batch, and the milk for it is already paid for. A batch that
+      <Name> <has> room in the aging cave for one more batch of cheese, and the milk is already paid for. A batch that
       ripens well sells at a premium, and one that does not goes cheaply to a processor.
     words:
       least_prize: 200
@@ -71,7 +71,7 @@ stories:
   - number: 3
     domain: technology
     role: security researcher
-    setup: <Name> <plans> to spend a month hunting for software flaws in one product. The reward depends on how serious the findings are.
+    setup: <Name> <plans> to spend a month hunting for software flaws in one product. The maker pays a reward that depends on how serious the findings are.
     words:
       names: [the browser, the router, the database, the phone]
       offer: testing {} offers {}
@@ -115,7 +115,7 @@ stories:
   - number: 7
     domain: law
     role: lawyer
-    setup: <Name> <has> room for one more case this term. Each client would pay a share of whatever is recovered.
+    setup: <Name> <runs> a law practice and <has> time for one more case this year. Each client would pay a share of whatever is recovered.
     ranges: {scale: [10, 20, 10]}
     words:
       least_prize: 1000
