@@ -85,8 +85,8 @@ stories:
     domain: entertainment
     role: administrator
     setup: >-
-      <Name> <runs> a yearly prize for a first novel, which is decided by independent booksellers. Their ballots are in
-      and have been sorted into piles of identical rankings, ready for <name_obj> to count.
+      <Name> <runs> a yearly prize for a first novel. The judges are independent booksellers, whose ballots are in
+      and ready to be counted.
     ranges: {bloc: [8, 40]}
     words:
       voters: booksellers
@@ -97,7 +97,7 @@ stories:
   - number: 4
     domain: entertainment
     setup: >-
-      In a regional song contest, every juror ranks all the finalists. The totals will decide both the trophy and the
+      In a regional song contest, every juror ranks all the finalists. The result will decide both the trophy and the
       order of the tracks on the contest's album.
     ranges: {bloc: [2, 12]}
     words:

@@ -109,8 +109,8 @@ stories:
     domain: transport
     role: transit planner
     setup: >-
-      <Name> must recommend a site for a county's new ferry landing. Hoping to find one that a majority would defend
-      against any alternative, <name> <has> asked the regular riders to rank the possible sites.
+      <Name> must recommend a site for a county's new ferry landing, and <hopes> to find one that a majority would
+      prefer to any alternative. The regular riders have ranked the possible sites.
     ranges: {bloc: [25, 95]}
     words:
       voters: riders
@@ -122,7 +122,7 @@ stories:
     domain: transport
     setup: >-
       An association of trucking firms is settling on one standard for electronic freight documents. Each firm has one
-      vote, and their rankings reflect the software that they already own.
+      vote, and its ranking reflects the software that it already owns.
     words:
       voters: firms
       kind: standard

@@ -74,8 +74,8 @@ stories:
     domain: energy
     role: project manager
     setup: >-
-      <Name> must find a site for a village's one wind turbine. No one wants it too near home, so <name> <has> asked
-      every household to rank the possible sites.
+      <Name> must find a site for a village's wind turbine. No one wants it too near home, and every household has
+      ranked the possible sites.
     ranges: {bloc: [8, 36]}
     words:
       voters: households

@@ -128,8 +128,7 @@ stories:
     role: professor
     setup: >-
       <Name> <chairs> an economics department and must send the dean a ranking of the subfields in which to hire.
-      <Name> <has> promised the members of the department's planning committee that the ranking will never go against
-      their unanimous opinion.
+      The ranking must never go against the unanimous opinion of the department's planning committee.
     words:
       voters: committee members
       kind: subfield

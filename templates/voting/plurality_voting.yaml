@@ -71,7 +71,7 @@ stories:
     role: town clerk
     setup: >-
       <Name> <is> preparing for a budget assembly, at which the residents who attend will choose one project to fund.
-      Each ranked the projects on registering, so <name> can work out the result in advance.
+      Every resident ranked the projects when registering, so <name> can work out the result in advance.
     words:
       voters: residents
       kind: project
@@ -83,7 +83,7 @@ stories:
     domain: public_policy
     setup: >-
       A league of municipalities will lobby the state on a single issue this year. Each mayor has ranked the issues by
-      their importance at home.
+      local importance.
     ranges: {bloc: [3, 22]}
     words:
       voters: mayors
@@ -130,7 +130,7 @@ stories:
       kind: counter
       kinds: counters
       candidates: [the taco bar, the noodle bar, the salad bar, the grill, the pizza oven, the curry stand]
-      withdrawal: On the eve of the vote, the caterer says that it can no longer offer {}.
+      withdrawal: On the eve of the vote, the caterer withdraws {}.
 
   - number: 8
     domain: food

@@ -9,8 +9,8 @@ fragments:
     The two {{ kinds }} with the most first choices go to a runoff, which is won by the one that more {{ voters }}
     rank above the other. On these ballots, {{ winner }} wins.
   definition: |
-    A voting rule is monotonic if a winner still wins after any change in which some voters move it up their rankings
-    and the order of the other {{ kinds }} stays the same on every ballot.
+    Consider the kind of change in which some voters move the winner up their rankings, while the order of the other
+    {{ kinds }} stays the same on every ballot. A voting rule is monotonic if no such change can make the winner lose.
 types:
   default:
     question: |
@@ -22,8 +22,8 @@ types:
       - {{ change(switch) }}
       {% endfor %}
 
-      {% include "definition" %} Is the change from the first vote to the second of that kind, and what happens to the
-      winner?
+      {% include "definition" %} Compare the second vote with the first. Is the change of that kind, and what
+      happens to the winner?
     option:
       violated: It is of that kind, and the winner changes, so monotonicity is violated
       passed: It is of that kind, and the winner stays the same, so this change shows no violation

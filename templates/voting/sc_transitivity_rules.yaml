@@ -11,8 +11,8 @@ fragments:
     {% else %}{% set x, y, z = option %}Transitivity fails on {{ names[x] }}, {{ names[y] }} and {{ names[z] }}{% endif %}
   majority_rule: |
     {{ ballots(voters, kinds) }}
-    The {{ kinds }} are compared two at a time. The group prefers one to another if more than half of the
-    {{ voters }} rank it higher, and no pair is tied. The group's preference is transitive if, whenever it prefers one
+    The {{ kinds }} are compared two at a time, and no pair is tied. The group prefers one to another if more than
+    half of the {{ voters }} rank it higher. The group's preference is transitive if, whenever it prefers one
     {{ kind }} to a second and the second to a third, it also prefers the first to the third.
   quota_rule: |
     {{ ballots(voters, kinds) }}
@@ -142,7 +142,7 @@ stories:
     domain: public_policy
     role: policy analyst
     setup: >-
-      <Name> <advises> a state legislature that must close a gap in the budget. <Name> <has> been asked whether the
+      <Name> <advises> a state legislature that must close a gap in the budget. The question is whether the
       legislators, as a group, have a coherent ranking of the ways to raise the money.
     words:
       voters: legislators
