@@ -17,7 +17,6 @@ fragments:
     payoff. Payoffs are {{ unit }}.
 
     {{ g.payoffs() }}
-    {% include "motive" %}
     {{ g.who(other, "believes")|cap }}, rightly or wrongly, that {% include "play" %}.
     {{ g.who(other, "plays")|cap }} a best response to this belief. What is {{ g.whose(player) }} best response to the
     action that {{ g.who(other, "takes") }}?
@@ -121,7 +120,7 @@ stories:
     role: brewer
     setup: >-
       <Name> <has> a beer stall at a food festival, in the same tent as a cheese maker. Each side will sell a single
-      variety, which must be started months ahead, and some pairings of beer and cheese tempt visitors more than others.
+      variety, which must be made months ahead, and some pairings of beer and cheese tempt visitors more than others.
     words:
       rival: the cheese maker
       moves: ["pours a {}", "brings {}"]

@@ -123,8 +123,9 @@ stories:
     domain: health
     role: physician
     setup: >-
-      <Name> <owns> an outpatient practice with room for one more specialty. The county hospital is also adding a
-      specialty. The practice and the hospital compete for patients, but also refer patients to each other.
+      <Name> <owns> an outpatient practice with room for one more specialty. The county hospital is adding a
+      specialty at its branch clinic. The practice and the hospital compete for patients, but also refer patients to
+      each other.
     words:
       rival: the hospital
       moves: ["adds {}"]
@@ -158,7 +159,7 @@ stories:
     domain: finance
     role: marketing manager
     setup: >-
-      <Name> <acts> for a credit union and <is> deciding where to advertise its savings accounts. The bank across the
+      <Name> <works> for a credit union and <is> deciding where to advertise its savings accounts. The bank across the
       square is planning a campaign too. One campaign can drown out the other, or reinforce it by getting more
       households to think about saving.
     words:

@@ -114,8 +114,8 @@ stories:
     domain: entertainment
     role: publisher
     setup: >-
-      <Name> <has> until tonight to pick the subject of a magazine's next cover, and a competitor goes to press at the
-      same hour. The two magazines sit side by side on every newsstand, where one cover can steal the other's readers
+      <Name> <has> until tonight to pick the subject of a magazine's next cover, and a competitor has the same
+      deadline. The two magazines sit side by side on every newsstand, where one cover can steal the other's readers
       or create a buzz that sells both.
     words:
       rival: the competitor

@@ -12,7 +12,7 @@ types:
   payoff:
     question: |
       {% include "game" %}
-      What is {{ g.whose(player) }} payoff if {{ g.cell(profile) }}?
+      Suppose that {{ g.cell(profile) }}. What is {{ g.whose(player) }} payoff?
     option: "{{ option }}"
     free:
       shape: the exact number, in the units in which the payoffs are given
@@ -24,7 +24,7 @@ types:
     question: |
       {% include "game" %}
       At first, the plan is that {{ g.cell(profile) }}. Now suppose that {{ g.does(mover, switched[mover]) }} instead,
-      and no other choice changes. By how much does {{ g.whose(player) }} payoff change? Count a decrease as negative.
+      and no other choice changes. By how much does {{ g.whose(player) }} payoff change? A decrease counts as negative.
     option: "{{ option }}"
     free:
       shape: the exact number, in the units in which the payoffs are given
@@ -57,8 +57,8 @@ stories:
     domain: transport
     role: cab driver
     setup: >-
-      <Name> <is> choosing where to wait with a taxi tomorrow morning. A shuttle van {% if level == 3 %}and a
-      limousine{% endif %} will be working in the same town. Drivers there compete for fares, but also radio each other
+      <Name> <is> choosing where to wait for taxi fares tomorrow morning. A shuttle van {% if level == 3 %}and a
+      limousine{% endif %} will be working in the same town. The drivers compete for fares, but also radio each other
       about waiting passengers.
     words:
       rival: the shuttle
@@ -123,7 +123,7 @@ stories:
     domain: community
     role: volunteer
     setup: >-
-      <Name> <acts> for a food bank and <is> planning its annual benefit, while the local animal shelter
+      <Name> <is> planning a food bank's annual benefit, while the local animal shelter
       {% if level == 3 %}and a hospice plan theirs.{% else %}plans its own.{% endif %} The charities rely on many of the
       same donors, and an event can either put those donors in a giving mood or use up their generosity.
     words:

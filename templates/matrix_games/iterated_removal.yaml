@@ -50,8 +50,8 @@ types:
   order:
     question: |
       {% include "game" %}
-      In this game, only one action can be removed at each step. Counting the removals of both sides together, which
-      action is the {{ step|ordinal }} to go?
+      In this game, exactly one action is strictly dominated at each step. Counting both sides' actions, which is the
+      {{ step|ordinal }} to be removed?
     option: '{{ g.whose(option[0])|cap }} action "{{ g.action(*option) }}"'
     explanation: |
       {% include "working" %}
@@ -126,8 +126,8 @@ stories:
     domain: sports
     role: promoter
     setup: >-
-      <Name> <has> to apply to the city for a month in which to hold a tennis tournament, and a golf club is applying
-      for a month for its own championship. The two events compete for the season's sponsors, but each also advertises
+      <Name> <is> applying to the city to hold a tennis tournament and must name a month. A golf club is doing the same
+      for its own championship. The two events compete for the season's sponsors, but each also advertises
       the other to its spectators.
     words:
       rival: the golf club
@@ -151,7 +151,7 @@ stories:
     role: professor
     setup: >-
       <Name> <heads> a college and <is> choosing the subject of one new master's degree. The technical institute
-      across town must propose a new degree to the accreditors by the same deadline. The two schools compete for
+      across town is proposing a new degree too. The two schools compete for
       applicants, but each also lets its students take the other's courses.
     words:
       rival: the institute

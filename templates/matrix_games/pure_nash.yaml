@@ -132,7 +132,7 @@ stories:
       rival: the estate
       moves: ["sows {}"]
       actions: [[barley, canola, flax, sunflowers, peas]]
-      unit: net returns from the two fields, in thousands of dollars
+      unit: each side's net return from its own field, in thousands of dollars
   - number: 8
     domain: agriculture
     role: beekeeper
