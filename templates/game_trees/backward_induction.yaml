@@ -84,7 +84,7 @@ stories:
     domain: retail
     role: grocer
     setup: >-
-      <Name> <owns> a country store a few miles from a town with one supermarket.
+      <Name> <owns> a country store a few miles from a college town with one supermarket.
       {% if type != "bargaining" %}The store is looking at sites for a branch in town, and the supermarket is following the plan closely.{% endif %}
     words:
       seat: 0
@@ -136,7 +136,7 @@ stories:
         A hospital chain would pay for a package that combines the app with the platform's services, but its budget
         shrinks while the two suppliers argue over their shares.
       no_deal: each side spends the time on smaller clients instead
-      stakes: Payoffs are scores for how well each outcome serves that side's goals.
+      stakes: Payoffs are scores for how well an outcome serves each side's goals.
       moves:
         - [build a tablet version, build a watch version, build a desktop version, license the code out]
         - [feature the app, bundle the app, launch a rival app, buy the app]
@@ -156,7 +156,7 @@ stories:
         A license would create a profit to be shared, but that profit shrinks with every delay as rival cameras near
         the market.
       no_deal: the camera maker uses an older sensor and the patents are licensed elsewhere
-      stakes: Each payoff is that side's utility, which counts reputation and other uses of its time as well as money.
+      stakes: Payoffs are utility scores, which reflect reputation and time as well as money.
       moves:
         - [plan a compact model, plan a studio model, plan a waterproof model, keep the old model]
         - [design for speed, design for low light, design for resolution, take another client]
@@ -215,7 +215,8 @@ stories:
       seat: 0
       other: the arena
       deal: >-
-        A sponsor would back a joint program, but will pay less the longer it takes to agree on how to share the money.
+        A sponsor would back a joint program, but will pay less the longer the two sides take to agree on how to share
+        the money.
       no_deal: each side finds a smaller sponsor of its own
       stakes: The table scores each outcome for each side, counting prestige and risk as well as profit.
       moves:

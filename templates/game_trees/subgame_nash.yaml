@@ -167,12 +167,12 @@ stories:
     domain: transport
     role: port operator
     setup: >-
-      <Name> <runs> a small harbor that depends on one shipping line for much of its business. The line is redrawing its
-      network, and any change to its service would put a strain on the harbor.
+      <Name> <runs> a small harbor that depends on port calls by one shipping line. The line is redrawing its network,
+      and any change to its service would put a strain on the harbor.
     words:
       seat: 1
       other: the shipping line
-      stakes: Each payoff scores how well the outcome serves that side's long-term plans.
+      stakes: Payoffs are scores for how well an outcome serves each side's long-term plans.
       moves:
         - [bring larger ships, call more frequently, move calls to weekends, keep the schedule]
         - [raise berth fees, raise storage fees, lease the dock to a rival line]

@@ -101,8 +101,8 @@ stories:
     role: vendor
     setup: >-
       <Name> <runs> a small stall one day a week at a market where a large farm stand trades daily and draws much of the
-      crowd. For the coming month, the stand must request a spot and the stall a day, each without seeing the other's
-      request.
+      crowd. For the coming month, the farm stand must request a spot, and the stall must request a trading day. Neither
+      sees the other's request.
     words:
       seat: 1
       other: the farm stand
@@ -116,7 +116,7 @@ stories:
     role: designer
     setup: >-
       <Name> <is> finishing a video game, and a rival studio is finishing another. At a trade show, <name> must announce
-      a launch date and the rival a platform. Each side keeps its plans under wraps until then.
+      a launch date, and the rival must announce a platform. Each side keeps its plans under wraps until then.
     words:
       seat: 0
       other: the rival
@@ -143,8 +143,8 @@ stories:
     domain: agriculture
     role: vegetable farmer
     setup: >-
-      <Name> <has> just leased a field and had its soil tested. The crop will go to the same wholesalers as that of a
-      large cooperative in the next county. Seed orders are due this week, and are placed in private.
+      <Name> <has> just leased a field and had its soil tested. The crop will compete with produce from a large
+      cooperative in the next county. Seed orders are due this week and are placed in private.
     words:
       seat: 0
       other: the cooperative

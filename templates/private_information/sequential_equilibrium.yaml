@@ -32,11 +32,12 @@ fragments:
     {% endif %}
     will find out in private, and then either {{ seen }} or {{ unseen }}.
     {% if type == "assessment" %}
-    The latter would leave nothing further to decide. After the former, and with no other information,
+    The latter would leave nothing further to decide. If the move is to {{ seen }}, {{ observer.who }} will see
+    only that move, and
     {% else %}
-    Seeing only that move,
+    Seeing only that move, {{ observer.who }}
     {% endif %}
-    {{ observer.who }} will either {{ answers|listing("or") }}. All this is common knowledge.
+    will either {{ answers|listing("or") }}. All this is common knowledge.
 
     In a sequential equilibrium, beliefs are consistent: they are the limit of those that Bayes' rule gives under fully
     mixed strategies converging to the ones played.
@@ -238,8 +239,8 @@ stories:
     domain: law
     role: lawyer
     setup: >-
-      <Name> <is> in charge of compliance at a bank. A consumer group has asked for a private meeting with the regulator
-      to complain about the bank, but has not said why.
+      <Name> <is> in charge of compliance at a bank. The bank's regulator has been invited to a private meeting, where it
+      would hear a customer complaint.
     words:
       seat: 1
       other: the regulator
@@ -263,7 +264,7 @@ stories:
       kinds: [fruity, nutty, floral]
       moves: [offer the beans by the sack, offer the beans as one lot]
       quit: cancel the order
-      go_or_stop: [offer the roaster the beans, auction the beans]
+      go_or_stop: [sell the beans directly, auction the beans]
       answers: [use the beans for espresso, use the beans for filter coffee]
 
   - number: 8

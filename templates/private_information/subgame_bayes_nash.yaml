@@ -39,7 +39,7 @@ fragments:
     - Beliefs follow Bayes' rule after any move that is made with positive probability. After other moves, any beliefs
       are allowed.
     - Each reply is optimal under the stated beliefs.
-    - In each case, the first move stated for that case is optimal, given the stated replies.
+    - Whatever {{ fact }} is, the stated first move is optimal, given the stated replies.
 
     Which condition, if any, fails here?
   option: >-
@@ -149,8 +149,8 @@ stories:
     domain: politics
     role: politician
     setup: >-
-      <Name> <has> just been elected governor, and <has> yet to reveal an agenda. The legislature will look for clues in
-      the choice of a budget director.
+      <Name> <has> just been elected governor, and <has> yet to say which campaign promise comes first. The legislature
+      will look for clues in the choice of a budget director.
     words:
       seat: 0
       other: the legislature
