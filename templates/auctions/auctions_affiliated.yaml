@@ -81,7 +81,8 @@ fragments:
     {% set two = cases[0].formats|length == 2 %}
     The bidders are {{ buyers }}.
     {% if private %}
-    Each knows only its own value for {{ item }}, which it would not revise on learning its rivals' values.
+    Each has established exactly what {{ item }} is worth in its own business. It does not know its rivals' values, and
+    would not revise its own on learning them.
     {% else %}
     {{ signals }} No bidder sees another's estimate. A bidder's value is a weighted average of its own estimate and the
     mean of its rivals' estimates.
@@ -320,7 +321,7 @@ stories:
     setup: >-
       The state is auctioning a lease to drill for gas on public land, and has asked <name_obj> to analyze the sale.
     ranges: {top_signal: [200000, 900000, 1000]}
-    words: {item: the lease, turnout: "{} drilling companies will bid.", subject: the basin, states: [poor in gas, rich in gas], venues: [the land office, the minerals exchange],
+    words: {item: the lease, turnout: "{} drilling companies will bid.", subject: the surrounding basin, states: [poor in gas, rich in gas], venues: [the land office, the minerals exchange],
       seller: the state, buyers: drilling companies,
       signals: "Each company has surveyed a different part of the land and turned its findings into a dollar estimate for the whole.",
       slant: "Each chose the part nearest its own wells."}

@@ -141,8 +141,8 @@ stories:
     domain: law
     role: bankruptcy trustee
     setup: >-
-      <Name> <is> winding up an insolvent print shop, whose one valuable asset is an offset press. The creditors have
-      asked for a forecast of how its auction will go.
+      An insolvent print shop must auction its one valuable asset, an offset press. The shop's creditors have asked
+      <name_obj> for a forecast of how the sale will go.
     ranges: {top_value: [20000, 90000, 200]}
     words: {seller: the shop, item: the press, turnout: "The notice of sale has drawn {} printing firms.", venues: [the auction house, the liquidator's warehouse]}
   - number: 4

@@ -97,9 +97,9 @@ stories:
     domain: entertainment
     role: street performer
     setup: >-
-      <Name> <juggles> for tips in the old town every day, and a violinist plays there too. The spots are close
-      together, so one act can gather a crowd for the other or draw the crowd away. The two performers are thinking of
-      agreeing on a rotation.
+      <Name> <juggles> for tips in the old town every day, and a violinist plays there too. Each performer picks one
+      spot for the day. The spots are close together, so one act can gather a crowd for the other or draw the crowd
+      away. The two sides are discussing a rotation.
     words:
       rival: the violinist
       period: day

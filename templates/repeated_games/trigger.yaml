@@ -12,18 +12,17 @@ fragments:
     {{ g.payoffs() }}
     Each side maximizes the discounted sum of its own payoffs. Both use the same discount factor
     {{- "" if discount is none else ", " ~ discount|number ~ " per " ~ period }}, which already reflects that risk
-    as well as impatience. The plan is for both to choose
-    "{{ g.action(0, 0) }}" as long as neither has deviated. If either side deviates, both switch to
-    "{{ g.action(0, 1) }}"
+    as well as impatience. The two sides plan to cooperate: as long as neither has deviated, each {{ move_of(0, 0) }}.
+    If either side deviates, a punishment begins the next {{ period }}. During the punishment, each side {{ move_of(0, 1) }}.
     {% if level < 3 %}
-    from the next {{ period }} on and never go back.
+    The punishment lasts for the rest of the game.
     {% else %}
-    for {{ "a fixed number of " ~ period ~ "s" if periods is none else periods|word ~ " " ~ period ~ "s" }}, starting
-    with the next one, and then start the plan afresh. Nothing done during the punishment changes its length.
+    The punishment lasts {{ "a fixed number of " ~ period ~ "s" if periods is none else periods|word ~ " " ~ period ~ "s" }},
+    whatever either side does in the meantime, and then the plan starts afresh.
     {% endif %}
 
     {% if asks_who and level == 1 %}
-    The game is symmetric. While cooperation lasts, would a side gain by deviating if the other kept to the plan?
+    The game is symmetric. While cooperation lasts, would either side gain by deviating if the other kept to the plan?
     {% elif asks_who %}
     While cooperation lasts, which side, if either, would gain by deviating if the other kept to the plan?
     {% elif discount is none %}
