@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, RuleOfThumb, crossed, require
+from autosteer.element import BOTH_MISTAKES, AnswerElement, Brief, Level, Rng, RuleOfThumb, crossed, require, sig
 
 from . import _mult_div_rules as rules
 from ._chains import Chain, CloseChain, Link, follow
@@ -109,9 +109,14 @@ class MultDiv(AnswerElement[Chain | CloseChain]):
         return kind(starts, rng.below(2), links, told)
 
     def suits_story(self, problem: Chain, brief: Brief) -> bool:
-        """Percentages compare peers, such as rents in one city, which are never many times one another."""
+        """Percentages compare peers, such as rents in one city, which are never many times one another.
+
+        A key that is exactly halfway between two roundings would need a convention.
+        """
         sizes = [follow(1, problem.links[:steps]) for steps in range(len(problem.links) + 1)]
-        return brief.type == "rates" or max(sizes) <= WIDEST_GAP * min(sizes)
+        key = self.solve(problem)
+        is_halfway = (key * Fraction(10) ** sig(key).places).denominator == 2
+        return not is_halfway and (brief.type == "rates" or max(sizes) <= WIDEST_GAP * min(sizes))
 
     def solve(self, problem: Chain) -> Fraction:
         """Multiplies by each ratio that is stated forwards, and divides by each that is stated backwards."""

@@ -29,3 +29,8 @@ def test_peers_are_never_many_times_one_another():
     for _, problem, *_ in drawn("mult_div", 200, "close_percentages", 3):
         sizes = list(accumulate((link.factor() for link in problem.links), mul, initial=1))
         assert max(sizes) / min(sizes) <= 2.5
+
+
+def test_no_key_is_halfway_between_two_roundings():
+    keys = [each.key for each in drawn("mult_div", 300, "rates", 1)]
+    assert [key for key in keys if f"{float(key):.9e}"[4:11] == "5000000"] == []
