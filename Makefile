@@ -2,13 +2,17 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: dataset test lint deep generated benchmark
+.PHONY: dataset test sweep lint deep generated benchmark
 
 dataset: $(VENV)/installed
 	$(BIN)/autosteer build
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+# The tests of every element that `make test` runs only for those being changed.
+sweep: $(VENV)/installed-dev
+	$(BIN)/pytest -q -n auto --dist worksteal --sweep
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import autosteer
+from tests.support.sweep import pytest_addoption, pytest_collection_modifyitems  # noqa: F401
 
 # `load_dataset` would otherwise tell the Hub of every load.
 os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_UPDATE_DOWNLOAD_COUNTS="0", OMP_NUM_THREADS="1")

@@ -11,6 +11,7 @@ from autosteer.engine.kinds import Kinds
 from autosteer.engine.plan import fresh_questions, split_templates
 from autosteer.evaluation.forms.quantities import quantities
 
+pytestmark = pytest.mark.sweep
 CATALOG = load_catalog()
 STEPS = Path(__file__).parents[2] / "benchmarks" / "steps"
 

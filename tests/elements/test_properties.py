@@ -19,6 +19,7 @@ from autosteer.quality.design import design_faults
 from autosteer.quality.shared_routes import shared_route_faults
 from autosteer.quality.suite import DEEP, QUICK
 
+pytestmark = pytest.mark.sweep
 CATALOG = load_catalog()
 NAMES = CATALOG.select(benchmark=list(CATALOG.benchmarks))
 STEER = CATALOG.select()

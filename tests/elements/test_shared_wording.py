@@ -9,6 +9,7 @@ import pytest
 from autosteer.engine.catalog import load_catalog
 from autosteer.engine.plan import sparse_questions
 
+pytestmark = pytest.mark.sweep
 CATALOG = load_catalog()
 NAMES = [name for name in CATALOG.select(benchmark=list(CATALOG.benchmarks)) if name not in CATALOG.select()]
 

@@ -12,6 +12,7 @@ from autosteer.engine.catalog import load_catalog
 from autosteer.engine.plan import fresh_questions
 from autosteer.evaluation.forms.quantities import quantities
 
+pytestmark = pytest.mark.sweep
 CATALOG = load_catalog()
 NAMES = CATALOG.select(benchmark="steer_me")
 OWN = [name for name in NAMES if name not in CATALOG.select()]

@@ -17,6 +17,7 @@ from tests.released.fixtures import PACK, read_lines
 from tests.support.elements import drawn
 from tests.support.views import read, viewed, views_of
 
+pytestmark = pytest.mark.sweep
 NAMES = load_catalog().select()
 SAMPLE = 72  # most elements have 12, 24 or 36 cells
 
