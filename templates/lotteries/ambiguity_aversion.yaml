@@ -18,7 +18,7 @@ fragments:
     - {{ bet|a|cap }} that {{ events[0 if known_first else 1] }}.
     - {{ bet|a|cap }} that {{ events[1 if known_first else 0] }}.
 
-    <Name> <cares> only about the money and <maximizes> subjective expected utility. Which of the two, if either,
+    <Name> <cares> only about the money. Which of the two, if either,
     should <he> strictly prefer?
 
 types:

@@ -41,7 +41,7 @@ types:
       The choice is between two {{ offers }}.
       {% include "offers" %}
 
-      <Name> <cares> only about the money, <maximizes> expected utility, and <is> not indifferent between the two.
+      <Name> <cares> only about the money and <is> not indifferent between the two.
       Which should <name> choose?
     option: &name "{{ offer.format(name_of[version][option])|cap }}"
     explanation: |
