@@ -63,8 +63,8 @@ stories:
         First thing in the morning, {} were all in the office and saw the price set at {}. Then the following happened,
         in this order:
       telling:
-        leave: "{} went down to the stockroom."
-        return: "{} came back up."
+        leave: "{} left to attend to customers."
+        return: "{} came back to the office."
         change: "{} changed the price to {}."
         watch: "Unknown to the others, {} saw this on the security monitor."
         message: "Asked by {1}, {0} sent back a message saying what {2} thought the price was."
@@ -133,19 +133,19 @@ stories:
     domain: food
     types: [changed_fact, in_and_out]
     setup: >-
-      A bakery is planning tomorrow's special. As orders and deliveries come in, any baker who is in the front of the
-      shop may change the entry in the order book.
+      A bakery is planning tomorrow's special. As orders and deliveries come in, any baker who is in the shop
+      may change the entry in the order book.
     words:
       opening: >-
-        At opening time {} were all in the front of the shop, and agreed on {}. Then the following happened, in this
+        At opening time {} were all in the shop and agreed on {}. Then the following happened, in this
         order:
       telling:
-        leave: "{} went to the back kitchen."
-        return: "{} returned to the front."
+        leave: "{} went out to run errands."
+        return: "{} came back in."
         change: "{} changed the special to {}."
-        watch: "{} saw this through the door, though no one realized it."
+        watch: "{} saw this through the shop window, though no one realized it."
         message: "Asked by {1}, {0} texted back to say what {2} thought the special would be."
-      sight: Everyone in the front of the shop sees a new entry being made, and the book is then closed.
+      sight: Everyone in the shop sees a new entry being made, and the book is then closed.
       fact: the special will be {}
       ask: what does {} the special will be
       states: [brownies, macarons, scones, muffins, tarts, croissants, cookies]

@@ -10,7 +10,7 @@ fragments:
     {% include "learning" %}
 
     For simplicity, assume that people revise their view of what another person believes only on seeing that person
-    witness a change
+    make or witness a change
     {%- if has_messages %}, or when a message passes between the two, after which each takes the other to believe
     what it said{% endif %}.
 
@@ -139,7 +139,7 @@ stories:
       opening: >-
         Before the rehearsal, {} were in the dressing room and all saw the necklace hidden {}. Then the following happened, in this order:
       telling:
-        leave: "{} went to help on stage."
+        leave: "{} went to help elsewhere in the theater."
         return: "{} came back to the dressing room."
         change: "{} checked a costume against the necklace, then hid the necklace {}."
         watch: "{} saw this through the half-open door, undetected."

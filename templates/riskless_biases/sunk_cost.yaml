@@ -166,7 +166,7 @@ stories:
     ranges: {cost: [6000, 18000, 200]}
     words:
       outlay: Seedlings, stakes and drip lines have already cost {}.
-      recovery: a neighbor will pay {} of that total for the stakes and drip lines, which would be worn out by harvest
+      recovery: a neighbor will pay {} of that total for the stakes and drip lines, which would be worn out by harvest time
       finishing: Bringing the tomatoes to harvest will cost {} more, and a cannery will pay {} for them.
       switching: Switching the field to beans will cost {}, and the beans will fetch {}.
       contract: a picking crew
@@ -175,7 +175,7 @@ stories:
       projects: [tomato crop, pepper crop, bean crop]
       completion: Cost to bring to harvest
       proceeds: Cannery's payment at harvest
-      salvage: A crop's stakes and drip lines are worn out by harvest, but selling those of an abandoned crop
+      salvage: Stakes and drip lines are worthless after a harvest. Selling those of an abandoned crop
       creditors: a picking crew
       finish: bring to harvest
 

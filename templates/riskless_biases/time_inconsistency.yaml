@@ -130,7 +130,7 @@ stories:
     role: engineer
     setup: >-
       <Name> <works> for a firm that, to conserve cash, pays a generous premium to staff who defer their bonuses. A
-      bonus is paid even if the employee has left by then.
+      deferred bonus is paid even if the employee leaves before it is due.
     ranges: {amount: [4000, 15000, 100], factor_percent: [80, 94, 2], spacing: [2, 3]}
     words:
       unit: year
@@ -160,8 +160,8 @@ stories:
     domain: finance
     role: policyholder
     setup: >-
-      <Name> <belongs> to a mutual insurer, which pays out its surplus from time to time. Members who leave the money
-      with the insurer for longer get more.
+      <Name> <belongs> to a mutual insurer, which pays out its surplus from time to time. To build up its reserves,
+      it offers a generous bonus to members who wait for their money.
     ranges: {amount: [300, 1200, 10]}
     words:
       unit: year
@@ -214,7 +214,7 @@ stories:
       unit: year
       top_yearly_percent: 20
       is_hypothetical: true
-      history: A worksheet enclosed with the notice poses two hypothetical choices, and <name> <has> filled it in.
+      history: A worksheet from the cooperative poses two hypothetical choices, and <name> <has> filled it in.
       now: The current credits can be exchanged for {} or for {}.
       menu: "The current credits can be exchanged for one of the following:"
 
@@ -222,8 +222,8 @@ stories:
     domain: energy
     role: rancher
     setup: >-
-      A power company sometimes needs to run a line across <name's> land. The company pays compensation for each new line,
-      and pays more if the payment is deferred.
+      A power company sometimes needs to run a line across <name's> land. The company pays compensation for each new line.
+      To conserve cash while it expands, it adds a generous premium if the payment is deferred.
     ranges: {amount: [3000, 12000, 100], factor_percent: [80, 94, 2], spacing: [2, 3]}
     words:
       unit: year
