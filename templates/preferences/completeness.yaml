@@ -29,7 +29,7 @@ stories:
     domain: housing
     role: tenant
     setup: >-
-      <Name's> lease runs out in the spring. After a weekend of viewings, <name> <has> a shortlist of apartments.
+      <Name's> lease runs out in the spring. A weekend of viewings has produced a shortlist of apartments.
     ranges: {cost: [1100, 2100, 25], benefit: [480, 980, 10], extra: [10, 55, 5]}
     words:
       noun: street
@@ -68,7 +68,7 @@ stories:
     role: video editor
     setup: >-
       <Name> <works> from home and <spends> much of the day sending large files to clients. These providers can run a
-      faster internet line to the building.
+      faster internet line to the house.
     ranges: {cost: [45, 130], benefit: [100, 900, 50], extra: [3, 28]}
     words:
       noun: provider

@@ -56,8 +56,8 @@ stories:
     domain: finance
     role: investor
     setup: >-
-      <Name> <has> inherited a stake in a partnership that is being wound up. Each partner takes one of its remaining
-      ventures, and the auditors have assessed what each will return.
+      <Name> <has> inherited a stake in a partnership that is being wound up, and may take over one of its remaining
+      ventures. The auditors have estimated what each venture might return.
     ranges: {mean: [10000, 40000, 100]}
     words: {offer: "the {} venture", pays: returns}
 
@@ -66,7 +66,7 @@ stories:
     role: saver
     setup: >-
       A credit union offers savings accounts that pay a market-linked return after a year, in place of fixed interest.
-      <Name> will open one of them. The deposit itself is safe in all, and the amounts below come on top of it.
+      <Name> will open one of them. Every account guarantees the deposit, and the amounts below come on top of it.
     ranges: {mean: [500, 1500, 5]}
     words: {offer: "the {} account"}
 
@@ -92,8 +92,8 @@ stories:
     domain: energy
     role: landowner
     setup: >-
-      Geothermal developers have approached <name_obj> about a pasture that has space for just one test well. Each would
-      drill to a different depth, and make a single payment that depends on what the well finds.
+      <Name> <owns> a pasture with space for just one geothermal test well, and several developers have sent proposals.
+      Each would drill to a different depth and make a single payment that depends on what the well finds.
     ranges: {mean: [12000, 36000, 100]}
     words: {offer: "the {} proposal"}
 
@@ -101,8 +101,9 @@ stories:
     domain: energy
     role: baker
     setup: >-
-      <Name> can earn a rebate by switching off the bakery's ovens when the power grid is strained. The programs on
-      offer all ask for the same cutbacks, but tie the year's rebate to wholesale power prices in different ways.
+      <Name> <runs> a bread shop and can earn a rebate by switching off its ovens when the power grid is strained. The
+      programs on offer all ask for the same cutbacks, but tie the year's rebate to wholesale power prices in different
+      ways.
     ranges: {mean: [600, 2000, 5]}
     words: {offer: "the {} program"}
 

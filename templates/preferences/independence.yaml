@@ -137,8 +137,8 @@ stories:
     domain: energy
     role: retiree
     setup: >-
-      <Name's> cabin in the woods has solar panels but goes dark soon after sunset. A supplier can ship a storage battery
-      before the road closes for the year.
+      <Name's> cabin in the woods has solar panels but goes dark soon after sunset. A few manufacturers can ship a
+      storage battery before the road closes for the winter.
     ranges: {cost: [3000, 7500, 100], feature: [5, 16], extra: [3000, 8000, 250], fee: [150, 650, 50]}
     words:
       noun: brand

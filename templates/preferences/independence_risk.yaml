@@ -126,22 +126,22 @@ stories:
     domain: labor
     role: insurance agent
     setup: >-
-      The regional office is redrawing its sales territories, and <name> may state a preference. The workload is the
-      same everywhere, but the year-end bonus is not.
+      <Name> <works> for a company that is redrawing its sales territories, and may ask for any one of them. The
+      workload is the same everywhere, but the year-end bonus is not.
     ranges: {top: [5000, 16000, 50]}
     words:
       noun: territory
       offer: the {} territory
       outcome: bonus
-      chance_step: To be fair to everyone, the office will assign some territories by lot, in two separate drawings.
+      chance_step: To be fair to everyone, the company will assign some territories by lot, in two separate drawings.
       staged: the {} drawing
 
   - number: 4
     domain: labor
     role: deckhand
     setup: >-
-      <Name> <is> signing on for the salmon season. All the boats pay the same wage plus a bonus, but they differ in how
-      far the bonus depends on the catch.
+      <Name> <is> looking for a berth (a job on a fishing boat) for the salmon season. All the berths pay the same wage
+      plus a bonus, but they differ in how far the bonus depends on the catch.
     ranges: {top: [6000, 18000, 50]}
     words:
       noun: berth
@@ -154,8 +154,8 @@ stories:
     domain: entertainment
     role: contestant
     setup: >-
-      <Name> <has> reached the end of a game show and will leave with the money in one sealed case. The host has
-      revealed the odds for every case.
+      <Name> <has> reached the end of a game show and will leave with the money in one of several sealed cases. The host
+      has announced the odds.
     ranges: {top: [25000, 100000, 250]}
     words:
       noun: case

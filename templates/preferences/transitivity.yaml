@@ -66,31 +66,31 @@ stories:
     domain: food
     role: café owner
     setup: >-
-      <Name> <is> choosing a new house coffee and <has> spent the morning tasting roasters' samples, two at a time.
+      <Name> <is> choosing a coffee to serve at <his> café, and <has> spent the morning tasting roasters' samples, two
+      at a time.
     words: {offer: "the {} roast", lead: "The tasting has left <name_obj> with these views:"}
 
   - number: 2
     domain: food
     role: grocer
     setup: >-
-      <Name> <has> shelf space for one more farmhouse cheddar. At a trade fair <he> <has> toured the dairies' stands,
-      with no time to compare every pair.
+      <Name's> shop has shelf space for one more farmhouse cheddar. A trade fair offered plenty of samples, but too
+      little time to compare every pair.
     words: {offer: "the {} cheddar", lead: "So far, <name> <is> sure of this much:"}
 
   - number: 3
     domain: labor
     role: nurse
     setup: >-
-      <Name> <is> about to ask for a transfer within a large hospital group. The application calls for a ranking of its
-      clinics, and <name> <has> begun by comparing some in pairs.
-    words: {offer: "the {} clinic", lead: "These are <name's> views:"}
+      <Name> <is> about to ask for a transfer within a large hospital group. The application calls for a ranking of the
+      group's clinics.
+    words: {offer: "the {} clinic", lead: "So far, <name> <has> compared these pairs:"}
 
   - number: 4
     domain: labor
     role: engineer
     setup: >-
-      After a busy recruiting season, <name> <holds> job offers from several firms, and <has> talked some of them over
-      with a career counselor.
+      <Name> <is> thinking of changing jobs, and <has> talked over a set of hypothetical offers with a career counselor.
     words: {offer: "the {} offer", lead: "The conversation established the following:"}
 
   - number: 5
@@ -120,7 +120,7 @@ stories:
     domain: public_policy
     role: transit planner
     setup: >-
-      Consultants have mapped several routes for a new tram line. <Name> must recommend one to the mayor.
+      Consultants have mapped possible routes for a new tram line. <Name> must recommend one to the mayor.
     words: {offer: "the {} route", lead: "<Name's> views so far are these:"}
 
   - number: 9

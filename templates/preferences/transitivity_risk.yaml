@@ -81,8 +81,8 @@ stories:
     domain: law
     role: attorney
     setup: >-
-      <Name> <runs> a solo practice and <has> time for one more case this year. Each client would pay a fixed fee if the
-      case is won and nothing if it is lost.
+      <Name> <runs> a solo law practice and <has> time for one more case this year. Each client would pay a fixed fee if
+      the case is won and nothing if it is lost.
     ranges: {mean: [12000, 40000, 100]}
     words:
       offer: the {} case
@@ -129,8 +129,8 @@ stories:
     domain: education
     role: doctoral student
     setup: >-
-      The graduate school will nominate <name_obj> for a single outside scholarship. Each foundation awards its full
-      amount or nothing, and some rarely turn down the school's nominee.
+      The graduate school will nominate <name_obj> for a single outside scholarship. Each scholarship comes from a
+      different foundation, which awards either the full amount or nothing.
     ranges: {mean: [3000, 9000, 25]}
     words:
       offer: the {} scholarship
@@ -165,8 +165,8 @@ stories:
     domain: technology
     role: programmer
     setup: >-
-      Several startups want <name_obj> for a summer project at the same base pay. Each promises a bonus if its product
-      launches on time, and none if it is late.
+      <Name> <is> choosing among summer projects at startups, all with the same base pay. Each startup promises a bonus
+      if its product launches on time, and none if it is late.
     ranges: {mean: [2500, 8000, 25]}
     words:
       offer: the {} project
