@@ -9,7 +9,7 @@ fragments:
   item_values: |
     {% set cast = people.first(claimants) %}
     The table shows what each item is worth to each person, in points. Items cannot be split, and a bundle is worth the
-    sum of its items.
+    sum of its items' values.
     {{ value_table("Item", cast, items, values) }}
 
 types:
@@ -118,7 +118,7 @@ stories:
     domain: entertainment
     role: music producer
     setup: >
-      <Name> <has> agreed to divide the equipment of a band that is breaking up. Its members own everything in common,
+      <Name> <has> agreed to divide the equipment of a band that is breaking up. Its members own the gear in common,
       but have different uses for it.
     types: [taking_turns, guarantee]
     words:
@@ -128,10 +128,10 @@ stories:
     domain: entertainment
     role: curator
     setup: >
-      <Name> <is> dividing a long wall among the muralists at an arts festival. Each will paint one unbroken stretch, and
-      their designs call for different light and surfaces.
+      <Name> <is> dividing a long canvas among the painters at an arts festival. Each will paint one unbroken stretch,
+      and they disagree about which parts catch the best light.
     types: [cutting]
-    words: {strip: wall, origin: the left end, unit: inches}
+    words: {strip: canvas, origin: the left end, unit: inches}
     ranges: {length: [60, 150, 15]}
 
   - number: 5

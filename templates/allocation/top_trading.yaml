@@ -144,8 +144,8 @@ stories:
     domain: labor
     role: sales director
     setup: >
-      <Name> <is> running the annual exchange of territories among a company's representatives. Each holds one
-      territory, and nobody can be forced to give it up.
+      <Name> <is> running the annual exchange of territories among a company's sales representatives. Each holds
+      one territory, and nobody can be forced to give it up.
     types: [item, first_cycle, allocation, outcome]
     words:
       kind: territory

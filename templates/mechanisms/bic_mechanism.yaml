@@ -23,8 +23,8 @@ fragments:
     Each {{ member }} is risk neutral and may report any of the possible values. Its payoff is the true worth of what it
     receives minus its payment.
   definition: |
-    The mechanism is Bayesian incentive compatible if, at every true value, no lie gives {{ member|a }} a strictly
-    higher expected payoff than the truth when the other reports truthfully.
+    The table defines a mechanism. It is Bayesian incentive compatible if, at every true value, no lie gives
+    {{ member|a }} a strictly higher expected payoff than the truth when the other reports truthfully.
   weighted: |
     {% for payoff in schedule.payoffs(truth, shown) %}
     {{ Fraction(problem.by_type[truth][loop.index0], 100) }} × {{ payoff|money|bracketed }} {{ "=" if loop.last else "+" }}
@@ -116,7 +116,7 @@ types:
       {% include "mechanism" %}
 
       {% include "definition" %}
-      The present table meets this condition. {{ revision.format("raise" if raised else "cut") }} every payment in the
+      The mechanism currently meets this condition. {{ revision.format("raise" if raised else "cut") }} every payment in the
       row for a report of {{ values[report]|money }} by the same amount, leaving everything else as it is.
       What is the largest
       {{ "increase" if raised else "cut" }} after which the mechanism is still Bayesian incentive compatible?
@@ -147,7 +147,7 @@ stories:
     words:
       member: farm
       unit: block
-      focus: the coastal farm
+      focus: one of the farms
       worth: A block of capacity is worth {} to a farm, depending on the supply contracts it has to fill.
       reporting: By noon, each farm sends <name_obj> a confidential report of its value.
       revision: The regulator has asked <name_obj> to {}
@@ -160,7 +160,7 @@ stories:
     words:
       member: factory
       unit: tranche
-      focus: the bottle factory
+      focus: one of the factories
       worth: A tranche of storage saves a factory {} in emergency gas purchases.
       reporting: The factories submit their values simultaneously.
       revision: The utility has applied to {}
@@ -174,7 +174,7 @@ stories:
     words:
       member: clinic
       unit: session
-      focus: the sports injury clinic
+      focus: one of the clinics
       worth: A session is worth {} to a clinic.
       reporting: Each clinic states its value without seeing the other's statement.
       revision: In the coming budget, <name> <proposes> to {}
@@ -187,7 +187,7 @@ stories:
     words:
       member: pharmacy
       unit: carton
-      focus: the downtown pharmacy
+      focus: one of the pharmacies
       worth: Before paying the wholesaler, a pharmacy earns {} from a carton.
       reporting: Each pharmacy states its value on a sealed order form.
       revision: The wholesaler's owner wants to {}
@@ -201,7 +201,7 @@ stories:
     words:
       member: brand
       unit: stand
-      focus: the pretzel brand
+      focus: one of the brands
       worth: A stand adds {} to a brand's profit.
       reporting: Each brand gives <name_obj> a sealed report of its value.
       revision: The finance department has asked <name_obj> to {}
@@ -214,7 +214,7 @@ stories:
     words:
       member: store
       unit: placement
-      focus: the older store
+      focus: one of the stores
       worth: A store earns {} from a placement, depending on the stock it has on hand.
       reporting: Each store types a value into its own private dashboard.
       revision: The pricing team is about to {}
@@ -228,7 +228,7 @@ stories:
     words:
       member: firm
       unit: tank
-      focus: the firm by the river
+      focus: one of the firms
       worth: Having a tank of wastewater treated on site saves a firm {} in hauling costs.
       reporting: The firms declare their savings to <name_obj> in separate meetings.
       revision: Next year, <name> <intends> to {}
@@ -241,9 +241,9 @@ stories:
     words:
       member: division
       unit: shift
-      focus: the pump division
+      focus: one of the divisions
       worth: A shift in the chamber is worth {} to a division.
-      reporting: At the start of the quarter, the divisions file their values at the same time.
+      reporting: At the start of the quarter, the divisions file their values simultaneously.
       revision: The controller would like to {}
   - number: 9
     pool: example
@@ -256,7 +256,7 @@ stories:
     words:
       member: club
       unit: hour
-      focus: the junior club
+      focus: one of the clubs
       worth: A club values an hour on the ice at {}.
       reporting: Each club writes its value on a card, and <name> <turns> the cards over together.
       revision: <Name> <is> planning to {}
@@ -270,7 +270,7 @@ stories:
     words:
       member: department
       unit: night
-      focus: the smaller department
+      focus: one of the departments
       worth: A night of observing is worth {} to a department.
       reporting: The departments send their values to the scheduling committee in confidence.
       revision: The committee has voted to {}

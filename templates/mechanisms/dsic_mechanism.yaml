@@ -12,7 +12,7 @@ fragments:
     {{ first }} knows the true figure. {{ reporting }} The table shows what {{ first }} then receives and its total payment.
     {{ terms([first, second], unit) }}
     {{ first|cap }} may report any of its possible values, and its payoff is the true worth of what it receives minus
-    its payment. Truthful reporting is a dominant strategy if no lie ever gives it a strictly higher payoff,
+    its payment. Truthful reporting is a dominant strategy if no lie ever gives {{ first }} a strictly higher payoff,
     whatever its true value and whatever {{ second }} reports.
 
 types:

@@ -95,7 +95,7 @@ types:
     question: |
       {% include "scheme" %}
 
-      {{ fee }} is to be added to {{ names[payer] }}'s charge, the same in every case. {{ names[payer]|cap }}
+      {{ fee }}, the same in every case, is to be added to {{ names[payer] }}'s charge. {{ names[payer]|cap }}
       {{ ["can still withdraw after learning both values, and is then as well off as if it had stayed out",
       "must commit after learning its own value but before learning the other's",
       "must commit before learning either value"][stage] }}, and it agrees when indifferent. What is the highest fee,
@@ -119,9 +119,9 @@ types:
       {% include "stages" %}
 
 
-      Before either value is known, the table may be revised by moving a fixed amount from one party's charge to the
-      other's, the same in every case. At which stages, if any, can the arrangement be made individually rational in
-      this way?
+      Before either value is known, the table may be revised by subtracting a single amount, of any size, from all of
+      either party's charges and adding it to all of the other's. At which stages, if any, can the arrangement be made
+      individually rational in this way?
     explanation: |
       {% include "gains" %}
 
@@ -183,7 +183,7 @@ stories:
   - number: 4
     domain: agriculture
     setup: >-
-      A drainage board can bring in a large pump this spring, and invites a dairy and a ranch to sign up. The two lie on
+      A drainage board can bring in a mobile pump this spring, and invites a dairy and a ranch to share it. The two lie on
       different creeks, and the charges are tied to the flood damage that the pump prevents.
     ranges: {value: [2000, 5000, 100]}
     words:
