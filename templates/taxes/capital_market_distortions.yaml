@@ -64,7 +64,7 @@ stories:
 
       {{ plans() }}
 
-      With or without the tax, the company develops every site that beats the {{ required|percent }} a year, compounded annually, that its shareholders can earn after tax elsewhere.
+      Shareholders can earn {{ required|percent }} a year after tax elsewhere. With or without the tax, the company develops a site if and only if its after-tax return is higher than that.
       By how much would the tax reduce the company's investment today?
       {% endif %}
   - number: 2
@@ -72,7 +72,7 @@ stories:
     words: {project: wind farm}
     ranges: {capital: [10000000, 60000000, 1000000], rate: [0.05, 0.1, 0.005], output: [1.8, 3, 0.1], cost: [4000000, 16000000, 500000]}
     setup: |
-      A state legislature is debating whether to start taxing wind farms' earnings at {{ tax|percent }}, payable at each year's end.
+      A country's parliament is debating whether to start taxing wind farms' earnings at {{ tax|percent }}, payable at each year's end.
       {% if level < 3 %}
       One operator has {{ capital|money }} invested in turbines and grows only by reinvesting everything it keeps, also at each year's end.
       Its return on capital before tax, net of depreciation, will stay at {{ rate|percent }} a year however large it grows.
@@ -88,7 +88,7 @@ stories:
 
       {{ plans() }}
 
-      A farm gets built if and only if its annual return after tax exceeds {{ required|percent }}, the going rate in other states.
+      A farm gets built if and only if its annual return after tax exceeds {{ required|percent }}, the going rate abroad.
       What is the total cost of the farms that would be built without the tax but not with it?
       {% endif %}
   - number: 3
@@ -172,12 +172,12 @@ stories:
     setup: |
       A paper company is comparing two versions of a bill. One leaves the income from recycling mills untaxed, and the other taxes it at {{ tax|percent }} every year.
       {% if level < 3 %}
-      The company's recycling mill represents {{ capital|money }} of capital. Under either version, the mill's pretax income net of depreciation is {{ rate|percent }} of its capital a year.
+      The company has {{ capital|money }} of capital in its recycling mill. Under either version, the mill's pretax income net of depreciation is {{ rate|percent }} of its capital a year.
       The mill reinvests its entire after-tax income at each year's end and makes no other investment.
       {% if level == 2 %}For each $1,000 of capital, the mill turns out {{ output|count('ton') }} of paper annually.{% endif %}
 
       {% if level == 1 %}
-      By how many dollars does the mill's capital differ between the two versions after {{ years }} years?
+      By how much does the mill's capital differ between the two versions after {{ years }} years?
       {% else %}
       By how many tons does the mill's total output in years 1 through {{ years }} differ between the two versions?
       {% endif %}
@@ -187,7 +187,7 @@ stories:
       {{ plans() }}
 
       Under either version, the board approves a mill only if its after-tax return tops {{ required|percent }} a year, and approves all that do.
-      By how many dollars does the initial outlay on mills differ between the two versions?
+      By how much does the initial outlay on mills differ between the two versions?
       {% endif %}
   - number: 7
     domain: transportation
@@ -231,7 +231,7 @@ stories:
       Summed over the {{ years }} years from today, how many tons of grain traffic will the terminal lose because of the tax?
       {% endif %}
       {% else %}
-      Six further terminals are on the drawing board. Each would earn its own constant annual return on capital before tax, and all earnings left after tax would become new capital.
+      Six new terminals are on the drawing board. Each would earn its own constant annual return on capital before tax, and all earnings left after tax would become new capital.
 
       {{ plans() }}
 

@@ -35,7 +35,7 @@ stories:
     role: health economist
     ranges: {wage: [34, 52]}
     setup: |
-      <Name> <is> studying how a state's flat income tax affects agency nurses, who choose their own hours.
+      <Name> <is> studying how a flat income tax affects agency nurses, who choose their own hours.
       {% if level == 1 %}
       A typical nurse has the utility function {{ formula() }}, where c is weekly consumption in dollars and h is weekly hours of work.
       The nurse earns {{ wage|money }} an hour before tax and consumes all take-home pay. The tax takes {{ tax|percent }} of earnings and leaves the gross wage unchanged.
@@ -83,7 +83,7 @@ stories:
       Drivers can log on for as long as they like and gross {{ wage|money }} an hour. The memo assumes that a driver maximizes {{ formula() }},
       where h is hours driven in a week and c is the dollars left after tax.
 
-      How many weekly hours per driver should <name> predict?
+      How many hours a week should the memo predict for each driver?
       {% elif level == 2 %}
       Competing delivery firms book {{ demanded() }} hours of driving a week when they pay w dollars an hour. Drivers are willing to put in {{ supplied() }} hours when they keep n dollars an hour.
 
@@ -92,7 +92,7 @@ stories:
       Delivery firms' demand for driving is perfectly elastic. It recently shifted up, lifting gross hourly pay from {{ wages[0]|money }} to {{ wages[1]|money }}, and drivers went from {{ hours[0] }} to {{ hours[1] }} hours a week in all.
       The memo assumes a stable, linear supply of hours in terms of the pay that drivers keep, with no income effect.
 
-      The council is weighing a rate of {{ new_tax|percent }}. What should <name> report as the rise in the tax's excess burden, in dollars a week?
+      Lawmakers are weighing a rate of {{ new_tax|percent }}. What should <name> report as the rise in the tax's excess burden, in dollars a week?
       {% endif %}
   - number: 4
     domain: transportation
@@ -102,7 +102,7 @@ stories:
       {% if level == 1 %}
       Work is always available at {{ wage|money }} an hour before withholding. One dockworker's utility from a week with h hours on the docks and c dollars of net pay is {{ formula() }}.
 
-      What is this dockworker's best choice of weekly hours?
+      How many hours a week will this dockworker choose to work?
       {% elif level == 2 %}
       The terminals' weekly demand for hours is {{ demanded() }} and the dockworkers' supply is {{ supplied() }}. Here w and n are the hourly wage in dollars before and after withholding.
       Both sides take the wage as given.

@@ -98,7 +98,7 @@ stories:
       {% endif %}
   - number: 2
     domain: agriculture
-    words: {firm: oyster farm, unit: bushel, inputs: [leased seabed, boat capacity], bases: [acre of seabed leased, ton of boat capacity], names: [Gull Point, North Cove, Salt Creek]}
+    words: {firm: oyster farm, unit: bushel, inputs: [dock space, boat capacity], bases: [square foot of dock space, ton of boat capacity], names: [Gull Point, North Cove, Salt Creek]}
     ranges: {price: [90, 140, 5], tax: [8, 14]}
     setup: |
       A coastal town needs revenue from its oyster farms. The farms seek the highest profit at market prices that they cannot affect.
@@ -140,7 +140,7 @@ stories:
       A typical brewery receives {{ going() }} and then owes an excise tax of {{ duty() }}. It can brew no more than {{ most() }} a year, and at q barrels its marginal cost is {{ marginal() }} dollars.
       The bill would replace the excise tax and collect the same sum through a tax on the brewery's site, which no decision of the brewery can alter. Assume no spillovers.
 
-      What annual efficiency gain per brewery, if any, can <name> claim for the bill?
+      What annual efficiency gain, if any, would the bill bring at this brewery?
       {% else %}
       The bill covers three breweries, and beer wholesales at a fixed {{ going() }}. Each brewery's marginal cost is linear in production. Overhead stops if a brewery shuts down, but loan payments continue and its equipment has no resale value.
       A brewery that is indifferent keeps brewing.
@@ -177,7 +177,7 @@ stories:
   - number: 5
     domain: forestry
     role: treasury official
-    words: {firm: mill, unit: ton, inputs: [yard space, dryer capacity], bases: [acre of yard space, ton of dryer capacity], names: [Birch Falls, Cedar Gap, Pine Ridge]}
+    words: {firm: mill, unit: ton, inputs: [yard space, dryer capacity], bases: [acre of yard space, kilowatt of dryer capacity], names: [Birch Falls, Cedar Gap, Pine Ridge]}
     ranges: {price: [180, 260, 5]}
     setup: |
       <Name> <has> been asked to find an efficient way to tax competitive, profit-maximizing wood pellet mills.
@@ -190,16 +190,16 @@ stories:
       <Name> <strikes> out each tax that would create a deadweight loss. How much money do the remaining ones raise?
       {% elif level == 2 %}
       Pellets sell at a world price of {{ going() }}, of which {{ duty() }} now goes in tax. One mill's press is limited to {{ most() }} a year. Up to that limit, marginal cost at q tons is {{ marginal() }} dollars.
-      <Name> could get just as much from this mill with a fixed assessment, payable even if it stopped producing. The untaxed outcome is efficient.
+      A fixed assessment, payable even if the mill stopped producing, would raise the same revenue from it. The untaxed outcome is efficient.
 
-      How much deadweight loss a year, if any, would <name> avoid by using the assessment instead?
+      How much deadweight loss a year, if any, would be avoided by using the assessment instead?
       {% else %}
       Pellets sell at a world price of {{ going() }}. At every mill, marginal cost climbs at a constant rate as output grows. A mill that exits avoids its overhead but not its loan payments, and its assets are then worthless.
       A mill that is indifferent stays open.
 
       {{ books() }}
 
-      <Name> must charge all operating mills an equal yearly fee. What is the greatest fee per mill that creates no deadweight loss?
+      All operating mills must pay the same yearly fee. What is the greatest fee per mill that creates no deadweight loss?
       {% endif %}
   - number: 6
     domain: forestry
@@ -221,7 +221,7 @@ stories:
       How much more profit a year, if any, will the dealer make?
       {% else %}
       Firewood goes for {{ going() }} whatever the local supply, and each dealer's marginal cost goes up linearly with the amount cut. A dealer who quits has no overhead and no earnings, but goes on making loan payments.
-      No dealer quits unless quitting pays strictly better.
+      A dealer who is indifferent stays in business.
 
       {{ books() }}
 

@@ -49,7 +49,7 @@ stories:
     setup: |
       <Name> <is> studying a competitive market in which dairy farms sell milk to cheese plants.
       {% if level == 1 %}
-      Daily demand is {{ demanded() }} and daily supply is {{ supplied() }}, where Q is in hundredweights and P is the price in dollars that each side faces once tax is counted.
+      Daily demand is {{ demanded() }} and daily supply is {{ supplied() }}, where Q is in hundredweights and P is in dollars per hundredweight. For demand, P is what the plants pay, tax included. For supply, it is what the farms keep after tax.
       To pay for cleaning up rivers, the state introduces a tax of {{ levy }}, which the {{ remitters }} must remit.
 
       In the new equilibrium, how much do the {{ side }} {{ net_price }}?
@@ -100,7 +100,7 @@ stories:
       What should <name> expect the {{ side }} to {{ net_price }}?
       {% elif level == 2 %}
       Crab changes hands at {{ going() }}, and the port afterward bills the {{ others }} a landing tax of {{ old_levy }}. Demand and supply are straight lines: the weekly quantity demanded
-      drops by {{ fall }} per dollar of the processors' full cost, and the quantity supplied grows by {{ rise }} per dollar of the boats' net receipts.
+      drops by {{ fall }} for each $1 rise in the processors' full cost per crate, and the quantity supplied grows by {{ rise }} for each $1 rise in the boats' net receipts per crate.
 
       The port is raising the tax to {{ levy }} and will bill only the {{ remitters }} for it. At what price should <name> expect crab to change hands?
       {% else %}
@@ -190,7 +190,7 @@ stories:
       How much will the {{ side }} {{ net_price }}?
       {% elif level == 2 %}
       Pellet makers receive {{ going() }} from greenhouses, and an excise tax of {{ old_levy }} is then due from the {{ others }}. The government has announced that the tax will go up to {{ levy }} and will be due from the {{ remitters }} only.
-      Monthly demand has a constant slope of {{ demand.slope }} tons per dollar of the price gross of tax. For supply, the slope is {{ supply.slope }} tons per dollar of the price net of tax.
+      Monthly purchases fall by {{ fall }} for each $1 rise in the price including tax. Monthly production increases by {{ rise }} for each $1 rise in the price net of tax.
 
       After the change, how much will greenhouses pay pellet makers per ton?
       {% else %}
