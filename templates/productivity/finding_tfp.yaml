@@ -55,7 +55,7 @@ stories:
       a week, and only labor costs vary. Profit is highest with {{ hours[0] }} labor hours.
       {% endif %}
 
-      What is the total factor productivity of <name's> laundry?
+      What is the laundry's total factor productivity?
       {% else %}
       The laundry's only inputs are labor and washers. Its technology is Cobb-Douglas with constant returns to scale, and the exponents never change.
       Five years ago hotels paid {{ fee() }} of linen and workers earned {{ pay() }}. Taking those rates as given, <name> hired the
@@ -77,7 +77,7 @@ stories:
       The mill's loan application says that {{ used() }} yield {{ made() }} in a week.
       {% else %}
       The mill does not disclose its output. It has {{ hours[1] }} loom hours a week and chooses labor, its only variable input, to maximize profit.
-      At the going weaving fee of {{ fee() }} and the going wage of {{ pay() }}, it hires {{ hours[0] }} hours.
+      At the going weaving fee of {{ fee() }} and the going wage of {{ pay() }}, it hires {{ hours[0] }} labor hours a week.
       {% endif %}
 
       What value of Z should the lender put in the model?
@@ -181,7 +181,7 @@ stories:
 
       What is this member's total factor productivity?
       {% else %}
-      The association treats output as a Cobb-Douglas function of labor and oven time, with constant returns and unchanging exponents. When one shop joined the association, the shop kept {{ fee() }} after
+      The association treats output as a Cobb-Douglas function of labor and oven time, with constant returns and unchanging exponents. When one shop joined, it kept {{ fee() }} after
       paying for materials, and its workers cost {{ pay() }}. The shop took both rates as given and chose labor to maximize profit.
 
       {{ records("On joining", "At the latest review") }}
@@ -256,7 +256,7 @@ stories:
       cost that varies. Profit is highest when the business employs {{ hours[0] }} labor hours.
       {% endif %}
 
-      Calculate the total factor productivity of <name's> business.
+      Calculate the total factor productivity of the business.
       {% else %}
       Production requires only labor and roasters, and follows a Cobb-Douglas function whose constant exponents total one. In the opening year, competition fixed the roasting
       charge at {{ fee() }} and the wage at {{ pay() }}, and <name> employed the most profitable amount of labor.

@@ -123,7 +123,7 @@ stories:
     words: {firm: rancher, good: pound, heading: County, names: [Benton, Custer, Dawson], mark: 100, decimals: 2}
     ranges: {price: [1.5, 2.9, 0.1], rent: [25, 50], amount: [120, 400, 20]}
     setup: |
-      <Name> <is> assessing a plateau used for summer grazing. Profit-maximizing cattle ranchers rent pasture there in a competitive market. A rancher's output is the weight that the herd gains over the summer, and rent is the only variable cost. Ranchers from the same county are identical.
+      <Name> <is> assessing a plateau used for summer grazing. Profit-maximizing cattle ranchers rent pasture there in a competitive market. A rancher's output is the weight that the herd gains over the summer, and rent is the only variable cost. Ranchers from the same county are identical, but herds and grazing methods differ between counties.
       {% if level < 3 %}
       All {{ stock }} of the plateau are offered at any positive rent. The table shows the {{ shown }} of one rancher with x acres of pasture.
       {% else %}
@@ -142,7 +142,7 @@ stories:
     words: {firm: producer, good: gallon, heading: Town, names: [Alder, Brookfield, Corwin], mark: 10}
     ranges: {price: [30, 58, 2], rent: [150, 300, 10], amount: [15, 60, 5]}
     setup: |
-      Syrup producers lease tapping rights in a maple forest each spring. Producers from the same town are identical. The syrup prices shown are net of all costs except the lease. Each producer leases the most profitable area, taking the syrup price and the lease rate as given.
+      Syrup producers lease tapping rights in a maple forest each spring. Producers from the same town are identical, but tapping equipment differs between towns. The syrup prices shown are net of all costs except the lease. Each producer leases the most profitable area, taking the syrup price and the lease rate as given.
       {% if level < 3 %}
       The forest contains {{ stock }}, all of which its owners will lease at any positive rate. The table gives a producer's {{ shown }} for the spring, where x is the number of acres tapped.
       {% else %}
@@ -181,7 +181,7 @@ stories:
     words: {firm: workshop, good: casting, unit: megawatt-hour, units: megawatt-hours, heading: Industrial park, names: [Eastgate, Westgate, Southgate], mark: 20, decimals: 2}
     ranges: {price: [6, 12, 0.5], rent: [90, 180, 10], amount: [20, 80, 5]}
     setup: |
-      On an isolated grid, a fixed amount of hydropower is available to metal workshops each month. The workshops buy this power in a perfectly competitive market, and their other costs are fixed. Workshops in the same industrial park have the same technology and output price.
+      On an isolated grid, a fixed amount of hydropower is available to metal workshops each month. The workshops buy this power in a perfectly competitive market. Workshops in the same industrial park have the same technology and output price. Prices per casting are net of all costs except power.
       {% if level < 3 %}
       The monthly supply is {{ stock }}, which cannot be stored. Every workshop maximizes profit. The table gives the monthly {{ shown }} of a workshop that uses x megawatt-hours.
       {% else %}

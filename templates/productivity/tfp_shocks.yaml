@@ -59,8 +59,8 @@ stories:
       A contractor's production function is {{ function() }}. The long-run price of logging is {{ price|money }} per thousand board feet. Because of {{ cause }}, Z {{ moved(gain) }}. Meanwhile,
       the loggers' wage {{ moved(moves[0]) }}, and machinery costs the same as before.
       {% else %}
-      Cutting a thousand board feet costs {{ bill(0) }} for labor and {{ bill(1) }} for machinery, the only inputs. The cost-minimizing shares of spending on labor and machinery do not depend on input prices.
-      Because of {{ cause }}, every combination of inputs now yields {{ more }} timber than before. Meanwhile, the loggers' wage {{ moved(moves[0]) }} and the rental rate of machinery {{ moved(moves[1]) }}.
+      Initially, cutting a thousand board feet costs {{ bill(0) }} for labor and {{ bill(1) }} for machinery, the only inputs. The cost-minimizing shares of spending on labor and machinery do not depend on input prices.
+      Then, because of {{ cause }}, every combination of inputs yields {{ more }} timber. Meanwhile, the loggers' wage {{ moved(moves[0]) }} and the rental rate of machinery {{ moved(moves[1]) }}.
       {% endif %}
 
       Once the industry has adjusted, what is the change in the price of logging, in dollars per thousand board feet?
@@ -79,10 +79,10 @@ stories:
       {{ size(gain) }} and that the wage {{ moved(moves[0]) }}, with no change in the price of capital.
       {% else %}
       The full cost of a truckload is {{ bill(0) }} for labor plus {{ bill(1) }} for capital. Quarries minimize cost, and labor's share of cost stays constant when input prices move.
-      Suppose that {{ cause }} {{ shifts }} the output of any given inputs by {{ size(gain) }}. Suppose also that the wage {{ moved(moves[0]) }} and the price of capital {{ moved(moves[1]) }}.
+      Suppose that {{ cause }} {{ shifts }} the output from any given inputs by {{ size(gain) }}. Suppose also that the wage {{ moved(moves[0]) }} and the price of capital {{ moved(moves[1]) }}.
       {% endif %}
 
-      In the long run, by how many dollars does the price that <name> <pays> for a truckload change?
+      In the long run, by how many dollars will the price that <name> <pays> for a truckload change?
   - number: 4
     domain: mining
     words: {output: tons of salt, capital: pumping equipment, letter: E, causes: [a shift to a wetter climate, a shift to a drier climate]}
@@ -108,13 +108,13 @@ stories:
     setup: |
       <Name> <pays> a transcription agency to type up interviews. All such agencies are identical, have constant returns to scale and can enter freely, so competition keeps their economic profit at zero.
       {% if level == 1 %}
-      The price today is {{ price|money }} per hour of audio. Then {{ cause }} {{ shifts }} total factor productivity at every agency by {{ size(gain) }}. Wages and other input prices remain as they are.
+      The price is initially {{ price|money }} per hour of audio. Then {{ cause }} {{ shifts }} total factor productivity at every agency by {{ size(gain) }}. Wages and other input prices remain as they are.
       {% elif level == 2 %}
-      An agency's production function is {{ function() }}. The price today is {{ price|money }} per hour of audio. Then {{ cause }} {{ shifts }} Z at every agency by {{ size(gain) }}.
-      The typists' wage also {{ moved(moves[0]) }}, but the price of office capital does not change.
+      An agency's production function is {{ function() }}. The price is initially {{ price|money }} per hour of audio. Then {{ cause }} {{ shifts }} Z at every agency by {{ size(gain) }}.
+      At the same time, the typists' wage {{ moved(moves[0]) }}, but the price of office capital does not change.
       {% else %}
       Transcribing an hour of audio costs an agency {{ bill(0) }} for typists and {{ bill(1) }} for office space and equipment, and there are no other costs. When agencies minimize cost, these two cost shares are independent of input prices.
-      Then {{ cause }} {{ shifts }} the output from every mix of inputs by {{ size(gain) }}. The typists' wage also {{ moved(moves[0]) }}, and the price of office space and equipment {{ moved(moves[1]) }}.
+      Then {{ cause }} {{ shifts }} the output from every mix of inputs by {{ size(gain) }}. At the same time, the typists' wage {{ moved(moves[0]) }}, and the price of office space and equipment {{ moved(moves[1]) }}.
       {% endif %}
 
       What long-run change in the price, in dollars per hour of audio, should <name> expect?
@@ -130,7 +130,7 @@ stories:
       The production function is {{ function() }}. The long-run equilibrium price is {{ price|money }} a job. As a result of {{ cause }}, Z {{ moved(gain) }}. In addition,
       the hourly wage {{ moved(moves[0]) }}, while the rental rate of equipment is unchanged.
       {% else %}
-      The cost of a cleaning job consists of {{ bill(0) }} in wages and {{ bill(1) }} in equipment rental. When firms minimize cost, wages make up a fixed fraction of total cost, regardless of input prices.
+      The cost of a cleaning job initially consists of {{ bill(0) }} in wages and {{ bill(1) }} in equipment rental. When firms minimize cost, wages make up a fixed fraction of total cost, regardless of input prices.
       As a result of {{ cause }}, output from any set of inputs {{ moved(gain) }}. In addition, the hourly wage {{ moved(moves[0]) }} and the equipment rental rate {{ moved(moves[1]) }}.
       {% endif %}
 
@@ -166,7 +166,7 @@ stories:
       the wage {{ moved(moves[0]) }}, and the price of boat time is held fixed.
       {% else %}
       Each ton now costs {{ bill(0) }} for labor and {{ bill(1) }} for boat time, the only inputs. Growers minimize cost, and each input's share of cost does not vary with input prices.
-      In the forecast, {{ cause }} {{ shifts }} the yield of any given inputs by {{ size(gain) }}, the wage {{ moved(moves[0]) }}, and the price of boat time {{ moved(moves[1]) }}.
+      In the forecast, {{ cause }} {{ shifts }} the yield from any given inputs by {{ size(gain) }}, the wage {{ moved(moves[0]) }}, and the price of boat time {{ moved(moves[1]) }}.
       {% endif %}
 
       What long-run change in the price of a ton of kelp, in dollars, does the ministry forecast?
@@ -200,10 +200,10 @@ stories:
       Drilling goes for {{ price|money }} a meter in long-run equilibrium. Following {{ cause }}, drillers' total factor productivity {{ moved(gain) }}. Input prices are unchanged.
       {% elif level == 2 %}
       A driller's production function is {{ function() }}. Drilling goes for {{ price|money }} a meter in long-run equilibrium. Following {{ cause }}, Z {{ moved(gain) }}.
-      The drilling wage also {{ moved(moves[0]) }}, while the price of rig time is unchanged.
+      Meanwhile, the drillers' wage {{ moved(moves[0]) }}, while the price of rig time is unchanged.
       {% else %}
       The total cost of drilling a meter is {{ bill(0) }} for labor and {{ bill(1) }} for rig time. The inputs' optimal cost shares are independent of their prices. Following {{ cause }}, the depth
-      drilled with any given inputs {{ moved(gain) }}. The drilling wage also {{ moved(moves[0]) }}, and the price of rig time {{ moved(moves[1]) }}.
+      drilled with any given inputs {{ moved(gain) }}. Meanwhile, the drillers' wage {{ moved(moves[0]) }}, and the price of rig time {{ moved(moves[1]) }}.
       {% endif %}
 
       Determine the resulting long-run change in the price per meter, in dollars.
