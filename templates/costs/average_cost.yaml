@@ -133,8 +133,8 @@ stories:
       water, energy and detergent, at {{ costs.materials|money }} per ton.
       {% else %}
       Washing a ton takes {{ labor() }} of staff time and {{ costs.materials|money }} of water, energy and detergent. Staff are called in as needed. The first
-      {{ costs.regular_hours }} staff hours of each month cost {{ costs.wage|money }} apiece, and any others are paid at time and a half. Beyond that, the laundry pays
-      only {{ costs.rent|money }} a month for its premises and a twelfth of its {{ costs.insurance|money }} annual insurance premium each month.
+      {{ costs.regular_hours }} staff hours of each month cost {{ costs.wage|money }} apiece, and any others are paid at time and a half. The laundry's only other monthly costs are
+      {{ costs.rent|money }} for its premises and a twelfth of its {{ costs.insurance|money }} annual insurance premium.
       {% endif %}
 
       Find the laundry's current {{ wanted }} per ton of linen.

@@ -69,7 +69,7 @@ stories:
     setup: |
       A fencing company can hire out any length of temporary fence to a highway project that will last {{ 'two more years' if level == 3 else 'one more year' }}. It discounts at {{ rate }} annually and maximizes {{ 'expected ' if level == 2 else '' }}net present value.
       {% if level < 3 %}
-      Buying and installing f yards now costs {{ price }}f + {{ fitting() }} dollars.
+      Buying and installing f yards today costs {{ price }}f + {{ fitting() }} dollars.
       {% if level == 1 %}
       When the project ends, the company collects {{ earned(0) }} a yard after expenses, and a dealer pays it another {{ used }} a yard for the fence.
       {% else %}
@@ -95,7 +95,7 @@ stories:
       {% if level == 1 %}
       On the closing date, every terabyte yields an operating profit of {{ earned(0) }}, and the used drives fetch {{ used }} per terabyte.
       {% else %}
-      The price of storage will be known only after the purchase. On the closing date, every terabyte bought yields an operating profit of either {{ high() }}, with probability {{ chance() }}, or {{ low() }}. Testing will then reject {{ lost() }} of the drives, and only the others fetch the used price of {{ used }} per terabyte.
+      The rental rate for storage will be known only after the purchase. On the closing date, every terabyte bought yields an operating profit of either {{ high() }}, with probability {{ chance() }}, or {{ low() }}. Testing will then reject {{ lost() }} of the drives, and only the others fetch the used price of {{ used }} per terabyte.
       {% endif %}
 
       What purchase, in terabytes, gives the highest {{ 'expected ' if level == 2 else '' }}net present value?
@@ -116,7 +116,7 @@ stories:
       {% if level == 1 %}
       Twelve months later it receives {{ earned(0) }} per kilowatt-hour from the grid and resells the batteries at {{ used }} per kilowatt-hour. They cost nothing to run.
       {% else %}
-      Twelve months later it receives the market price for each kilowatt-hour installed, which will turn out to be {{ high() }} (probability {{ chance() }}) or else {{ low() }}. The batteries cost nothing to run but lose {{ lost() }} of their capacity, and are resold then at {{ used }} per remaining kilowatt-hour.
+      Twelve months later the grid pays it {{ high() }} per kilowatt-hour installed with probability {{ chance() }}, and {{ low() }} otherwise. The batteries cost nothing to run but lose {{ lost() }} of their capacity, and are resold then at {{ used }} per remaining kilowatt-hour.
       {% endif %}
 
       How many kilowatt-hours should it install?
@@ -175,7 +175,7 @@ stories:
     words: {letter: m}
     ranges: {price: [40, 80, 2], bought: [150, 1200]}
     setup: |
-      <Name> <has> the right to provide tents at a fairground for the next {{ 'two years' if level == 3 else 'year' }}, and exhibitors take all the space on offer. Future receipts are discounted at {{ rate }} a year.
+      <Name> <has> the right to provide tents at a fairground for the next {{ 'two years' if level == 3 else 'year' }}, and exhibitors take all the space on offer. Cash flows are discounted at {{ rate }} a year.
       {% if level < 3 %}
       Tents cost {{ new }} per square meter, and preparing the ground for m square meters costs {{ fitting() }} dollars, both due now.
       {% if level == 1 %}

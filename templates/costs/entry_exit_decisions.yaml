@@ -124,13 +124,13 @@ stories:
       {% endif %}
   - number: 5
     domain: recycling
-    role: plant manager
+    role: financial analyst
     words: {letter: x}
     ranges: {unit_cost: [390, 910], output: [140, 230], overhead: [180000, 300000, 10000], committed: [26000, 100000, 2000]}
     setup: |
-      <Name> <works> for a firm that sells recycled plastic flakes at the going price.
+      <Name> <is> reviewing operations at a firm that sells recycled plastic flakes at the going price.
       {% if level == 1 %}
-      The firm's cost function is {{ total_cost() }}, in dollars, where x is tons per month. All of the fixed cost is sunk. Head office wants a rule for when to halt production.
+      The firm's cost function is {{ total_cost() }}, in dollars, where x is tons per month. All of the fixed cost is sunk.
 
       Below what price per ton should the firm halt production?
       {% elif level == 2 %}
@@ -178,8 +178,8 @@ stories:
 
       What is the minimum export price per ton that justifies entering the export market?
       {% else %}
-      The business will be wound up within a year. <Name> can have it produce, sit idle, or leave its premises now. Moving out early costs {{ fee() }} in removal charges, but cancels the {{ sum }} of remaining rent that is otherwise due. Moving out at year-end is free. Only producing carries the {{ overhead() }} annual
-      cost of a boiler crew. Marginal cost starts at {{ start() }} per ton and increases linearly, by {{ rise() }} per 100 tons of output. The timing of payments does not matter.
+      The business will be wound up within a year. <Name> can have it produce, sit idle, or leave its premises now. Moving out early costs {{ fee() }} in removal charges, but cancels the {{ sum }} of remaining rent that is otherwise due. Moving out at year-end is free. A boiler crew, needed only if the business produces,
+      costs {{ overhead() }} for the year. Marginal cost starts at {{ start() }} per ton and increases linearly, by {{ rise() }} per 100 tons of output. The timing of payments does not matter.
 
       What is the minimum price per ton that justifies producing?
       {% endif %}

@@ -87,7 +87,7 @@ stories:
     words: {letter: x, site: depot, supplies: Energy and disposal fees}
     ranges: {unit_cost: [100, 210], output: [280, 420, 5]}
     setup: |
-      <Name> <works> for a county that sorts {{ output }} tons of household recycling every month. A nearby town asks what it would cost to take on slightly more.
+      <Name> <is> reviewing costs for a county that sorts {{ output }} tons of household recycling every month. A nearby town asks the county to take on slightly more.
       {% if level == 1 %}
       The county's total cost of sorting x tons, in dollars a month, is {{ cost_function() }}.
       {% elif level == 2 %}
@@ -127,7 +127,7 @@ stories:
     words: {letter: s, site: yard, supplies: Rough stone and power, sites: [Upper, Lower, Canal, Ridge]}
     ranges: {unit_cost: [210, 520], output: [130, 210, 5]}
     setup: |
-      <Name> <works> for a masonry supplier that plans to produce {{ output }} tons of cut stone in June. One customer may trim an order slightly.
+      <Name> <is> scheduling work for a masonry supplier that expects to produce {{ output }} tons of cut stone in June. One customer may trim an order slightly.
       {% if level == 1 %}
       Cutting s tons during a month costs the supplier {{ cost_function() }} dollars altogether.
       {% elif level == 2 %}

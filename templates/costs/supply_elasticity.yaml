@@ -46,7 +46,7 @@ stories:
       {% if level == 1 %}
       The farm's supply curve is {{ curve() }}, where h is tons per season and P is the price in dollars per ton.
       {% elif level == 2 %}
-      Growing h tons in a season costs {{ cost_function() }} dollars, and the farm chooses h to maximize profit.
+      Growing h tons in a season costs {{ cost_function() }} dollars, and the farm chooses h to maximize profit. The fixed cost is sunk.
       {% else %}
       The marginal cost of growing hay rises linearly with the season's crop: it is {{ cost_at(0) }} a ton at {{ lot(0) }} and {{ cost_at(1) }} at {{ lot(1) }}. On top of that, the auction house
       that sells the crop keeps {{ cut() }} of the proceeds. The farm grows the amount that maximizes profit.
@@ -62,7 +62,7 @@ stories:
       {% if level == 1 %}
       The weekly number of cubic yards it offers, x, is related to the dollar price P by {{ curve() }}.
       {% elif level == 2 %}
-      It sets its weekly output of x cubic yards for the greatest profit, given a total cost in dollars of {{ cost_function() }}.
+      It sets its weekly output of x cubic yards for the greatest profit, given a total cost in dollars of {{ cost_function() }}. The fixed cost is sunk.
       {% else %}
       A garden center handles the sales in return for {{ cut() }} of the price. Apart from that fee, the dairy's marginal cost is {{ cost_at(0) }} a cubic yard when it makes {{ lot(0) }} a week and {{ cost_at(1) }} when it
       makes {{ lot(1) }}, and is linear in output. The dairy aims for the greatest profit.
@@ -79,7 +79,7 @@ stories:
       {% if level == 1 %}
       At P dollars a barrel, the producer pumps b barrels a day, where {{ curve() }}.
       {% elif level == 2 %}
-      The producer maximizes profit, and pumping b barrels a day costs it {{ cost_function() }} dollars.
+      The producer maximizes profit, and pumping b barrels a day costs it {{ cost_function() }} dollars. The fixed cost is sunk.
       {% else %}
       The producer maximizes profit after paying the landowner a royalty of {{ cut() }} of revenue. Its marginal pumping cost is a linear function of daily output, equal to {{ cost_at(0) }} a barrel at
       {{ lot(0) }} and to {{ cost_at(1) }} at {{ lot(1) }}.
@@ -95,7 +95,7 @@ stories:
       {% if level == 1 %}
       The generator's offers follow the curve {{ curve() }}, with m in megawatt-hours a day and P in dollars per megawatt-hour.
       {% elif level == 2 %}
-      Delivering m megawatt-hours in a day costs the generator {{ cost_function() }} dollars, and it delivers whatever amount is most profitable.
+      Delivering m megawatt-hours in a day costs the generator {{ cost_function() }} dollars, and it delivers whatever amount is most profitable. The fixed cost is sunk.
       {% else %}
       The generator delivers whatever amount is most profitable, and a power marketer takes {{ cut() }} of its sales revenue. Excluding that charge, the generator's marginal cost curve is a straight line through
       {{ cost_at(0) }} per megawatt-hour at {{ lot(0) }} a day and {{ cost_at(1) }} at {{ lot(1) }} a day.
@@ -112,7 +112,7 @@ stories:
       {% if level == 1 %}
       Its supply curve is {{ curve() }}, where s is tons per week and P is dollars per ton.
       {% elif level == 2 %}
-      It is a profit maximizer whose weekly cost of s tons, in dollars, is {{ cost_function() }}.
+      It is a profit maximizer whose weekly cost of s tons, in dollars, is {{ cost_function() }}. The fixed cost is sunk.
       {% else %}
       It is a profit maximizer, and owes the county a severance tax of {{ cut() }} of its gross sales. Its marginal cost before tax climbs at a constant rate as weekly output grows, from {{ cost_at(0) }} a ton at
       {{ lot(0) }} to {{ cost_at(1) }} at {{ lot(1) }}.
@@ -126,9 +126,9 @@ stories:
     setup: |
       A ready-mix concrete plant is one of many in a large city, so it must accept the prevailing price of {{ price|money }} per cubic yard.
       {% if level == 1 %}
-      Its daily supply is described by {{ curve() }}. Here v is the volume in cubic yards and P is the dollar price.
+      Its daily supply is described by {{ curve() }}. Here v is the volume in cubic yards and P is the price in dollars per cubic yard.
       {% elif level == 2 %}
-      Each day it mixes the volume v, in cubic yards, that earns the most profit. Its daily costs add up to {{ cost_function() }} dollars.
+      Each day it mixes the volume v, in cubic yards, that earns the most profit. Its daily costs add up to {{ cost_function() }} dollars. The fixed cost is sunk.
       {% else %}
       Each day it mixes the volume that earns the most profit. All orders come through a broker, who charges the plant {{ cut() }} of their value. The marginal cost of mixing and delivery increases linearly with
       daily volume, from {{ cost_at(0) }} per cubic yard at {{ lot(0) }} up to {{ cost_at(1) }} at {{ lot(1) }}.
@@ -137,15 +137,15 @@ stories:
       How elastic is the plant's supply with respect to the prevailing price? Give the point elasticity.
   - number: 7
     domain: services
-    role: business owner
+    role: linguist
     words: {letter: t, unit: hour}
     ranges: {price: [45, 95]}
     setup: |
       <Name> <runs> a translation agency that can sell as many hours of work as it likes at the market rate of {{ price|money }} an hour.
       {% if level == 1 %}
-      When the rate is P dollars, the agency supplies t hours a week according to {{ curve() }}.
+      When the rate is P dollars an hour, the agency supplies t hours a week according to {{ curve() }}.
       {% elif level == 2 %}
-      Providing t hours a week has a total cost of {{ cost_function() }} dollars. The agency picks its hours so that profit is highest.
+      Providing t hours a week has a total cost of {{ cost_function() }} dollars. The agency picks its hours so that profit is highest. The fixed cost is sunk.
       {% else %}
       The online platform that brings in the clients deducts {{ cut() }} from every payment. Excluding this fee, the agency's marginal cost is linear in hours sold. It is {{ cost_at(0) }} an hour at {{ lot(0) }} a week and {{ cost_at(1) }} at
       {{ lot(1) }}. The agency picks its hours so that profit is highest.
@@ -159,9 +159,9 @@ stories:
     setup: |
       A contractor harvests grain for farmers at the region's standard fee per acre, over which it has no control.
       {% if level == 1 %}
-      With the fee at P dollars, it takes on n acres a day, and its supply curve can be written as {{ curve() }}.
+      With the fee at P dollars an acre, it takes on n acres a day, and its supply curve can be written as {{ curve() }}.
       {% elif level == 2 %}
-      It takes on the profit-maximizing number of acres a day, n, and its cost function in dollars per day is {{ cost_function() }}.
+      It takes on the profit-maximizing number of acres a day, n, and its cost function in dollars per day is {{ cost_function() }}. The fixed cost is sunk.
       {% else %}
       It takes on the profit-maximizing number of acres a day, and hands {{ cut() }} of its fees to a booking agent. The marginal cost of the harvesting itself goes up by the same amount with each acre. It is
       {{ cost_at(0) }} an acre at {{ lot(0) }} a day and {{ cost_at(1) }} at {{ lot(1) }}.
@@ -179,7 +179,7 @@ stories:
       {% if level == 1 %}
       The estimated supply relation between tons per week, y, and dollars per ton, P, is {{ curve() }}.
       {% elif level == 2 %}
-      The forecast assumes profit maximization and an estimated cost of {{ cost_function() }} dollars for y tons per week.
+      The forecast assumes profit maximization and an estimated cost of {{ cost_function() }} dollars for y tons per week. The fixed cost is sunk.
       {% else %}
       The forecast assumes profit maximization and a linear marginal cost of baling, estimated to be {{ cost_at(0) }} a ton for an output of {{ lot(0) }} per week and {{ cost_at(1) }} for {{ lot(1) }}. The recycler must also
       pass {{ cut() }} of its receipts to the city.
@@ -196,7 +196,7 @@ stories:
       {% if level == 1 %}
       If f stands for its yearly sales in cords and P for the price in dollars, the business's supply curve is {{ curve() }}.
       {% elif level == 2 %}
-      The business seeks the largest possible profit, and a year's output of f cords costs it {{ cost_function() }} dollars.
+      The business seeks the largest possible profit, and a year's output of f cords costs it {{ cost_function() }} dollars. The fixed cost is sunk.
       {% else %}
       The business seeks the largest possible profit, and gives the forest's owner {{ cut() }} of what customers pay. Its own marginal cost lies on a straight line, with a value of {{ cost_at(0) }} a cord at
       {{ lot(0) }} a year and of {{ cost_at(1) }} at {{ lot(1) }}.
