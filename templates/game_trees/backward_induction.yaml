@@ -114,7 +114,7 @@ stories:
         A film crew wants to use the shop for a few weeks, which takes the consent of both tenant and landlord. The fee
         that the two would share falls as the crew moves scenes elsewhere.
       deal_units: hundreds of dollars
-      no_deal: the shop stays open for those weeks, earning sales and rent as usual
+      no_deal: the shop stays open as usual for those weeks
       stakes: The table gives each side's utility, which takes in risk and effort as well as income.
       moves:
         - [offer a long lease, offer a short lease, offer a rolling lease, sell the building]

@@ -199,7 +199,7 @@ stories:
     domain: labor
     role: manager
     setup: >-
-      <Name> <runs> an advertising agency whose best designer is restless and wants a new working arrangement.
+      <Name> <runs> a small advertising agency whose only designer is restless and wants a new working arrangement.
     words:
       seat: 1
       other: the designer
@@ -244,9 +244,9 @@ stories:
 
   - number: 7
     domain: politics
-    role: politician
+    role: mayor
     setup: >-
-      <Name> <has> a year left as mayor and <wants> to leave a mark. The city council, which votes as one bloc, is wary
+      <Name> <has> a year left in charge of a city and <wants> to leave a mark. The city council, which votes as one bloc, is wary
       of new projects and has several ways of making that felt.
     words:
       seat: 0

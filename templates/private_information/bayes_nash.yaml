@@ -115,8 +115,9 @@ stories:
     domain: technology
     role: designer
     setup: >-
-      <Name> <is> finishing a video game, and a rival studio is finishing another. At a trade show, <name> must announce
-      a launch date, and the rival must announce a platform. Each side keeps its plans under wraps until then.
+      <Name> <is> finishing a video game with several modes, and a rival studio is finishing a game of its own. At a
+      trade show, <name> must announce a launch date, and the rival must announce a platform. Each side keeps its
+      plans under wraps until then.
     words:
       seat: 0
       other: the rival

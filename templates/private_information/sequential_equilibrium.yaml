@@ -30,7 +30,7 @@ fragments:
     {% else %}
     {{ informed.who|cap }}
     {% endif %}
-    will find out in private, and then either {{ seen }} or {{ unseen }}.
+    will privately learn which it is, and then either {{ seen }} or {{ unseen }}.
     {% if type == "assessment" %}
     The latter would leave nothing further to decide. If the move is to {{ seen }}, {{ observer.who }} will see
     only that move, and
@@ -180,7 +180,7 @@ stories:
     words:
       seat: 1
       other: the team
-      fact: the team's greatest need
+      fact: the roster's greatest need
       kinds: [speed, hitting, fielding]
       moves: [propose a tryout, propose a meeting]
       quit: look elsewhere
@@ -248,7 +248,7 @@ stories:
       kinds: [fees, lending, privacy]
       moves: [ask for documents, ask for interviews]
       quit: decline the meeting
-      go_or_stop: [open an inquiry, refer the group to an ombudsman]
+      go_or_stop: [open an inquiry, refer the complaint to an ombudsman]
       answers: [hire outside counsel, run an internal review]
 
   - number: 7
@@ -279,7 +279,7 @@ stories:
       fact: the main source of demand
       kinds: [factories, shops, hospitals]
       moves: [ask about air freight, ask about sea freight]
-      quit: abandon the plan
+      quit: stay out of the market
       go_or_stop: [ask for a freight quote, produce locally]
       answers: [quote a spot price, quote an annual contract]
 
