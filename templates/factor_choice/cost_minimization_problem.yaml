@@ -192,7 +192,7 @@ stories:
     words:
       unit: drawer
       good: scanned files
-      inputs: [clerical labor, equipment rental]
+      inputs: [clerical labor, equipment time]
       tasks: [unstapling, imaging, indexing]
       site: Office
       places: [courthouse, records center, county annex]
@@ -221,7 +221,7 @@ stories:
       places: [downtown laundry, airport laundry, beach laundry]
     ranges: {output: [200, 900, 10], wage: [16, 23, 0.5], rental: [13, 30]}
     setup: |
-      A hotel group has {{ amount }} of clean linen to process every month. Each hour of staff labor costs the group {{ wage }}, and each hour of
+      A hotel group has {{ amount }} of linen to process every month. Each hour of staff labor costs the group {{ wage }}, and each hour of
       machine use costs {{ rental }}.
       {% if level < 3 %}
       {{ stages('Processing is made up of') }}The group's monthly production function is {{ formula() }}.

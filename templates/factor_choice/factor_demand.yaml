@@ -178,7 +178,7 @@ stories:
       everything else.
 
       {% if level == 2 %}
-      What rate per yard should the utility post so that digging {{ goal() }} a month maximizes the company's profit?
+      At what posted rate per yard would digging {{ goal() }} a month maximize the company's profit?
       {% else %}
       The posted rate is {{ sold() }}. How many hours of site labor should <name> hire per month to get the highest profit?
       {% endif %}

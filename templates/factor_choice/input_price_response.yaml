@@ -68,9 +68,9 @@ stories:
       One price-taking warehouse has the monthly production function {{ formula() }}. At the old wage, the warehouse maximized profit
       with {{ hours }} labor hours a month.
       {% if level == 1 %}
-      Handling fees have not changed, and the warehouse cannot alter its equipment.
+      The fee that it earns per ton has not changed, and the warehouse cannot alter its equipment.
       {% else %}
-      Handling fees have since {{ risen }} by {{ shift() }}, but lease rates for equipment have not moved. The warehouse chooses both inputs
+      The fee that it earns per ton has since {{ risen }} by {{ shift() }}, but lease rates for equipment have not moved. The warehouse chooses both inputs
       freely, before and after the change.
       {% endif %}
 
@@ -78,7 +78,7 @@ stories:
       {% else %}
       Before the change, the port's warehouses used {{ hours }} labor hours a month in all. Their only other input is equipment, whose lease rate has
       not moved. The warehouses minimize cost, and wages make up {{ share() }} of total cost whatever the two input prices are. Cost per ton does not
-      depend on volume, and competition keeps the handling fee equal to cost per ton. The price elasticity of shippers' demand is {{ demand() }} at every
+      depend on volume, and competition keeps the fee charged to shippers equal to that cost. The price elasticity of shippers' demand is {{ demand() }} at every
       fee.
 
       Once the market reaches its new long-run equilibrium, by how much will the warehouses' combined monthly labor hours have changed?
@@ -162,14 +162,14 @@ stories:
     words: {product: pounds of tomatoes, labor: farm labor, capital: greenhouse space}
     ranges: {wage: [15, 22, 0.25], hours: [900, 3600, 50], industry_hours: [20000, 70000, 500]}
     setup: |
-      A shift in the supply of farmworkers moves their hourly wage on an island {{ move }}.
+      A shift in the supply of farmworkers on an island moves their hourly wage {{ move }}.
       {% if level < 3 %}
       A tomato farm on the island is too small to affect any price, and always maximizes profit. Its monthly crop is {{ formula() }}. Until now the farm has hired
       {{ hours }} hours of labor per month.
       {% if level == 1 %}
       Hold the farm's greenhouse space and the price of tomatoes fixed.
       {% else %}
-      Meanwhile, the price of tomatoes {{ rises }} by {{ shift() }}. The farm can always rent as much or as little space as it likes, and rents
+      At the same time as the wage changes, the price of tomatoes {{ rises }} by {{ shift() }}. The farm can always rent as much or as little space as it likes, and rents
       are unaffected.
       {% endif %}
 
@@ -193,9 +193,9 @@ stories:
       {{ formula() }}. At a wage of {{ wages[0]|money }} an hour, the company earns the most profit with {{ hours }} operator hours a month. The wage then
       {{ rises }} to {{ wages[1]|money }}.
       {% if level == 1 %}
-      The market rate does not move, and the company keeps the same equipment.
+      The rate per cubic yard does not move, and the company keeps the same equipment.
       {% else %}
-      At the same time, the market rate {{ rises }} by {{ shift() }}. At each wage the company also picks the most profitable amount of equipment, which rents for a
+      At the same time, the rate per cubic yard {{ rises }} by {{ shift() }}. At each wage the company also picks the most profitable amount of equipment, which rents for a
       constant price.
       {% endif %}
 
@@ -228,7 +228,7 @@ stories:
       Debris hauling in one city is a perfectly competitive industry with constant returns to scale. Its inputs are labor, currently {{ hours }}
       hours a month, and trucks. Studies find that labor makes up {{ share() }} of a cost-minimizing firm's total cost, no matter what either
       input costs. The demand curve for hauling has a constant elasticity of {{ demand() }}. The wage now {{ rises }} {{ move }} per
-      hour, and the cost of a truck does not change.
+      hour, and the rental rate of trucks does not change.
 
       Calculate the change in the industry's monthly labor hours when the market reaches its new long-run equilibrium.
       {% endif %}

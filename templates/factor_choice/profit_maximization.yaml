@@ -183,7 +183,7 @@ stories:
     words: {unit: pound, good: berries, labor: picking, capital: acres planted}
     ranges: {price: [2, 3.6, 0.1], wage: [15, 21, 0.5], hours: [120, 450, 5], machines: [3, 9], materials: [0.3, 0.6, 0.05]}
     setup: |
-      <Name> <is> planning the last week of the blueberry harvest. The berries fetch {{ sold }}, pickers cost {{ wage|money }} an hour, and unpicked fruit is
+      <Name> <is> planning the last week of the harvest on a blueberry farm. The berries fetch {{ sold }}, pickers cost {{ wage|money }} an hour, and unpicked fruit is
       worthless.
       {% if level == 1 %}
       The week's crop will be {{ formula() }}. The farm must pay {{ lease|money }} for the week's use of a cold room, however much is picked.
