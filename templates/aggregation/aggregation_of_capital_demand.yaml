@@ -53,7 +53,7 @@ stories:
       holding machinery, and farms maximize profit.
       {% else %}
       Every farm can buy one grain dryer, one irrigation rig, both or neither. Each machine's earnings continue indefinitely, provided that the farm
-      spends the depreciation rate times the machine's cost on upkeep every year. Earnings are shown before that spending and before interest. Farms maximize profit.
+      pays for enough upkeep to offset depreciation. Earnings are shown before that spending and before interest. Farms maximize profit.
       {% endif %}
 
       {% include "groups" %}
@@ -71,12 +71,12 @@ stories:
       charges appear below. Both K and earnings are in thousands of dollars.
       {% else %}
       Each is weighing two independent purchases, a press and a bottling line, and will make any purchase that adds to its profit. The listed earnings last forever, but
-      out of them a winery must pay interest and make good the depreciation, both figured on the purchase cost.
+      out of them a winery must pay interest and cover depreciation, both figured on the purchase cost.
       {% endif %}
 
       {% include "groups" %}
 
-      What is the wineries' aggregate demand for this equipment, in millions of dollars?
+      What is the wineries' total demand for this equipment, in millions of dollars?
   - number: 3
     domain: manufacturing
     role: forecaster
@@ -182,12 +182,12 @@ stories:
       An operator that buys K thousand dollars of vessels earns the sum below, in thousands of dollars. It maximizes its profit, which is that sum less interest and depreciation on the vessels.
       {% else %}
       Each may buy one passenger launch, one cargo barge or both, and buys every vessel that would turn a profit. A vessel earns the sum below year after year. Out of that come the
-      interest and an annual refit, which costs the depreciation rate times the vessel's purchase price.
+      interest and an annual refit, which just offsets depreciation.
       {% endif %}
 
       {% include "groups" %}
 
-      How many million dollars will the operators borrow in all?
+      How much will the operators borrow in all, in millions of dollars?
   - number: 9
     pool: example
     domain: manufacturing

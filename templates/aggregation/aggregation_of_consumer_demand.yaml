@@ -73,7 +73,7 @@ stories:
       {% if level < 3 %}
       At P dollars a pound, a shopper buys Q pounds over the season, as given below. Nobody buys a negative amount.
       {% else %}
-      The table records what its regular shoppers bought in two past seasons. Their demand curves are straight lines down to a quantity of zero and have not shifted.
+      The table records what the orchard's regular shoppers bought in two past seasons. Their demand curves are straight lines down to a quantity of zero and have not shifted.
       {% endif %}
 
       {% include "groups" %}
@@ -233,4 +233,4 @@ stories:
       {% if level == 3 %}
       It also sells to {{ sizes[3] }} home gardeners, who each use {{ habit.share|percent }} of a spring budget of {{ habit.budget|money }} for compost, however it is priced.
       {% endif %}
-      What is the aggregate demand for compost this spring, in cubic feet, if it costs {{ cost }}?
+      What is the total demand for compost this spring, in cubic feet, if it costs {{ cost }}?

@@ -117,7 +117,7 @@ stories:
       {% elif level == 2 %}
       A shop sews Q shirts a week using L hours of work. Clothing brands supply the materials and pay a fixed {{ fee() }} a shirt. No cost but labor varies with output.
       {% else %}
-      A shop has five machines, one per worker, and sews the number of shirts a day given below. Clothing brands supply the materials and pay a fixed {{ fee() }} a shirt. No cost but labor varies with output.
+      A shop can employ up to five workers, and its daily output of shirts is given below. Clothing brands supply the materials and pay a fixed {{ fee() }} a shirt. No cost but labor varies with output.
       {% endif %}
 
       {% include "groups" %}
@@ -158,7 +158,7 @@ stories:
     words: {heading: Borough, groups: [Northside, Southside, Westside], members: car washes}
     ranges: {price: [7, 11, 0.5], size: [4, 36], wage: [15, 20, 0.5]}
     setup: |
-      <Name> <is> studying a proposed minimum wage for hand car washes. Every one of them would pay exactly the minimum, leave its prices unchanged and hire so as to maximize profit.
+      <Name> <is> studying a proposed minimum wage for hand car washes. Every car wash would pay exactly the minimum, leave its prices unchanged and hire so as to maximize profit.
       {% if level == 1 %}
       The marginal revenue product of an attendant's hour is listed in dollars, and L is a business's total weekly hours.
       {% elif level == 2 %}
@@ -187,7 +187,7 @@ stories:
       {% elif level == 2 %}
       The rate is {{ fee() }} a file. In the table, Q stands for files per week and L for clerk hours per week. All costs apart from labor are fixed.
       {% else %}
-      The rate is {{ fee() }} a file. The table counts the files finished daily at a bureau, which has only five desks. All costs apart from labor are fixed.
+      The rate is {{ fee() }} a file. The table counts the files finished daily at a bureau, which has room for up to five clerks. All costs apart from labor are fixed.
       {% endif %}
 
       {% include "groups" %}
@@ -228,7 +228,7 @@ stories:
     words: {heading: Zone, groups: [Downtown, University, Waterfront], members: firms}
     ranges: {price: [4, 8, 0.25], size: [4, 30], wage: [16, 24, 0.5]}
     setup: |
-      Bicycle courier firms operate in three zones of a capital city. Delivery charges are set by regulation, and each firm employs riders to maximize its profit.
+      Bicycle courier firms operate in three zones of a large city. Each takes wages and delivery charges as given, and employs riders to maximize its profit.
       {% if level == 1 %}
       With L rider hours a week, a firm's marginal revenue product in dollars per hour is as follows.
       {% elif level == 2 %}
@@ -291,7 +291,7 @@ stories:
       {% if level == 1 %}
       Holding laundry prices fixed, how far does the total quantity of labor demanded fall, in weekly hours, as hourly wages move from {{ old() }} to {{ new() }}?
       {% elif level == 2 %}
-      What is aggregate labor demand, in weekly hours, when hourly wages are {{ pay() }}?
+      What is total labor demand, in weekly hours, when hourly wages are {{ pay() }}?
       {% else %}
-      Daily wages are {{ pay() }}, and laundries fund health coverage costing a further {{ charge() }} of wages. What is aggregate labor demand, in workers?
+      Daily wages are {{ pay() }}, and laundries fund health coverage costing a further {{ charge() }} of wages. What is total labor demand, in workers?
       {% endif %}

@@ -56,7 +56,7 @@ stories:
       {% if level < 3 %}
       At w dollars an hour, a resident wants to pick for H hours a week, but stays home if w is below the reservation wage.
       {% else %}
-      A resident's time has a marginal value that rises linearly with the hours worked that week. Residents maximize their pay minus the value of the time given up and a flat weekly commuting cost. Those who stay home pay nothing.
+      A resident's time has a marginal value that rises linearly with the hours worked that week. Residents maximize their pay minus the value of the time given up and a flat weekly commuting cost. Those who stay home avoid that cost.
       {% endif %}
       {% if cap %}The vineyard allows nobody more than {{ cap }} hours a week.{% endif %}
 
@@ -124,7 +124,7 @@ stories:
       {% if level < 3 %}
       Locals apply when the posted wage of w dollars an hour meets their reservation wage, and then sign up for H hours weekly{% if cap %} or the resort's maximum of {{ cap }}, whichever is less{% endif %}.
       {% else %}
-      Locals can sign up for any amount of time up to {{ cap }} hours weekly, but need a shuttle pass to work at all. The marginal value of their free time goes up linearly as they work more.
+      Locals can work up to {{ cap }} hours a week, but need a shuttle pass to reach the resort. The marginal value of their free time goes up linearly as they work more.
       Each does whatever maximizes earnings net of the cost of the pass and the value of the free time sacrificed.
       {% endif %}
 

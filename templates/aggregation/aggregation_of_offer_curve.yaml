@@ -82,8 +82,8 @@ stories:
       {% elif level == 2 %}
       Each morning a press either stays idle, at no cost, or makes Q gallons at the dollar cost shown. It chooses whatever is most profitable.
       {% else %}
-      Each morning a press either stays idle, at no cost, or pays a flat crew cost for the day plus a cost per gallon. An evening shift can add as much as {{ extra() }} to its normal
-      capacity for the day, at a surcharge of {{ premium() }} on each evening gallon. Every press does whatever is most profitable.
+      Each morning a press either stays idle, at no cost, or pays a flat crew cost for the day plus a cost per gallon. An evening shift can add as much as {{ extra() }} to a press's normal
+      daily capacity, at a surcharge of {{ premium() }} on each evening gallon. Every press does whatever is most profitable.
       {% endif %}
 
       {% include "groups" %}
@@ -99,7 +99,7 @@ stories:
       {% if level == 1 %}
       In the supply curves below, Q is daily output in tons and P is the price in dollars per ton. A quarry closes whenever the price is under its shut-down price.
       {% elif level == 2 %}
-      Each seeks the highest profit. Its daily costs in dollars depend on the tons dug, Q, as shown. All of these costs, including the fixed part, are avoided by closing.
+      Each seeks the highest profit. A quarry's daily costs in dollars depend on the tons dug, Q, as shown. All of these costs, including the fixed part, are avoided by closing.
       {% else %}
       Each seeks the highest profit. On any day that it digs, it pays a machinery rental and a constant cost per ton. Overtime lets a quarry dig up to {{ extra() }} beyond its normal
       daily capacity, but each overtime ton costs {{ premium() }} more. There are no other costs.
