@@ -47,7 +47,7 @@ stories:
 
       {{ log() }}
 
-      Labor time is divisible, and the marginal product of labor falls linearly from {{ hours[0] }} to {{ planned }} hours a day.
+      Labor time is divisible, and the marginal product of labor falls linearly between {{ hours[0] }} and {{ planned }} hours a day.
       The bakery will use {{ planned }} hours on the day before a holiday. What is the marginal product at that point, in pounds per hour?
       {% endif %}
   - number: 2

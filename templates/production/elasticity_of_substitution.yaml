@@ -64,21 +64,21 @@ stories:
       {% endif %}
   - number: 2
     domain: construction
-    words: {machine: sprayer, letters: [P, S], rates: [painters' hourly pay, the hourly rent on sprayers], stays: is unchanged, years: [First year, Second year]}
+    words: {machine: sprayer, letters: [P, S], rates: [the painters' hourly pay, the hourly rent on sprayers], stays: is unchanged, years: [First year, Second year]}
     ranges: {rent: [20, 35]}
     setup: |
       A painting company combines painters and rented sprayers in the cheapest way, at hourly rates that it cannot influence.
       {% if level < 3 %}
-      With P painter hours and S sprayer hours the area painted is {{ ces() }}, for fixed positive weights u and v.
+      With P painter hours and S sprayer hours, the area painted is {{ ces() }}, for fixed positive weights u and v.
       {% endif %}
       {% if level < 3 and not in_dollars %}
       Last month the company used {{ used[0] }} painter hours and {{ used[1] }} sprayer hours.
 
-      This month {{ one_move() }}. Find the company's new ratio of sprayer hours to painter hours.
+      This month, {{ one_move() }}. Find the company's new ratio of sprayer hours to painter hours.
       {% elif level < 3 %}
       Last year the company's payroll for painters was {{ used[0]|money }} and its sprayer bill was {{ used[1]|money }}.
 
-      This year {{ both_moves() }}. Find this year's sprayer bill divided by this year's payroll.
+      This year, {{ both_moves() }}. Find this year's sprayer bill divided by this year's payroll.
       {% else %}
       The area painted is a constant-elasticity-of-substitution (CES) function of painter hours and sprayer hours. The same function applied in both of the years shown.
 
@@ -211,7 +211,7 @@ stories:
       {% endif %}
   - number: 8
     domain: technology
-    words: {machine: test rig, letters: [X, Y], rates: [technicians' pay per hour, the rent per rig hour], stays: is unchanged, years: [Year 1, Year 2]}
+    words: {machine: test rig, letters: [X, Y], rates: [the technicians' hourly pay, the rent per rig hour], stays: is unchanged, years: [Year 1, Year 2]}
     ranges: {wage: [24, 38, 0.5]}
     setup: |
       An electronics lab checks circuit boards using technicians and rented test rigs. The lab faces competitive input markets and minimizes the cost of its checks.
@@ -247,7 +247,7 @@ stories:
       {% if level < 3 and not in_dollars %}
       The company currently uses {{ used[0] }} janitor hours and {{ used[1] }} scrubber hours monthly.
 
-      Next month {{ one_move() }}. Compute the new number of scrubber hours per janitor hour.
+      Next month, {{ one_move() }}. Compute the new number of scrubber hours per janitor hour.
       {% elif level < 3 %}
       The company currently has annual bills of {{ used[0]|money }} for janitors and {{ used[1]|money }} for scrubbers.
 

@@ -64,7 +64,7 @@ stories:
       Ignore any delay between rolling and filling.
       {% endif %}
 
-      Holding the number of {{ other }} fixed, by how many pounds would daily output rise if the shop went from {{ inputs[added] }} to
+      With the number of {{ other }} fixed, by how many pounds would daily output rise if the shop went from {{ inputs[added] }} to
       {{ enlarged[added] }} {{ extra }}s?
   - number: 3
     domain: crafts
@@ -140,7 +140,7 @@ stories:
     setup: |
       <Name> <operates> a laundry that irons fine linen for restaurants. The laundry has {{ machines }} and a staff of {{ crew }}.
       {% if level == 1 %}
-      In general, N attendants and T tables can finish {{ formula() }} pounds of linen daily.
+      With N attendants and T tables, it can finish {{ formula() }} pounds of linen daily.
       {% elif level == 2 %}
       With N attendants and T tables, the daily weight of linen finished per attendant is {{ formula() }} pounds.
       {% else %}

@@ -74,17 +74,17 @@ stories:
     role: building supplier
     words: {names: [mason, saw], letters: [M, S], heading: Tons of stone}
     setup: |
-      <Name> <has> a yard where masons cut and dress building stone.
+      <Name> <has> a yard where masons use saws to cut quarried stone into rough blocks.
       {% if level == 1 %}
-      The yard finishes {{ curve() }} tons in a week when the masons work M hours and all other inputs are fixed. The current schedule has {{ hours[0] }} mason hours a week.
+      The yard cuts {{ curve() }} tons in a week when the masons work M hours and all other inputs are fixed. The current schedule has {{ hours[0] }} mason hours a week.
 
       Under that schedule, what is the point elasticity of tonnage with respect to mason hours?
       {% elif level == 2 %}
-      The yard finishes {{ ces() }} tons in a week when the masons work M hours and the saws run S hours. The current schedule has M = {{ hours[0] }} and S = {{ hours[1] }}.
+      The yard cuts {{ ces() }} tons in a week when the masons work M hours and the saws run S hours. The current schedule has M = {{ hours[0] }} and S = {{ hours[1] }}.
 
       Under that schedule, what is the point elasticity of tonnage with respect to {{ own }} hours, with {{ other }} hours unchanged?
       {% else %}
-      The tonnage of finished stone is determined by mason hours and saw hours. The elasticity of tonnage with respect to each input is the same at all input levels.
+      The tonnage of stone cut is determined by mason hours and saw hours. The elasticity of tonnage with respect to each input is the same at all input levels.
 
       {{ trials() }}
 
