@@ -30,7 +30,5 @@ def print_guide(entry: Entry, info: ElementInfo) -> None:
         print_table(("under", "name", "for the types", "required"), rows)
     if stories.macros:
         click.echo(f"Its setup can use the macros {', '.join(stories.macros)}.")
-    click.echo(
-        f"\nHere is one to rewrite. `autosteer sample {info.element} --pack DIR --story NUMBER` shows the result.\n"
-    )
+    click.echo(f"\nReword this one, and see it with `autosteer sample {info.element} --pack DIR --story NUMBER`.\n")
     click.echo(stories.model)

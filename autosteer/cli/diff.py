@@ -17,11 +17,13 @@ def command(old: str, new: str, listed: bool, as_json: bool) -> None:
 
     OLD and NEW are datasets: folders, or repositories on the Hub. --json prints a line for each question that changed.
     """
-    from autosteer.release.differences import KINDS, changes, in_words
+    from autosteer.release.differences import KINDS, changes, expect_whole, in_words
     from autosteer.release.reading import stored_elements
     from autosteer.release.sources import local_copy
 
     before, after = local_copy(old), local_copy(new)
+    expect_whole(before)
+    expect_whole(after)
     counts: dict[str, Counter[str]] = {}
     for element in sorted({*stored_elements(before), *stored_elements(after)}):
         for change in changes(before, after, element):

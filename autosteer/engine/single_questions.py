@@ -40,7 +40,8 @@ def sample_story(
     element: str, number: int, n: int, *, seed: int, type: Names, difficulty: Levels, packs: Folders
 ) -> list[Question]:
     """For its author, so it may be of any pool or type."""
-    entry, kinds = load_catalog(packs).entry(element), Kinds.of(type, difficulty, None)
+    kinds = Kinds.of(type, difficulty, None)
+    (entry,) = entries_with(kinds, [load_catalog(packs).entry(element)])
     if number not in (numbers := [story.number for story in entry.stories]):
         raise AutosteerError(f"{element} has no story {number}; choose from {', '.join(map(str, numbers))}")
     told = [

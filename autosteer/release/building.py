@@ -137,14 +137,16 @@ def build(
 
 
 def _changed(stage: Staging, before: Manifest, rebuilt: Manifest) -> str:
-    """Files that are damaged or new have nothing to be compared with, so their questions count as added."""
     counts: Counter[str] = Counter()
+    damaged = []
     for name, record in rebuilt.items():
-        if name not in before or mismatched_files(stage.folder, name, before[name]):
+        if name not in before:
             counts["added"] += sum(split.questions for split in record.splits.values())
+        elif mismatched_files(stage.folder, name, before[name]):
+            damaged.append(name)
         elif dataset_digest({name: record}) != dataset_digest({name: before[name]}):
             counts.update(change.kind for change in changes(stage.folder, stage.new, name))
-    return in_words(counts)
+    return in_words(counts) + (f", leaving aside {', '.join(damaged)}, whose files were damaged" if damaged else "")
 
 
 def _keep_halves_apart(

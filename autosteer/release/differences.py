@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from autosteer.engine.errors import AutosteerError
+from autosteer.release.manifest import data_files, read_manifest
 from autosteer.release.reading import SPLITS, Row, group_parts, read_rows
 
 # Each kind of change, and how a count of them reads.
@@ -36,6 +38,13 @@ def changes(old: Path, new: Path, element: str) -> Iterator[Change]:
         for before, after in _paired(olds, news, shared):
             if kind := _kind(before, after):
                 yield Change(element, split, kind, *(rows[0]["base_id"] if rows else None for rows in (before, after)))
+
+
+def expect_whole(folder: Path) -> None:
+    """A lost file would pass for questions that were dropped."""
+    for name in data_files(read_manifest(folder) or {}):
+        if not (folder / name).is_file():
+            raise AutosteerError(f"{folder / name} is in the manifest but is missing; build the dataset again")
 
 
 def in_words(counts: Counter[str]) -> str:

@@ -125,7 +125,7 @@ class Push:
             replaced=[n for n, record in remote.manifest.items() if n in self._manifest and not is_current(n, record)],
             removed=[name for name in remote.manifest if name not in self._manifest],
             missing_documents=[name for name in DOCUMENTS if name not in remote.files],
-            changed_documents=[CARD] if remote.card and self._card.over(remote.card) != remote.card else [],
+            changed_documents=[CARD] if remote.card and self._card.over(remote.card).text != remote.card.text else [],
         )
 
     def _refuse_conflicts(self) -> None:

@@ -43,8 +43,26 @@ def test_a_card_of_the_first_release_keeps_its_edits_and_nothing_else(tmp_path, 
     assert DatasetCard(rebuild(old)).text == DatasetCard(edit(rebuild(cardless))).text
 
 
-def test_a_reworded_line_stays_beside_ours_if_that_changes_too():
-    assert with_edits("A\n20 rows\nB", "A\n10 fine rows\nB", hashes("A\n10 rows\nB")) == "A\n10 fine rows\n20 rows\nB"
+@pytest.mark.parametrize(
+    ("base", "mine", "fresh", "merged"),
+    [
+        ("10 rows\nin all", "Ten rows", "20 rows\nin all", "Ten rows\n\n20 rows\nin all"),
+        ("```\na 1\n```", "```\na 1 -x\n```", "```\na 2\n```", "```\na 1 -x\n```\n\n```\na 2\n```"),
+        ("Note.\n\nEnd.", "Note.\n\nEnd.\n\nNote.", "Note.\n\nEnd.", "Note.\n\nEnd.\n\nNote."),
+        ("One\ntwo", "One  \ntwo", "One\ntwo", "One  \ntwo"),
+        ("| a |\n\n# End", "| a |\n\nMine.\n\n# End", "| a |\n| b |\n\n# End", "| a |\n| b |\n\nMine.\n\n# End"),
+    ],
+)
+def test_blocks_stay_whole(base, mine, fresh, merged):
+    assert with_edits(fresh, mine, hashes(base)) == merged
+
+
+def test_the_header_keeps_comments_and_spelling(dataset):
+    card, mine = dataset / "README.md", "language:\n- no  # Norwegian\nversion: 1.10\n"
+    text = card.read_text(encoding="utf-8").replace("language:\n- en\n", mine)
+    card.write_text(text.replace("configs:", "# approved\nconfigs:"), encoding="utf-8")
+    rebuild(dataset)
+    assert [rebuild(dataset).count(line) for line in (*mine.splitlines(), "# approved")] == [1] * 4
 
 
 def test_a_broken_header_stops_a_build_before_it_changes_anything(dataset):

@@ -53,3 +53,10 @@ def test_no_key_of_the_first_release_has_changed(tmp_path):
 
 def test_a_folder_that_is_no_dataset_is_named(dataset, tmp_path):
     assert "is not a dataset" in error_line(cli("diff", dataset, tmp_path))
+
+
+def test_a_lost_file_is_not_taken_for_a_change(dataset):
+    (dataset / "data/bayes_rule/few_shot.parquet").unlink()
+    assert "few_shot.parquet is in the manifest but is missing" in error_line(cli("diff", dataset, dataset))
+    rebuilt = cli("build", "--element", "bayes_rule", "--per-cell", "1", "--floor", "0", "--out", dataset)
+    assert "no question changed, leaving aside bayes_rule" in rebuilt.stderr
