@@ -85,6 +85,10 @@ class NonDistortionaryTaxes(AnswerElement[Problem]):
     def draw(self, rng: Rng, brief: Brief) -> Problem:
         return (draw_menu, draw_plant, draw_industry)[brief.level - 1](rng, brief)
 
+    def suits_story(self, problem: Problem, brief: Brief) -> bool:
+        """A key that stands in the table could be copied."""
+        return not isinstance(problem, Industry) or all(problem.answer not in firm for firm in problem.firms)
+
     def solve(self, problem: Problem) -> Fraction:
         """Sorts the bases into fixed and adjustable, or takes the area between price and marginal cost."""
         return settled(problem.answer, 0)

@@ -5,7 +5,7 @@ import pytest
 
 from elements.micro._markets import Line
 from elements.taxes._tax_bases import Base, Firm, Industry, Levy, Menu, Plant
-from tests.support.elements import agreed_key
+from tests.support.elements import agreed_key, element
 
 
 def key(problem):
@@ -32,3 +32,8 @@ def test_the_loss_saved_stops_at_the_capacity(capacity, saved):
 def test_the_weakest_firm_limits_the_fee_whatever_the_debts(loan):
     firms = Firm(1000, 40, 10_000, loan), Firm(3000, 60, 45_000, 0), Firm(2000, 50, 20_000, loan)
     assert key(Industry(100, firms)) == 15_000
+
+
+def test_a_key_that_stands_in_the_table_is_passed_over():
+    industries = (Industry(100, (Firm(4000, 50, overhead, 3000),)) for overhead in (50_000, 60_000))
+    assert [element("non_distortionary_taxes").suits_story(each, None) for each in industries] == [False, True]
