@@ -1,12 +1,10 @@
 """Sibling answers, which are the options of the advanced elements, and what is demanded of them."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 
 from autosteer.element import Exact, Rng, places, require
 
-# As a share of the last digit. Sound working at a slightly finer precision then rounds as the key does.
-_CLEAR_OF_HALFWAY = Fraction(1, 20)
+from .micro._reals import settled
 
 
 def other_steps(rng: Rng) -> list[int]:
@@ -17,9 +15,6 @@ def other_steps(rng: Rng) -> list[int]:
 
 def require_told_apart(siblings: Sequence[Exact], shortcuts: Iterable[Exact] = (), decimals: int = 0) -> None:
     """At the stated precision each rounds clearly, and equals neither another nor what a heuristic gives."""
-    for value in siblings:
-        from_halfway = abs(Fraction(value) * 10**decimals % 1 - Fraction(1, 2))
-        require(from_halfway >= _CLEAR_OF_HALFWAY, "an answer is nearly halfway between two roundings")
-    printed = {places(value, decimals) for value in siblings}
+    printed = {places(settled(value, decimals), decimals) for value in siblings}
     require(len(printed) == len(siblings), "two options are equal")
     require(printed.isdisjoint(places(value, decimals) for value in shortcuts), "a heuristic gives an option")

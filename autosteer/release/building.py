@@ -1,6 +1,5 @@
 """Builds a dataset: plans, fills, drops repeats, writes the files and installs them."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -20,7 +19,6 @@ from autosteer.release.batches import BATCH_SIZE, Batch, fill_batches, sources_o
 from autosteer.release.card import card_body, card_header
 from autosteer.release.checkpoints import LARGE_BUILD, Checkpoints
 from autosteer.release.descriptions import ElementInfo, describe, stored_descriptions
-from autosteer.release.differences import changes, in_words
 from autosteer.release.documents import element_documents
 from autosteer.release.folder import Staging, staging
 from autosteer.release.manifest import (
@@ -29,12 +27,12 @@ from autosteer.release.manifest import (
     ElementRecord,
     Manifest,
     data_files,
-    dataset_digest,
     manifest_text,
     mismatched_files,
     read_manifest,
 )
 from autosteer.release.reading import data_file, dataset_folders
+from autosteer.release.rebuilds import changes_in_words, keep_halves_apart
 from autosteer.release.recipe import PRIVATE_SEEDS, Recipe
 from autosteer.release.repeats import stored_fingerprints
 from autosteer.release.sources import benchmark_folder
@@ -111,7 +109,7 @@ def build(
     jobs = [_job(e, replace(Recipe.of(e, **chosen), kinds=kinds), excluded) for e in map(catalog.entry, names)]
     with staging(Path(out), progress.note) as stage:
         before, old_card = read_manifest(stage.folder) or {}, read_card(stage.folder)
-        _keep_halves_apart(out, before, names, kinds.stories, progress)
+        keep_halves_apart(out, before, names, kinds.stories, progress.note)
         if jobs[0].recipe.seed < PRIVATE_SEEDS and any(before[name].seed is None for name in names if name in before):
             progress.note(f"Replacing private questions in {out} with public ones. Their own seed rebuilds them.")
         jobs += _repairs(stage.folder, {n: r for n, r in before.items() if n not in names}, catalog, progress)
@@ -129,42 +127,11 @@ def build(
         for name, text in (*documents.items(), (CARD, (card.after(old_card) if old_card else card).text)):
             (stage.new / name).write_text(text, encoding="utf-8", newline="")
         stale = sorted(set(data_files(before)) - set(data_files(after)))
-        changed = _changed(stage, before, records) if before and _progress else None
+        changed = changes_in_words(stage, before, records) if before and _progress else None
         stage.install([*documents, *data_files(records), CARD], stale)
     if changed:
         progress.note(f"Since the last build in {out}: {changed}.")
     return [report for _, report in built]
-
-
-def _changed(stage: Staging, before: Manifest, rebuilt: Manifest) -> str:
-    counts: Counter[str] = Counter()
-    damaged = []
-    for name, record in rebuilt.items():
-        if name not in before:
-            counts["added"] += sum(split.questions for split in record.splits.values())
-        elif mismatched_files(stage.folder, name, before[name]):
-            damaged.append(name)
-        elif dataset_digest({name: record}) != dataset_digest({name: before[name]}):
-            counts.update(change.kind for change in changes(stage.folder, stage.new, name))
-    return in_words(counts) + (f", leaving aside {', '.join(damaged)}, whose files were damaged" if damaged else "")
-
-
-def _keep_halves_apart(
-    out: Folder, before: Manifest, names: Sequence[str], half: str | None, progress: Progress
-) -> None:
-    """Replacing the other half would lose it, and joining it would put test stories among the training data."""
-    unlike = {name: record.stories for name, record in before.items() if record.stories != half}
-    if half and (other := next(filter(None, unlike.values()), None)):
-        raise AutosteerError(
-            f"{out} holds the {other} stories; build the {half} stories into another folder, with --out"
-        )
-    wanted = f"the {half} stories" if half else "all stories"
-    for held in dict.fromkeys(unlike.values()):
-        found = f"the {held} stories" if held else "all stories"
-        if any(unlike.get(name, half) == held for name in names):
-            progress.note(f"Replacing questions from {found} in {out} with questions from {wanted}.")
-        if any(stories == held and name not in names for name, stories in unlike.items()):
-            progress.note(f"{out} keeps other elements, whose questions are from {found}.")
 
 
 def default_out(catalog: Catalog, elements: Sequence[str], benchmark: Names) -> str:

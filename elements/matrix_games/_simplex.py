@@ -23,16 +23,22 @@ def maximise(objective: Numbers, constraints: Sequence[Numbers], limits: Numbers
     while gainful := [variable for column, variable in enumerate(outside) if tableau[-1][column] < 0]:
         entering = outside.index(min(gainful))
         leaving = _leaving(tableau, basis, entering)
-        pivot_row, pivot = tableau[leaving], tableau[leaving][entering]
-        for row in tableau:
-            if row is not pivot_row:
-                factor = row[entering]
-                for column, other in enumerate(pivot_row):
-                    row[column] = (pivot * row[column] - factor * other) // scale
-                row[entering] = -factor
-        pivot_row[entering], scale = scale, pivot
+        scale = pivot(tableau, leaving, entering, scale)
         basis[leaving], outside[entering] = outside[entering], basis[leaving]
     return tuple(Fraction(tableau[basis.index(x)][-1] if x in basis else 0, scale) for x in range(size))
+
+
+def pivot(tableau: list[list[int]], row: int, column: int, divisor: int) -> int:
+    """Exchanges two variables in place. Entries are numerators over `divisor`, and it returns their new divisor."""
+    chosen = tableau[row]
+    entry = chosen[column]
+    for at, other in enumerate(tableau):
+        if at != row:
+            factor = other[column]
+            tableau[at] = [(own * entry - factor * each) // divisor for own, each in zip(other, chosen, strict=True)]
+            tableau[at][column] = -factor
+    chosen[column] = divisor
+    return entry
 
 
 def _leaving(tableau: list[list[int]], basis: list[int], entering: int) -> int:

@@ -102,18 +102,6 @@ def best_bundle(utility: OfTwo, prices: Sequence[SupportsFloat], income: Support
     return bought(peak(lambda share: utility(*bought(share)), 0, 1))
 
 
-def least_spending(utility: OfTwo, prices: Sequence[SupportsFloat], target: SupportsFloat) -> float:
-    """The income whose best bundle just reaches the target. That bundle is the cheapest."""
-
-    def surplus(income: float) -> float:
-        return utility(*best_bundle(utility, prices, income)) - float(target)
-
-    enough = 1.0
-    while surplus(enough) < 0:
-        enough *= 8
-    return root(surplus, enough / 8 if enough > 1 else _NOISE, enough)
-
-
 def measured(value: float | Fraction, decimals: int | None = None) -> Fraction:
     """To so many decimals, or else to three figures."""
     exact = Fraction(value if abs(float(value)) > _NOISE else 0)

@@ -57,9 +57,3 @@ def equilibrium(demand: Line, supply: Line, tax: Exact = 0) -> Trade:
 def total_surplus(demand: Line, supply: Line, quantity: Exact) -> Fraction:
     """The area between the curves, up to the quantity."""
     return quantity * (demand.price(Fraction(quantity, 2)) - supply.price(Fraction(quantity, 2)))
-
-
-def deadweight_loss(demand: Line, supply: Line, quantity: Exact) -> Fraction:
-    """Of trading this quantity in place of the efficient one."""
-    efficient = equilibrium(demand, supply).quantity
-    return (efficient - quantity) * (demand.price(quantity) - supply.price(quantity)) / 2

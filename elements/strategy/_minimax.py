@@ -5,6 +5,8 @@ from fractions import Fraction
 
 from autosteer.element import require
 
+from ..matrix_games._simplex import pivot
+
 Payoffs = Sequence[Sequence[int]]
 Mix = list[Fraction]
 
@@ -25,7 +27,7 @@ def equilibrium(payoffs: Payoffs) -> tuple[Mix, Mix]:
             (Fraction(row[-1], row[column]), basic[at], at) for at, row in enumerate(tableau[:-1]) if row[column] > 0
         )
         *_, leaving = min(limits)
-        divisor = _pivot(tableau, leaving, column, divisor)
+        divisor = pivot(tableau, leaving, column, divisor)
         basic[leaving], outside[column] = outside[column], basic[leaving]
     *prices, total = tableau[-1]
     levels = [row[-1] for row in tableau[:-1]]
@@ -44,20 +46,7 @@ def equalizer(payoffs: Payoffs) -> Mix:
         usable = [row for row in range(column, len(tableau)) if tableau[row][column]]
         require(bool(usable), "the payoffs are linearly dependent")
         tableau[column], tableau[usable[0]] = tableau[usable[0]], tableau[column]
-        divisor = _pivot(tableau, column, column, divisor)
+        divisor = pivot(tableau, column, column, divisor)
     total = sum(row[-1] for row in tableau)
     require(total != 0, "no weights equalize the rows")
     return [Fraction(row[-1], total) for row in tableau]
-
-
-def _pivot(tableau: list[list[int]], row: int, column: int, divisor: int) -> int:
-    """Exchanges two variables in place. Entries are numerators over `divisor`, and it returns their new divisor."""
-    chosen = tableau[row]
-    pivot = chosen[column]
-    for at, other in enumerate(tableau):
-        if at != row:
-            factor = other[column]
-            tableau[at] = [(own * pivot - factor * each) // divisor for own, each in zip(other, chosen, strict=True)]
-            tableau[at][column] = -factor
-    chosen[column] = divisor
-    return pivot

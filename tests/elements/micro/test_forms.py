@@ -88,7 +88,6 @@ def test_the_cheapest_bundle_is_dual_to_demand(form, prices, income):
     bundle = form.demand(prices, income)
     target = form.value(bundle)
     assert list(map(float, form.cheapest(prices, target))) == close(bundle)
-    assert [_check.least_spending(_check.of_two(form), prices, target)] == close([income])
 
 
 def test_ties_and_kinks_are_drawn_again():

@@ -6,7 +6,7 @@ from autosteer.element import Redraw
 from elements.micro import _check
 from elements.micro._firms import Cost, best_inputs, short_run
 from elements.micro._forms import CobbDouglas
-from elements.micro._markets import Line, deadweight_loss, equilibrium, total_surplus
+from elements.micro._markets import Line, equilibrium, total_surplus
 
 DEMAND, SUPPLY = Line(F(30), F(-4)), Line(F(5), F(6))
 CUBIC = Cost(F(40), F(30), F(-6), F(1))
@@ -22,7 +22,7 @@ def test_a_textbook_market_with_and_without_a_tax():
     assert equilibrium(DEMAND, SUPPLY) == (60, 15, 15)
     assert (DEMAND.surplus(15), SUPPLY.surplus(15), total_surplus(DEMAND, SUPPLY, 60)) == (450, 300, 750)
     assert equilibrium(DEMAND, SUPPLY, 5) == (48, 18, 13)
-    assert deadweight_loss(DEMAND, SUPPLY, 48) == 30
+    assert total_surplus(DEMAND, SUPPLY, 48) == 720
     assert _check.area(_check.of_one(DEMAND), 15, 30) == pytest.approx(450)
 
 
