@@ -108,10 +108,13 @@ class DiminishingMarginalProduct(AnswerElement[Problem]):
         return _check.measured(marginal(onset) if problem.capital else onset)
 
     def distractors(self, problem: Problem, rng: Rng) -> list[tuple[str, Fraction]]:
+        """Rounded as the key is. At level 1 the ratio is fixed, so nothing else would hide the difference."""
         lures = {"average_for_marginal": problem.by_averages}
         if isinstance(problem, Records):
-            return RatioLadder(16).around(problem.answer, {**lures, "step_ends": problem.by_ends}, rng)
-        return (RatioLadder(14) if problem.capital else RatioLadder(23, _ONSETS)).around(problem.answer, lures, rng)
+            ladder, lures["step_ends"] = RatioLadder(16), problem.by_ends
+        else:
+            ladder = RatioLadder(14) if problem.capital else RatioLadder(23, _ONSETS)
+        return [(mistake, settled(value)) for mistake, value in ladder.around(problem.answer, lures, rng)]
 
     def rules_of_thumb(self, type: str, level: int) -> Sequence[RuleOfThumb[Problem]]:
         own = [(early_onset,), (twice_the_start,), (below_last_step, same_drop_again)][level - 1]
