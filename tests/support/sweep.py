@@ -7,8 +7,6 @@ rest. A run that names its tests, by path or with `-k`, leaves none out.
 import subprocess
 from pathlib import Path
 
-from autosteer.engine.catalog import load_catalog
-
 ALWAYS = {"bayes_rule", "mrs_utility", "voting_power"}
 
 
@@ -33,6 +31,9 @@ def changed_files(root):
 
 
 def untouched(changed):
+    # The comparisons with other libraries load this file without the engine's dependencies.
+    from autosteer.engine.catalog import load_catalog
+
     catalog = load_catalog()
     names = {
         part
