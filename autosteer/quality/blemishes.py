@@ -14,7 +14,8 @@ _IN_ANY_TEXT = {
     "a subject as an object": r"\b(?:to|with|from|by|of|at|gives|offers|pays|tells|asks|costs) (?:I|he|she|they)\b",
     "a wrong article": r"\b[Aa] (?:[aei]\w\w|o(?!n[ec])\w\w|\$?8|\$?1[18]\b(?![.,]\d))"
     r"|\b[Aa]n [bcdfgjklmnpqrstvwyz][a-z]",
-    "a plural after 1": r"(?<![\d.,$/-])(?<![a-z] )\b1 (?:[a-z]+[^sui\W]s)\b"
+    # The last term of a formula is no count.
+    "a plural after 1": r"(?<![\d.,$/-])(?<![a-z] )(?<!\S [+-] )\b1 (?:[a-z]+[^sui\W]s)\b"
     r"|(?<![\d.,$/-])\b1 (?:units|points|votes|voters|years|days)\b",
     "stray spacing or punctuation": r"\w [.,;?](?!\d)|[,;]{2}|(?<!\.)\.\.(?!\.)|,\.|\( | \)",
     "a sentence that starts in lower case": r"(?<!\b[ap]\.m)(?<!e\.g)(?<!i\.e)[.?] [a-z]{2,}\b",

@@ -4,7 +4,7 @@ macros:
   ces(): "Q = {{ problem.formula(letters) }}"
   by(change): "{{ (change if change > 0 else -change)|percent }}"
   move(which): "{{ 'rises' if changes[which] > 0 else 'falls' }} by {{ by(changes[which]) }}"
-  one_move(): "{% set which = 0 if changes[0] else 1 %}{{ rates[which] }} {{ move(which) }}, while {{ rates[1 - which] }} {{ stays }}"
+  one_move(): "{% set which = 0 if changes[0] else 1 %}{{ rates[which] }} {{ move(which) }}, while {{ rates[1 - which] }} {{ move(1 - which) if changes[1 - which] else stays }}"
   both_moves(): "{{ rates[0] }} {{ move(0) }} and {{ rates[1] }} {{ move(1) }}"
   books(): >-
     {{ table(["", years[0], years[1]], [

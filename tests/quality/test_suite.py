@@ -3,6 +3,7 @@
 import pytest
 
 from autosteer.engine.catalog import load_catalog
+from autosteer.quality.blemishes import blemishes
 from autosteer.quality.suite import Depth, check_element
 from tests.support.commands import cli
 from tests.support.toy_pack import make_pack
@@ -105,3 +106,7 @@ def test_routes_that_share_a_cached_property_are_found(tmp_path):
     )
     warnings = check_element(load_catalog(make_pack(tmp_path, *edits)).entry("toy"), SHALLOW).warnings
     assert ["Order.each" in warning for warning in warnings] == [False, True]
+
+
+def test_the_last_term_of_a_formula_is_no_count():
+    assert [len(list(blemishes(text))) for text in ("It is 2w + 1 hours.", "Used:\n- 1 hours")] == [0, 1]
