@@ -9,7 +9,7 @@ types:
 
       The exchange would take no time or effort and carry no fee, and {{ last_chance }}. <Name> <is> sure of the
       quality of everything involved, and <cares> only about the final combination of goods and money.
-      Use your own judgment of what the goods are worth. Should <name> accept?
+      Should <name> accept?
     option:
       trade: "Yes, accepting is strictly better"
       keep: "No, declining is strictly better"
