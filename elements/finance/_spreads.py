@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from autosteer.element import Brief, Exact, Rng, require, sig
+from autosteer.element import Brief, Exact, Rng, require
 
 from ..micro._forms import Pair
-from ..micro._reals import to_step
+from ..micro._reals import to_figures, to_step
 
 # Keys are spread evenly over these, and every option must lie within them, so that none is likelier for its size.
 RETURNS = Fraction(1, 100), Fraction(14, 100)
@@ -100,8 +100,7 @@ def _rounded(value: Fraction, parts: int) -> Fraction:
 
 
 def _figures(value: Fraction, count: int) -> int:
-    units, decimals = sig(value, count)
-    return int(units / Fraction(10) ** decimals)
+    return int(to_figures(value, count))
 
 
 def _anywhere(rng: Rng, bounds: Pair) -> Fraction:

@@ -1,9 +1,10 @@
 """Evenly spaced options, one of which can be a typical mistake."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from autosteer.element import Exact, Rng, require
+from autosteer.element import Exact, Rng, nearest, require
 
 
 class Lure(NamedTuple):
@@ -34,3 +35,8 @@ class Ladder(NamedTuple):
             for rung in range(-place, 4 - place)
             if rung
         ]
+
+
+def middle_option(problem: object, options: Sequence[Exact]) -> list[Exact]:
+    """Takes the option nearest to the mean of the options."""
+    return nearest(options, Fraction(sum(options), len(options)))

@@ -1,10 +1,10 @@
 """Options in equal ratios, for positive keys whose typical mistakes are off by a factor."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from autosteer.element import Exact, Rng, nearest, require
+from autosteer.element import Exact, Rng, require
 
 from ..micro._reals import ln, power, to_figures, to_step
 
@@ -60,8 +60,3 @@ def percentage(rng: Rng, low: int, high: int, step: int = 1) -> Fraction:
 def coefficient(value: Exact) -> Fraction:
     """As a fitted formula would give it: two figures, and at most four decimals."""
     return to_step(to_figures(value, 2), Fraction(1, 10**4))
-
-
-def middle_option(problem: object, options: Sequence[Exact]) -> list[Exact]:
-    """Takes the option nearest to the mean of the options."""
-    return nearest(options, Fraction(sum(options), len(options)))

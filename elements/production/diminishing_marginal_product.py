@@ -6,8 +6,9 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 
 from ..micro import _check
 from ..micro._reals import settled
+from ..micro._rungs import middle_option
 from ._plants import Cubic, Records
-from ._ratio_rungs import SLIP, RatioLadder, coefficient, middle_option, percentage, spread
+from ._ratio_rungs import SLIP, RatioLadder, coefficient, percentage, spread
 
 Problem = Cubic | Records
 _ONSETS = 10, 60  # hours of labor a day; beyond that, the last coefficient would have one figure

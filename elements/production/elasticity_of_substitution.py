@@ -6,8 +6,9 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, apa
 from ..micro import _check
 from ..micro._forms import ZERO, Ces, Pair
 from ..micro._reals import power, settled, to_step
+from ..micro._rungs import middle_option
 from ._input_mix import Accounts, PriceMove
-from ._ratio_rungs import SLIP, RatioLadder, middle_option, percentage, spread
+from ._ratio_rungs import SLIP, RatioLadder, percentage, spread
 
 Problem = PriceMove | Accounts
 # Between -1 and 0, the classic mistake moves the mix the right way, so the direction alone doesn't expose it.

@@ -8,8 +8,9 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 from ..micro import _check
 from ..micro._forms import CobbDouglas
 from ..micro._reals import settled, to_step
+from ..micro._rungs import middle_option
 from ._crews import PerWorker, Routine, Technology, measured_output
-from ._ratio_rungs import SLIP, coefficient, middle_option, percentage, stepped
+from ._ratio_rungs import SLIP, coefficient, percentage, stepped
 
 # Between options, as percentages. The average product is then one, two or three steps from the key about equally often.
 _RATIOS = {CobbDouglas: (113, 116), PerWorker: (104, 107), Routine: (107, 110)}

@@ -8,7 +8,8 @@ from ..micro import _check
 from ..micro._curves import Quadratic
 from ..micro._forms import Ces, CobbDouglas
 from ..micro._reals import settled, to_step
-from ._ratio_rungs import SLIP, RatioLadder, coefficient, middle_option, percentage, spread
+from ..micro._rungs import middle_option
+from ._ratio_rungs import SLIP, RatioLadder, coefficient, percentage, spread
 from ._responses import Point, Trials
 
 Problem = Point | Trials

@@ -7,7 +7,8 @@ from autosteer.element import AnswerElement, Brief, Exact, Rng, RuleOfThumb, nea
 from ..micro import _check
 from ..micro._forms import CobbDouglas
 from ..micro._reals import power, settled, to_step
-from ._ratio_rungs import SLIP, RatioLadder, middle_option, percentage
+from ..micro._rungs import middle_option
+from ._ratio_rungs import SLIP, RatioLadder, percentage
 from ._scaling import Nested, Plant, Plants
 
 _DEGREES = (65, 85), (65, 85), (65, 85), (100, 100), (115, 130), (115, 130), (115, 130)

@@ -18,6 +18,7 @@ from autosteer.element import (
 from ..micro import _check
 from ..micro._forms import Ces, CobbDouglas
 from ..micro._reals import settled
+from ..micro._rungs import middle_option
 from ._margins import Mixing, OneGood, Stock, TwoGoods, mixing, one_good, two_goods
 
 
@@ -41,11 +42,6 @@ def _utility_of(problem: Stock, amounts: Sequence[float]) -> float:
 def margin_is_small(problem: Stock, options: Sequence[Exact]) -> list[Exact]:
     """Strikes out the two highest options, as marginal utility is usually below average utility."""
     return sorted(options)[:2]
-
-
-def middle_option(problem: Stock, options: Sequence[Exact]) -> list[Exact]:
-    """Takes the option nearest to the mean of the options."""
-    return nearest(options, Fraction(sum(options), len(options)))
 
 
 def scarcer_is_dearer(problem: Stock, options: Sequence[Exact]) -> Exact:
